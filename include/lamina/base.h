@@ -1,0 +1,90 @@
+/** What every other header needs: status codes, option structs and the opaque types. */
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define LAM_BEGIN_DECLS extern "C" {
+#define LAM_END_DECLS }
+#else
+#define LAM_BEGIN_DECLS
+#define LAM_END_DECLS
+#endif
+
+#ifdef __GNUC__
+#define LAM_API __attribute__((visibility("default")))
+#define LAM_NODISCARD __attribute__((warn_unused_result))
+#define LAM_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#else
+#define LAM_API
+#define LAM_NODISCARD
+#define LAM_PRINTF(string, first)
+#endif
+
+/** Makes a pointer to an option struct with `struct_size` set, as in
+ *  `LAM_DESC(lam_target_desc, .width = 800, .height = 600)`. Fields left out are zero, which means
+ *  the default. In C++20 the fields go in their declared order, and the pointer lasts until the
+ *  end of the statement. */
+#ifdef __cplusplus
+template <class T> const T *lam_desc_address(const T &desc) {
+    return &desc;
+}
+#define LAM_DESC(type, ...) lam_desc_address(type{.struct_size = sizeof(type), __VA_ARGS__})
+#else
+#define LAM_DESC(type, ...) (&(const type){.struct_size = sizeof(type), __VA_ARGS__})
+#endif
+
+/** Initializes a struct that a call fills in: `lam_frame_stats stats = LAM_INIT(lam_frame_stats);` */
+#define LAM_INIT(type) {.struct_size = sizeof(type)}
+
+LAM_BEGIN_DECLS
+
+/** The result of a call that can fail. A failed call changes nothing, sets its pointer results to
+ *  NULL and leaves a message for lam_error_message(). Any such call may give LAM_ERROR_ARGUMENT or
+ *  LAM_ERROR_MEMORY, so headers name only the other failures. */
+typedef enum lam_status {
+    LAM_OK = 0,
+    LAM_ERROR_ARGUMENT,    /**< NULL, not finite, out of range or inconsistent. */
+    LAM_ERROR_MEMORY,      /**< An allocation failed. */
+    LAM_ERROR_STATE,       /**< Not possible as things stand, such as a link that makes a cycle. */
+    LAM_ERROR_UNSUPPORTED, /**< The driver, the build or the reader lacks the feature. */
+    LAM_ERROR_DEVICE,      /**< The graphics device is missing, too old or lost. */
+    LAM_ERROR_IO,          /**< A file cannot be opened, read or written. */
+    LAM_ERROR_FORMAT,      /**< A file's content is damaged. */
+    LAM_ERROR_LIMIT,       /**< The input is past a documented limit. */
+    LAM_ERROR_CANCELLED    /**< A progress callback asked to stop. */
+} lam_status;
+
+/** Describes this thread's latest failure in UTF-8. Valid until its next failure; never NULL. */
+LAM_API const char *lam_error_message(void);
+
+/** The library's version, such as "0.1.0". */
+LAM_API const char *lam_version(void);
+
+/* Reference-counted. `_create` gives the caller one reference. `_ref` and `_unref` accept NULL. */
+typedef struct lam_array lam_array;
+typedef struct lam_environment lam_environment;
+typedef struct lam_font lam_font;
+typedef struct lam_image lam_image;
+typedef struct lam_object lam_object;
+typedef struct lam_shape lam_shape;
+typedef struct lam_structure lam_structure;
+typedef struct lam_volume lam_volume;
+
+/* One owner. `_destroy` accepts NULL, and they may be destroyed in any order. */
+typedef struct lam_context lam_context;
+typedef struct lam_driver lam_driver;
+typedef struct lam_scene lam_scene; /**< The structure manager. */
+typedef struct lam_target lam_target;
+typedef struct lam_view lam_view;
+
+/* Borrowed from their owner, or for the length of a callback. */
+typedef struct lam_builder lam_builder;
+typedef struct lam_camera lam_camera;
+typedef struct lam_selection_builder lam_selection_builder;
+
+/** Stands for "no such index" wherever an index is a uint32_t. */
+#define LAM_NONE UINT32_MAX
+
+LAM_END_DECLS

@@ -1,0 +1,42 @@
+project('lamina', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c17', 'cpp_std=c++20', 'buildtype=release', 'warning_level=3'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    '-Wformat=2', '-Wundef', '-Wcast-qual', '-Wwrite-strings', '-Wfloat-conversion',
+    '-Wno-missing-field-initializers', '-fno-math-errno', '-ffp-contract=off'),
+  language: 'c')
+
+public_include = include_directories('include')
+private_include = include_directories('.', 'include')
+
+# Each package of the core adds to these.
+core_sources = []
+core_dependencies = []
+core_libraries = []
+
+foreach package : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'prsmgr', 'selectmgr', 'ais']
+  subdir(package)
+endforeach
+
+lamina = both_libraries('lamina', core_sources,
+  include_directories: private_include,
+  dependencies: core_dependencies,
+  link_whole: core_libraries,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true)
+lamina_dep = declare_dependency(link_with: lamina, include_directories: public_include)
+
+# For tests, which may reach the hidden `lami_` functions.
+lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
+  include_directories: private_include, dependencies: core_dependencies)
+
+subdir('exchange')
+subdir('samples')
+subdir('bench')
+subdir('tests')
