@@ -11,6 +11,9 @@ add_project_arguments(
     '-Wno-missing-field-initializers', '-fno-math-errno', '-ffp-contract=off'),
   language: 'c')
 
+add_project_arguments('-DLAMI_VERSION="@0@"'.format(meson.project_version()), language: 'c')
+math_dep = cc.find_library('m', required: false)
+
 public_include = include_directories('include')
 private_include = include_directories('.', 'include')
 
@@ -37,6 +40,8 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
   include_directories: private_include, dependencies: core_dependencies)
 
 subdir('exchange')
-subdir('samples')
+if get_option('programs').allowed()
+  subdir('samples')
+endif
 subdir('bench')
 subdir('tests')

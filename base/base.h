@@ -71,6 +71,12 @@ lam_status lami_grow(void *data_address, size_t *capacity, size_t total, size_t 
 void *lami_copy(const void *source, size_t count, size_t size);
 char *lami_copy_string(const char *text);
 
+#define LAMI_CACHE_LINE 64
+
+/* As lam_alloc(), but aligned to a cache line, which suits any SIMD load. */
+void *lami_alloc_aligned(size_t count, size_t size);
+void lami_free_aligned(void *block);
+
 typedef atomic_uint lami_refcount;
 
 static inline void lami_retain(lami_refcount *count) {

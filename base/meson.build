@@ -1,0 +1,21 @@
+core_sources += files(
+  'error.c',
+  'geometry.c',
+  'image.c',
+  'image_load.c',
+  'image_save.c',
+  'map.c',
+  'memory.c',
+  'parallel.c',
+  'platform.c',
+)
+
+# stb is compiled in, so that it uses Lamina's allocator: only its headers are needed.
+stb_headers = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
+core_dependencies += [
+  stb_headers,
+  math_dep,
+  dependency('dl'),
+  dependency('threads'),
+  dependency('zlib'),
+]

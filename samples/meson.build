@@ -1,0 +1,3 @@
+foreach folder : ['mechanism', 'annotation', 'common', 'render', 'view']
+  subdir(folder)
+endforeach

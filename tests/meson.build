@@ -1,0 +1,25 @@
+criterion_dep = dependency('criterion', include_type: 'system',
+  required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if not criterion_dep.found()
+  subdir_done()
+endif
+
+subdir('support')
+
+# Each folder declares its Criterion program, which is built as tests/test-NAME:
+#   suites += {'NAME': {'sources': files('test_this.c')}}
+# It may also give 'dependencies', 'c_args', 'depends' (programs that it runs) and 'env'.
+suites = {}
+foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes', 'context',
+                  'selection', 'annotation', 'interaction', 'exchange', 'effects', 'programs',
+                  'system']
+  subdir(folder)
+endforeach
+
+foreach name, suite : suites
+  program = executable('test-' + name, suite['sources'],
+    c_args: suite.get('c_args', []),
+    dependencies: [test_support_dep, suite.get('dependencies', [])])
+  test(name, program, args: ['--tap=-'], protocol: 'tap', timeout: 600,
+    depends: suite.get('depends', []), env: suite.get('env', {}))
+endforeach

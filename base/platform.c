@@ -1,0 +1,218 @@
+/* platform.h for POSIX systems. */
+#define _GNU_SOURCE
+#include "base/platform.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+double lam_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void *lami_library_open(const char *name) {
+    void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+    if (!library)
+        lam_fail(LAM_ERROR_DEVICE, "%s", dlerror());
+    return library;
+}
+
+lami_function lami_library_function(void *library, const char *name) {
+    const void *address = dlsym(library, name);
+    lami_function function;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+void lami_library_close(void *library) {
+    if (library)
+        dlclose(library);
+}
+
+static lam_status fail_on_file(const char *verb, const char *path) {
+    return lam_fail(LAM_ERROR_IO, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+typedef LAMI_VECTOR(char) byte_vector;
+
+static lam_status read_all(int file, const char *path, size_t limit, byte_vector *content) {
+    struct stat about;
+    if (fstat(file, &about) != 0)
+        return fail_on_file("read", path);
+    /* A pipe states no size, so it is measured as it is read. */
+    for (size_t size = (size_t)about.st_size; size <= limit;) {
+        LAMI_TRY(LAMI_RESERVE(*content, size + BUFSIZ));
+        const ssize_t got =
+            read(file, content->data + content->count, content->capacity - content->count);
+        if (got == 0)
+            return LAM_OK;
+        if (got < 0 && errno != EINTR)
+            return fail_on_file("read", path);
+        content->count += (size_t)LAMI_MAX(got, 0);
+        size = LAMI_MAX(size, content->count);
+    }
+    return lam_fail(LAM_ERROR_LIMIT, "%s is larger than %zu bytes", path, limit);
+}
+
+lam_status lami_file_read(const char *path, size_t limit, void **bytes, size_t *size) {
+    *bytes = NULL;
+    *size = 0;
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return fail_on_file("open", path);
+    byte_vector content = {0};
+    lam_status status = read_all(file, path, limit, &content);
+    close(file);
+    if (status == LAM_OK)
+        status = LAMI_PUSH(content, '\0');
+    if (status != LAM_OK) {
+        LAMI_FREE_VECTOR(content);
+        return status;
+    }
+    *bytes = content.data;
+    *size = content.count - 1;
+    return LAM_OK;
+}
+
+/* On failure errno says why. */
+static bool write_and_close(int file, const char *bytes, size_t size) {
+    if (file < 0)
+        return false;
+    while (size > 0) {
+        const ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR)
+            break;
+        bytes += LAMI_MAX(written, 0);
+        size -= (size_t)LAMI_MAX(written, 0);
+    }
+    return close(file) == 0 && size == 0;
+}
+
+/* Creates a new file in the folder of `path`, since renaming works only within a file system. */
+static int create_beside(const char *path, char name[PATH_MAX]) {
+    static atomic_uint serial;
+    const char *slash = strrchr(path, '/');
+    const int folder_length = slash ? (int)(slash - path) + 1 : 0;
+    int file;
+    do {
+        if (snprintf(name, PATH_MAX, "%.*s.lamina-%ld-%u", folder_length, path, (long)getpid(),
+                     atomic_fetch_add(&serial, 1)) >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (file < 0 && errno == EEXIST);
+    return file;
+}
+
+lam_status lami_file_replace(const char *path, const void *bytes, size_t size) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) /* A pipe or a device must stay one. */
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, size)
+                   ? LAM_OK
+                   : fail_on_file("write", path);
+    if (exists && access(path, W_OK) != 0)
+        return fail_on_file("write", path);
+
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path; /* A link stays a link. */
+    char temporary[PATH_MAX];
+    const int file = create_beside(target, temporary);
+    if (file < 0)
+        return fail_on_file("write", path);
+    if (exists)
+        fchmod(file, old.st_mode & 0777U);
+    if (write_and_close(file, bytes, size) && rename(temporary, target) == 0)
+        return LAM_OK;
+    const lam_status status = fail_on_file("write", path);
+    unlink(temporary);
+    return status;
+}
+
+unsigned lami_core_count(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (unsigned)online : 1;
+}
+
+typedef struct thread {
+    pthread_t handle;
+    void (*run)(unsigned index);
+} thread;
+
+static thread threads[LAM_MAX_THREADS];
+
+static void *enter_thread(void *argument) {
+    const thread *self = argument;
+    self->run((unsigned)(self - threads));
+    return NULL;
+}
+
+bool lami_thread_start(unsigned index, void (*run)(unsigned index)) {
+    /* The host's signal handlers must run on the host's threads. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    threads[index].run = run;
+    const int error = pthread_create(&threads[index].handle, NULL, enter_thread, &threads[index]);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error == 0;
+}
+
+void lami_thread_join(unsigned index) {
+    pthread_join(threads[index].handle, NULL);
+}
+
+void lami_thread_yield(void) {
+    sched_yield();
+}
+
+static pthread_mutex_t sleep_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t wake_signal = PTHREAD_COND_INITIALIZER;
+static atomic_uint sleeper_count;
+
+static void forget_sleepers(void) {
+    pthread_mutex_init(&sleep_lock, NULL);
+    pthread_cond_init(&wake_signal, NULL);
+    atomic_store(&sleeper_count, 0);
+}
+
+void lami_on_fork(void (*forget_threads)(void)) {
+    pthread_atfork(NULL, NULL, forget_sleepers);
+    pthread_atfork(NULL, NULL, forget_threads);
+}
+
+void lami_sleep_while(const atomic_uint *word, unsigned value) {
+    pthread_mutex_lock(&sleep_lock);
+    atomic_fetch_add(&sleeper_count, 1);
+    while (atomic_load(word) == value)
+        pthread_cond_wait(&wake_signal, &sleep_lock);
+    atomic_fetch_sub(&sleeper_count, 1);
+    pthread_mutex_unlock(&sleep_lock);
+}
+
+void lami_wake(void) {
+    if (atomic_load(&sleeper_count) == 0)
+        return;
+    /* Passing through the lock waits out a sleeper that has checked but is not yet waiting. */
+    pthread_mutex_lock(&sleep_lock);
+    pthread_mutex_unlock(&sleep_lock);
+    pthread_cond_broadcast(&wake_signal);
+}

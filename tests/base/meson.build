@@ -1,0 +1,1 @@
+suites += {'base': {'sources': files('test_map.c')}}
