@@ -1,0 +1,144 @@
+/** For driver authors: one frame, and the walk that hands over its items. All of it is read-only
+ * and valid for one redraw, and any number of threads may use it at once. */
+#pragma once
+#include <lamina/pass.h>
+#include <lamina/tables.h>
+LAM_BEGIN_DECLS
+
+/** A camera, ready to draw with: clip = projection * (rotation * (world - eye)). Subtract the eye
+ * in doubles before going to floats, as lam_viewpoint_model_view() does. Clip coordinates have y
+ * up, and a depth z/w from 1 at the near plane to 0 at the far one. */
+typedef struct lam_viewpoint {
+    lam_vec3 eye;
+    lam_transform rotation; /**< No translation. It also scales for a persistent structure. */
+    lam_matrix projection;  /**< Off-centre for a tile or a stereo eye. */
+    double z_near, z_far;
+    /** The length in eye coordinates of one physical pixel; in perspective, at a distance of 1. */
+    double pixel_size;
+    bool perspective;
+} lam_viewpoint;
+
+/** The transform from an array's float positions to eye coordinates. */
+LAM_API void lam_viewpoint_model_view(const lam_viewpoint *viewpoint, const lam_transform *model,
+                                      const lam_vec3 *array_origin, float out[3][4]);
+
+/** A light that is on, in eye coordinates. */
+typedef struct lam_frame_light {
+    uint32_t kind;      /**< A lam_light_kind, but never ambient. */
+    uint32_t shadow;    /**< Its index in the frame's `shadows`, or LAM_NONE. */
+    float color[3];     /**< Times its intensity. */
+    float direction[3]; /**< Unit; the way the light travels. */
+    float position[3];
+    float attenuation[3];
+    float cone_cosine, cone_exponent;
+} lam_frame_light;
+
+#define LAM_MAX_SHADOWS 4
+
+/** Where to draw a square shadow map from. */
+typedef struct lam_frame_shadow {
+    lam_viewpoint viewpoint; /**< Its pixel_size is that of a texel. */
+    lam_matrix eye_to_clip;  /**< From the frame's eye coordinates to the map's clip coordinates. */
+} lam_frame_shadow;
+
+typedef struct lam_frame_layer {
+    size_t struct_size;
+    lam_layer id;
+    uint32_t kinds; /**< The LAM_ITEM_ kinds that it may hold; 0 if it is empty. */
+    const lam_layer_settings *settings;
+    const lam_viewpoint *viewpoint;
+    const lam_frame_light *lights;
+    uint32_t light_count;
+    float ambient[3];
+    uint64_t structure_count;
+    /** Changes whenever a walk with `unculled` set may hand over something else. Unique in a scene.
+     */
+    uint64_t revision;
+} lam_frame_layer;
+
+/** No screen-space effect may read farther than this many pixels, so that tiles join. */
+#define LAM_EFFECT_REACH 96
+
+typedef struct lam_frame {
+    size_t struct_size;
+    /** The driver's own, NULL at first: what it keeps per scene and per view, until `release_scene`
+     *  and `release_view`. */
+    void **scene_state, **view_state;
+    const lam_table *instances, *geometries, *styles, *textures;
+
+    lam_rect viewport; /**< Within the target. Clip coordinates span it. */
+    lam_rect scissor;  /**< Within the viewport, in the target's pixels. Write nothing outside. */
+    /** The whole picture, relative to the viewport's corner: larger when this is a tile.
+     * Backgrounds, hatching and noise are fixed to it. */
+    lam_rect picture;
+    double pixel_ratio;
+    const lam_viewpoint *viewpoint;
+
+    const lam_frame_layer *const *layers; /**< In drawing order; the immediate ones are last. */
+    uint32_t layer_count, first_immediate;
+    const lam_clip_plane *clip_planes; /**< For items marked LAM_ITEM_CLIPPED. */
+    uint32_t clip_plane_count;
+    uint32_t shadow_count;
+    const lam_frame_shadow *shadows;
+
+    /** With defaults filled in, but for those of transparency and tone mapping. It has an
+     * environment if some style or the background needs one. */
+    const lam_effects *effects;
+    const lam_background *background;
+    uint32_t background_texture;    /**< The slot of its image, or LAM_NONE. */
+    float eye_to_environment[3][3]; /**< The environment has Z up. */
+
+    uint8_t color_mask; /**< Bits 0 to 3: write the target's red, green, blue and alpha. */
+    /** Only immediate layers differ from this view's frame before. A driver that kept that one need
+     *  only draw those. */
+    bool immediate_only;
+    bool keep_color, keep_depth, no_culling; /**< As in lam_view_options. */
+    bool wants_ids;                          /**< LAM_READ_INSTANCES will be asked for. */
+    bool has_passes;
+    uint8_t reserved;
+} lam_frame;
+
+/** Items of one priority, in one layer. What it points to lasts for the redraw, but for `items`. */
+typedef struct lam_batch {
+    size_t struct_size;
+    const lam_item *items; /**< Those of one structure are together, in order of group. */
+    uint32_t count;
+    int priority;
+    const lam_viewpoint *viewpoint;    /**< The walk's, unless the structure is persistent. */
+    const lam_clip_plane *clip_planes; /**< The structure's own, which cut all these items. */
+    size_t clip_plane_count;
+} lam_batch;
+
+typedef struct lam_walk {
+    size_t struct_size;
+    lam_status (*draw)(void *user, const lam_batch *batch); /**< An error ends the walk. */
+    /** Optional. Returns false if nothing in a world box, which is at least partly in view, can
+     * show. It is asked about branches of the BVH, and with `is_leaf` about single structures. */
+    bool (*is_visible)(void *user, const lam_box *box, bool is_leaf);
+    void *user;
+    /** Walks the shadow casters as seen from here, in place of the layer's own viewpoint. */
+    const lam_viewpoint *light;
+    lam_rect region;     /**< If not empty, only what may touch these pixels of the viewport. */
+    uint32_t kinds;      /**< The LAM_ITEM_ kinds wanted. Default: all. */
+    uint32_t batch_size; /**< Hand items over once there are this many. Default and limit: 256. */
+    /** Leaves frustum culling to a driver that keeps the list for as long as the layer's revision.
+     */
+    bool unculled;
+    uint8_t reserved[7];
+} lam_walk;
+
+/** Hands over a layer's items with hiding, culling, detail and persistence resolved: by rising
+ *  priority, and within one roughly near to far, or in display order without a depth test. It
+ *  allocates nothing. Adds to `structures_drawn` and `triangles` of `stats`, which may be NULL. */
+LAM_API lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
+                                  const lam_walk *walk, lam_frame_stats *stats);
+
+/** Whether the application has passes at a point; `which` is the layer or stage, or 0. */
+LAM_API bool lam_frame_has_passes(const lam_frame *frame, lam_pass_point point, int32_t which);
+
+/** Runs them, on the thread that called `draw`, over a surface that the driver's header describes.
+ */
+LAM_API lam_status lam_frame_run_passes(const lam_frame *frame, lam_pass_point point, int32_t which,
+                                        const char *surface_name, const void *surface);
+
+LAM_END_DECLS
