@@ -1,0 +1,4 @@
+subdir('context')
+subdir('selection')
+subdir('annotation')
+subdir('interaction')

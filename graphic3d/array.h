@@ -1,0 +1,39 @@
+/* The inside of an array, for the parts of graphic3d that build on one. */
+#pragma once
+#include "base/base.h"
+
+#include <lamina/tables.h>
+
+/* A label's picture at one pixel ratio. Lengths are logical pixels. */
+typedef struct lami_sprite {
+    lam_image *image; /* The caller owns this reference. */
+    float size[2];
+    float offset[2]; /* From the anchor to the centre; x right, y up. */
+} lami_sprite;
+
+/* What makes an array a text or a volume. Its maker sets it before anyone else sees the array. */
+typedef struct lami_attachment {
+    const lam_text_run *text;
+    const lam_volume_data *volume;
+    /* For a label, which is one point: replaces the sprite of the aspect that it is shown with. */
+    lam_status (*rasterize)(void *user, double pixel_ratio, lami_sprite *out);
+    void (*release)(void *user);
+    void *user;
+} lami_attachment;
+
+typedef struct lami_levels {
+    size_t count;
+    lam_level levels[8];
+} lami_levels;
+
+struct lam_array {
+    lam_array_data data;
+    lami_refcount references;
+    void *storage; /* One block for all the attributes. */
+    const lami_attachment *attachment;
+    _Atomic(lami_levels *) levels;
+    _Atomic(void *) clusters; /* Published once; one block, freed with lam_free(). */
+};
+
+/* `normal` may have any length; zero packs as +Z. */
+uint32_t lami_pack_normal(const float normal[3]);
