@@ -1,0 +1,105 @@
+/** Reads CAD and mesh files into objects: STEP, IGES, BREP, STL, OBJ, PLY, glTF, GLB and 3MF. This
+ *  is a library of its own, lamina-exchange.
+ *
+ *  Any thread may read, and several may at once. A read touches no context, so a failed one changes
+ *  no scene. One thread at a time then uses the model and its objects. */
+#pragma once
+#include <lamina/geometry.h>
+LAM_BEGIN_DECLS
+
+/** What a file held. It has one owner. */
+typedef struct lam_model lam_model;
+
+typedef struct lam_read_event {
+    size_t struct_size;
+    double fraction;   /**< From 0 to 1; it never falls. */
+    const char *stage; /**< A word or two to show, such as "Meshing". */
+} lam_read_event;
+
+/** Which other files a model may name, such as textures, buffers and linked parts. Addresses with
+ *  a scheme, such as `https:`, are never followed. */
+typedef enum lam_file_access {
+    LAM_FILES_IN_FOLDER, /**< Those in or below its own folder, once links are resolved. */
+    LAM_FILES_ANYWHERE,  /**< Any regular local file. */
+    LAM_FILES_NONE
+} lam_file_access;
+
+typedef struct lam_read_desc {
+    size_t struct_size;
+    /** Called on the reading thread, several times a second. Returning false cancels. */
+    bool (*progress)(void *user, const lam_read_event *event);
+    void *user;
+    /** An extension without its dot, in any case, such as "stl". Default: the name's. */
+    const char *format;
+    /** Where the files that a model names are looked for. Default: the file's folder; for bytes in
+     *  memory, nowhere. */
+    const char *folder;
+    /** The program that reads STEP, IGES and BREP. Default: $LAMINA_OCCT_HELPER, or the one that
+     *  came with the library. */
+    const char *helper;
+    /** How finely exact surfaces are cut into triangles, from 0.1 to 100. Default: 1, at which a
+     *  facet strays by at most 0.1% of its part's size and a circle has at least 24 sides. At 4 it
+     *  strays a quarter as far, with twice the sides. */
+    double quality;
+    /** Of all files read, once inflated and decoded. Default: 4 GiB. */
+    uint64_t max_bytes;
+    /** Of triangles, lines and points, and also of vertices, over the distinct shapes. Default: 500
+     *  million. */
+    uint64_t max_primitives;
+    uint32_t max_objects; /**< In the tree, with every instance expanded. Default: 5 million. */
+    uint32_t max_depth;   /**< Of the tree. Default: 1,000. */
+    lam_file_access files;
+    uint32_t reserved;
+} lam_read_desc;
+
+/** Reads the file at a UTF-8 path. A failure's message names the file, the place and the cause.
+ *  Errors: LAM_ERROR_IO, LAM_ERROR_FORMAT, LAM_ERROR_LIMIT, LAM_ERROR_CANCELLED, and
+ *  LAM_ERROR_UNSUPPORTED for another format, a required extension that is not read, or STEP, IGES
+ *  and BREP without the helper program. */
+LAM_API LAM_NODISCARD lam_status lam_model_read(const char *path, const lam_read_desc *desc,
+                                                lam_model **out);
+
+/** As lam_model_read(), from bytes that are needed only during the call. `name`, such as
+ *  "bracket.stl", stands for the path. */
+LAM_API LAM_NODISCARD lam_status lam_model_read_memory(const void *bytes, size_t size,
+                                                       const char *name, const lam_read_desc *desc,
+                                                       lam_model **out);
+
+/** Accepts NULL. Objects that are displayed or otherwise referenced live on. */
+LAM_API void lam_model_destroy(lam_model *model);
+
+/** The top of the tree, borrowed: a group that is named after the file and has no transform of its
+ *  own. Displaying it shows the model. Each part below it is a shape object, and instances share
+ *  their shape. */
+LAM_API lam_object *lam_model_root(const lam_model *model);
+
+typedef enum lam_up_axis { LAM_UP_Z, LAM_UP_Y } lam_up_axis;
+
+/** The model as it was read, in its file's coordinates. */
+typedef struct lam_model_info {
+    size_t struct_size;
+    const char *format; /**< "STEP", "IGES", "BREP", "STL", "OBJ", "PLY", "glTF" or "3MF". */
+    double unit;        /**< Metres per unit: 0.001 for STEP; 0 where the format does not say. */
+    lam_box box;        /**< Of all instances' vertices. */
+    uint64_t objects;   /**< Part instances; groups do not count. */
+    uint64_t shapes;    /**< Distinct shapes. */
+    /** Summed over the instances. Solids and faces are those that the file declares, so a mesh has
+     *  none; `points` are those of point clouds. */
+    uint64_t solids, faces, triangles, lines, points;
+    lam_up_axis up; /**< Y for glTF, Z for the others. */
+    uint32_t reserved;
+} lam_model_info;
+
+/** Valid while the model lives. */
+LAM_API const lam_model_info *lam_model_get_info(const lam_model *model);
+
+/** The transform that brings a model to `unit` metres per unit and to the axis `up`. Set it on the
+ *  root to show several files together. If either unit is 0, nothing is scaled. */
+LAM_API lam_transform lam_model_conversion(const lam_model *model, double unit, lam_up_axis up);
+
+/** What was left out, such as a missing texture, as UTF-8 sentences that live as long as the
+ *  model. An index out of range gives NULL. */
+LAM_API size_t lam_model_warning_count(const lam_model *model);
+LAM_API const char *lam_model_warning(const lam_model *model, size_t index);
+
+LAM_END_DECLS
