@@ -1,0 +1,169 @@
+/** Shapes: tessellated boundary representations that any geometry kernel can fill, bare meshes,
+ *  wires and point clouds.
+ *
+ *  A shape copies its input and is then immutable. Any thread may make one, and any number of
+ *  threads and objects may share it, which is all that instancing takes. */
+#pragma once
+#include <lamina/array.h>
+LAM_BEGIN_DECLS
+
+typedef enum lam_surface {
+    LAM_SURFACE_OTHER,
+    LAM_SURFACE_PLANE,    /**< Through `origin`, with the outward normal `direction`. */
+    LAM_SURFACE_CYLINDER, /**< About the axis `origin`, `direction`. */
+    LAM_SURFACE_CONE,     /**< As a cylinder; `radius` is that at `origin`. */
+    LAM_SURFACE_SPHERE,   /**< About `origin`. */
+    LAM_SURFACE_TORUS     /**< About the axis; `radius` is the major one. */
+} lam_surface;
+
+/** The faces of a shape take up all its triangles, in order. */
+typedef struct lam_face {
+    uint64_t id;
+    uint32_t first_triangle, triangle_count;
+    lam_surface surface;
+    uint32_t reserved;
+    lam_vec3 origin, direction;
+    double radius;
+    lam_color color; /**< All zero for none. */
+} lam_face;
+
+typedef enum lam_edge_class {
+    LAM_EDGE_SHARP,   /**< Two faces meet at an angle. */
+    LAM_EDGE_TANGENT, /**< Two faces meet smoothly. */
+    LAM_EDGE_SEAM,    /**< A face meets itself. */
+    LAM_EDGE_FREE     /**< The rim of an open surface, or a wire. */
+} lam_edge_class;
+
+/** A polyline of two or more of the edge points. A closed one repeats its first point. */
+typedef struct lam_edge {
+    uint64_t id;
+    uint32_t first_point, point_count;
+    lam_edge_class edge_class;
+    uint32_t face_count; /**< How many of `faces` are set: 0, 1 or 2. */
+    uint32_t faces[2];   /**< Indices. */
+    lam_vec3 center, axis;
+    double radius; /**< Above 0 for a circle or an arc, which `center` and `axis` then place. */
+} lam_edge;
+
+typedef struct lam_vertex {
+    uint64_t id;
+    lam_vec3 point;
+} lam_vertex;
+
+/** A run of faces. Solids come in order and do not overlap; faces may lie between them. */
+typedef struct lam_solid {
+    uint64_t id;
+    uint32_t first_face, face_count;
+} lam_solid;
+
+/** Triangles without faces are a bare mesh. Edges without triangles are wires. Where every id of a
+ *  kind is 0, the ids become the indices. */
+typedef struct lam_shape_desc {
+    size_t struct_size;
+    /* The mesh, as in lam_array_desc. Triangles are counter-clockwise seen from outside. */
+    size_t vertex_count;
+    const float *positions;
+    const double *double_positions;
+    const float *normals; /**< Without them, each face is smoothed. */
+    const uint8_t *colors;
+    const float *uvs;
+    size_t index_count;
+    const uint32_t *indices; /**< NULL takes the vertices in order. */
+    bool point_cloud;        /**< The vertices are points, and there is nothing else. */
+    /** In degrees, below 180. A bare mesh has an edge where it folds by more. Default: 30. */
+    double crease_angle;
+    /** Once one face has a colour, the others take this one. Default: light grey. */
+    lam_color color;
+
+    size_t solid_count; /**< Without solids, all the faces together count as one. */
+    const lam_solid *solids;
+    size_t face_count;
+    const lam_face *faces;
+    size_t edge_count;
+    const lam_edge *edges;
+    size_t edge_point_count;
+    const lam_vec3 *edge_points;
+    size_t corner_count; /**< The vertices of the topology, where edges end. */
+    const lam_vertex *corners;
+} lam_shape_desc;
+
+/** Refuses numbers that are not finite, indices and ranges out of bounds, and axes of no length.
+ *  Errors: LAM_ERROR_LIMIT past 2^31 - 1 of anything. */
+LAM_API LAM_NODISCARD lam_status lam_shape_create(const lam_shape_desc *desc, lam_shape **out);
+
+LAM_API lam_shape *lam_shape_ref(lam_shape *shape);
+LAM_API void lam_shape_unref(lam_shape *shape);
+
+typedef enum lam_shape_kind {
+    LAM_SHAPE_MESH, /**< Its topology comes from its crease angles, when first asked for. */
+    LAM_SHAPE_BREP, /**< It was given faces, or is wires alone. */
+    LAM_SHAPE_POINT_CLOUD
+} lam_shape_kind;
+
+LAM_API lam_shape_kind lam_shape_get_kind(const lam_shape *shape);
+LAM_API lam_box lam_shape_box(const lam_shape *shape);
+LAM_API size_t lam_shape_triangle_count(const lam_shape *shape);
+LAM_API double lam_shape_crease_angle(const lam_shape *shape);
+
+/** The triangles or the cloud's points, at no cost; never NULL for a shape, but empty for wires.
+ *  The shape owns the array. Face colours appear in it as vertex colours. */
+LAM_API lam_array *lam_shape_mesh(const lam_shape *shape);
+
+/** Faces, edges and corners share one run of element ids, in that order: edge `i` is element
+ *  `face_count + i`. */
+typedef struct lam_topology {
+    size_t struct_size;
+    uint32_t solid_count, face_count, edge_count, corner_count;
+    const lam_solid *solids;
+    const lam_face *faces;
+    const lam_edge *edges;
+    const lam_vertex *corners;
+    const lam_vec3 *edge_points;
+    size_t edge_point_count;
+    /** What the faces' ranges refer to, with normals and an element id for each triangle. It is
+     *  lam_shape_mesh(), but for a bare mesh, whose triangles are here sorted by face. */
+    lam_array *triangles;
+} lam_topology;
+
+/** The result lasts as long as the shape. For a bare mesh the first call finds it, in time
+ *  proportional to the mesh's size. */
+LAM_API LAM_NODISCARD lam_status lam_shape_get_topology(lam_shape *shape, const lam_topology **out);
+
+typedef enum lam_topology_kind {
+    LAM_TOPOLOGY_SOLID,
+    LAM_TOPOLOGY_FACE,
+    LAM_TOPOLOGY_EDGE,
+    LAM_TOPOLOGY_CORNER
+} lam_topology_kind;
+
+/** The index of a solid, face, edge or corner with this id, or LAM_NONE. */
+LAM_API uint32_t lam_topology_find(const lam_topology *topology, lam_topology_kind kind,
+                                   uint64_t id);
+
+/** The first four equal the lam_edge_class that they hold. */
+typedef enum lam_shape_array {
+    LAM_SHAPE_SHARP_EDGES,
+    LAM_SHAPE_TANGENT_EDGES,
+    LAM_SHAPE_SEAM_EDGES,
+    LAM_SHAPE_FREE_EDGES,
+    LAM_SHAPE_SILHOUETTES, /**< Lines with facet normals; their elements are faces. */
+    LAM_SHAPE_CORNERS
+} lam_shape_array;
+
+/** Lines or points with element ids, made when first asked for and owned by the shape. `*out` is
+ *  NULL where the shape has none. */
+LAM_API LAM_NODISCARD lam_status lam_shape_get_array(lam_shape *shape, lam_shape_array which,
+                                                     lam_array **out);
+
+typedef enum lam_closure {
+    LAM_OPEN,      /**< It has a rim, or no triangles. */
+    LAM_CLOSED,    /**< Watertight, with its front faces outside. */
+    LAM_INSIDE_OUT /**< Watertight, with its front faces inside. */
+} lam_closure;
+
+/** Whether a solid is watertight once equal positions are welded. With LAM_NONE for `solid`, the
+ *  answer is for the whole shape, and is LAM_OPEN unless all its solids agree. */
+LAM_API LAM_NODISCARD lam_status lam_shape_get_closure(lam_shape *shape, uint32_t solid,
+                                                       lam_closure *out);
+
+LAM_END_DECLS

@@ -1,0 +1,28 @@
+/* What shapes offer the rest of the library, besides their public headers. */
+#pragma once
+#include "base/base.h"
+
+#include <lamina/shape.h>
+
+/* Data that another package builds from a shape, once, and that goes when the shape does. Make it
+ * the first member of a larger struct. */
+typedef struct lami_shape_cache {
+    void (*release)(struct lami_shape_cache *cache);
+} lami_shape_cache;
+
+#define LAMI_SHAPE_CACHE_SLOTS 3
+
+/* NULL until something is published in the slot. */
+lami_shape_cache *lami_shape_cached(const lam_shape *shape, unsigned slot);
+
+/* Returns what the slot now holds. If another thread came first, `cache` is released. */
+lami_shape_cache *lami_shape_publish(lam_shape *shape, unsigned slot, lami_shape_cache *cache);
+
+/* The topology if it costs nothing to get, or NULL. */
+const lam_topology *lami_shape_known_topology(const lam_shape *shape);
+
+/* The solid that a face belongs to, or LAM_NONE. */
+uint32_t lami_solid_of_face(const lam_topology *topology, uint32_t face);
+
+/* For lami_scene_set_simplifier(). */
+lam_status lami_simplify(lam_array *array);
