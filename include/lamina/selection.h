@@ -1,0 +1,138 @@
+/** Selections: sets of owners that are highlighted. A context has two from the start, the selection
+ *  and the hover, and any number of named ones. All are used alike, on the context's thread.
+ *
+ *  An owner leaves every set when its object is erased or removed. It stays through a change of
+ *  shape for as long as its id does, but the hover does not. */
+#pragma once
+#include <lamina/pick.h>
+LAM_BEGIN_DECLS
+
+/** Borrowed from its context. */
+typedef struct lam_selection lam_selection;
+
+LAM_API lam_selection *lam_context_selection(lam_context *context);
+
+/** Drawn in the immediate layers, so that changing it never redraws the scene. */
+LAM_API lam_selection *lam_context_hover(lam_context *context);
+
+typedef struct lam_highlight_style {
+    size_t struct_size;
+    /** Mixed into surfaces by its alpha; edges and vertices take it in full. Default: blue, and for
+     *  the hover amber. */
+    lam_color color;
+    float line_width;  /**< Of edges, in logical pixels. Default: 4. */
+    float point_size;  /**< Of vertices. Default: 11. */
+    bool show_through; /**< What other parts hide shows through them, faintly. */
+    bool invisible;    /**< Nothing is highlighted. */
+    uint8_t reserved[6];
+} lam_highlight_style;
+
+/** Adds a set. Where an owner is in several, the selection's style wins, then the latest set's.
+ *  Errors: LAM_ERROR_STATE if the name is taken; "selection" and "hover" are. */
+LAM_API LAM_NODISCARD lam_status lam_context_add_selection(lam_context *context, const char *name,
+                                                           const lam_highlight_style *style,
+                                                           lam_selection **out);
+
+/** NULL if there is none of that name. */
+LAM_API lam_selection *lam_context_find_selection(lam_context *context, const char *name);
+
+/** Ends a named set and its highlights, without calling back. Ignores the two standard sets. */
+LAM_API void lam_context_remove_selection(lam_context *context, lam_selection *selection);
+
+LAM_API const char *lam_selection_name(const lam_selection *selection);
+
+LAM_API LAM_NODISCARD lam_status lam_selection_set_style(lam_selection *selection,
+                                                         const lam_highlight_style *style);
+LAM_API LAM_NODISCARD lam_status lam_selection_get_style(const lam_selection *selection,
+                                                         lam_highlight_style *out);
+
+typedef enum lam_scheme {
+    LAM_SCHEME_REPLACE,
+    LAM_SCHEME_ADD,
+    LAM_SCHEME_REMOVE,
+    LAM_SCHEME_TOGGLE
+} lam_scheme;
+
+/** Changes the set. Repeats count once, and owners that are stale, erased or not in their shape are
+ *  skipped. */
+LAM_API LAM_NODISCARD lam_status lam_selection_apply(lam_selection *selection, lam_scheme scheme,
+                                                     const lam_owner *owners, size_t count);
+
+/** The same for one whole object. */
+LAM_API LAM_NODISCARD lam_status lam_selection_apply_object(lam_selection *selection,
+                                                            lam_scheme scheme, lam_object *object);
+LAM_API void lam_selection_clear(lam_selection *selection);
+
+LAM_API size_t lam_selection_count(const lam_selection *selection);
+LAM_API bool lam_selection_contains(const lam_selection *selection, lam_owner owner);
+
+/** Returns the count, and points `*owners` at them in the order added, until the set changes. */
+LAM_API size_t lam_selection_owners(lam_selection *selection, const lam_owner **owners);
+
+/** The box of the owners in world coordinates, tight around their vertices. */
+LAM_API LAM_NODISCARD lam_status lam_selection_get_box(lam_selection *selection, lam_box *out);
+
+/** As lam_view_fit(), for the owners where they now are. An empty set changes nothing. */
+LAM_API LAM_NODISCARD lam_status lam_selection_fit(lam_selection *selection, lam_view *view,
+                                                   double margin);
+
+/** Hides the set's objects, which leave it. */
+LAM_API LAM_NODISCARD lam_status lam_selection_hide(lam_selection *selection);
+
+/** Hides all that can be picked and is not in the set or part of something in it, but for
+ *  persistent objects. An empty set changes nothing. */
+LAM_API LAM_NODISCARD lam_status lam_selection_isolate(lam_selection *selection);
+
+/** Shows again all objects that are hidden, by these calls or any other. */
+LAM_API LAM_NODISCARD lam_status lam_context_show_all(lam_context *context);
+
+/** The net change of a batch. The lists last for the length of the callback. */
+typedef struct lam_selection_event {
+    size_t struct_size;
+    lam_context *context;
+    lam_selection *selection;
+    const lam_owner *added, *removed;
+    size_t added_count, removed_count;
+    /** The last this many of `removed` left because a new shape lacks their ids. */
+    size_t vanished_count;
+} lam_selection_event;
+
+/** Runs as the call or batch that changed the set ends. It may change the scene and any set, which
+ *  makes a further event once it has returned, but must not destroy the context. */
+typedef void lam_selection_callback(const lam_selection_event *event, void *user);
+
+LAM_API LAM_NODISCARD lam_status lam_selection_add_callback(lam_selection *selection,
+                                                            lam_selection_callback *callback,
+                                                            void *user);
+LAM_API void lam_selection_remove_callback(lam_selection *selection,
+                                           lam_selection_callback *callback, void *user);
+
+/** Between these, which nest, changes gather into one event for each set. */
+LAM_API void lam_context_begin_selection_batch(lam_context *context);
+LAM_API void lam_context_end_selection_batch(lam_context *context);
+
+/** For a pointer that has moved: picks, and makes the hit the hover. */
+LAM_API LAM_NODISCARD lam_status lam_context_hover_at(lam_context *context, lam_view *view, int x,
+                                                      int y, const lam_pick_desc *desc);
+
+/** Moves the hover by `steps` through all the owners at a pixel, hidden ones too, and wraps. */
+LAM_API LAM_NODISCARD lam_status lam_context_cycle_hover(lam_context *context, lam_view *view,
+                                                         int x, int y, const lam_pick_desc *desc,
+                                                         int steps);
+
+/** The hit that made the hover. Its object is NULL if the hover has changed since. */
+LAM_API LAM_NODISCARD lam_status lam_context_get_hovered(const lam_context *context, lam_hit *out);
+
+/** For a click: applies what is at a pixel now to the selection, or, if the hover was cycled there
+ *  and its owner is still there, that. A miss with LAM_SCHEME_REPLACE empties the selection. */
+LAM_API LAM_NODISCARD lam_status lam_context_select_at(lam_context *context, lam_view *view, int x,
+                                                       int y, const lam_pick_desc *desc,
+                                                       lam_scheme scheme);
+
+/** For a rubber band or a lasso. */
+LAM_API LAM_NODISCARD lam_status lam_context_select_region(lam_context *context, lam_view *view,
+                                                           const lam_region *region,
+                                                           const lam_pick_desc *desc,
+                                                           lam_scheme scheme);
+
+LAM_END_DECLS
