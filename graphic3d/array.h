@@ -21,9 +21,11 @@ typedef struct lami_attachment {
     void *user;
 } lami_attachment;
 
+#define LAMI_MAX_LEVELS 8
+
 typedef struct lami_levels {
     size_t count;
-    lam_level levels[8];
+    lam_level levels[LAMI_MAX_LEVELS];
 } lami_levels;
 
 struct lam_array {

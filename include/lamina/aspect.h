@@ -28,6 +28,7 @@ typedef struct lam_material {
     float occlusion_strength; /**< Default: 1. */
     lam_wrap wrap_u, wrap_v;
     bool nearest; /**< Magnify without smoothing. */
+    uint8_t reserved[3];
     lam_image *color_map, *emissive_map;
     lam_image *metallic_roughness_map, *normal_map, *occlusion_map;
 } lam_material;
@@ -90,6 +91,7 @@ typedef struct lam_aspect {
     bool cull_back_faces; /**< Otherwise both sides are drawn and lit. */
     bool ignore_vertex_colors;
     bool no_shadow; /**< Casts none. */
+    uint8_t reserved[2];
     lam_marker marker;
     lam_hatch hatch;
     float hatch_spacing;    /**< Default: 8. */
