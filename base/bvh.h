@@ -61,5 +61,5 @@ static inline bool lami_bvh_is_leaf(const lami_bvh_node *node) {
 void lami_bvh_query(const lami_bvh *bvh, bool (*test)(void *user, const lam_box *box),
                     void (*visit)(void *user, uint32_t key), void *user);
 
-/* Checks links, heights, balance and boxes; for tests. Errors: LAM_ERROR_STATE. */
+/* Checks links, heights and boxes; for tests. Errors: LAM_ERROR_STATE. */
 lam_status lami_bvh_check(const lami_bvh *bvh);

@@ -1,4 +1,7 @@
 core_sources += files(
+  'bvh.c',
+  'bvh_build.c',
+  'bvh_edit.c',
   'error.c',
   'geometry.c',
   'image.c',
@@ -8,6 +11,7 @@ core_sources += files(
   'memory.c',
   'parallel.c',
   'platform.c',
+  'sort.c',
 )
 
 # stb is compiled in, so that it uses Lamina's allocator: only its headers are needed.

@@ -1,0 +1,41 @@
+/* What the three parts of the BVH share: bvh.c, bvh_build.c and bvh_edit.c. */
+#pragma once
+#include "base/bvh.h"
+#include "base/linear.h"
+
+/* The height of a node that is on the free list, which `parent` links. */
+#define LAMI_BVH_UNUSED LAM_NONE
+
+/* Makes room for a tree of `leaf_count` leaves, and keeps the present nodes. */
+lam_status lami_bvh_reserve_nodes(lami_bvh *bvh, size_t leaf_count);
+
+/* Builds the tree anew from its leaves and its pending keys, or fails and leaves it as it was. */
+lam_status lami_bvh_rebuild(lami_bvh *bvh, lami_bvh_source *source, void *user);
+
+/* Adds or moves the leaf of a key, or removes it if `box` is NULL. Its nodes are reserved. */
+void lami_bvh_edit(lami_bvh *bvh, uint32_t key, const lam_box *box);
+
+/* The height of a perfectly balanced tree. */
+static inline uint32_t lami_bvh_least_height(uint32_t leaf_count) {
+    return leaf_count > 1 ? 32 - (uint32_t)__builtin_clz(leaf_count - 1) : 0;
+}
+
+/* Up to this height a tree is shaped by its boxes alone; above it, balance comes first. */
+static inline uint32_t lami_bvh_free_height(uint32_t leaf_count) {
+    return lami_bvh_least_height(leaf_count) + 12;
+}
+
+/* Sets an inner node's box and height from its children. */
+static inline void lami_bvh_fit(lami_bvh_node *nodes, uint32_t index) {
+    const lami_bvh_node *left = &nodes[nodes[index].child[0]];
+    const lami_bvh_node *right = &nodes[nodes[index].child[1]];
+    lam_box box = left->box;
+    lami_box_add_box(&box, &right->box);
+    nodes[index].box = box;
+    nodes[index].height = 1 + LAMI_MAX(left->height, right->height);
+}
+
+static inline bool lami_bvh_same_box(const lam_box *a, const lam_box *b) {
+    return a->min.x == b->min.x && a->min.y == b->min.y && a->min.z == b->min.z &&
+           a->max.x == b->max.x && a->max.y == b->max.y && a->max.z == b->max.z;
+}
