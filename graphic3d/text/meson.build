@@ -1,0 +1,16 @@
+default_font = get_option('font')
+foreach folder : ['truetype/dejavu', 'dejavu-sans-fonts', 'dejavu', 'TTF']
+  candidate = '/usr/share/fonts' / folder / 'DejaVuSans.ttf'
+  if default_font == '' and import('fs').is_file(candidate)
+    default_font = candidate
+  endif
+endforeach
+if default_font == ''
+  error('DejaVuSans.ttf was not found: install fonts-dejavu-core, or name a font with -Dfont=PATH')
+endif
+
+core_dependencies += dependency('freetype2', include_type: 'system')
+core_sources += files('engine.c', 'font.c', 'glyphs.c', 'layout.c', 'outline.c', 'sprite.c',
+  'text.c', 'triangles.c')
+core_sources += custom_target('default_font.c', input: default_font, output: 'default_font.c',
+  command: [find_program('embed_font.py'), '@INPUT@', '@OUTPUT@'])

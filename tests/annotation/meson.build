@@ -1,0 +1,1 @@
+suites += {'annotation': {'sources': files('test_text.c')}}

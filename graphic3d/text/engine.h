@@ -1,0 +1,27 @@
+/* One FreeType library and face for each font, so that fonts share no state. */
+#pragma once
+#include "graphic3d/text/font.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_MODULE_H
+#include FT_OUTLINE_H
+
+typedef struct lami_font_engine {
+    struct FT_MemoryRec_ memory;
+    FT_Library library;
+    FT_Face face;
+    bool starved; /* An allocation failed. FreeType does not always say so. */
+} lami_font_engine;
+
+/* Gives the font's face, and opens it if need be. */
+lam_status lami_font_face(lam_font *font, FT_Face *out);
+
+/* Turns the result of FreeType calls into a status. After a lack of memory the face is closed,
+ * since it may have dropped a table without a word. */
+lam_status lami_font_check(lam_font *font, FT_Error error);
+
+void lami_font_close(lam_font *font);
+
+/* Triangulates an outline that is in font units. */
+lam_status lami_outline_mesh(FT_Outline *outline, double units_per_em, lami_glyph_mesh *out);

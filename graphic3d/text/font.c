@@ -1,0 +1,122 @@
+/* The life of fonts. */
+#include "base/platform.h"
+#include "graphic3d/text/engine.h"
+
+#define MAX_FONT_SIZE ((size_t)256 << 20U)
+
+/* The built-in font holds no reference to itself, so nothing outlives its last user. */
+static lam_font *default_font;
+static atomic_flag default_font_busy = ATOMIC_FLAG_INIT;
+
+static void lock(atomic_flag *busy) {
+    while (atomic_flag_test_and_set_explicit(busy, memory_order_acquire))
+        lami_thread_yield();
+}
+
+static void unlock(atomic_flag *busy) {
+    atomic_flag_clear_explicit(busy, memory_order_release);
+}
+
+void lami_font_lock(lam_font *font) {
+    lock(&font->busy);
+}
+
+void lami_font_unlock(lam_font *font) {
+    unlock(&font->busy);
+}
+
+static void destroy(lam_font *font) {
+    lami_font_forget(font);
+    lami_font_close(font);
+    lam_free(font->family);
+    lam_free(font->owned_bytes);
+    lam_free(font);
+}
+
+static lam_status read_metrics(lam_font *font) {
+    FT_Face face = NULL;
+    LAMI_TRY(lami_font_face(font, &face));
+    if (!FT_IS_SCALABLE(face) || face->units_per_EM == 0)
+        return lam_fail(LAM_ERROR_FORMAT, "the font has no outlines");
+    const double em = face->units_per_EM;
+    font->ascent = face->ascender / em;
+    font->descent = -face->descender / em;
+    font->line_height = face->height / em;
+    font->family = lami_copy_string(face->family_name ? face->family_name : "");
+    return font->family ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+/* Takes `owned_bytes`, on failure too. */
+static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_font **out) {
+    lam_font *font = lam_alloc(1, sizeof *font);
+    if (!font) {
+        lam_free(owned_bytes);
+        return LAM_ERROR_MEMORY;
+    }
+    atomic_init(&font->references, 1);
+    atomic_flag_clear(&font->busy);
+    font->bytes = bytes;
+    font->size = size;
+    font->owned_bytes = owned_bytes;
+    const lam_status status = read_metrics(font);
+    if (status == LAM_OK)
+        *out = font;
+    else
+        destroy(font);
+    return status;
+}
+
+lam_status lam_font_get_default(lam_font **out) {
+    LAMI_CLEAR_RESULT(out);
+    lam_status status = LAM_OK;
+    lock(&default_font_busy);
+    if (default_font)
+        lami_retain(&default_font->references);
+    else
+        status = create(lami_default_font, lami_default_font_size, NULL, &default_font);
+    *out = default_font;
+    unlock(&default_font_busy);
+    return status;
+}
+
+lam_status lam_font_load(const char *path, lam_font **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(path);
+    void *bytes = NULL;
+    size_t size = 0;
+    LAMI_TRY(lami_file_read(path, MAX_FONT_SIZE, &bytes, &size));
+    const lam_status status = create(bytes, size, bytes, out);
+    return status == LAM_OK ? LAM_OK : lam_fail(status, "%s: %s", path, lam_error_message());
+}
+
+lam_status lam_font_decode(const void *bytes, size_t size, lam_font **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(bytes);
+    if (size > MAX_FONT_SIZE)
+        return lam_fail(LAM_ERROR_LIMIT, "the font is larger than 256 MB");
+    void *copy = lami_copy(bytes, size, 1);
+    return copy ? create(copy, size, copy, out) : LAM_ERROR_MEMORY;
+}
+
+lam_font *lam_font_ref(lam_font *font) {
+    if (font)
+        lami_retain(&font->references);
+    return font;
+}
+
+void lam_font_unref(lam_font *font) {
+    if (!font)
+        return;
+    /* Under the lock, so that the built-in font is not handed out while it is going. */
+    lock(&default_font_busy);
+    const bool last = lami_release(&font->references);
+    if (last && font == default_font)
+        default_font = NULL;
+    unlock(&default_font_busy);
+    if (last)
+        destroy(font);
+}
+
+const char *lam_font_family(const lam_font *font) {
+    return font ? font->family : NULL;
+}

@@ -1,0 +1,64 @@
+/* The inside of a font: FreeType, behind a lock and a cache of glyphs. */
+#pragma once
+#include "base/map.h"
+#include "base/polygon.h"
+
+#include <lamina/text.h>
+
+typedef struct lami_glyph {
+    uint32_t index; /* In the font; 0 is its box. */
+    float advance;  /* In ems. */
+} lami_glyph;
+
+/* Coverage, top row first, with its top left corner `left` and `top` pixels from the pen. */
+typedef struct lami_glyph_bitmap {
+    int left, top, width, height;
+    uint8_t *coverage;
+} lami_glyph_bitmap;
+
+/* Counter-clockwise triangles, in ems from the pen. */
+typedef struct lami_glyph_mesh {
+    LAMI_VECTOR(lami_point2) points;
+    lami_indices indices;
+} lami_glyph_mesh;
+
+/* Glyphs are drawn at this many positions within a pixel, so that spacing stays even. */
+enum { LAMI_GLYPH_PHASES = 4 };
+
+struct lam_font {
+    lami_refcount references;
+    atomic_flag busy;
+    const void *bytes;
+    size_t size;
+    void *owned_bytes;
+    char *family;
+    double ascent, descent, line_height; /* In ems. */
+
+    /* The rest is guarded by `busy`. */
+    struct lami_font_engine *engine;
+    lami_map glyph_of_character, bitmap_of_key, mesh_of_glyph;
+    LAMI_VECTOR(lami_glyph) glyphs;
+    LAMI_VECTOR(lami_glyph_bitmap) bitmaps;
+    LAMI_VECTOR(lami_glyph_mesh) meshes;
+    size_t bitmap_bytes;
+};
+
+/* The calls below need the lock, and what they point to lasts until the next of them. */
+void lami_font_lock(lam_font *font);
+void lami_font_unlock(lam_font *font);
+
+lam_status lami_font_glyph(lam_font *font, uint32_t character, lami_glyph *out);
+
+/* In ems. */
+lam_status lami_font_kerning(lam_font *font, uint32_t left, uint32_t right, double *out);
+
+lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em, unsigned phase,
+                            const lami_glyph_bitmap **out);
+lam_status lami_font_mesh(lam_font *font, uint32_t glyph, const lami_glyph_mesh **out);
+
+/* Frees all that is cached. */
+void lami_font_forget(lam_font *font);
+
+/* Generated at build time. */
+extern const unsigned char lami_default_font[];
+extern const size_t lami_default_font_size;
