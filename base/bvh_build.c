@@ -8,6 +8,7 @@ enum {
     BLOCK = 2048, /* Leaves that are worth a thread's while. */
     MOST_SUBTREES = 256,
     SMALLEST_RESORT = 5,
+    LOOKAHEAD = 8,
 };
 
 /* Sets apart the boxes that span most of their group, which would swell small nodes. */
@@ -20,6 +21,7 @@ typedef struct subtree {
     uint32_t node, parent;
     uint32_t first, count; /* In `items`. */
     uint32_t height_limit;
+    uint32_t task_end; /* Items from here on may be another thread's. */
     bool is_one_point; /* All the centres are the same. */
 } subtree;
 
@@ -148,7 +150,19 @@ static uint32_t find_split(const builder *b, subtree *tree) {
     return left + 1;
 }
 
+/* Sorted items point all over memory, so each leaf asks early for what later ones need. */
+static void prefetch_leaves(const builder *b, uint32_t item, uint32_t end) {
+    if (item + 2 * LOOKAHEAD >= end)
+        return;
+    const uint32_t far = lami_sort_value(b->items[item + 2 * LOOKAHEAD]);
+    __builtin_prefetch(&b->boxes[far].min.x);
+    __builtin_prefetch(&b->boxes[far].max.z);
+    __builtin_prefetch(&b->keys[far]);
+    __builtin_prefetch(&b->bvh->leaf_of_key[b->keys[lami_sort_value(b->items[item + LOOKAHEAD])]]);
+}
+
 static void write_leaf(const builder *b, const subtree *tree) {
+    prefetch_leaves(b, tree->first, tree->task_end);
     const uint32_t candidate = lami_sort_value(b->items[tree->first]);
     const uint32_t key = b->keys[candidate];
     b->bvh->nodes.data[tree->node] = (lami_bvh_node){
@@ -162,6 +176,7 @@ static void build_subtree(builder *b, subtree tree) {
         return;
     }
     if (tree.count <= b->grain && b->subtree_count < MOST_SUBTREES) {
+        tree.task_end = tree.first + tree.count;
         b->subtrees[b->subtree_count++] = tree;
         return;
     }
@@ -171,10 +186,10 @@ static void build_subtree(builder *b, subtree tree) {
     lami_bvh_node *nodes = b->bvh->nodes.data;
     nodes[tree.node] =
         (lami_bvh_node){.child = {left, right}, .parent = tree.parent, .height = NOT_FITTED};
-    build_subtree(
-        b, (subtree){left, tree.node, tree.first, split, tree.height_limit - 1, tree.is_one_point});
+    build_subtree(b, (subtree){left, tree.node, tree.first, split, tree.height_limit - 1,
+                               tree.task_end, tree.is_one_point});
     build_subtree(b, (subtree){right, tree.node, tree.first + split, tree.count - split,
-                               tree.height_limit - 1, tree.is_one_point});
+                               tree.height_limit - 1, tree.task_end, tree.is_one_point});
     if (b->grain == 0)
         lami_bvh_fit(nodes, tree.node);
 }

@@ -110,14 +110,20 @@ static int break_tie(const lami_bvh_node *left, const lami_bvh_node *right) {
     return difference != 0 ? difference < 0 : right->height < left->height;
 }
 
+/* A sibling that is too high is never chosen, since one rotation could not restore the balance. */
+static double cost_as_sibling(const lami_bvh *bvh, const lami_bvh_node *node, double cost) {
+    return node->height < lami_bvh_free_height(bvh->leaf_count) ? cost : HUGE_VAL;
+}
+
 /* Follows one path down, always to the child with the lower bound on what the box can add, and
  * keeps the cheapest sibling that it passes. Of equals the deepest wins, which spreads them. */
 static uint32_t find_sibling(const lami_bvh *bvh, const lam_box *box) {
     const lami_bvh_node *nodes = bvh->nodes.data;
     const double own_cost = cost_of(box);
     uint32_t best = bvh->root;
-    double best_cost = joint_cost(&nodes[best].box, box);
-    double growth = best_cost - cost_of(&nodes[best].box); /* Of the path so far. */
+    const double root_cost = joint_cost(&nodes[best].box, box);
+    double best_cost = cost_as_sibling(bvh, &nodes[best], root_cost);
+    double growth = root_cost - cost_of(&nodes[best].box); /* Of the path so far. */
     for (const lami_bvh_node *node = &nodes[best]; !lami_bvh_is_leaf(node);) {
         double bound[2];
         double joint[2];
@@ -131,13 +137,14 @@ static uint32_t find_sibling(const lami_bvh *bvh, const lam_box *box) {
         const int side = bound[0] == bound[1]
                              ? break_tie(&nodes[node->child[0]], &nodes[node->child[1]])
                              : bound[1] < bound[0];
-        if (joint[!side] < best_cost) {
-            best_cost = joint[!side];
-            best = node->child[!side];
-        }
-        if (!(joint[side] > best_cost)) {
-            best_cost = joint[side];
-            best = node->child[side];
+        for (int i = 0; i < 2; i++) {
+            const int candidate = i ? side : !side;
+            const double cost =
+                cost_as_sibling(bvh, &nodes[node->child[candidate]], joint[candidate]);
+            if (!(cost > best_cost)) {
+                best_cost = cost;
+                best = node->child[candidate];
+            }
         }
         if (bound[side] > best_cost)
             break;

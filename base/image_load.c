@@ -1,24 +1,50 @@
-/* Decoding, by a private copy of stb_image that allocates through Lamina and never asserts. */
+/* Decoding, by a private copy of stb_image. On its own it reads zeros for ever past the end of a
+ * file, and leaks when memory runs out. So both cases jump out of it, and its blocks are listed. */
 #include "base/image.h"
 #include "base/platform.h"
 
 #include <limits.h>
+#include <setjmp.h>
 
-enum { LARGEST_SIDE = 16384 };
+enum { LARGEST_SIDE = 16384, MOST_BLOCKS = 32 };
 
-/* stb's own reason for a failure does not always tell lack of memory from a damaged file. */
-static _Thread_local bool ran_out_of_memory;
+static _Thread_local struct {
+    const char *bytes;
+    size_t size, position;
+    void *blocks[MOST_BLOCKS];
+    jmp_buf escape;
+    lam_status failure;
+} decoder;
+
+static _Noreturn void give_up(lam_status failure) {
+    decoder.failure = failure;
+    longjmp(decoder.escape, 1);
+}
+
+/* Gives an unused entry for NULL. */
+static void **entry_of(const void *block) {
+    for (size_t i = 0; i < MOST_BLOCKS; i++)
+        if (decoder.blocks[i] == block)
+            return &decoder.blocks[i];
+    give_up(lam_fail(LAM_ERROR_LIMIT, "the image has too many parts"));
+}
 
 static void *reallocate(void *block, size_t size) {
+    void **entry = entry_of(block);
     void *moved = block ? lam_realloc(block, 1, size) : lam_alloc(1, size);
     if (!moved)
-        ran_out_of_memory = true;
-    return moved;
+        give_up(LAM_ERROR_MEMORY);
+    return *entry = moved;
+}
+
+static void release(void *block) {
+    *entry_of(block) = NULL;
+    lam_free(block);
 }
 
 #define STBI_MALLOC(size) reallocate(NULL, size)
 #define STBI_REALLOC reallocate
-#define STBI_FREE lam_free
+#define STBI_FREE release
 #define STBI_ASSERT(condition) ((void)0)
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -26,19 +52,57 @@ static void *reallocate(void *block, size_t size) {
 #define STBI_NO_STDIO
 #define STBI_FAILURE_USERMSG
 #define STB_IMAGE_STATIC
-#ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
-#endif
 /* stb declares static functions that it does not define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
 
+static void skip_bytes(void *user, int count) {
+    (void)user;
+    decoder.position += LAMI_MIN((size_t)count, decoder.size - decoder.position);
+}
+
+static int read_bytes(void *user, char *out, int count) {
+    const size_t start = decoder.position;
+    if (start == decoder.size)
+        give_up(lam_fail(LAM_ERROR_FORMAT, "the image is cut short"));
+    skip_bytes(user, count);
+    memcpy(out, decoder.bytes + start, decoder.position - start);
+    return (int)(decoder.position - start);
+}
+
+static int is_at_end(void *user) {
+    (void)user;
+    return decoder.position == decoder.size;
+}
+
 static lam_status fail_to_decode(void) {
-    if (ran_out_of_memory)
-        return lam_fail(LAM_ERROR_MEMORY, "out of memory while decoding an image");
-    const char *reason = stbi_failure_reason();
     return lam_fail(LAM_ERROR_FORMAT, "not a readable PNG, JPEG or HDR image (%s)",
-                    reason ? reason : "damaged");
+                    stbi_failure_reason() ? stbi_failure_reason() : "damaged");
+}
+
+static lam_status decode(lam_image **out) {
+    const stbi_uc *bytes = (const stbi_uc *)decoder.bytes;
+    int width;
+    int height;
+    if (!stbi_info_from_memory(bytes, (int)decoder.size, &width, &height, NULL) || width < 1 ||
+        height < 1)
+        return fail_to_decode();
+    if (width > LARGEST_SIDE || height > LARGEST_SIDE)
+        return lam_fail(LAM_ERROR_LIMIT, "the image is %d by %d pixels, and the limit is %d a side",
+                        width, height, LARGEST_SIDE);
+
+    const bool is_hdr = stbi_is_hdr_from_memory(bytes, (int)decoder.size);
+    const stbi_io_callbacks input = {read_bytes, skip_bytes, is_at_end};
+    int channels;
+    void *pixels =
+        is_hdr ? (void *)stbi_loadf_from_callbacks(&input, NULL, &width, &height, &channels, 3)
+               : (void *)stbi_load_from_callbacks(&input, NULL, &width, &height, &channels, 4);
+    if (!pixels)
+        return fail_to_decode();
+    *entry_of(pixels) = NULL;
+    return lami_image_adopt(width, height, is_hdr ? LAM_PIXEL_RGB32F : LAM_PIXEL_RGBA8, pixels,
+                            out);
 }
 
 lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out) {
@@ -46,24 +110,14 @@ lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out) {
     LAMI_NOT_NULL(bytes);
     if (size > INT_MAX)
         return lam_fail(LAM_ERROR_LIMIT, "an encoded image may take 2 GiB at most");
-    int width;
-    int height;
-    ran_out_of_memory = false;
-    if (!stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) || width < 1 || height < 1)
-        return fail_to_decode();
-    if (width > LARGEST_SIDE || height > LARGEST_SIDE)
-        return lam_fail(LAM_ERROR_LIMIT, "the image is %d by %d pixels, and the limit is %d a side",
-                        width, height, LARGEST_SIDE);
-
-    const bool is_hdr = stbi_is_hdr_from_memory(bytes, (int)size);
-    int channels;
-    void *pixels =
-        is_hdr ? (void *)stbi_loadf_from_memory(bytes, (int)size, &width, &height, &channels, 3)
-               : (void *)stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 4);
-    if (!pixels)
-        return fail_to_decode();
-    return lami_image_adopt(width, height, is_hdr ? LAM_PIXEL_RGB32F : LAM_PIXEL_RGBA8, pixels,
-                            out);
+    memset(&decoder, 0, sizeof decoder);
+    decoder.bytes = bytes;
+    decoder.size = size;
+    if (setjmp(decoder.escape) == 0)
+        decoder.failure = decode(out);
+    for (size_t i = 0; i < MOST_BLOCKS; i++)
+        lam_free(decoder.blocks[i]);
+    return decoder.failure;
 }
 
 lam_status lam_image_load(const char *path, lam_image **out) {

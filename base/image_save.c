@@ -23,6 +23,9 @@ static void free_for_zlib(void *user, void *block) {
     lam_free(block);
 }
 
+/* stb drops this block if its next allocation fails. */
+static _Thread_local unsigned char *latest_packed;
+
 /* Filtered rows of a rendering are mostly runs, which Z_RLE finds without any search. */
 static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_size, int level) {
     z_stream stream = {.zalloc = allocate_for_zlib, .zfree = free_for_zlib};
@@ -32,7 +35,7 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_si
     stream.avail_in = (uInt)size;
     stream.avail_out = (uInt)deflateBound(&stream, (uLong)size);
     unsigned char *packed = lam_realloc(NULL, stream.avail_out, 1);
-    stream.next_out = packed;
+    stream.next_out = latest_packed = packed;
     if (packed)
         deflate(&stream, Z_FINISH);
     *packed_size = (int)stream.total_out;
@@ -67,16 +70,18 @@ static void append(void *user, void *bytes, int size) {
     output *out = user;
     if (out->status == LAM_OK)
         out->status = LAMI_RESERVE(out->bytes, out->bytes.count + (size_t)size);
-    if (out->status == LAM_OK) {
+    if (out->status == LAM_OK && size > 0) {
         memcpy(out->bytes.data + out->bytes.count, bytes, (size_t)size);
         out->bytes.count += (size_t)size;
     }
 }
 
 static lam_status encode_png(const lam_image *image, output *out) {
-    return stbi_write_png_to_func(append, out, image->width, image->height, 4, image->pixels, 0)
-               ? out->status
-               : LAM_ERROR_MEMORY;
+    latest_packed = NULL;
+    if (stbi_write_png_to_func(append, out, image->width, image->height, 4, image->pixels, 0))
+        return out->status;
+    lam_free(latest_packed);
+    return LAM_ERROR_MEMORY;
 }
 
 /* JPEG has no alpha, so the image is laid over white. */

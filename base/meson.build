@@ -1,3 +1,7 @@
+# These use the public API alone, so other libraries compile them in too.
+base_helper_sources = files('helpers.c', 'map.c')
+
+core_sources += base_helper_sources
 core_sources += files(
   'bvh.c',
   'bvh_build.c',
@@ -7,7 +11,6 @@ core_sources += files(
   'image.c',
   'image_load.c',
   'image_save.c',
-  'map.c',
   'memory.c',
   'parallel.c',
   'platform.c',

@@ -151,6 +151,21 @@ unsigned lami_core_count(void) {
     return online > 0 ? (unsigned)online : 1;
 }
 
+bool lami_may_have_gpu(void) {
+#ifdef __linux__
+    /* The kernel's own drivers, NVIDIA's, Tegra's, Mali's, Adreno's, Vivante's and WSL's. */
+    static const char *const devices[] = {"/dev/dri",   "/dev/nvidiactl", "/dev/nvmap",
+                                          "/dev/mali0", "/dev/kgsl-3d0",  "/dev/galcore",
+                                          "/dev/dxg"};
+    for (size_t i = 0; i < LAMI_COUNT(devices); i++)
+        if (access(devices[i], F_OK) == 0)
+            return true;
+    return false;
+#else
+    return true;
+#endif
+}
+
 typedef struct thread {
     pthread_t handle;
     void (*run)(unsigned index);

@@ -18,6 +18,9 @@ lam_status lami_file_replace(const char *path, const void *bytes, size_t size);
 /* The cores that this process may use. */
 unsigned lami_core_count(void);
 
+/* False only if there is surely no graphics device. */
+bool lami_may_have_gpu(void);
+
 /* Starts thread number `index`, below LAM_MAX_THREADS, with all signals blocked. */
 bool lami_thread_start(unsigned index, void (*run)(unsigned index));
 void lami_thread_join(unsigned index);

@@ -1,3 +1,3 @@
-foreach folder : ['mechanism', 'annotation', 'common', 'render', 'view']
+foreach folder : ['mechanism', 'annotation', 'common', 'render', 'view', 'occt']
   subdir(folder)
 endforeach

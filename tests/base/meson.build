@@ -1,1 +1,8 @@
-suites += {'base': {'sources': files('test_map.c')}}
+suites += {'base': {'sources': files(
+  'test_bvh.c',
+  'test_geometry.c',
+  'test_image.c',
+  'test_map.c',
+  'test_runtime.c',
+  'test_sort.c',
+)}}

@@ -1,0 +1,62 @@
+/* Option structs, growing arrays and copies. They use the public API alone, so the libraries above
+ * the core compile them in too. */
+#include "base/base.h"
+
+enum { LARGEST_DESC = 4096 }; /* A larger struct_size was never set. */
+
+static lam_status read_struct_size(const void *desc, size_t *size) {
+    memcpy(size, desc, sizeof *size);
+    LAMI_REQUIRE(*size >= sizeof(size_t) && *size <= LARGEST_DESC,
+                 "struct_size is %zu: make the struct with LAM_DESC or LAM_INIT", *size);
+    return LAM_OK;
+}
+
+lam_status lami_read_desc(void *local, size_t size, const void *desc) {
+    memset(local, 0, size);
+    if (desc) {
+        size_t given;
+        LAMI_TRY(read_struct_size(desc, &given));
+        for (size_t i = size; i < given; i++)
+            if (((const unsigned char *)desc)[i] != 0)
+                return lam_fail(LAM_ERROR_UNSUPPORTED,
+                                "an option is set that Lamina %s does not know", lam_version());
+        memcpy(local, desc, LAMI_MIN(size, given));
+    }
+    memcpy(local, &size, sizeof size);
+    return LAM_OK;
+}
+
+lam_status lami_write_desc(void *out, const void *local, size_t size) {
+    LAMI_REQUIRE(out, "the struct to fill in is NULL");
+    size_t given;
+    LAMI_TRY(read_struct_size(out, &given));
+    memset(out, 0, given);
+    memcpy(out, local, LAMI_MIN(size, given));
+    memcpy(out, &given, sizeof given);
+    return LAM_OK;
+}
+
+lam_status lami_grow(void *data_address, size_t *capacity, size_t total, size_t size) {
+    if (total <= *capacity)
+        return LAM_OK;
+    const size_t wanted = LAMI_MAX(total, 2 * *capacity);
+    void *data;
+    memcpy(&data, data_address, sizeof data);
+    data = lam_realloc(data, wanted, size);
+    if (!data)
+        return LAM_ERROR_MEMORY;
+    memcpy(data_address, &data, sizeof data);
+    *capacity = wanted;
+    return LAM_OK;
+}
+
+void *lami_copy(const void *source, size_t count, size_t size) {
+    void *copy = lam_realloc(NULL, count, size);
+    if (copy && count * size > 0)
+        memcpy(copy, source, count * size);
+    return copy;
+}
+
+char *lami_copy_string(const char *text) {
+    return lami_copy(text, strlen(text) + 1, 1);
+}
