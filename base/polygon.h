@@ -32,4 +32,4 @@ lam_status lami_triangulate(const lami_polygon *polygon, lami_indices *out);
 double lami_loop_area(const lami_point2 *points, size_t count);
 
 /* By the rule of nesting. */
-bool lami_loop_is_hole(const lami_polygon *polygon, size_t loop);
+bool lami_loop_is_hole(const lami_polygon *polygon, size_t index);

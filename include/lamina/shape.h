@@ -147,7 +147,10 @@ typedef enum lam_shape_array {
     LAM_SHAPE_SEAM_EDGES,
     LAM_SHAPE_FREE_EDGES,
     LAM_SHAPE_SILHOUETTES, /**< Lines with facet normals; their elements are faces. */
-    LAM_SHAPE_CORNERS
+    LAM_SHAPE_CORNERS,
+    /** The silhouettes of the hollows of closed solids, such as bores, which show only when the
+     *  solid is seen through. LAM_SHAPE_SILHOUETTES leaves them out. */
+    LAM_SHAPE_INNER_SILHOUETTES
 } lam_shape_array;
 
 /** Lines or points with element ids, made when first asked for and owned by the shape. `*out` is
