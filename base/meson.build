@@ -14,6 +14,7 @@ core_sources += files(
   'memory.c',
   'parallel.c',
   'platform.c',
+  'polygon.c',
   'sort.c',
 )
 
