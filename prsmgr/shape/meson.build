@@ -5,5 +5,9 @@ core_sources += files(
   'closure.c',
   'features.c',
   'regroup.c',
+  'section.c',
   'shape.c',
+  'solids/outline.c',
+  'solids/primitives.c',
+  'solids/sweep.c',
 )
