@@ -4,7 +4,7 @@
  *  Any thread may read, and several may at once. A read touches no context, so a failed one changes
  *  no scene. One thread at a time then uses the model and its objects. */
 #pragma once
-#include <lamina/geometry.h>
+#include <lamina/camera.h>
 LAM_BEGIN_DECLS
 
 /** What a file held. It has one owner. */
@@ -72,8 +72,6 @@ LAM_API void lam_model_destroy(lam_model *model);
  *  own. Displaying it shows the model. Each part below it is a shape object, and instances share
  *  their shape. */
 LAM_API lam_object *lam_model_root(const lam_model *model);
-
-typedef enum lam_up_axis { LAM_UP_Z, LAM_UP_Y } lam_up_axis;
 
 /** The model as it was read, in its file's coordinates. */
 typedef struct lam_model_info {
