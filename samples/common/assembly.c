@@ -1,0 +1,103 @@
+#include "assembly.h"
+
+#include "samples/mechanism/mechanism.h"
+#include "terminal.h"
+
+#include <string.h>
+
+static bool is_first_use(const lam_object *root, const lam_object *part) {
+    const lam_object *object = root;
+    while (lam_object_shape(object) != lam_object_shape(part))
+        object = lam_object_next(object, root);
+    return object == part;
+}
+
+static lam_status load_mechanism(assembly *out) {
+    TRY(mechanism_create(&out->root));
+    lam_model_info *info = &out->info;
+    info->format = "built-in";
+    info->unit = 0.001;
+    info->box = lam_object_box(out->root);
+    for (lam_object *part = out->root; part; part = lam_object_next(part, out->root)) {
+        lam_shape *shape = lam_object_shape(part);
+        if (!shape)
+            continue;
+        const lam_topology *topology;
+        TRY(lam_shape_get_topology(shape, &topology));
+        info->objects++;
+        info->shapes += is_first_use(out->root, part);
+        info->solids += topology->solid_count;
+        info->faces += topology->face_count;
+        info->triangles += lam_shape_triangle_count(shape);
+    }
+    return LAM_OK;
+}
+
+static lam_status read_model(const options *o, const char *path, lam_model **out) {
+    terminal_progress progress = {.path = path, .started = lam_clock()};
+    const lam_status status = lam_model_read(
+        path,
+        LAM_DESC(lam_read_desc, .progress = terminal_show_progress, .user = &progress,
+                 .quality = o->quality,
+                 .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
+        out);
+    terminal_clear_progress(&progress);
+    for (size_t i = 0; i < lam_model_warning_count(*out); i++)
+        terminal_say("warning: %s", lam_model_warning(*out, i));
+    return status;
+}
+
+static lam_status add_model(assembly *all, const lam_model *model) {
+    const lam_model_info *info = lam_model_get_info(model);
+    lam_model_info *sum = &all->info;
+    if (!sum->format) {
+        sum->format = info->format;
+        sum->up = info->up;
+    } else if (strcmp(sum->format, info->format) != 0) {
+        sum->format = "mixed";
+    }
+    if (sum->unit == 0)
+        sum->unit = info->unit;
+
+    const lam_transform conversion = lam_model_conversion(model, sum->unit, sum->up);
+    const bool is_first = sum->objects == 0; /* Its box stays exact to the last digit. */
+    sum->box =
+        is_first ? info->box : lam_box_union(sum->box, lam_transform_box(conversion, info->box));
+    sum->objects += info->objects;
+    sum->shapes += info->shapes;
+    sum->solids += info->solids;
+    sum->faces += info->faces;
+    sum->triangles += info->triangles;
+    sum->lines += info->lines;
+    sum->points += info->points;
+
+    lam_object *root = lam_model_root(model);
+    if (!all->root) {
+        all->root = lam_object_ref(root);
+        return LAM_OK;
+    }
+    TRY(lam_object_set_transform(root, conversion));
+    return lam_object_add_child(all->root, root);
+}
+
+lam_status assembly_load(const options *o, assembly *out) {
+    *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
+    TRY(lam_set_thread_count((unsigned)o->threads));
+    if (o->file_count == 0)
+        return load_mechanism(out);
+    if (o->file_count > 1)
+        TRY(lam_object_create_group(&out->root));
+    for (size_t i = 0; i < o->file_count; i++) {
+        lam_model *model;
+        TRY(read_model(o, o->files[i], &model));
+        const lam_status status = add_model(out, model);
+        lam_model_destroy(model);
+        TRY(status);
+    }
+    return LAM_OK;
+}
+
+void assembly_finish(assembly *model) {
+    lam_object_unref(model->root);
+    model->root = NULL;
+}

@@ -1,0 +1,215 @@
+/* One table gives the options, their parsing, --help and, through that, the manual pages. */
+#include "options.h"
+#include "terminal.h"
+#include "values.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define FIELD(name) offsetof(options, name)
+#define CODES(...)                                                                                 \
+    .codes = (const int[]) {                                                                       \
+        __VA_ARGS__                                                                                \
+    }
+
+static const option_spec specs[] = {
+    {"output", "FILE", read_output, FIELD(output), "Write the picture: .png, .jpg or .svg",
+     .only = PROGRAM_RENDER, .letter = 'o'},
+    {"size", "WxH", read_size, FIELD(size), "Size in pixels (default: 1280x960)", 1, 100000},
+    {"pixel-ratio", "N", read_number, FIELD(pixel_ratio), "Scale lines and text, as for print",
+     0.25, 16},
+    {"driver", "auto|software|opengl", read_word, FIELD(driver),
+     "auto takes OpenGL on a hardware GPU, else software"},
+    {"threads", "N", read_integer, FIELD(threads), "Threads to use (default: one per core)", 1,
+     LAM_MAX_THREADS},
+
+    {"view", "iso|front|back|left|right|top|bottom", read_choice, FIELD(view),
+     "A standard view, fitted to the model (default: iso)"},
+    {"up-axis", "z|y", read_choice, FIELD(up_axis), "The vertical (default: the first file's)"},
+    {"eye", "X,Y,Z", read_point, FIELD(eye), "Where the camera is, in the model's coordinates"},
+    {"target", "X,Y,Z", read_point, FIELD(target), "What it looks at (default: the middle)"},
+    {"up", "X,Y,Z", read_point, FIELD(up), "What is up in the picture (default: the vertical)"},
+    {"fov", "DEGREES", read_number, FIELD(fov), "Perspective, with this angle over the height",
+     0.01, 179},
+    {"ortho", "HEIGHT", read_number, FIELD(ortho_height),
+     "Parallel projection, with this length over the height", 1e-30, 1e30},
+    {"margin", "SHARE", read_number, FIELD(margin), "What a fit leaves free (default: 0.1)", 0,
+     0.9},
+
+    {"mode", "shaded-edges|shaded|wireframe|hidden-line|ghost", read_choice, FIELD(mode),
+     "Display mode (default: shaded-edges)",
+     CODES(LAM_DISPLAY_SHADED_EDGES, LAM_DISPLAY_SHADED, LAM_DISPLAY_WIREFRAME,
+           LAM_DISPLAY_HIDDEN_LINE, LAM_DISPLAY_GHOST)},
+    {"dash-hidden", NULL, read_flag, FIELD(dash_hidden), "Dash the hidden lines of hidden-line"},
+    {"color", "'#RRGGBB'", read_color, FIELD(color), "The colour of parts that have none"},
+    {"opacity", "SHARE", read_number, FIELD(opacity), "Make all parts see-through", 0, 1},
+    {"explode", "FACTOR", read_number, FIELD(explode), "Move the parts apart; try 1", 0, 100},
+    {"section", "A,B,C,D", read_section, FIELD(sections),
+     "Keep Ax+By+Cz+D >= 0 and cap the cut; may be repeated"},
+    {"lod", "PIXELS", read_number, FIELD(lod), "Draw coarser meshes that stray at most so far", 0,
+     100},
+
+    {"shading", "unlit|flat|gouraud|phong|pbr", read_choice, FIELD(shading),
+     "Default: phong, or pbr with --environment",
+     CODES(LAM_SHADING_UNLIT, LAM_SHADING_FLAT, LAM_SHADING_GOURAUD, LAM_SHADING_PHONG,
+           LAM_SHADING_PBR)},
+    {"background", "VALUE", read_background, FIELD(background),
+     "'#RRGGBB', '#top,#bottom', an image, environment or none"},
+    {"aa", "none|fxaa|msaa", read_choice, FIELD(antialiasing), "Anti-aliasing (default: msaa)"},
+    {"transparency", "blend|weighted|peel|dual-peel", read_choice, FIELD(transparency),
+     "The method (default: the driver's best)",
+     CODES(LAM_TRANSPARENCY_BLEND, LAM_TRANSPARENCY_WEIGHTED, LAM_TRANSPARENCY_PEEL,
+           LAM_TRANSPARENCY_DUAL_PEEL)},
+    {"ssao", NULL, read_flag, FIELD(ssao), "Darken creases and corners"},
+    {"shadows", NULL, read_flag, FIELD(shadows), "Cast shadows"},
+    {"ground", NULL, read_flag, FIELD(ground), "Cast shadows, also on an unseen floor"},
+    {"environment", "FILE.hdr", read_text, FIELD(environment), "Light the model with a panorama"},
+    {"exposure", "FACTOR", read_number, FIELD(exposure), "Brighten or darken (default: 1)", 0.001,
+     1000},
+    {"stereo", "none|anaglyph|side-by-side", read_choice, FIELD(stereo), "Draw for two eyes"},
+
+    {"quality", "N", read_number, FIELD(quality),
+     "How finely STEP, IGES and BREP are meshed (default: 1)", 0.1, 100},
+    {"files-anywhere", NULL, read_flag, FIELD(files_anywhere),
+     "Let a model name files outside its own folder"},
+
+    {"info", NULL, read_flag, FIELD(info), "Print counts, bounds and the tree as JSON",
+     .only = PROGRAM_RENDER},
+    {"pick", "X,Y", read_pixel, FIELD(pick), "Print what is at a pixel as JSON", 0, 100000,
+     .only = PROGRAM_RENDER},
+    {"pick-mode", "object|solid|face|edge|vertex", read_choice, FIELD(pick_mode),
+     "What a pick finds (default: object)"},
+    {"stats", NULL, read_flag, FIELD(stats), "Report the driver, counts and times"},
+    {"help", NULL, read_flag, FIELD(help), "Print this text", .letter = 'h'},
+    {"version", NULL, read_flag, FIELD(version), "Print the version"},
+};
+
+enum {
+    SPEC_COUNT = sizeof specs / sizeof specs[0],
+    FIRST_LONG_CODE = 256,
+    HELP_COLUMN = 24,
+};
+
+static const options defaults = {
+    .driver = "auto",
+    .size = {1280, 960},
+    .up_axis = -1,
+    .margin = 0.1,
+    .opacity = 1,
+    .antialiasing = LAM_AA_MSAA,
+    .pick = {-1, -1},
+};
+
+static const char *name_of(program_kind program) {
+    return program == PROGRAM_RENDER ? "lamina-render" : "lamina-view";
+}
+
+static bool applies(const option_spec *spec, program_kind program) {
+    return spec->only == 0 || spec->only == program;
+}
+
+static int code_of(const option_spec *spec) {
+    return spec->letter ? spec->letter : FIRST_LONG_CODE + (int)(spec - specs);
+}
+
+static const option_spec *spec_of(int code) {
+    for (const option_spec *spec = specs; spec < specs + SPEC_COUNT; spec++)
+        if (code_of(spec) == code)
+            return spec;
+    return NULL;
+}
+
+static void print_help(program_kind program) {
+    printf("Usage: %s [FILE...] [OPTION...]\n"
+           "%s STEP, IGES, BREP, STL, OBJ, PLY, glTF, GLB and 3MF files, or\n"
+           "a built-in assembly when no file is given.\n\nOptions:\n",
+           name_of(program), program == PROGRAM_RENDER ? "Draws" : "Shows");
+    for (const option_spec *spec = specs; spec < specs + SPEC_COUNT; spec++) {
+        if (!applies(spec, program))
+            continue;
+        int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("  ");
+        column += printf("--%s", spec->name);
+        if (spec->value)
+            column += printf(" %s", spec->value);
+        if (column + 2 > HELP_COLUMN) {
+            putchar('\n');
+            column = 0;
+        }
+        printf("%*s%s\n", HELP_COLUMN - column, "", spec->help);
+    }
+    puts("\nThe exit status is 0 on success, 1 on a failure, and 2 for wrong usage.");
+}
+
+/* `code` is what getopt_long() gave in place of an option. */
+static lam_status refuse(int code, const char *argument) {
+    const option_spec *spec = spec_of(optopt);
+    if (spec && code == ':')
+        return lam_fail(LAM_ERROR_ARGUMENT, "--%s needs a value: %s", spec->name, spec->value);
+    if (spec && !spec->value)
+        return lam_fail(LAM_ERROR_ARGUMENT, "--%s takes no value", spec->name);
+    if (optopt != 0)
+        return lam_fail(LAM_ERROR_ARGUMENT, "unknown option -%c", optopt);
+    return lam_fail(LAM_ERROR_ARGUMENT, "unknown or ambiguous option %s", argument);
+}
+
+static lam_status read_arguments(program_kind program, int argc, char **argv, options *out) {
+    struct option table[SPEC_COUNT + 1] = {0};
+    struct option *next = table;
+    for (const option_spec *spec = specs; spec < specs + SPEC_COUNT; spec++)
+        if (applies(spec, program))
+            *next++ = (struct option){spec->name, spec->value ? required_argument : no_argument,
+                                      NULL, code_of(spec)};
+
+    const char *letters = program == PROGRAM_RENDER ? ":ho:" : ":h";
+    optind = 0;
+    for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
+        const option_spec *spec = spec_of(code);
+        if (!spec)
+            return refuse(code, argv[optind - 1]);
+        if (spec->read(spec, optarg, (char *)out + spec->offset, out) != LAM_OK)
+            return lam_fail(LAM_ERROR_ARGUMENT, "--%s takes %s, not '%s'", spec->name,
+                            lam_error_message(), optarg);
+    }
+    out->files = argv + optind;
+    out->file_count = (size_t)(argc - optind);
+    return LAM_OK;
+}
+
+static bool is_same_point(lam_vec3 a, lam_vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static lam_status check_together(program_kind program, const options *o) {
+    if (o->fov > 0 && o->ortho_height > 0)
+        return lam_fail(LAM_ERROR_ARGUMENT, "give either --fov or --ortho");
+    if (o->eye.is_set && o->target.is_set && is_same_point(o->eye.value, o->target.value))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--eye and --target are the same point");
+    if (o->up.is_set && is_same_point(o->up.value, (lam_vec3){0, 0, 0}))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--up has no direction");
+    if (o->pick[0] >= o->size[0] || o->pick[1] >= o->size[1])
+        return lam_fail(LAM_ERROR_ARGUMENT, "--pick %d,%d is outside the picture of %dx%d",
+                        o->pick[0], o->pick[1], o->size[0], o->size[1]);
+    if (program == PROGRAM_RENDER && !o->output && !o->info && o->pick[0] < 0)
+        return lam_fail(LAM_ERROR_ARGUMENT, "nothing to do: give -o FILE, --info or --pick X,Y");
+    return LAM_OK;
+}
+
+bool options_parse(program_kind program, int argc, char **argv, options *out, int *exit_status) {
+    terminal_set_program(name_of(program));
+    *out = defaults;
+    *exit_status = EXIT_SUCCESS;
+    const bool is_read = read_arguments(program, argc, argv, out) == LAM_OK;
+    if (is_read && out->help) {
+        print_help(program);
+    } else if (is_read && out->version) {
+        printf("%s %s\n", name_of(program), lam_version());
+    } else if (is_read && check_together(program, out) == LAM_OK) {
+        return true;
+    } else {
+        terminal_say("%s", lam_error_message());
+        fprintf(stderr, "See '%s --help'.\n", name_of(program));
+        *exit_status = EXIT_USAGE;
+    }
+    return false;
+}

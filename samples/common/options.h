@@ -1,0 +1,58 @@
+/* The command line that lamina-render and lamina-view share. Neither calls setlocale(), so numbers
+ * read and print the same everywhere. */
+#pragma once
+#include <lamina/lamina.h>
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum program_kind { PROGRAM_RENDER = 1, PROGRAM_VIEW = 2 } program_kind;
+
+typedef struct optional_point {
+    lam_vec3 value;
+    bool is_set;
+} optional_point;
+
+/* Strings point into argv, and are NULL where the option was not given. */
+typedef struct options {
+    char **files;
+    size_t file_count;
+    double quality;
+    bool files_anywhere;
+
+    const char *output;
+    const char *driver;
+    int size[2];
+    double pixel_ratio; /* 0: the display's, or 1. */
+    int threads;
+
+    int view;    /* A lam_standard_view. */
+    int up_axis; /* A lam_up_axis, or -1 for the first file's. */
+    optional_point eye, target, up;
+    double fov, ortho_height; /* 0 where not given. */
+    double margin;
+
+    int mode; /* A lam_display_mode. */
+    bool dash_hidden;
+    lam_color color;
+    double opacity, explode, lod;
+    lam_clip_plane sections[LAM_MAX_CLIP_PLANES];
+    size_t section_count;
+
+    int shading, antialiasing, transparency, stereo; /* As in lam_effects. */
+    bool ssao, shadows, ground;
+    double exposure;
+    const char *environment;
+    lam_background background; /* struct_size is 0 where not given. */
+    const char *background_file;
+
+    bool info, stats, help, version;
+    int pick[2];   /* -1 where not given. */
+    int pick_mode; /* A lam_owner_kind. */
+} options;
+
+/* Returns false if the program should end at once with `*exit_status`: after --help or --version,
+ * or after a message about wrong usage. */
+bool options_parse(program_kind program, int argc, char **argv, options *out, int *exit_status);
+
+/* True if `path` ends with a dot and `extension`, in any case. */
+bool has_extension(const char *path, const char *extension);

@@ -1,0 +1,123 @@
+#include "stage.h"
+
+#include "terminal.h"
+
+static lam_status set_style(const stage *s, const options *o, const assembly *model) {
+    lam_object *everything = lam_context_defaults(s->context);
+    if (o->color.a > 0)
+        TRY(lam_object_set_color(everything, o->color));
+    if (o->opacity < 1)
+        TRY(lam_object_set_transparency(everything, 1 - o->opacity));
+    if (o->dash_hidden)
+        TRY(lam_object_set_edge_style(everything, LAM_DESC(lam_edge_style, .dash_hidden = true)));
+    return o->explode > 0 ? lam_object_explode(model->root, o->explode) : LAM_OK;
+}
+
+static lam_status look_from_eye(const stage *s, const options *o) {
+    lam_camera *camera = lam_view_camera(s->view);
+    const lam_vec3 target = o->target.is_set ? o->target.value : lam_camera_target(camera);
+    if (lam_camera_look_at(camera, o->eye.value, target, o->up.value) == LAM_OK)
+        return LAM_OK;
+    if (o->up.is_set)
+        return lam_fail(LAM_ERROR_ARGUMENT, "--up: %s", lam_error_message());
+    /* Straight down or up, the picture is turned as the top view is. */
+    TRY(lam_camera_set_standard_view(camera, LAM_VIEW_TOP));
+    return lam_camera_look_at(camera, o->eye.value, target, lam_camera_up(camera));
+}
+
+static lam_status center_on(lam_camera *camera, lam_vec3 target) {
+    const lam_vec3 old = lam_camera_target(camera);
+    const lam_vec3 eye = lam_camera_eye(camera);
+    const lam_vec3 moved = {eye.x + target.x - old.x, eye.y + target.y - old.y,
+                            eye.z + target.z - old.z};
+    return lam_camera_look_at(camera, moved, target, lam_camera_up(camera));
+}
+
+static lam_status fit(const stage *s, const options *o) {
+    lam_camera *camera = lam_view_camera(s->view);
+    TRY(lam_camera_set_standard_view(camera, (lam_standard_view)o->view));
+    if (o->up.is_set)
+        TRY(lam_camera_look_at(camera, lam_camera_eye(camera), lam_camera_target(camera),
+                               o->up.value));
+    TRY(lam_view_fit(s->view, o->margin));
+    return o->target.is_set ? center_on(camera, o->target.value) : LAM_OK;
+}
+
+static lam_status aim(const stage *s, const options *o, const assembly *model) {
+    lam_camera *camera = lam_view_camera(s->view);
+    TRY(lam_camera_set_up_axis(camera, o->up_axis < 0 ? model->info.up : (lam_up_axis)o->up_axis));
+    if (o->fov > 0)
+        TRY(lam_camera_set_fov(camera, o->fov));
+    if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0))
+        TRY(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
+    if (o->eye.is_set) {
+        TRY(lam_camera_fit_box(camera, model->info.box, 0));
+        TRY(look_from_eye(s, o));
+    } else {
+        TRY(fit(s, o));
+    }
+    return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
+}
+
+lam_status stage_init(stage *s, const options *o, const assembly *model) {
+    *s = (stage){0};
+    TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
+    TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
+    TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));
+    if (o->pixel_ratio > 0)
+        TRY(lam_view_set_pixel_ratio(s->view, o->pixel_ratio));
+    TRY(lam_view_set_options(s->view, LAM_DESC(lam_view_options, .detail_error = o->lod)));
+    lam_context_set_selection_modes(s->context, 1U << (unsigned)o->pick_mode);
+
+    TRY(set_style(s, o, model));
+    TRY(lam_context_display(s->context, model->root));
+    TRY(aim(s, o, model));
+    return lam_context_set_section(s->context, s->view, o->sections, o->section_count);
+}
+
+void stage_finish(stage *s) {
+    lam_view_destroy(s->view);
+    lam_context_destroy(s->context);
+    *s = (stage){0};
+}
+
+static lam_status set_background(const stage *s, const options *o) {
+    lam_background background = o->background;
+    if (background.struct_size == 0)
+        return LAM_OK;
+    if (o->background_file)
+        TRY(lam_image_load(o->background_file, &background.image));
+    const lam_status status = lam_view_set_background(s->view, &background);
+    lam_image_unref(background.image);
+    if (status != LAM_OK && o->background_file)
+        return lam_fail(status, "%s: %s", o->background_file, lam_error_message());
+    return status;
+}
+
+static lam_status load_environment(const char *path, lam_environment **out) {
+    lam_image *panorama;
+    TRY(lam_image_load(path, &panorama));
+    const lam_status status = lam_environment_create(panorama, out);
+    lam_image_unref(panorama);
+    return status == LAM_OK ? LAM_OK : lam_fail(status, "%s: %s", path, lam_error_message());
+}
+
+lam_status stage_set_effects(stage *s, const options *o) {
+    lam_effects effects = {
+        .struct_size = sizeof effects,
+        .shading = !o->shading && o->environment ? LAM_SHADING_PBR : (lam_shading)o->shading,
+        .antialiasing = (lam_antialiasing)o->antialiasing,
+        .transparency = (lam_transparency)o->transparency,
+        .shadows = o->shadows || o->ground,
+        .ground = o->ground,
+        .ssao = o->ssao,
+        .exposure = (float)o->exposure,
+        .stereo = (lam_stereo)o->stereo,
+    };
+    if (o->environment)
+        TRY(load_environment(o->environment, &effects.environment));
+    const lam_status status = lam_view_set_effects(s->view, &effects);
+    lam_environment_unref(effects.environment);
+    TRY(status);
+    return set_background(s, o);
+}

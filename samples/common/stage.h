@@ -1,0 +1,16 @@
+/* A context and a view that show an assembly as the command line asks. */
+#pragma once
+#include "assembly.h"
+
+typedef struct stage {
+    lam_context *context;
+    lam_view *view; /* It starts without a target, and with a viewport of --size. */
+} stage;
+
+/* Displays the assembly and aims the camera: all that a pick needs. Call stage_finish() after a
+ * failure too. */
+lam_status stage_init(stage *s, const options *o, const assembly *model);
+void stage_finish(stage *s);
+
+/* Gives the view its effects and background, which may read files. */
+lam_status stage_set_effects(stage *s, const options *o);

@@ -1,0 +1,55 @@
+"""The public headers stand alone, leave room to grow, and match what the libraries export."""
+import re
+import unittest
+
+from project import BUILD, HEADERS, ROOT, STRICT, Check
+
+CODE = re.sub(r"/\*.*?\*/", "", "".join(h.read_text() for h in HEADERS), flags=re.DOTALL)
+INCLUDE_ALL = "".join(f"#include <lamina/{header.name}>\n" for header in HEADERS)
+OTHER_LIBRARIES = {"exchange.h", "conformance.h"}
+
+
+class Headers(Check):
+    def test_each_compiles_alone_as_c_and_as_cpp(self) -> None:
+        for compiler, standard, suffix in (("cc", "c11", "c"), ("c++", "c++11", "cpp")):
+            sources = [self.write(f"{header.stem}.{suffix}", f"#include <lamina/{header.name}>\n")
+                       for header in HEADERS]
+            self.call(compiler, f"-std={standard}", *STRICT, "-fsyntax-only", *sources)
+
+    def test_the_option_macros_work_in_cpp(self) -> None:
+        source = self.write("macros.cpp", INCLUDE_ALL + """
+            static bool is_filled(const lam_target_desc *desc) {
+                return desc->struct_size == sizeof *desc && desc->width == 0 && desc->height == 6;
+            }
+            int main() {
+                const lam_hit hit = LAM_INIT(lam_hit);
+                return !(is_filled(LAM_DESC(lam_target_desc, .height = 6)) &&
+                         hit.struct_size == sizeof hit && *lam_version());
+            }""")
+        self.call("c++", "-std=c++20", *STRICT, source, f"-L{BUILD}", "-llamina", "-o", "macros")
+        self.call("./macros", LD_LIBRARY_PATH=str(BUILD))
+
+    def test_structs_that_can_grow_have_no_tail_padding(self) -> None:
+        structs = re.findall(r"struct (lam_\w+) \{\s*(size_t struct_size;.*?)\n\}", CODE, re.DOTALL)
+        self.assertEqual(len(structs), CODE.count("size_t struct_size;"))
+        checks = ""
+        for name, body in structs:
+            last = body.split(";")[-2]
+            names = re.findall(r"\(\*(\w+)\)", last) or re.findall(r"(\w+)(?:\[.*\])?$", last)
+            checks += (f"_Static_assert(offsetof({name}, {names[0]}) + sizeof((({name} *)0)->"
+                       f'{names[0]}) == sizeof({name}), "{name} has tail padding");\n')
+        self.call("cc", *STRICT, "-fsyntax-only", self.write("padding.c", INCLUDE_ALL + checks))
+
+    def test_the_umbrella_header_includes_all_of_the_core(self) -> None:
+        included = self.call("cc", "-MM", f"-I{ROOT}/include", ROOT / "include/lamina/lamina.h")
+        self.assertEqual(set(re.findall(r"(\w+\.h)\b", included)),
+                         {header.name for header in HEADERS} - OTHER_LIBRARIES)
+
+    def test_the_libraries_export_what_the_headers_declare_and_nothing_else(self) -> None:
+        declared = set(re.findall(r"LAM_API[^;]*?\b(lam_\w+)\(", CODE))
+        symbols = self.call("nm", "--dynamic", "--defined-only", *BUILD.rglob("liblamina*.so"))
+        self.assertEqual(set(re.findall(r" [A-Z] (\w+)", symbols)), declared)
+
+
+if __name__ == "__main__":
+    unittest.main()

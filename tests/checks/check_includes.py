@@ -1,0 +1,69 @@
+"""Each package includes only the packages that it may use."""
+import re
+import unittest
+from pathlib import Path
+
+from project import BUILD, HEADERS, ROOT, Check
+
+# The headers of each package, private and public, that a package may include besides its own.
+PRIVATE: dict[str, list[str]] = {
+    "base": [],
+    "graphic3d": ["base"],
+    "software": ["base"],
+    "opengl": ["base"],
+    "drivers": ["base"],
+    "prsmgr": ["base", "graphic3d"],
+    "selectmgr": ["base", "graphic3d", "prsmgr"],
+    "ais": ["base", "graphic3d", "prsmgr", "selectmgr"],
+    "exchange": ["base"],
+    "samples": [],
+}
+PUBLIC = PRIVATE | {
+    "software": ["base", "graphic3d"],
+    "opengl": ["base", "graphic3d"],
+    "drivers": ["base", "graphic3d", "opengl", "software"],
+    "exchange": PRIVATE["ais"] + ["ais"],
+    "samples": [*PRIVATE, "everything"],
+}
+
+
+def package_of_header(header: Path) -> str:
+    """The lowest package that defines one of its functions. Plain types belong to all."""
+    if header.name == "lamina.h":
+        return "everything"
+    names = re.findall(r"LAM_API[^;(]*?\b(lam_\w+)\(", header.read_text())
+    definition = re.compile(rf"^\w[^\n(=]*\b({'|'.join(names)})\(", re.MULTILINE)
+    for package in PRIVATE:
+        if names and any(definition.search(s.read_text()) for s in (ROOT / package).rglob("*.c")):
+            return package
+    return "base"
+
+
+class Includes(Check):
+    def test_packages_use_only_those_below_them(self) -> None:
+        owners = {f"lamina/{header.name}": package_of_header(header) for header in HEADERS}
+        faults = []
+        for package in PRIVATE:
+            for source in (ROOT / package).rglob("*.[ch]*"):
+                if source.suffix not in (".c", ".h", ".cpp", ".hpp"):
+                    continue
+                for name in re.findall(r'#\s*include\s*[<"](.+?)[>"]', source.read_text()):
+                    if name in owners:
+                        used, allowed = owners[name], PUBLIC[package]
+                    else:
+                        paths = [folder / name for folder in (source.parent, ROOT)]
+                        found = [path.resolve() for path in paths if path.is_file()]
+                        used = found[0].relative_to(ROOT).parts[0] if found else package
+                        allowed = PRIVATE[package]
+                    if used != package and used not in allowed:
+                        faults.append(f"{source.relative_to(ROOT)} includes {name} of {used}")
+        self.assertFalse(faults, "\n".join(faults))
+
+    def test_the_core_links_neither_a_window_system_nor_gl(self) -> None:
+        needed = re.findall(r"NEEDED\s+(\S+)", self.call("objdump", "-p", BUILD / "liblamina.so"))
+        self.assertIn("libc.so.6", needed)
+        self.assertEqual([n for n in needed if re.match("lib(SDL|E?GL|OpenGL|X11|TK)", n)], [])
+
+
+if __name__ == "__main__":
+    unittest.main()

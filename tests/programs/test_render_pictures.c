@@ -1,0 +1,105 @@
+#include "run.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define WHITE 0xFFFFFFFFU
+#define RED 0xFF0000FFU
+
+/* A red cube on white, whose pixels can be counted. */
+#define PLAIN "cube.obj --mode shaded --shading unlit --aa none --color #F00 --background #FFFFFF "
+
+static lam_image *picture;
+
+static void drop_picture(void) {
+    lam_image_unref(picture);
+}
+
+TestSuite(picture, .init = write_cube, .fini = drop_picture);
+
+static const lam_image *draw(const char *arguments) {
+    char line[1024];
+    snprintf(line, sizeof line, "-o a.png --size 120x80 %s", arguments);
+    const outcome *result = render_ok(line);
+    cr_assert_str_empty(result->out);
+    drop_picture();
+    cr_ok(lam_image_load("a.png", &picture));
+    return picture;
+}
+
+static double red_pixels(const char *arguments) {
+    return (double)test_count_pixels(draw(arguments), RED, 0);
+}
+
+Test(picture, ortho_and_fov_span_the_height) {
+    cr_near(red_pixels(PLAIN "--view front --ortho 20"), 40 * 40, 0);
+    cr_near(red_pixels(PLAIN "--eye 5,-20,5 --target 5,5,5 --fov 90"), 20 * 20, 0);
+}
+
+Test(picture, a_standard_view_is_fitted_with_its_margin) {
+    cr_near(red_pixels(PLAIN "--view top --margin 0.5"), 40 * 40, 0);
+    cr_near(red_pixels(PLAIN "--view left --margin 0"), 80 * 80, 0);
+}
+
+Test(picture, an_eye_straight_above_needs_no_up_and_up_turns_the_picture) {
+    draw(PLAIN "--eye 0,0,50 --target 0,0,0 --ortho 20");
+    cr_assert_eq(test_pixel(picture, 80, 20), RED);
+    draw(PLAIN "--eye 0,0,50 --target 0,0,0 --ortho 20 --up 0,-1,0");
+    cr_assert_eq(test_pixel(picture, 80, 20), WHITE);
+    cr_assert_eq(test_pixel(picture, 40, 60), RED);
+}
+
+Test(picture, each_section_cuts_away_its_negative_side) {
+    draw(PLAIN "--view front --ortho 20 --section 1,0,0,-5 --section 0,0,-1,5");
+    cr_assert_eq(test_pixel(picture, 70, 50), RED);
+    cr_assert_eq(test_pixel(picture, 50, 50), WHITE);
+    cr_assert_eq(test_pixel(picture, 70, 30), WHITE);
+}
+
+Test(picture, the_background_is_a_colour_a_gradient_an_image_or_none) {
+    cr_assert_eq(test_pixel(draw("cube.obj --background none"), 0, 0) & 0xFFU, 0);
+    cr_assert_eq(test_pixel(picture, 60, 40) & 0xFFU, 0xFF);
+    draw("cube.obj --background #FF0000,#0000FF");
+    cr_assert_leq(test_color_distance(test_pixel(picture, 0, 0), RED), 4);
+    cr_assert_leq(test_color_distance(test_pixel(picture, 0, 79), 0x0000FFFF), 4);
+    cr_assert_eq(test_pixel(draw("cube.obj --background #123456"), 0, 0), 0x123456FF);
+    cr_ok(lam_image_save(picture, "back.png"));
+    cr_assert_eq(test_pixel(draw("cube.obj --background back.png"), 0, 0), 0x123456FF);
+}
+
+Test(picture, a_size_past_any_drivers_limit_is_tiled) {
+    render_ok(PLAIN "-o a.png --size 17000x20 --view front --ortho 20");
+    render_ok(PLAIN "-o a.jpg --size 33x17");
+    cr_ok(lam_image_load("a.jpg", &picture));
+    cr_assert_eq(lam_image_width(picture), 33);
+    cr_fails(lam_image_load("a.png", &(lam_image *){NULL}), LAM_ERROR_LIMIT);
+    cr_assert(strstr(lam_error_message(), "17000 by 20"));
+}
+
+Test(picture, each_option_of_style_changes_the_built_in_assembly) {
+    write_text("sky.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\n"
+                          "\x80\x10\x10\x82\x10\x80\x10\x82");
+    static const char *const styles[] = {
+        "--mode shaded",  "--mode wireframe",  "--mode hidden-line", "--mode ghost",
+        "--shading flat", "--shading gouraud", "--shading pbr",      "--environment sky.hdr",
+        "--aa none",      "--aa fxaa",         "--opacity 0.5",      "--explode 1",
+        "--ssao",         "--shadows",         "--ground",           "--exposure 2",
+        "--up-axis y",    "--pixel-ratio 2",   "--stereo anaglyph",  "--target 0,0,500",
+    };
+    draw("");
+    lam_image *plain = lam_image_ref(picture);
+    cr_assert(test_images_equal(plain, draw("--threads 3")));
+    for (size_t i = 0; i < sizeof styles / sizeof *styles; i++)
+        cr_expect_not(test_images_equal(plain, draw(styles[i])), "%s", styles[i]);
+    lam_image_unref(plain);
+}
+
+Test(picture, both_drivers_draw_the_same) {
+    if (run_render("-o a.png --size 8x8 --driver opengl")->status != 0)
+        cr_skip_test("there is no OpenGL");
+    draw("--driver software --mode shaded --aa none --background #FFF");
+    lam_image *software = lam_image_ref(picture);
+    draw("--driver opengl --mode shaded --aa none --background #FFF");
+    cr_assert_geq(test_image_agreement(software, picture, WHITE, 8), 0.97);
+    lam_image_unref(software);
+}
