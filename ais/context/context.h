@@ -1,0 +1,29 @@
+/* The context, as the rest of ais sees it. */
+#pragma once
+#include "prsmgr/manager.h"
+
+#include <lamina/context.h>
+
+struct lam_context {
+    lami_manager manager; /* First, so that an object's manager is its context. */
+    /* Each is made on first use, and freed by its listener at LAMI_EVENT_DESTROY. */
+    struct lami_selection *selection;
+    struct lami_sections *sections;
+    struct lami_hidden_views *hidden_lines;
+};
+
+/* One cap that a view shows. */
+typedef struct lami_cap {
+    lam_object *object;
+    lam_array *triangles;         /* In the object's coordinates. */
+    lam_vec3 normal;              /* In the world, out of the material. */
+    const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */
+    size_t plane_count;
+} lami_cap;
+
+/* Brings a view's caps up to date and lists them, until the next edit or redraw. */
+lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_cap **caps,
+                             size_t *count);
+
+/* Checks every invariant of a context and its scene; for tests. Errors: LAM_ERROR_STATE. */
+lam_status lami_context_check(const lam_context *context);

@@ -1,0 +1,98 @@
+/** The interactive context shows objects in the views of its scene.
+ *
+ *  One thread at a time uses a context, its objects and its views. No call here draws. A call that
+ *  computes presentations may give any error of a compute function, and then changes nothing. */
+#pragma once
+#include <lamina/attributes.h>
+#include <lamina/view.h>
+LAM_BEGIN_DECLS
+
+typedef struct lam_context_desc {
+    size_t struct_size;
+    int display_mode; /**< Of objects that set none. Default: shaded with edges. */
+    uint32_t reserved;
+} lam_context_desc;
+
+LAM_API LAM_NODISCARD lam_status lam_context_create(const lam_context_desc *desc,
+                                                    lam_context **out);
+
+/** Removes its objects and destroys its scene. */
+LAM_API void lam_context_destroy(lam_context *context);
+
+/** The context owns it. Make views on it: lam_view_create(lam_context_scene(context), ...). */
+LAM_API lam_scene *lam_context_scene(const lam_context *context);
+
+/** The context that a view shows, or that an object is in; or NULL. */
+LAM_API lam_context *lam_view_context(const lam_view *view);
+LAM_API lam_context *lam_object_context(const lam_object *object);
+
+/** An object, owned by the context, that stands above all its trees. Every object inherits the
+ *  attributes set on it, and its children are the roots, though they name no parent. Displaying or
+ *  erasing it does so to everything. It cannot be moved, removed or given a parent. */
+LAM_API lam_object *lam_context_defaults(const lam_context *context);
+
+/** Shows an object and its descendants, but for those erased on their own. Its whole tree joins the
+ *  context, which holds a reference. Errors: LAM_ERROR_STATE if it is in another context. */
+LAM_API LAM_NODISCARD lam_status lam_context_display(lam_context *context, lam_object *object);
+
+/** Makes an object for a shape and displays it. `*out`, if asked for, is borrowed from the context.
+ */
+LAM_API LAM_NODISCARD lam_status lam_context_display_shape(lam_context *context, lam_shape *shape,
+                                                           lam_object **out);
+
+/** Makes its tree join the context without computing or showing anything. */
+LAM_API LAM_NODISCARD lam_status lam_context_load(lam_context *context, lam_object *object);
+
+/** Hides an object and its descendants, and keeps their presentations.
+ *  Errors: LAM_ERROR_STATE if it is not in this context, as for the next calls. */
+LAM_API LAM_NODISCARD lam_status lam_context_erase(lam_context *context, lam_object *object);
+
+/** Takes an object, with its descendants, from its parent and from the context, and frees their
+ *  presentations. They keep their attributes, and live on if the caller holds a reference. */
+LAM_API LAM_NODISCARD lam_status lam_context_remove(lam_context *context, lam_object *object);
+
+/** Shows every object, also those erased on their own; hides, or removes, every object. */
+LAM_API LAM_NODISCARD lam_status lam_context_display_all(lam_context *context);
+LAM_API LAM_NODISCARD lam_status lam_context_erase_all(lam_context *context);
+LAM_API LAM_NODISCARD lam_status lam_context_remove_all(lam_context *context);
+
+/** Computes what shows of the objects that lam_object_invalidate() marked, as a redraw would. */
+LAM_API LAM_NODISCARD lam_status lam_context_update(lam_context *context);
+
+typedef enum lam_display_status {
+    LAM_STATUS_NONE, /**< Not in this context. */
+    LAM_STATUS_ERASED,
+    LAM_STATUS_DISPLAYED
+} lam_display_status;
+
+LAM_API lam_display_status lam_context_status(const lam_context *context, const lam_object *object);
+
+/** The number of objects in it, groups included. */
+LAM_API size_t lam_context_object_count(const lam_context *context);
+
+/** Walks all its objects, parents first. NULL gives the first, and the last gives NULL. */
+LAM_API lam_object *lam_context_next(const lam_context *context, const lam_object *object);
+
+/** An object with this id, or NULL. */
+LAM_API lam_object *lam_context_find(const lam_context *context, uint64_t id);
+
+/** The mode of objects that set none, in one view, or with a NULL view in all that have none of
+ *  their own. LAM_DISPLAY_INHERIT makes a view follow the context again. */
+enum { LAM_DISPLAY_INHERIT = -1 };
+LAM_API LAM_NODISCARD lam_status lam_context_set_display_mode(lam_context *context, lam_view *view,
+                                                              int mode);
+LAM_API int lam_context_display_mode(const lam_context *context, const lam_view *view);
+
+/** Hides an object and its present descendants from drawing and picking in one view, or shows them
+ *  there again. Errors: LAM_ERROR_STATE unless it is in the view's context. */
+LAM_API LAM_NODISCARD lam_status lam_object_set_hidden_in(lam_object *object, lam_view *view,
+                                                          bool hidden);
+LAM_API bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view);
+
+/** Explodes an assembly: each descendant moves away from the centre of its parent, by `factor`
+ *  times its distance from there. 0 puts all back. World transforms include the shift, and local
+ *  ones stay as they are. */
+LAM_API LAM_NODISCARD lam_status lam_object_explode(lam_object *object, double factor);
+LAM_API double lam_object_explosion(const lam_object *object);
+
+LAM_END_DECLS

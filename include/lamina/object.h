@@ -1,0 +1,119 @@
+/** Interactive objects: what a context shows and picks.
+ *
+ *  Objects form trees, and a tree belongs to at most one context. Every call here works before the
+ *  object meets a context too, so any thread may build a tree. One thread at a time uses a tree,
+ *  its instances and its context. Changes show at the next redraw. */
+#pragma once
+#include <lamina/structure.h>
+LAM_BEGIN_DECLS
+
+typedef struct lam_pointer_event lam_pointer_event;
+
+/** When a view-dependent presentation follows the camera. It is also computed again when its object
+ *  is moved, restyled or redisplayed, and when the pixel ratio changes. */
+typedef enum lam_view_update {
+    LAM_UPDATE_WHEN_SETTLED, /**< Not while lam_view_is_moving(). */
+    LAM_UPDATE_EVERY_MOVE    /**< In each redraw with a new camera, as a grid needs. */
+} lam_view_update;
+
+/** A kind of interactive object. Not copied: it must outlive its objects. The compute functions
+ *  describe the object in its own coordinates. They run on the context's thread, and calls that
+ *  would change the context fail in them with LAM_ERROR_STATE. */
+typedef struct lam_object_class {
+    size_t struct_size;
+    const char *name; /**< Shown in error messages. */
+    size_t data_size; /**< Zeroed bytes per object, aligned as malloc's. */
+
+    /** Describes it in a display mode. Required, unless there is `compute_view`. */
+    lam_status (*compute)(lam_object *self, int mode, lam_builder *out);
+
+    /** Lists what can be picked in a selection mode. NULL makes the object unpickable. */
+    lam_status (*compute_selection)(lam_object *self, int mode, lam_selection_builder *out);
+
+    /** Releases what the data owns, on the thread that drops the last reference. */
+    void (*finalize)(lam_object *self);
+
+    /** Describes what one view shows of it besides, at the start of a redraw. */
+    lam_status (*compute_view)(lam_object *self, int mode, lam_view *view, lam_builder *out);
+
+    /** Offered the pointer's events over the object, before navigation. True takes the event. */
+    bool (*handle_pointer)(lam_object *self, const lam_pointer_event *event);
+
+    /** Bit n is set if it has display mode n. Mode 0 is always there, and stands in for others. */
+    uint32_t modes;
+    lam_view_update view_update;
+} lam_object_class;
+
+/** Makes a custom object. The caller owns its one reference, as with each of these. */
+LAM_API LAM_NODISCARD lam_status lam_object_create(const lam_object_class *cls, lam_object **out);
+
+/** Makes an object without geometry, to hold children. */
+LAM_API LAM_NODISCARD lam_status lam_object_create_group(lam_object **out);
+
+/** Makes an object that shows a shape. Objects of one shape share all its geometry. */
+LAM_API LAM_NODISCARD lam_status lam_object_create_shape(lam_shape *shape, lam_object **out);
+
+/** Makes another occurrence of an object and all its descendants: a tree of light objects with the
+ *  same names and relative places, its root at the origin. Each can be moved, coloured, hidden and
+ *  picked alone. Each follows the geometry of its original, and those of its attributes that the
+ *  new tree leaves unset. The original need not be displayed. */
+LAM_API LAM_NODISCARD lam_status lam_object_create_instance(lam_object *original, lam_object **out);
+
+/** What an instance is an occurrence of, which is never an instance itself; else NULL. */
+LAM_API lam_object *lam_object_original(const lam_object *object);
+
+/** A parent holds a reference to its children, and a context to its trees. */
+LAM_API lam_object *lam_object_ref(lam_object *object);
+LAM_API void lam_object_unref(lam_object *object);
+
+/** Returns the object's data, which never moves, or NULL if its class is not `cls`. */
+LAM_API void *lam_object_data(lam_object *object, const lam_object_class *cls);
+
+/** The shape that it or its original shows, or NULL. */
+LAM_API lam_shape *lam_object_shape(const lam_object *object);
+
+/** Says that its data has changed, and computes what shows of it and its instances again.
+ *  Errors: whatever its compute gives; the old presentation then stays. */
+LAM_API LAM_NODISCARD lam_status lam_object_redisplay(lam_object *object);
+
+/** Says the same, but leaves the work to lam_context_update() or the next redraw. */
+LAM_API void lam_object_invalidate(lam_object *object);
+
+/** The name is copied. It reads back as "" if there is none. */
+LAM_API LAM_NODISCARD lam_status lam_object_set_name(lam_object *object, const char *name);
+LAM_API const char *lam_object_name(const lam_object *object);
+
+/** The application's id, for lam_context_find() and lam_view_read_ids(). 0 means none. */
+LAM_API LAM_NODISCARD lam_status lam_object_set_id(lam_object *object, uint64_t id);
+LAM_API uint64_t lam_object_id(const lam_object *object);
+
+LAM_API void lam_object_set_user(lam_object *object, void *user);
+LAM_API void *lam_object_user(const lam_object *object);
+
+/** Makes `child` the last child of `parent`, taking it from any other. It keeps its local
+ *  transform. If only one of them is in a context the other's tree joins it, and a child that joins
+ *  a displayed parent is displayed. Errors: LAM_ERROR_STATE for a cycle, or for two contexts. */
+LAM_API LAM_NODISCARD lam_status lam_object_add_child(lam_object *parent, lam_object *child);
+
+/** Takes it from its parent. It stays in its context; without one, the parent's reference goes. */
+LAM_API LAM_NODISCARD lam_status lam_object_detach(lam_object *object);
+
+LAM_API lam_object *lam_object_parent(const lam_object *object);
+LAM_API lam_object *lam_object_first_child(const lam_object *object);
+LAM_API lam_object *lam_object_next_sibling(const lam_object *object);
+LAM_API size_t lam_object_child_count(const lam_object *object);
+
+/** Walks a tree, parents first: `for (o = root; o; o = lam_object_next(o, root))`. */
+LAM_API lam_object *lam_object_next(const lam_object *object, const lam_object *root);
+
+/** Its place in its parent. Any finite transform will do, mirrored and unevenly scaled ones too. */
+LAM_API LAM_NODISCARD lam_status lam_object_set_transform(lam_object *object,
+                                                          lam_transform transform);
+LAM_API lam_transform lam_object_transform(const lam_object *object);
+LAM_API lam_transform lam_object_world_transform(const lam_object *object);
+
+/** A box in world coordinates around the shapes of it and its descendants, and around what shows of
+ *  custom objects there. */
+LAM_API lam_box lam_object_box(const lam_object *object);
+
+LAM_END_DECLS

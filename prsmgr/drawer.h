@@ -1,0 +1,37 @@
+/* Drawers: the attributes that an object sets. They are immutable, and equal ones are one. */
+#pragma once
+#include "base/base.h"
+
+#include <lamina/attributes.h>
+
+/* Without implicit padding, and zero where not set, so that it can be compared as bytes. */
+typedef struct lami_attributes {
+    lam_material material;
+    lam_edge_style edges;
+    lam_color color;
+    uint32_t set; /* lam_attribute bits. */
+    float transparency, line_width;
+    lam_layer layer;
+    uint8_t shading, mode, priority, cull, unclipped, plane_count;
+    uint8_t reserved[2];
+    const lam_clip_plane *planes;
+} lami_attributes;
+
+typedef struct lami_drawer {
+    lami_refcount references;
+    uint32_t index; /* In the table of all drawers. */
+    uint64_t hash;
+    lami_attributes values;
+    lam_clip_plane planes[];
+} lami_drawer;
+
+/* Gives a reference to the drawer with these values; NULL if none is set. Any thread may call. */
+lam_status lami_drawer_get(const lami_attributes *values, lami_drawer **out);
+lami_drawer *lami_drawer_ref(lami_drawer *drawer);
+void lami_drawer_unref(lami_drawer *drawer);
+
+/* Copies the attributes named by `which`, and whether they are set. */
+void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint32_t which);
+
+/* The colour that a surface gets, before transparency. */
+lam_color lami_attributes_color(const lami_attributes *attributes);

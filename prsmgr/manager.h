@@ -1,0 +1,78 @@
+/* The presentation manager: keeps the structures of a scene in step with trees of objects. */
+#pragma once
+#include "prsmgr/object.h"
+
+typedef enum lami_event_kind {
+    LAMI_EVENT_SHOWN,
+    LAMI_EVENT_ERASED,
+    LAMI_EVENT_REMOVED,    /* Also when shown, with no ERASED first. It still has its slot. */
+    LAMI_EVENT_MOVED,      /* Its world transform changed, shown or not. */
+    LAMI_EVENT_RECOMPUTED, /* Its data changed, so what can be picked is stale too. */
+    LAMI_EVENT_RESHAPED,   /* It has another shape, and `old_shape` is the one before. */
+    /* Its attributes (mode, layer, planes...), hiding per view, hidden elements or structures may
+     * have changed. */
+    LAMI_EVENT_CHANGED,
+    LAMI_EVENT_DONE,   /* No object. The edit is over, and the listener may start another. */
+    LAMI_EVENT_DESTROY /* No object. The manager is about to go, and sends nothing more. */
+} lami_event_kind;
+
+/* Each object that an edit reaches gets its own event, after the change. */
+typedef struct lami_event {
+    lami_event_kind kind;
+    lam_object *object;
+    lam_shape *old_shape;
+} lami_event;
+
+typedef struct lami_listener {
+    /* Optional. Makes room for the slots below `slot_count`, so that `notify` cannot fail. */
+    lam_status (*reserve)(void *user, size_t slot_count);
+    /* May set tints and change its own structures, but edits objects only at LAMI_EVENT_DONE. */
+    void (*notify)(void *user, const lami_event *event);
+    void *user;
+} lami_listener;
+
+typedef struct lami_view_mode {
+    lam_view *view;
+    int mode;
+} lami_view_mode;
+
+struct lami_manager {
+    lam_scene *scene;
+    lam_object *root;                  /* It has no slot, and gets no events. */
+    LAMI_VECTOR(lam_object *) objects; /* By slot; NULL where free. */
+    LAMI_VECTOR(uint32_t) free_slots;
+    size_t reserved_slots;
+    lami_map slots_by_id;
+    LAMI_VECTOR(lami_listener) listeners;
+    LAMI_VECTOR(lami_view_mode) view_modes;
+    LAMI_VECTOR(uint32_t) queue;          /* Slots of objects that wait for an update. */
+    LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
+    LAMI_VECTOR(lam_structure *) immediate;
+    unsigned immediate_depth;
+    bool busy; /* An edit is under way. */
+};
+
+lam_status lami_manager_init(lami_manager *manager);
+void lami_manager_finish(lami_manager *manager);
+
+/* A listener may come at any time: it reads `objects` for what it missed. Calls its `reserve`. */
+lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener);
+void lami_manager_unlisten(lami_manager *manager, const void *user);
+
+/* Brings invalidated objects up to date. Costs nothing when there are none. */
+lam_status lami_manager_update(lami_manager *manager);
+
+/* The immediate list. The outermost begin empties it, and the outermost end shows it. */
+void lami_manager_begin_immediate(lami_manager *manager);
+void lami_manager_end_immediate(lami_manager *manager);
+
+/* Lists a structure of the caller's, which should be in an immediate layer, and holds a reference.
+ */
+lam_status lami_manager_add_immediate(lami_manager *manager, lam_structure *structure);
+
+/* Lists a shadow of each displayed structure of the object (not of its descendants): connected to
+ * it, with its place, planes, element styles and hiding, in `layer` unless the original is in an
+ * immediate layer. With an `element` other than LAM_NONE, only that is drawn. Shadows do not follow
+ * later edits. */
+lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object, uint32_t element,
+                                   lam_color tint, lam_layer layer);
