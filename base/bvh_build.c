@@ -150,19 +150,16 @@ static uint32_t find_split(const builder *b, subtree *tree) {
     return left + 1;
 }
 
-/* Sorted items point all over memory, so each leaf asks early for what later ones need. */
-static void prefetch_leaves(const builder *b, uint32_t item, uint32_t end) {
-    if (item + 2 * LOOKAHEAD >= end)
-        return;
-    const uint32_t far = lami_sort_value(b->items[item + 2 * LOOKAHEAD]);
-    __builtin_prefetch(&b->boxes[far].min.x);
-    __builtin_prefetch(&b->boxes[far].max.z);
-    __builtin_prefetch(&b->keys[far]);
-    __builtin_prefetch(&b->bvh->leaf_of_key[b->keys[lami_sort_value(b->items[item + LOOKAHEAD])]]);
-}
-
 static void write_leaf(const builder *b, const subtree *tree) {
-    prefetch_leaves(b, tree->first, tree->task_end);
+    /* Sorted items point all over memory, so each leaf asks early for what later ones need. */
+    if (tree->first + 2 * LOOKAHEAD < tree->task_end) {
+        const uint32_t far = lami_sort_value(b->items[tree->first + 2 * LOOKAHEAD]);
+        const uint32_t near = lami_sort_value(b->items[tree->first + LOOKAHEAD]);
+        __builtin_prefetch(&b->boxes[far].min.x);
+        __builtin_prefetch(&b->boxes[far].max.z);
+        __builtin_prefetch(&b->keys[far]);
+        __builtin_prefetch(&b->bvh->leaf_of_key[b->keys[near]]);
+    }
     const uint32_t candidate = lami_sort_value(b->items[tree->first]);
     const uint32_t key = b->keys[candidate];
     b->bvh->nodes.data[tree->node] = (lami_bvh_node){
@@ -170,34 +167,34 @@ static void write_leaf(const builder *b, const subtree *tree) {
     b->bvh->leaf_of_key[key] = tree->node;
 }
 
-static void build_subtree(builder *b, subtree tree) {
-    if (tree.count == 1) {
-        write_leaf(b, &tree);
+static void build_subtree(builder *b, subtree *tree) {
+    if (tree->count == 1) {
+        write_leaf(b, tree);
         return;
     }
-    if (tree.count <= b->grain && b->subtree_count < MOST_SUBTREES) {
-        tree.task_end = tree.first + tree.count;
-        b->subtrees[b->subtree_count++] = tree;
+    if (tree->count <= b->grain && b->subtree_count < MOST_SUBTREES) {
+        tree->task_end = tree->first + tree->count;
+        b->subtrees[b->subtree_count++] = *tree;
         return;
     }
-    const uint32_t split = find_split(b, &tree);
-    const uint32_t left = tree.node + 1;
-    const uint32_t right = tree.node + 2 * split;
+    const uint32_t split = find_split(b, tree);
+    const uint32_t left = tree->node + 1;
+    const uint32_t right = tree->node + 2 * split;
     lami_bvh_node *nodes = b->bvh->nodes.data;
-    nodes[tree.node] =
-        (lami_bvh_node){.child = {left, right}, .parent = tree.parent, .height = NOT_FITTED};
-    build_subtree(b, (subtree){left, tree.node, tree.first, split, tree.height_limit - 1,
-                               tree.task_end, tree.is_one_point});
-    build_subtree(b, (subtree){right, tree.node, tree.first + split, tree.count - split,
-                               tree.height_limit - 1, tree.task_end, tree.is_one_point});
+    nodes[tree->node] =
+        (lami_bvh_node){.child = {left, right}, .parent = tree->parent, .height = NOT_FITTED};
+    build_subtree(b, &(subtree){left, tree->node, tree->first, split, tree->height_limit - 1,
+                                tree->task_end, tree->is_one_point});
+    build_subtree(b, &(subtree){right, tree->node, tree->first + split, tree->count - split,
+                                tree->height_limit - 1, tree->task_end, tree->is_one_point});
     if (b->grain == 0)
-        lami_bvh_fit(nodes, tree.node);
+        lami_bvh_fit(nodes, tree->node);
 }
 
 static void build_put_off_subtree(void *user, size_t index, unsigned worker) {
     (void)worker;
     builder *b = user;
-    build_subtree(b, b->subtrees[index]);
+    build_subtree(b, &b->subtrees[index]);
 }
 
 static void fit_top(lami_bvh_node *nodes, uint32_t index) {
@@ -210,9 +207,9 @@ static void fit_top(lami_bvh_node *nodes, uint32_t index) {
 
 static void build_tree(builder *b, uint32_t leaf_count) {
     b->grain = LAMI_MAX(leaf_count / (MOST_SUBTREES / 4), BLOCK);
-    build_subtree(b, (subtree){.parent = LAM_NONE,
-                               .count = leaf_count,
-                               .height_limit = lami_bvh_free_height(leaf_count)});
+    build_subtree(b, &(subtree){.parent = LAM_NONE,
+                                .count = leaf_count,
+                                .height_limit = lami_bvh_free_height(leaf_count)});
     b->grain = 0;
     lam_parallel_for(b->subtree_count, 0, build_put_off_subtree, b);
     fit_top(b->bvh->nodes.data, 0);

@@ -3,12 +3,12 @@
 #include "base/bvh_private.h"
 
 /* Half the surface, plus a trace of the squared length so that boxes on one line still differ. */
-static double cost_of(const lam_box *box) {
+static inline double cost_of(const lam_box *box) {
     const lam_vec3 size = lami_box_size(box);
     return size.x * size.y + size.y * size.z + size.z * size.x + 1e-6 * lami_dot(size, size);
 }
 
-static double joint_cost(const lam_box *a, const lam_box *b) {
+static inline double joint_cost(const lam_box *a, const lam_box *b) {
     lam_box both = *a;
     lami_box_add_box(&both, b);
     return cost_of(&both);
