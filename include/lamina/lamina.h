@@ -1,18 +1,26 @@
 /** All of the core library. File readers are a library of their own: see exchange.h. */
 #pragma once
+#include <lamina/annotation.h>
 #include <lamina/array.h>
 #include <lamina/aspect.h>
+#include <lamina/attributes.h>
 #include <lamina/base.h>
+#include <lamina/builder.h>
 #include <lamina/camera.h>
 #include <lamina/clusters.h>
+#include <lamina/context.h>
+#include <lamina/dimension.h>
 #include <lamina/driver.h>
 #include <lamina/drivers.h>
 #include <lamina/effects.h>
+#include <lamina/field.h>
 #include <lamina/frame.h>
 #include <lamina/geometry.h>
+#include <lamina/grid.h>
 #include <lamina/hidden_lines.h>
 #include <lamina/image.h>
 #include <lamina/light.h>
+#include <lamina/object.h>
 #include <lamina/opengl.h>
 #include <lamina/owner.h>
 #include <lamina/pass.h>

@@ -1,0 +1,153 @@
+/* Points, lines, polylines and circles. */
+#include "ais/annotation/annotation.h"
+
+#include <lamina/annotation.h>
+
+enum { MAX_CHORDS = 1000000, DEFAULT_POINT_SIZE = 9 };
+
+#define DEFAULT_DEFLECTION (1.0 / 4000)
+
+static lam_status prepare_point(lami_annotation *annotation) {
+    const lam_point_desc *point = annotation->state;
+    LAMI_REQUIRE(lami_is_place(point->position), "the point's position is not finite");
+    LAMI_REQUIRE((unsigned)point->marker <= LAM_MARKER_CROSS, "the point's marker is unknown");
+    LAMI_REQUIRE(lami_is_pixel_size(point->size), "the point's size must be from 0 to 4096");
+    return LAM_OK;
+}
+
+static lam_status compute_point(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lam_point_desc *point = lami_annotation_of(self)->state;
+    lami_add_points(out, LAM_POINTS, &point->position, 1,
+                    LAM_DESC(lam_aspect, .color = lam_builder_color(out, LAMI_INK),
+                             .marker = point->marker,
+                             .width = (float)lami_or(point->size, DEFAULT_POINT_SIZE)));
+    return LAM_OK;
+}
+
+static const lami_annotation_kind point_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "point", .compute = compute_point,
+                                 .compute_selection = lami_pick_as_drawn),
+    .desc_size = sizeof(lam_point_desc),
+    .prepare = prepare_point,
+};
+LAMI_ANNOTATION_CALLS(point)
+
+/* Makes the annotation's array join the points in order. */
+static lam_status join(lami_annotation *annotation, const lam_vec3 *points, size_t count,
+                       bool closed) {
+    const size_t segments = closed ? count : count - 1;
+    uint32_t *indices = lam_alloc(segments, 2 * sizeof *indices);
+    if (!indices)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 0; i < 2 * segments; i++)
+        indices[i] = (uint32_t)((i + 1) / 2 % count);
+    const lam_status status =
+        lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = count,
+                                  .double_positions = (const double *)points,
+                                  .index_count = 2 * segments, .indices = indices),
+                         &annotation->array);
+    lam_free(indices);
+    return status;
+}
+
+static lam_status add_curve(const lam_object *self, uint16_t dashes, lam_builder *out) {
+    lam_builder_add(
+        out, lami_annotation_of(self)->array,
+        LAM_DESC(lam_aspect, .color = lam_builder_color(out, LAMI_INK), .dashes = dashes));
+    return LAM_OK;
+}
+
+static lam_status prepare_line(lami_annotation *annotation) {
+    const lam_line_desc *line = annotation->state;
+    LAMI_REQUIRE(lami_is_direction(lami_sub(line->to, line->from)),
+                 "the line's ends coincide or are not finite");
+    return join(annotation, (lam_vec3[]){line->from, line->to}, 2, false);
+}
+
+static lam_status compute_line(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lam_line_desc *line = lami_annotation_of(self)->state;
+    return add_curve(self, line->dashes, out);
+}
+
+static const lami_annotation_kind line_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "line", .compute = compute_line,
+                                 .compute_selection = lami_pick_as_drawn),
+    .desc_size = sizeof(lam_line_desc),
+    .prepare = prepare_line,
+};
+LAMI_ANNOTATION_CALLS(line)
+
+static lam_status prepare_polyline(lami_annotation *annotation) {
+    lam_polyline_desc *line = annotation->state;
+    LAMI_REQUIRE(line->points && line->count >= 2, "a polyline needs at least two points");
+    if (line->count > INT32_MAX / 2)
+        return lam_fail(LAM_ERROR_LIMIT, "the polyline has too many points");
+    LAMI_TRY(join(annotation, line->points, line->count, line->closed));
+    line->points =
+        lami_annotation_own(annotation, lami_copy(line->points, line->count, sizeof *line->points));
+    return line->points ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+static lam_status compute_polyline(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lam_polyline_desc *line = lami_annotation_of(self)->state;
+    return add_curve(self, line->dashes, out);
+}
+
+static const lami_annotation_kind polyline_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "polyline", .compute = compute_polyline,
+                                 .compute_selection = lami_pick_as_drawn),
+    .desc_size = sizeof(lam_polyline_desc),
+    .prepare = prepare_polyline,
+};
+LAMI_ANNOTATION_CALLS(polyline)
+
+/* A chord over an angle a strays by 2 r sin²(a / 4). None spans more than a quarter turn. */
+static double chord_count(const lam_circle_desc *circle, double sweep) {
+    const double share = lami_or(circle->deflection / circle->radius, DEFAULT_DEFLECTION);
+    const double widest = lami_min(4 * asin(sqrt(lami_min(share, 1) / 2)), LAMI_PI / 2);
+    return ceil(fabs(sweep) / widest);
+}
+
+static lam_status prepare_circle(lami_annotation *annotation) {
+    const lam_circle_desc *circle = annotation->state;
+    lam_transform frame;
+    LAMI_TRY(lami_plane_frame("circle", circle->center, circle->normal, circle->right, &frame));
+    LAMI_REQUIRE(isfinite(circle->radius) && circle->radius > 0,
+                 "the circle's radius must be finite and above 0");
+    LAMI_REQUIRE(isfinite(circle->start) && fabs(circle->sweep) <= 2 * LAMI_PI + 1e-6,
+                 "the arc's start must be finite, and its sweep at most one turn in radians");
+    LAMI_REQUIRE(lami_is_size(circle->deflection), "the deflection is negative or not finite");
+    const double sweep = lami_or(circle->sweep, 2 * LAMI_PI);
+    const double chords = chord_count(circle, sweep);
+    if (chords > MAX_CHORDS)
+        return lam_fail(LAM_ERROR_LIMIT, "the deflection takes more than %d chords", MAX_CHORDS);
+
+    const bool closed = fabs(sweep) >= 2 * LAMI_PI;
+    const size_t count = (size_t)chords + !closed;
+    lam_vec3 *points = lam_alloc(count, sizeof *points);
+    if (!points)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        points[i] =
+            lami_circle_point(&frame, circle->radius, circle->start + sweep * (double)i / chords);
+    const lam_status status = join(annotation, points, count, closed);
+    lam_free(points);
+    return status;
+}
+
+static lam_status compute_circle(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lam_circle_desc *circle = lami_annotation_of(self)->state;
+    return add_curve(self, circle->dashes, out);
+}
+
+static const lami_annotation_kind circle_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "circle", .compute = compute_circle,
+                                 .compute_selection = lami_pick_as_drawn),
+    .desc_size = sizeof(lam_circle_desc),
+    .prepare = prepare_circle,
+};
+LAMI_ANNOTATION_CALLS(circle)

@@ -1,0 +1,161 @@
+/* Point clouds, and meshes coloured by a scalar. */
+#include "ais/annotation/color_scale.h"
+
+#include <lamina/image.h>
+#include <lamina/sensitive.h>
+
+enum { DEFAULT_POINT_SIZE = 3 };
+
+static lam_status pick_array(lam_object *self, int mode, lam_selection_builder *out) {
+    lam_array *array = lami_annotation_of(self)->array;
+    if (mode == LAM_OWNER_OBJECT)
+        lam_selection_builder_add_array(out, array);
+    else if (mode == LAM_OWNER_PART)
+        lam_selection_builder_add_elements(out, array);
+    return LAM_OK;
+}
+
+static lam_status prepare_cloud(lami_annotation *annotation) {
+    const lam_point_cloud_desc *cloud = annotation->state;
+    LAMI_REQUIRE(cloud->points && lam_array_get_data(cloud->points)->primitive == LAM_POINTS,
+                 "a point cloud needs an array of points");
+    LAMI_REQUIRE((unsigned)cloud->marker <= LAM_MARKER_CROSS, "the cloud's marker is unknown");
+    LAMI_REQUIRE(lami_is_pixel_size(cloud->size), "the cloud's point size must be from 0 to 4096");
+    annotation->array = lam_array_ref(cloud->points);
+    return LAM_OK;
+}
+
+static lam_status compute_cloud(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lam_point_cloud_desc *cloud = lami_annotation_of(self)->state;
+    const bool colored = lam_array_get_data(cloud->points)->colors;
+    lam_builder_add(out, cloud->points,
+                    LAM_DESC(lam_aspect,
+                             .color = colored ? LAMI_WHITE : lam_builder_color(out, LAMI_INK),
+                             .marker = cloud->marker,
+                             .width = (float)lami_or(cloud->size, DEFAULT_POINT_SIZE)));
+    return LAM_OK;
+}
+
+static const lami_annotation_kind point_cloud_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "point cloud", .compute = compute_cloud,
+                                 .compute_selection = pick_array),
+    .desc_size = sizeof(lam_point_cloud_desc),
+    .prepare = prepare_cloud,
+};
+LAMI_ANNOTATION_CALLS(point_cloud)
+
+typedef struct scalar_state {
+    lam_scalar_mesh_desc desc;
+    lam_color_scale_desc scale;
+} scalar_state;
+
+/* Checks the values, and takes the range from them if the scale has none. */
+static lam_status find_range(scalar_state *state) {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (size_t i = 0; i < state->desc.value_count; i++) {
+        const double value = state->desc.values[i];
+        LAMI_REQUIRE(isfinite(value), "value %zu is not finite", i);
+        low = lami_min(low, value);
+        high = lami_max(high, value);
+    }
+    if (state->scale.min == 0 && state->scale.max == 0) {
+        const double spread = low < high ? 0 : lami_or(fabs(low), 1);
+        state->scale.min = low - spread;
+        state->scale.max = high + spread;
+    }
+    return LAM_OK;
+}
+
+/* An array's attributes in the form that lam_array_create() takes. */
+typedef struct unpacked {
+    float *normals, *uvs;
+    uint8_t *colors;
+    uint32_t *indices;
+} unpacked;
+
+static void unpack_vertex(const lami_annotation *annotation, const lam_array_data *mesh, size_t i,
+                          const unpacked *out) {
+    const scalar_state *state = annotation->state;
+    const double share =
+        (state->desc.values[i] - state->scale.min) / (state->scale.max - state->scale.min);
+    if (out->normals)
+        lam_unpack_normal(mesh->normals[i], out->normals + 3 * i);
+    if (out->uvs) {
+        /* Not cut to the range, or the bands would shift in triangles that leave it. */
+        out->uvs[2 * i] = (float)LAMI_CLAMP(share, -1e4, 1e4);
+        out->uvs[2 * i + 1] = 0.5F;
+    }
+    if (out->colors) {
+        const int width = lam_image_width(annotation->image);
+        const size_t texel = (size_t)LAMI_CLAMP(share * width, 0, width - 1);
+        memcpy(out->colors + 4 * i,
+               (const uint8_t *)lam_image_pixels(annotation->image) + 4 * texel, 4);
+    }
+}
+
+static lam_status make_colored_array(lami_annotation *annotation, const lam_array_data *mesh) {
+    const size_t vertices = mesh->vertex_count;
+    const bool textured = mesh->primitive == LAM_TRIANGLES;
+    const size_t corners = mesh->indices ? (size_t)mesh->primitive_count * (textured ? 3 : 2) : 0;
+    float *block = lam_alloc(5 * vertices + corners, sizeof *block);
+    if (!block)
+        return LAM_ERROR_MEMORY;
+    void *paint = block + 3 * vertices;
+    void *indices = block + 5 * vertices;
+    const unpacked parts = {mesh->normals ? block : NULL, textured ? paint : NULL,
+                            textured ? NULL : paint, corners ? indices : NULL};
+    for (size_t i = 0; i < vertices; i++)
+        unpack_vertex(annotation, mesh, i, &parts);
+    for (size_t i = 0; i < corners; i++)
+        parts.indices[i] = lam_array_index(mesh, i);
+    const lam_status status = lam_array_create(
+        LAM_DESC(lam_array_desc, .primitive = mesh->primitive, .vertex_count = vertices,
+                 .positions = mesh->positions, .normals = parts.normals, .colors = parts.colors,
+                 .uvs = parts.uvs, .index_count = corners, .indices = parts.indices,
+                 .elements = mesh->elements, .origin = mesh->origin),
+        &annotation->array);
+    lam_free(block);
+    return status;
+}
+
+static lam_status prepare_scalars(lami_annotation *annotation) {
+    scalar_state *state = annotation->state;
+    lam_scalar_mesh_desc *desc = &state->desc;
+    LAMI_REQUIRE(desc->mesh && desc->values, "a scalar mesh needs a mesh and values");
+    const lam_array_data *mesh = lam_array_get_data(desc->mesh);
+    LAMI_REQUIRE(mesh->primitive_count > 0, "the scalar mesh is empty");
+    LAMI_REQUIRE(desc->value_count == mesh->vertex_count, "there are %zu values for %u vertices",
+                 desc->value_count, mesh->vertex_count);
+    LAMI_TRY(LAMI_READ_DESC(state->scale, desc->scale));
+    state->scale.struct_size = sizeof state->scale;
+    desc->scale = &state->scale;
+    LAMI_TRY(find_range(state));
+    LAMI_TRY(lami_color_scale_prepare(annotation, &state->scale));
+    LAMI_TRY(make_colored_array(annotation, mesh));
+    annotation->source = lam_array_ref(desc->mesh);
+    desc->values = lami_annotation_own(
+        annotation, lami_copy(desc->values, desc->value_count, sizeof *desc->values));
+    return desc->values ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+static lam_status compute_scalars(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lami_annotation *annotation = lami_annotation_of(self);
+    const lam_material material = lami_color_scale_material(annotation);
+    const bool textured = lam_array_get_data(annotation->array)->uvs;
+    lam_builder_add(
+        out, annotation->array,
+        LAM_DESC(lam_aspect, .material = textured ? &material : NULL, .color = LAMI_WHITE));
+    return LAM_OK;
+}
+
+static const lami_annotation_kind scalar_mesh_kind = {
+    .cls = LAMI_ANNOTATION_CLASS(.name = "scalar mesh", .compute = compute_scalars,
+                                 .compute_selection = pick_array),
+    .desc_size = sizeof(lam_scalar_mesh_desc),
+    .state_size = sizeof(scalar_state),
+    .prepare = prepare_scalars,
+};
+LAMI_ANNOTATION_CALLS(scalar_mesh)

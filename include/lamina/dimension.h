@@ -1,0 +1,59 @@
+/** Dimensions, which follow the rules at the top of annotation.h.
+ *
+ *  Arrows and text keep their size on the screen, and the text stays level from any side. What
+ *  lacks room between the ends moves outside them. A dimension shows in LAM_LAYER_TOPMOST unless
+ *  given a layer. */
+#pragma once
+#include <lamina/object.h>
+LAM_BEGIN_DECLS
+
+typedef enum lam_dimension_kind {
+    LAM_DIMENSION_LENGTH,  /**< Between `from` and `to`. */
+    LAM_DIMENSION_ANGLE,   /**< At `center`, between `from` and `to`, in degrees. */
+    LAM_DIMENSION_RADIUS,  /**< Of the circle about `center`; the arrow touches it at `to`. */
+    LAM_DIMENSION_DIAMETER /**< Likewise. */
+} lam_dimension_kind;
+
+typedef struct lam_dimension_desc {
+    size_t struct_size;
+    lam_vec3 from, to, center;
+    lam_vec3 offset;    /**< A length's line passes through `from` plus this. */
+    lam_vec3 direction; /**< A length is measured along this. Default: from end to end. */
+    /** An angle runs counter-clockwise about this, so that it can be 180 degrees or more.
+     *  Default: the short way round. */
+    lam_vec3 normal;
+    /** The radius of an angle's arc; by default that of its shorter leg. For a radius or diameter,
+     *  the length of a leader outside the circle; by default the line is inside. */
+    double reach;
+
+    double scale;     /**< Multiplies the number shown, as 1 / 25.4 does for inches. Default: 1. */
+    const char *unit; /**< Follows the number. Default: none, or a degree sign. */
+    /** Shown instead, with the first "<>" replaced by the usual text, as in "4 × <> H7". */
+    const char *text;
+    lam_font *font;    /**< Default: the built-in one. */
+    double text_size;  /**< In logical pixels. Default: 13. */
+    double arrow_size; /**< In logical pixels. Default: 12. */
+    lam_color backing; /**< Behind the text. Default: white. */
+    lam_dimension_kind kind;
+    /** The number of decimals, up to 12, if `has_precision`. Default: up to 2, as needed. */
+    uint8_t precision;
+    bool has_precision;
+    bool decimal_comma; /**< The locale plays no part. */
+    bool no_backing;
+} lam_dimension_desc;
+
+/** Refuses what cannot be measured, such as ends that coincide. */
+LAM_API LAM_NODISCARD lam_status lam_dimension_create(const lam_dimension_desc *desc,
+                                                      lam_object **out);
+LAM_API LAM_NODISCARD lam_status lam_dimension_set(lam_object *object,
+                                                   const lam_dimension_desc *desc);
+LAM_API LAM_NODISCARD lam_status lam_dimension_get(const lam_object *object,
+                                                   lam_dimension_desc *out);
+
+/** What it measures, in its own coordinates or degrees, before `scale`. 0 for another object. */
+LAM_API double lam_dimension_value(const lam_object *object);
+
+/** What it reads, such as "Ø12.5 mm", until the next `_set`. NULL for another object. */
+LAM_API const char *lam_dimension_text(const lam_object *object);
+
+LAM_END_DECLS
