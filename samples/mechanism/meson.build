@@ -1,0 +1,1 @@
+mechanism_sources = files('mechanism.c', 'parts.c')
