@@ -3,6 +3,9 @@ core_sources += files(
   'arrays.c',
   'brep.c',
   'closure.c',
+  'detail/deviation.c',
+  'detail/reduce.c',
+  'detail/simplify.c',
   'features.c',
   'hidden/cuts.c',
   'hidden/drawing.c',
@@ -15,3 +18,6 @@ core_sources += files(
   'solids/primitives.c',
   'solids/sweep.c',
 )
+
+# Debian's meshoptimizer has no pkg-config file.
+core_dependencies += cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h')

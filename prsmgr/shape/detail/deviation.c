@@ -1,0 +1,105 @@
+/* Measuring how far one mesh strays from another. The simplifier's own figure is an average, which
+ * misses a small feature that has vanished. */
+#include "prsmgr/shape/detail/detail.h"
+
+#include <lamina/clusters.h>
+
+#define MOST_SAMPLES 262144
+
+/* Distances here are squared. */
+typedef struct gauge {
+    const lam_array_data *mesh;
+    const lam_clusters *clusters;
+    double farthest;
+    uint32_t last_triangle; /* The next point is likely to be near it too. */
+} gauge;
+
+static double distance_to_side(lam_vec3 a, lam_vec3 b) {
+    const lam_vec3 side = lami_sub(b, a);
+    const double square = lami_dot(side, side);
+    const double t = square > 0 ? -lami_dot(a, side) / square : 0;
+    const lam_vec3 nearest = lami_along(a, side, LAMI_CLAMP(t, 0, 1));
+    return lami_dot(nearest, nearest);
+}
+
+/* May give any value from `limit` up if the triangle is no nearer than that. */
+static double distance_to_triangle(const lam_array_data *mesh, size_t triangle, lam_vec3 point,
+                                   double limit) {
+    const lam_vec3 a = lami_sub(lami_mesh_point(mesh, 3 * triangle), point);
+    const lam_vec3 b = lami_sub(lami_mesh_point(mesh, 3 * triangle + 1), point);
+    const lam_vec3 c = lami_sub(lami_mesh_point(mesh, 3 * triangle + 2), point);
+    const lam_vec3 normal = lami_cross(lami_sub(b, a), lami_sub(c, a));
+    const double height = lami_dot(normal, a);
+    const double square = lami_dot(normal, normal);
+    if (height * height > limit * square)
+        return limit;
+    if (square > 0 && lami_dot(lami_cross(a, b), normal) >= 0 &&
+        lami_dot(lami_cross(b, c), normal) >= 0 && lami_dot(lami_cross(c, a), normal) >= 0)
+        return height * height / square;
+    return lami_min(distance_to_side(a, b),
+                    lami_min(distance_to_side(b, c), distance_to_side(c, a)));
+}
+
+static double distance_to_node(const lam_cluster_node *node, lam_vec3 point) {
+    const lam_vec3 below = lami_sub(lami_vec3_from_floats(node->min), point);
+    const lam_vec3 above = lami_sub(point, lami_vec3_from_floats(node->max));
+    const lam_vec3 gap = {lami_max(0, lami_max(below.x, above.x)),
+                          lami_max(0, lami_max(below.y, above.y)),
+                          lami_max(0, lami_max(below.z, above.z))};
+    return lami_dot(gap, gap);
+}
+
+static double search_cluster(gauge *g, const lam_cluster_node *node, lam_vec3 point,
+                             double nearest) {
+    for (uint32_t i = 0; i < node->count && nearest > g->farthest; i++) {
+        const uint32_t triangle = lam_clusters_primitive(g->clusters, node->first + i);
+        const double distance = distance_to_triangle(g->mesh, triangle, point, nearest);
+        if (distance < nearest) {
+            nearest = distance;
+            g->last_triangle = triangle;
+        }
+    }
+    return nearest;
+}
+
+/* The search ends as soon as the point cannot be the farthest. */
+static void measure_point(gauge *g, lam_vec3 point) {
+    const lam_cluster_node *nodes = g->clusters->nodes;
+    double nearest = distance_to_triangle(g->mesh, g->last_triangle, point, HUGE_VAL);
+    uint32_t stack[LAM_CLUSTER_MAX_DEPTH + 1];
+    stack[0] = 0;
+    for (size_t depth = 1; depth > 0 && nearest > g->farthest;) {
+        const uint32_t index = stack[--depth];
+        if (distance_to_node(&nodes[index], point) >= nearest)
+            continue;
+        if (lam_cluster_is_leaf(&nodes[index])) {
+            nearest = search_cluster(g, &nodes[index], point, nearest);
+            continue;
+        }
+        const uint32_t children[] = {index + 1, nodes[index + 1].next};
+        const bool nearer = distance_to_node(&nodes[children[1]], point) <
+                            distance_to_node(&nodes[children[0]], point);
+        stack[depth++] = children[!nearer];
+        stack[depth++] = children[nearer];
+    }
+    g->farthest = lami_max(g->farthest, nearest);
+}
+
+lam_status lami_measure_deviation(lam_array *from, lam_array *to, double *distance) {
+    gauge g = {.mesh = lam_array_get_data(to), .farthest = *distance * *distance};
+    LAMI_TRY(lam_array_get_clusters(to, &g.clusters));
+    const lam_array_data *source = lam_array_get_data(from);
+    const lam_vec3 shift = lami_sub(source->origin, g.mesh->origin);
+    const size_t step = 4 * (size_t)source->primitive_count / MOST_SAMPLES + 1;
+    for (size_t triangle = 0; triangle < source->primitive_count; triangle += step) {
+        lam_vec3 center = {0};
+        for (size_t k = 0; k < 3; k++) {
+            const lam_vec3 corner = lami_add(lami_mesh_point(source, 3 * triangle + k), shift);
+            center = lami_along(center, corner, 1.0 / 3);
+            measure_point(&g, corner);
+        }
+        measure_point(&g, center);
+    }
+    *distance = sqrt(g.farthest);
+    return LAM_OK;
+}

@@ -1,0 +1,42 @@
+#include "prsmgr/shape/shape.h"
+#include "tests/shapes/helpers.h"
+
+Test(detail, errors_bound_how_far_levels_sink_into_a_sphere) {
+    lam_shape *sphere = NULL;
+    cr_ok(lam_shape_create_sphere(10, LAM_DESC(lam_solid_desc, .facet_angle = 5), &sphere));
+    cr_ok(lami_simplify(lam_shape_mesh(sphere)));
+    const lam_level *levels = NULL;
+    const size_t count = lam_array_levels(lam_shape_mesh(sphere), &levels);
+    cr_assert_geq(count, 5);
+    const double own_sag = 10 * (1 - cos(lami_radians(5) / sqrt(2)));
+    for (size_t i = 0; i < count; i++) {
+        const size_t triangles = lam_array_get_data(levels[i].array)->primitive_count;
+        cr_assert_leq(triangles, lam_shape_triangle_count(sphere) >> (i + 1));
+        double sag = 0;
+        for (size_t k = 0; k < 3 * triangles; k += 3) {
+            const lam_vec3 sum = lami_add(
+                lami_add(array_corner(levels[i].array, k), array_corner(levels[i].array, k + 1)),
+                array_corner(levels[i].array, k + 2));
+            sag = lami_max(sag, 10 - lami_length(sum) / 3);
+        }
+        cr_assert(levels[i].error >= sag - own_sag && levels[i].error < 2 * sag);
+    }
+    lam_shape_unref(sphere);
+}
+
+Test(detail, a_part_with_split_normals_is_simplified_and_keeps_its_faces) {
+    lam_shape *shape = make_bored_cube();
+    cr_ok(lami_simplify(lam_shape_mesh(shape)));
+    const lam_level *levels = NULL;
+    cr_assert_geq(lam_array_levels(lam_shape_mesh(shape), &levels), 2);
+    cr_assert_lt(levels[0].error, 0.3);
+    const lam_array_data *level = lam_array_get_data(levels[0].array);
+    cr_assert_leq(2 * (size_t)level->primitive_count, lam_shape_triangle_count(shape));
+    for (size_t i = 0; i < 3 * (size_t)level->primitive_count; i++) {
+        const lam_face *face = &topology_of(shape)->faces[level->elements[i / 3]];
+        const lam_vec3 offset = lami_sub(array_corner(levels[0].array, i), face->origin);
+        if (face->surface == LAM_SURFACE_PLANE)
+            cr_near(lami_dot(offset, face->direction), 0, 1e-5);
+    }
+    lam_shape_unref(shape);
+}

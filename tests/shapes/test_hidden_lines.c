@@ -1,0 +1,183 @@
+#include "tests/shapes/helpers.h"
+
+#include <lamina/camera.h>
+#include <lamina/hidden_lines.h>
+
+static lam_drawing *draw(lam_drawing_desc desc, lam_vec3 eye, lam_projection projection) {
+    lam_camera *camera = NULL;
+    cr_ok(lam_camera_create(&camera));
+    cr_ok(lam_camera_set_projection(camera, projection));
+    cr_ok(lam_camera_look_at(camera, eye, lami_vec3(0, 0, 0), lami_vec3(0, 0, 1)));
+    desc.struct_size = sizeof(desc);
+    desc.camera = camera;
+    lam_drawing *drawing = NULL;
+    cr_ok(lam_drawing_create(&desc, &drawing));
+    lam_camera_destroy(camera);
+    return drawing;
+}
+
+static lam_drawing *draw_pair(lam_shape *a, lam_shape *b, lam_vec3 eye, lam_projection projection) {
+    const lam_placed_shape parts[] = {{a, lami_identity()}, {b, lami_identity()}};
+    lam_drawing *drawing =
+        draw((lam_drawing_desc){.parts = parts, .part_count = b ? 2 : 1}, eye, projection);
+    lam_shape_unref(a);
+    lam_shape_unref(b);
+    return drawing;
+}
+
+static size_t count_lines(const lam_drawing *drawing, lam_line_source source, bool visible) {
+    size_t count = 0;
+    for (size_t i = 0; i < drawing->line_count; i++)
+        count += drawing->lines[i].source == source && drawing->lines[i].visible == visible;
+    return count;
+}
+
+static double visible_length(const lam_drawing *drawing, lam_line_source source) {
+    double length = 0;
+    for (size_t i = 0; i < drawing->line_count; i++) {
+        const lam_drawing_line *line = &drawing->lines[i];
+        const lam_vec3 *points = &drawing->points[line->first_point];
+        for (uint32_t k = 1; line->visible && line->source == source && k < line->point_count; k++)
+            length += lami_distance(points[k - 1], points[k]);
+    }
+    return length;
+}
+
+static lam_shape *make_cube(void) {
+    return make_box(lami_vec3(-1, -1, -1), lami_vec3(1, 1, 1));
+}
+
+static lam_shape *make_wire(lam_vec3 from, lam_vec3 to) {
+    lam_shape *shape = NULL;
+    const lam_edge edge = {.point_count = 2, .edge_class = LAM_EDGE_FREE};
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .edge_count = 1, .edges = &edge,
+                                    .edge_point_count = 2, .edge_points = (lam_vec3[]){from, to}),
+                           &shape));
+    return shape;
+}
+
+Test(hidden_lines, an_isometric_cube_has_9_visible_and_3_hidden_edges) {
+    lam_shape *cube = make_cube();
+    const lam_transform placements[] = {lami_identity(), lam_transform_scaling(lami_vec3(-1, 1, 1)),
+                                        lam_transform_translation(lami_vec3(1e9, -1e9, 1e9))};
+    for (size_t i = 0; i < 5; i++) {
+        const lam_placed_shape part = {cube, placements[i % 3]};
+        lam_drawing *drawing =
+            draw((lam_drawing_desc){.parts = &part, .part_count = 1}, lami_vec3(5, -5, 5),
+                 i < 3 ? LAM_ORTHOGRAPHIC : LAM_PERSPECTIVE);
+        cr_assert_eq(count_lines(drawing, LAM_FROM_EDGE, true), 9);
+        cr_assert_eq(count_lines(drawing, LAM_FROM_EDGE, false), 3);
+        lam_drawing_destroy(drawing);
+    }
+    lam_shape_unref(cube);
+}
+
+/* The wire is the first part, so its lines come first. */
+static void check_split(lam_drawing *drawing, lam_vec3 from, lam_vec3 to) {
+    const lam_drawing_line *lines = drawing->lines;
+    cr_assert(lines[0].visible && !lines[1].visible && lines[2].visible);
+    cr_assert(lines[2].part == 0 && lines[3].part == 1);
+    cr_near_vec3(drawing->points[lines[1].first_point], from, 1e-5);
+    cr_near_vec3(drawing->points[lines[2].first_point], to, 1e-5);
+    lam_drawing_destroy(drawing);
+}
+
+Test(hidden_lines, an_edge_splits_where_it_goes_behind_or_through_a_part) {
+    const lam_vec3 eye = {0, -5, 0};
+    const lam_vec3 left = {-4, 3, 0};
+    const lam_vec3 right = {4, 3, 0};
+    check_split(draw_pair(make_wire(left, right), make_cube(), eye, LAM_ORTHOGRAPHIC),
+                lami_vec3(-1, 3, 0), lami_vec3(1, 3, 0));
+    check_split(draw_pair(make_wire(left, right), make_cube(), eye, LAM_PERSPECTIVE),
+                lami_vec3(-2, 3, 0), lami_vec3(2, 3, 0));
+    check_split(draw_pair(make_wire(lami_vec3(-2, -1.5, 0), lami_vec3(2, -0.5, 0)), make_cube(),
+                          eye, LAM_ORTHOGRAPHIC),
+                lami_vec3(0, -1, 0), lami_vec3(1, -0.75, 0));
+}
+
+Test(hidden_lines, a_cylinder_has_two_silhouettes_and_no_seam) {
+    lam_drawing *drawing =
+        draw_pair(make_cylinder(1, 3), NULL, lami_vec3(9, 1, 4), LAM_ORTHOGRAPHIC);
+    cr_assert_eq(count_lines(drawing, LAM_FROM_SILHOUETTE, true), 2);
+    cr_assert_eq(count_lines(drawing, LAM_FROM_SILHOUETTE, false), 0);
+    cr_near(visible_length(drawing, LAM_FROM_SILHOUETTE), 6, 1e-5);
+    cr_near(visible_length(drawing, LAM_FROM_EDGE), 3 * LAMI_PI, 0.01);
+    lam_drawing_destroy(drawing);
+}
+
+Test(hidden_lines, a_bore_stays_unbroken_around_a_shaft_with_other_facets) {
+    lam_shape *shaft = NULL;
+    cr_ok(lam_shape_create_cylinder(5, 30, LAM_DESC(lam_solid_desc, .facet_angle = 11), &shaft));
+    lam_drawing *drawing =
+        draw_pair(make_bored_cube(), shaft, lami_vec3(-9, 1, 6), LAM_ORTHOGRAPHIC);
+    size_t pieces = 0;
+    for (size_t i = 0; i < drawing->line_count; i++) {
+        const lam_vec3 start = drawing->points[drawing->lines[i].first_point];
+        pieces +=
+            drawing->lines[i].visible && drawing->lines[i].part == 0 && hypot(start.x, start.y) < 6;
+    }
+    cr_assert_eq(pieces, 1);
+    lam_drawing_destroy(drawing);
+}
+
+Test(hidden_lines, a_corner_cut_is_outlined_and_its_caps_hide) {
+    const lam_placed_shape part = {make_cube(), lami_identity()};
+    const lam_clip_plane corner[] = {{{-1, 0, 0, 0}}, {{0, 1, 0, 0}, true}, {{0, 0, -1, 0}, true}};
+    lam_drawing *drawing = draw(
+        (lam_drawing_desc){
+            .parts = &part, .part_count = 1, .clip_planes = corner, .clip_plane_count = 3},
+        lami_vec3(5, -6, 7), LAM_ORTHOGRAPHIC);
+    cr_near(visible_length(drawing, LAM_FROM_SECTION), 9, 1e-3);
+    cr_near(visible_length(drawing, LAM_FROM_EDGE), 15, 1e-3);
+    lam_drawing_destroy(drawing);
+    lam_shape_unref(part.shape);
+}
+
+static bool ray_hits(lam_vec3 from, lam_vec3 toward, const lam_placed_shape *part) {
+    const lam_array *mesh = lam_shape_mesh(part->shape);
+    for (size_t i = 0; i < 3 * lam_shape_triangle_count(part->shape); i += 3) {
+        lam_vec3 p[3];
+        for (size_t k = 0; k < 3; k++)
+            p[k] = lami_sub(lam_transform_point(part->transform, array_corner(mesh, i + k)), from);
+        const lam_vec3 normal = lami_cross(lami_sub(p[1], p[0]), lami_sub(p[2], p[0]));
+        const double t = lami_dot(normal, p[0]) / lami_dot(normal, toward);
+        int turns = 0;
+        for (size_t k = 0; k < 3; k++)
+            turns += lami_dot(lami_cross(p[k], p[(k + 1) % 3]), toward) > 0;
+        if (turns % 3 == 0 && t > 1e-5 && t < 1)
+            return true;
+    }
+    return false;
+}
+
+Test(hidden_lines, agree_with_rays_cast_through_random_boxes) {
+    test_random random = {5};
+    lam_shape *cube = make_cube();
+    size_t wrong = 0;
+    size_t total = 0;
+    for (int round = 0; round < 20; round++) {
+        lam_placed_shape parts[6];
+        for (size_t i = 0; i < LAMI_COUNT(parts); i++) {
+            const lam_transform turn = lam_transform_rotation(test_random_point(&random, -1, 1), 1);
+            parts[i] = (lam_placed_shape){
+                cube, lam_transform_multiply(
+                          lam_transform_translation(test_random_point(&random, -2, 2)), turn)};
+        }
+        const lam_vec3 eye = lami_scale(lami_normalize(test_random_point(&random, -1, 1)), 9);
+        lam_drawing *drawing = draw((lam_drawing_desc){.parts = parts, .part_count = 6}, eye,
+                                    round % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC);
+        for (size_t i = 0; i < drawing->line_count; i++, total++) {
+            const lam_vec3 *ends = &drawing->points[drawing->lines[i].first_point];
+            const lam_vec3 p = lami_lerp(ends[0], ends[1], test_random_between(&random, 0.1, 0.9));
+            bool hit = false;
+            for (size_t k = 0; k < LAMI_COUNT(parts); k++)
+                hit = hit ||
+                      ray_hits(p, round % 2 ? lami_sub(eye, p) : lami_scale(eye, 2), &parts[k]);
+            wrong += hit == drawing->lines[i].visible;
+        }
+        lam_drawing_destroy(drawing);
+    }
+    cr_assert_gt(total, 1500);
+    cr_assert_eq(wrong, 0, "%zu of %zu", wrong, total);
+    lam_shape_unref(cube);
+}
