@@ -35,9 +35,9 @@ typedef struct splitter {
 static lam_status extend(block *out, uint32_t stroke, double to, bool visible) {
     piece *last = out->pieces.count ? &out->pieces.data[out->pieces.count - 1] : NULL;
     const bool continues = last && last->stroke == stroke;
+    const piece next = {{continues ? last->span.to : 0, to}, stroke, visible};
     if (!continues || last->visible != visible)
-        return LAMI_PUSH(out->pieces,
-                         (piece){{continues ? last->span.to : 0, to}, stroke, visible});
+        return LAMI_PUSH(out->pieces, next);
     last->span.to = to;
     return LAM_OK;
 }
