@@ -1,0 +1,65 @@
+# liblamina-exchange: the file readers, over the core's public API.
+exchange_programs = []
+helper_folder = get_option('libexecdir') / 'lamina'
+subdir('occt')
+
+exchange_sources = files(
+  'core/assemble.c',
+  'core/document.c',
+  'core/files.c',
+  'core/graph.c',
+  'core/polygon.c',
+  'core/reader.c',
+  'core/soup.c',
+  'core/text.c',
+  'gltf/accessors.c',
+  'gltf/buffers.c',
+  'gltf/gltf.c',
+  'gltf/json.c',
+  'gltf/materials.c',
+  'gltf/meshes.c',
+  'gltf/nodes.c',
+  'mesh/stl.c',
+  'model.c',
+  'occt/client.c',
+  'occt/process.c',
+)
+
+exchange_dependencies = [
+  math_dep,
+  dependency('dl'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libzip', include_type: 'system'),
+  dependency('expat', include_type: 'system'),
+  cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h'),
+]
+
+# The way from an installed library or program to the helper: up to the prefix, and down again.
+locate_args = ['-D_GNU_SOURCE']
+foreach landmark, folder : {'LIBRARY': get_option('libdir'), 'PROGRAM': get_option('bindir')}
+  way = ''
+  foreach step : folder.split('/')
+    way += '../'
+  endforeach
+  locate_args += '-DLAMI_HELPER_FROM_@0@="@1@"'.format(landmark, way + helper_folder)
+endforeach
+
+lamina_exchange = both_libraries('lamina-exchange',
+  exchange_sources, base_helper_sources, 'occt/locate.c',
+  c_args: [locate_args, '-DLAMI_HELPER_FOLDER="@0@"'.format(get_option('prefix') / helper_folder)],
+  include_directories: private_include,
+  dependencies: [lamina_dep, exchange_dependencies],
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install_rpath: '$ORIGIN',
+  install: true)
+lamina_exchange_dep = declare_dependency(link_with: lamina_exchange,
+  dependencies: lamina_dep)
+
+# For tests: static, and told where the helper is in the build tree.
+lamina_exchange_internal_dep = declare_dependency(
+  link_with: static_library('lamina-exchange-uninstalled', 'occt/locate.c',
+    objects: lamina_exchange.get_shared_lib().extract_objects(exchange_sources),
+    c_args: [locate_args, '-DLAMI_HELPER_FOLDER="@0@"'.format(meson.current_build_dir() / 'occt')],
+    include_directories: private_include),
+  dependencies: [lamina_internal_dep, exchange_dependencies])

@@ -1,0 +1,176 @@
+#include "exchange/core/assemble.h"
+
+#include "base/linear.h"
+
+#include <lamina/attributes.h>
+
+/* The box is exact until this many vertices have been transformed for it, and loose after. */
+#define BOX_BUDGET 400000000U
+
+/* An object whose children are being made. */
+typedef struct level {
+    lam_object *object;
+    lam_transform world;
+    const uint32_t *children;
+    size_t child_count, next_child;
+    uint32_t look;
+    bool look_overrides;
+} level;
+
+typedef struct assembly {
+    lami_reader *reader;
+    lam_model_info *info;
+    LAMI_VECTOR(level) path;
+    lami_map shapes; /* Those seen, by address. */
+    uint64_t vertices_transformed;
+    size_t made, total;
+} assembly;
+
+static bool box_holds(const lam_box *outer, const lam_box *inner) {
+    return inner->min.x >= outer->min.x && inner->min.y >= outer->min.y &&
+           inner->min.z >= outer->min.z && inner->max.x <= outer->max.x &&
+           inner->max.y <= outer->max.y && inner->max.z <= outer->max.z;
+}
+
+/* True if the transform only swaps and scales axes, so that it maps a tight box to a tight box. */
+static bool keeps_axes(const lam_transform *t) {
+    for (int row = 0; row < 3; row++)
+        if ((t->m[row][0] != 0) + (t->m[row][1] != 0) + (t->m[row][2] != 0) > 1)
+            return false;
+    return true;
+}
+
+/* Most instances lie within the box of those before them, and cost nothing. */
+static lam_status grow_box(assembly *work, lam_shape *shape, const lam_transform *world) {
+    lam_box *box = &work->info->box;
+    const lam_box own = lam_shape_box(shape);
+    if (lami_box_is_empty(&own))
+        return LAM_OK;
+    const lam_box loose = lami_map_box(world, &own);
+    if (!lami_is_finite(loose.min) || !lami_is_finite(loose.max))
+        return LAMI_DAMAGED("the transforms put a part at infinity");
+    if (box_holds(box, &loose))
+        return LAM_OK;
+    if (keeps_axes(world) || work->vertices_transformed > BOX_BUDGET) {
+        lami_box_add_box(box, &loose);
+        return LAM_OK;
+    }
+    const lam_array_data *mesh = lam_array_get_data(lam_shape_mesh(shape));
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const lam_vec3 point = lami_vec3_from_floats(&mesh->positions[3 * i]);
+        lami_box_add_point(box, lami_map_point(world, lami_add(point, mesh->origin)));
+    }
+    work->vertices_transformed += mesh->vertex_count;
+    if (lam_shape_get_kind(shape) != LAM_SHAPE_BREP)
+        return LAM_OK;
+    const lam_topology *topology;
+    LAMI_TRY(lam_shape_get_topology(shape, &topology));
+    for (size_t i = 0; i < topology->edge_point_count; i++)
+        lami_box_add_point(box, lami_map_point(world, topology->edge_points[i]));
+    for (size_t i = 0; i < topology->corner_count; i++)
+        lami_box_add_point(box, lami_map_point(world, topology->corners[i].point));
+    work->vertices_transformed += topology->edge_point_count + topology->corner_count;
+    return LAM_OK;
+}
+
+static lam_status count_piece(assembly *work, const lami_piece *piece, const lam_transform *world) {
+    lam_model_info *info = work->info;
+    if (lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
+        LAMI_TRY(lami_map_insert(&work->shapes, (uintptr_t)piece->shape, 0));
+    info->shapes = work->shapes.count;
+    info->solids += piece->solids;
+    info->faces += piece->faces;
+    info->lines += piece->lines;
+    info->triangles += lam_shape_triangle_count(piece->shape);
+    if (lam_shape_get_kind(piece->shape) == LAM_SHAPE_POINT_CLOUD)
+        info->points += lam_array_get_data(lam_shape_mesh(piece->shape))->vertex_count;
+    return grow_box(work, piece->shape, world);
+}
+
+static lam_status apply_look(lam_object *object, const lami_look *look) {
+    if (look->color_only)
+        return lam_object_set_color(object, look->material.color);
+    LAMI_TRY(lam_object_set_material(object, &look->material));
+    if (look->cull_back_faces)
+        LAMI_TRY(lam_object_set_back_face_culling(object, true));
+    return look->unlit ? lam_object_set_shading(object, LAM_SHADING_UNLIT) : LAM_OK;
+}
+
+/* Makes a child that shows `piece`, or a group if that is NULL. The parent holds its reference. */
+static lam_status add_object(assembly *work, const level *place, lam_object *parent,
+                             const lami_piece *piece, const char *name, lam_object **out) {
+    LAMI_TRY(lami_tick(work->reader, work->made, work->made, work->total));
+    work->made++;
+    LAMI_TRY(piece ? lam_object_create_shape(piece->shape, out) : lam_object_create_group(out));
+    const lam_status status = lam_object_add_child(parent, *out);
+    lam_object_unref(*out);
+    LAMI_TRY(status);
+    if (name && name[0])
+        LAMI_TRY(lam_object_set_name(*out, name));
+    if (!piece)
+        return LAM_OK;
+    const bool own = piece->look != LAM_NONE && !place->look_overrides;
+    const uint32_t look = own ? piece->look : place->look;
+    if (look != LAM_NONE)
+        LAMI_TRY(apply_look(*out, &work->reader->document.looks.data[look]));
+    return count_piece(work, piece, &place->world);
+}
+
+static level descend(const lami_document *document, const level *parent, const lami_node *node) {
+    level place = {.world = lam_transform_multiply(parent->world, node->transform),
+                   .child_count = node->children.count,
+                   .look = parent->look,
+                   .look_overrides = parent->look_overrides};
+    if (place.child_count > 0)
+        place.children = &document->links.data[node->children.first];
+    if (node->look != LAM_NONE && !parent->look_overrides) {
+        place.look = node->look;
+        place.look_overrides = node->look_overrides;
+    }
+    return place;
+}
+
+static lam_status add_node(assembly *work, const level *parent, const lami_node *node) {
+    const lami_document *document = &work->reader->document;
+    level place = descend(document, parent, node);
+    if (!lami_transform_is_finite(&place.world))
+        return LAMI_DAMAGED("the transforms put a part at infinity");
+    /* An only child without a name is just the body of its parent. */
+    const char *name =
+        node->name || parent->child_count > 1 ? node->name : lam_object_name(parent->object);
+    const lami_range pieces = node->pieces;
+    const lami_piece *only = lami_is_lone_part(node) ? &document->pieces.data[pieces.first] : NULL;
+    LAMI_TRY(add_object(work, &place, parent->object, only, name, &place.object));
+    LAMI_TRY(lam_object_set_transform(place.object, node->transform));
+    for (uint32_t i = 0; !only && i < pieces.count; i++) {
+        lam_object *child;
+        LAMI_TRY(add_object(work, &place, place.object, &document->pieces.data[pieces.first + i],
+                            name, &child));
+    }
+    work->info->objects += pieces.count > 0;
+    return place.child_count > 0 ? LAMI_PUSH(work->path, place) : LAM_OK;
+}
+
+static lam_status add_tree(assembly *work, lam_object *root) {
+    const lami_document *document = &work->reader->document;
+    LAMI_TRY(lami_check_graph(work->reader, &work->total));
+    LAMI_TRY(LAMI_PUSH(work->path, (level){root, lami_identity(), document->roots.data,
+                                           document->roots.count, 0, LAM_NONE, false}));
+    while (work->path.count > 0) {
+        level *top = &work->path.data[work->path.count - 1];
+        if (top->next_child == top->child_count)
+            work->path.count--;
+        else
+            LAMI_TRY(add_node(work, top, &document->nodes.data[top->children[top->next_child++]]));
+    }
+    return LAM_OK;
+}
+
+lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info) {
+    assembly work = {.reader = reader, .info = info};
+    info->box = lami_box_empty();
+    const lam_status status = add_tree(&work, root);
+    lam_free(work.path.data);
+    lami_map_finish(&work.shapes);
+    return status;
+}

@@ -1,0 +1,74 @@
+/* What every format is read into: shapes, looks, and a graph of nodes that may share children.
+ * assemble.c then checks the graph and expands it into objects. */
+#pragma once
+#include "base/map.h"
+
+#include <lamina/aspect.h>
+#include <lamina/shape.h>
+
+typedef struct lami_reader lami_reader;
+typedef LAMI_VECTOR(uint32_t) lami_index_list;
+
+typedef struct lami_look {
+    lam_material material; /* Its images belong to the document. */
+    bool color_only;       /* The file gives a colour, and leaves the finish to the application. */
+    bool cull_back_faces;
+    bool unlit;
+} lami_look;
+
+/* A shape in one look. A part is a run of pieces. */
+typedef struct lami_piece {
+    lam_shape *shape;
+    uint32_t look; /* Or LAM_NONE. */
+    uint32_t solids, faces, lines;
+} lami_piece;
+
+typedef struct lami_range {
+    uint32_t first, count;
+} lami_range;
+
+typedef struct lami_node {
+    char *name; /* Or NULL. */
+    lam_transform transform;
+    lami_range pieces;
+    lami_range children; /* In `links`. */
+    uint32_t look;       /* Or LAM_NONE. For the pieces at and below it that have none. */
+    bool look_overrides; /* And for the others too. */
+} lami_node;
+
+typedef struct lami_document {
+    LAMI_VECTOR(lami_look) looks;
+    LAMI_VECTOR(lami_piece) pieces;
+    LAMI_VECTOR(lami_node) nodes;
+    lami_index_list links; /* Nodes. */
+    lami_index_list roots; /* Nodes. */
+    LAMI_VECTOR(lam_image *) images;
+    lami_map images_by_path;
+    double unit;
+} lami_document;
+
+void lami_document_finish(lami_document *document);
+
+lam_status lami_add_look(lami_reader *reader, const lami_look *look, uint32_t *out);
+
+/* Adds a look that is only a colour. One that is all zero gives LAM_NONE. */
+lam_status lami_add_color(lami_reader *reader, lam_color color, uint32_t *out);
+
+/* Each appends a piece; a mesh with no whole primitive appends none. */
+lam_status lami_add_shape(lami_reader *reader, const lam_shape_desc *desc, uint32_t look);
+lam_status lami_add_mesh(lami_reader *reader, const lam_array_desc *mesh, uint32_t look);
+
+/* Appends a piece with an earlier one's shape. */
+lam_status lami_repeat_piece(lami_reader *reader, uint32_t piece, uint32_t look);
+
+/* The pieces that were added since there were `first`. */
+static inline lami_range lami_pieces_since(const lami_document *document, size_t first) {
+    return (lami_range){(uint32_t)first, (uint32_t)(document->pieces.count - first)};
+}
+
+/* Appends an empty node at the origin, with a copy of the name's `length` bytes. `*out` is valid
+ * until the next is added. Errors: LAM_ERROR_LIMIT. */
+lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, lami_node **out);
+
+/* Appends a root node that shows the pieces added since there were `first`, if there are any. */
+lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t length, size_t first);

@@ -1,0 +1,196 @@
+#include "exchange/core/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <lamina/image.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_STEP = 16 << 20 };
+
+static lam_status system_error(void) {
+    return LAMI_FAIL(errno == ENOMEM ? LAM_ERROR_MEMORY : LAM_ERROR_IO, "%s", strerror(errno));
+}
+
+/* Reads rather than maps, because a mapped file that shrinks would kill the host. `expected` is
+ * paid for already. */
+static lam_status read_to_end(lami_reader *reader, int file, size_t expected, bool is_input,
+                              lami_block *out) {
+    size_t capacity = 0;
+    for (size_t paid = expected;;) {
+        if (out->size == capacity) {
+            capacity = capacity ? 2 * capacity : expected + 4096;
+            uint8_t *grown = lam_realloc(out->data, capacity, 1);
+            if (!grown)
+                return LAM_ERROR_MEMORY;
+            out->data = grown;
+        }
+        const size_t room = capacity - out->size;
+        const ssize_t got = read(file, out->data + out->size, LAMI_MIN(room, READ_STEP));
+        if (got == 0)
+            return LAM_OK;
+        if (got < 0 && errno != EINTR)
+            return system_error();
+        out->size += (size_t)LAMI_MAX(got, 0);
+        if (out->size > paid) {
+            LAMI_TRY(lami_spend_bytes(reader, out->size - paid));
+            paid = out->size;
+        }
+        LAMI_TRY(lami_progress(reader, is_input ? out->size : 0, paid + 1));
+    }
+}
+
+static lam_status read_open_file(lami_reader *reader, int file, bool is_input, lami_block *out) {
+    struct stat facts;
+    if (fstat(file, &facts) != 0)
+        return system_error();
+    if (S_ISDIR(facts.st_mode))
+        return LAMI_FAIL(LAM_ERROR_IO, "it is a folder, not a file");
+    if (!S_ISREG(facts.st_mode) && !is_input)
+        return LAMI_FAIL(LAM_ERROR_IO, "it is not a regular file");
+    LAMI_TRY(lami_spend_bytes(reader, (uint64_t)facts.st_size));
+    return read_to_end(reader, file, (size_t)facts.st_size, is_input, out);
+}
+
+static lam_status load(lami_reader *reader, const char *path, bool is_input, lami_block *out) {
+    *out = (lami_block){0};
+    /* Opening a pipe that a model names must not wait for its writer. */
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (is_input ? 0 : O_NONBLOCK));
+    if (file < 0)
+        return system_error();
+    const lam_status status = read_open_file(reader, file, is_input, out);
+    close(file);
+    if (status != LAM_OK) {
+        lam_free(out->data);
+        *out = (lami_block){0};
+    }
+    return status;
+}
+
+lam_status lami_load_input(lami_reader *reader, const char *path, lami_block *out) {
+    return load(reader, path, true, out);
+}
+
+/* The length of a path up to and including its last separator. */
+static int folder_length(const char *path, const char *separators) {
+    int length = 0;
+    for (int i = 0; i < PATH_MAX && path[i]; i++)
+        if (strchr(separators, path[i]))
+            length = i + 1;
+    return length;
+}
+
+lam_status lami_choose_folder(lami_reader *reader, const char *path) {
+    const char *folder = reader->options.folder;
+    if (reader->options.files == LAM_FILES_NONE || (!folder && !path))
+        return LAM_OK;
+    char own[PATH_MAX + 2], resolved[PATH_MAX];
+    if (!folder) {
+        (void)snprintf(own, sizeof own, "%.*s.", folder_length(path, "/"), path);
+        folder = own;
+    }
+    LAMI_TRY_AT(realpath(folder, resolved) ? LAM_OK : system_error(), "the folder %s", folder);
+    reader->folder = lami_copy_string(resolved);
+    return reader->folder ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+/* The length of "https" in "https://...", or of a Windows drive's letter; 0 if there is neither. */
+static size_t scheme_length(const char *name) {
+    const size_t length =
+        strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-.");
+    return name[length] == ':' ? length : 0;
+}
+
+static bool is_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return length == 1 || (strncmp(path, folder, length) == 0 && path[length] == '/');
+}
+
+/* Makes an absolute path of a name that may have been written on Windows. */
+static lam_status join(const lami_reader *reader, const char *name, const char *beside,
+                       char path[PATH_MAX]) {
+    if (scheme_length(name) > 1)
+        return LAMI_FAIL(LAM_ERROR_IO, "only local files are read, and this is an address");
+    if (!reader->folder)
+        return LAMI_FAIL(LAM_ERROR_IO, "%s",
+                         reader->options.files == LAM_FILES_NONE
+                             ? "reading other files is turned off"
+                             : "the model is read from memory, and no folder is given");
+    /* A drive of the author's machine is not here, but the file often travels with the model. */
+    if (scheme_length(name) == 1)
+        name += folder_length(name, "/\\");
+    const bool absolute = name[0] == '/';
+    if (!beside || absolute || scheme_length(beside) == 1)
+        beside = "";
+    const char *start = absolute || beside[0] == '/' ? "" : reader->folder;
+    if (snprintf(path, PATH_MAX, "%s/%.*s%s", start, folder_length(beside, "/\\"), beside, name) >=
+        PATH_MAX)
+        return LAMI_FAIL(LAM_ERROR_IO, "its name is too long");
+    for (char *at = path + strlen(start); (at = strchr(at, '\\'));)
+        *at = '/';
+    return LAM_OK;
+}
+
+static lam_status resolve(const lami_reader *reader, const char *name, const char *beside,
+                          char resolved[PATH_MAX]) {
+    char path[PATH_MAX];
+    LAMI_TRY(join(reader, name, beside, path));
+    if (!realpath(path, resolved))
+        return system_error();
+    if (reader->options.files == LAM_FILES_IN_FOLDER && !is_within(resolved, reader->folder))
+        return LAMI_FAIL(LAM_ERROR_IO, "it lies outside the model's folder");
+    return LAM_OK;
+}
+
+lam_status lami_load_linked(lami_reader *reader, const char *name, const char *beside,
+                            lami_block *out) {
+    *out = (lami_block){0};
+    char path[PATH_MAX];
+    LAMI_TRY(resolve(reader, name, beside, path));
+    return load(reader, path, false, out);
+}
+
+lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out) {
+    *out = NULL;
+    lami_document *document = &reader->document;
+    if (bytes.size == 0)
+        return LAMI_DAMAGED("the image is empty");
+    LAMI_TRY(LAMI_RESERVE(document->images, document->images.count + 1));
+    lam_image *image;
+    LAMI_TRY(lam_image_decode(bytes.data, bytes.size, &image));
+    document->images.data[document->images.count++] = image;
+    if (lam_image_format(image) != LAM_PIXEL_RGBA8)
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "a texture must be PNG or JPEG");
+    LAMI_TRY(lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)lam_image_width(image) *
+                                          (uint64_t)lam_image_height(image)));
+    *out = image;
+    return LAM_OK;
+}
+
+static lam_status load_texture(lami_reader *reader, const char *name, const char *beside,
+                               lam_image **out) {
+    lami_document *document = &reader->document;
+    char path[PATH_MAX];
+    LAMI_TRY(resolve(reader, name, beside, path));
+    const uint64_t key = lami_hash_bytes(path, strlen(path));
+    const uint32_t known = lami_map_find(&document->images_by_path, key);
+    if (known != LAM_NONE) {
+        *out = document->images.data[known];
+        return LAM_OK;
+    }
+    lami_block file;
+    LAMI_TRY(load(reader, path, false, &file));
+    const lam_status status = lami_add_texture(reader, lami_block_bytes(file), out);
+    lam_free(file.data);
+    LAMI_TRY(status);
+    return lami_map_insert(&document->images_by_path, key, (uint32_t)document->images.count - 1);
+}
+
+lam_status lami_load_texture(lami_reader *reader, const char *name, const char *beside,
+                             lam_image **out) {
+    *out = NULL;
+    return lami_excuse(reader, load_texture(reader, name, beside, out), "the texture", name);
+}

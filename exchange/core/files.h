@@ -1,0 +1,34 @@
+/* Reading the model's file, and the files that it names. */
+#pragma once
+#include "exchange/core/reader.h"
+
+/* Bytes that their holder frees with lam_free(). */
+typedef struct lami_block {
+    uint8_t *data;
+    size_t size;
+} lami_block;
+
+static inline lami_bytes lami_block_bytes(lami_block block) {
+    return (lami_bytes){block.data, block.size};
+}
+
+/* Reads the file that the application asked for. It may be a pipe. */
+lam_status lami_load_input(lami_reader *reader, const char *path, lami_block *out);
+
+/* Sets `reader->folder` from the options, or else from `path`, which is NULL for bytes in memory.
+ */
+lam_status lami_choose_folder(lami_reader *reader, const char *path);
+
+/* Reads a file that the model names, if the options allow it. A relative name starts from the
+ * folder of `beside`, the name of another such file, or from the model's if that is NULL. The
+ * message of a failure gives only the cause. Errors: LAM_ERROR_IO, LAM_ERROR_LIMIT. */
+lam_status lami_load_linked(lami_reader *reader, const char *name, const char *beside,
+                            lami_block *out);
+
+/* Decodes a texture, which the document then owns. */
+lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out);
+
+/* As the two above, but a texture that cannot be read is a warning, and gives NULL. Each file is
+ * read once. */
+lam_status lami_load_texture(lami_reader *reader, const char *name, const char *beside,
+                             lam_image **out);

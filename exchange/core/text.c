@@ -1,0 +1,193 @@
+#include "exchange/core/text.h"
+
+#include <float.h>
+#include <iconv.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* In bytes. Every instance holds a copy of its name. */
+enum { LONGEST_NAME = 1024 };
+
+static lam_status convert_utf16(lami_bytes bytes, lami_block *out) {
+    const size_t capacity = bytes.size / 2 * 3;
+    out->data = lam_alloc(capacity, 1);
+    if (!out->data)
+        return LAM_ERROR_MEMORY;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "this system cannot convert UTF-16 text");
+    char *from; /* iconv() does not write to it, but lacks the const. */
+    memcpy(&from, &bytes.data, sizeof from);
+    char *to = (char *)out->data;
+    size_t left = bytes.size, room = capacity;
+    iconv(converter, &from, &left, &to, &room);
+    iconv_close(converter);
+    out->size = capacity - room;
+    if (left > 1)
+        return LAMI_DAMAGED("byte %zu: the UTF-16 text is damaged", bytes.size - left);
+    return LAM_OK;
+}
+
+lam_status lami_text_open(lami_bytes bytes, lami_block *storage, lami_text *out) {
+    *storage = (lami_block){0};
+    if (lami_starts_with(bytes, "\xFF\xFE") || lami_starts_with(bytes, "\xFE\xFF")) {
+        LAMI_TRY(convert_utf16(bytes, storage));
+        bytes = lami_block_bytes(*storage);
+    }
+    const char *start = (const char *)bytes.data;
+    const char *first = start + (lami_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0);
+    *out = (lami_text){first, first, start + bytes.size};
+    return LAM_OK;
+}
+
+size_t lami_line_number(const lami_text *text) {
+    size_t line = 1;
+    for (const char *at = text->start; at < text->at; at++)
+        line += *at == '\n' || (*at == '\r' && (at + 1 == text->end || at[1] != '\n'));
+    return line;
+}
+
+lami_word lami_rest_of_line(lami_text *text) {
+    lami_skip_blanks(text);
+    const char *start = text->at, *end = start;
+    while (end < text->end && !lami_is_line_end(*end))
+        end++;
+    text->at = end;
+    while (end > start && lami_is_space(end[-1]))
+        end--;
+    return (lami_word){start, (size_t)(end - start)};
+}
+
+/* Appends the digits at `*at` to `*value`, which wraps past 19 of them, and counts them. */
+static inline size_t take_digits(const char **at, const char *end, uint64_t *value) {
+    const char *start = *at, *next = start;
+    uint64_t sum = *value;
+    for (; next < end && (unsigned)(*next - '0') < 10; next++)
+        sum = sum * 10 + (unsigned)(*next - '0');
+    *value = sum;
+    *at = next;
+    return (size_t)(next - start);
+}
+
+static inline bool take_sign(const char **at, const char *end) {
+    if (*at == end || (**at != '-' && **at != '+'))
+        return false;
+    return *(*at)++ == '-';
+}
+
+bool lami_parse_integer(lami_word word, int64_t *out) {
+    const char *at = word.text, *end = at + word.length;
+    const bool negative = take_sign(&at, end);
+    uint64_t value = 0;
+    const size_t digits = take_digits(&at, end, &value);
+    if (at != end || digits == 0 || digits > 18)
+        return false;
+    *out = negative ? -(int64_t)value : (int64_t)value;
+    return true;
+}
+
+/* Clinger's fast path: when the digits and the power of ten are both exact doubles, one operation
+ * rounds correctly. It covers nearly all that files hold, several times faster than strtod(). */
+static bool parse_short_number(lami_word word, double *out) {
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                    1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    const char *at = word.text, *end = at + word.length;
+    const bool negative = take_sign(&at, end);
+    uint64_t digits = 0;
+    const size_t whole = take_digits(&at, end, &digits);
+    size_t decimals = 0;
+    if (at < end && *at == '.') {
+        at++;
+        decimals = take_digits(&at, end, &digits);
+    }
+    if (whole + decimals == 0 || whole + decimals > 19 || digits > 1ULL << 53U)
+        return false;
+    int64_t exponent = 0;
+    if (at < end && ((*at != 'e' && *at != 'E') ||
+                     !lami_parse_integer((lami_word){at + 1, (size_t)(end - at - 1)}, &exponent)))
+        return false;
+    exponent -= (int64_t)decimals;
+    if (exponent < -22 || exponent > 22)
+        return false;
+    const double size =
+        exponent < 0 ? (double)digits / powers[-exponent] : (double)digits * powers[exponent];
+    *out = negative ? -size : size;
+    return true;
+}
+
+bool lami_parse_number(lami_word word, double *out) {
+    if (parse_short_number(word, out))
+        return true;
+    char copy[400], *end;
+    if (word.length == 0 || word.length >= sizeof copy)
+        return false;
+    memcpy(copy, word.text, word.length);
+    copy[word.length] = '\0';
+    *out = strtod(copy, &end); /* A read runs in the C locale. */
+    return end == copy + word.length;
+}
+
+lam_status lami_word_to_number(lami_word word, double *out) {
+    if (word.length == 0)
+        return LAMI_DAMAGED("a number is missing");
+    if (!lami_parse_number(word, out))
+        return LAMI_DAMAGED("\"%.*s\" is not a number%s", LAMI_SHOW(word),
+                            memchr(word.text, ',', word.length)
+                                ? ": the format needs decimal points, and spaces between numbers"
+                                : "");
+    if (!(fabs(*out) <= FLT_MAX))
+        return LAMI_DAMAGED("\"%.*s\" is not a finite number", LAMI_SHOW(word));
+    return LAM_OK;
+}
+
+/* The length of the valid UTF-8 sequence that starts `text`, or 0. */
+static size_t sequence_length(const uint8_t *text, size_t size) {
+    const unsigned lead = text[0];
+    if (lead < 0x80)
+        return 1;
+    const size_t length = 2 + (size_t)(lead >= 0xE0) + (size_t)(lead >= 0xF0);
+    if (lead < 0xC2 || lead > 0xF4 || length > size)
+        return 0;
+    uint32_t code = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0U) != 0x80)
+            return 0;
+        code = code << 6U | (text[i] & 0x3FU);
+    }
+    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+    return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
+}
+
+char *lami_copy_name(lami_word name) {
+    const uint8_t *from = (const uint8_t *)name.text;
+    size_t size = LAMI_MIN(name.length, LONGEST_NAME);
+    while (size < name.length && size > LONGEST_NAME - 4 && (from[size] & 0xC0U) == 0x80)
+        size--;
+    uint8_t *copy = lam_alloc(size + 1, 2), *to = copy;
+    while (copy && size > 0) {
+        size_t length = sequence_length(from, size);
+        if (length > 0) {
+            memcpy(to, from, length);
+            to += length;
+        } else {
+            *to++ = (uint8_t)(0xC0U | (unsigned)*from >> 6U);
+            *to++ = (uint8_t)(0x80U | (*from & 0x3FU));
+            length = 1;
+        }
+        from += length;
+        size -= length;
+    }
+    return (char *)copy;
+}
+
+void lami_make_printable(char *message) {
+    uint8_t *at = (uint8_t *)message;
+    for (const uint8_t *end = at + strlen(message); at < end;) {
+        const size_t length = sequence_length(at, (size_t)(end - at));
+        if (length == 0 || *at < ' ' || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
+            *at++ = '?';
+        else
+            at += length;
+    }
+}

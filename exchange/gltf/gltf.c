@@ -1,0 +1,141 @@
+/* glTF 2 and GLB: the container, the JSON, and what the file requires of a reader. */
+#include "exchange/gltf/gltf.h"
+
+#include "exchange/core/text.h"
+
+#include <errno.h>
+
+enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8, LARGEST_JSON = 1 << 30 };
+
+static lam_status split_glb(lami_bytes input, lami_bytes *json, lami_bytes *binary) {
+    if (input.size < GLB_HEADER_SIZE + CHUNK_HEADER_SIZE)
+        return LAMI_DAMAGED("byte %zu: the file is cut short, within its header", input.size);
+    if (lami_load_u32(input.data + 4) != 2)
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "glTF %u is not supported, only glTF 2",
+                         lami_load_u32(input.data + 4));
+    const size_t end = lami_load_u32(input.data + 8);
+    if (end > input.size)
+        return LAMI_DAMAGED("byte %zu: the file is cut short, as its header gives %zu bytes",
+                            input.size, end);
+    for (size_t at = GLB_HEADER_SIZE; at + CHUNK_HEADER_SIZE <= end;) {
+        const lami_bytes chunk = {input.data + at + CHUNK_HEADER_SIZE,
+                                  lami_load_u32(input.data + at)};
+        if (chunk.size > input.size - at - CHUNK_HEADER_SIZE)
+            return LAMI_DAMAGED("byte %zu: a chunk of %zu bytes runs past the end", at, chunk.size);
+        if (!json->data && memcmp(input.data + at + 4, "JSON", 4) == 0)
+            *json = chunk;
+        if (!binary->data && memcmp(input.data + at + 4, "BIN", 4) == 0)
+            *binary = chunk;
+        at += CHUNK_HEADER_SIZE + chunk.size;
+    }
+    return json->data ? LAM_OK : LAMI_DAMAGED("byte 12: there is no JSON chunk");
+}
+
+static lam_status explain_bad_json(lami_text *text, size_t offset) {
+    const char *last = text->end;
+    while (last > text->start && lami_is_space(last[-1]))
+        last--;
+    text->at = text->start + LAMI_MIN(offset, (size_t)(text->end - text->start));
+    lami_text first = {text->start, text->start, text->end};
+    const bool opens = lami_skip_space(&first) && *first.at == '{';
+    const bool cut_short = opens && (text->at >= last || last[-1] != '}');
+    return LAMI_DAMAGED("line %zu, byte %zu: %s", lami_line_number(text), offset,
+                        cut_short
+                            ? "the JSON is cut short"
+                            : "the JSON is damaged, or nested past the limit of 1,000 levels");
+}
+
+static lam_status parse_text(gltf_file *file, lami_text text) {
+    const size_t size = (size_t)(text.end - text.start);
+    if (size > LARGEST_JSON)
+        return LAMI_FAIL(LAM_ERROR_LIMIT, "the JSON is past the limit of 1 GiB");
+    /* cJSON may look one byte past text that has no zero at its end. */
+    char *copy = lam_alloc(size + 1, 1);
+    if (!copy)
+        return LAM_ERROR_MEMORY;
+    memcpy(copy, text.start, size);
+    const char *stop = copy;
+    errno = 0;
+    file->json = cJSON_ParseWithLengthOpts(copy, size + 1, &stop, false);
+    const bool out_of_memory = errno == ENOMEM;
+    const size_t offset = (size_t)(stop - copy);
+    lam_free(copy);
+    if (file->json)
+        return LAM_OK;
+    return out_of_memory ? LAMI_FAIL(LAM_ERROR_MEMORY, "out of memory for the JSON")
+                         : explain_bad_json(&text, offset);
+}
+
+static lam_status parse_json(gltf_file *file) {
+    lami_bytes json = file->reader->input;
+    if (lami_starts_with(json, "glTF")) {
+        json = (lami_bytes){0};
+        LAMI_TRY(split_glb(file->reader->input, &json, &file->binary_chunk));
+    }
+    lami_block storage;
+    lami_text text;
+    lam_status status = lami_text_open(json, &storage, &text);
+    if (status == LAM_OK)
+        status = parse_text(file, text);
+    lam_free(storage.data);
+    return status;
+}
+
+static bool is_supported(const char *extension) {
+    static const char *const supported[] = {"EXT_mesh_gpu_instancing",
+                                            "EXT_meshopt_compression",
+                                            "KHR_lights_punctual",
+                                            "KHR_materials_emissive_strength",
+                                            "KHR_materials_pbrSpecularGlossiness",
+                                            "KHR_materials_unlit",
+                                            "KHR_mesh_quantization",
+                                            "KHR_texture_transform"};
+    for (size_t i = 0; i < LAMI_COUNT(supported); i++)
+        if (strcmp(extension, supported[i]) == 0)
+            return true;
+    return false;
+}
+
+static lam_status check_requirements(gltf_file *file) {
+    const char *version = lami_gltf_string(lami_gltf_member(file->json, "asset"), "version");
+    if (!version[0])
+        return LAMI_DAMAGED("the JSON has no asset.version, so it is not glTF");
+    if (version[0] != '2')
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "glTF %.10s is not supported, only glTF 2",
+                         version);
+    const cJSON *name;
+    LAMI_TRY(lami_gltf_list(file->json, "extensionsRequired", &name));
+    for (; name; name = name->next)
+        if (cJSON_IsString(name) && !is_supported(name->valuestring))
+            return LAMI_FAIL(LAM_ERROR_UNSUPPORTED,
+                             "it needs the extension %.80s, which is not supported",
+                             name->valuestring);
+    LAMI_TRY(lami_gltf_list(file->json, "extensionsUsed", &name));
+    for (; name; name = name->next)
+        if (cJSON_IsString(name) && !is_supported(name->valuestring))
+            LAMI_TRY(lami_warn(file->reader, "the extension %.80s is left out", name->valuestring));
+    if (lami_gltf_member(file->json, "animations") || lami_gltf_member(file->json, "skins"))
+        LAMI_TRY(lami_warn(file->reader, "animations and skins are left out"));
+    return LAM_OK;
+}
+
+static lam_status read_file(gltf_file *file) {
+    LAMI_TRY(parse_json(file));
+    LAMI_TRY(check_requirements(file));
+    LAMI_TRY(lami_gltf_index_arrays(file));
+    return lami_gltf_scene(file);
+}
+
+lam_status lami_read_gltf(lami_reader *reader) {
+    gltf_file file = {.reader = reader};
+    const lam_status status = read_file(&file);
+    cJSON_Delete(file.json);
+    for (int kind = 0; kind < GLTF_KIND_COUNT; kind++)
+        lam_free(file.items[kind].data);
+    for (size_t i = 0; i < file.blocks.count; i++)
+        lam_free(file.blocks.data[i]);
+    lam_free(file.blocks.data);
+    lam_free(file.geometries.data);
+    lami_map_finish(&file.geometries_by_hash);
+    return status;
+}

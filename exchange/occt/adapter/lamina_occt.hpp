@@ -1,0 +1,61 @@
+/** Shows Open CASCADE shapes in Lamina, and maps picks back to their sub-shapes.
+ *
+ *  This adapter comes as source, so that it uses your build of Open CASCADE, 7.6 or later: add
+ *  lamina_occt.cpp to your program. It needs C++17, TKMesh and the toolkits below that. */
+#pragma once
+#include <lamina/shape.h>
+
+#include <NCollection_IndexedMap.hxx>
+#include <TopTools_ShapeMapHasher.hxx>
+#include <TopoDS_Shape.hxx>
+
+#include <array>
+#include <vector>
+
+namespace lamina {
+
+/** The triangles, faces, edges and corners of one TopoDS_Shape, in the shape's own place. Keep it
+ *  for as long as picks need mapping back. The id of a sub-shape is its number in
+ *  TopExp::MapShapes() for its type, so ids start at 1. */
+class OcctShape {
+  public:
+    /** Meshes the shape where its triangulation is missing or too coarse, which changes it as
+     *  BRepMesh does. `quality` is as in lam_read_desc. Throws what Open CASCADE throws. */
+    explicit OcctShape(const TopoDS_Shape &shape, double quality = 1);
+
+    /** Colours the faces of the shape or of any sub-shape, for later calls of create(). */
+    void setColor(const TopoDS_Shape &subShape, lam_color color);
+
+    /** Makes a Lamina shape, which the caller owns. */
+    [[nodiscard]] lam_status create(lam_shape **out) const {
+        const lam_shape_desc description = desc();
+        return lam_shape_create(&description, out);
+    }
+
+    /** The same as plain arrays, which last as long as this object. */
+    [[nodiscard]] lam_shape_desc desc() const;
+
+    /** The sub-shape with this id, such as a picked owner's; a null shape if there is none. */
+    [[nodiscard]] TopoDS_Shape subShape(lam_topology_kind kind, uint64_t id) const;
+
+    /** The id of a solid, face, edge or vertex; 0 if it is not in the shape. */
+    [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const;
+
+    /** How many faces Open CASCADE could not mesh. They are there, without triangles. */
+    [[nodiscard]] size_t unmeshedFaceCount() const;
+
+  private:
+    class Builder;
+    std::array<NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>, 4> subShapes;
+    std::vector<double> positions;
+    std::vector<float> normals;
+    std::vector<uint32_t> indices;
+    std::vector<lam_solid> solids;
+    std::vector<lam_face> faces;
+    std::vector<lam_edge> edges;
+    std::vector<lam_vec3> edgePoints;
+    std::vector<lam_vertex> corners;
+    std::vector<std::vector<uint32_t>> facesById; /* Two solids may share a face. */
+};
+
+} // namespace lamina

@@ -1,0 +1,31 @@
+/* The parts of lamina-occt, the program that reads STEP, IGES and BREP for the library. */
+#pragma once
+#include "exchange/occt/protocol.h"
+
+#include <TDocStd_Document.hxx>
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace helper {
+
+struct Request {
+    std::string format;
+    double quality;
+    std::string folder;
+    bool anywhere;
+};
+
+template <class T> std::string_view bytesOf(const T *items, size_t count = 1) {
+    return {reinterpret_cast<const char *>(items), count * sizeof(T)};
+}
+
+/* Any thread may send. */
+void send(lami_record_kind kind, std::initializer_list<std::string_view> pieces);
+
+/* Both throw std::runtime_error, with a message for the user, or what Open CASCADE throws. */
+void import(const Request &request, Handle(TDocStd_Document) & document);
+void sendDocument(const Handle(TDocStd_Document) & document, double quality);
+
+} // namespace helper
