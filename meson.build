@@ -11,6 +11,8 @@ add_project_arguments(
     '-Wno-missing-field-initializers', '-fno-math-errno', '-ffp-contract=off'),
   language: 'c')
 
+# LAM_DESC leaves fields out on purpose.
+add_project_arguments('-Wno-missing-field-initializers', language: 'cpp')
 add_project_arguments('-DLAMI_VERSION="@0@"'.format(meson.project_version()), language: 'c')
 math_dep = cc.find_library('m', required: false)
 
@@ -39,8 +41,12 @@ lamina_dep = declare_dependency(link_with: lamina, include_directories: public_i
 lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
   include_directories: private_include, dependencies: core_dependencies)
 
+# Installed programs find the libraries under any prefix.
+program_rpath = '$ORIGIN' / '..' / get_option('libdir')
+
 subdir('exchange')
-if get_option('programs').allowed()
+subdir('packaging')
+if get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
   subdir('samples')
 endif
 subdir('bench')

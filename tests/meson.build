@@ -1,5 +1,12 @@
-criterion_dep = dependency('criterion', include_type: 'system',
-  required: get_option('tests').disable_auto_if(meson.is_subproject()))
+tests = get_option('tests').disable_auto_if(meson.is_subproject())
+if tests.disabled()
+  subdir_done()
+endif
+
+subdir('checks')
+subdir('threads')
+
+criterion_dep = dependency('criterion', include_type: 'system', required: tests)
 if not criterion_dep.found()
   subdir_done()
 endif

@@ -7,6 +7,7 @@
 #include <lamina/base.h>
 #include <lamina/builder.h>
 #include <lamina/camera.h>
+#include <lamina/capping.h>
 #include <lamina/clusters.h>
 #include <lamina/context.h>
 #include <lamina/dimension.h>

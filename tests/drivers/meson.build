@@ -1,0 +1,1 @@
+suites += {'drivers': {'sources': files('test_choose.c')}}
