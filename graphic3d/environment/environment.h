@@ -1,0 +1,30 @@
+/* Building environments. */
+#pragma once
+#include "base/base.h"
+#include "base/linear.h"
+
+#include <lamina/environment.h>
+
+/* The light that comes from a unit direction, with Z up. */
+typedef lam_vec3 lami_radiance(const void *user, lam_vec3 direction);
+
+/* Samples `radiance` into a panorama of this width, and filters that. */
+lam_status lami_environment_build(lami_radiance *radiance, const void *user, int width,
+                                  lam_environment **out);
+
+lam_status lami_environment_create_studio(lam_environment **out);
+
+/* panorama.c */
+
+lam_vec3 lami_panorama_direction(const lam_panorama *panorama, int x, int y);
+
+/* Averages `from` into a panorama of half its size, by solid angle. */
+void lami_panorama_halve(const lam_panorama *from, float *to);
+
+/* filter.c */
+
+void lami_project_irradiance(const lam_panorama *panorama, float out[9][3]);
+
+/* Convolves `from` with the GGX lobe of a roughness, into a panorama of the same size. */
+lam_status lami_prefilter(const lam_panorama *from, double roughness, float *to);
+void lami_integrate_brdf(float out[LAM_BRDF_SIZE][LAM_BRDF_SIZE][2]);

@@ -1,0 +1,94 @@
+/* The geometry table: one row for each array in use, however many structures draw it. */
+#include "graphic3d/scene/scene.h"
+
+static bool can_have_levels(const lam_array *array) {
+    return !array->data.dynamic && !array->attachment;
+}
+
+lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *slot) {
+    lami_map *map = &scene->geometry_of_array;
+    *slot = lami_map_find(map, (uintptr_t)array);
+    if (*slot == LAM_NONE) {
+        LAMI_TRY(lami_map_reserve(map, map->count + 1));
+        LAMI_TRY(lami_table_take(&scene->geometries, slot));
+        (void)lami_map_insert(map, (uintptr_t)array, *slot);
+        lami_geometry *geometry = lami_geometry_at(scene, *slot);
+        geometry->row.array = lam_array_ref(array);
+        geometry->row.data = &array->data;
+        geometry->row.text = array->attachment ? array->attachment->text : NULL;
+        geometry->row.volume = array->attachment ? array->attachment->volume : NULL;
+        geometry->revision = array->data.revision;
+        if (array->data.primitive == LAM_TRIANGLES)
+            geometry->triangle_count = array->data.primitive_count;
+        geometry->levels_known = !can_have_levels(array);
+        scene->levels_missing |= !geometry->levels_known;
+    }
+    lami_geometry_at(scene, *slot)->users++;
+    return LAM_OK;
+}
+
+static void free_row(lam_scene *scene, uint32_t slot) {
+    lam_array *array = lami_geometry_at(scene, slot)->row.array;
+    lami_map_remove(&scene->geometry_of_array, (uintptr_t)array, slot);
+    lami_table_give_back(&scene->geometries, slot);
+    lam_array_unref(array);
+}
+
+void lami_geometry_release(lam_scene *scene, uint32_t slot) {
+    lami_geometry *geometry = lami_geometry_at(scene, slot);
+    if (--geometry->users > 0)
+        return;
+    for (size_t i = 0; i < geometry->level_count; i++)
+        if (--lami_geometry_at(scene, geometry->levels[i])->users == 0)
+            free_row(scene, geometry->levels[i]);
+    free_row(scene, slot);
+}
+
+static bool needs_simplifying(const lami_geometry *geometry) {
+    return geometry->users > 0 && !geometry->levels_known && geometry->triangle_count > 0 &&
+           !atomic_load(&geometry->row.array->levels);
+}
+
+typedef struct simplifying {
+    const lam_scene *scene;
+    atomic_bool out_of_memory;
+} simplifying;
+
+static void simplify_one(void *user, size_t slot, unsigned worker) {
+    (void)worker;
+    simplifying *job = user;
+    const lami_geometry *geometry = lami_geometry_at(job->scene, (uint32_t)slot);
+    if (needs_simplifying(geometry) &&
+        job->scene->simplify(geometry->row.array) == LAM_ERROR_MEMORY)
+        atomic_store(&job->out_of_memory, true);
+}
+
+static lam_status add_level_rows(lam_scene *scene, uint32_t slot) {
+    const lam_level *levels;
+    const size_t count = lam_array_levels(lami_geometry_at(scene, slot)->row.array, &levels);
+    for (size_t i = lami_geometry_at(scene, slot)->level_count; i < count; i++) {
+        uint32_t level;
+        LAMI_TRY(lami_geometry_acquire(scene, levels[i].array, &level));
+        lami_geometry *geometry = lami_geometry_at(scene, slot);
+        geometry->levels[geometry->level_count++] = level;
+    }
+    lami_geometry_at(scene, slot)->levels_known = true;
+    return LAM_OK;
+}
+
+lam_status lami_scene_find_levels(lam_scene *scene) {
+    if (!scene->levels_missing)
+        return LAM_OK;
+    simplifying job = {.scene = scene};
+    if (scene->simplify)
+        lam_parallel_for(scene->geometries.count, 0, simplify_one, &job);
+    if (atomic_load(&job.out_of_memory))
+        return lam_fail(LAM_ERROR_MEMORY, "out of memory for levels of detail");
+    for (uint32_t slot = 0; slot < scene->geometries.count; slot++) {
+        const lami_geometry *geometry = lami_geometry_at(scene, slot);
+        if (geometry->users > 0 && !geometry->levels_known)
+            LAMI_TRY(add_level_rows(scene, slot));
+    }
+    scene->levels_missing = false;
+    return LAM_OK;
+}

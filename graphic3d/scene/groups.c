@@ -1,0 +1,221 @@
+/* A structure's groups, which it keeps as the items that drivers are handed. */
+#include "graphic3d/scene/scene.h"
+
+#include <lamina/image.h>
+
+#define MAX_GROUPS UINT16_MAX
+
+static lam_array *array_of(const lam_structure *structure, size_t item) {
+    return lami_geometry_at(structure->scene, structure->items[item].geometry)->row.array;
+}
+
+static const lami_style_key *key_of(const lam_structure *structure, size_t item) {
+    return lami_style_at(structure->scene, structure->items[item].style)->key;
+}
+
+static bool is_label(const lam_array *array) {
+    return array->attachment && array->attachment->rasterize;
+}
+
+static bool is_blended(const lam_style_row *style, const lam_array_data *data) {
+    if (style->depth == LAM_DEPTH_ONLY)
+        return false;
+    if (style->alpha_mode != LAM_ALPHA_AUTO)
+        return style->alpha_mode == LAM_ALPHA_BLEND;
+    return style->color[3] < 1 || (data->translucent && !style->ignore_vertex_colors);
+}
+
+static void classify(const lam_scene *scene, lam_item *item) {
+    const lam_geometry_row *geometry = &lami_geometry_at(scene, item->geometry)->row;
+    const lam_array_data *data = geometry->data;
+    if (data->primitive_count == 0)
+        item->flags = 0;
+    else if (geometry->volume)
+        item->flags = LAM_ITEM_VOLUME;
+    else if (data->primitive != LAM_TRIANGLES)
+        item->flags = data->primitive == LAM_LINES ? LAM_ITEM_LINES : LAM_ITEM_SPRITES;
+    else if (is_blended(&lami_style_at(scene, item->style)->row, data))
+        item->flags = LAM_ITEM_TRANSLUCENT;
+    else
+        item->flags = LAM_ITEM_OPAQUE;
+    if (geometry->text)
+        item->flags |= LAM_ITEM_TEXT;
+}
+
+void lami_structure_refresh(lam_structure *structure) {
+    bool dynamic = false;
+    for (uint32_t i = 0; i < structure->item_count; i++) {
+        classify(structure->scene, &structure->items[i]);
+        dynamic |= array_of(structure, i)->data.dynamic;
+    }
+    lami_structure_set_watched(structure, dynamic);
+    lami_structure_update_box(structure);
+}
+
+lam_status lami_structure_reserve_items(lam_structure *structure, size_t count) {
+    if (count <= structure->item_capacity)
+        return LAM_OK;
+    if (count > MAX_GROUPS)
+        return lam_fail(LAM_ERROR_LIMIT, "a structure draws at most %d groups", MAX_GROUPS);
+    const size_t capacity =
+        LAMI_MIN(LAMI_MAX(count, 2 * (size_t)structure->item_capacity), MAX_GROUPS);
+    lam_item *items = lam_alloc(capacity, sizeof *items);
+    if (!items)
+        return LAM_ERROR_MEMORY;
+    memcpy(items, structure->items, structure->item_count * sizeof *items);
+    if (structure->items != structure->first_items)
+        lam_free(structure->items);
+    structure->items = items;
+    structure->item_capacity = (uint32_t)capacity;
+    return LAM_OK;
+}
+
+static lam_status read_key(const lam_aspect *aspect, const lam_array *array, lami_style_key *key) {
+    LAMI_TRY(lami_aspect_read(aspect, &key->aspect, &key->material));
+    key->aspect.material = NULL;
+    key->for_points = array->data.primitive == LAM_POINTS;
+    key->shadow_catcher = false;
+    return LAM_OK;
+}
+
+static void use_sprite(lami_style_key *key, const lami_sprite *sprite) {
+    key->aspect.sprite = sprite->image;
+    key->aspect.width = sprite->size[0];
+    key->aspect.sprite_height = sprite->size[1];
+    memcpy(key->aspect.sprite_offset, sprite->offset, sizeof sprite->offset);
+}
+
+/* The style of `key`, with a label's picture as its sprite. */
+static lam_status acquire_style(lam_scene *scene, const lam_array *array, lami_style_key key,
+                                double pixel_ratio, uint32_t *slot) {
+    lami_sprite sprite = {0};
+    if (is_label(array)) {
+        LAMI_TRY(array->attachment->rasterize(array->attachment->user, pixel_ratio, &sprite));
+        use_sprite(&key, &sprite);
+    }
+    const lam_status status = lami_style_acquire(scene, &key, slot);
+    lam_image_unref(sprite.image);
+    return status;
+}
+
+static lam_status add_group(lam_structure *structure, lam_array *array, const lami_style_key *key) {
+    lam_scene *scene = structure->scene;
+    if (array->data.dynamic)
+        LAMI_TRY(lami_structure_need_extras(structure));
+    LAMI_TRY(lami_structure_reserve_items(structure, (size_t)structure->group_count + 1));
+    lam_item item = {.instance = structure->slot, .group = (uint16_t)structure->group_count};
+    LAMI_TRY(acquire_style(scene, array, *key, scene->label_ratio, &item.style));
+    const lam_status status = lami_geometry_acquire(scene, array, &item.geometry);
+    if (status != LAM_OK) {
+        lami_style_release(scene, item.style);
+        return status;
+    }
+    classify(scene, &item);
+    structure->items[structure->group_count++] = item;
+    structure->item_count = structure->group_count;
+    if (array->data.dynamic)
+        lami_structure_set_watched(structure, true);
+    lam_instance_row *row = lami_row_of(structure);
+    const lam_box box = lam_transform_box(row->transform, lam_array_box(array));
+    lami_box_add_box(&row->box, &box);
+    lami_structure_edited(structure);
+    lami_structure_changed(structure, LAMI_CHANGE_ITEMS);
+    return LAM_OK;
+}
+
+lam_status lam_structure_add_group(lam_structure *structure, lam_array *array,
+                                   const lam_aspect *aspect) {
+    LAMI_NOT_NULL(structure);
+    LAMI_NOT_NULL(array);
+    lami_style_key key;
+    LAMI_TRY(read_key(aspect, array, &key));
+    return add_group(structure, array, &key);
+}
+
+lam_status lami_structure_add_shadow_catcher(lam_structure *structure, lam_array *array,
+                                             const lam_aspect *aspect) {
+    lami_style_key key;
+    LAMI_TRY(read_key(aspect, array, &key));
+    key.shadow_catcher = true;
+    return add_group(structure, array, &key);
+}
+
+void lami_structure_release_groups(lam_structure *structure) {
+    for (uint32_t i = 0; i < structure->group_count; i++) {
+        lami_geometry_release(structure->scene, structure->items[i].geometry);
+        lami_style_release(structure->scene, structure->items[i].style);
+    }
+    structure->item_count = structure->group_count = 0;
+}
+
+void lam_structure_clear(lam_structure *structure) {
+    if (lam_structure_group_count(structure) == 0)
+        return;
+    lami_structure_release_groups(structure);
+    lami_structure_refresh(structure);
+    lami_structure_edited(structure);
+    lami_structure_changed(structure, LAMI_CHANGE_ITEMS);
+}
+
+size_t lam_structure_group_count(const lam_structure *structure) {
+    return structure ? structure->group_count : 0;
+}
+
+lam_array *lam_structure_group_array(const lam_structure *structure, size_t group) {
+    return group < lam_structure_group_count(structure) ? array_of(structure, group) : NULL;
+}
+
+/* Takes over the caller's hold on `style`. */
+static void restyle(lam_structure *structure, size_t group, uint32_t style) {
+    lam_item *item = &structure->items[group];
+    const uint32_t old = item->style;
+    item->style = style;
+    lami_style_release(structure->scene, old);
+    if (style == old)
+        return;
+    classify(structure->scene, item);
+    lami_structure_edited(structure);
+    lami_structure_changed(structure, LAMI_CHANGE_STYLE);
+}
+
+lam_status lam_structure_set_aspect(lam_structure *structure, size_t group,
+                                    const lam_aspect *aspect) {
+    LAMI_REQUIRE(group < lam_structure_group_count(structure), "there is no group %zu", group);
+    lami_style_key key;
+    LAMI_TRY(read_key(aspect, array_of(structure, group), &key));
+    if (is_label(array_of(structure, group))) {
+        const lam_aspect *old = &key_of(structure, group)->aspect;
+        use_sprite(&key, &(lami_sprite){old->sprite,
+                                        {old->width, old->sprite_height},
+                                        {old->sprite_offset[0], old->sprite_offset[1]}});
+    }
+    uint32_t style;
+    LAMI_TRY(lami_style_acquire(structure->scene, &key, &style));
+    restyle(structure, group, style);
+    return LAM_OK;
+}
+
+lam_status lam_structure_get_aspect(const lam_structure *structure, size_t group, lam_aspect *out) {
+    LAMI_REQUIRE(group < lam_structure_group_count(structure), "there is no group %zu", group);
+    const lami_style_key *key = key_of(structure, group);
+    lam_aspect local = key->aspect;
+    local.material = &key->material;
+    return LAMI_WRITE_DESC(out, local);
+}
+
+lam_status lami_scene_rasterize_labels(lam_scene *scene, double pixel_ratio) {
+    for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
+        lam_structure *structure = lami_instance_at(scene, slot)->structure;
+        for (size_t group = 0; group < lam_structure_group_count(structure); group++) {
+            const lam_item item = structure->items[group];
+            if (item.flags != (LAM_ITEM_TEXT | LAM_ITEM_SPRITES))
+                continue;
+            uint32_t style;
+            LAMI_TRY(acquire_style(scene, array_of(structure, group), *key_of(structure, group),
+                                   pixel_ratio, &style));
+            restyle(structure, group, style);
+        }
+    }
+    scene->label_ratio = pixel_ratio;
+    return LAM_OK;
+}

@@ -1,0 +1,193 @@
+/* What a view's structures take up: its layers' boxes, fitting, and queries by box. */
+#include "graphic3d/view/view.h"
+
+lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind) {
+    if (kind == LAMI_FIT_BOX && (structure->flags & LAM_STRUCTURE_INFINITE))
+        return lami_box_empty();
+    const lam_box box = lami_row_of(structure)->box;
+    const lam_persistence *persistence = lami_persistence_of(structure);
+    if (!persistence)
+        return box;
+    if (persistence->mode == LAM_PERSIST_TRIHEDRON || persistence->mode == LAM_PERSIST_2D)
+        return lami_box_empty();
+    double reach = 0;
+    if (kind == LAMI_DEPTH_BOX && persistence->mode == LAM_PERSIST_ROTATE)
+        reach = lami_length(lami_box_center(&box)) + lami_length(lami_box_size(&box)) / 2;
+    const lam_vec3 corner = {reach, reach, reach};
+    return (lam_box){lami_sub(persistence->anchor, corner), lami_add(persistence->anchor, corner)};
+}
+
+const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind) {
+    lam_box *box = &layer->boxes[kind];
+    if (layer->box_valid[kind])
+        return box;
+    *box = lami_box_empty();
+    for (size_t priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
+        const lami_bucket *bucket = &layer->buckets[priority];
+        if (bucket->tree.leaf_count > 0)
+            lami_box_add_box(box, &bucket->tree.nodes.data[bucket->tree.root].box);
+        for (size_t i = 0; i < bucket->loose.count; i++) {
+            const lam_box part = lami_loose_box(bucket->loose.data[i].structure, kind);
+            lami_box_add_box(box, &part);
+        }
+    }
+    layer->box_valid[kind] = true;
+    view->boxes_recomputed += layer->frame.structure_count > 0;
+    return box;
+}
+
+lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind kind) {
+    lam_box box = lami_box_empty();
+    for (size_t i = first; i < end; i++)
+        lami_box_add_box(&box, lami_layer_box(view, lami_view_layer_at(view, i), kind));
+    return box;
+}
+
+lam_status lam_view_get_box(lam_view *view, lam_box *out) {
+    LAMI_NOT_NULL(out);
+    LAMI_TRY(lami_view_check(view));
+    LAMI_TRY(lami_view_sync(view));
+    *out = lami_view_box(view, 0, view->frame_layers.count, LAMI_FIT_BOX);
+    return LAM_OK;
+}
+
+/* A search for the vertex that lies farthest in a direction. */
+typedef struct search {
+    lam_vec3 direction;
+    double best;
+} search;
+
+static double box_reach(const search *state, const lam_box *box) {
+    if (lami_box_is_empty(box))
+        return -HUGE_VAL;
+    double low;
+    double high;
+    lami_plane_range(lami_plane_through((lam_vec3){0}, state->direction), box, &low, &high);
+    return high;
+}
+
+static double array_reach(const lam_array_data *data, lam_plane plane) {
+    double best = -HUGE_VAL;
+    for (size_t i = 0; data->primitive_count > 0 && i < data->vertex_count; i++)
+        best = lami_max(best, lami_dot(lami_plane_normal(plane),
+                                       lami_vec3_from_floats(&data->positions[3 * i])));
+    return best + lami_plane_value(plane, data->origin);
+}
+
+static void search_structure(search *state, const lam_structure *structure) {
+    const lam_box box = lami_loose_box(structure, LAMI_FIT_BOX);
+    const double bound = box_reach(state, &box);
+    if (bound <= state->best)
+        return;
+    const lam_plane plane = lami_pull_plane(&lami_row_of(structure)->transform,
+                                            lami_plane_through((lam_vec3){0}, state->direction));
+    for (uint32_t i = 0; i < structure->item_count; i++) {
+        const lam_geometry_row *geometry =
+            &lami_geometry_at(structure->scene, structure->items[i].geometry)->row;
+        const bool by_box = geometry->volume || lami_persistence_of(structure);
+        state->best = lami_max(state->best, by_box ? bound : array_reach(geometry->data, plane));
+    }
+}
+
+/* Takes the more promising child first, which lets it skip nearly all the others. */
+static void search_tree(search *state, const lami_bucket *bucket) {
+    const lami_bvh_node *nodes = bucket->tree.nodes.data;
+    uint32_t stack[LAMI_BVH_MAX_DEPTH];
+    size_t depth = 0;
+    if (bucket->tree.leaf_count > 0)
+        stack[depth++] = bucket->tree.root;
+    while (depth > 0) {
+        const lami_bvh_node *node = &nodes[stack[--depth]];
+        if (box_reach(state, &node->box) <= state->best)
+            continue;
+        if (lami_bvh_is_leaf(node)) {
+            search_structure(state, bucket->members.data[node->child[1]]);
+            continue;
+        }
+        const bool first = box_reach(state, &nodes[node->child[1]].box) >
+                           box_reach(state, &nodes[node->child[0]].box);
+        stack[depth++] = node->child[!first];
+        stack[depth++] = node->child[first];
+    }
+}
+
+static double view_support(void *user, lam_vec3 direction) {
+    const lam_view *view = user;
+    search state = {direction, -HUGE_VAL};
+    for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
+        const lami_bucket *bucket =
+            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
+        search_tree(&state, bucket);
+        for (size_t k = 0; k < bucket->loose.count; k++)
+            search_structure(&state, bucket->loose.data[k].structure);
+    }
+    return state.best;
+}
+
+lam_status lam_view_fit(lam_view *view, double margin) {
+    LAMI_TRY(lami_view_check(view));
+    LAMI_TRY(lami_view_run_hooks(view));
+    LAMI_TRY(lami_view_sync(view));
+    return lami_camera_fit(&view->camera, view_support, view, margin);
+}
+
+typedef struct structure_list {
+    lam_structure *const *structures;
+    size_t count;
+} structure_list;
+
+static double list_support(void *user, lam_vec3 direction) {
+    const structure_list *list = user;
+    search state = {direction, -HUGE_VAL};
+    for (size_t i = 0; i < list->count; i++)
+        search_structure(&state, list->structures[i]);
+    return state.best;
+}
+
+lam_status lami_view_fit_structures(lam_view *view, lam_structure *const *structures, size_t count,
+                                    double margin) {
+    LAMI_TRY(lami_view_check(view));
+    LAMI_TRY(lami_scene_update(view->scene));
+    for (size_t i = 0; i < count; i++)
+        if (structures[i]->extras)
+            LAMI_TRY(lami_structure_gather(structures[i]));
+    return lami_camera_fit(&view->camera, list_support, &(structure_list){structures, count},
+                           margin);
+}
+
+typedef struct query {
+    bool (*test)(void *user, const lam_box *box);
+    lam_status (*visit)(void *user, lam_structure *structure);
+    void *user;
+    const lami_bucket *bucket;
+    lam_status status;
+} query;
+
+static bool test_node(void *user, const lam_box *box) {
+    const query *state = user;
+    return state->status == LAM_OK && state->test(state->user, box);
+}
+
+static void visit_leaf(void *user, uint32_t key) {
+    query *state = user;
+    state->status = state->visit(state->user, state->bucket->members.data[key]);
+}
+
+lam_status lami_view_query(lam_view *view, bool (*test)(void *user, const lam_box *box),
+                           lam_status (*visit)(void *user, lam_structure *structure), void *user) {
+    LAMI_TRY(lami_view_check(view));
+    LAMI_TRY(lami_view_sync(view));
+    query state = {test, visit, user, NULL, LAM_OK};
+    for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
+        state.bucket =
+            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
+        lami_bvh_query(&state.bucket->tree, test_node, visit_leaf, &state);
+        for (size_t k = 0; k < state.bucket->loose.count; k++) {
+            lam_structure *structure = state.bucket->loose.data[k].structure;
+            if (structure != view->ground && !lami_persistence_of(structure) &&
+                test_node(&state, &lami_row_of(structure)->box))
+                state.status = visit(user, structure);
+        }
+    }
+    return state.status;
+}

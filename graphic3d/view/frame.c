@@ -1,0 +1,262 @@
+/* The two phases of a redraw: bringing a view up to date, and describing a frame to its driver. */
+#include "graphic3d/view/frame.h"
+
+#include "graphic3d/environment/environment.h"
+
+static size_t first_immediate(const lam_view *view) {
+    size_t first = 0;
+    while (first < view->frame_layers.count && !view->frame_layers.data[first]->settings->immediate)
+        first++;
+    return first;
+}
+
+/* Immediate content must not change the kept frame, so it is not counted. */
+static lam_box model_box(lam_view *view) {
+    const lam_effects *effects = &view->effects;
+    if (!effects->shadows && !effects->ssao && effects->fog_color.a == 0)
+        return lami_box_empty();
+    return lami_view_box(view, 0, first_immediate(view), LAMI_FIT_BOX);
+}
+
+static bool needs_environment(const lam_view *view) {
+    return view->effects.shading == LAM_SHADING_PBR || view->scene->pbr_style_count > 0 ||
+           view->background.kind == LAM_BACKGROUND_ENVIRONMENT;
+}
+
+lam_status lami_view_run_hooks(lam_view *view) {
+    lam_scene *scene = view->scene;
+    if (scene->busy)
+        return lam_fail(LAM_ERROR_STATE, "a view cannot be drawn or fitted from within a redraw");
+    scene->busy = true;
+    lam_status status = LAM_OK;
+    for (size_t i = 0; status == LAM_OK && i < scene->hooks.count; i++)
+        if (scene->hooks.data[i].update)
+            status = scene->hooks.data[i].update(scene->hooks.data[i].user, view);
+    scene->busy = false;
+    return status;
+}
+
+static void update_z_range(lam_view *view) {
+    lam_camera *camera = &view->camera;
+    if (camera->pose.manual_z_range)
+        return;
+    const lam_box box = lami_view_box(view, 0, first_immediate(view), LAMI_DEPTH_BOX);
+    const lami_pose before = camera->pose;
+    lami_camera_auto_z_range(camera, &box, &camera->pose.z_near, &camera->pose.z_far);
+    if (camera->pose.z_near != before.z_near || camera->pose.z_far != before.z_far) {
+        camera->matrices_valid = false;
+        view->kept_stale = true;
+    }
+}
+
+lam_status lami_view_update(lam_view *view) {
+    lam_scene *scene = view->scene;
+    LAMI_TRY(lami_view_run_hooks(view));
+    LAMI_TRY(lami_view_sync(view));
+    if (view->ground || view->effects.ground) {
+        const lam_box model = model_box(view);
+        LAMI_TRY(lami_view_update_ground(view, &model));
+        LAMI_TRY(lami_view_sync(view));
+    }
+    if (view->options.detail_error > 0)
+        LAMI_TRY(lami_scene_find_levels(scene));
+    if (needs_environment(view) && !view->effects.environment && !scene->studio)
+        LAMI_TRY(lami_environment_create_studio(&scene->studio));
+    for (size_t i = 0; i < view->frame_layers.count; i++) {
+        lami_view_layer *layer = lami_view_layer_at(view, i);
+        LAMI_TRY(LAMI_RESERVE(layer->persistent_viewpoints, layer->persistent_count));
+    }
+    update_z_range(view);
+    return LAM_OK;
+}
+
+/* The viewpoint of the whole picture, for one eye. */
+static lam_viewpoint eye_viewpoint(const lam_view *view, int eye, double z_near, double z_far) {
+    lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, z_near, z_far);
+    if (eye != 0) {
+        const double separation =
+            view->effects.eye_separation ? view->effects.eye_separation : 0.05;
+        const double focus = lami_camera_distance(&view->camera);
+        lami_viewpoint_shift_eye(&viewpoint, eye * separation * focus / 2, focus);
+    }
+    return viewpoint;
+}
+
+static bool persist(const lam_view *view, const lam_persistence *persistence,
+                    lam_viewpoint *viewpoint) {
+    const bool anchored =
+        persistence->mode != LAM_PERSIST_NONE && persistence->mode <= LAM_PERSIST_ZOOM_ROTATE;
+    if (anchored &&
+        !lami_clip_keeps(view->clip_planes, view->clip_plane_count, persistence->anchor))
+        return false;
+    return lami_viewpoint_persist(viewpoint, persistence, view->camera.width, view->camera.height,
+                                  view->pixel_ratio);
+}
+
+bool lami_view_viewpoint(const lam_view *view, const lam_persistence *persistence,
+                         lam_viewpoint *out) {
+    *out = eye_viewpoint(view, 0, view->camera.pose.z_near, view->camera.pose.z_far);
+    return !persistence || persist(view, persistence, out);
+}
+
+static void place_persistent(const lam_view *view, const lami_shot *shot,
+                             const lam_viewpoint *whole, lami_view_layer *layer) {
+    layer->persistent_viewpoints.count = 0;
+    for (size_t priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
+        for (size_t i = 0; i < layer->buckets[priority].loose.count; i++) {
+            lami_loose *loose = &layer->buckets[priority].loose.data[i];
+            const lam_persistence *persistence = lami_persistence_of(loose->structure);
+            const bool unclipped = loose->structure->flags & LAM_STRUCTURE_UNCLIPPED;
+            lam_viewpoint viewpoint = *whole;
+            loose->viewpoint = LAM_NONE;
+            if (!persistence ||
+                !(unclipped ? lami_viewpoint_persist(&viewpoint, persistence, view->camera.width,
+                                                     view->camera.height, view->pixel_ratio)
+                            : persist(view, persistence, &viewpoint)))
+                continue;
+            lami_viewpoint_crop(&viewpoint, shot->picture, shot->viewport);
+            loose->viewpoint = (uint32_t)layer->persistent_viewpoints.count++;
+            layer->persistent_viewpoints.data[loose->viewpoint] = viewpoint;
+        }
+    }
+}
+
+/* Whether a walk of the layer depends on more than its structures' items. */
+static bool walk_varies(const lam_view *view, const lami_view_layer *layer) {
+    const lam_layer_settings *settings = layer->frame.settings;
+    return layer->persistent_count > 0 || settings->cull_size > 0 || settings->cull_distance > 0 ||
+           view->options.cull_size > 0 || view->options.detail_error > 0 ||
+           view->clip_plane_count > 0;
+}
+
+static uint32_t kinds_in(const lami_view_layer *layer) {
+    uint32_t kinds = 0;
+    for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
+        kinds |= (uint32_t)(layer->kind_counts[kind] > 0) << kind;
+    return kinds;
+}
+
+static void describe_layers(lami_frame_data *data, const lami_shot *shot,
+                            const uint32_t *shadow_of_light) {
+    lam_view *view = data->view;
+    const size_t count = view->frame_layers.count;
+    double z_near = view->camera.pose.z_near;
+    double z_far = view->camera.pose.z_far;
+    bool shares_kept_depth = !view->camera.pose.manual_z_range;
+    for (size_t i = 0; i < count; i++) {
+        lami_view_layer *layer = lami_view_layer_at(view, i);
+        const lam_layer_settings *settings = layer->frame.settings;
+        if (shares_kept_depth && settings->immediate && !settings->keep_depth) {
+            /* From here on the model's depth is gone, so the range can suit these layers. */
+            const lam_box box = lami_view_box(view, i, count, LAMI_DEPTH_BOX);
+            lami_camera_auto_z_range(&view->camera, &box, &z_near, &z_far);
+            shares_kept_depth = false;
+        }
+        const lam_viewpoint whole = eye_viewpoint(view, shot->eye, z_near, z_far);
+        layer->viewpoint = whole;
+        lami_viewpoint_crop(&layer->viewpoint, shot->picture, shot->viewport);
+        const uint32_t kinds = kinds_in(layer);
+        layer->frame.kinds =
+            kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
+        if (layer->persistent_count > 0)
+            place_persistent(view, shot, &whole, layer);
+        if (walk_varies(view, layer))
+            layer->frame.revision = ++view->scene->counter;
+        lami_view_light_layer(view, shadow_of_light, layer);
+    }
+}
+
+static uint32_t kinds_taken(uint64_t can) {
+    return (can & LAM_CAN_TRIANGLES ? LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT : 0U) |
+           (can & LAM_CAN_LINES ? LAM_ITEM_LINES : 0U) |
+           (can & LAM_CAN_SPRITES ? LAM_ITEM_SPRITES : 0U) |
+           (can & LAM_CAN_VOLUMES ? LAM_ITEM_VOLUME : 0U) |
+           (can & LAM_CAN_TEXT_RUNS ? LAM_ITEM_TEXT : 0U);
+}
+
+static void describe_environment(lami_frame_data *data) {
+    const lam_view *view = data->view;
+    if (!needs_environment(view))
+        data->effects.environment = NULL;
+    else if (!data->effects.environment)
+        data->effects.environment = view->scene->studio;
+    const lam_vec3 up = lami_camera_vertical(&view->camera);
+    const lam_transform turn =
+        lam_transform_rotation(up, lami_radians(data->effects.environment_turn));
+    const lam_vec3 x = lami_column(&turn, 0);
+    const lam_vec3 axes[] = {x, lami_cross(up, x), up};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            data->frame.eye_to_environment[row][column] =
+                (float)lami_dot(axes[row], lami_row(&data->viewpoint.rotation, column));
+}
+
+static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {
+    const lam_view *view = data->view;
+    return (lam_frame){
+        .struct_size = sizeof(lam_frame),
+        .scene_state = &view->scene_link->state,
+        .view_state = shot->view_state,
+        .instances = &data->tables[0],
+        .geometries = &data->tables[1],
+        .styles = &data->tables[2],
+        .textures = &data->tables[3],
+        .viewport = shot->viewport,
+        .scissor = shot->scissor,
+        .picture = shot->picture,
+        .pixel_ratio = view->pixel_ratio,
+        .viewpoint = &data->viewpoint,
+        .layers = view->frame_layers.data,
+        .layer_count = (uint32_t)view->frame_layers.count,
+        .first_immediate = (uint32_t)first_immediate(view),
+        .clip_planes = view->clip_planes,
+        .clip_plane_count = (uint32_t)view->clip_plane_count,
+        .shadows = data->shadows,
+        .effects = &data->effects,
+        .background = &view->background,
+        .background_texture = view->background_texture,
+        .color_mask = shot->color_mask,
+        .immediate_only = shot->immediate_only,
+        .keep_color = shot->keep_color,
+        .keep_depth = shot->keep_depth,
+        .no_culling = view->options.no_culling,
+        .wants_ids = shot->wants_ids,
+        .has_passes = view->passes.count > 0,
+    };
+}
+
+lam_status lami_view_draw(lam_view *view, const lami_shot *shot) {
+    lam_scene *scene = view->scene;
+    lam_driver *driver = shot->target->driver;
+    const lam_box model = model_box(view);
+    lami_frame_data data = {.view = view, .kinds = kinds_taken(driver->capabilities)};
+    data.frame = outline_frame(&data, shot);
+    data.effects = lami_view_resolve_effects(view, &model);
+    data.viewpoint =
+        eye_viewpoint(view, shot->eye, view->camera.pose.z_near, view->camera.pose.z_far);
+    lami_viewpoint_crop(&data.viewpoint, shot->picture, shot->viewport);
+    uint32_t shadow_of_light[LAM_MAX_LIGHTS + 1];
+    data.frame.shadow_count = lami_view_aim_shadows(
+        view, &data.viewpoint, &model, data.effects.shadow_size, data.shadows, shadow_of_light);
+    describe_environment(&data);
+    describe_layers(&data, shot, shadow_of_light);
+
+    const lami_table *tables[] = {&scene->instances, &scene->geometries, &scene->styles,
+                                  &scene->textures};
+    lami_scene_link *link = view->scene_link;
+    for (size_t i = 0; i < LAMI_TABLE_COUNT; i++) {
+        lam_table *table = &data.tables[i];
+        *table = (lam_table){tables[i]->rows, tables[i]->stride, tables[i]->count};
+        table->all_changed = !lami_log_since(&tables[i]->changes, link->seen[i], &table->changed,
+                                             &table->changed_count) ||
+                             !link->current;
+        link->seen[i] = tables[i]->changes.end;
+    }
+    lami_driver_enter(driver);
+    scene->busy = true;
+    const lam_status status =
+        driver->cls.draw(driver->self, shot->target->state, &data.frame, &view->stats);
+    scene->busy = false;
+    link->current = status == LAM_OK;
+    return status;
+}

@@ -1,0 +1,300 @@
+/* The walk of a layer: culling its trees near to far, and handing over what is left in batches. */
+#include "graphic3d/view/frame.h"
+
+#define BATCH_LIMIT 256
+#define PLANE_COUNT 6
+#define ALL_PLANES 0x3FU
+
+/* A bit of a node's mask besides those of the frustum's planes: a clip plane may still cut it. */
+#define MAY_BE_CLIPPED 0x40U
+#define CULLED 0xFFU
+
+typedef struct walker {
+    lam_walk walk;
+    const lam_view *view;
+    const lam_scene *scene;
+    const lam_viewpoint *viewpoint; /* The one that culls. */
+    const lam_viewpoint *camera;    /* The one that sizes and details are judged from. */
+    lam_vec3 forward;               /* The camera's. */
+    lam_plane planes[PLANE_COUNT];
+    uint32_t kinds, taken_kinds;
+    double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
+    bool measures;                                 /* Any of those three is on. */
+    lam_batch batch;
+    lam_item items[BATCH_LIMIT];
+    uint64_t structures, triangles;
+} walker;
+
+/* The world plane on whose inside `sign * clip[row] <= limit * clip.w`. */
+static lam_plane frustum_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit) {
+    const double *m = viewpoint->projection.m[row];
+    const double *w = viewpoint->projection.m[3];
+    const lam_plane in_eye = {limit * w[0] - sign * m[0], limit * w[1] - sign * m[1],
+                              limit * w[2] - sign * m[2], limit * w[3] - sign * m[3]};
+    lam_plane plane = lami_pull_plane(&viewpoint->rotation, in_eye);
+    plane.d -= lami_dot(lami_plane_normal(plane), viewpoint->eye);
+    return plane;
+}
+
+static void set_frustum(walker *state, const lam_frame *frame, uint32_t kinds) {
+    const lam_rect size = frame->viewport;
+    lam_rect region = state->walk.region;
+    if (lami_rect_is_empty(region) || state->walk.light)
+        region = (lam_rect){0, 0, size.width, size.height};
+    /* Lines reach past their boxes by half their width. */
+    const double half_line = kinds & LAM_ITEM_LINES ? state->scene->widest_line / 2 : 0;
+    const double slack = 1 + half_line * frame->pixel_ratio;
+    const lam_viewpoint *viewpoint = state->viewpoint;
+    const double left = 2 * (region.x - slack) / size.width - 1;
+    const double right = 2 * (region.x + region.width + slack) / size.width - 1;
+    const double top = 1 - 2 * (region.y - slack) / size.height;
+    const double bottom = 1 - 2 * (region.y + region.height + slack) / size.height;
+    state->planes[0] = frustum_plane(viewpoint, 0, -1, -left);
+    state->planes[1] = frustum_plane(viewpoint, 0, 1, right);
+    state->planes[2] = frustum_plane(viewpoint, 1, -1, -bottom);
+    state->planes[3] = frustum_plane(viewpoint, 1, 1, top);
+    state->planes[4] = frustum_plane(viewpoint, 2, 1, 1);
+    state->planes[5] = frustum_plane(viewpoint, 2, -1, 0);
+}
+
+/* Drops from `mask` the planes that a box is wholly inside, so that its children skip them. */
+static unsigned cull_by_frustum(const walker *state, const lam_box *box, unsigned mask) {
+    for (unsigned i = 0; i < PLANE_COUNT; i++) {
+        if (!(mask >> i & 1U))
+            continue;
+        double low;
+        double high;
+        lami_plane_range(state->planes[i], box, &low, &high);
+        if (high < 0)
+            return CULLED;
+        if (low >= 0)
+            mask &= ~(1U << i);
+    }
+    return mask;
+}
+
+/* The length of a physical pixel at the nearest point of a box; 0 if that may be at the eye. */
+static double pixel_at(const walker *state, const lam_box *box) {
+    if (!state->camera->perspective)
+        return state->camera->pixel_size;
+    double low;
+    double high;
+    lami_plane_range(lami_plane_through(state->camera->eye, state->forward), box, &low, &high);
+    return state->camera->pixel_size * lami_max(low, 0);
+}
+
+/* Holds for every box inside this one too, so it may cull a whole branch. */
+static bool is_negligible(const walker *state, const lam_box *box) {
+    if (lami_length(lami_box_size(box)) < state->cull_size * pixel_at(state, box))
+        return true;
+    if (state->cull_distance == 0 || !state->camera->perspective)
+        return false;
+    const lam_vec3 gap = lami_sub(lami_abs(lami_sub(state->camera->eye, lami_box_center(box))),
+                                  lami_scale(lami_box_size(box), 0.5));
+    return lami_length(lami_vec3(lami_max(gap.x, 0), lami_max(gap.y, 0), lami_max(gap.z, 0))) >
+           state->cull_distance;
+}
+
+static lam_status flush(walker *state) {
+    if (state->batch.count == 0)
+        return LAM_OK;
+    const lam_status status = state->walk.draw(state->walk.user, &state->batch);
+    state->batch.count = 0;
+    return status;
+}
+
+/* The coarsest level that strays by no more than `allowed`. */
+static uint32_t choose_level(const lam_scene *scene, uint32_t slot, double allowed) {
+    const lami_geometry *geometry = lami_geometry_at(scene, slot);
+    for (size_t i = geometry->level_count; i-- > 0;)
+        if (atomic_load(&geometry->row.array->levels)->levels[i].error <= allowed)
+            return geometry->levels[i];
+    return slot;
+}
+
+static bool is_wanted(const walker *state, const lam_item *item) {
+    if (!(item->flags & state->kinds) || !(item->flags & state->taken_kinds))
+        return false;
+    if (!state->walk.light)
+        return true;
+    const lam_style_row *style = &lami_style_at(state->scene, item->style)->row;
+    return !style->no_shadow && style->depth != LAM_DEPTH_ONLY;
+}
+
+static lam_status add_items(walker *state, const lam_structure *structure, uint16_t flags,
+                            double allowed_error) {
+    bool any = false;
+    for (uint32_t i = 0; i < structure->item_count; i++) {
+        if (!is_wanted(state, &structure->items[i]))
+            continue;
+        if (state->batch.count == BATCH_LIMIT)
+            LAMI_TRY(flush(state));
+        lam_item *item = &state->items[state->batch.count++];
+        *item = structure->items[i];
+        item->flags |= flags;
+        if (allowed_error > 0)
+            item->geometry = choose_level(state->scene, item->geometry, allowed_error);
+        state->triangles += lami_geometry_at(state->scene, item->geometry)->triangle_count;
+        any = true;
+    }
+    state->structures += any;
+    return state->batch.count >= state->walk.batch_size ? flush(state) : LAM_OK;
+}
+
+/* A structure with its own planes or viewpoint is a batch by itself. */
+static lam_status add_apart(walker *state, const lam_structure *structure, uint16_t flags,
+                            double allowed_error, const lam_viewpoint *persistent) {
+    LAMI_TRY(flush(state));
+    if (persistent)
+        state->batch.viewpoint = persistent;
+    else
+        state->batch.clip_plane_count =
+            lam_structure_clip_planes(structure, &state->batch.clip_planes);
+    LAMI_TRY(add_items(state, structure, flags, allowed_error));
+    LAMI_TRY(flush(state));
+    state->batch.viewpoint = state->viewpoint;
+    state->batch.clip_planes = NULL;
+    state->batch.clip_plane_count = 0;
+    return LAM_OK;
+}
+
+static lam_status add_structure(walker *state, const lam_structure *structure, const lam_box *box,
+                                bool may_be_clipped) {
+    uint16_t flags = 0;
+    if (may_be_clipped && !(structure->flags & LAM_STRUCTURE_UNCLIPPED)) {
+        const lami_clip_result result =
+            lami_clip_box(state->view->clip_planes, state->view->clip_plane_count, box);
+        if (result == LAMI_REMOVED)
+            return LAM_OK;
+        flags = result == LAMI_CUT ? LAM_ITEM_CLIPPED : 0;
+    }
+    double allowed_error = 0;
+    /* Levels need not carry element ids. */
+    if (state->detail_error > 0 && lami_row_of(structure)->element_count == 0)
+        allowed_error = state->detail_error * pixel_at(state, box) /
+                        lami_largest_scale(&lami_row_of(structure)->transform);
+    if (structure->extras && structure->extras->clip_plane_count > 0)
+        return add_apart(state, structure, flags, allowed_error, NULL);
+    if (state->batch.count + structure->item_count > BATCH_LIMIT)
+        LAMI_TRY(flush(state));
+    return add_items(state, structure, flags, allowed_error);
+}
+
+static unsigned cull_node(const walker *state, const lami_bvh_node *node, unsigned mask) {
+    if (mask & ALL_PLANES)
+        mask = cull_by_frustum(state, &node->box, mask);
+    if (mask == CULLED || (state->measures && is_negligible(state, &node->box)))
+        return CULLED;
+    /* A removed branch may still hold exempt structures, so only a kept one is settled here. */
+    const bool leaf = lami_bvh_is_leaf(node);
+    if ((mask & MAY_BE_CLIPPED) && !leaf &&
+        lami_clip_box(state->view->clip_planes, state->view->clip_plane_count, &node->box) ==
+            LAMI_KEPT)
+        mask &= ~MAY_BE_CLIPPED;
+    if (state->walk.is_visible && !state->walk.is_visible(state->walk.user, &node->box, leaf))
+        return CULLED;
+    return mask;
+}
+
+/* Whether the second of two boxes is the nearer. */
+static bool second_is_nearer(const lam_viewpoint *viewpoint, const lam_box *a, const lam_box *b) {
+    const lam_vec3 first = lami_box_center(a);
+    const lam_vec3 second = lami_box_center(b);
+    const lam_vec3 toward_eye = viewpoint->perspective
+                                    ? lami_sub(viewpoint->eye, lami_lerp(first, second, 0.5))
+                                    : lami_row(&viewpoint->rotation, 2);
+    return lami_dot(lami_sub(second, first), toward_eye) > 0;
+}
+
+static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned root_mask) {
+    const lami_bvh_node *nodes = bucket->tree.nodes.data;
+    struct {
+        uint32_t node, mask;
+    } stack[LAMI_BVH_MAX_DEPTH] = {{bucket->tree.root, root_mask}};
+    size_t depth = bucket->tree.leaf_count > 0;
+    while (depth > 0) {
+        depth--;
+        const lami_bvh_node *node = &nodes[stack[depth].node];
+        const unsigned mask = cull_node(state, node, stack[depth].mask);
+        if (mask == CULLED)
+            continue;
+        if (lami_bvh_is_leaf(node)) {
+            LAMI_TRY(add_structure(state, bucket->members.data[node->child[1]], &node->box,
+                                   mask & MAY_BE_CLIPPED));
+            continue;
+        }
+        const bool nearer = second_is_nearer(state->viewpoint, &nodes[node->child[0]].box,
+                                             &nodes[node->child[1]].box);
+        stack[depth].node = node->child[!nearer];
+        stack[depth++].mask = mask;
+        stack[depth].node = node->child[nearer];
+        stack[depth++].mask = mask;
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_loose(walker *state, const lami_view_layer *layer, const lami_loose *loose) {
+    const lam_structure *structure = loose->structure;
+    const bool helper = structure->flags & LAM_STRUCTURE_INFINITE;
+    if (state->walk.light && (helper || lami_persistence_of(structure)))
+        return LAM_OK;
+    if (!lami_persistence_of(structure))
+        return add_structure(state, structure, &lami_row_of(structure)->box,
+                             state->view->clip_plane_count > 0);
+    if (loose->viewpoint == LAM_NONE)
+        return LAM_OK;
+    return add_apart(state, structure, 0, 0, &layer->persistent_viewpoints.data[loose->viewpoint]);
+}
+
+static lam_status start(walker *state, const lami_frame_data *data, const lami_view_layer *layer,
+                        const lam_walk *walk) {
+    LAMI_TRY(LAMI_READ_DESC(state->walk, walk));
+    LAMI_NOT_NULL(state->walk.draw);
+    const lam_view *view = data->view;
+    const lam_layer_settings *settings = layer->frame.settings;
+    if (state->walk.batch_size == 0 || state->walk.batch_size > BATCH_LIMIT)
+        state->walk.batch_size = BATCH_LIMIT;
+    if (data->frame.no_culling)
+        state->walk.is_visible = NULL;
+    state->view = view;
+    state->scene = view->scene;
+    state->camera = &layer->viewpoint;
+    state->viewpoint = state->walk.light ? state->walk.light : state->camera;
+    state->forward = view->camera.pose.direction;
+    state->kinds = state->walk.kinds ? state->walk.kinds : LAM_ITEM_ANY;
+    state->taken_kinds = data->kinds;
+    state->cull_size = lami_max(settings->cull_size, view->options.cull_size) * view->pixel_ratio;
+    state->cull_distance = settings->cull_distance;
+    state->detail_error = view->options.detail_error * view->pixel_ratio;
+    state->measures = state->cull_size > 0 || state->cull_distance > 0;
+    state->batch = (lam_batch){sizeof(lam_batch), state->items, .viewpoint = state->viewpoint};
+    state->structures = state->triangles = 0;
+    set_frustum(state, &data->frame, state->kinds & layer->frame.kinds);
+    return LAM_OK;
+}
+
+lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
+                          const lam_walk *walk, lam_frame_stats *stats) {
+    LAMI_REQUIRE(frame && layer, "a walk needs a frame and one of its layers");
+    const lami_view_layer *contents = (const lami_view_layer *)layer;
+    walker state;
+    LAMI_TRY(start(&state, (const lami_frame_data *)frame, contents, walk));
+    if (!(state.kinds & layer->kinds))
+        return LAM_OK;
+    const unsigned mask = (state.walk.unculled || frame->no_culling ? 0 : ALL_PLANES) |
+                          (frame->clip_plane_count > 0 ? MAY_BE_CLIPPED : 0);
+    for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
+        const lami_bucket *bucket = &contents->buckets[priority];
+        state.batch.priority = priority;
+        if (bucket->tree.leaf_count > 0)
+            LAMI_TRY(walk_tree(&state, bucket, mask));
+        for (size_t i = 0; i < bucket->loose.count; i++)
+            LAMI_TRY(walk_loose(&state, contents, &bucket->loose.data[i]));
+        LAMI_TRY(flush(&state));
+    }
+    if (stats) {
+        stats->structures_drawn += state.structures;
+        stats->triangles += state.triangles;
+    }
+    return LAM_OK;
+}
