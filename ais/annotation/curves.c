@@ -41,7 +41,7 @@ static lam_status join(lami_annotation *annotation, const lam_vec3 *points, size
     if (!indices)
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < 2 * segments; i++)
-        indices[i] = (uint32_t)((i + 1) / 2 % count);
+        indices[i] = (i + 1) / 2 < count ? (uint32_t)(i + 1) / 2 : 0;
     const lam_status status =
         lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = count,
                                   .double_positions = (const double *)points,

@@ -130,11 +130,7 @@ static void add_label(const drawing *d, lam_vec3 anchor, double right, double up
     label.offset[0] = right;
     label.offset[1] = up;
     label.color = d->color;
-    /* A part of its own, without depth, so that no line strikes through the text. */
-    lam_builder_begin_part(d->out,
-                           LAM_DESC(lam_part_desc, .layer = LAM_LAYER_TOPMOST, .has_priority = true,
-                                    .flags = LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED,
-                                    .priority = LAM_PRIORITY_NORMAL + 1));
+    /* Without depth, so that no line strikes through the text. */
     lam_array *text = NULL;
     if (lam_builder_check(d->out, lam_text_create(&label, &text)))
         lam_builder_add(d->out, text,
