@@ -112,6 +112,7 @@ static lam_status pair_around(const pairing *work, uint32_t low, lami_indices *t
 
 static lam_status pair_sides(lami_adjacency *adjacency, const lam_topology *topology) {
     const size_t count = adjacency->mesh->vertex_count;
+    lam_free(adjacency->twins);
     adjacency->twins =
         lam_alloc((size_t)adjacency->mesh->primitive_count + 1, 3 * sizeof(uint32_t));
     uint32_t *lists = adjacency->twins ? lam_alloc(count + 1, 2 * sizeof(*lists)) : NULL;
@@ -133,7 +134,12 @@ lam_status lami_adjacency_init(lami_adjacency *adjacency, const lam_array_data *
                                const lam_topology *topology) {
     *adjacency = (lami_adjacency){.mesh = mesh, .precision = lami_mesh_precision(mesh)};
     LAMI_TRY(lami_weld(mesh, &adjacency->welded));
-    const lam_status status = pair_sides(adjacency, topology);
+    lam_status status = pair_sides(adjacency, topology);
+    bool sealed = false;
+    if (status == LAM_OK && !topology)
+        status = lami_weld_rims(adjacency, &sealed);
+    if (status == LAM_OK && sealed)
+        status = pair_sides(adjacency, topology);
     if (status != LAM_OK)
         lami_adjacency_finish(adjacency);
     return status;

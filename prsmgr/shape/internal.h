@@ -12,6 +12,7 @@
 enum {
     LAMI_SLOT_BREP = LAMI_SHAPE_CACHE_SLOTS,
     LAMI_SLOT_CLOSURE,
+    LAMI_SLOT_SEAL,
     LAMI_SLOT_FOLDS,
     LAMI_SLOT_COUNT
 };
@@ -110,10 +111,21 @@ typedef struct lami_adjacency {
     uint32_t *twins;  /* By side: the one that runs the other way, or LAM_NONE on a rim. */
 } lami_adjacency;
 
-/* With a topology, whose triangles `mesh` must be, twins are always of one solid. */
+/* With a topology, whose triangles `mesh` must be, twins are always of one solid. Without one,
+ * hairline cracks are sealed. */
 lam_status lami_adjacency_init(lami_adjacency *adjacency, const lam_array_data *mesh,
                                const lam_topology *topology);
 void lami_adjacency_finish(lami_adjacency *adjacency);
+
+/* The widest crack that is sealed. */
+double lami_crack_width(const lam_array_data *mesh);
+
+/* Welds the rim vertices that nearly coincide, after which the twins are out of date. */
+lam_status lami_weld_rims(const lami_adjacency *adjacency, bool *changed);
+
+/* For a bare mesh that is open only by hairline cracks, gives the welding that closes it, which the
+ * shape owns. For any other shape, gives NULL. */
+lam_status lami_shape_seal(lam_shape *shape, const uint32_t **welded);
 
 static inline bool lami_has_twin(const lami_adjacency *adjacency, uint32_t side) {
     return adjacency->twins[side] < LAMI_COLLAPSED;

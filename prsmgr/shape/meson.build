@@ -12,6 +12,7 @@ core_sources += files(
   'hidden/occlusion.c',
   'hidden/part.c',
   'regroup.c',
+  'seal.c',
   'section.c',
   'shape.c',
   'solids/outline.c',

@@ -165,6 +165,10 @@ static lam_status build_array(const lami_regrouping *how, regrouped *work, lam_a
     LAMI_TRY(lami_vertex_copy_init(&work->vertices, how->mesh, &work->sources, true, painted));
     if (painted)
         paint_faces(how, work);
+    for (size_t i = 0; how->adjacency && i < work->sources.count; i++)
+        lami_store_floats(
+            &work->vertices.positions[3 * i],
+            lami_vec3_at(how->mesh->positions, how->adjacency->welded[work->sources.data[i]]));
     for (size_t i = 0; work->fans.normals && i < work->groups.count; i++)
         lami_store_floats(&work->vertices.normals[3 * i],
                           lami_normalize(work->fans.normals[work->groups.data[i]]));

@@ -25,9 +25,11 @@ typedef struct section_store {
 typedef struct cutter {
     lam_shape *shape;
     const lam_array_data *mesh;
+    const uint32_t *welded; /* Set if it takes sealing to close the mesh. */
     lam_transform to_world; /* From the mesh's coordinates. */
     lam_plane plane;        /* In the mesh's coordinates; its values are distances in the world. */
     double tolerance;       /* A point as near as this lies in the plane. */
+    double margin;          /* A box as near as this may hold a point that does. */
     double precision;       /* Of points in the world. */
     lam_vec3 u, v;          /* Axes in the plane. */
     LAMI_VECTOR(segment) segments;
@@ -38,12 +40,17 @@ typedef struct cutter {
 } cutter;
 
 static const float *corner_position(const cutter *work, uint32_t corner) {
-    return &work->mesh->positions[3 * (size_t)lam_array_index(work->mesh, corner)];
+    const uint32_t vertex = lam_array_index(work->mesh, corner);
+    return &work->mesh->positions[3 * (size_t)(work->welded ? work->welded[vertex] : vertex)];
+}
+
+static lam_vec3 corner_point(const cutter *work, uint32_t corner) {
+    return lami_vec3_from_floats(corner_position(work, corner));
 }
 
 static void cross_side(const cutter *work, uint32_t kept, uint32_t lost, segment *out, int end) {
-    const lam_vec3 a = lami_mesh_point(work->mesh, kept);
-    const lam_vec3 b = lami_mesh_point(work->mesh, lost);
+    const lam_vec3 a = corner_point(work, kept);
+    const lam_vec3 b = corner_point(work, lost);
     const double above = lami_plane_value(work->plane, a);
     const double below = lami_plane_value(work->plane, b);
     out->ends[end] = below >= -work->tolerance ? b : lami_lerp(a, b, above / (above - below));
@@ -54,8 +61,8 @@ static void cross_side(const cutter *work, uint32_t kept, uint32_t lost, segment
 static lam_status cut_triangle(cutter *work, uint32_t triangle) {
     bool kept[3];
     for (uint32_t k = 0; k < 3; k++)
-        kept[k] = lami_plane_value(work->plane, lami_mesh_point(work->mesh, 3 * triangle + k)) >
-                  work->tolerance;
+        kept[k] =
+            lami_plane_value(work->plane, corner_point(work, 3 * triangle + k)) > work->tolerance;
     if (kept[0] == kept[1] && kept[1] == kept[2])
         return LAM_OK;
     const lam_topology *topology = lami_shape_given_topology(work->shape);
@@ -77,7 +84,7 @@ static bool crosses(const cutter *work, const float *min, const float *max) {
     double high = 0;
     lami_plane_range(work->plane, &(lam_box){lami_vec3_at(min, 0), lami_vec3_at(max, 0)}, &low,
                      &high);
-    return low <= 2 * work->tolerance && high >= 0;
+    return low <= work->margin && high >= -work->margin;
 }
 
 static lam_status find_segments(cutter *work) {
@@ -227,8 +234,9 @@ static lam_status index_segments(cutter *work, int end, size_t first, size_t las
 }
 
 static lam_status cut_solid(cutter *work, size_t first, size_t last) {
-    lam_closure closure = LAM_OPEN;
-    LAMI_TRY(lami_solid_closure(work->shape, work->segments.data[first].solid, &closure));
+    lam_closure closure = LAM_CLOSED;
+    if (!work->welded)
+        LAMI_TRY(lami_solid_closure(work->shape, work->segments.data[first].solid, &closure));
     LAMI_TRY(index_segments(work, 0, first, last));
     const size_t first_loop = work->out->loops.count;
     if (closure == LAM_OPEN) {
@@ -252,6 +260,7 @@ static lam_status cut_shape(cutter *work) {
     if (lam_shape_triangle_count(work->shape) == 0 ||
         !crosses(work, work->mesh->min, work->mesh->max))
         return LAM_OK;
+    LAMI_TRY(lami_shape_seal(work->shape, &work->welded));
     LAMI_TRY(find_segments(work));
     const size_t count = work->segments.count;
     if (count > 0 && lami_shape_given_topology(work->shape))
@@ -274,6 +283,8 @@ static void place_cutter(cutter *work, lam_transform transform, lam_plane plane)
     const double far_rounding = 4 * DBL_EPSILON * lami_length(lami_column(&work->to_world, 3));
     const double precision = lami_mesh_precision(work->mesh);
     work->tolerance = precision * lami_length(lami_plane_normal(work->plane)) + far_rounding;
+    work->margin = 2 * work->tolerance +
+                   lami_crack_width(work->mesh) * lami_length(lami_plane_normal(work->plane));
     work->precision = 0.5 * precision * lami_largest_scale(&transform) + far_rounding;
     work->out->result.normal = lami_scale(lami_plane_normal(plane), -1);
     work->u = lami_perpendicular(work->out->result.normal);

@@ -144,7 +144,7 @@ static bool ray_hits(lam_vec3 from, lam_vec3 toward, const lam_placed_shape *par
         int turns = 0;
         for (size_t k = 0; k < 3; k++)
             turns += lami_dot(lami_cross(p[k], p[(k + 1) % 3]), toward) > 0;
-        if (turns % 3 == 0 && t > 1e-5 && t < 1)
+        if (turns % 3 == 0 && t > 1e-9 && t < 1)
             return true;
     }
     return false;

@@ -96,3 +96,21 @@ Test(section, areas_of_nested_rings_add_up_to_their_volume_in_any_direction) {
     }
     lam_shape_unref(shape);
 }
+
+Test(section, caps_a_mesh_whose_faces_miss_each_other_by_a_hair) {
+    lam_shape *box = make_box(lami_vec3(0, 0, 0), lami_vec3(2, 3, 4));
+    test_random random = {6};
+    lam_vec3 points[36];
+    for (size_t i = 0; i < LAMI_COUNT(points); i++)
+        points[i] =
+            lami_add(array_corner(lam_shape_mesh(box), i), test_random_point(&random, 0, 1e-4));
+    lam_shape *cracked = NULL;
+    cr_ok(lam_shape_create(
+        LAM_DESC(lam_shape_desc, .vertex_count = 36, .double_positions = (double *)points),
+        &cracked));
+    cr_near(cut_area(cracked, NULL, (lam_plane){0, 0, 1, -1}, NULL), 6, 1e-3);
+    cr_assert_eq(topology_of(cracked)->edge_count, 12);
+    cr_assert_eq(primitives_in(cracked, LAM_SHAPE_FREE_EDGES), 0);
+    lam_shape_unref(cracked);
+    lam_shape_unref(box);
+}

@@ -13,6 +13,6 @@ typedef struct lami_skeleton {
  * more faithful way. Merging the vertices in each cell of a grid is faster, and never stalls. */
 lam_status lami_reduce(lami_skeleton *mesh, size_t target, bool by_grid, double *error);
 
-/* Raises `*distance` to how far the vertices and triangle centres of `from` stray from `to`. Of
- * more than a quarter of a million, it takes an even sample. */
-lam_status lami_measure_deviation(lam_array *from, lam_array *to, double *distance);
+/* Raises `*distance` to how far the full mesh's vertices lie from a level, and the centres of the
+ * level's triangles from the full mesh. Of over 100,000 triangles, it takes an even sample. */
+lam_status lami_measure_deviation(lam_array *full, lam_array *level, double *distance);

@@ -4,7 +4,7 @@
 
 #include <lamina/clusters.h>
 
-#define MOST_SAMPLES 262144
+#define MOST_TRIANGLES 100000
 
 /* Distances here are squared. */
 typedef struct gauge {
@@ -22,12 +22,20 @@ static double distance_to_side(lam_vec3 a, lam_vec3 b) {
     return lami_dot(nearest, nearest);
 }
 
+static double gap_to_span(double a, double b, double c) {
+    return lami_max(0, lami_max(lami_min(a, lami_min(b, c)), -lami_max(a, lami_max(b, c))));
+}
+
 /* May give any value from `limit` up if the triangle is no nearer than that. */
 static double distance_to_triangle(const lam_array_data *mesh, size_t triangle, lam_vec3 point,
                                    double limit) {
     const lam_vec3 a = lami_sub(lami_mesh_point(mesh, 3 * triangle), point);
     const lam_vec3 b = lami_sub(lami_mesh_point(mesh, 3 * triangle + 1), point);
     const lam_vec3 c = lami_sub(lami_mesh_point(mesh, 3 * triangle + 2), point);
+    const lam_vec3 gap = {gap_to_span(a.x, b.x, c.x), gap_to_span(a.y, b.y, c.y),
+                          gap_to_span(a.z, b.z, c.z)};
+    if (lami_dot(gap, gap) >= limit)
+        return limit;
     const lam_vec3 normal = lami_cross(lami_sub(b, a), lami_sub(c, a));
     const double height = lami_dot(normal, a);
     const double square = lami_dot(normal, normal);
@@ -85,21 +93,34 @@ static void measure_point(gauge *g, lam_vec3 point) {
     g->farthest = lami_max(g->farthest, nearest);
 }
 
-lam_status lami_measure_deviation(lam_array *from, lam_array *to, double *distance) {
+/* Measures the vertices that `from` uses, or else its triangles' centres. */
+static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, double *distance) {
     gauge g = {.mesh = lam_array_get_data(to), .farthest = *distance * *distance};
     LAMI_TRY(lam_array_get_clusters(to, &g.clusters));
     const lam_array_data *source = lam_array_get_data(from);
     const lam_vec3 shift = lami_sub(source->origin, g.mesh->origin);
-    const size_t step = 4 * (size_t)source->primitive_count / MOST_SAMPLES + 1;
+    const size_t step = source->primitive_count / MOST_TRIANGLES + 1;
     for (size_t triangle = 0; triangle < source->primitive_count; triangle += step) {
         lam_vec3 center = {0};
-        for (size_t k = 0; k < 3; k++) {
-            const lam_vec3 corner = lami_add(lami_mesh_point(source, 3 * triangle + k), shift);
+        for (size_t i = 3 * triangle; i < 3 * triangle + 3; i++) {
+            const lam_vec3 corner = lami_add(lami_mesh_point(source, i), shift);
             center = lami_along(center, corner, 1.0 / 3);
-            measure_point(&g, corner);
+            if (seen && !seen[lam_array_index(source, i)]) {
+                seen[lam_array_index(source, i)] = true;
+                measure_point(&g, corner);
+            }
         }
-        measure_point(&g, center);
+        if (!seen)
+            measure_point(&g, center);
     }
     *distance = sqrt(g.farthest);
     return LAM_OK;
+}
+
+lam_status lami_measure_deviation(lam_array *full, lam_array *level, double *distance) {
+    LAMI_TRY(measure_mesh(level, full, NULL, distance));
+    bool *seen = lam_alloc(lam_array_get_data(full)->vertex_count, sizeof(*seen));
+    const lam_status status = seen ? measure_mesh(full, level, seen, distance) : LAM_ERROR_MEMORY;
+    lam_free(seen);
+    return status;
 }

@@ -141,8 +141,7 @@ static lam_status add_level(simplifier *work, double estimate) {
     LAMI_TRY(create_level(work, &level->array));
     level->error = lami_max(estimate, work->level_count ? level[-1].error : 0);
     work->level_count++;
-    LAMI_TRY(lami_measure_deviation(work->array, level->array, &level->error));
-    return lami_measure_deviation(level->array, work->array, &level->error);
+    return lami_measure_deviation(work->array, level->array, &level->error);
 }
 
 static lam_status make_levels(simplifier *work) {
