@@ -111,6 +111,18 @@ static lam_status create_level(const simplifier *work, lam_array **out) {
     return status;
 }
 
+/* Edges collapse freely only where cracks are sealed; a grid takes no notice of them. */
+static lam_status weld(const lam_array_data *mesh, uint32_t **out) {
+    if (mesh->primitive_count >= HUGE_MESH)
+        return lami_weld(mesh, out);
+    lami_adjacency adjacency;
+    LAMI_TRY(lami_adjacency_init(&adjacency, mesh, NULL));
+    *out = adjacency.welded;
+    adjacency.welded = NULL;
+    lami_adjacency_finish(&adjacency);
+    return LAM_OK;
+}
+
 /* A textured mesh is not welded: its seams must stay where they are. */
 static lam_status prepare(simplifier *work) {
     const lam_array_data *mesh = work->mesh;
@@ -121,7 +133,7 @@ static lam_status prepare(simplifier *work) {
     work->copies = work->elements + mesh->vertex_count;
     memset(work->elements, 0xFF, mesh->vertex_count * sizeof(uint32_t));
     if (!mesh->uvs)
-        LAMI_TRY(lami_weld(mesh, &work->welded));
+        LAMI_TRY(weld(mesh, &work->welded));
     for (uint32_t v = 0; work->welded && v < mesh->vertex_count; v++) {
         if (work->welded[v] != v) {
             work->next_twin[v] = work->next_twin[work->welded[v]];

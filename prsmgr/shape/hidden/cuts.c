@@ -55,8 +55,7 @@ lam_status lami_stage_add_stroke(lami_stage *stage, const lami_cuts *cuts, lami_
 }
 
 static lam_status add_occluder(lami_stage *stage, const lam_vec3 *corners, lami_slack slack) {
-    /* Triangles overlap a little, so that no stroke shows through the crack between two. */
-    const double overlap = 0.5 * (double)slack.precision;
+    const double overlap = lami_overlap(&slack);
     lami_occluder occluder = {.box = lami_box_empty(), .slack = slack};
     for (size_t k = 0; k < 3; k++) {
         const lam_vec3 a = corners[k];
@@ -66,7 +65,7 @@ static lam_status add_occluder(lami_stage *stage, const lam_vec3 *corners, lami_
         if (fabs(height) < overlap)
             return LAM_OK;
         occluder.sides[k] = lami_plane_through(a, lami_scale(normal, copysign(1, height)));
-        occluder.sides[k].d += overlap;
+
         const lam_vec3 at = lami_stage_project(stage, a);
         const double grow = stage->perspective ? overlap * stage->focus / a.z : overlap;
         const lam_vec3 reach = {grow, grow, 0};

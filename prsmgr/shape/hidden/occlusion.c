@@ -31,8 +31,9 @@ static bool find_shadow(const lami_occluder *occluder, const lami_stroke *stroke
         return false;
     *out = (lami_span){0, 1};
     for (size_t k = 0; k < 3; k++) {
-        if (!lami_span_narrow(out, lami_plane_value(occluder->sides[k], stroke->from),
-                              lami_plane_value(occluder->sides[k], stroke->to)))
+        const double a = lami_plane_value(occluder->sides[k], stroke->from);
+        const double b = lami_plane_value(occluder->sides[k], stroke->to);
+        if (lami_min(a, b) < -lami_overlap(&occluder->slack) && !lami_span_narrow(out, a, b))
             return false;
     }
     /* The tolerance decides whether it is hidden at all, but does not move the split. */

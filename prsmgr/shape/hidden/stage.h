@@ -13,6 +13,12 @@ typedef struct lami_slack {
     float sag;       /* By tessellation. */
 } lami_slack;
 
+/* A triangle also hides a stroke that runs along its side this far out, so that none shows through
+ * the crack between two. */
+static inline double lami_overlap(const lami_slack *slack) {
+    return 0.5 * (double)slack->precision;
+}
+
 typedef struct lami_stroke {
     lam_vec3 from, to;
     lami_slack slack;
