@@ -26,7 +26,7 @@ typedef struct lam_section {
 
 /** Cuts a shape that `transform` places (NULL: where it is). The plane and the results are in the
  *  space that it maps to. An open solid gives loops but no cap, unless it is a bare mesh whose only
- * gaps are hairline cracks, under 1e-4 of its size. The cut is taken just inside the kept side, so
+ * gaps are slits, under 0.2% of its size. The cut is taken just inside the kept side, so
  * a face that lies in the plane is capped if there is material behind it, and a plane that only
  * touches gives an empty section. */
 LAM_API LAM_NODISCARD lam_status lam_section_create(lam_shape *shape,

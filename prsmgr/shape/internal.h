@@ -85,6 +85,19 @@ static inline void lami_store_floats(float *out, lam_vec3 v) {
     out[2] = (float)v.z;
 }
 
+/* Disjoint sets, each named by its lowest member. */
+static inline uint32_t lami_find_root(uint32_t *parents, uint32_t member) {
+    while (parents[member] != member)
+        member = parents[member] = parents[parents[member]];
+    return member;
+}
+
+static inline void lami_join_sets(uint32_t *parents, uint32_t a, uint32_t b) {
+    a = lami_find_root(parents, a);
+    b = lami_find_root(parents, b);
+    parents[LAMI_MAX(a, b)] = LAMI_MIN(a, b);
+}
+
 /* A few times the rounding error of the mesh's positions. */
 double lami_mesh_precision(const lam_array_data *mesh);
 
@@ -123,8 +136,8 @@ double lami_crack_width(const lam_array_data *mesh);
 /* Welds the rim vertices that nearly coincide, after which the twins are out of date. */
 lam_status lami_weld_rims(const lami_adjacency *adjacency, bool *changed);
 
-/* For a bare mesh that is open only by hairline cracks, gives the welding that closes it, which the
- * shape owns. For any other shape, gives NULL. */
+/* For a bare mesh that is open only by cracks and slits, gives the welding that mends the cracks,
+ * which the shape owns. For any other shape, gives NULL. */
 lam_status lami_shape_seal(lam_shape *shape, const uint32_t **welded);
 
 static inline bool lami_has_twin(const lami_adjacency *adjacency, uint32_t side) {

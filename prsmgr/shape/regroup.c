@@ -48,23 +48,14 @@ typedef struct fan_set {
     lam_vec3 *normals;
 } fan_set;
 
-static uint32_t find_root(uint32_t *parents, uint32_t corner) {
-    while (parents[corner] != corner)
-        corner = parents[corner] = parents[parents[corner]];
-    return corner;
-}
-
 /* Returns the number of fans. */
 static uint32_t number_fans(const lami_regrouping *how, uint32_t *fans) {
     const uint32_t count = 3 * how->mesh->primitive_count;
     for (uint32_t corner = 0; corner < count; corner++)
         fans[corner] = corner;
     for (uint32_t side = 0; side < count; side++) {
-        if (!lami_has_twin(how->adjacency, side) || how->is_crease[side])
-            continue;
-        const uint32_t a = find_root(fans, side);
-        const uint32_t b = find_root(fans, lami_next_side(how->adjacency->twins[side]));
-        fans[LAMI_MAX(a, b)] = LAMI_MIN(a, b);
+        if (lami_has_twin(how->adjacency, side) && !how->is_crease[side])
+            lami_join_sets(fans, side, lami_next_side(how->adjacency->twins[side]));
     }
     /* A parent comes before its children, so it has its number by then. */
     uint32_t fan_count = 0;

@@ -6,6 +6,10 @@
 #define SHARE_OF_MESH 1e-4
 #define SHARE_OF_SIDE 0.25
 
+/* The widest slit that a cut bridges, as a share of the mesh's size and of the slit's own rim. */
+#define SLIT_SHARE_OF_MESH 2e-3
+#define SLIT_SHARE_OF_RIM 0.025
+
 /* Keeps the time linear however the points crowd. */
 #define MOST_IN_CELL 16
 
@@ -93,13 +97,72 @@ static void release_seal(lami_shape_cache *cache) {
     lam_free(cache);
 }
 
+/* The rim sides that are connected to a vertex. */
+typedef struct rim {
+    lam_vec3 twice_area;
+    double length;
+} rim;
+
+static lam_status measure_slits(const lami_adjacency *adjacency, uint32_t *parents,
+                                lami_map *rim_of_root, bool *all_slits) {
+    const lam_array_data *mesh = adjacency->mesh;
+    LAMI_VECTOR(rim) rims = {0};
+    lam_status status = LAM_OK;
+    for (uint32_t side = 0; side < 3 * mesh->primitive_count && status == LAM_OK; side++) {
+        if (adjacency->twins[side] != LAM_NONE)
+            continue;
+        const uint32_t start = lami_side_start(adjacency, side);
+        const uint32_t root = lami_find_root(parents, start);
+        uint32_t index = lami_map_find(rim_of_root, root);
+        if (index == LAM_NONE) {
+            index = (uint32_t)rims.count;
+            if (lami_map_insert(rim_of_root, root, index) != LAM_OK ||
+                LAMI_PUSH(rims, (rim){0}) != LAM_OK) {
+                status = LAM_ERROR_MEMORY;
+                break;
+            }
+        }
+        const lam_vec3 a = lami_vec3_at(mesh->positions, start);
+        const lam_vec3 b =
+            lami_vec3_at(mesh->positions, lami_side_start(adjacency, lami_next_side(side)));
+        rims.data[index].twice_area = lami_add(rims.data[index].twice_area, lami_cross(a, b));
+        rims.data[index].length += lami_distance(a, b);
+    }
+    const double widest = lami_crack_width(mesh) * (SLIT_SHARE_OF_MESH / SHARE_OF_MESH);
+    *all_slits = true;
+    for (size_t i = 0; i < rims.count; i++) {
+        const double width = lami_length(rims.data[i].twice_area) / rims.data[i].length;
+        *all_slits =
+            *all_slits && width < lami_min(widest, SLIT_SHARE_OF_RIM * rims.data[i].length);
+    }
+    LAMI_FREE_VECTOR(rims);
+    return status;
+}
+
+/* Whether the only holes that welding has left are slits, where two faces cut an edge differently.
+ */
+static lam_status has_only_slits(const lami_adjacency *adjacency, bool *out) {
+    const lam_array_data *mesh = adjacency->mesh;
+    uint32_t *parents = lami_copy(adjacency->welded, mesh->vertex_count, sizeof(*parents));
+    if (!parents)
+        return LAM_ERROR_MEMORY;
+    for (uint32_t side = 0; side < 3 * mesh->primitive_count; side++) {
+        if (adjacency->twins[side] == LAM_NONE)
+            lami_join_sets(parents, lami_side_start(adjacency, side),
+                           lami_side_start(adjacency, lami_next_side(side)));
+    }
+    lami_map rim_of_root = {0};
+    const lam_status status = measure_slits(adjacency, parents, &rim_of_root, out);
+    lami_map_finish(&rim_of_root);
+    lam_free(parents);
+    return status;
+}
+
 static lam_status find_seal(const lam_array_data *mesh, seal **out) {
     lami_adjacency adjacency;
     LAMI_TRY(lami_adjacency_init(&adjacency, mesh, NULL));
-    bool closed = true;
-    for (size_t side = 0; side < 3 * (size_t)mesh->primitive_count; side++)
-        closed = closed && adjacency.twins[side] != LAM_NONE;
-    *out = lam_alloc(1, sizeof(**out));
+    bool closed = false;
+    *out = has_only_slits(&adjacency, &closed) == LAM_OK ? lam_alloc(1, sizeof(**out)) : NULL;
     if (*out) {
         **out = (seal){{release_seal}, closed ? adjacency.welded : NULL};
         if (closed)

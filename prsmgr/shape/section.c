@@ -34,6 +34,7 @@ typedef struct cutter {
     lam_vec3 u, v;          /* Axes in the plane. */
     LAMI_VECTOR(segment) segments;
     lami_map by_end[2];
+    lami_indices loose_starts; /* The segments that follow no other. */
     LAMI_VECTOR(lami_point2) flat;
     lami_indices loop_ends;
     section_store *out;
@@ -165,14 +166,31 @@ static bool measure_loop(const cutter *work, lam_section_loop *loop) {
     return fabs(loop->area) > work->precision * length;
 }
 
+/* The loose start that is nearest to the end of `last`. */
+static segment *across_slit(const cutter *work, const segment *last, segment *first) {
+    segment *best = first;
+    for (size_t i = 0; i < work->loose_starts.count; i++) {
+        segment *other = &work->segments.data[work->loose_starts.data[i]];
+        if (!other->used && lami_distance(other->ends[0], last->ends[1]) <
+                                lami_distance(best->ends[0], last->ends[1]))
+            best = other;
+    }
+    return best;
+}
+
 static lam_status trace_loop(const cutter *work, segment *first, bool solid_is_closed) {
     lam_section_loop loop = {.first_point = (uint32_t)work->out->points.count,
                              .solid = first->solid};
     LAMI_TRY(add_point(work, &loop, first->ends[0]));
-    for (segment *at = first; at && !loop.closed; at = find_segment(work, 0, at->sides[1])) {
+    for (segment *at = first, *next; at && !loop.closed; at = next) {
         at->used = true;
-        loop.closed = at->sides[1] == first->sides[0];
         LAMI_TRY(add_point(work, &loop, at->ends[1]));
+        next = at->sides[1] == first->sides[0] ? first : find_segment(work, 0, at->sides[1]);
+        if (!next && work->welded) {
+            next = across_slit(work, at, first);
+            LAMI_TRY(add_point(work, &loop, next->ends[0]));
+        }
+        loop.closed = next == first;
     }
     if (loop.closed)
         close_loop(work, &loop);
@@ -233,19 +251,28 @@ static lam_status index_segments(cutter *work, int end, size_t first, size_t las
     return LAM_OK;
 }
 
+static lam_status find_loose_starts(cutter *work, size_t first, size_t last) {
+    LAMI_TRY(index_segments(work, 1, first, last));
+    for (size_t i = first; i < last; i++) {
+        if (!find_segment(work, 1, work->segments.data[i].sides[0]))
+            LAMI_TRY(LAMI_PUSH(work->loose_starts, (uint32_t)i));
+    }
+    return LAM_OK;
+}
+
 static lam_status cut_solid(cutter *work, size_t first, size_t last) {
     lam_closure closure = LAM_CLOSED;
     if (!work->welded)
         LAMI_TRY(lami_solid_closure(work->shape, work->segments.data[first].solid, &closure));
     LAMI_TRY(index_segments(work, 0, first, last));
     const size_t first_loop = work->out->loops.count;
-    if (closure == LAM_OPEN) {
-        /* Lines with loose ends are traced from their start. */
-        LAMI_TRY(index_segments(work, 1, first, last));
-        for (segment *s = work->segments.data + first; s < work->segments.data + last; s++) {
-            if (!s->used && !find_segment(work, 1, s->sides[0]))
-                LAMI_TRY(trace_loop(work, s, false));
-        }
+    work->loose_starts.count = 0;
+    if (closure == LAM_OPEN || work->welded)
+        LAMI_TRY(find_loose_starts(work, first, last));
+    for (size_t i = 0; i < work->loose_starts.count; i++) {
+        segment *start = &work->segments.data[work->loose_starts.data[i]];
+        if (!start->used)
+            LAMI_TRY(trace_loop(work, start, closure != LAM_OPEN));
     }
     for (segment *s = work->segments.data + first; s < work->segments.data + last; s++) {
         if (!s->used)
@@ -306,6 +333,7 @@ lam_status lam_section_create(lam_shape *shape, const lam_transform *transform, 
     const lam_status status = cut_shape(&work);
     LAMI_FREE_VECTOR(work.segments);
     LAMI_FREE_VECTOR(work.flat);
+    LAMI_FREE_VECTOR(work.loose_starts);
     LAMI_FREE_VECTOR(work.loop_ends);
     lami_map_finish(&work.by_end[0]);
     lami_map_finish(&work.by_end[1]);

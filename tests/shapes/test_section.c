@@ -114,3 +114,17 @@ Test(section, caps_a_mesh_whose_faces_miss_each_other_by_a_hair) {
     lam_shape_unref(cracked);
     lam_shape_unref(box);
 }
+
+Test(section, bridges_a_slit_but_not_a_missing_end) {
+    /* A tetrahedron, of which one face bends its side from 0 to 3 at point 4. */
+    const float points[] = {0, 0, 0, 4, 0, 0, 0, 4, 0, 0, 0, 4, 0.004F, 0, 2};
+    const uint32_t indices[] = {0, 1, 4, 1, 3, 4, 1, 2, 3, 2, 0, 3, 0, 2, 1};
+    for (size_t count = 12; count <= 15; count += 3) {
+        lam_shape *shape = NULL;
+        cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 5, .positions = points,
+                                        .index_count = count, .indices = indices),
+                               &shape));
+        cr_near(cut_area(shape, NULL, (lam_plane){0, 0, 1, -1}, NULL), count == 15 ? 4.5 : 0, 1e-4);
+        lam_shape_unref(shape);
+    }
+}
