@@ -26,9 +26,9 @@ typedef struct lam_section {
 
 /** Cuts a shape that `transform` places (NULL: where it is). The plane and the results are in the
  *  space that it maps to. An open solid gives loops but no cap, unless it is a bare mesh whose only
- * gaps are slits, under 0.2% of its size. The cut is taken just inside the kept side, so
- * a face that lies in the plane is capped if there is material behind it, and a plane that only
- * touches gives an empty section. */
+ *  gaps are slits narrower than 0.2% of its size. The cut is taken just inside the kept side, so a
+ *  face that lies in the plane is capped if there is material behind it, and a plane that only
+ *  touches gives an empty section. */
 LAM_API LAM_NODISCARD lam_status lam_section_create(lam_shape *shape,
                                                     const lam_transform *transform, lam_plane plane,
                                                     lam_section **out);

@@ -130,8 +130,9 @@ lam_status lami_adjacency_init(lami_adjacency *adjacency, const lam_array_data *
                                const lam_topology *topology);
 void lami_adjacency_finish(lami_adjacency *adjacency);
 
-/* The widest crack that is sealed. */
+/* The widest crack that is welded, and the widest slit that a cut bridges. */
 double lami_crack_width(const lam_array_data *mesh);
+double lami_slit_width(const lam_array_data *mesh);
 
 /* Welds the rim vertices that nearly coincide, after which the twins are out of date. */
 lam_status lami_weld_rims(const lami_adjacency *adjacency, bool *changed);

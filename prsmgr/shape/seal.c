@@ -24,6 +24,10 @@ double lami_crack_width(const lam_array_data *mesh) {
     return SHARE_OF_MESH * lami_distance(lami_vec3_at(mesh->min, 0), lami_vec3_at(mesh->max, 0));
 }
 
+double lami_slit_width(const lam_array_data *mesh) {
+    return lami_crack_width(mesh) * (SLIT_SHARE_OF_MESH / SHARE_OF_MESH);
+}
+
 static uint64_t cell_of(const sealer *work, lam_vec3 point) {
     const lam_vec3 at =
         lami_scale(lami_sub(point, lami_vec3_at(work->mesh->min, 0)), 0.5 / work->width);
@@ -128,7 +132,7 @@ static lam_status measure_slits(const lami_adjacency *adjacency, uint32_t *paren
         rims.data[index].twice_area = lami_add(rims.data[index].twice_area, lami_cross(a, b));
         rims.data[index].length += lami_distance(a, b);
     }
-    const double widest = lami_crack_width(mesh) * (SLIT_SHARE_OF_MESH / SHARE_OF_MESH);
+    const double widest = lami_slit_width(mesh);
     *all_slits = true;
     for (size_t i = 0; i < rims.count; i++) {
         const double width = lami_length(rims.data[i].twice_area) / rims.data[i].length;

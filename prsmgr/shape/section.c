@@ -29,9 +29,10 @@ typedef struct cutter {
     lam_transform to_world; /* From the mesh's coordinates. */
     lam_plane plane;        /* In the mesh's coordinates; its values are distances in the world. */
     double tolerance;       /* A point as near as this lies in the plane. */
-    double margin;          /* A box as near as this may hold a point that does. */
-    double precision;       /* Of points in the world. */
-    lam_vec3 u, v;          /* Axes in the plane. */
+    double slit_width;
+    double margin;    /* A box as near as this may hold a point that does. */
+    double precision; /* Of points in the world. */
+    lam_vec3 u, v;    /* Axes in the plane. */
     LAMI_VECTOR(segment) segments;
     lami_map by_end[2];
     lami_indices loose_starts; /* The segments that follow no other. */
@@ -184,12 +185,14 @@ static lam_status trace_loop(const cutter *work, segment *first, bool solid_is_c
     LAMI_TRY(add_point(work, &loop, first->ends[0]));
     for (segment *at = first, *next; at && !loop.closed; at = next) {
         at->used = true;
-        LAMI_TRY(add_point(work, &loop, at->ends[1]));
         next = at->sides[1] == first->sides[0] ? first : find_segment(work, 0, at->sides[1]);
-        if (!next && work->welded) {
+        if (!next && work->welded)
             next = across_slit(work, at, first);
+        /* One point serves both sides of a slit, since they may overlap. */
+        if (!next || lami_distance(at->ends[1], next->ends[0]) > work->slit_width)
+            LAMI_TRY(add_point(work, &loop, at->ends[1]));
+        if (next)
             LAMI_TRY(add_point(work, &loop, next->ends[0]));
-        }
         loop.closed = next == first;
     }
     if (loop.closed)
@@ -310,6 +313,7 @@ static void place_cutter(cutter *work, lam_transform transform, lam_plane plane)
     const double far_rounding = 4 * DBL_EPSILON * lami_length(lami_column(&work->to_world, 3));
     const double precision = lami_mesh_precision(work->mesh);
     work->tolerance = precision * lami_length(lami_plane_normal(work->plane)) + far_rounding;
+    work->slit_width = lami_slit_width(work->mesh);
     work->margin = 2 * work->tolerance +
                    lami_crack_width(work->mesh) * lami_length(lami_plane_normal(work->plane));
     work->precision = 0.5 * precision * lami_largest_scale(&transform) + far_rounding;

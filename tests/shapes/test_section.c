@@ -124,7 +124,7 @@ Test(section, bridges_a_slit_but_not_a_missing_end) {
         cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 5, .positions = points,
                                         .index_count = count, .indices = indices),
                                &shape));
-        cr_near(cut_area(shape, NULL, (lam_plane){0, 0, 1, -1}, NULL), count == 15 ? 4.5 : 0, 1e-4);
+        cr_near(cut_area(shape, NULL, (lam_plane){0, 0, 1, -1}, NULL), count == 15 ? 4.5 : 0, 0.01);
         lam_shape_unref(shape);
     }
 }
