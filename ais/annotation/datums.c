@@ -5,7 +5,7 @@
 
 #define DATUM_BLUE ((lam_color){0.2F, 0.42F, 0.72F, 1})
 
-enum { AXIS_ARROW_SIZE = 14, DEFAULT_TRIHEDRON_SIZE = 56, CONE_SIDES = 16, LETTER_ROOM = 10 };
+enum { AXIS_ARROW_SIZE = 14, DEFAULT_TRIHEDRON_SIZE = 56, CONE_SIDES = 16, LETTER_ROOM = 11 };
 
 static void begin_helper(lam_builder *out) {
     lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_INFINITE));

@@ -4,11 +4,11 @@
 
 #include <lamina/grid.h>
 
-#define GRID_GREY ((lam_color){0.3F, 0.34F, 0.4F, 1})
+#define GRID_GREY ((lam_color){0.24F, 0.28F, 0.34F, 1})
 
 /* Logical pixels between lines where they appear, are clear enough to snap to, and are strongest.
  */
-enum { FAINTEST_GAP = 5, CLEAR_GAP = 12, STRONGEST_GAP = 300 };
+enum { FAINTEST_GAP = 5, CLEAR_GAP = 12, STRONGEST_GAP = 200 };
 
 enum { DEFAULT_SUBDIVISIONS = 10, MAX_SUBDIVISIONS = 20, FADE_STEPS = 8, MAX_LINES = 500 };
 
@@ -83,7 +83,7 @@ static double opacity(const grid_patch *patch, lam_vec3 point, int axis, double 
         return 0;
     const double strength = log(gap / FAINTEST_GAP) / log((double)STRONGEST_GAP / FAINTEST_GAP);
     /* Below a half, a line writes no depth, and so hides nothing. */
-    return 0.45 * lami_min(strength, 1);
+    return 0.49 * lami_min(strength, 1);
 }
 
 static lam_status add_vertex(grid_patch *patch, lam_vec3 point, double alpha, bool joined) {

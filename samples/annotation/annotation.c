@@ -82,7 +82,7 @@ static void show_labels(lam_context *context) {
                            &label));
     show(context, label);
     check(lam_label_create(LAM_DESC(lam_text_desc, .text = "Scan, 1500 points\nσ = 12 µm",
-                                    .position = {10, 110, 34}, .padding = 5,
+                                    .position = {10, 110, 24}, .padding = 5,
                                     .color = lam_rgb(0xFFFFFF), .backing = lam_rgb(0x33415C),
                                     .align = LAM_ALIGN_CENTER, .valign = LAM_ALIGN_BOTTOM),
                            &label));
@@ -164,7 +164,7 @@ int main(int argc, char **argv) {
     show_scalars(context);
 
     lam_image *image = NULL;
-    check(lam_view_fit(view, 0.1));
+    check(lam_view_fit(view, 0.18));
     check(lam_view_render(view, NULL, &image));
     check(lam_image_save(image, path));
     printf("Wrote %s\n", path);

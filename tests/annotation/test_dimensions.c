@@ -41,8 +41,8 @@ Test(dimension, writes_units_and_decimals_as_asked) {
 
 Test(dimension, ignores_a_locale_with_a_decimal_comma) {
     if (!setlocale(LC_NUMERIC, "de_DE"))
- cr_skip_test("there is no German locale");
- cr_assert_str_eq(localeconv()->decimal_point, ",");
+        cr_skip_test("there is no German locale");
+    cr_assert_str_eq(localeconv()->decimal_point, ",");
     check_reads(DIMENSION(.to = {1234.5, 0, 0}), 1234.5, "1234.5");
 }
 
