@@ -118,7 +118,7 @@ static lam_status measure_slits(const lami_adjacency *adjacency, uint32_t *paren
         const uint32_t start = lami_side_start(adjacency, side);
         const uint32_t root = lami_find_root(parents, start);
         uint32_t index = lami_map_find(rim_of_root, root);
-        if (index == LAM_NONE) {
+        if (index >= rims.count) {
             index = (uint32_t)rims.count;
             if (lami_map_insert(rim_of_root, root, index) != LAM_OK ||
                 LAMI_PUSH(rims, (rim){0}) != LAM_OK) {

@@ -33,13 +33,13 @@ typedef struct splitter {
 
 /* Adds the piece that runs on from the stroke's last, to `to`. */
 static lam_status extend(block *out, uint32_t stroke, double to, bool visible) {
-    piece *last = out->pieces.count ? &out->pieces.data[out->pieces.count - 1] : NULL;
-    const bool continues = last && last->stroke == stroke;
-    const piece next = {{continues ? last->span.to : 0, to}, stroke, visible};
-    if (!continues || last->visible != visible)
-        return LAMI_PUSH(out->pieces, next);
-    last->span.to = to;
-    return LAM_OK;
+    piece next = {{0, to}, stroke, visible};
+    if (out->pieces.count > 0 && out->pieces.data[out->pieces.count - 1].stroke == stroke) {
+        const piece last = out->pieces.data[out->pieces.count - 1];
+        next.span.from = last.visible == visible ? last.span.from : last.span.to;
+        out->pieces.count -= last.visible == visible;
+    }
+    return LAMI_PUSH(out->pieces, next);
 }
 
 static lam_status split_stroke(const lami_stage *stage, uint32_t index, lami_spans *visible,

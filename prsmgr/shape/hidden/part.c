@@ -155,7 +155,7 @@ static lam_status add_contour(actor *work, const contours *all, contour_link *li
 static lam_status add_silhouettes(actor *work) {
     contours all = {0};
     lam_status status = find_links(work, &all);
-    for (size_t i = 0; i < all.links.count; i++) {
+    for (size_t i = 0; i < all.links.count && status == LAM_OK; i++) {
         contour_link *next = next_link(&all, &all.links.data[i]);
         if (next)
             next->follows = true;
