@@ -93,14 +93,14 @@ static void draw_base(sketch *s) {
 /* Three rounded arms with hollow sides. */
 static void draw_carrier(sketch *s) {
     const double tip = 11;
-    const double spread = 75 * PI / 180;
+    const double spread = 105 * PI / 180;
     start_loop(s);
     for (int i = 0; i < PLANET_COUNT; i++) {
         const double angle = 2 * PI * i / PLANET_COUNT;
         const double x = PLANET_ORBIT * cos(angle);
         const double y = PLANET_ORBIT * sin(angle);
-        add_point(s, x + tip * cos(angle - spread), y + tip * sin(angle - spread), 150);
-        add_point(s, x + tip * cos(angle + spread), y + tip * sin(angle + spread), -30);
+        add_point(s, x + tip * cos(angle - spread), y + tip * sin(angle - spread), 210);
+        add_point(s, x + tip * cos(angle + spread), y + tip * sin(angle + spread), -90);
     }
     add_holes(s, PLANET_COUNT, PLANET_ORBIT, 0, 5);
     add_circle(s, 0, 0, 9);
@@ -150,7 +150,7 @@ static const lam_profile_point housing[] = {
 static const lam_profile_point input_shaft[] = {{0, 0},   {10, 0},   {11, 1},   {11, 37},  {13, 37},
                                                 {13, 41}, {8.6, 41}, {8.6, 56}, {7.6, 57}, {0, 57}};
 static const lam_profile_point output_shaft[] = {
-    {0, 0},        {9, 0},    {9, 7},   {17, 7},   {17, 11},  {16, 12},
+    {0, 0},        {9, 0},    {9, 7},   {15, 7},   {15, 11},  {14, 12},
     {13, 12, -90}, {10, 15},  {10, 32}, {8.8, 32}, {8.8, 34}, {10, 34},
     {10, 40.5},    {8.5, 42}, {4, 42},  {2.5, 40}, {2.5, 28}, {0, 26.5}};
 static const lam_profile_point pin[] = {{0, 0}, {8, 0}, {8, 3}, {5, 3}, {5, 38}, {4, 39}, {0, 39}};
@@ -181,8 +181,8 @@ lam_status part_create(part_kind kind, lam_shape **out) {
     if (kind == PART_BALL)
         return lam_shape_create_sphere(3.98, LAM_DESC(lam_solid_desc, .facet_angle = 15), out);
     if (kind == PART_SCREW_SHANK)
-        return lam_shape_create_cylinder(3, RING_WIDTH + 2, NULL, out);
-    const bool large = kind == PART_HOUSING || kind == PART_RING_GEAR;
+        return lam_shape_create_cylinder(3, RING_WIDTH, NULL, out);
+    const bool large = kind == PART_HOUSING || kind == PART_RING_GEAR || kind == PART_CARRIER;
     const lam_solid_desc *desc = LAM_DESC(lam_solid_desc, .facet_angle = large ? 3 : 7.5);
     sketch outline = {0};
     const double height = draw_extruded(kind, &outline);
