@@ -55,7 +55,7 @@ static void release(void *block) {
 #define STB_IMAGE_IMPLEMENTATION
 /* stb declares static functions that it does not define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
-#include <stb_image.h>
+#include <stb/stb_image.h>
 
 static void skip_bytes(void *user, int count) {
     (void)user;

@@ -54,7 +54,7 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_si
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 /* stb declares static functions that it does not define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
-#include <stb_image_write.h>
+#include <stb/stb_image_write.h>
 
 /* By default stb tries all five filters on every row. */
 __attribute__((constructor)) static void choose_png_filter(void) {

@@ -19,9 +19,8 @@ core_sources += files(
 )
 
 # stb is compiled in, so that it uses Lamina's allocator: only its headers are needed.
-stb_headers = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
+cc.has_header('stb/stb_image.h', required: true)
 core_dependencies += [
-  stb_headers,
   math_dep,
   dependency('dl'),
   dependency('threads'),
