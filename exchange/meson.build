@@ -4,6 +4,9 @@ helper_folder = get_option('libexecdir') / 'lamina'
 subdir('occt')
 
 exchange_sources = files(
+  '3mf/3mf.c',
+  '3mf/mesh.c',
+  '3mf/package.c',
   'core/assemble.c',
   'core/document.c',
   'core/files.c',
@@ -19,6 +22,10 @@ exchange_sources = files(
   'gltf/materials.c',
   'gltf/meshes.c',
   'gltf/nodes.c',
+  'mesh/mtl.c',
+  'mesh/obj.c',
+  'mesh/ply.c',
+  'mesh/ply_header.c',
   'mesh/stl.c',
   'model.c',
   'occt/client.c',

@@ -25,7 +25,10 @@ static const file_format formats[] = {
     {{"iges", "igs"}, "IGES", lami_read_iges, 0.001, LAM_UP_Z},
     {{"brep", "brp", "rle"}, "BREP", lami_read_brep, 0, LAM_UP_Z},
     {{"stl"}, "STL", lami_read_stl, 0, LAM_UP_Z},
+    {{"obj"}, "OBJ", lami_read_obj, 0, LAM_UP_Z},
+    {{"ply"}, "PLY", lami_read_ply, 0, LAM_UP_Z},
     {{"gltf", "glb"}, "glTF", lami_read_gltf, 1, LAM_UP_Y},
+    {{"3mf"}, "3MF", lami_read_3mf, 0.001, LAM_UP_Z},
 };
 
 static const char *base_name(const char *path) {

@@ -1,0 +1,67 @@
+/* What the parts of the 3MF reader share. */
+#pragma once
+#include "exchange/3mf/package.h"
+#include "exchange/core/soup.h"
+
+/* Colours, or texture coordinates, that triangles refer to by index. */
+typedef struct property_group {
+    enum { GROUP_COLORS, GROUP_TEXTURE, GROUP_COORDINATES, GROUP_LAYERS, GROUP_OTHER } kind;
+    lami_range entries; /* In `colors`, in the pool of uvs, or in `layer_indices`. */
+    uint32_t look;      /* Of a texture and its coordinates, or LAM_NONE. */
+    uint32_t base;      /* The group of the bottom layer. */
+} property_group;
+
+/* An object's triangles that have one texture, or none. */
+typedef struct textured_soup {
+    lami_soup soup;
+    uint32_t look;
+} textured_soup;
+
+/* A build item or a component, which may come before the file of its object is read. */
+typedef struct object_use {
+    uint32_t node, entry, id;
+} object_use;
+
+typedef struct file_3mf {
+    lami_reader *reader;
+    lami_package package;
+    lami_index_list entries; /* The model files, the root first. */
+    lami_map listed_entries;
+    uint32_t entry; /* The one being read. */
+    double scale;   /* From its unit to the root's. */
+
+    lami_map objects, groups_by_id; /* Nodes and groups, by lami_3mf_key(). */
+    LAMI_VECTOR(object_use) uses;
+    LAMI_VECTOR(property_group) groups;
+    lami_index_list colors, layer_indices;
+    uint32_t open_group; /* The one whose entries are being read, or LAM_NONE. */
+
+    /* The object being read. */
+    uint32_t node, default_group, default_index;
+    lami_pools pools;
+    LAMI_VECTOR(textured_soup) soups;
+    lami_map soups_by_look;
+    uint64_t triangle_count;
+} file_3mf;
+
+/* Each model file numbers its resources by itself. */
+static inline uint64_t lami_3mf_key(uint32_t entry, uint32_t id) {
+    return (uint64_t)entry << 32U | id;
+}
+
+/* Reads a whole number. An absent one is an error if `required`, and else leaves `*out` alone. */
+lam_status lami_3mf_index(const lami_xml_element *element, const char *name, bool required,
+                          uint32_t *out);
+
+/* Reads an attribute of `count` numbers, which must be there. */
+lam_status lami_3mf_numbers(const lami_xml_element *element, const char *name, size_t count,
+                            double *out);
+
+/* Takes any element of the materials extension, or of the base materials, and ignores others. */
+lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element);
+
+lam_status lami_3mf_vertex(file_3mf *file, const lami_xml_element *element);
+lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element);
+
+/* Turns the triangles that were read into pieces. */
+lam_status lami_3mf_finish_mesh(file_3mf *file);

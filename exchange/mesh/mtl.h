@@ -1,0 +1,24 @@
+/* OBJ's material libraries, and the way that both formats split a line. */
+#pragma once
+#include "exchange/core/text.h"
+
+/* The next word of a statement, which a backslash continues and a # ends; empty at its end. */
+static inline lami_word lami_obj_field(lami_text *text) {
+    for (;;) {
+        if (lami_skip_blanks(text) && *text->at == '#')
+            return (lami_word){text->at, 0};
+        lami_word word = lami_next_word(text);
+        if (word.length == 0 || word.text[word.length - 1] != '\\')
+            return word;
+        lami_skip_space(text);
+        if (--word.length > 0)
+            return word;
+    }
+}
+
+/* Reads up to `most` numbers, and fails if there are fewer than `least`. */
+lam_status lami_obj_numbers(lami_text *text, size_t least, size_t most, double *out, size_t *count);
+
+/* Reads the files of an mtllib statement, and enters each look under the hash of its name. A file
+ * that cannot be read is a warning. */
+lam_status lami_read_mtl(lami_reader *reader, lami_word names, lami_map *looks);
