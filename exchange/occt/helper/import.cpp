@@ -6,11 +6,13 @@
 #include <BinTools.hxx>
 #include <IGESCAFControl_Reader.hxx>
 #include <Interface_Check.hxx>
-#include <Interface_CheckIterator.hxx>
 #include <Interface_InterfaceModel.hxx>
+#include <Message.hxx>
+#include <Message_Messenger.hxx>
 #include <Message_ProgressIndicator.hxx>
-#include <OSD_FileSystem.hxx>
+#include <STEPCAFControl_Controller.hxx>
 #include <STEPCAFControl_Reader.hxx>
+#include <StepSelect_WorkLibrary.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 
@@ -37,43 +39,48 @@ class Progress : public Message_ProgressIndicator {
     }
 };
 
-/* Every STEP file is opened through this. It stands standard input in the model's folder, where
- * Open CASCADE then looks for linked files, and it holds those to the folder rule. */
-class StepFiles : public OSD_FileSystem {
+/* The parser says where a file is damaged only by printing it. */
+class Complaints : public Message_Printer {
+  public:
+    static inline std::string latest;
+
+  private:
+    void send(const TCollection_AsciiString &text,
+              const Message_Gravity /*gravity*/) const override {
+        const std::string message = text.ToCString();
+        const size_t start = message.find("Line ");
+        if (start != std::string::npos)
+            latest = " (" + message.substr(start, message.find("    *", start) - start) + ")";
+    }
+};
+
+/* Every STEP file is read through this. It stands standard input in the model's folder, where Open
+ * CASCADE then looks for linked files, and it holds those to the folder rule. */
+class StepFiles : public StepSelect_WorkLibrary {
   public:
     explicit StepFiles(Request asked) : request(std::move(asked)) {}
 
     [[nodiscard]] std::string modelPath() const {
-        return request.folder + "/standard-input-of-lamina-occt.stp";
+        return request.folder + "/standard-input.stp";
     }
 
-    [[nodiscard]] bool IsSupportedPath(const TCollection_AsciiString & /*path*/) const override {
-        return true;
-    }
-
-    [[nodiscard]] bool IsOpenIStream(const std::shared_ptr<std::istream> &stream) const override {
-        return stream != nullptr;
-    }
-
-    [[nodiscard]] bool
-    IsOpenOStream(const std::shared_ptr<std::ostream> & /*stream*/) const override {
-        return false;
-    }
-
-    /* A refusal is an empty buffer. Given none, Open CASCADE would open the file by itself. */
-    std::shared_ptr<std::streambuf> OpenStreamBuffer(const TCollection_AsciiString &name,
-                                                     const std::ios_base::openmode /*mode*/,
-                                                     const int64_t /*offset*/,
-                                                     int64_t * /*size*/) override {
-        auto buffer = std::make_shared<std::filebuf>();
-        std::string path = name.ToCString();
-        const std::string cause = path == modelPath() ? (path = input, "") : vet(path);
-        if (cause.empty() && buffer->open(path, std::ios::in | std::ios::binary))
-            return buffer;
-        send(LAMI_RECORD_WARNING,
-             {"the linked file \"", fs::path(path).filename().native(),
-              "\" is left out: ", cause.empty() ? "it cannot be opened" : cause.c_str()});
-        return buffer;
+    int ReadFile(const char *name, Handle(Interface_InterfaceModel) & model,
+                 const Handle(Interface_Protocol) & protocol) const override {
+        const bool isLinked = name != modelPath();
+        std::string path = isLinked ? name : input;
+        const std::string title =
+            isLinked ? "the linked file \"" + fs::path(path).filename().native() + "\""
+                     : "the file";
+        std::string cause = isLinked ? vet(path) : "";
+        if (cause.empty() && StepSelect_WorkLibrary::ReadFile(path.c_str(), model, protocol) != 0)
+            cause = "the STEP syntax is damaged" + Complaints::latest;
+        if (!cause.empty() && isLinked)
+            send(LAMI_RECORD_WARNING, {title, " is left out: ", cause});
+        if (cause.empty() &&
+            model->GlobalCheck()->NbFails() > 0) /* Open CASCADE reads on past damage. */
+            send(LAMI_RECORD_WARNING,
+                 {title, " is damaged, so parts may be missing: ", model->GlobalCheck()->CFail(1)});
+        return cause.empty() ? 0 : 1;
     }
 
   private:
@@ -83,9 +90,7 @@ class StepFiles : public OSD_FileSystem {
     std::string vet(std::string &path) const {
         if (request.folder.empty())
             return "no other file may be read";
-        std::replace(path.begin() +
-                         static_cast<ptrdiff_t>(std::min(request.folder.size(), path.size())),
-                     path.end(), '\\', '/');
+        std::replace(path.begin(), path.end(), '\\', '/');
         std::error_code error;
         const fs::path resolved = fs::canonical(path, error);
         if (error)
@@ -99,27 +104,28 @@ class StepFiles : public OSD_FileSystem {
     }
 };
 
-/* Open CASCADE reads on past damage, which must not pass in silence. */
-void warnOfDamage(const Handle(Interface_InterfaceModel) & model) {
-    const Handle(Interface_Check) &check = model->GlobalCheck();
-    if (check->NbFails() > 0)
-        send(LAMI_RECORD_WARNING,
-             {"the file is damaged, so parts may be missing: ", check->CFail(1)});
-}
+/* Once recorded, it is what every STEP reader uses, also those for linked files. */
+class StepController : public STEPCAFControl_Controller {
+    DEFINE_STANDARD_RTTI_INLINE(StepController, STEPCAFControl_Controller)
+  public:
+    explicit StepController(const Handle(StepFiles) & files) {
+        myAdaptorLibrary = files;
+    }
+};
 
 void importStep(const Request &request, Handle(TDocStd_Document) & document) {
+    Message::DefaultMessenger()->AddPrinter(new Complaints);
+    STEPCAFControl_Controller::Init();
     const Handle(StepFiles) files = new StepFiles(request);
-    OSD_FileSystem::AddDefaultProtocol(files, true);
-    /* Never destroyed, which saves a tenth of the time. */
-    static STEPCAFControl_Reader reader;
+    const Handle(StepController) controller = new StepController(files);
+    controller->AutoRecord();
+    static STEPCAFControl_Reader reader; /* Never taken apart, which saves time. */
     reader.SetLayerMode(false);
     reader.SetPropsMode(false);
     reader.SetGDTMode(false);
     reader.SetViewMode(false);
     if (reader.ReadFile(files->modelPath().c_str()) != IFSelect_RetDone)
-        throw std::runtime_error("the STEP syntax is damaged");
-    const Handle(Interface_InterfaceModel) model = reader.Reader().Model();
-    warnOfDamage(model);
+        throw std::runtime_error("the STEP syntax is damaged" + Complaints::latest);
     const Handle(Progress) progress = new Progress;
     reader.Transfer(document, progress->Start());
 }
