@@ -1,0 +1,32 @@
+glad = subproject('glad', required: get_option('opengl'))
+have_opengl = glad.found()
+if not have_opengl
+  core_sources += files('absent.c')
+  subdir_done()
+endif
+
+core_sources += files(
+  'driver.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
+  'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c', 'device/program.c',
+  'device/state.c',
+  'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
+  'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
+  'passes/weighted.c',
+  'scene/arrange.c', 'scene/draw.c', 'scene/geometry.c', 'scene/list.c', 'scene/records.c',
+  'scene/scene.c')
+
+# Whole programs, and the files that they include.
+glsl_programs = files(
+  'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
+  'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
+glsl_includes = files(
+  'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
+  'shaders/output.glsl', 'shaders/record.glsl', 'shaders/screen.glsl', 'shaders/stroke.glsl')
+
+glsl = custom_target('glsl', input: glsl_programs, depend_files: glsl_includes,
+  output: ['glsl.c', 'glsl.h'],
+  command: [find_program('python3'), files('shaders/embed.py'), '@OUTPUT@', '@INPUT@'])
+
+core_sources += glsl
+core_dependencies += glad.get_variable('glad_dep')
+core_libraries += glad.get_variable('glad_library')

@@ -1,1 +1,4 @@
-suites += {'drivers': {'sources': files('test_choose.c')}}
+# Other suites may add this to their sources.
+driver_fixture_sources = files('fixture.c')
+
+suites += {'drivers': {'sources': driver_fixture_sources + files('test_triangles.c')}}

@@ -1,0 +1,212 @@
+#include "opengl/device/device.h"
+
+#include <stdio.h>
+
+/* A lost context reports errors without end. */
+enum { MOST_PENDING_ERRORS = 16 };
+
+void lami_gl_clear_errors(const lami_gl_device *device) {
+    for (int i = 0; i < MOST_PENDING_ERRORS; i++) {
+        if (device->gl.GetError() == GL_NO_ERROR)
+            return;
+    }
+}
+
+lam_status lami_gl_check(const lami_gl_device *device, const char *what) {
+    const GLenum error = device->gl.GetError();
+    if (error == GL_NO_ERROR)
+        return LAM_OK;
+    lami_gl_clear_errors(device);
+    if (error == GL_OUT_OF_MEMORY)
+        return lam_fail(LAM_ERROR_MEMORY, "the OpenGL device has no memory for %s", what);
+    if (error == GL_CONTEXT_LOST)
+        return lam_fail(LAM_ERROR_DEVICE, "the OpenGL context was lost during %s", what);
+    return lam_fail(LAM_ERROR_DEVICE, "OpenGL error 0x%04X in %s", error, what);
+}
+
+static int get_integer(const GladGLContext *gl, GLenum name) {
+    GLint value = 0;
+    gl->GetIntegerv(name, &value);
+    return value;
+}
+
+static bool is_emulated(const char *renderer) {
+    static const char *const emulators[] = {"llvmpipe",     "softpipe", "SwiftShader",
+                                            "Basic Render", "SWR",      "Software"};
+    for (size_t i = 0; i < LAMI_COUNT(emulators); i++) {
+        if (strstr(renderer, emulators[i]))
+            return true;
+    }
+    return false;
+}
+
+static void read_limits(lami_gl_device *device, bool baseline) {
+    const GladGLContext *gl = &device->gl;
+    (void)snprintf(device->vendor, sizeof device->vendor, "%s", gl->GetString(GL_VENDOR));
+    (void)snprintf(device->renderer, sizeof device->renderer, "%s", gl->GetString(GL_RENDERER));
+    (void)snprintf(device->version, sizeof device->version, "%s", gl->GetString(GL_VERSION));
+    device->accelerated = !is_emulated(device->renderer);
+    device->indirect = !baseline && gl->VERSION_4_3;
+    device->raw_blits = !baseline && gl->VERSION_4_4;
+    device->zero_to_one_depth = !baseline && (gl->VERSION_4_5 || gl->ARB_clip_control);
+
+    GLint viewport[2] = {0};
+    gl->GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
+    const int texture_size = get_integer(gl, GL_MAX_TEXTURE_SIZE);
+    device->max_size = LAMI_MIN(texture_size, LAMI_MIN(viewport[0], viewport[1]));
+    device->max_buffer_texels = get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE);
+    const int color_samples = get_integer(gl, GL_MAX_COLOR_TEXTURE_SAMPLES);
+    const int depth_samples = get_integer(gl, GL_MAX_DEPTH_TEXTURE_SAMPLES);
+    const bool shades_samples = device->indirect || gl->ARB_sample_shading;
+    device->max_samples = shades_samples ? LAMI_MIN(color_samples, depth_samples) : 1;
+}
+
+static lam_status create_shared_objects(lami_gl_device *device) {
+    const GladGLContext *gl = &device->gl;
+    lami_gl_clear_errors(device);
+    gl->GenVertexArrays(1, &device->item_array);
+    gl->GenVertexArrays(1, &device->empty_array);
+    for (int i = 0; i < LAMI_GL_BLOCK_COUNT; i++) {
+        gl->GenBuffers(1, &device->blocks[i].buffer);
+        gl->BindBuffer(GL_COPY_WRITE_BUFFER, device->blocks[i].buffer);
+        gl->BufferData(GL_COPY_WRITE_BUFFER, LAMI_GL_BLOCK_SIZE, device->blocks[i].content,
+                       GL_DYNAMIC_DRAW);
+    }
+    gl->BindBuffer(GL_COPY_WRITE_BUFFER, 0);
+    return lami_gl_check(device, "setting up");
+}
+
+static lam_status set_up(lami_gl_device *device, lam_opengl_loader *loader, void *user,
+                         bool baseline) {
+    if (!lami_gladLoadGLContextUserPtr(&device->gl, loader, user))
+        return lam_fail(LAM_ERROR_DEVICE, "no OpenGL context is current");
+    const char *version = (const char *)device->gl.GetString(GL_VERSION);
+    if (!device->gl.VERSION_3_3 || strstr(version, "OpenGL ES"))
+        return lam_fail(LAM_ERROR_DEVICE, "OpenGL 3.3 is needed, but the context is %s", version);
+    read_limits(device, baseline);
+    return create_shared_objects(device);
+}
+
+static lam_status set_up_headless(lami_gl_device *device, bool baseline) {
+    LAMI_TRY(lami_egl_create(&device->egl));
+    LAMI_TRY(lami_egl_enter(device->egl));
+    const lam_status status = set_up(device, lami_egl_load, device->egl, baseline);
+    lami_egl_leave(device->egl);
+    return status;
+}
+
+lam_status lami_gl_device_open(lami_gl_device *device, const lam_opengl_desc *desc) {
+    device->debug = desc->debug;
+    const lam_status status = desc->loader
+                                  ? set_up(device, desc->loader, desc->user, desc->baseline)
+                                  : set_up_headless(device, desc->baseline);
+    device->open = status == LAM_OK;
+    if (!device->open)
+        lami_gl_device_close(device);
+    return status;
+}
+
+static void delete_shared_objects(lami_gl_device *device) {
+    const GladGLContext *gl = &device->gl;
+    gl->DeleteVertexArrays(1, &device->item_array);
+    gl->DeleteVertexArrays(1, &device->empty_array);
+    gl->DeleteSamplers(sizeof device->samplers / sizeof(GLuint), &device->samplers[0][0][0]);
+    for (int i = 0; i < LAMI_GL_BLOCK_COUNT; i++)
+        gl->DeleteBuffers(1, &device->blocks[i].buffer);
+    for (int i = 0; i < LAMI_GL_FRAMEBUFFERS; i++)
+        gl->DeleteFramebuffers(1, &device->framebuffers[i].name);
+}
+
+void lami_gl_device_close(lami_gl_device *device) {
+    lami_gl_pool_return(device, LAMI_GL_INDICES, &device->quad_indices);
+    lami_gl_pools_trim(device);
+    lami_gl_programs_release(device);
+    if (device->current)
+        delete_shared_objects(device);
+    lami_gl_leave(device);
+    lami_egl_destroy(device->egl);
+    device->egl = NULL;
+    device->open = false;
+    /* What describes the device stays, for lam_driver_get_info(). */
+    memset(&device->host, 0, sizeof *device - offsetof(lami_gl_device, host));
+}
+
+lam_status lami_gl_enter(lami_gl_device *device) {
+    const GladGLContext *gl = &device->gl;
+    if (!device->open)
+        return lam_fail(LAM_ERROR_DEVICE, "the OpenGL driver has lost its context");
+    if (device->current)
+        return lam_fail(LAM_ERROR_STATE, "the OpenGL driver is in the middle of a frame");
+    if (device->egl)
+        LAMI_TRY(lami_egl_enter(device->egl));
+    device->current = true;
+    if (device->debug)
+        lami_gl_clear_errors(device);
+    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &device->host.draw_framebuffer);
+    gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &device->host.read_framebuffer);
+    gl->GetIntegerv(GL_VIEWPORT, device->host.viewport);
+    lami_gl_take_state(device);
+    return LAM_OK;
+}
+
+/* The host may have had a framebuffer of ours bound, which is gone by now. */
+static void rebind_framebuffer(const GladGLContext *gl, GLenum target, GLint name) {
+    gl->BindFramebuffer(target, gl->IsFramebuffer((GLuint)name) ? (GLuint)name : 0);
+}
+
+void lami_gl_leave(lami_gl_device *device) {
+    const GladGLContext *gl = &device->gl;
+    const GLint *viewport = device->host.viewport;
+    if (!device->current)
+        return;
+    lami_gl_return_state(device);
+    rebind_framebuffer(gl, GL_DRAW_FRAMEBUFFER, device->host.draw_framebuffer);
+    rebind_framebuffer(gl, GL_READ_FRAMEBUFFER, device->host.read_framebuffer);
+    gl->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    device->current = false;
+    if (device->egl)
+        lami_egl_leave(device->egl);
+}
+
+lam_status lami_gl_buffer_reserve(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
+                                  GLenum usage) {
+    const GladGLContext *gl = &device->gl;
+    if (!buffer->name)
+        gl->GenBuffers(1, &buffer->name);
+    gl->BindBuffer(GL_COPY_WRITE_BUFFER, buffer->name);
+    if (size <= buffer->capacity && size >= buffer->capacity / 4)
+        return LAM_OK;
+    if (!device->debug)
+        lami_gl_clear_errors(device);
+    gl->BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, NULL, usage);
+    buffer->capacity = size;
+    const lam_status status = lami_gl_check(device, "a buffer");
+    if (status != LAM_OK)
+        lami_gl_buffer_release(device, buffer);
+    return status;
+}
+
+lam_status lami_gl_buffer_fill(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
+                               const void *bytes) {
+    const size_t capacity = buffer->capacity;
+    LAMI_TRY(lami_gl_buffer_reserve(device, buffer, size, GL_DYNAMIC_DRAW));
+    if (buffer->capacity == capacity)
+        device->gl.BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)capacity, NULL, GL_DYNAMIC_DRAW);
+    if (bytes)
+        lami_gl_buffer_write(device, buffer->name, 0, size, bytes);
+    return LAM_OK;
+}
+
+void lami_gl_buffer_write(const lami_gl_device *device, GLuint buffer, size_t offset, size_t size,
+                          const void *bytes) {
+    if (size == 0)
+        return;
+    device->gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    device->gl.BufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, bytes);
+}
+
+void lami_gl_buffer_release(const lami_gl_device *device, lami_gl_buffer *buffer) {
+    if (buffer->name && device->current)
+        device->gl.DeleteBuffers(1, &buffer->name);
+    *buffer = (lami_gl_buffer){0};
+}

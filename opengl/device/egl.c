@@ -1,0 +1,129 @@
+#include "opengl/device/egl.h"
+
+#include "base/platform.h"
+
+/* The few names needed of EGL 1.5, so that building takes no EGL headers. */
+enum {
+    EGL_NONE = 0x3038,
+    EGL_DRAW = 0x3059,
+    EGL_READ = 0x305A,
+    EGL_CONTEXT_MAJOR_VERSION = 0x3098,
+    EGL_OPENGL_API = 0x30A2,
+    EGL_CONTEXT_MINOR_VERSION = 0x30FB,
+    EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD,
+    EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1,
+    EGL_PLATFORM_SURFACELESS_MESA = 0x31DD
+};
+
+typedef struct egl_functions {
+    lam_opengl_function (*get_proc_address)(const char *name);
+    void *(*get_platform_display)(unsigned platform, void *native, const intptr_t *attributes);
+    unsigned (*initialize)(void *display, int32_t *major, int32_t *minor);
+    unsigned (*bind_api)(unsigned api);
+    unsigned (*query_api)(void);
+    void *(*create_context)(void *display, void *config, void *share, const int32_t *attributes);
+    unsigned (*destroy_context)(void *display, void *context);
+    unsigned (*make_current)(void *display, void *draw, void *read, void *context);
+    void *(*get_current_display)(void);
+    void *(*get_current_context)(void);
+    void *(*get_current_surface)(int32_t which);
+} egl_functions;
+
+static const char *const function_names[] = {
+    "eglGetProcAddress",    "eglGetPlatformDisplay", "eglInitialize",       "eglBindAPI",
+    "eglQueryAPI",          "eglCreateContext",      "eglDestroyContext",   "eglMakeCurrent",
+    "eglGetCurrentDisplay", "eglGetCurrentContext",  "eglGetCurrentSurface"};
+
+struct lami_egl {
+    egl_functions call;
+    void *display, *context;
+    struct {
+        unsigned api;
+        void *display, *context, *draw, *read;
+    } before;
+};
+
+/* The library is never closed, nor the display terminated: the whole process shares both. */
+static lam_status load_functions(egl_functions *out) {
+    lami_function functions[LAMI_COUNT(function_names)];
+    _Static_assert(sizeof functions == sizeof *out, "each function has a name");
+    void *library = lami_library_open("libEGL.so.1");
+    if (!library)
+        return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs EGL: %s", lam_error_message());
+    for (size_t i = 0; i < LAMI_COUNT(functions); i++) {
+        functions[i] = lami_library_function(library, function_names[i]);
+        if (!functions[i])
+            return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs EGL 1.5, for %s",
+                            function_names[i]);
+    }
+    memcpy(out, functions, sizeof *out);
+    return LAM_OK;
+}
+
+static lam_status create_context(lami_egl *egl) {
+    static const int32_t attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                         3,
+                                         EGL_CONTEXT_MINOR_VERSION,
+                                         3,
+                                         EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                         EGL_NONE};
+    const egl_functions *call = &egl->call;
+    egl->display = call->get_platform_display(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
+    if (!egl->display || !call->initialize(egl->display, NULL, NULL))
+        return lam_fail(LAM_ERROR_DEVICE, "EGL offers no surfaceless display");
+    const unsigned api = call->query_api();
+    if (call->bind_api(EGL_OPENGL_API))
+        egl->context = call->create_context(egl->display, NULL, NULL, attributes);
+    call->bind_api(api);
+    if (!egl->context)
+        return lam_fail(LAM_ERROR_DEVICE, "EGL offers no OpenGL 3.3 core context");
+    return LAM_OK;
+}
+
+lam_status lami_egl_create(lami_egl **out) {
+    lami_egl *egl = lam_alloc(1, sizeof *egl);
+    if (!egl)
+        return LAM_ERROR_MEMORY;
+    lam_status status = load_functions(&egl->call);
+    if (status == LAM_OK)
+        status = create_context(egl);
+    if (status != LAM_OK) {
+        lam_free(egl);
+        return status;
+    }
+    *out = egl;
+    return LAM_OK;
+}
+
+void lami_egl_destroy(lami_egl *egl) {
+    if (egl)
+        egl->call.destroy_context(egl->display, egl->context);
+    lam_free(egl);
+}
+
+lam_status lami_egl_enter(lami_egl *egl) {
+    const egl_functions *call = &egl->call;
+    egl->before.api = call->query_api();
+    egl->before.display = call->get_current_display();
+    egl->before.context = call->get_current_context();
+    egl->before.draw = call->get_current_surface(EGL_DRAW);
+    egl->before.read = call->get_current_surface(EGL_READ);
+    call->bind_api(EGL_OPENGL_API);
+    if (call->make_current(egl->display, NULL, NULL, egl->context))
+        return LAM_OK;
+    call->bind_api(egl->before.api);
+    return lam_fail(LAM_ERROR_DEVICE, "the headless OpenGL context cannot be made current; "
+                                      "this thread may have a GLX context");
+}
+
+void lami_egl_leave(lami_egl *egl) {
+    const egl_functions *call = &egl->call;
+    call->make_current(egl->before.context ? egl->before.display : egl->display, egl->before.draw,
+                       egl->before.read, egl->before.context);
+    call->bind_api(egl->before.api);
+}
+
+lam_opengl_function lami_egl_load(void *egl, const char *name) {
+    return ((lami_egl *)egl)->call.get_proc_address(name);
+}

@@ -1,0 +1,66 @@
+/* A growing GL buffer that is handed out in ranges, so that one draw call can reach many arrays. */
+#pragma once
+#include "base/base.h"
+
+#include <glad.h>
+
+typedef struct lami_gl_device lami_gl_device;
+
+typedef struct lami_gl_range {
+    uint32_t first, count;
+} lami_gl_range;
+
+typedef enum lami_gl_pool_kind {
+    LAMI_GL_PLAIN_VERTICES,
+    LAMI_GL_RICH_VERTICES, /* With colours and texture coordinates. */
+    LAMI_GL_SEGMENTS,
+    LAMI_GL_POINTS,
+    LAMI_GL_INDICES,
+    LAMI_GL_ELEMENT_IDS,
+    LAMI_GL_ELEMENT_STYLES,
+    LAMI_GL_POOL_COUNT
+} lami_gl_pool_kind;
+
+typedef struct lami_gl_vertex {
+    float position[3];
+    uint32_t normal;
+    uint8_t color[4]; /* A plain vertex ends before this. */
+    float uv[2];
+} lami_gl_vertex;
+
+typedef struct lami_gl_segment {
+    float start[3], distance, end[3], unused;
+    uint32_t facet_normals[2];
+    uint8_t colors[2][4];
+} lami_gl_segment;
+
+typedef struct lami_gl_point {
+    float position[3];
+    uint8_t color[4];
+} lami_gl_point;
+
+/* Counts are in entries. Zero is an empty pool. */
+typedef struct lami_gl_pool {
+    GLuint buffer;
+    GLuint texture;                  /* Of the pools that shaders index by themselves. */
+    uint32_t capacity, end;          /* All is free from `end` on. */
+    LAMI_VECTOR(lami_gl_range) gaps; /* Sorted, and never adjacent. */
+    size_t range_count;
+} lami_gl_pool;
+
+size_t lami_gl_entry_size(lami_gl_pool_kind kind);
+
+/* Makes room for `count` more entries at once, which spares the copies of growing bit by bit. */
+lam_status lami_gl_pool_expect(lami_gl_device *device, lami_gl_pool_kind kind, uint64_t count);
+lam_status lami_gl_pool_take(lami_gl_device *device, lami_gl_pool_kind kind, uint64_t count,
+                             lami_gl_range *out);
+
+/* Empties `range`. It never allocates, and makes no GL call. */
+void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range *range);
+
+void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
+                        const void *entries);
+
+/* Frees the buffers of the pools that hold nothing. */
+void lami_gl_pools_trim(lami_gl_device *device);
+uint64_t lami_gl_pools_bytes(const lami_gl_device *device);

@@ -1,0 +1,236 @@
+/* The driver's class, and the public calls that make it and change its context. */
+#include "opengl/frame.h"
+
+typedef struct opengl_driver {
+    lami_gl_device device;
+    /* All that it has handed out, so that losing the context reaches every object. */
+    lami_gl_scene *scenes;
+    lami_gl_view *views;
+    lami_gl_target *targets;
+} opengl_driver;
+
+/* Takes `node` out of the list at `head`, whose nodes are of `type`. */
+#define UNLINK(type, head, node)                                                                   \
+    do {                                                                                           \
+        type **link = &(head); /* NOLINT(bugprone-macro-parentheses) */                            \
+        while (*link != (node))                                                                    \
+            link = &(*link)->next;                                                                 \
+        *link = (node)->next;                                                                      \
+    } while (0)
+
+static void get_info(void *self, lam_driver_info *info) {
+    const opengl_driver *driver = self;
+    const lami_gl_device *device = &driver->device;
+    info->name = "opengl";
+    info->vendor = device->vendor;
+    info->device = device->renderer;
+    info->version = device->version;
+    info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
+                         LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
+                         LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
+                         LAM_CAN_BACKGROUNDS | LAM_CAN_STEREO | LAM_CAN_PASSES |
+                         (device->max_samples > 1 ? LAM_CAN_MSAA : 0);
+    info->max_size = device->max_size;
+    info->accelerated = device->accelerated;
+    info->geometry_bytes = lami_gl_pools_bytes(device);
+    for (const lami_gl_scene *scene = driver->scenes; scene; scene = scene->next)
+        info->geometry_bytes += scene->texture_bytes;
+}
+
+static lam_status configure_target(void *self, const lam_target_desc *desc, void **state) {
+    opengl_driver *driver = self;
+    lami_gl_target *target = *state ? *state : lam_alloc(1, sizeof *target);
+    if (!target)
+        return LAM_ERROR_MEMORY;
+    lam_status status = lami_gl_enter(&driver->device);
+    if (status == LAM_OK) {
+        status = lami_gl_target_configure(&driver->device, target, desc);
+        lami_gl_leave(&driver->device);
+    }
+    if (*state)
+        return status;
+    if (status != LAM_OK) {
+        lam_free(target);
+        return status;
+    }
+    target->next = driver->targets;
+    *state = driver->targets = target;
+    return LAM_OK;
+}
+
+/* For calls that only free. Where the context cannot be entered, its objects are just forgotten.
+ * Returns true if the caller must leave. */
+static bool try_to_enter(lami_gl_device *device) {
+    return device->open && !device->current && lami_gl_enter(device) == LAM_OK;
+}
+
+static void destroy_target(void *self, void *state) {
+    opengl_driver *driver = self;
+    lami_gl_target *target = state;
+    const bool entered = try_to_enter(&driver->device);
+    lami_gl_target_clear(&driver->device, target);
+    if (entered)
+        lami_gl_leave(&driver->device);
+    UNLINK(lami_gl_target, driver->targets, target);
+    lam_free(target);
+}
+
+static lam_status make_states(opengl_driver *driver, const lam_frame *frame) {
+    if (!*frame->scene_state) {
+        lami_gl_scene *scene = lam_alloc(1, sizeof *scene);
+        if (!scene)
+            return LAM_ERROR_MEMORY;
+        *scene = (lami_gl_scene){.next = driver->scenes, .device = &driver->device};
+        *frame->scene_state = driver->scenes = scene;
+    }
+    if (!*frame->view_state) {
+        lami_gl_view *view = lam_alloc(1, sizeof *view);
+        if (!view)
+            return LAM_ERROR_MEMORY;
+        view->next = driver->views;
+        *frame->view_state = driver->views = view;
+    }
+    return LAM_OK;
+}
+
+static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
+                               const lam_frame *source, lam_frame_stats *stats) {
+    const bool multisampled = source->effects->antialiasing == LAM_AA_MSAA;
+    const int samples = multisampled ? LAMI_MIN(source->effects->samples, device->max_samples) : 1;
+    lami_gl_frame frame = {.source = source,
+                           .stats = stats,
+                           .device = device,
+                           .gl = &device->gl,
+                           .scene = *source->scene_state,
+                           .view = *source->view_state,
+                           .target = target,
+                           .width = source->viewport.width,
+                           .height = source->viewport.height,
+                           .samples = samples,
+                           .canvas_key = samples > 1 ? LAMI_GL_MULTISAMPLED : 0};
+    LAMI_TRY(lami_gl_target_restore(device, target));
+    LAMI_TRY(lami_gl_scene_update(frame.scene, source));
+    LAMI_TRY(lami_gl_pass_done(&frame, "the update of the scene"));
+    LAMI_TRY(lami_gl_draw_frame(&frame));
+    lami_gl_pools_trim(device);
+    return LAM_OK;
+}
+
+static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
+    opengl_driver *driver = self;
+    LAMI_TRY(make_states(driver, frame));
+    LAMI_TRY(lami_gl_enter(&driver->device));
+    const lam_status status = draw_entered(&driver->device, target, frame, stats);
+    lami_gl_leave(&driver->device);
+    return status;
+}
+
+static lam_status finish(void *self, void *target) {
+    opengl_driver *driver = self;
+    (void)target;
+    LAMI_TRY(lami_gl_enter(&driver->device));
+    driver->device.gl.Finish();
+    lami_gl_leave(&driver->device);
+    return LAM_OK;
+}
+
+static lam_status read_back(void *self, void *target, const lam_read_request *request) {
+    opengl_driver *driver = self;
+    LAMI_TRY(lami_gl_enter(&driver->device));
+    const lam_status status = lami_gl_read(&driver->device, target, request);
+    lami_gl_leave(&driver->device);
+    return status;
+}
+
+static const void *native(void *self, void *state, const char *name) {
+    const lami_gl_target *target = state;
+    (void)self;
+    return strcmp(name, LAM_OPENGL_FRAMEBUFFER) == 0 ? &target->native : NULL;
+}
+
+static void release_view(void *self, void *state) {
+    opengl_driver *driver = self;
+    lami_gl_view *view = state;
+    const bool entered = try_to_enter(&driver->device);
+    for (lami_gl_scene *scene = driver->scenes; scene; scene = scene->next)
+        lami_gl_lists_drop(scene, view, UINT64_MAX);
+    for (lami_gl_target *target = driver->targets; target; target = target->next) {
+        if (target->last_view == view)
+            target->last_view = NULL;
+    }
+    lami_gl_view_clear(&driver->device, view);
+    if (entered)
+        lami_gl_leave(&driver->device);
+    UNLINK(lami_gl_view, driver->views, view);
+    lam_free(view);
+}
+
+static void release_scene(void *self, void *state) {
+    opengl_driver *driver = self;
+    lami_gl_scene *scene = state;
+    const bool entered = try_to_enter(&driver->device);
+    lami_gl_scene_clear(scene);
+    if (entered)
+        lami_gl_leave(&driver->device);
+    UNLINK(lami_gl_scene, driver->scenes, scene);
+    lam_free(scene);
+}
+
+static void destroy(void *self) {
+    opengl_driver *driver = self;
+    try_to_enter(&driver->device);
+    lami_gl_device_close(&driver->device);
+    lam_free(driver);
+}
+
+static const lam_driver_class opengl_class = {.struct_size = sizeof(lam_driver_class),
+                                              .get_info = get_info,
+                                              .configure_target = configure_target,
+                                              .destroy_target = destroy_target,
+                                              .draw = draw,
+                                              .finish = finish,
+                                              .read = read_back,
+                                              .native = native,
+                                              .release_view = release_view,
+                                              .release_scene = release_scene,
+                                              .destroy = destroy};
+
+lam_status lam_opengl_driver_create(const lam_opengl_desc *desc, lam_driver **out) {
+    LAMI_CLEAR_RESULT(out);
+    lam_opengl_desc options;
+    LAMI_TRY(LAMI_READ_DESC(options, desc));
+    opengl_driver *driver = lam_alloc(1, sizeof *driver);
+    if (!driver)
+        return LAM_ERROR_MEMORY;
+    lam_status status = lami_gl_device_open(&driver->device, &options);
+    if (status == LAM_OK)
+        status = lam_driver_create(&opengl_class, driver, out);
+    if (status != LAM_OK)
+        destroy(driver);
+    return status;
+}
+
+void lam_opengl_driver_lose_context(lam_driver *driver) {
+    opengl_driver *self = lam_driver_data(driver, &opengl_class);
+    if (!self || self->device.current)
+        return;
+    for (lami_gl_scene *scene = self->scenes; scene; scene = scene->next)
+        lami_gl_scene_clear(scene);
+    for (lami_gl_view *view = self->views; view; view = view->next)
+        lami_gl_view_clear(&self->device, view);
+    for (lami_gl_target *target = self->targets; target; target = target->next)
+        lami_gl_target_clear(&self->device, target);
+    lami_gl_device_close(&self->device);
+    lam_driver_invalidate(driver);
+}
+
+lam_status lam_opengl_driver_replace_context(lam_driver *driver, const lam_opengl_desc *desc) {
+    opengl_driver *self = lam_driver_data(driver, &opengl_class);
+    LAMI_REQUIRE(self, "%s: the driver is not an OpenGL one", __func__);
+    if (self->device.current)
+        return lam_fail(LAM_ERROR_STATE, "a driver cannot change context in the middle of a frame");
+    lam_opengl_desc options;
+    LAMI_TRY(LAMI_READ_DESC(options, desc));
+    lam_opengl_driver_lose_context(driver);
+    return lami_gl_device_open(&self->device, &options);
+}

@@ -1,0 +1,108 @@
+/* One frame being drawn, and the passes that frame.c puts in order. */
+#pragma once
+#include "opengl/scene/list.h"
+#include "opengl/view.h"
+
+struct lami_gl_frame {
+    const lam_frame *source;
+    lam_frame_stats *stats;
+    lami_gl_device *device;
+    const GladGLContext *gl;
+    lami_gl_scene *scene;
+    lami_gl_view *view;
+    lami_gl_target *target;
+
+    int width, height, samples; /* Of the canvas. */
+    lami_gl_canvas canvas;
+    uint64_t canvas_key; /* For programs that read images of the canvas's shape. */
+    uint64_t lights_key; /* For the lit programs of the layer last entered. */
+    int stage;           /* The lam_stage being timed, or negative. */
+};
+
+/* Some of a frame's layers, by their places in it. */
+typedef struct lami_gl_span {
+    uint32_t first, end;
+} lami_gl_span;
+
+/* frame.c */
+
+lam_status lami_gl_draw_frame(lami_gl_frame *frame);
+
+/* In a debugging driver, fails if GL has met an error in the pass just drawn. */
+lam_status lami_gl_pass_done(const lami_gl_frame *frame, const char *name);
+
+/* view.c: one of the view's images, of any shape or of the canvas's. Its content is what it had, or
+ * undefined if the shape is new. */
+
+lam_status lami_gl_view_image(lami_gl_frame *frame, lami_gl_image_use use, GLenum format, int width,
+                              int height, int samples, const lami_gl_image **out);
+lam_status lami_gl_canvas_image(lami_gl_frame *frame, lami_gl_image_use use, GLenum format,
+                                const lami_gl_image **out);
+
+/* uniforms.c: fill the blocks that shaders declare. */
+
+void lami_gl_send_frame(const lami_gl_frame *frame);
+void lami_gl_send_camera(const lami_gl_frame *frame, const lam_viewpoint *viewpoint);
+void lami_gl_send_lights(lami_gl_frame *frame, const lam_frame_layer *layer);
+void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style);
+
+/* Sends the view's planes if `by_view`, and then a structure's own. False if there are none. */
+bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
+                              bool by_view, const lam_clip_plane *own, size_t own_count);
+
+/* passes/background.c */
+
+/* Makes the kept canvas current, with the background or what the view keeps of the target. */
+lam_status lami_gl_start_canvas(lami_gl_frame *frame);
+
+/* Goes on with a copy, if the canvas is still the kept one. */
+lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame);
+
+/* Binds the canvas's colour and depth. */
+GLuint lami_gl_draw_on_canvas(const lami_gl_frame *frame);
+
+/* passes/layer.c */
+
+/* Sends a layer's lights, and gives what all its items are drawn with. */
+lami_gl_style lami_gl_enter_layer(lami_gl_frame *frame, const lam_frame_layer *layer);
+
+/* All but its translucent items, unless it has no depth test. */
+lam_status lami_gl_draw_layer(lami_gl_frame *frame, const lam_frame_layer *layer);
+void lami_gl_clear_depth(lami_gl_frame *frame);
+
+/* The depth of the canvas's opaque triangles, or NULL if it has none. */
+const lami_gl_image *lami_gl_surface_depth(const lami_gl_canvas *canvas);
+
+/* passes/translucent.c, and a file for each method. */
+
+lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers);
+lam_status lami_gl_blend_weighted(lami_gl_frame *frame, lami_gl_span layers);
+lam_status lami_gl_peel(lami_gl_frame *frame, lami_gl_span layers);
+lam_status lami_gl_dual_peel(lami_gl_frame *frame, lami_gl_span layers);
+
+/* Draws the translucent triangles into what is bound, with the pass's key, blending and depth. */
+lam_status lami_gl_draw_translucent_items(lami_gl_frame *frame, lami_gl_span layers,
+                                          lami_gl_order order, lami_gl_style pass);
+
+/* Blends one premultiplied image into another. */
+lam_status lami_gl_composite(const lami_gl_frame *frame, const lami_gl_image *to,
+                             const lami_gl_image *from, lami_gl_blend blend);
+
+/* Puts a peeled surface under those before it, and says whether it covers enough to go on. */
+lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum,
+                            const lami_gl_image *peel, bool *go_on);
+
+/* passes/custom.c */
+
+lam_status lami_gl_run_passes(lami_gl_frame *frame, lam_pass_point point, int32_t which);
+
+/* passes/present.c */
+
+lam_status lami_gl_present(const lami_gl_frame *frame);
+
+/* passes/timer.c */
+
+void lami_gl_timer_start(lami_gl_frame *frame);
+
+/* Charges what follows to a lam_stage, or with a negative one to none. Returns the stage before. */
+int lami_gl_time(lami_gl_frame *frame, int stage);

@@ -1,0 +1,146 @@
+/* Starts a canvas: with a background, or with what another view has left in the target. */
+#include "opengl/frame.h"
+#include "opengl/glsl.h"
+
+/* The variants of background.glsl, after those of lam_background_kind. */
+enum { BACKDROP_COLOR = 16, BACKDROP_DEPTH };
+
+typedef struct background_block {
+    lam_color colors[2];
+    float scale_or_offset[4];
+} background_block;
+
+GLuint lami_gl_draw_on_canvas(const lami_gl_frame *frame) {
+    return lami_gl_draw_into(frame->device,
+                             (lami_gl_attachments){{frame->canvas.color}, frame->canvas.depth});
+}
+
+static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
+                       const background_block *block) {
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, block, sizeof *block);
+    lami_gl_draw_on_canvas(frame);
+    return lami_gl_fill_viewport(frame->device, lami_glsl_background,
+                                 lami_gl_key_number(LAMI_GL_VARIANT, variant), (lami_gl_state){0});
+}
+
+static void clear_to(const lami_gl_frame *frame, lam_color color) {
+    const float premultiplied[4] = {lam_srgb_to_linear(color.r) * color.a,
+                                    lam_srgb_to_linear(color.g) * color.a,
+                                    lam_srgb_to_linear(color.b) * color.a, color.a};
+    lami_gl_draw_on_canvas(frame);
+    lami_gl_set_state(frame->device, (lami_gl_state){0});
+    frame->gl->ClearBufferfv(GL_COLOR, 0, premultiplied);
+}
+
+static lam_status draw_image(lami_gl_frame *frame, background_block block) {
+    const lam_frame *source = frame->source;
+    const lam_texture_row *image = lam_table_row(source->textures, source->background_texture);
+    const float across = (float)source->picture.width / (float)image->width;
+    const float down = (float)source->picture.height / (float)image->height;
+    block.scale_or_offset[0] = across / LAMI_MAX(across, down);
+    block.scale_or_offset[1] = down / LAMI_MAX(across, down);
+    GLuint name = 0;
+    LAMI_TRY(lami_gl_scene_texture(frame->scene, source, source->background_texture, &name));
+    lami_gl_bind_map(frame->device, LAMI_GL_UNIT_COLOR_MAP, name, LAM_WRAP_CLAMP, LAM_WRAP_CLAMP,
+                     false);
+    return fill(frame, LAM_BACKGROUND_IMAGE, &block);
+}
+
+static lam_status draw_background(lami_gl_frame *frame) {
+    const lam_background *background = frame->source->background;
+    const background_block block = {.colors = {background->color, background->second_color}};
+    frame->canvas.is_opaque = background->color.a == 1;
+    switch (background->kind) {
+    case LAM_BACKGROUND_TRANSPARENT:
+        frame->canvas.is_opaque = false;
+        clear_to(frame, (lam_color){0});
+        return LAM_OK;
+    case LAM_BACKGROUND_SOLID:
+    case LAM_BACKGROUND_ENVIRONMENT:
+        clear_to(frame, background->color);
+        return LAM_OK;
+    case LAM_BACKGROUND_IMAGE:
+        return draw_image(frame, block);
+    default:
+        frame->canvas.is_opaque &= background->second_color.a == 1;
+        return fill(frame, background->kind, &block);
+    }
+}
+
+static lam_status draw_backdrop(lami_gl_frame *frame) {
+    const GladGLContext *gl = frame->gl;
+    const lam_rect from = lami_gl_flip(frame->target, frame->source->viewport);
+    const lami_gl_image *copy = NULL;
+    /* As large as the target, since a multisampled one can only be copied in place. */
+    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_BACKDROP, GL_RGBA8, frame->target->width,
+                                frame->target->height, 1, &copy));
+    lami_gl_draw_into(frame->device, (lami_gl_attachments){.colors = {copy}});
+    lami_gl_set_state(frame->device, (lami_gl_state){0});
+    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, frame->target->native.framebuffer);
+    gl->Disable(GL_FRAMEBUFFER_SRGB);
+    gl->BlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, from.x, from.y,
+                        from.x + from.width, from.y + from.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->Enable(GL_FRAMEBUFFER_SRGB);
+    lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, copy);
+    return fill(frame, BACKDROP_COLOR,
+                &(background_block){.scale_or_offset = {(float)from.x, (float)from.y}});
+}
+
+static lam_status inherit_depth(lami_gl_frame *frame, const lami_gl_view *from) {
+    const lam_rect here = lami_gl_flip(frame->target, frame->source->viewport);
+    const lam_rect there = lami_gl_flip(frame->target, from->viewport);
+    const background_block block = {.scale_or_offset = {(float)(here.x - there.x),
+                                                        (float)(here.y - there.y),
+                                                        (float)there.width, (float)there.height}};
+    const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, BACKDROP_DEPTH) |
+                         (from->kept.depth->samples > 1 ? LAMI_GL_MULTISAMPLED : 0);
+    frame->canvas.has_triangles = true;
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, &block, sizeof block);
+    lami_gl_draw_into(frame->device, (lami_gl_attachments){.depth = frame->canvas.depth});
+    lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, from->kept.depth);
+    return lami_gl_fill_viewport(frame->device, lami_glsl_background, key,
+                                 (lami_gl_state){.depth_test = GL_ALWAYS, .depth_write = true});
+}
+
+static lam_status start_depth(lami_gl_frame *frame, bool is_unchanged) {
+    const lami_gl_view *last = frame->source->keep_depth ? frame->target->last_view : NULL;
+    if (last == frame->view && is_unchanged) {
+        frame->canvas.has_triangles = true;
+        return LAM_OK;
+    }
+    lami_gl_clear_depth(frame);
+    return last && last->kept.color ? inherit_depth(frame, last) : LAM_OK;
+}
+
+lam_status lami_gl_start_canvas(lami_gl_frame *frame) {
+    lami_gl_canvas *canvas = &frame->canvas;
+    const GLuint old_depth = frame->view->images[LAMI_GL_IMAGE_DEPTH].name;
+    frame->view->kept = (lami_gl_canvas){0};
+    *canvas = (lami_gl_canvas){.is_kept = true};
+    LAMI_TRY(
+        lami_gl_canvas_image(frame, LAMI_GL_IMAGE_COLOR, LAMI_GL_COLOR_FORMAT, &canvas->color));
+    LAMI_TRY(
+        lami_gl_canvas_image(frame, LAMI_GL_IMAGE_DEPTH, LAMI_GL_DEPTH_FORMAT, &canvas->depth));
+    if (frame->source->wants_ids) {
+        LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IDS, GL_R32F, &canvas->ids));
+        lami_gl_image_clear(frame->device, canvas->ids, (const float[4]){0});
+    }
+    LAMI_TRY(start_depth(frame, canvas->depth->name == old_depth));
+    return frame->source->keep_color ? draw_backdrop(frame) : draw_background(frame);
+}
+
+lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame) {
+    const lami_gl_canvas kept = frame->canvas;
+    lami_gl_canvas *copy = &frame->canvas;
+    if (!kept.is_kept)
+        return LAM_OK;
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IMMEDIATE_COLOR, LAMI_GL_COLOR_FORMAT,
+                                  &copy->color));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IMMEDIATE_DEPTH, LAMI_GL_DEPTH_FORMAT,
+                                  &copy->depth));
+    lami_gl_image_copy(frame->device, copy->color, kept.color);
+    lami_gl_image_copy(frame->device, copy->depth, kept.depth);
+    copy->ids = NULL;
+    copy->is_kept = false;
+    return LAM_OK;
+}

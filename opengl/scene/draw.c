@@ -1,0 +1,249 @@
+/* Draws a list's batches: picks each one's program and state, and issues its commands. */
+#include "opengl/frame.h"
+#include "opengl/glsl.h"
+
+enum { VERTEX_ATTRIBUTES = 4 };
+
+typedef struct attribute {
+    GLint size;
+    GLenum type;
+    size_t offset;
+} attribute;
+
+static const attribute vertex_attributes[VERTEX_ATTRIBUTES] = {
+    {3, GL_FLOAT, offsetof(lami_gl_vertex, position)},
+    {2, GL_SHORT, offsetof(lami_gl_vertex, normal)},
+    {4, GL_UNSIGNED_BYTE, offsetof(lami_gl_vertex, color)},
+    {2, GL_FLOAT, offsetof(lami_gl_vertex, uv)}};
+
+static const attribute record_attributes[] = {
+    {4, GL_FLOAT, offsetof(lami_gl_record, rows[0])},
+    {4, GL_FLOAT, offsetof(lami_gl_record, rows[1])},
+    {4, GL_FLOAT, offsetof(lami_gl_record, rows[2])},
+    {4, GL_FLOAT, offsetof(lami_gl_record, low)},
+    {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, color)},
+    {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, tint)},
+    {4, GL_FLOAT, offsetof(lami_gl_record, center)},
+    {3, GL_UNSIGNED_INT, offsetof(lami_gl_record, first_style)}};
+
+/* 32-bit integers stay integers, and the smaller ones become fractions. */
+static void point_at(const GladGLContext *gl, GLuint location, attribute at, size_t stride,
+                     size_t base) {
+    const void *offset = lami_gl_offset(base + at.offset);
+    if (at.type == GL_UNSIGNED_INT)
+        gl->VertexAttribIPointer(location, at.size, at.type, (GLsizei)stride, offset);
+    else
+        gl->VertexAttribPointer(location, at.size, at.type, GL_TRUE, (GLsizei)stride, offset);
+}
+
+static void point_at_records(const GladGLContext *gl, uint32_t first) {
+    for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++)
+        point_at(gl, VERTEX_ATTRIBUTES + i, record_attributes[i], sizeof(lami_gl_record),
+                 first * sizeof(lami_gl_record));
+}
+
+static void bind_records(const lami_gl_device *device, lami_gl_draws draws) {
+    const GladGLContext *gl = &device->gl;
+    gl->BindVertexArray(device->item_array);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->pools[LAMI_GL_INDICES].buffer);
+    gl->BindBuffer(GL_ARRAY_BUFFER, draws.records);
+    for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++) {
+        gl->EnableVertexAttribArray(VERTEX_ATTRIBUTES + i);
+        gl->VertexAttribDivisor(VERTEX_ATTRIBUTES + i, 1);
+    }
+    point_at_records(gl, 0);
+    if (device->indirect)
+        gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, draws.commands);
+}
+
+static void bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool) {
+    const GladGLContext *gl = &device->gl;
+    const bool has_vertices = pool == LAMI_GL_PLAIN_VERTICES || pool == LAMI_GL_RICH_VERTICES;
+    const size_t stride = lami_gl_entry_size(pool);
+    gl->BindBuffer(GL_ARRAY_BUFFER, device->pools[pool].buffer);
+    for (GLuint i = 0; i < VERTEX_ATTRIBUTES; i++) {
+        if (has_vertices && vertex_attributes[i].offset < stride) {
+            gl->EnableVertexAttribArray(i);
+            point_at(gl, i, vertex_attributes[i], stride, 0);
+        } else {
+            gl->DisableVertexAttribArray(i);
+        }
+    }
+}
+
+static uint64_t shading_key(const lami_gl_frame *frame, const lami_gl_batch *batch,
+                            const lam_style_row *style) {
+    const lam_effects *effects = frame->source->effects;
+    const lam_shading shading = style->shading ? style->shading : effects->shading;
+    if (shading == LAM_SHADING_UNLIT)
+        return 0;
+    uint64_t key = LAMI_GL_LIT | frame->lights_key;
+    if (shading == LAM_SHADING_FLAT || !(batch->flags & LAMI_GL_ITEM_NORMALS))
+        key |= LAMI_GL_FLAT;
+    else if (shading == LAM_SHADING_GOURAUD)
+        key |= LAMI_GL_GOURAUD;
+    if (!style->cull_back_faces)
+        key |= LAMI_GL_TWO_SIDED;
+    if (style->maps[LAM_MAP_EMISSIVE] != LAM_NONE && batch->flags & LAMI_GL_ITEM_UVS)
+        key |= LAMI_GL_EMISSIVE_MAP;
+    if (effects->tone_mapping == LAM_TONE_FILMIC)
+        key |= LAMI_GL_TONE_FILMIC;
+    if (effects->tone_mapping == LAM_TONE_NEUTRAL ||
+        (effects->tone_mapping == LAM_TONE_DEFAULT && shading == LAM_SHADING_PBR))
+        key |= LAMI_GL_TONE_NEUTRAL;
+    return key;
+}
+
+static void style_triangles(const lami_gl_frame *frame, const lami_gl_batch *batch,
+                            const lam_style_row *row, lami_gl_style *style) {
+    if (row->depth == LAM_DEPTH_ONLY) {
+        style->key |= LAMI_GL_NO_COLOR;
+        style->state.masked_channels = 0xF;
+    }
+    if (row->maps[LAM_MAP_COLOR] != LAM_NONE && batch->flags & LAMI_GL_ITEM_UVS)
+        style->key |= LAMI_GL_COLOR_MAP;
+    if (row->alpha_mode == LAM_ALPHA_MASK)
+        style->key |= LAMI_GL_ALPHA_MASK;
+    if (batch->flags & LAM_ITEM_TRANSLUCENT)
+        style->key |= LAMI_GL_TRANSLUCENT;
+    if (!(style->key & LAMI_GL_NO_COLOR))
+        style->key |= shading_key(frame, batch, row) | (row->hatch ? LAMI_GL_HATCHED : 0);
+    style->state.cull_back_faces = row->cull_back_faces;
+    style->state.clockwise = batch->flags & LAMI_GL_ITEM_MIRRORED;
+}
+
+static void style_quads(const lami_gl_batch *batch, const lam_style_row *row,
+                        lami_gl_style *style) {
+    if (batch->pool == LAMI_GL_POINTS) {
+        style->key |= row->maps[LAM_MAP_COLOR] != LAM_NONE ? LAMI_GL_COLOR_MAP : 0;
+    } else {
+        style->key |= (row->jagged ? LAMI_GL_JAGGED : 0) |
+                      (row->dashes != UINT16_MAX ? LAMI_GL_DASHED : 0) |
+                      (batch->flags & LAMI_GL_ITEM_NORMALS ? LAMI_GL_SILHOUETTE : 0);
+    }
+    if (row->depth == LAM_DEPTH_IGNORED) {
+        style->key &= ~(LAMI_GL_SURFACES | LAMI_GL_MULTISAMPLED);
+        style->state.depth_test = 0;
+        style->state.depth_write = false;
+    }
+    style->key |= lami_gl_key_number(LAMI_GL_VARIANT, style->state.depth_write);
+}
+
+static uint64_t item_key(const lami_gl_batch *batch, const lam_style_row *row) {
+    const bool colors = batch->flags & LAMI_GL_ITEM_COLORS && !row->ignore_vertex_colors;
+    return (colors ? LAMI_GL_VERTEX_COLORS : 0) |
+           (batch->flags & LAMI_GL_ITEM_STYLED ? LAMI_GL_ELEMENTS : 0) |
+           (batch->flags & LAMI_GL_ITEM_STYLED_ONLY ? LAMI_GL_STYLED_ONLY : 0);
+}
+
+static void bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind pool) {
+    lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, device->pools[pool].texture);
+}
+
+static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch *batch,
+                                const lam_style_row *row) {
+    lami_gl_device *device = frame->device;
+    const bool sprites = batch->pool == LAMI_GL_POINTS;
+    for (size_t map = 0; map < LAMI_COUNT(row->maps); map++) {
+        GLuint name = 0;
+        if (row->maps[map] == LAM_NONE)
+            continue;
+        LAMI_TRY(lami_gl_scene_texture(frame->scene, frame->source, row->maps[map], &name));
+        lami_gl_bind_map(device, LAMI_GL_UNIT_COLOR_MAP + map, name,
+                         sprites ? LAM_WRAP_CLAMP : row->wrap_u,
+                         sprites ? LAM_WRAP_CLAMP : row->wrap_v, row->nearest);
+    }
+    if (batch->flags & LAMI_GL_ITEM_STYLED) {
+        bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
+        bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
+    }
+    if (sprites || batch->pool == LAMI_GL_SEGMENTS)
+        bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, batch->pool);
+    return LAM_OK;
+}
+
+static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
+                          const lami_gl_batch *batch, lami_gl_style style) {
+    const lam_style_row *row = lami_gl_style_row(frame->source, batch->style);
+    const lam_viewpoint *viewpoint = batch->viewpoint ? batch->viewpoint : list->viewpoint;
+    const char *source = lami_glsl_triangles;
+    style.key |= item_key(batch, row) | (viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0);
+    if (batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES)) {
+        source = batch->pool == LAMI_GL_POINTS ? lami_glsl_sprites : lami_glsl_lines;
+        style_quads(batch, row, &style);
+    } else {
+        style_triangles(frame, batch, row, &style);
+    }
+    const lam_clip_plane *own =
+        batch->planes.count ? &list->planes.data[batch->planes.first] : NULL;
+    if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags & LAM_ITEM_CLIPPED, own,
+                                 batch->planes.count))
+        style.key |= LAMI_GL_CLIPPED;
+    lami_gl_send_camera(frame, viewpoint);
+    lami_gl_send_style(frame, row);
+    lami_gl_set_state(frame->device, style.state);
+    LAMI_TRY(bind_textures(frame, batch, row));
+    return lami_gl_use_program(frame->device, source, style.key);
+}
+
+static void issue(const lami_gl_frame *frame, const lami_gl_list *list, lami_gl_range commands) {
+    const GladGLContext *gl = frame->gl;
+    if (frame->device->indirect) {
+        gl->MultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT,
+                                      lami_gl_offset(commands.first * sizeof(lami_gl_command)),
+                                      (GLsizei)commands.count, 0);
+        frame->stats->draw_calls++;
+        return;
+    }
+    /* Before 4.2 a draw cannot start at a later instance, so the attributes are moved instead. */
+    gl->BindBuffer(GL_ARRAY_BUFFER, list->records.name);
+    for (uint32_t i = 0; i < commands.count; i++) {
+        const lami_gl_command *command = &list->commands.data[commands.first + i];
+        point_at_records(gl, command->first_record);
+        gl->DrawElementsInstancedBaseVertex(
+            GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
+            lami_gl_offset(command->first_index * sizeof(uint32_t)),
+            (GLsizei)command->instance_count, (GLint)command->base_vertex);
+    }
+    frame->stats->draw_calls += commands.count;
+}
+
+static bool shows_nothing(const lami_gl_batch *batch) {
+    const uint32_t styled = batch->flags & (LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_STYLED_ONLY);
+    return styled == LAMI_GL_ITEM_STYLED_ONLY || batch->flags & LAM_ITEM_VOLUME;
+}
+
+lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list,
+                                  lami_gl_style style, lami_gl_draws draws) {
+    lami_gl_pool_kind bound = LAMI_GL_POOL_COUNT;
+    if (draws.batches.count > 0)
+        bind_records(frame->device, draws);
+    for (uint32_t i = 0; i < draws.batches.count; i++) {
+        const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
+        if (shows_nothing(batch))
+            continue;
+        LAMI_TRY(prepare(frame, list, batch, style));
+        if (batch->pool != bound)
+            bind_vertices(frame->device, batch->pool);
+        bound = batch->pool;
+        issue(frame, list, draws.ranges ? draws.ranges[i] : batch->commands);
+    }
+    return LAM_OK;
+}
+
+lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style) {
+    const lami_gl_draws all = {
+        {0, (uint32_t)list->batches.count}, list->records.name, list->command_buffer.name, NULL};
+    return lami_gl_list_draw_part(frame, list, style, all);
+}
+
+lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_geometry *geometry,
+                                    lami_gl_range primitives) {
+    if (geometry->indices.count > 0)
+        return (lami_gl_command){.index_count = 3 * primitives.count,
+                                 .first_index = geometry->indices.first + 3 * primitives.first,
+                                 .base_vertex = geometry->vertices.first};
+    return (lami_gl_command){.index_count = 6 * primitives.count,
+                             .first_index = device->quad_indices.first,
+                             .base_vertex = 4 * (geometry->vertices.first + primitives.first)};
+}

@@ -1,0 +1,200 @@
+/* Puts arrays into the pools, in the layouts that the shaders read. */
+#include "opengl/scene/scene.h"
+
+enum { STAGING_BYTES = 48 * 1024 };
+
+typedef struct source {
+    const lam_array_data *data;
+    const lam_clusters *clusters;
+} source;
+
+/* Lays out `count` entries of a pool, from entry `first` of an array on. */
+typedef void packer(source from, uint32_t first, uint32_t count, void *out);
+
+static uint32_t primitive_at(source from, uint32_t place) {
+    return from.clusters ? lam_clusters_primitive(from.clusters, place) : place;
+}
+
+static void copy_color(const lam_array_data *data, size_t vertex, uint8_t out[4]) {
+    if (data->colors)
+        memcpy(out, data->colors + 4 * vertex, 4);
+    else
+        memset(out, 0xFF, 4);
+}
+
+static void pack_plain_vertices(source from, uint32_t first, uint32_t count, void *out) {
+    uint32_t *words = out;
+    for (size_t i = first; i < (size_t)first + count; i++, words += 4) {
+        memcpy(words, from.data->positions + 3 * i, 3 * sizeof(float));
+        words[3] = from.data->normals ? from.data->normals[i] : 0;
+    }
+}
+
+static void pack_rich_vertices(source from, uint32_t first, uint32_t count, void *out) {
+    lami_gl_vertex *vertex = out;
+    for (size_t i = first; i < (size_t)first + count; i++, vertex++) {
+        *vertex = (lami_gl_vertex){.normal = from.data->normals ? from.data->normals[i] : 0};
+        memcpy(vertex->position, from.data->positions + 3 * i, sizeof vertex->position);
+        copy_color(from.data, i, vertex->color);
+        if (from.data->uvs)
+            memcpy(vertex->uv, from.data->uvs + 2 * i, sizeof vertex->uv);
+    }
+}
+
+static void pack_segments(source from, uint32_t first, uint32_t count, void *out) {
+    const lam_array_data *data = from.data;
+    lami_gl_segment *segment = out;
+    for (size_t i = first; i < (size_t)first + count; i++, segment++) {
+        const size_t start = lam_array_index(data, 2 * i);
+        const size_t end = lam_array_index(data, 2 * i + 1);
+        *segment = (lami_gl_segment){.distance = data->distances ? data->distances[i] : 0};
+        memcpy(segment->start, data->positions + 3 * start, sizeof segment->start);
+        memcpy(segment->end, data->positions + 3 * end, sizeof segment->end);
+        copy_color(data, start, segment->colors[0]);
+        copy_color(data, end, segment->colors[1]);
+        if (data->facet_normals)
+            memcpy(segment->facet_normals, data->facet_normals + 2 * i, 2 * sizeof(uint32_t));
+    }
+}
+
+static void pack_points(source from, uint32_t first, uint32_t count, void *out) {
+    lami_gl_point *point = out;
+    for (size_t i = first; i < (size_t)first + count; i++, point++) {
+        memcpy(point->position, from.data->positions + 3 * i, sizeof point->position);
+        copy_color(from.data, i, point->color);
+    }
+}
+
+/* The staging block holds whole triangles, and whole quads. */
+_Static_assert(STAGING_BYTES % (6 * sizeof(uint32_t)) == 0, "");
+
+static void pack_triangles(source from, uint32_t first, uint32_t count, void *out) {
+    uint32_t *index = out;
+    for (uint32_t place = first / 3; place < (first + count) / 3; place++) {
+        const size_t triangle = primitive_at(from, place);
+        for (size_t corner = 0; corner < 3; corner++)
+            *index++ = lam_array_index(from.data, 3 * triangle + corner);
+    }
+}
+
+static void pack_quads(source from, uint32_t first, uint32_t count, void *out) {
+    static const uint32_t corners[6] = {0, 1, 2, 2, 1, 3};
+    uint32_t *index = out;
+    (void)from;
+    for (uint32_t i = first; i < first + count; i++)
+        *index++ = i / 6 * 4 + corners[i % 6];
+}
+
+static void pack_element_ids(source from, uint32_t first, uint32_t count, void *out) {
+    uint32_t *id = out;
+    for (uint32_t place = first; place < first + count; place++)
+        *id++ = from.data->elements[primitive_at(from, place)];
+}
+
+static packer *const packers[LAMI_GL_POOL_COUNT] = {
+    [LAMI_GL_PLAIN_VERTICES] = pack_plain_vertices,
+    [LAMI_GL_RICH_VERTICES] = pack_rich_vertices,
+    [LAMI_GL_SEGMENTS] = pack_segments,
+    [LAMI_GL_POINTS] = pack_points,
+    [LAMI_GL_INDICES] = pack_triangles,
+    [LAMI_GL_ELEMENT_IDS] = pack_element_ids,
+};
+
+/* Writes `part` of an array's entries, which start at `base` in their pool. */
+static void write_entries(lami_gl_device *device, lami_gl_pool_kind kind, uint32_t base,
+                          lami_gl_range part, source from) {
+    _Alignas(16) unsigned char staging[STAGING_BYTES];
+    packer *pack = from.data ? packers[kind] : pack_quads;
+    const uint32_t step = (uint32_t)(sizeof staging / lami_gl_entry_size(kind));
+    for (uint32_t done = 0; done < part.count; done += step) {
+        const uint32_t count = LAMI_MIN(step, part.count - done);
+        pack(from, part.first + done, count, staging);
+        lami_gl_pool_write(device, kind, (lami_gl_range){base + part.first + done, count}, staging);
+    }
+}
+
+static lam_status store(lami_gl_device *device, lami_gl_pool_kind kind, uint64_t count, source from,
+                        lami_gl_range *out) {
+    LAMI_TRY(lami_gl_pool_take(device, kind, count, out));
+    write_entries(device, kind, out->first, (lami_gl_range){0, out->count}, from);
+    return LAM_OK;
+}
+
+static lami_gl_pool_kind pool_for(const lam_array_data *data) {
+    if (data->primitive == LAM_LINES)
+        return LAMI_GL_SEGMENTS;
+    if (data->primitive == LAM_POINTS)
+        return LAMI_GL_POINTS;
+    return data->colors || data->uvs ? LAMI_GL_RICH_VERTICES : LAMI_GL_PLAIN_VERTICES;
+}
+
+static uint32_t vertex_entries(const lam_array_data *data) {
+    return data->primitive == LAM_LINES ? data->primitive_count : data->vertex_count;
+}
+
+static uint64_t index_entries(const lam_array_data *data) {
+    return data->primitive == LAM_TRIANGLES ? 3 * (uint64_t)data->primitive_count : 0;
+}
+
+void lami_gl_geometry_measure(const lam_array_data *data, uint64_t entries[LAMI_GL_POOL_COUNT]) {
+    entries[pool_for(data)] += vertex_entries(data);
+    entries[LAMI_GL_INDICES] += index_entries(data);
+}
+
+/* Translucent triangles keep their order, which blending shows. */
+static bool deserves_clusters(const lami_gl_device *device, const lam_array_data *data) {
+    return device->indirect && data->primitive == LAM_TRIANGLES && !data->dynamic &&
+           !data->translucent && data->primitive_count > LAMI_GL_CLUSTER_SIZE;
+}
+
+lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
+                                   const lam_geometry_row *row) {
+    const lam_array_data *data = row->data;
+    source from = {.data = data};
+    if (deserves_clusters(device, data))
+        LAMI_TRY(lam_array_get_clusters(row->array, &from.clusters));
+    if (data->primitive != LAM_TRIANGLES && device->quad_indices.count == 0)
+        LAMI_TRY(store(device, LAMI_GL_INDICES, (uint64_t)6 * LAMI_GL_QUADS, (source){0},
+                       &device->quad_indices));
+    *geometry = (lami_gl_geometry){.generation = row->generation,
+                                   .revision = data->revision,
+                                   .pool = pool_for(data),
+                                   .clusters = from.clusters};
+    lam_status status =
+        store(device, geometry->pool, vertex_entries(data), from, &geometry->vertices);
+    if (status == LAM_OK)
+        status = store(device, LAMI_GL_INDICES, index_entries(data), from, &geometry->indices);
+    if (status != LAM_OK)
+        lami_gl_geometry_release(device, geometry);
+    return status;
+}
+
+lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,
+                                            const lam_array_data *data) {
+    if (geometry->elements.count > 0)
+        return LAM_OK;
+    return store(device, LAMI_GL_ELEMENT_IDS, data->primitive_count,
+                 (source){data, geometry->clusters}, &geometry->elements);
+}
+
+bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry,
+                              const lam_array_data *data) {
+    if (data->revision == geometry->revision)
+        return true;
+    if (data->revision != geometry->revision + 1 || data->changed_count == LAM_NONE)
+        return false;
+    /* Any segment may end at a vertex that moved. */
+    const lami_gl_range part = data->primitive == LAM_LINES
+                                   ? (lami_gl_range){0, data->primitive_count}
+                                   : (lami_gl_range){data->changed_first, data->changed_count};
+    write_entries(device, geometry->pool, geometry->vertices.first, part, (source){.data = data});
+    geometry->revision = data->revision;
+    return true;
+}
+
+void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry) {
+    lami_gl_pool_return(device, geometry->pool, &geometry->vertices);
+    lami_gl_pool_return(device, LAMI_GL_INDICES, &geometry->indices);
+    lami_gl_pool_return(device, LAMI_GL_ELEMENT_IDS, &geometry->elements);
+    *geometry = (lami_gl_geometry){0};
+}

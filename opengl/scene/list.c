@@ -1,0 +1,192 @@
+/* Finds, builds and keeps lists. */
+#include "opengl/frame.h"
+
+/* Below both, a culled walk each frame costs less than keeping a list and culling on the device. */
+enum { KEPT_STRUCTURES = 256, KEPT_TRIANGLES = 500000 };
+
+static void free_scratch(lami_gl_list *list) {
+    LAMI_FREE_VECTOR(list->scratch.entries);
+    LAMI_FREE_VECTOR(list->scratch.groups);
+    LAMI_FREE_VECTOR(list->scratch.batches);
+    LAMI_FREE_VECTOR(list->scratch.keys);
+    lami_map_finish(&list->scratch.index);
+}
+
+static void destroy(lami_gl_device *device, lami_gl_list *list) {
+    lami_gl_buffer_release(device, &list->records);
+    lami_gl_buffer_release(device, &list->command_buffer);
+    LAMI_FREE_VECTOR(list->batches);
+    LAMI_FREE_VECTOR(list->groups);
+    LAMI_FREE_VECTOR(list->entries);
+    LAMI_FREE_VECTOR(list->commands);
+    LAMI_FREE_VECTOR(list->planes);
+    LAMI_FREE_VECTOR(list->first_entries);
+    LAMI_FREE_VECTOR(list->changed);
+    free_scratch(list);
+    lam_free(list);
+}
+
+void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_frame) {
+    for (lami_gl_list **link = &scene->lists; *link;) {
+        lami_gl_list *list = *link;
+        if ((view && list->view != view) || list->last_frame >= before_frame) {
+            link = &list->next;
+            continue;
+        }
+        *link = list->next;
+        destroy(scene->device, list);
+    }
+}
+
+static lami_gl_list *find(const lami_gl_frame *frame, lami_gl_query query) {
+    for (lami_gl_list *list = frame->scene->lists; list; list = list->next) {
+        if (list->view == frame->view && list->layer == query.layer->id &&
+            list->kinds == query.kinds && list->order == query.order &&
+            list->for_light == (query.light != NULL))
+            return list;
+    }
+    lami_gl_list *list = lam_alloc(1, sizeof *list);
+    if (list) {
+        *list = (lami_gl_list){.next = frame->scene->lists,
+                               .view = frame->view,
+                               .layer = query.layer->id,
+                               .kinds = query.kinds,
+                               .order = query.order,
+                               .for_light = query.light != NULL};
+        frame->scene->lists = list;
+    }
+    return list;
+}
+
+static lam_status upload_geometry(const lami_gl_list *list, const lami_gl_frame *frame) {
+    lami_gl_geometry *geometries = frame->scene->geometries.data;
+    uint64_t entries[LAMI_GL_POOL_COUNT] = {0};
+    for (size_t i = 0; i < list->groups.count; i++) {
+        const uint32_t slot = list->groups.data[i].geometry;
+        /* An array may be in many groups. Until it is uploaded, `revision` marks it as counted. */
+        if (!geometries[slot].generation && !geometries[slot].revision++)
+            lami_gl_geometry_measure(lami_gl_geometry_row(frame->source, slot)->data, entries);
+    }
+    for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++)
+        LAMI_TRY(lami_gl_pool_expect(frame->device, kind, entries[kind]));
+    for (size_t i = 0; i < list->groups.count; i++) {
+        const lami_gl_group *group = &list->groups.data[i];
+        const lam_geometry_row *row = lami_gl_geometry_row(frame->source, group->geometry);
+        lami_gl_geometry *geometry = &geometries[group->geometry];
+        lami_gl_batch *batch = &list->batches.data[group->batch];
+        if (!geometry->generation)
+            LAMI_TRY(lami_gl_geometry_upload(frame->device, geometry, row));
+        if (batch->flags & LAMI_GL_ITEM_STYLED)
+            LAMI_TRY(lami_gl_geometry_upload_elements(frame->device, geometry, row->data));
+        batch->pool = geometry->pool;
+    }
+    return LAM_OK;
+}
+
+static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
+                               const lami_gl_group *group) {
+    const lami_gl_geometry *geometry = &frame->scene->geometries.data[group->geometry];
+    const bool triangles = geometry->indices.count > 0;
+    const uint32_t count = triangles ? geometry->indices.count / 3 : geometry->vertices.count;
+    const uint32_t step = triangles ? count : LAMI_GL_QUADS;
+    for (uint32_t first = 0; first < count; first += step) {
+        const lami_gl_range run = {first, LAMI_MIN(step, count - first)};
+        lami_gl_command command = lami_gl_command_for(frame->device, geometry, run);
+        command.first_record = group->records.first;
+        command.instance_count = group->records.count;
+        LAMI_TRY(LAMI_PUSH(list->commands, command));
+    }
+    return LAM_OK;
+}
+
+static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame) {
+    list->commands.count = 0;
+    for (size_t i = 0; i < list->batches.count; i++) {
+        lami_gl_batch *batch = &list->batches.data[i];
+        batch->commands.first = (uint32_t)list->commands.count;
+        for (uint32_t k = 0; k < batch->groups.count; k++)
+            LAMI_TRY(add_commands(list, frame, &list->groups.data[batch->groups.first + k]));
+        batch->commands.count = (uint32_t)list->commands.count - batch->commands.first;
+    }
+    if (!frame->device->indirect)
+        return LAM_OK;
+    return lami_gl_buffer_fill(frame->device, &list->command_buffer,
+                               list->commands.count * sizeof(lami_gl_command), list->commands.data);
+}
+
+static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
+    LAMI_TRY(lami_gl_list_arrange(list, frame, query));
+    LAMI_TRY(upload_geometry(list, frame));
+    LAMI_TRY(write_commands(list, frame));
+    LAMI_TRY(lami_gl_list_write_records(list, frame));
+    list->revision = query.layer->revision;
+    list->dynamic_revision = frame->scene->dynamic_revision;
+    return LAM_OK;
+}
+
+static bool is_worth_keeping(const lami_gl_list *list, lami_gl_query query) {
+    return query.order == LAMI_GL_ANY_ORDER && !query.light &&
+           (query.layer->structure_count >= KEPT_STRUCTURES ||
+            list->walked.triangles >= KEPT_TRIANGLES);
+}
+
+static bool still_holds(const lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
+    if (!list->kept || list->revision != query.layer->revision ||
+        (list->has_dynamic && list->dynamic_revision != frame->scene->dynamic_revision))
+        return false;
+    /* A persistent structure's viewpoint lasts for one redraw. */
+    for (size_t i = 0; i < list->batches.count; i++) {
+        if (list->batches.data[i].viewpoint)
+            return false;
+    }
+    return true;
+}
+
+static lam_status bring_up_to_date(lami_gl_list *list, const lami_gl_frame *frame,
+                                   lami_gl_query query) {
+    list->viewpoint = query.light ? query.light : query.layer->viewpoint;
+    if (still_holds(list, frame, query)) {
+        LAMI_TRY(lami_gl_list_update_records(list, frame));
+        if (list->kept)
+            return LAM_OK;
+    }
+    list->kept = is_worth_keeping(list, query);
+    return build(list, frame, query);
+}
+
+/* A structure may be in several lists, but counts once. */
+static void add_to_stats(const lami_gl_list *list, const lami_gl_frame *frame,
+                         const lam_frame_layer *layer) {
+    lami_gl_scene *scene = frame->scene;
+    frame->stats->triangles += list->walked.triangles;
+    if (list->kept) {
+        /* Its entries are too many to look at, so edges are taken to belong to faces. */
+        const uint32_t first_kind = layer->kinds & (~layer->kinds + 1);
+        if (list->kinds & (first_kind | LAM_ITEM_TRANSLUCENT))
+            frame->stats->structures_drawn += list->walked.structures_drawn;
+        return;
+    }
+    for (size_t i = 0; i < list->entries.count; i++) {
+        uint32_t *counted_in = &scene->counted_in.data[list->entries.data[i].instance];
+        frame->stats->structures_drawn += *counted_in != scene->update_count;
+        *counted_in = scene->update_count;
+    }
+}
+
+lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_list **out) {
+    lami_gl_list *list = find(frame, query);
+    if (!list)
+        return LAM_ERROR_MEMORY;
+    *out = list;
+    if (list->last_frame == frame->view->frame_number && !query.light)
+        return LAM_OK;
+    list->last_frame = frame->view->frame_number;
+    const lam_status status = bring_up_to_date(list, frame, query);
+    if (status != LAM_OK) {
+        list->kept = false;
+        return status;
+    }
+    if (!query.light)
+        add_to_stats(list, frame, query.layer);
+    return LAM_OK;
+}

@@ -1,0 +1,148 @@
+/* Writes a list's records: all of them when it is built, and later those of changed instances. */
+#include "base/linear.h"
+#include "opengl/frame.h"
+
+enum { STAGED_RECORDS = 256 };
+
+static void pack_color(const float color[4], uint16_t out[4]) {
+    for (int i = 0; i < 4; i++)
+        out[i] = (uint16_t)(color[i] * 65535 + 0.5F);
+}
+
+static void place(lami_gl_record *record, const lam_instance_row *instance, lam_vec3 origin) {
+    const lam_vec3 position = lami_map_point(&instance->transform, origin);
+    for (int row = 0; row < 3; row++) {
+        const double coordinate = lami_component(position, row);
+        for (int column = 0; column < 3; column++)
+            record->rows[row][column] = (float)instance->transform.m[row][column];
+        record->rows[row][3] = (float)coordinate;
+        record->low[row] = (float)(coordinate - record->rows[row][3]);
+    }
+}
+
+static void measure_for_dashes(lami_gl_record *record, const lam_instance_row *instance,
+                               lam_vec3 origin) {
+    const lam_vec3 center =
+        lami_sub(lami_box_center(&instance->box), lami_map_point(&instance->transform, origin));
+    for (int axis = 0; axis < 3; axis++)
+        record->center[axis] = (float)lami_component(center, axis);
+    record->scale = (float)lami_largest_scale(&instance->transform);
+}
+
+static lam_status link_elements(lami_gl_record *record, const lami_gl_frame *frame,
+                                const lami_gl_entry *entry) {
+    const lami_gl_geometry *geometry = &frame->scene->geometries.data[entry->geometry];
+    lami_gl_range styles;
+    LAMI_TRY(lami_gl_scene_element_styles(frame->scene, frame->source, entry->instance, &styles));
+    record->first_style = styles.first;
+    record->style_count = styles.count;
+    /* Triangles are numbered within their array, but quads within their pool. */
+    record->first_element =
+        geometry->elements.first - (geometry->indices.count > 0 ? 0 : geometry->vertices.first);
+    return LAM_OK;
+}
+
+static const lami_gl_batch *batch_of(const lami_gl_list *list, const lami_gl_entry *entry) {
+    return &list->batches.data[list->groups.data[entry->group].batch];
+}
+
+static lam_status make_record(lami_gl_list *list, const lami_gl_frame *frame,
+                              const lami_gl_entry *entry, lami_gl_record *out) {
+    const lam_instance_row *instance = lami_gl_instance_row(frame->source, entry->instance);
+    const lam_array_data *data = lami_gl_geometry_row(frame->source, entry->geometry)->data;
+    const lam_style_row *style = lami_gl_style_row(frame->source, entry->style);
+    *out = (lami_gl_record){.id = (float)(entry->instance + 1)};
+    place(out, instance, data->origin);
+    pack_color(style->color, out->color);
+    pack_color(instance->tint, out->tint);
+    if (data->primitive == LAM_LINES && style->dashes != UINT16_MAX)
+        measure_for_dashes(out, instance, data->origin);
+    lami_box_add_box(&list->box, &instance->box);
+    return batch_of(list, entry)->flags & LAMI_GL_ITEM_STYLED ? link_elements(out, frame, entry)
+                                                              : LAM_OK;
+}
+
+static lam_status write_range(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
+                              size_t count) {
+    lami_gl_record staged[STAGED_RECORDS];
+    for (const size_t end = first + count; first < end; first += STAGED_RECORDS) {
+        const size_t step = LAMI_MIN(STAGED_RECORDS, end - first);
+        for (size_t i = 0; i < step; i++)
+            LAMI_TRY(make_record(list, frame, &list->entries.data[first + i], &staged[i]));
+        lami_gl_buffer_write(frame->device, list->records.name, first * sizeof *staged,
+                             step * sizeof *staged, staged);
+    }
+    return LAM_OK;
+}
+
+static lam_status index_by_instance(lami_gl_list *list, uint32_t instance_count) {
+    LAMI_TRY(LAMI_RESERVE(list->first_entries, instance_count));
+    /* Past this many changes, one upload of all records is faster. */
+    LAMI_TRY(LAMI_RESERVE(list->changed, list->entries.count / 8 + 16));
+    list->first_entries.count = instance_count;
+    for (uint32_t slot = 0; slot < instance_count; slot++)
+        list->first_entries.data[slot] = LAM_NONE;
+    for (uint32_t i = 0; i < list->entries.count; i++) {
+        uint32_t *first = &list->first_entries.data[list->entries.data[i].instance];
+        list->entries.data[i].next = *first;
+        *first = i;
+    }
+    return LAM_OK;
+}
+
+static lam_status write_all(lami_gl_list *list, const lami_gl_frame *frame) {
+    list->box = lami_box_empty();
+    list->changed.count = 0;
+    list->all_changed = false;
+    LAMI_TRY(lami_gl_buffer_fill(frame->device, &list->records,
+                                 list->entries.count * sizeof(lami_gl_record), NULL));
+    return write_range(list, frame, 0, list->entries.count);
+}
+
+lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame) {
+    if (list->kept)
+        LAMI_TRY(index_by_instance(list, frame->source->instances->count));
+    return write_all(list, frame);
+}
+
+void lami_gl_list_note_changes(lami_gl_list *list, const lam_table *instances) {
+    if (!list->kept)
+        return;
+    list->all_changed |= instances->all_changed;
+    for (uint32_t i = 0; i < instances->changed_count && !list->all_changed; i++) {
+        const uint32_t slot = instances->changed[i];
+        if (slot >= list->first_entries.count || list->first_entries.data[slot] == LAM_NONE)
+            continue;
+        if (list->changed.count < list->changed.capacity)
+            list->changed.data[list->changed.count++] = slot;
+        else
+            list->all_changed = true;
+    }
+}
+
+static bool fits_its_batch(const lami_gl_list *list, const lam_frame *source,
+                           const lami_gl_entry *entry) {
+    const uint32_t mask = LAMI_GL_ITEM_MIRRORED | LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_STYLED_ONLY;
+    return (batch_of(list, entry)->flags & mask) ==
+           lami_gl_instance_flags(lami_gl_instance_row(source, entry->instance),
+                                  lami_gl_geometry_row(source, entry->geometry)->data);
+}
+
+lam_status lami_gl_list_update_records(lami_gl_list *list, const lami_gl_frame *frame) {
+    const lami_gl_entry *entries = list->entries.data;
+    if (list->all_changed) {
+        for (size_t i = 0; i < list->entries.count && list->kept; i++)
+            list->kept = fits_its_batch(list, frame->source, &entries[i]);
+        return list->kept ? write_all(list, frame) : LAM_OK;
+    }
+    while (list->changed.count > 0) {
+        const uint32_t slot = list->changed.data[--list->changed.count];
+        for (uint32_t i = list->first_entries.data[slot]; i != LAM_NONE; i = entries[i].next) {
+            list->kept = fits_its_batch(list, frame->source, &entries[i]);
+            if (!list->kept)
+                return LAM_OK;
+            LAMI_TRY(write_range(list, frame, i, 1));
+        }
+    }
+    return LAM_OK;
+}

@@ -1,0 +1,84 @@
+/* What the device holds of one scene: its arrays, textures and element styles, by slot. Each is
+ * uploaded when an item first needs it. */
+#pragma once
+#include <lamina/clusters.h>
+#include <lamina/frame.h>
+
+#include "opengl/device/device.h"
+
+typedef struct lami_gl_list lami_gl_list;
+
+/* Lines and points are drawn as quads, at most this many to a command. */
+enum { LAMI_GL_QUADS = 16384 };
+
+/* Triangles are culled in runs of about this many. Smaller ones cost more to issue than to draw. */
+enum { LAMI_GL_CLUSTER_SIZE = 1024 };
+
+typedef struct lami_gl_geometry {
+    uint32_t generation; /* 0 until it is uploaded. */
+    uint32_t revision;
+    lami_gl_pool_kind pool; /* That of `vertices`, which are segments for lines. */
+    lami_gl_range vertices, indices, elements;
+    const lam_clusters *clusters; /* If its triangles are in their order. */
+} lami_gl_geometry;
+
+typedef struct lami_gl_texture {
+    uint32_t generation;
+    GLuint name;
+    size_t bytes;
+} lami_gl_texture;
+
+typedef struct lami_gl_scene {
+    struct lami_gl_scene *next;
+    lami_gl_device *device;
+    LAMI_VECTOR(lami_gl_geometry) geometries;
+    LAMI_VECTOR(lami_gl_texture) textures;
+    LAMI_VECTOR(lami_gl_range) element_styles; /* By instance. */
+    /* By style: a hash of all but its colour. Items of one class can share a draw call. */
+    LAMI_VECTOR(uint64_t) style_classes;
+    LAMI_VECTOR(uint32_t)
+        counted_in; /* By instance: the update in which statistics last counted it. */
+    uint32_t update_count;
+    uint64_t dynamic_revision; /* Rises when a dynamic array is moved. */
+    uint64_t texture_bytes;
+    lami_gl_list *lists;
+} lami_gl_scene;
+
+/* scene.c */
+
+/* Applies the changes in a frame's tables. */
+lam_status lami_gl_scene_update(lami_gl_scene *scene, const lam_frame *frame);
+
+/* Frees all that it holds. It stays usable. */
+void lami_gl_scene_clear(lami_gl_scene *scene);
+
+lam_status lami_gl_scene_texture(lami_gl_scene *scene, const lam_frame *frame, uint32_t slot,
+                                 GLuint *out);
+lam_status lami_gl_scene_element_styles(lami_gl_scene *scene, const lam_frame *frame,
+                                        uint32_t instance, lami_gl_range *out);
+
+/* geometry.c */
+
+/* Adds what an array will take of each pool. */
+void lami_gl_geometry_measure(const lam_array_data *data, uint64_t entries[LAMI_GL_POOL_COUNT]);
+lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
+                                   const lam_geometry_row *row);
+lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,
+                                            const lam_array_data *data);
+
+/* Follows a change to a dynamic array in place. Returns false if it must be uploaded anew. */
+bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry,
+                              const lam_array_data *data);
+void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry);
+
+static inline const lam_instance_row *lami_gl_instance_row(const lam_frame *frame, uint32_t slot) {
+    return lam_table_row(frame->instances, slot);
+}
+
+static inline const lam_geometry_row *lami_gl_geometry_row(const lam_frame *frame, uint32_t slot) {
+    return lam_table_row(frame->geometries, slot);
+}
+
+static inline const lam_style_row *lami_gl_style_row(const lam_frame *frame, uint32_t slot) {
+    return lam_table_row(frame->styles, slot);
+}

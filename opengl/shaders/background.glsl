@@ -1,0 +1,56 @@
+// The variants are those of lam_background_kind, and two that start from an earlier frame.
+#include "screen.glsl"
+
+#define VERTICAL 1
+#define HORIZONTAL 2
+#define RADIAL 3
+#define RADIAL_CORNER 4
+#define PICTURE 5
+#define BACKDROP_COLOR 16
+#define BACKDROP_DEPTH 17
+
+#if FRAGMENT
+layout(std140) uniform Pass {
+    vec4 first_color; // Both are sRGB.
+    vec4 second_color;
+    vec4 scale_or_offset;
+};
+
+uniform sampler2D color_map;
+uniform IMAGE first_input;
+
+vec4 decode(vec4 color) {
+    return premultiply(vec4(to_linear(color.rgb), color.a));
+}
+
+float gradient(vec2 place) {
+    float radius = length(2.0 * place - 1.0);
+    switch (VARIANT) {
+    case VERTICAL:
+        return place.y;
+    case HORIZONTAL:
+        return place.x;
+    case RADIAL:
+        return min(radius, 1.0);
+    default:
+        return radius * sqrt(0.5);
+    }
+}
+
+void main() {
+    vec2 place = picture_point() / picture_size;
+    ivec2 pixel = ivec2(gl_FragCoord.xy) + ivec2(scale_or_offset.xy);
+#if VARIANT == BACKDROP_DEPTH
+    if (any(lessThan(pixel, ivec2(0))) || any(greaterThanEqual(pixel, ivec2(scale_or_offset.zw))))
+        discard;
+    gl_FragDepth = texelFetch(first_input, pixel, 0).x;
+#elif VARIANT == BACKDROP_COLOR
+    first_output = decode(texelFetch(first_input, pixel, 0));
+#elif VARIANT == PICTURE
+    vec4 texel = premultiply(texture(color_map, 0.5 + (place - 0.5) * scale_or_offset.xy));
+    first_output = texel + decode(first_color) * (1.0 - texel.a);
+#else
+    first_output = decode(mix(first_color, second_color, gradient(place)));
+#endif
+}
+#endif

@@ -1,0 +1,110 @@
+// The blocks that uniforms.c fills, and what every kind of item needs. Sizes are physical pixels.
+
+layout(std140) uniform Frame {
+    vec2 viewport_size;
+    float pixel_ratio;
+    float exposure;
+    vec2 picture_corner; // From the top left of the viewport.
+    vec2 picture_size;
+    vec4 fog_color;
+    float fog_start;
+    float fog_scale;
+};
+
+layout(std140) uniform Camera {
+    mat4 projection;
+    mat3 rotation;
+    vec3 eye_high;
+    float z_near;
+    vec3 eye_low;
+    float z_far;
+    float pixel_size;
+};
+
+layout(std140) uniform Style {
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+    float alpha_cutoff;
+    vec4 hatch_color;
+    vec2 hatch_slopes;
+    float hatch_spacing;
+    float line_width;
+    vec2 sprite_size;
+    vec2 sprite_offset;
+    float dash_scale;
+    uint dashes;
+    float metallic;
+    float roughness;
+    float normal_scale;
+    float occlusion_strength;
+};
+
+#if VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+// An image of the canvas's shape. Naming gl_SampleID makes the shader run once for each sample.
+#if MULTISAMPLED
+#define IMAGE sampler2DMS
+#define SAMPLE gl_SampleID
+#else
+#define IMAGE sampler2D
+#define SAMPLE 0
+#endif
+
+vec3 to_linear(vec3 color) {
+    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)),
+               greaterThan(color, vec3(0.04045)));
+}
+
+vec3 to_srgb(vec3 color) {
+    return mix(color * 12.92, 1.055 * pow(max(color, 0.003), vec3(1.0 / 2.4)) - 0.055,
+               greaterThan(color, vec3(0.0031308)));
+}
+
+vec4 premultiply(vec4 color) {
+    return vec4(color.rgb * color.a, color.a);
+}
+
+vec4 unpack_color(uint bytes) {
+    vec4 color = vec4(uvec4(bytes, bytes >> 8, bytes >> 16, bytes >> 24) & 255u) / 255.0;
+    return vec4(to_linear(color.rgb), color.a);
+}
+
+// From a point of the unfolded octahedron. It is not of unit length.
+vec3 unfold_normal(vec2 point) {
+    float z = 1.0 - abs(point.x) - abs(point.y);
+    float fold = max(-z, 0.0);
+    return vec3(point + mix(vec2(-fold), vec2(fold), lessThan(point, vec2(0.0))), z);
+}
+
+// Takes eye coordinates, as the next two do. Depth runs from 0 to w.
+vec4 project(vec3 position) {
+    return vec4(projection[0][0] * position.x + projection[2][0] * position.z + projection[3][0],
+                projection[1][1] * position.y + projection[2][1] * position.z + projection[3][1],
+                projection[2][2] * position.z + projection[3][2],
+                PERSPECTIVE == 1 ? -position.z : 1.0);
+}
+
+vec3 toward_eye(vec3 position) {
+    return PERSPECTIVE == 1 ? normalize(-position) : vec3(0.0, 0.0, 1.0);
+}
+
+vec3 add_fog(vec3 color, vec3 position) {
+#if FOG
+    float share = clamp((-position.z - fog_start) * fog_scale, 0.0, 1.0);
+    color = mix(color, fog_color.rgb, fog_color.a * share);
+#endif
+    return color;
+}
+
+#if FRAGMENT
+// The centre of this pixel, from the top left of the whole picture.
+vec2 picture_point() {
+    vec2 center = floor(gl_FragCoord.xy) + 0.5;
+    return vec2(center.x, viewport_size.y - center.y) - picture_corner;
+}
+#endif

@@ -1,0 +1,74 @@
+// The light on a surface, in eye coordinates. A program knows how many lights of each kind it has.
+
+struct Light {
+    vec3 color;
+    float cone_cosine;
+    vec3 direction;
+    float cone_exponent;
+    vec3 position;
+    uint shadow;
+    vec3 attenuation;
+};
+
+layout(std140) uniform Lights {
+    vec3 ambient;
+    Light lights[16]; // Directional ones, then points, then spots.
+};
+
+const int FIRST_SPOT = DIRECTIONAL_LIGHTS + POINT_LIGHTS;
+const int LIGHT_COUNT = FIRST_SPOT + SPOT_LIGHTS;
+
+// What light `i` brings to a point, and the unit vector toward it.
+vec3 incoming_light(int i, vec3 position, out vec3 toward_light) {
+    toward_light = -lights[i].direction;
+    if (i < DIRECTIONAL_LIGHTS)
+        return lights[i].color;
+    vec3 offset = lights[i].position - position;
+    float range = max(length(offset), 1e-18);
+    toward_light = offset / range;
+    float strength = 1.0 / dot(lights[i].attenuation, vec3(1.0, range, range * range));
+    if (i >= FIRST_SPOT) {
+        float cosine = -dot(toward_light, lights[i].direction);
+        strength *= cosine < lights[i].cone_cosine ? 0.0 : pow(cosine, lights[i].cone_exponent);
+    }
+    return lights[i].color * strength;
+}
+
+// Blinn-Phong: the factors of the base colour and of the specular one.
+void sum_lights(vec3 position, vec3 normal, out vec3 diffuse, out vec3 highlight) {
+    vec3 view = toward_eye(position);
+    diffuse = ambient;
+    highlight = vec3(0.0);
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        vec3 toward_light;
+        vec3 light = incoming_light(i, position, toward_light);
+        float facing = dot(normal, toward_light);
+        vec3 halfway = toward_light + view;
+        float alignment = dot(normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12));
+        diffuse += light * max(facing, 0.0);
+        highlight += light * (facing > 0.0 ? pow(max(alignment, 1e-6), shininess) : 0.0);
+    }
+}
+
+// Khronos PBR Neutral.
+vec3 neutral_curve(vec3 color) {
+    const float knee = 0.76;
+    const float desaturation = 0.15;
+    float darkest = min(color.r, min(color.g, color.b));
+    color -= darkest < 0.08 ? darkest - 6.25 * darkest * darkest : 0.04;
+    float peak = max(color.r, max(color.g, color.b));
+    if (peak < knee)
+        return color;
+    float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return mix(vec3(rolled), color * (rolled / peak), 1.0 / (desaturation * (peak - rolled) + 1.0));
+}
+
+vec3 expose(vec3 color) {
+    color *= exposure;
+#if TONE_NEUTRAL
+    color = neutral_curve(color);
+#elif TONE_FILMIC
+    color = color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14);
+#endif
+    return min(color, 1.0);
+}

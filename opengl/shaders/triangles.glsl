@@ -1,0 +1,167 @@
+#include "common.glsl"
+#include "clip.glsl"
+#include "elements.glsl"
+#include "lighting.glsl"
+#include "output.glsl"
+#include "record.glsl"
+
+// The tint is mixed in at the vertices, unless something changes the colour after them.
+#define TINTS_FRAGMENTS (COLOR_MAP || ELEMENTS)
+#define HAS_UV (COLOR_MAP || EMISSIVE_MAP)
+
+VARYING vec3 eye_position;
+#if VERTEX_COLORS
+VARYING vec4 base_color;
+#else
+flat VARYING vec4 base_color;
+#endif
+#if TINTS_FRAGMENTS
+flat VARYING vec4 tint;
+#endif
+#if HAS_UV
+VARYING vec2 uv;
+#endif
+#if ELEMENTS
+flat VARYING uvec3 element_table;
+#endif
+#if IDS
+flat VARYING float id;
+#endif
+#if FLAT
+VARYING vec3 local_position; // Smaller than the eye position, so its derivatives are more exact.
+#elif GOURAUD
+VARYING vec3 front_diffuse;
+VARYING vec3 front_highlight;
+VARYING vec3 back_diffuse;
+VARYING vec3 back_highlight;
+#elif LIT
+VARYING vec3 eye_normal;
+#endif
+
+#if VERTEX
+layout(location = 0) in vec3 vertex_position;
+layout(location = 1) in vec2 vertex_normal;
+layout(location = 2) in vec4 vertex_color;
+layout(location = 3) in vec2 vertex_uv;
+
+void pass_on_color() {
+    base_color = item_color;
+#if VERTEX_COLORS
+    base_color *= vec4(to_linear(vertex_color.rgb), vertex_color.a);
+#endif
+#if TINTS_FRAGMENTS
+    tint = item_tint;
+#else
+    base_color.rgb = mix(base_color.rgb, item_tint.rgb, item_tint.a);
+#endif
+#if HAS_UV
+    uv = vertex_uv;
+#endif
+#if ELEMENTS
+    element_table = item_elements;
+#endif
+#if IDS
+    id = low_and_id.w;
+#endif
+}
+
+void main() {
+    eye_position = point_to_eye(vertex_position);
+    vec4 clip = project(eye_position);
+#if !ZERO_TO_ONE_DEPTH
+    clip.z = 2.0 * clip.z - clip.w;
+#endif
+    gl_Position = clip;
+    pass_on_color();
+#if FLAT
+    local_position = rotation * vector_to_world(vertex_position);
+#elif LIT
+    vec3 normal = normalize(normal_to_eye(unfold_normal(vertex_normal)));
+#if GOURAUD
+    sum_lights(eye_position, normal, front_diffuse, front_highlight);
+    sum_lights(eye_position, -normal, back_diffuse, back_highlight);
+#else
+    eye_normal = normal;
+#endif
+#endif
+}
+#endif
+
+#if FRAGMENT
+uniform sampler2D color_map;
+uniform sampler2D emissive_map;
+
+#if LIT
+bool is_back_face() {
+    return TWO_SIDED == 1 && !gl_FrontFacing;
+}
+
+#if !GOURAUD
+// The unit normal of the side that is seen.
+vec3 surface_normal() {
+#if FLAT
+    return normalize(cross(normalize(dFdx(local_position)), normalize(dFdy(local_position))));
+#else
+    return normalize(is_back_face() ? -eye_normal : eye_normal);
+#endif
+}
+#endif
+
+vec3 light_surface(vec3 base) {
+    vec3 glow = emissive;
+#if EMISSIVE_MAP
+    glow *= texture(emissive_map, uv).rgb;
+#endif
+#if GOURAUD
+    vec3 diffuse = is_back_face() ? back_diffuse : front_diffuse;
+    vec3 highlight = is_back_face() ? back_highlight : front_highlight;
+#else
+    vec3 diffuse;
+    vec3 highlight;
+    sum_lights(eye_position, surface_normal(), diffuse, highlight);
+#endif
+    return expose(glow + base * diffuse + specular * highlight);
+}
+#endif
+
+vec3 add_hatching(vec3 color) {
+    vec2 point = picture_point();
+    vec2 across = (point.x + hatch_slopes * point.y) * sqrt(0.5);
+    vec2 gaps = abs(across - hatch_spacing * round(across / hatch_spacing));
+    float coverage = clamp(0.5 * pixel_ratio + 0.5 - min(gaps.x, gaps.y), 0.0, 1.0);
+    return mix(color, hatch_color.rgb, hatch_color.a * coverage);
+}
+
+// Nothing is discarded until the end, since lighting and textures need derivatives.
+void main() {
+    vec4 color = base_color;
+    bool shows = !is_clipped(eye_position) && !is_peeled_off();
+#if COLOR_MAP
+    color *= texture(color_map, uv);
+#endif
+#if ALPHA_MASK
+    shows = shows && color.a >= alpha_cutoff;
+#endif
+#if ELEMENTS
+    shows = apply_element_style(element_table, gl_PrimitiveID, color.rgb) && shows;
+#endif
+#if TINTS_FRAGMENTS
+    color.rgb = mix(color.rgb, tint.rgb, tint.a);
+#endif
+#if LIT
+    color.rgb = light_surface(color.rgb);
+#endif
+#if HATCHED
+    color.rgb = add_hatching(color.rgb);
+#endif
+#if CLIPPED || ALPHA_MASK || ELEMENTS || PEEL || DUAL_PEEL
+    if (!shows)
+        discard;
+#endif
+    write_fragment(vec4(add_fog(color.rgb, eye_position), TRANSLUCENT == 1 ? color.a : 1.0),
+                   -eye_position.z);
+#if IDS
+    second_output = vec4(id);
+#endif
+}
+#endif

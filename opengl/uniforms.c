@@ -1,0 +1,161 @@
+/* The uniform blocks of common.glsl, lighting.glsl and clip.glsl, in their std140 layouts. */
+#include "base/linear.h"
+#include "opengl/frame.h"
+
+typedef struct frame_block {
+    float viewport_size[2], pixel_ratio, exposure;
+    float picture_corner[2], picture_size[2];
+    float fog_color[4];
+    float fog_start, fog_scale, unused[2];
+} frame_block;
+
+typedef struct camera_block {
+    float projection[4][4], rotation[3][4]; /* Both by column. */
+    float eye_high[3], z_near, eye_low[3], z_far;
+    float pixel_size, unused[3];
+} camera_block;
+
+typedef struct light_entry {
+    float color[3], cone_cosine;
+    float direction[3], cone_exponent;
+    float position[3];
+    uint32_t shadow;
+    float attenuation[4];
+} light_entry;
+
+typedef struct lights_block {
+    float ambient[4];
+    light_entry lights[LAM_MAX_LIGHTS];
+} lights_block;
+
+typedef struct style_block {
+    float specular[3], shininess;
+    float emissive[3], alpha_cutoff;
+    float hatch_color[4];
+    float hatch_slopes[2], hatch_spacing, line_width;
+    float sprite_size[2], sprite_offset[2];
+    float dash_scale;
+    uint32_t dashes;
+    float metallic, roughness;
+    float normal_scale, occlusion_strength, unused[2];
+} style_block;
+
+typedef struct clip_block {
+    uint32_t count, chain_ends, unused[2];
+    float planes[2 * LAM_MAX_CLIP_PLANES][4];
+} clip_block;
+
+_Static_assert(sizeof(lights_block) <= LAMI_GL_BLOCK_SIZE, "the largest block fits its buffer");
+
+void lami_gl_send_frame(const lami_gl_frame *frame) {
+    const lam_frame *source = frame->source;
+    const lam_effects *effects = source->effects;
+    const lam_color fog = effects->fog_color;
+    const frame_block block = {
+        .viewport_size = {(float)frame->width, (float)frame->height},
+        .pixel_ratio = (float)source->pixel_ratio,
+        .exposure = effects->exposure,
+        .picture_corner = {(float)source->picture.x, (float)source->picture.y},
+        .picture_size = {(float)source->picture.width, (float)source->picture.height},
+        .fog_color = {lam_srgb_to_linear(fog.r), lam_srgb_to_linear(fog.g),
+                      lam_srgb_to_linear(fog.b), fog.a},
+        .fog_start = (float)effects->fog_start,
+        .fog_scale = (float)(1 / lami_max(effects->fog_end - effects->fog_start, 1e-30))};
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_FRAME, &block, sizeof block);
+}
+
+void lami_gl_send_camera(const lami_gl_frame *frame, const lam_viewpoint *viewpoint) {
+    camera_block block = {.z_near = (float)viewpoint->z_near,
+                          .z_far = (float)viewpoint->z_far,
+                          .pixel_size = (float)viewpoint->pixel_size};
+    for (int row = 0; row < 4; row++) {
+        for (int column = 0; column < 4; column++)
+            block.projection[column][row] = (float)viewpoint->projection.m[row][column];
+    }
+    for (int row = 0; row < 3; row++) {
+        const double eye = lami_component(viewpoint->eye, row);
+        block.eye_high[row] = (float)eye;
+        block.eye_low[row] = (float)(eye - block.eye_high[row]);
+        for (int column = 0; column < 3; column++)
+            block.rotation[column][row] = (float)viewpoint->rotation.m[row][column];
+    }
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_CAMERA, &block, sizeof block);
+}
+
+static light_entry make_light(const lam_frame_light *light) {
+    light_entry entry = {.cone_cosine = light->cone_cosine,
+                         .cone_exponent = light->cone_exponent,
+                         .shadow = light->shadow};
+    memcpy(entry.color, light->color, sizeof light->color);
+    memcpy(entry.direction, light->direction, sizeof light->direction);
+    memcpy(entry.position, light->position, sizeof light->position);
+    memcpy(entry.attenuation, light->attenuation, sizeof light->attenuation);
+    return entry;
+}
+
+void lami_gl_send_lights(lami_gl_frame *frame, const lam_frame_layer *layer) {
+    static const uint32_t kinds[] = {LAM_LIGHT_DIRECTIONAL, LAM_LIGHT_POINT, LAM_LIGHT_SPOT};
+    lights_block block = {.ambient = {layer->ambient[0], layer->ambient[1], layer->ambient[2]}};
+    uint32_t count = 0;
+    frame->lights_key = 0;
+    for (size_t k = 0; k < LAMI_COUNT(kinds); k++) {
+        const uint32_t first = count;
+        for (uint32_t i = 0; i < layer->light_count && count < LAM_MAX_LIGHTS; i++) {
+            if (layer->lights[i].kind == kinds[k])
+                block.lights[count++] = make_light(&layer->lights[i]);
+        }
+        frame->lights_key |= lami_gl_key_number(LAMI_GL_DIRECTIONAL_LIGHTS + k, count - first);
+    }
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_LIGHTS, &block, sizeof block);
+}
+
+void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style) {
+    const float ratio = (float)frame->source->pixel_ratio;
+    style_block block = {
+        .shininess = style->shininess,
+        .alpha_cutoff = style->alpha_cutoff,
+        .hatch_slopes = {style->hatch == LAM_HATCH_FALLING ? -1.0F : 1.0F,
+                         style->hatch == LAM_HATCH_RISING ? 1.0F : -1.0F},
+        .hatch_spacing = style->hatch_spacing * ratio,
+        .line_width = style->line_width * ratio,
+        .sprite_size = {style->sprite_size[0] * ratio, style->sprite_size[1] * ratio},
+        .sprite_offset = {style->sprite_offset[0] * ratio, style->sprite_offset[1] * ratio},
+        .dash_scale = style->dash_scale * ratio,
+        .dashes = style->dashes,
+        .metallic = style->metallic,
+        .roughness = style->roughness,
+        .normal_scale = style->normal_scale,
+        .occlusion_strength = style->occlusion_strength};
+    memcpy(block.specular, style->specular, sizeof block.specular);
+    memcpy(block.emissive, style->emissive, sizeof block.emissive);
+    memcpy(block.hatch_color, style->hatch_color, sizeof block.hatch_color);
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_STYLE, &block, sizeof block);
+}
+
+static void add_planes(clip_block *block, const lam_transform *eye_to_world,
+                       const lam_clip_plane *planes, size_t count) {
+    for (size_t i = 0; i < count; i++, block->count++) {
+        const lam_plane plane = lami_pull_plane(eye_to_world, planes[i].plane);
+        const double scale = 1 / lami_length(lami_plane_normal(plane));
+        const float entry[4] = {(float)(plane.a * scale), (float)(plane.b * scale),
+                                (float)(plane.c * scale), (float)(plane.d * scale)};
+        memcpy(block->planes[block->count], entry, sizeof entry);
+        if (i + 1 == count || !planes[i + 1].chained)
+            block->chain_ends |= 1U << block->count;
+    }
+}
+
+bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
+                              bool by_view, const lam_clip_plane *own, size_t own_count) {
+    const size_t view_count = by_view ? frame->source->clip_plane_count : 0;
+    lam_transform eye_to_world;
+    if (view_count + own_count == 0 || !lam_transform_invert(viewpoint->rotation, &eye_to_world))
+        return false;
+    for (int row = 0; row < 3; row++)
+        eye_to_world.m[row][3] = lami_component(viewpoint->eye, row);
+    clip_block block = {0};
+    add_planes(&block, &eye_to_world, frame->source->clip_planes, view_count);
+    add_planes(&block, &eye_to_world, own, own_count);
+    lami_gl_send_block(frame->device, LAMI_GL_BLOCK_CLIP, &block, sizeof block);
+    return true;
+}
