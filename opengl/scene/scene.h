@@ -37,7 +37,7 @@ typedef struct lami_gl_scene {
     /* By style: a hash of all but its colour. Items of one class can share a draw call. */
     LAMI_VECTOR(uint64_t) style_classes;
     LAMI_VECTOR(uint32_t)
-        counted_in; /* By instance: the update in which statistics last counted it. */
+    counted_in; /* By instance: the update in which statistics last counted it. */
     uint32_t update_count;
     uint64_t dynamic_revision; /* Rises when a dynamic array is moved. */
     uint64_t texture_bytes;

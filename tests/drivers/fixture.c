@@ -1,6 +1,8 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _POSIX_C_SOURCE                                                                            \
+    200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "tests/drivers/fixture.h"
 
+#include "base/base.h"
 #include "base/linear.h"
 
 #include <stdlib.h>
@@ -28,10 +30,11 @@ fixture fixture_open_on(lam_scene *scene, fixture_driver driver, int width, int 
     fixture self = {.driver = fixture_create_driver(driver), .scene = scene, .owns_scene = !scene};
     if (self.owns_scene)
         cr_ok(lam_scene_create(&self.scene));
-    cr_ok(lam_target_create(self.driver, LAM_DESC(lam_target_desc, .width = width, .height = height),
-                            &self.target));
+    cr_ok(lam_target_create(
+        self.driver, LAM_DESC(lam_target_desc, .width = width, .height = height), &self.target));
     cr_ok(lam_view_create(self.scene, self.target, &self.view));
-    cr_ok(lam_view_set_background(self.view, LAM_DESC(lam_background, .kind = LAM_BACKGROUND_SOLID)));
+    cr_ok(
+        lam_view_set_background(self.view, LAM_DESC(lam_background, .kind = LAM_BACKGROUND_SOLID)));
     self.camera = lam_view_camera(self.view);
     cr_ok(lam_camera_look_at(self.camera, lami_vec3(0, 0, 1000), lami_vec3(0, 0, 0),
                              lami_vec3(0, 1, 0)));
@@ -63,7 +66,8 @@ lam_image *fixture_draw(fixture *self) {
 uint32_t fixture_pixel_at(const fixture *self, double x, double y, double z) {
     const lam_vec3 pixel = lam_camera_project(self->camera, lami_vec3(x, y, z));
     const lam_rect viewport = lam_view_viewport(self->view);
-    return test_pixel(self->image, viewport.x + (int)floor(pixel.x), viewport.y + (int)floor(pixel.y));
+    return test_pixel(self->image, viewport.x + (int)floor(pixel.x),
+                      viewport.y + (int)floor(pixel.y));
 }
 
 void fixture_set_effects(const fixture *self, const lam_effects *effects) {
@@ -164,7 +168,8 @@ lam_structure *fixture_show(const fixture *self, lam_array *array, const lam_asp
 
 lam_structure *fixture_rectangle(const fixture *self, double left, double bottom, double right,
                                  double top, double z, const lam_aspect *aspect) {
-    const lam_vec3 corners[4] = {{left, bottom, z}, {right, bottom, z}, {right, top, z}, {left, top, z}};
+    const lam_vec3 corners[4] = {
+        {left, bottom, z}, {right, bottom, z}, {right, top, z}, {left, top, z}};
     return fixture_show(self, fixture_quad_array(corners), aspect);
 }
 

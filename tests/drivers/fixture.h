@@ -79,7 +79,8 @@ void fixture_set_effects(const fixture *self, const lam_effects *effects);
 void fixture_look(const fixture *self, lam_vec3 eye, lam_vec3 target);
 
 /* Arrays with normals, which the caller unrefs. A box's elements are its faces: -x, +x, -y, +y, -z,
- * +z. A quad's corners go counter-clockwise from its bottom left, and it has texture coordinates. */
+ * +z. A quad's corners go counter-clockwise from its bottom left, and it has texture coordinates.
+ */
 lam_array *fixture_box_array(lam_vec3 min, lam_vec3 max);
 lam_array *fixture_quad_array(const lam_vec3 corners[4]);
 lam_array *fixture_sphere_array(double radius, int sides);

@@ -67,8 +67,9 @@ TestEachDriver(triangles, a_map_has_its_top_row_up_and_its_alpha_masks) {
     fixture f = fixture_open(driver, 64, 48);
     const uint8_t texels[] = {255, 0, 0, 255, 0, 255, 0, 200, 0, 0, 255, 255, 0, 0, 0, 100};
     lam_image *map = image_of(2, 2, texels);
-    const lam_material *material = LAM_DESC(lam_material, .color = fixture_color(WHITE),
-                                            .alpha_mode = LAM_ALPHA_MASK, .nearest = true, .color_map = map);
+    const lam_material *material =
+        LAM_DESC(lam_material, .color = fixture_color(WHITE), .alpha_mode = LAM_ALPHA_MASK,
+                 .nearest = true, .color_map = map);
     fixture_rectangle(&f, -20, -20, 20, 20, 0,
                       LAM_DESC(lam_aspect, .material = material, .shading = LAM_SHADING_UNLIT));
     fixture_rectangle(&f, -20, -20, 20, 20, -5, UNLIT(0x808080FF));
@@ -109,8 +110,10 @@ TestEachDriver(triangles, instances_of_one_array_style_its_elements_apart) {
     const lam_element_style *red = LAM_DESC(lam_element_style, .color = fixture_color(RED));
     cr_ok(lam_structure_set_element_style(boxes[0], 5, red));
     cr_ok(lam_structure_set_element_style(boxes[1], 0, red));
-    cr_ok(lam_structure_set_element_style(boxes[1], 4, LAM_DESC(lam_element_style, .tint = {0, 1, 0, 0.5F})));
-    cr_ok(lam_structure_set_element_style(boxes[1], 5, LAM_DESC(lam_element_style, .hidden = true)));
+    cr_ok(lam_structure_set_element_style(boxes[1], 4,
+                                          LAM_DESC(lam_element_style, .tint = {0, 1, 0, 0.5F})));
+    cr_ok(
+        lam_structure_set_element_style(boxes[1], 5, LAM_DESC(lam_element_style, .hidden = true)));
     cr_ok(lam_structure_set_element_style(boxes[2], 1, red));
     cr_ok(lam_structure_set_element_style(boxes[3], 1, red));
     lam_structure_set_flag(boxes[3], LAM_STRUCTURE_STYLED_ONLY, true);
@@ -152,9 +155,9 @@ TestEachDriver(triangles, a_face_that_lies_in_a_clip_plane_stays_whole) {
 TestEachDriver(triangles, hatching_darkens_one_pixel_in_each_spacing) {
     fixture f = fixture_open(driver, 64, 64);
     fixture_rectangle(&f, -32, -32, 32, 32, 0,
-                      LAM_DESC(lam_aspect, .color = fixture_color(WHITE), .shading = LAM_SHADING_UNLIT,
-                               .hatch = LAM_HATCH_RISING, .hatch_spacing = 8 / sqrtf(2),
-                               .hatch_color = fixture_color(BLACK)));
+                      LAM_DESC(lam_aspect, .color = fixture_color(WHITE),
+                               .shading = LAM_SHADING_UNLIT, .hatch = LAM_HATCH_RISING,
+                               .hatch_spacing = 8 / sqrtf(2), .hatch_color = fixture_color(BLACK)));
     fixture_draw(&f);
     cr_assert_eq(test_count_pixels(f.image, BLACK, 1), 64 * 64 / 8);
     cr_assert_leq(test_color_distance(test_pixel(f.image, 10, 21), BLACK), 1);
@@ -186,7 +189,8 @@ TestEachDriver(triangles, a_dynamic_array_shows_each_change) {
                            &array));
     fixture_show(&f, array, UNLIT(RED));
     cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 100);
-    cr_ok(lam_array_update(array, 2, LAM_DESC(lam_array_desc, .vertex_count = 2, .positions = taller)));
+    cr_ok(lam_array_update(array, 2,
+                           LAM_DESC(lam_array_desc, .vertex_count = 2, .positions = taller)));
     cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 200);
     cr_ok(lam_array_replace(array, LAM_DESC(lam_array_desc, .vertex_count = 6, .positions = square,
                                             .index_count = 12, .indices = indices)));
