@@ -39,3 +39,7 @@ struct lam_array {
 
 /* `normal` may have any length; zero packs as +Z. */
 uint32_t lami_pack_normal(const float normal[3]);
+
+static inline bool lami_array_is_volume(const lam_array *array) {
+    return array && array->attachment && array->attachment->volume;
+}

@@ -132,7 +132,8 @@ static lam_status put_in(lam_view *view, lam_structure *structure, lami_placemen
     return LAM_OK;
 }
 
-static bool tree_has_box(const lami_bvh *tree, uint32_t key, const lam_box *box) {
+bool lami_bucket_has_box(const lami_bucket *bucket, uint32_t key, const lam_box *box) {
+    const lami_bvh *tree = &bucket->tree;
     const uint32_t leaf = tree->leaf_of_key[key];
     return leaf != LAM_NONE && lami_is_zero(lami_sub(tree->nodes.data[leaf].box.min, box->min)) &&
            lami_is_zero(lami_sub(tree->nodes.data[leaf].box.max, box->max));
@@ -155,7 +156,7 @@ static void update_in_place(lam_view *view, lam_structure *structure, lami_place
         return;
     }
     bucket->members.data[due.key] = structure;
-    if (!tree_has_box(&bucket->tree, due.key, &lami_row_of(structure)->box)) {
+    if (!lami_bucket_has_box(bucket, due.key, &lami_row_of(structure)->box)) {
         lami_bvh_touch(&bucket->tree, due.key);
         layer->box_valid[LAMI_FIT_BOX] = layer->box_valid[LAMI_DEPTH_BOX] = false;
     }

@@ -61,6 +61,9 @@ typedef struct lami_placement {
 lam_status lami_view_sync(lam_view *view);
 void lami_view_free_layers(lam_view *view);
 
+/* Whether the tree has a leaf of just this box for the key. */
+bool lami_bucket_has_box(const lami_bucket *bucket, uint32_t key, const lam_box *box);
+
 /* A box of a view that is in sync. The fit box has what fitting counts, and the depth box all that
  * needs a place in the z-range. */
 const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind);

@@ -70,7 +70,6 @@ typedef struct lam_image lam_image;
 typedef struct lam_object lam_object;
 typedef struct lam_shape lam_shape;
 typedef struct lam_structure lam_structure;
-typedef struct lam_volume lam_volume;
 
 /* One owner. `_destroy` accepts NULL, and they may be destroyed in any order. */
 typedef struct lam_context lam_context;

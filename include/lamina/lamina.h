@@ -40,3 +40,4 @@
 #include <lamina/target.h>
 #include <lamina/text.h>
 #include <lamina/view.h>
+#include <lamina/volume.h>

@@ -1,0 +1,1 @@
+suites += {'graphic3d': {'sources': files('recorder.c', 'test_camera.c', 'test_culling.c', 'test_structure.c', 'test_way.c')}}
