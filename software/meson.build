@@ -1,0 +1,47 @@
+core_sources += files('canvas.c', 'driver.c', 'target.c')
+
+# These are written once over lanes/lanes.h, and compiled once for each instruction set.
+software_kernels = files(
+  'pipeline/background.c',
+  'pipeline/custom.c',
+  'pipeline/frame.c',
+  'pipeline/layer.c',
+  'pipeline/present.c',
+  'pipeline/steps.c',
+  'pipeline/tile.c',
+  'pipeline/translucent.c',
+  'raster/cuts.c',
+  'raster/large.c',
+  'raster/lens.c',
+  'raster/lines.c',
+  'raster/marks.c',
+  'raster/occlusion.c',
+  'raster/spans.c',
+  'raster/sprites.c',
+  'raster/triangles.c',
+  'raster/walk.c',
+  'shading/paint.c',
+  'shading/plain.c',
+  'shading/runs.c',
+  'shading/surface.c',
+  'shading/texture.c',
+)
+
+# Vectors are passed only between kernels of one kind, so warnings about their ABI do not apply.
+kernel_args = {'portable': cc.get_supported_arguments('-Wno-psabi')}
+avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt']
+has_avx2 = get_option('simd').require(
+  host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx2_args),
+  error_message: 'the SIMD kernels need an x86-64 compiler with AVX2').allowed()
+if has_avx2
+  kernel_args += {'avx2': avx2_args + ['-DLAMI_AVX2']}
+  core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX2_KERNELS')
+endif
+
+foreach name, args : kernel_args
+  core_libraries += static_library('software-' + name, software_kernels,
+    c_args: args,
+    include_directories: private_include,
+    gnu_symbol_visibility: 'hidden',
+    pic: true)
+endforeach

@@ -1,0 +1,224 @@
+/* The software driver's class: it readies memory and geometry, and hands each frame to the kernels
+ * that suit the processor. */
+#include "software/driver.h"
+
+#include <lamina/clusters.h>
+
+/* Arrays of this many primitives are clustered one at a time, each on all threads. */
+#define LARGE_ARRAY 65536U
+#define ROWS_PER_TASK 16U
+
+static void get_info(void *self, lam_driver_info *info) {
+    const lami_software *driver = self;
+    info->name = "software";
+    info->vendor = "Lamina";
+    info->device = driver->kernels->name;
+    info->version = lam_version();
+    info->max_size = LAMI_SOFTWARE_MAX_SIZE;
+    info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
+                         LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
+                         LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
+                         LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES;
+}
+
+static uint32_t count_changed(const lam_table *table) {
+    return table->all_changed ? table->count : table->changed_count;
+}
+
+static const void *changed_row(const lam_table *table, uint32_t i) {
+    return lam_table_row(table, table->all_changed ? i : table->changed[i]);
+}
+
+static void note_styles(lami_software_scene *scene, const lam_table *styles) {
+    for (uint32_t i = 0; i < count_changed(styles); i++) {
+        const lam_style_row *style = changed_row(styles, i);
+        if (style->generation) {
+            scene->widest_line = LAMI_MAX(scene->widest_line, style->line_width);
+            scene->ignores_depth |= style->depth == LAM_DEPTH_IGNORED;
+        }
+    }
+}
+
+typedef struct clustering {
+    const lam_table *geometries;
+    atomic_bool has_failed;
+} clustering;
+
+static void cluster_row(clustering *job, uint32_t i, uint32_t more_than) {
+    const lam_geometry_row *row = changed_row(job->geometries, i);
+    const lam_clusters *clusters;
+    if (row->generation && row->data->primitive_count > more_than && !row->data->dynamic &&
+        lam_array_get_clusters(row->array, &clusters) != LAM_OK)
+        atomic_store(&job->has_failed, true);
+}
+
+static void cluster_rows(void *user, size_t task, unsigned worker) {
+    (void)worker;
+    clustering *job = user;
+    const size_t end = LAMI_MIN((task + 1) * ROWS_PER_TASK, count_changed(job->geometries));
+    for (size_t i = task * ROWS_PER_TASK; i < end; i++)
+        cluster_row(job, (uint32_t)i, LAM_CLUSTER_UNSORTED);
+}
+
+/* Done ahead, or every tile that a new array touches would build its clusters at once. */
+static lam_status cluster_new_arrays(const lam_table *geometries) {
+    clustering job = {.geometries = geometries};
+    const uint32_t count = count_changed(geometries);
+    for (uint32_t i = 0; i < count; i++)
+        cluster_row(&job, i, LARGE_ARRAY);
+    lam_parallel_for((count + ROWS_PER_TASK - 1) / ROWS_PER_TASK, 0, cluster_rows, &job);
+    if (atomic_load(&job.has_failed))
+        return lam_fail(LAM_ERROR_MEMORY, "out of memory while clustering an array");
+    return LAM_OK;
+}
+
+static lam_status ready_workers(lami_software *driver, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        lami_worker *worker = &driver->workers[i];
+        if (!worker->tile)
+            worker->tile = lami_alloc_aligned(1, driver->kernels->tile_size);
+        if (!worker->tile)
+            return LAM_ERROR_MEMORY;
+    }
+    return LAM_OK;
+}
+
+/* Any worker may get the busiest tile next time, so all get room for it now. */
+static lam_status level_lists(lami_software *driver, unsigned count) {
+    for (int kind = 0; kind < LAMI_LIST_KINDS; kind++) {
+        size_t most = 0;
+        for (unsigned i = 0; i < count; i++)
+            most = LAMI_MAX(most, driver->workers[i].lists[kind].capacity);
+        for (unsigned i = 0; i < count; i++) {
+            lami_list *list = &driver->workers[i].lists[kind];
+            if (list->capacity == most)
+                continue;
+            lam_free(list->data);
+            *list = (lami_list){lam_realloc(NULL, most, 1), 0};
+            if (!list->data)
+                return LAM_ERROR_MEMORY;
+            list->capacity = most;
+        }
+    }
+    return LAM_OK;
+}
+
+static lam_status ensure_state(void **state, size_t size) {
+    if (!*state)
+        *state = lam_alloc(1, size);
+    return *state ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+/* Shapes the view's canvas for the frame, and decides whether its kept frame will do. */
+static lam_status ready_view(lami_software_view *view, lami_software_target *target,
+                             lami_job *job) {
+    const lam_frame *frame = job->frame;
+    const lami_canvas_shape shape = {
+        .target = {(void *)target->surface.pixels, target->surface.stride / 4},
+        .viewport = frame->viewport,
+        .scissor = frame->scissor,
+        .scale = frame->effects->antialiasing == LAM_AA_MSAA ? 2 : 1,
+        .color_mask = frame->color_mask,
+    };
+    lami_canvas *canvas = &view->canvas;
+    job->canvas = canvas;
+    job->immediate_only = frame->immediate_only && view->has_kept_frame && view->target == target &&
+                          lami_canvas_has_shape(canvas, &shape) &&
+                          (canvas->has_instances || !frame->wants_ids);
+    view->has_kept_frame = false;
+    LAMI_TRY(lami_canvas_shape_as(canvas, &shape));
+    if (!job->immediate_only) {
+        canvas->has_instances = frame->wants_ids;
+        if (frame->keep_depth && target->views)
+            lami_canvas_take_depths(canvas, &target->views->canvas);
+        else
+            memset(canvas->cells.data, 0, canvas->cells.count * sizeof(lami_cell));
+    }
+    lami_software_move_view(view, target);
+    return LAM_OK;
+}
+
+static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
+    lami_software *driver = self;
+    LAMI_TRY(ensure_state(frame->scene_state, sizeof(lami_software_scene)));
+    LAMI_TRY(ensure_state(frame->view_state, sizeof(lami_software_view)));
+    lami_software_view *view = *frame->view_state;
+    lami_job job = {.driver = driver,
+                    .frame = frame,
+                    .scene = *frame->scene_state,
+                    .stats = stats,
+                    .worker_count = lam_thread_count()};
+    note_styles(*frame->scene_state, frame->styles);
+    LAMI_TRY(cluster_new_arrays(frame->geometries));
+    LAMI_TRY(ready_workers(driver, job.worker_count));
+    LAMI_TRY(LAMI_RESERVE(driver->counted, (size_t)frame->instances->count + 1));
+    memset(driver->counted.data, 0, frame->instances->count);
+    LAMI_TRY(ready_view(view, target, &job));
+
+    LAMI_TRY(driver->kernels->draw(&job));
+    stats->immediate_only = job.immediate_only;
+    view->has_kept_frame = true;
+    return level_lists(driver, job.worker_count);
+}
+
+static void release_view(void *self, void *state) {
+    (void)self;
+    lami_software_view *view = state;
+    lami_software_move_view(view, NULL);
+    lami_canvas_finish(&view->canvas);
+    lam_free(view);
+}
+
+static void release_scene(void *self, void *state) {
+    (void)self;
+    lam_free(state);
+}
+
+static void destroy(void *self) {
+    lami_software *driver = self;
+    for (int i = 0; i < LAM_MAX_THREADS; i++) {
+        lami_free_aligned(driver->workers[i].tile);
+        for (int kind = 0; kind < LAMI_LIST_KINDS; kind++)
+            lam_free(driver->workers[i].lists[kind].data);
+    }
+    lam_free(driver->counted.data);
+    lam_free(driver);
+}
+
+static const lam_driver_class software_class = {
+    .struct_size = sizeof(lam_driver_class),
+    .get_info = get_info,
+    .configure_target = lami_software_configure_target,
+    .destroy_target = lami_software_destroy_target,
+    .draw = draw,
+    .read = lami_software_read,
+    .native = lami_software_native,
+    .release_view = release_view,
+    .release_scene = release_scene,
+    .destroy = destroy,
+};
+
+static const lami_kernels *fastest_kernels(void) {
+#ifdef LAMI_HAS_AVX2_KERNELS
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+        __builtin_cpu_supports("bmi"))
+        return lami_get_kernels_avx2();
+#endif
+    return lami_get_kernels_portable();
+}
+
+lam_status lam_software_driver_create(const lam_software_desc *desc, lam_driver **out) {
+    LAMI_CLEAR_RESULT(out);
+    lam_software_desc options;
+    LAMI_TRY(LAMI_READ_DESC(options, desc));
+    lami_software *driver = lam_alloc(1, sizeof *driver);
+    if (!driver)
+        return LAM_ERROR_MEMORY;
+    driver->kernels = options.portable ? lami_get_kernels_portable() : fastest_kernels();
+    for (int i = 0; i < 256; i++)
+        driver->linear_of_byte[i] = lam_srgb_to_linear((float)i / 255);
+    const lam_status status = lam_driver_create(&software_class, driver, out);
+    if (status != LAM_OK)
+        destroy(driver);
+    return status;
+}

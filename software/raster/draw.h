@@ -1,0 +1,69 @@
+/* The state of one tile's walk over a layer, and the rasterizers that it calls. */
+#pragma once
+#include "software/raster/cuts.h"
+#include "software/shading/paint.h"
+#include "software/shading/runs.h"
+
+/* Screen coordinates within this distance of GUARD_CENTER are snapped exactly, and their
+ * differences fit a float. What reaches farther is clipped first. */
+#define GUARD_CENTER 4194304.0F
+#define GUARD_REACH 8388000.0F
+
+typedef struct lami_draw {
+    lami_tile *tile;
+    const lam_frame_layer *layer;
+    /* Triangles go here as runs of samples, or to the visibility buffer if it is NULL. */
+    lami_shader *shader;
+    bool tests_depth, writes_depth; /* As the layer says. */
+    bool culls;                     /* It may skip what cannot change a pixel. */
+    bool has_neighbors;             /* The margin of the tile's depths is loaded. */
+    lami_area inked;                /* Holds all the ink that is not blended yet. */
+    lami_lens lens;
+    uint32_t counted_instance, counted_kinds;
+
+    /* What is being drawn, and for box tests how far beyond its primitives it may show: samples to
+     * each side, and steps of depth toward the eye. */
+    lami_item *item;
+    lami_cuts cuts;
+    float eye[4]; /* See lami_locate_eye(). Set for clusters that may face away, and silhouettes. */
+    float reach, lift;
+    bool may_be_hidden;
+} lami_draw;
+
+/* Up to LAM_CLUSTER_SIZE primitives of the item: places in its order. */
+typedef struct lami_range {
+    uint32_t first, count;
+    bool is_crossing; /* A clip plane may cut some of them. */
+} lami_range;
+
+void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *layer,
+                    lami_shader *shader) LAMI_KERNEL(lami_draw_init);
+
+/* Rasterizes the layer's items of these kinds that may show in the tile. */
+void lami_draw_items(lami_draw *draw, uint32_t kinds) LAMI_KERNEL(lami_draw_items);
+
+/* False if nothing in a box can change a sample of the tile. */
+bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const float min[3],
+                       const float max[3]) LAMI_KERNEL(lami_box_may_show);
+
+/* True if every sample of an area is strictly nearer than `depth`. */
+bool lami_is_hidden(lami_tile *tile, lami_area area, float depth) LAMI_KERNEL(lami_is_hidden);
+
+void lami_draw_triangles(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_triangles);
+void lami_draw_lines(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_lines);
+void lami_draw_sprites(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_sprites);
+
+/* Gives the numbers of eight primitives of a range, from `offset` on, and returns the lanes that
+ * are to be drawn. Lanes past its end repeat the last. */
+LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_range range, uint32_t offset,
+                                     uint32_t primitives[LANES]) {
+    const uint32_t first = range.first + offset;
+    const vmask in_range = first_lanes((int)(range.count - offset));
+    const vint numbers = item->order ? load_ints(item->order + first)
+                                     : (vint)((vuint){0, 1, 2, 3, 4, 5, 6, 7} + first);
+    const uint32_t last = primitive_at(item, range.first + range.count - 1);
+    store_ints(primitives, pick_ints(in_range, numbers, splat_int((int32_t)last)));
+    if (has_element_styles(item))
+        return mask_bits(in_range) & ~lami_hidden_lanes(item, primitives);
+    return mask_bits(in_range);
+}

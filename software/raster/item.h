@@ -1,0 +1,121 @@
+/* The items that a tile draws, and the ids that name their triangles.
+ *
+ * Screen coordinates are in 256ths of a sample, from the centre of the canvas's first. */
+#pragma once
+#include "software/pipeline/tile.h"
+
+#include <lamina/clusters.h>
+
+#define SUBSAMPLE_BITS 8
+#define SUBSAMPLES 256
+
+/* Which shader an item takes. It is decided when the first of its pixels is shaded. */
+typedef enum lami_look {
+    LAMI_LOOK_UNKNOWN,
+    LAMI_LOOK_PLAIN,   /* One colour under distant lights: shading/plain.c. */
+    LAMI_LOOK_GENERAL, /* Anything else: shading/surface.c. */
+    LAMI_LOOK_NONE
+} lami_look;
+
+typedef struct lami_item {
+    float to_screen[4][4]; /* Rows that give x, y, z and w from the array's positions. */
+    const lam_array_data *data;
+    const uint32_t *order; /* Of its clusters' primitives, or NULL. */
+    const lam_instance_row *instance;
+    const lam_style_row *style;
+    const lam_viewpoint *viewpoint;
+    const lam_frame_layer *layer;
+    lam_item slots;
+    lami_look look;
+    /* These come with the look. */
+    float normal_to_eye[3][3]; /* At any scale. */
+    float color[3];            /* The style's, tinted. */
+    /* The sign of the normal where it shows counter-clockwise and clockwise; -1 if it is flat. */
+    float sides[3];
+    uint32_t alpha_bits; /* As a pixel has them. */
+} lami_item;
+
+/* A cluster of which some sample passed the depth test. */
+typedef struct lami_cluster {
+    uint32_t item, first;
+} lami_cluster;
+
+/* An id is a triangle's place in its cluster, below the cluster's number from 1. 0 is nothing. */
+#define ID_PLACE_BITS 7U
+_Static_assert(LAM_CLUSTER_SIZE == 1U << ID_PLACE_BITS, "an id holds any place in a cluster");
+
+LAMI_INLINE lami_item *items_of(const lami_tile *tile) {
+    return tile->worker->lists[LAMI_LIST_ITEMS].data;
+}
+
+LAMI_INLINE const lami_cluster *cluster_of_id(const lami_tile *tile, uint32_t id) {
+    const lami_cluster *clusters = tile->worker->lists[LAMI_LIST_CLUSTERS].data;
+    return &clusters[(id >> ID_PLACE_BITS) - 1];
+}
+
+LAMI_INLINE lami_item *item_of_id(const lami_tile *tile, uint32_t id) {
+    return &items_of(tile)[cluster_of_id(tile, id)->item];
+}
+
+LAMI_INLINE uint32_t primitive_at(const lami_item *item, uint32_t place) {
+    return item->order ? item->order[place] : place;
+}
+
+LAMI_INLINE uint32_t primitive_of_id(const lami_tile *tile, uint32_t id) {
+    const uint32_t place = cluster_of_id(tile, id)->first + id % LAM_CLUSTER_SIZE;
+    return primitive_at(item_of_id(tile, id), place);
+}
+
+/* Whether triangle `a` shows in front of `b` at equal depth. */
+bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b) LAMI_KERNEL(lami_wins_tie);
+
+/* The vertex numbers of `corner_count` corners of eight primitives. */
+LAMI_INLINE void load_indices(const lam_array_data *data, const uint32_t primitives[LANES],
+                              int corner_count, uint32_t vertices[][LANES]) {
+    LAMI_UNROLLED
+    for (int lane = 0; lane < LANES; lane++) {
+        LAMI_UNROLLED
+        for (int corner = 0; corner < corner_count; corner++)
+            vertices[corner][lane] =
+                lam_array_index(data, (size_t)primitives[lane] * corner_count + corner);
+    }
+}
+
+/* Four floats from each of eight vertices of an attribute, which has `width` to a vertex. */
+LAMI_INLINE vfloat4 load_attribute(const float *attribute, size_t width,
+                                   const uint32_t vertices[LANES]) {
+    const float *from[LANES];
+    LAMI_UNROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        from[lane] = attribute + width * vertices[lane];
+    return load_quads(from);
+}
+
+LAMI_INLINE vint load_words(const void *words, const uint32_t indices[LANES]) {
+    uint32_t w[LANES];
+    LAMI_UNROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        memcpy(&w[lane], (const char *)words + (size_t)4 * indices[lane], 4);
+    return (vint)(vuint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+}
+
+/* As lam_unpack_normal(), but 32767 times as long. */
+LAMI_INLINE vfloat3 unpack_normals(vint packed) {
+    const vfloat x = to_floats(shift_up(packed, 16) >> 16);
+    const vfloat y = to_floats(packed >> 16);
+    const vfloat z = 32767 - absolute(x) - absolute(y);
+    const vfloat fold = lesser(z, splat(0));
+    return (vfloat3){x + negate_where(is_negative(x), fold), y + negate_where(is_negative(y), fold),
+                     z};
+}
+
+LAMI_INLINE vfloat4 to_screen(const float rows[4][4], vfloat3 position) {
+    return (vfloat4){apply_row(rows[0], position), apply_row(rows[1], position),
+                     apply_row(rows[2], position), apply_row(rows[3], position)};
+}
+
+/* Divides by w, and leaves 1/w in its place. */
+LAMI_INLINE vfloat4 project(vfloat4 point) {
+    const vfloat inverse = 1 / point.w;
+    return (vfloat4){point.x * inverse, point.y * inverse, point.z * inverse, inverse};
+}

@@ -1,0 +1,231 @@
+/* Large triangles, row by row between their edges, so that a long thin one costs its length and not
+ * its bounds. Those that reach past the near plane or the guard band are clipped first.
+ *
+ * All products of snapped coordinates are exact in doubles, so the samples covered are the very
+ * ones that edge functions give. */
+#include "software/raster/spans.h"
+
+#include <math.h>
+
+/* A triangle that five planes have cut has at most this many corners. */
+#define MAX_CORNERS 8
+
+typedef struct outline {
+    lami_area area;
+    /* The first and last sample of each row, from the area's top. */
+    int32_t first[TILE_HEIGHT + LANES], last[TILE_HEIGHT + LANES];
+    double depth, across, down; /* From the tile's first sample. */
+    float nearest;
+} outline;
+
+/* Narrows the rows to the inside of the edge from `a` to `b`, which are relative to the tile. */
+static void apply_edge(outline *shape, const double a[2], const double b[2]) {
+    const double across = a[1] - b[1];
+    const double down = b[0] - a[0];
+    const int top = shape->area.top;
+    const int rows = shape->area.bottom + 1 - top;
+    if (across == 0) {
+        /* The bounds see to a level edge, but for samples that lie on the lower one. */
+        if (down < 0 && a[1] == shape->area.bottom * SUBSAMPLES)
+            shape->area.bottom--;
+        return;
+    }
+    /* Inside is where across * x + down * y + start >= 0, a whole number. The half keeps the
+     * crossing away from whole samples, by more than doubles can be off. */
+    const double start = floor((a[0] * b[1] - b[0] * a[1] - (across < 0)) / SUBSAMPLES);
+    const double slope = -down / across;
+    const double crossing = -(start + down * top + 0.5) / across + 1;
+    for (int row = 0; row < rows; row += LANES) {
+        int32_t after[LANES];
+        for (int i = 0; i < LANES; i++) {
+            const double x = LAMI_MAX(crossing + slope * (row + i), 0.0);
+            after[i] = (int32_t)LAMI_MIN(x, (double)TILE_WIDTH);
+        }
+        const vint next = load_ints((uint32_t *)after);
+        uint32_t *ends = (uint32_t *)(across > 0 ? shape->first : shape->last) + row;
+        store_ints(ends, across > 0 ? greater_ints(load_ints(ends), next)
+                                    : lesser_ints(load_ints(ends), next - 1));
+    }
+}
+
+LAMI_INLINE void fill(lami_draw *draw, const outline *shape, const lami_triangle *triangle,
+                      bool is_careful, lami_outcome *outcome) {
+    lami_tile *tile = draw->tile;
+    const vint id = splat_int((int32_t)triangle->id);
+    const vfloat nearest = splat(shape->nearest);
+    const vfloat step = splat(triangle->depth_step);
+    const lami_area area = shape->area;
+    for (int y = area.top; y <= area.bottom; y++) {
+        const int first = shape->first[y - area.top];
+        const int last = shape->last[y - area.top];
+        const vfloat start = splat((float)(shape->depth + shape->across * first + shape->down * y));
+        vfloat columns = count_from(0);
+        vmask inside = first_lanes(last + 1 - first);
+        for (int x = first; x <= last; x += LANES) {
+            const vfloat depth = lesser(mul_add(step, columns, start), nearest);
+            if (is_careful)
+                outcome->written |= -(int32_t)lami_draw_span(draw, triangle, x, y, inside, depth);
+            else
+                write_span(tile, sample_index(x, y), inside, depth, id, outcome);
+            columns += LANES;
+            inside += LANES;
+        }
+    }
+}
+
+static void set_depth_plane(const lami_draw *draw, outline *shape, double p[3][3], double area) {
+    const double u[] = {p[1][0] - p[0][0], p[1][1] - p[0][1], p[1][2] - p[0][2]};
+    const double v[] = {p[2][0] - p[0][0], p[2][1] - p[0][1], p[2][2] - p[0][2]};
+    const double across = (u[2] * v[1] - v[2] * u[1]) / area;
+    const double down = (v[2] * u[0] - u[2] * v[0]) / area;
+    shape->depth = p[0][2] - across * p[0][0] - down * p[0][1];
+    shape->across = across * SUBSAMPLES;
+    shape->down = down * SUBSAMPLES;
+    shape->nearest = (float)LAMI_MAX(LAMI_MAX(p[0][2], p[1][2]), p[2][2]);
+    if (has_polygon_offset(draw)) {
+        const float offset = polygon_offset(draw, splat((float)shape->across),
+                                            splat((float)shape->down), splat(shape->nearest))[0];
+        shape->depth -= offset;
+        shape->nearest -= offset;
+    }
+}
+
+static lami_area bounds_in_tile(const lami_tile *tile, double p[3][3]) {
+    int low[2];
+    int high[2];
+    for (int axis = 0; axis < 2; axis++) {
+        const double a = p[0][axis];
+        const double b = p[1][axis];
+        const double c = p[2][axis];
+        low[axis] = ((int)LAMI_MIN(LAMI_MIN(a, b), c) + SUBSAMPLES - 1) >> SUBSAMPLE_BITS;
+        high[axis] = (int)LAMI_MAX(LAMI_MAX(a, b), c) >> SUBSAMPLE_BITS;
+    }
+    return (lami_area){LAMI_MAX(low[0], 0), LAMI_MAX(low[1], 0),
+                       LAMI_MIN(high[0], tile->rect.width - 1),
+                       LAMI_MIN(high[1], tile->rect.height - 1)};
+}
+
+/* Whether one edge has all of the area outside. */
+static bool misses_area(double p[3][3], lami_area area, double facing) {
+    for (int i = 0; i < 3; i++) {
+        const double *a = p[i];
+        const double *b = p[(i + 1) % 3];
+        const double across = (a[1] - b[1]) * facing;
+        const double down = (b[0] - a[0]) * facing;
+        const int x = (across > 0 ? area.right : area.left) * SUBSAMPLES;
+        const int y = (down > 0 ? area.bottom : area.top) * SUBSAMPLES;
+        if (across * (x - a[0]) + down * (y - a[1]) < 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_hidden(const lami_draw *draw, const outline *shape) {
+    const lami_area area = shape->area;
+    const double across = shape->across * (shape->across > 0 ? area.right : area.left);
+    const double down = shape->down * (shape->down > 0 ? area.bottom : area.top);
+    const double corner = shape->depth + across + down;
+    const float nearest =
+        (float)(corner + 1e-6 * (fabs(corner) + fabs(shape->across) * TILE_WIDTH));
+    return lami_is_hidden(draw->tile, area, LAMI_MIN(nearest, shape->nearest));
+}
+
+bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3]) {
+    const lam_rect rect = draw->tile->rect;
+    double p[3][3];
+    for (int i = 0; i < 3; i++) {
+        p[i][0] = (double)corners[i][0] - rect.x * SUBSAMPLES;
+        p[i][1] = (double)corners[i][1] - rect.y * SUBSAMPLES;
+        p[i][2] = corners[i][2];
+    }
+    const double area =
+        (p[1][0] - p[0][0]) * (p[2][1] - p[0][1]) - (p[2][0] - p[0][0]) * (p[1][1] - p[0][1]);
+    outline shape;
+    shape.area = bounds_in_tile(draw->tile, p);
+    if (area == 0 || (area < 0 && draw->item->style->cull_back_faces) ||
+        shape.area.left > shape.area.right || shape.area.top > shape.area.bottom ||
+        misses_area(p, shape.area, area < 0 ? -1 : 1))
+        return false;
+    set_depth_plane(draw, &shape, p, area);
+    if (draw->culls && draw->tests_depth && is_hidden(draw, &shape))
+        return false;
+
+    for (int row = 0; row <= shape.area.bottom - shape.area.top; row += LANES) {
+        store_ints((uint32_t *)shape.first + row, splat_int(shape.area.left));
+        store_ints((uint32_t *)shape.last + row, splat_int(shape.area.right));
+    }
+    for (int i = 0; i < 3; i++)
+        apply_edge(&shape, p[area > 0 ? i : (i + 1) % 3], p[area > 0 ? (i + 1) % 3 : i]);
+
+    triangle.depth_step = (float)shape.across;
+    lami_outcome outcome = {0};
+    const bool is_careful = triangle.crossed || needs_care(draw);
+    if (!is_careful)
+        fill(draw, &shape, &triangle, false, &outcome);
+    if (is_careful || any_lane(outcome.tied))
+        fill(draw, &shape, &triangle, true, &outcome);
+    return any_lane(outcome.written);
+}
+
+typedef struct polygon {
+    double corners[MAX_CORNERS + 1][4];
+    int count;
+} polygon;
+
+static double plane_value(const double plane[4], const double point[4]) {
+    return plane[0] * point[0] + plane[1] * point[1] + plane[2] * point[2] + plane[3] * point[3];
+}
+
+/* Sutherland and Hodgman's. Edges are cut from their inner end, so that both of their triangles
+ * get the same point. */
+static polygon clip_polygon(const polygon *from, const double plane[4]) {
+    polygon to = {.count = 0};
+    for (int i = 0; i < from->count && to.count < MAX_CORNERS; i++) {
+        const double *ends[] = {from->corners[i], from->corners[(i + 1) % from->count]};
+        const double values[] = {plane_value(plane, ends[0]), plane_value(plane, ends[1])};
+        if (values[0] >= 0)
+            memcpy(to.corners[to.count++], ends[0], sizeof to.corners[0]);
+        if ((values[0] >= 0) != (values[1] >= 0)) {
+            const int inner = values[1] >= 0;
+            const double share = values[inner] / (values[inner] - values[!inner]);
+            for (int k = 0; k < 4; k++)
+                to.corners[to.count][k] =
+                    ends[inner][k] + (ends[!inner][k] - ends[inner][k]) * share;
+            to.count++;
+        }
+    }
+    to.count = LAMI_MIN(to.count, MAX_CORNERS);
+    return to;
+}
+
+bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corners[3][4]) {
+    const double low = GUARD_CENTER - GUARD_REACH - 16;
+    const double high = GUARD_CENTER + GUARD_REACH + 16;
+    const double planes[][4] = {
+        {0, 0, -1, 1}, {1, 0, 0, -low}, {-1, 0, 0, high}, {0, 1, 0, -low}, {0, -1, 0, high}};
+    polygon shape = {.count = 3};
+    for (int i = 0; i < 3 * 4; i++)
+        shape.corners[i / 4][i % 4] = corners[i / 4][i % 4];
+    for (size_t i = 0; i < LAMI_COUNT(planes); i++)
+        shape = clip_polygon(&shape, planes[i]);
+
+    vfloat4 points = {.w = splat(1)};
+    for (int i = 0; i < shape.count; i++) {
+        points.x[i] = (float)shape.corners[i][0];
+        points.y[i] = (float)shape.corners[i][1];
+        points.z[i] = (float)shape.corners[i][2];
+        points.w[i] = (float)shape.corners[i][3];
+    }
+    const vfloat3 p = snap(points);
+    const vfloat reach = greater(absolute(p.x - GUARD_CENTER), absolute(p.y - GUARD_CENTER));
+    if (mask_bits(is_less(reach, splat(2 * GUARD_REACH))) != ALL_LANES)
+        return false; /* Its coordinates have overflowed. */
+    bool has_drawn = false;
+    for (int i = 2; i < shape.count; i++) {
+        const float fan[3][3] = {{p.x[0], p.y[0], p.z[0]},
+                                 {p.x[i - 1], p.y[i - 1], p.z[i - 1]},
+                                 {p.x[i], p.y[i], p.z[i]}};
+        has_drawn |= lami_draw_large(draw, triangle, fan);
+    }
+    return has_drawn;
+}

@@ -1,0 +1,259 @@
+/* Lines, as capsules whose coverage falls with the distance from the centre line. They are culled
+ * and projected eight at a time, and then drawn one by one. */
+#include "software/raster/marks.h"
+
+#include "base/linear.h"
+
+/* Segments that join or cross within this many steps of depth do not hide each other. */
+#define OVERLAP 2.0F
+
+typedef struct stroke {
+    lami_pen pen;
+    float radius; /* Out to where coverage ends. */
+    bool is_jagged, is_fogged, is_dashed, is_graded;
+    bool is_simple;       /* None of those, so that only coverage varies. */
+    float steps_per_unit; /* Of the dash pattern, per length in the array. */
+} stroke;
+
+typedef struct segments {
+    uint32_t primitives[LANES], vertices[2][LANES], crossed[LANES];
+    vfloat3 positions[2];
+    vfloat4 ends[2];  /* The tile's x and y, depth and 1/w. */
+    vfloat shares[2]; /* Where those lie along the whole segment, which may have been clipped. */
+    vfloat inverse_square; /* Of the length on the screen. */
+    vcolor colors[2];
+    vfloat dash_start, dash_length;
+    lami_areas areas;
+} segments;
+
+static float dash_steps_per_unit(const lami_draw *draw) {
+    const lami_item *item = draw->item;
+    const lam_viewpoint *viewpoint = item->viewpoint;
+    const lam_vec3 forward = lami_scale(lami_row(&viewpoint->rotation, 2), -1);
+    const double distance =
+        lami_dot(forward, lami_sub(lami_box_center(&item->instance->box), viewpoint->eye));
+    const double pixel = viewpoint->pixel_size * frame_of(draw->tile)->pixel_ratio *
+                         (viewpoint->perspective ? lami_max(distance, viewpoint->z_near) : 1);
+    const double scale = lami_largest_scale(&item->instance->transform) * lami_length(forward);
+    return (float)(scale / (pixel * item->style->dash_scale));
+}
+
+static stroke take_stroke(lami_draw *draw) {
+    const lam_style_row *style = draw->item->style;
+    const float width = style->line_width * sample_ratio(draw->tile);
+    stroke s = {.pen = lami_take_pen(draw, width, OVERLAP),
+                .radius = width / 2 + (style->jagged ? 0 : 0.5F),
+                .is_jagged = style->jagged,
+                .is_fogged = has_fog(draw->tile, draw->layer),
+                .is_dashed = style->dashes != 0xFFFF && draw->item->data->distances,
+                .is_graded = has_vertex_colors(draw->item)};
+    s.is_simple = !s.is_jagged && !s.is_fogged && !s.is_dashed && !s.is_graded;
+    s.steps_per_unit = s.is_dashed ? dash_steps_per_unit(draw) : 0;
+    return s;
+}
+
+/* The lanes whose two facets face opposite ways, as seen from the eye. */
+LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const segments *b) {
+    const vfloat4 packed =
+        load_attribute((const void *)draw->item->data->facet_normals, 2, b->primitives);
+    const vfloat3 to_eye = add_scaled3(splat3(draw->eye), b->positions[0], splat(-draw->eye[3]));
+    return mask_bits(is_less(splat(0), dot3(unpack_normals((vint)packed.x), to_eye)) ^
+                     is_less(splat(0), dot3(unpack_normals((vint)packed.y), to_eye)));
+}
+
+LAMI_INLINE vfloat4 mix_points(vfloat4 a, vfloat4 b, vfloat share) {
+    return (vfloat4){mix(a.x, b.x, share), mix(a.y, b.y, share), mix(a.z, b.z, share),
+                     mix(a.w, b.w, share)};
+}
+
+/* How far inside the near and far planes and the guard band points are. */
+LAMI_INLINE void measure_margins(vfloat4 p, vfloat margins[6]) {
+    margins[0] = p.w - p.z;
+    margins[1] = p.z;
+    margins[2] = p.x - (GUARD_CENTER - GUARD_REACH) * p.w;
+    margins[3] = p.y - (GUARD_CENTER - GUARD_REACH) * p.w;
+    margins[4] = (GUARD_CENTER + GUARD_REACH) * p.w - p.x;
+    margins[5] = (GUARD_CENTER + GUARD_REACH) * p.w - p.y;
+}
+
+/* Liang and Barsky's clipping. Returns the lanes of which something is left. */
+LAMI_INLINE unsigned clip_ends(segments *b) {
+    vfloat first[6];
+    vfloat second[6];
+    measure_margins(b->ends[0], first);
+    measure_margins(b->ends[1], second);
+    b->shares[0] = splat(0);
+    b->shares[1] = splat(1);
+    vmask is_cut = {0};
+    LAMI_UNROLLED
+    for (int i = 0; i < 6; i++)
+        is_cut |= is_negative(first[i]) | is_negative(second[i]);
+    if (!any_lane(is_cut))
+        return ALL_LANES;
+    vmask is_gone = {0};
+    for (int i = 0; i < 6; i++) {
+        const vfloat crossing = first[i] / (first[i] - second[i]);
+        b->shares[0] = pick(is_negative(first[i]), greater(crossing, b->shares[0]), b->shares[0]);
+        b->shares[1] = pick(is_negative(second[i]), lesser(crossing, b->shares[1]), b->shares[1]);
+        is_gone |= is_negative(first[i]) & is_negative(second[i]);
+    }
+    const vfloat4 start = mix_points(b->ends[0], b->ends[1], b->shares[0]);
+    b->ends[1] = mix_points(b->ends[1], b->ends[0], 1 - b->shares[1]);
+    b->ends[0] = start;
+    return mask_bits(~is_gone & is_at_most(b->shares[0], b->shares[1]));
+}
+
+/* Returns the lanes that touch the tile. */
+LAMI_INLINE unsigned place_ends(const lami_draw *draw, const stroke *s, segments *b) {
+    const lam_rect rect = draw->tile->rect;
+    const lami_item *item = draw->item;
+    b->ends[0] = to_screen(item->to_screen, b->positions[0]);
+    b->ends[1] = to_screen(item->to_screen, b->positions[1]);
+    const unsigned lanes = clip_ends(b);
+    vfloat4 *p = b->ends;
+    LAMI_UNROLLED
+    for (int i = 0; i < 2; i++) {
+        p[i] = project(p[i]);
+        p[i].x = p[i].x * (1.0F / SUBSAMPLES) - (float)rect.x;
+        p[i].y = p[i].y * (1.0F / SUBSAMPLES) - (float)rect.y;
+    }
+    b->areas = areas_within(draw->tile, lesser(p[0].x, p[1].x) - s->radius,
+                            lesser(p[0].y, p[1].y) - s->radius, greater(p[0].x, p[1].x) + s->radius,
+                            greater(p[0].y, p[1].y) + s->radius);
+    const vfloat3 along = {p[1].x - p[0].x, p[1].y - p[0].y};
+    const vfloat square = dot3(along, along);
+    b->inverse_square = 1 / greater(square, splat(1e-12F));
+    return lanes & ~mask_bits(are_empty(&b->areas)) & mask_bits(is_less(square, splat(1e12F)));
+}
+
+/* Applies all that varies along a segment, at the share `t` of its length on the screen. */
+static vcolor shade_stroke(const lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
+                           vfloat t, vfloat3 point) {
+    const vfloat near_weight = t * b->ends[1].w[lane];
+    const vfloat in_space = near_weight / (near_weight + (1 - t) * b->ends[0].w[lane]);
+    const vfloat share = mix(splat(b->shares[0][lane]), splat(b->shares[1][lane]), in_space);
+    vcolor color = color_in_lane(&b->colors[0], lane);
+    if (s->is_graded) {
+        const vcolor other = color_in_lane(&b->colors[1], lane);
+        color = (vcolor){mix3(color.rgb, other.rgb, share), mix(color.alpha, other.alpha, share)};
+    }
+    if (s->is_fogged)
+        color.rgb = lami_apply_fog(draw->tile, color.rgb, distance_at(&draw->lens, point.z));
+    vmask is_gap = {0};
+    if (s->is_dashed) {
+        const vint step =
+            round_to_ints(round_down(share * b->dash_length[lane] + b->dash_start[lane]));
+        is_gap = (splat_int(draw->item->style->dashes) >> (step & 15) & 1) - 1;
+    }
+    if (b->crossed[lane])
+        is_gap |= lami_cut_samples(&draw->cuts, b->crossed[lane], point);
+    color.alpha = pick(is_gap, splat(0), color.alpha);
+    return color;
+}
+
+/* The part of a row of the area that lies within the radius of a slanting segment. */
+LAMI_INLINE void narrow_row(const segments *b, unsigned lane, float radius, int y, int *left,
+                            int *right) {
+    const float dx = b->ends[1].x[lane] - b->ends[0].x[lane];
+    const float dy = b->ends[1].y[lane] - b->ends[0].y[lane];
+    if (*right - *left < LANES || fabsf(dy) < 0.5F)
+        return;
+    const float slope = dx / dy;
+    const float middle = b->ends[0].x[lane] + ((float)y - b->ends[0].y[lane]) * slope;
+    const float reach = radius * (1 + fabsf(slope)) + 0.5F;
+    *left = (int)LAMI_CLAMP(middle - reach + 1, (float)*left, (float)TILE_WIDTH);
+    *right = (int)LAMI_CLAMP(middle + reach, -1.0F, (float)*right);
+}
+
+LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
+                              bool is_simple) {
+    lami_tile *tile = draw->tile;
+    const lami_area area = area_in_lane(&b->areas, lane);
+    const vfloat3 start = {splat(b->ends[0].x[lane]), splat(b->ends[0].y[lane]),
+                           splat(b->ends[0].z[lane])};
+    const vfloat3 end = {splat(b->ends[1].x[lane]), splat(b->ends[1].y[lane]),
+                         splat(b->ends[1].z[lane])};
+    const vfloat3 along = subtract3(end, start);
+    for (int y = area.top; y <= area.bottom; y++) {
+        int left = area.left;
+        int right = area.right;
+        narrow_row(b, lane, s->radius, y, &left, &right);
+        for (int x = left; x <= right; x += LANES) {
+            const vfloat from_x = count_from((float)x) - start.x;
+            const vfloat from_y = (float)y - start.y;
+            const vfloat t =
+                clamp(mul_add(from_x, along.x, from_y * along.y) * b->inverse_square[lane], 0, 1);
+            const vfloat dx = mul_add(t, along.x, -from_x);
+            const vfloat dy = mul_add(t, along.y, -from_y);
+            const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
+            vfloat depth = mul_add(t, along.z, start.z);
+            const vmask shows = is_less(splat(0), margin) & first_lanes(right + 1 - x) &
+                                test_mark(tile, &s->pen, sample_index(x, y), dx, dy, &depth);
+            if (!any_lane(shows))
+                continue;
+            vcolor color = is_simple
+                               ? color_in_lane(&b->colors[0], lane)
+                               : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
+            const vfloat coverage =
+                !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
+            color.alpha = pick(shows, color.alpha * coverage, splat(0));
+            put_mark(tile, &s->pen, sample_index(x, y), color, depth);
+        }
+    }
+    extend_area(&draw->inked, area);
+}
+
+/* Drops the segments that are well behind all the samples that they might touch. */
+LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const segments *b,
+                                 unsigned lanes) {
+    const vfloat nearest = greater(b->ends[0].z, b->ends[1].z);
+    const vfloat step = mul_add(nearest, splat(s->pen.depth_step[1]), splat(s->pen.depth_step[0]));
+    const vfloat lifted = mul_add(step, splat(s->pen.lift + 1), nearest * (1 + 3e-6F));
+    unsigned hidden = 0;
+    FOR_EACH_LANE (lane, lanes)
+        hidden |= (unsigned)lami_is_hidden(draw->tile, area_in_lane(&b->areas, lane), lifted[lane])
+                  << lane;
+    return lanes & ~hidden;
+}
+
+static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigned lanes) {
+    b->colors[0] = mark_color(draw, b->primitives, b->vertices[0]);
+    if (s->is_graded)
+        b->colors[1] = mark_color(draw, b->primitives, b->vertices[1]);
+    if (s->is_dashed) {
+        const vfloat3 along = subtract3(b->positions[1], b->positions[0]);
+        b->dash_start =
+            (vfloat)load_words(draw->item->data->distances, b->primitives) * s->steps_per_unit;
+        b->dash_length = square_root(dot3(along, along)) * s->steps_per_unit;
+    }
+    FOR_EACH_LANE (lane, lanes) {
+        if (s->is_simple && !b->crossed[lane])
+            draw_segment(draw, s, b, lane, true);
+        else
+            draw_segment(draw, s, b, lane, false);
+    }
+}
+
+void lami_draw_lines(lami_draw *draw, lami_range range) {
+    const lam_array_data *data = draw->item->data;
+    const stroke s = take_stroke(draw);
+    segments b;
+    store_ints(b.crossed, splat_int(0));
+    for (uint32_t offset = 0; offset < range.count; offset += LANES) {
+        unsigned lanes = take_primitives(draw->item, range, offset, b.primitives);
+        load_indices(data, b.primitives, 2, b.vertices);
+        b.positions[0] = xyz(load_attribute(data->positions, 3, b.vertices[0]));
+        if (data->facet_normals)
+            lanes &= silhouette_lanes(draw, &b);
+        if (!lanes)
+            continue;
+        b.positions[1] = xyz(load_attribute(data->positions, 3, b.vertices[1]));
+        if (range.is_crossing)
+            lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, b.positions, 2, b.crossed));
+        lanes &= place_ends(draw, &s, &b);
+        if (draw->culls && s.pen.tests_depth)
+            lanes = drop_hidden(draw, &s, &b, lanes);
+        if (lanes)
+            draw_segments(draw, &s, &b, lanes);
+    }
+}

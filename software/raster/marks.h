@@ -1,0 +1,92 @@
+/* Marks are lines and sprites. They are tested against surfaces as docs/pixels.md says, and gather
+ * as ink: linear colour that is blended into the tile once, however many of them overlap. */
+#pragma once
+#include "software/raster/draw.h"
+
+/* The most steps of depth by which a surface's slope may favour a mark of this width. */
+LAMI_INLINE float greatest_lift(float width) {
+    return 4 * (width + 1);
+}
+
+/* How one item's marks meet the depths. */
+typedef struct lami_pen {
+    bool tests_depth, writes_depth;
+    float depth_step[2]; /* The lens's. */
+    float lift;
+    float overlap; /* Steps by which a mark may lie behind another, and still show. */
+} lami_pen;
+
+/* Also readies the tile's planes. */
+lami_pen lami_take_pen(lami_draw *draw, float width, float overlap) LAMI_KERNEL(lami_take_pen);
+
+void lami_blend_ink(lami_draw *draw) LAMI_KERNEL(lami_blend_ink);
+
+/* Tests eight samples of a mark, whose centre is (dx, dy) from each. Where it shows on a surface,
+ * `depth` is brought in front of that. */
+LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int index, vfloat dx,
+                            vfloat dy, vfloat *depth) {
+    if (!pen->tests_depth)
+        return splat_int(-1);
+    const float *at = &tile->depths[index];
+    const vfloat surface = load(at);
+    const vfloat step = mul_add(surface, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
+    const vfloat rise =
+        lesser(dx * (load(at + 1) - surface), dx * (surface - load(at - 1))) +
+        lesser(dy * (load(at + TILE_STRIDE) - surface), dy * (surface - load(at - TILE_STRIDE)));
+    const vfloat limit = mul_add(surface, splat(1 - 1e-6F),
+                                 mul_add(step, splat(-0.05F), greater(rise, step * -pen->lift)));
+    const vmask is_over_nothing = is_equal(surface, splat(0));
+    const vmask shows = is_at_most(limit, *depth) | is_over_nothing;
+    *depth = greater(*depth, surface * (1 + 1e-6F));
+    return shows &
+           is_at_most(load(&tile->mark_depths[index]), mul_add(step, splat(pen->overlap), *depth));
+}
+
+/* `color` has straight alpha, which is 0 in lanes that do not show. */
+LAMI_INLINE void put_mark(lami_tile *tile, const lami_pen *pen, int index, vcolor color,
+                          vfloat depth) {
+    const vfloat channels[] = {color.rgb.x, color.rgb.y, color.rgb.z, splat(1)};
+    LAMI_UNROLLED
+    for (int i = 0; i < 4; i++)
+        store(&tile->ink[i][index], mix(load(&tile->ink[i][index]), channels[i], color.alpha));
+    if (pen->writes_depth) {
+        float *at = &tile->mark_depths[index];
+        store(at, pick(is_less(color.alpha, splat(0.5F)), load(at), greater(load(at), depth)));
+    }
+}
+
+/* The colours of eight vertices of lines or points, painted. */
+LAMI_INLINE vcolor mark_color(const lami_draw *draw, const uint32_t primitives[LANES],
+                              const uint32_t vertices[LANES]) {
+    const vcolor color = vertex_color(draw->item, vertices);
+    return (vcolor){lami_paint_lanes(draw->tile, draw->item, primitives, color.rgb),
+                    draw->item->style->alpha_mode == LAM_ALPHA_OPAQUE ? splat(1) : color.alpha};
+}
+
+LAMI_INLINE vcolor color_in_lane(const vcolor *colors, unsigned lane) {
+    return (vcolor){
+        {splat(colors->rgb.x[lane]), splat(colors->rgb.y[lane]), splat(colors->rgb.z[lane])},
+        splat(colors->alpha[lane])};
+}
+
+/* The samples of the tile from (left, top) to (right, bottom), for eight marks. */
+typedef struct lami_areas {
+    vint left, top, right, bottom;
+} lami_areas;
+
+LAMI_INLINE lami_areas areas_within(const lami_tile *tile, vfloat left, vfloat top, vfloat right,
+                                    vfloat bottom) {
+    return (lami_areas){-round_to_ints(round_down(-clamp(left, 0, TILE_WIDTH))),
+                        -round_to_ints(round_down(-clamp(top, 0, TILE_HEIGHT))),
+                        round_to_ints(round_down(clamp(right, -1, (float)tile->rect.width - 1))),
+                        round_to_ints(round_down(clamp(bottom, -1, (float)tile->rect.height - 1)))};
+}
+
+LAMI_INLINE vmask are_empty(const lami_areas *areas) {
+    return (areas->right - areas->left) | (areas->bottom - areas->top);
+}
+
+LAMI_INLINE lami_area area_in_lane(const lami_areas *areas, unsigned lane) {
+    return (lami_area){areas->left[lane], areas->top[lane], areas->right[lane],
+                       areas->bottom[lane]};
+}

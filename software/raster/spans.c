@@ -1,0 +1,70 @@
+#include "software/raster/spans.h"
+
+#include "software/shading/surface.h"
+
+bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b) {
+    const lami_item *first = item_of_id(tile, a);
+    const lami_item *second = item_of_id(tile, b);
+    if (first->instance->order != second->instance->order)
+        return first->instance->order > second->instance->order;
+    if (first->slots.group != second->slots.group)
+        return first->slots.group > second->slots.group;
+    return primitive_of_id(tile, a) > primitive_of_id(tile, b);
+}
+
+/* A sample without an id is from an earlier layer, and loses. */
+static vmask drop_lost_ties(const lami_tile *tile, uint32_t id, int index, vmask passing,
+                            vfloat depth) {
+    const vmask contested = passing & is_equal(load(&tile->depths[index]), depth) &
+                            ~are_equal_ints(load_ints(&tile->ids[index]), splat_int(0));
+    unsigned lost = 0;
+    FOR_EACH_LANE (lane, mask_bits(contested))
+        lost |= (unsigned)!lami_wins_tie(tile, id, tile->ids[index + lane]) << lane;
+    return passing & ~mask_from_bits(lost);
+}
+
+static void queue_runs(const lami_draw *draw, const lami_triangle *triangle, int x, int y,
+                       unsigned lanes, vfloat depth) {
+    while (lanes) {
+        const int first = __builtin_ctz(lanes);
+        const int length = __builtin_ctz(~(lanes >> first));
+        lami_shader_add(draw->shader, draw->item,
+                        (lami_run){.primitive = triangle->primitive,
+                                   .id = triangle->id,
+                                   .x = (int16_t)(x + first),
+                                   .y = (int16_t)y,
+                                   .length = length,
+                                   .depth = depth[first],
+                                   .depth_step = triangle->depth_step});
+        lanes &= UINT32_MAX << (first + length);
+    }
+}
+
+bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y, vmask inside,
+                    vfloat depth) {
+    lami_tile *tile = draw->tile;
+    const int index = sample_index(x, y);
+    vmask passing =
+        inside & is_at_most(draw->tests_depth ? load(&tile->depths[index]) : splat(0), depth);
+    if (draw->shader && draw->tests_depth && tile->mark_state != LAMI_ABSENT)
+        passing &= is_at_most(load(&tile->mark_depths[index]), depth);
+    if (!any_lane(passing))
+        return false;
+
+    const vfloat3 samples = {count_from((float)x), splat((float)y), depth};
+    if (triangle->crossed)
+        passing &= ~lami_cut_samples(&draw->cuts, triangle->crossed, samples);
+    if (draw->item->style->alpha_mode == LAM_ALPHA_MASK) {
+        lami_fragments fragments = {.item = draw->item, .x = samples.x, .y = samples.y};
+        store_ints(fragments.primitives, splat_int((int32_t)triangle->primitive));
+        passing &= lami_reaches_cutoff(tile, &fragments);
+    }
+    if (draw->shader) {
+        queue_runs(draw, triangle, x, y, mask_bits(passing), depth);
+    } else {
+        passing = drop_lost_ties(tile, triangle->id, index, passing, depth);
+        store(&tile->depths[index], pick(passing, depth, load(&tile->depths[index])));
+        store_ints_where(passing, &tile->ids[index], splat_int((int32_t)triangle->id));
+    }
+    return any_lane(passing);
+}

@@ -1,0 +1,62 @@
+/* What becomes of a triangle's samples, eight in a row at a time. */
+#pragma once
+#include "software/raster/draw.h"
+
+/* One triangle on its way through a rasterizer. */
+typedef struct lami_triangle {
+    uint32_t id, primitive;
+    uint32_t crossed; /* The clip planes that may cut it. */
+    float depth_step; /* From one sample to the next in a row. */
+} lami_triangle;
+
+/* The quick way into the visibility buffer, for an item that is not `needs_care`. It gathers which
+ * lanes it has written, and which it has left because their depths tie. */
+typedef struct lami_outcome {
+    vmask written, tied;
+} lami_outcome;
+
+LAMI_INLINE void write_span(lami_tile *tile, int index, vmask inside, vfloat depth, vint id,
+                            lami_outcome *outcome) {
+    const vfloat old = load(&tile->depths[index]);
+    const vmask nearer = inside & is_less(old, depth);
+    store(&tile->depths[index], pick(nearer, depth, old));
+    store_ints_where(nearer, &tile->ids[index], id);
+    outcome->written |= nearer;
+    outcome->tied |= inside & is_equal(old, depth);
+}
+
+LAMI_INLINE bool needs_care(const lami_draw *draw) {
+    return draw->shader || draw->item->style->alpha_mode == LAM_ALPHA_MASK;
+}
+
+/* The careful way, which knows ties, clip planes, alpha masks and blending. Returns whether any
+ * sample passed. */
+bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y, vmask inside,
+                    vfloat depth) LAMI_KERNEL(lami_draw_span);
+
+/* Both take corners in the order that makes a front face's area positive, and return whether any
+ * sample passed. The first takes them snapped, as x, y and depth; the second as x, y, z and w. */
+bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3])
+    LAMI_KERNEL(lami_draw_large);
+bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corners[3][4])
+    LAMI_KERNEL(lami_draw_clipped);
+
+/* Projects vertices to whole subsamples. Every vertex goes through here, so that triangles that
+ * share one agree on it to the bit. */
+LAMI_INLINE vfloat3 snap(vfloat4 point) {
+    const vfloat4 p = project(point);
+    return (vfloat3){to_floats(round_to_ints(p.x)), to_floats(round_to_ints(p.y)), p.z};
+}
+
+/* How far a layer's polygon offset pushes a triangle back. */
+LAMI_INLINE vfloat polygon_offset(const lami_draw *draw, vfloat across, vfloat down,
+                                  vfloat nearest) {
+    const lam_layer_settings *settings = draw->layer->settings;
+    const float factor = settings->offset_factor * (float)canvas_of(draw->tile)->shape.scale;
+    return factor * greater(absolute(across), absolute(down)) +
+           settings->offset_units * 0x1p-22F * nearest;
+}
+
+LAMI_INLINE bool has_polygon_offset(const lami_draw *draw) {
+    return draw->layer->settings->offset_factor != 0 || draw->layer->settings->offset_units != 0;
+}

@@ -1,0 +1,228 @@
+/* Finds what may show in a tile, near to far: branches of the layer's BVH, items, and the clusters
+ * of each. All are tested against what is drawn so far. */
+#include "software/raster/marks.h"
+
+#include "base/linear.h"
+
+#define TRIANGLE_KINDS (LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT)
+
+void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *layer,
+                    lami_shader *shader) {
+    draw->tile = tile;
+    draw->layer = layer;
+    draw->shader = shader;
+    draw->tests_depth = !layer->settings->no_depth_test;
+    draw->writes_depth = draw->tests_depth && !layer->settings->no_depth_write;
+    draw->culls = !frame_of(tile)->no_culling;
+    draw->has_neighbors = false;
+    draw->inked = EMPTY_AREA;
+    draw->counted_instance = LAM_NONE;
+    lami_lens_init(&draw->lens, tile, layer->viewpoint);
+}
+
+/* Sets how far items of a kind may show beyond their boxes, given their style's bounds. */
+static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_depth) {
+    const lam_layer_settings *settings = draw->layer->settings;
+    const bool is_mark = !(kind & TRIANGLE_KINDS);
+    const bool is_pulled = settings->offset_factor < 0 || settings->offset_units < 0;
+    width *= sample_ratio(draw->tile);
+    draw->reach = is_mark ? width / 2 + 1 : 0;
+    draw->lift = is_mark ? greatest_lift(width) + 1 : 0;
+    draw->may_be_hidden = draw->tests_depth && !(is_mark ? ignores_depth : is_pulled);
+}
+
+static float width_of(const lam_style_row *style, uint32_t kind) {
+    if (kind == LAM_ITEM_LINES)
+        return style->line_width;
+    const float offset = LAMI_MAX(fabsf(style->sprite_offset[0]), fabsf(style->sprite_offset[1]));
+    return LAMI_MAX(style->sprite_size[0], style->sprite_size[1]) + 2 * offset + 2;
+}
+
+/* Tiles meet the same item, so the first to do so counts it. */
+static void count_item(lami_draw *draw, const lam_item *item, const lam_array_data *data) {
+    lami_tile *tile = draw->tile;
+    const uint32_t kind = item->flags & LAM_ITEM_ANY;
+    uint8_t *counted = &tile->render->job.driver->counted.data[item->instance];
+    if (draw->counted_instance != item->instance) {
+        draw->counted_instance = item->instance;
+        draw->counted_kinds = 0;
+    }
+    if (!(__atomic_load_n(counted, __ATOMIC_RELAXED) & kind)) {
+        const unsigned before = __atomic_fetch_or(counted, kind, __ATOMIC_RELAXED);
+        draw->counted_kinds |= kind & ~before;
+        tile->structures_drawn += before == 0;
+    }
+    if (draw->counted_kinds & kind) {
+        tile->draw_calls++;
+        tile->triangles_drawn += kind & TRIANGLE_KINDS ? data->primitive_count : 0;
+    }
+}
+
+static lami_side judge_box(const lami_draw *draw, const float min[3], const float max[3]) {
+    if (!draw->culls)
+        return draw->cuts.count ? LAMI_CROSSING : LAMI_WHOLE;
+    const lami_side side = draw->cuts.count ? lami_cut_box(&draw->cuts, min, max) : LAMI_WHOLE;
+    const lami_item *item = draw->item;
+    return side != LAMI_GONE && lami_box_may_show(draw, item->to_screen, min, max) ? side
+                                                                                   : LAMI_GONE;
+}
+
+static void draw_range(lami_draw *draw, uint32_t first, uint32_t count, lami_side side) {
+    for (uint32_t done = 0; done < count; done += LAM_CLUSTER_SIZE) {
+        const lami_range range = {first + done, LAMI_MIN(count - done, LAM_CLUSTER_SIZE),
+                                  side == LAMI_CROSSING};
+        if (draw->item->data->primitive == LAM_TRIANGLES)
+            lami_draw_triangles(draw, range);
+        else if (draw->item->data->primitive == LAM_LINES)
+            lami_draw_lines(draw, range);
+        else
+            lami_draw_sprites(draw, range);
+    }
+}
+
+static float nearness(const lami_item *item, const lam_cluster_node *node) {
+    const float *z = item->to_screen[2];
+    return z[0] * (node->min[0] + node->max[0]) + z[1] * (node->min[1] + node->max[1]) +
+           z[2] * (node->min[2] + node->max[2]);
+}
+
+static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
+    const lami_item *item = draw->item;
+    const bool culls_cones = draw->culls && item->style->cull_back_faces;
+    if (culls_cones)
+        lami_locate_eye(item, draw->eye);
+    const lam_cluster_node *stack[LAM_CLUSTER_MAX_DEPTH + 1] = {clusters->nodes};
+    for (size_t depth = 1; depth > 0;) {
+        const lam_cluster_node *node = stack[--depth];
+        if (culls_cones && node->cone_sine < 1 && lam_cluster_faces_away(node, draw->eye))
+            continue;
+        const lami_side side = judge_box(draw, node->min, node->max);
+        if (side == LAMI_GONE)
+            continue;
+        if (lam_cluster_is_leaf(node)) {
+            draw_range(draw, node->first, node->count, side);
+            continue;
+        }
+        const lam_cluster_node *children[] = {node + 1, &clusters->nodes[node[1].next]};
+        const bool second_is_nearer = nearness(item, children[1]) > nearness(item, children[0]);
+        stack[depth++] = children[!second_is_nearer];
+        stack[depth++] = children[second_is_nearer];
+    }
+}
+
+static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
+    const lam_array_data *data = geometry->data;
+    const lam_clusters *clusters;
+    if (data->facet_normals)
+        lami_locate_eye(draw->item, draw->eye);
+    /* Without a depth test, the primitives' own order shows. */
+    if (data->primitive_count > LAM_CLUSTER_UNSORTED && !data->dynamic && draw->tests_depth &&
+        lam_array_get_clusters(geometry->array, &clusters) == LAM_OK) {
+        draw->item->order = clusters->order;
+        draw_clusters(draw, clusters);
+        return;
+    }
+    const lami_side side = judge_box(draw, data->min, data->max);
+    if (side != LAMI_GONE)
+        draw_range(draw, 0, data->primitive_count, side);
+}
+
+/* In a layer that draws all kinds in one walk, what is pending must land before the next kind. */
+static void keep_order(lami_draw *draw, uint32_t kind) {
+    if (kind & TRIANGLE_KINDS)
+        lami_blend_ink(draw);
+    else if (draw->shader)
+        lami_shader_flush(draw->shader);
+}
+
+static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *slots) {
+    lami_tile *tile = draw->tile;
+    const lam_frame *frame = frame_of(tile);
+    const lam_geometry_row *geometry = lam_table_row(frame->geometries, slots->geometry);
+    const lam_instance_row *instance = lam_table_row(frame->instances, slots->instance);
+    const uint32_t kind = slots->flags & LAM_ITEM_ANY;
+    count_item(draw, slots, geometry->data);
+    if (kind == LAM_ITEM_VOLUME ||
+        (instance->styled_only && !(instance->element_count && geometry->data->elements)) ||
+        !reserve_list(tile, LAMI_LIST_ITEMS, (size_t)tile->item_count + 1, sizeof(lami_item)))
+        return;
+
+    lami_item *item = draw->item = &items_of(tile)[tile->item_count];
+    item->data = geometry->data;
+    item->order = NULL;
+    item->instance = instance;
+    item->style = lam_table_row(frame->styles, slots->style);
+    item->viewpoint = batch->viewpoint;
+    item->layer = draw->layer;
+    item->slots = *slots;
+    item->look = LAMI_LOOK_UNKNOWN;
+    lami_lens_place(&draw->lens, item);
+    draw->cuts.count = draw->cuts.chain_ends = 0;
+    if (slots->flags & LAM_ITEM_CLIPPED)
+        lami_add_cuts(&draw->cuts, &draw->lens, item, frame->clip_planes, frame->clip_plane_count);
+    if (batch->clip_plane_count)
+        lami_add_cuts(&draw->cuts, &draw->lens, item, batch->clip_planes, batch->clip_plane_count);
+    if (!(kind & TRIANGLE_KINDS) || !draw->tests_depth)
+        set_reach(draw, kind, width_of(item->style, kind), item->style->depth == LAM_DEPTH_IGNORED);
+    if (!draw->tests_depth)
+        keep_order(draw, kind);
+
+    const uint32_t clusters_before = tile->cluster_count;
+    draw_geometry(draw, geometry);
+    tile->item_count += tile->cluster_count > clusters_before; /* Only if some id refers to it. */
+}
+
+/* What the frame's walk calls back with. */
+typedef struct walker {
+    lami_draw *draw;
+    uint32_t kinds;
+} walker;
+
+static void reach_for_branches(const walker *walk) {
+    const lami_software_scene *scene = walk->draw->tile->render->job.scene;
+    set_reach(walk->draw, walk->kinds, scene->widest_line, scene->ignores_depth);
+}
+
+static lam_status draw_batch(void *user, const lam_batch *batch) {
+    const walker *walk = user;
+    lami_draw *draw = walk->draw;
+    const lam_viewpoint *usual = draw->lens.viewpoint;
+    if (batch->viewpoint != usual)
+        lami_lens_init(&draw->lens, draw->tile, batch->viewpoint);
+    for (uint32_t i = 0; i < batch->count; i++)
+        draw_item(draw, batch, &batch->items[i]);
+    if (batch->viewpoint != usual)
+        lami_lens_init(&draw->lens, draw->tile, usual);
+    if (!(walk->kinds & TRIANGLE_KINDS))
+        reach_for_branches(walk);
+    return LAM_OK;
+}
+
+static bool is_visible(void *user, const lam_box *box, bool is_leaf) {
+    (void)is_leaf;
+    const lami_draw *draw = ((const walker *)user)->draw;
+    const lam_vec3 low = lami_sub(box->min, draw->lens.viewpoint->eye);
+    const lam_vec3 high = lami_sub(box->max, draw->lens.viewpoint->eye);
+    return lami_box_may_show(draw, draw->lens.rows,
+                             (const float[]){(float)low.x, (float)low.y, (float)low.z},
+                             (const float[]){(float)high.x, (float)high.y, (float)high.z});
+}
+
+void lami_draw_items(lami_draw *draw, uint32_t kinds) {
+    const lami_tile *tile = draw->tile;
+    const int scale = canvas_of(tile)->shape.scale;
+    const lam_rect rect = tile->rect;
+    walker state = {draw, kinds};
+    const bool tests_branches = draw->culls && draw->tests_depth && !(kinds & LAM_ITEM_SPRITES);
+    const lam_walk walk = {
+        .struct_size = sizeof walk,
+        .draw = draw_batch,
+        .is_visible = tests_branches ? is_visible : NULL,
+        .user = &state,
+        .region = {rect.x / scale, rect.y / scale, rect.width / scale, rect.height / scale},
+        .kinds = kinds,
+        .batch_size = 1, /* So that each structure may hide the next. */
+    };
+    reach_for_branches(&state);
+    lam_frame_walk(frame_of(tile), draw->layer, &walk, NULL);
+}

@@ -1,0 +1,65 @@
+/* What the plain and the general shader share: where samples lie in their triangles, and light. */
+#pragma once
+#include "software/raster/item.h"
+
+/* The weights of a triangle's corners at a sample, with perspective (Olano and Greer, 1997). */
+typedef struct lami_weights {
+    vfloat3 at; /* These add up to 1. */
+    /* Adding these gives the weights one sample on, but for a common factor. */
+    vfloat3 across, down;
+    vmask is_clockwise; /* As the viewer sees it. */
+} lami_weights;
+
+/* The corners are in screen coordinates, and may be behind the eye. */
+LAMI_INLINE lami_weights weigh_corners(const lami_tile *tile, const vfloat4 p[3], vfloat x,
+                                       vfloat y) {
+    const vfloat3 w = {p[0].w, p[1].w, p[2].w};
+    const vfloat screen_x = (x + (float)tile->rect.x) * -SUBSAMPLES;
+    const vfloat screen_y = (y + (float)tile->rect.y) * -SUBSAMPLES;
+    const vfloat3 u = add_scaled3((vfloat3){p[0].x, p[1].x, p[2].x}, w, screen_x);
+    const vfloat3 v = add_scaled3((vfloat3){p[0].y, p[1].y, p[2].y}, w, screen_y);
+    const vfloat3 areas = cross3(u, v);
+    const vfloat sum = areas.x + areas.y + areas.z;
+    /* Snapping may give samples to a triangle that has no area. */
+    const vmask has_area = is_less(splat(1e-30F), absolute(sum));
+    const vfloat inverse = pick(has_area, 1 / sum, splat(0));
+    lami_weights weights = {scale3(areas, inverse), scale3(cross3(v, w), inverse * SUBSAMPLES),
+                            scale3(cross3(w, u), inverse * SUBSAMPLES), ~is_negative(sum)};
+    weights.at.x = pick(has_area, weights.at.x, splat(1));
+    return weights;
+}
+
+LAMI_INLINE vfloat3 facet_normal(const vfloat3 positions[3]) {
+    return cross3(subtract3(positions[1], positions[0]), subtract3(positions[2], positions[0]));
+}
+
+/* Of nearly unit length. */
+LAMI_INLINE vfloat3 vertex_normal(vint packed) {
+    const vfloat3 normal = unpack_normals(packed);
+    return scale3(normal, rough_inverse_root(dot3(normal, normal)));
+}
+
+LAMI_INLINE lam_shading shading_of(const lami_tile *tile, const lami_item *item) {
+    const lam_shading own = item->style->shading;
+    const lam_shading shading = own != LAM_SHADING_DEFAULT ? own : frame_of(tile)->effects->shading;
+    return shading != LAM_SHADING_DEFAULT ? shading : LAM_SHADING_PHONG;
+}
+
+/* The light that a surface's base colour and its specular colour multiply. */
+typedef struct lami_light_sums {
+    vfloat3 diffuse, specular;
+} lami_light_sums;
+
+/* Blinn-Phong, for unit vectors. */
+LAMI_INLINE void add_light(lami_light_sums *sums, vfloat3 normal, vfloat3 to_eye, vfloat shininess,
+                           vfloat3 to_light, vfloat3 radiance) {
+    const vfloat facing = dot3(normal, to_light);
+    sums->diffuse = add_scaled3(sums->diffuse, radiance, greater(facing, splat(0)));
+    const vfloat3 halfway = add3(to_light, to_eye);
+    const vfloat cosine = dot3(normal, halfway) * inverse_root(dot3(halfway, halfway));
+    /* Most samples are far from any highlight, where the power is less than exp(-9). */
+    const vmask glints = is_less(splat(0), facing) & is_less((1 - cosine) * shininess, splat(9));
+    if (any_lane(glints))
+        sums->specular =
+            add_scaled3(sums->specular, radiance, pick(glints, power(cosine, shininess), splat(0)));
+}

@@ -1,0 +1,46 @@
+/* What triangles, lines and sprites have in common: element styles, tints, opacity and fog. */
+#pragma once
+#include "software/raster/item.h"
+
+LAMI_INLINE bool has_element_styles(const lami_item *item) {
+    return item->instance->element_count && item->data->elements;
+}
+
+LAMI_INLINE bool has_vertex_colors(const lami_item *item) {
+    return item->data->colors && !item->style->ignore_vertex_colors;
+}
+
+LAMI_INLINE bool has_fog(const lami_tile *tile, const lam_frame_layer *layer) {
+    return frame_of(tile)->effects->fog_color.a > 0 && !layer->settings->overlay;
+}
+
+/* Whether any item of the layer can take the plain shader. */
+bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer)
+    LAMI_KERNEL(lami_layer_allows_plain);
+
+/* Sets an item of triangles' look, and what comes with it. */
+void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain)
+    LAMI_KERNEL(lami_choose_look);
+
+/* Of eight primitives, the lanes that their elements' styles hide. */
+unsigned lami_hidden_lanes(const lami_item *item, const uint32_t primitives[LANES])
+    LAMI_KERNEL(lami_hidden_lanes);
+
+/* Both apply the elements' styles and the instance's tint: to the style's colour, and to any. */
+void lami_paint_color(const lami_tile *tile, const lami_item *item, uint32_t primitive,
+                      float color[3]) LAMI_KERNEL(lami_paint_color);
+vfloat3 lami_paint_lanes(const lami_tile *tile, const lami_item *item,
+                         const uint32_t primitives[LANES], vfloat3 base)
+    LAMI_KERNEL(lami_paint_lanes);
+
+vfloat3 lami_apply_fog(const lami_tile *tile, vfloat3 color, vfloat distance)
+    LAMI_KERNEL(lami_apply_fog);
+
+/* The style's colour, times that of eight vertices. */
+LAMI_INLINE vcolor vertex_color(const lami_item *item, const uint32_t vertices[LANES]) {
+    const vcolor own = splat_color(item->style->color);
+    if (!has_vertex_colors(item))
+        return own;
+    const vcolor vertex = decode(load_words(item->data->colors, vertices));
+    return (vcolor){multiply3(own.rgb, vertex.rgb), own.alpha * vertex.alpha};
+}

@@ -1,0 +1,241 @@
+#include "software/shading/surface.h"
+
+#include "software/shading/paint.h"
+
+static vfloat sum_of(vfloat3 v) {
+    return v.x + v.y + v.z;
+}
+
+static void find_uv(lami_surface *s) {
+    vfloat4 uv[3];
+    for (int i = 0; i < 3; i++)
+        uv[i] = load_attribute(s->fragments->item->data->uvs, 2, s->vertices[i]);
+    const vfloat3 u = {uv[0].x, uv[1].x, uv[2].x};
+    const vfloat3 v = {uv[0].y, uv[1].y, uv[2].y};
+    const lami_weights *w = &s->weights;
+    const vfloat3 across = add_scaled3(w->across, w->at, -sum_of(w->across));
+    const vfloat3 down = add_scaled3(w->down, w->at, -sum_of(w->down));
+    s->uv = (lami_footprint){dot3(u, w->at),  dot3(v, w->at), dot3(u, across),
+                             dot3(v, across), dot3(u, down),  dot3(v, down)};
+}
+
+static void locate(lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    load_indices(item->data, s->fragments->primitives, 3, s->vertices);
+    vfloat4 points[3];
+    LAMI_UNROLLED
+    for (int i = 0; i < 3; i++) {
+        s->local_corners[i] = xyz(load_attribute(item->data->positions, 3, s->vertices[i]));
+        points[i] = to_screen(item->to_screen, s->local_corners[i]);
+    }
+    s->weights = weigh_corners(s->tile, points, s->fragments->x, s->fragments->y);
+    if (item->data->uvs)
+        find_uv(s);
+}
+
+vcolor lami_sample_map(const lami_surface *surface, lam_map map) {
+    const lami_item *item = surface->fragments->item;
+    const lam_style_row *style = item->style;
+    if (style->maps[map] == LAM_NONE || !item->data->uvs)
+        return splat_color((const float[]){1, 1, 1, 1});
+    const lami_sampler sampler = {
+        lam_table_row(frame_of(surface->tile)->textures, style->maps[map]), style->wrap_u,
+        style->wrap_v, style->nearest};
+    return lami_sample(&sampler, &surface->uv);
+}
+
+static vcolor unpainted_color(const lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    vcolor color = splat_color(item->style->color);
+    if (has_vertex_colors(item)) {
+        const vcolor c[] = {vertex_color(item, s->vertices[0]), vertex_color(item, s->vertices[1]),
+                            vertex_color(item, s->vertices[2])};
+        color.rgb = blend3((const vfloat3[]){c[0].rgb, c[1].rgb, c[2].rgb}, s->weights.at);
+        color.alpha = dot3((vfloat3){c[0].alpha, c[1].alpha, c[2].alpha}, s->weights.at);
+    }
+    if (item->style->maps[LAM_MAP_COLOR] == LAM_NONE)
+        return color;
+    const vcolor texel = lami_sample_map(s, LAM_MAP_COLOR);
+    return (vcolor){multiply3(color.rgb, texel.rgb), color.alpha * texel.alpha};
+}
+
+vmask lami_reaches_cutoff(const lami_tile *tile, const lami_fragments *fragments) {
+    lami_surface s;
+    s.tile = tile;
+    s.fragments = fragments;
+    locate(&s);
+    return is_at_most(splat(fragments->item->style->alpha_cutoff), unpainted_color(&s).alpha);
+}
+
+static vfloat3 toward_eye(const lami_item *item, vfloat3 position) {
+    if (item->viewpoint->perspective)
+        return normalize3(scale3(position, splat(-1)));
+    return (vfloat3){.z = splat(1)};
+}
+
+static void place_in_eye_space(lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    float rows[3][4];
+    lam_viewpoint_model_view(item->viewpoint, &item->instance->transform, &item->data->origin,
+                             rows);
+    LAMI_UNROLLED
+    for (int i = 0; i < 3; i++) {
+        const vfloat3 p = s->local_corners[i];
+        s->corners[i] =
+            (vfloat3){apply_row(rows[0], p), apply_row(rows[1], p), apply_row(rows[2], p)};
+    }
+    s->position = blend3(s->corners, s->weights.at);
+    s->to_eye = toward_eye(item, s->position);
+}
+
+LAMI_INLINE vfloat3 normal_to_eye(const lami_item *item, vfloat3 normal, vfloat side) {
+    const float(*rows)[3] = item->normal_to_eye;
+    const vfloat3 turned = {dot3(splat3(rows[0]), normal), dot3(splat3(rows[1]), normal),
+                            dot3(splat3(rows[2]), normal)};
+    return normalize3(scale3(turned, side));
+}
+
+static void find_normals(lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    s->side = pick(s->weights.is_clockwise, splat(item->sides[1]), splat(item->sides[0]));
+    if (item->sides[2] < 0) {
+        s->normal = normal_to_eye(item, normalize3(facet_normal(s->local_corners)), s->side);
+        s->corner_normals[0] = s->corner_normals[1] = s->corner_normals[2] = s->normal;
+        return;
+    }
+    LAMI_UNROLLED
+    for (int i = 0; i < 3; i++) {
+        const vfloat3 normal = unpack_normals(load_words(item->data->normals, s->vertices[i]));
+        s->corner_normals[i] = normal_to_eye(item, normal, s->side);
+    }
+    s->normal = normalize3(blend3(s->corner_normals, s->weights.at));
+}
+
+vfloat3 lami_light_arriving(const lam_frame_light *light, vfloat3 position, vfloat3 *to_light) {
+    *to_light = scale3(splat3(light->direction), splat(-1));
+    if (light->kind == LAM_LIGHT_DIRECTIONAL)
+        return splat3(light->color);
+    const vfloat3 axis = *to_light;
+    const vfloat3 offset = subtract3(splat3(light->position), position);
+    *to_light = normalize3(offset);
+    vfloat strength = 1 / polynomial(dot3(offset, *to_light), light->attenuation, 3);
+    if (light->kind == LAM_LIGHT_SPOT) {
+        const vfloat cosine = dot3(axis, *to_light);
+        strength = pick(is_less(cosine, splat(light->cone_cosine)), splat(0),
+                        strength * power(cosine, splat(light->cone_exponent)));
+    }
+    return scale3(splat3(light->color), strength);
+}
+
+static lami_light_sums sum_lights(const lami_item *item, vfloat3 position, vfloat3 normal,
+                                  vfloat3 to_eye) {
+    const lam_frame_layer *layer = item->layer;
+    lami_light_sums sums = {0};
+    for (uint32_t i = 0; i < layer->light_count; i++) {
+        vfloat3 to_light;
+        const vfloat3 radiance = lami_light_arriving(&layer->lights[i], position, &to_light);
+        add_light(&sums, normal, to_eye, splat(item->style->shininess), to_light, radiance);
+    }
+    return sums;
+}
+
+static lami_light_sums sum_lights_at_corners(const lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    vfloat3 diffuse[3];
+    vfloat3 specular[3];
+    for (int i = 0; i < 3; i++) {
+        const lami_light_sums sums =
+            sum_lights(item, s->corners[i], s->corner_normals[i], toward_eye(item, s->corners[i]));
+        diffuse[i] = sums.diffuse;
+        specular[i] = sums.specular;
+    }
+    return (lami_light_sums){blend3(diffuse, s->weights.at), blend3(specular, s->weights.at)};
+}
+
+static vfloat3 light_surface(const lami_surface *s, lam_shading shading) {
+    const lami_item *item = s->fragments->item;
+    const lami_light_sums sums = shading == LAM_SHADING_GOURAUD
+                                     ? sum_lights_at_corners(s)
+                                     : sum_lights(item, s->position, s->normal, s->to_eye);
+    const vfloat3 diffuse = add3(sums.diffuse, splat3(item->layer->ambient));
+    return add3(multiply3(s->base.rgb, diffuse),
+                multiply3(splat3(item->style->specular), sums.specular));
+}
+
+/* Khronos PBR Neutral. */
+static vfloat3 neutral_curve(vfloat3 c) {
+    const vfloat least = lesser(c.x, lesser(c.y, c.z));
+    const vfloat toe =
+        pick(is_less(least, splat(0.08F)), least - 6.25F * least * least, splat(0.04F));
+    c = subtract3(c, (vfloat3){toe, toe, toe});
+    const vfloat peak = greater(c.x, greater(c.y, c.z));
+    const vfloat new_peak = 1 - 0.24F * 0.24F / (peak - 0.52F);
+    const vfloat whitening = 1 - 1 / (0.15F * (peak - new_peak) + 1);
+    const vfloat3 rolled_off =
+        mix3(scale3(c, new_peak / peak), (vfloat3){new_peak, new_peak, new_peak}, whitening);
+    return pick3(is_less(peak, splat(0.76F)), c, rolled_off);
+}
+
+static vfloat filmic_curve(vfloat c) {
+    return c * (2.51F * c + 0.03F) / (c * (2.43F * c + 0.59F) + 0.14F);
+}
+
+static vfloat3 map_tones(const lam_effects *effects, lam_shading shading, vfloat3 color) {
+    color = scale3(color, splat(effects->exposure));
+    if (effects->tone_mapping == LAM_TONE_FILMIC)
+        color = (vfloat3){filmic_curve(color.x), filmic_curve(color.y), filmic_curve(color.z)};
+    else if (effects->tone_mapping == LAM_TONE_NEUTRAL ||
+             (effects->tone_mapping == LAM_TONE_DEFAULT && shading == LAM_SHADING_PBR))
+        color = neutral_curve(color);
+    return clamp3(color, 0, 1);
+}
+
+/* The coverage of lines that lie where `place` is a multiple of `spacing`. */
+static vfloat stripes(vfloat place, float spacing, float width) {
+    const vfloat distance = absolute(place - spacing * round_down(place / spacing + 0.5F));
+    return clamp(width / 2 + 0.5F - distance, 0, 1);
+}
+
+static vfloat3 apply_hatching(const lami_surface *s, vfloat3 color) {
+    const lam_style_row *style = s->fragments->item->style;
+    const float width = (float)frame_of(s->tile)->pixel_ratio;
+    const float spacing = style->hatch_spacing * width;
+    const vfloat x = picture_x(s->tile, s->fragments->x) * 0.70710678F;
+    const vfloat y = picture_y(s->tile, s->fragments->y) * 0.70710678F;
+    vfloat coverage = splat(0);
+    if (style->hatch != LAM_HATCH_FALLING)
+        coverage = stripes(x + y, spacing, width);
+    if (style->hatch != LAM_HATCH_RISING)
+        coverage = greater(coverage, stripes(x - y, spacing, width));
+    return mix3(color, splat3(style->hatch_color), coverage * style->hatch_color[3]);
+}
+
+vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragments) {
+    const lami_item *item = fragments->item;
+    const lam_style_row *style = item->style;
+    const lam_shading shading = shading_of(tile, item);
+    const bool is_lit = shading != LAM_SHADING_UNLIT;
+    const bool is_fogged = has_fog(tile, item->layer);
+    lami_surface s;
+    s.tile = tile;
+    s.fragments = fragments;
+    if (is_lit || is_fogged || has_vertex_colors(item) || style->maps[LAM_MAP_COLOR] != LAM_NONE)
+        locate(&s);
+    if (is_lit || is_fogged)
+        place_in_eye_space(&s);
+    s.base = unpainted_color(&s);
+    s.base.rgb = lami_paint_lanes(tile, item, fragments->primitives, s.base.rgb);
+
+    vfloat3 color = s.base.rgb;
+    if (is_lit) {
+        find_normals(&s);
+        const vfloat3 glow =
+            multiply3(splat3(style->emissive), lami_sample_map(&s, LAM_MAP_EMISSIVE).rgb);
+        color = map_tones(frame_of(tile)->effects, shading, add3(light_surface(&s, shading), glow));
+    }
+    if (style->hatch != LAM_HATCH_NONE)
+        color = apply_hatching(&s, color);
+    if (is_fogged)
+        color = lami_apply_fog(tile, color, -s.position.z);
+    return (vcolor){color, item->slots.flags & LAM_ITEM_TRANSLUCENT ? s.base.alpha : splat(1)};
+}
