@@ -32,7 +32,7 @@ typedef struct options {
     double margin;
 
     int mode; /* A lam_display_mode. */
-    bool dash_hidden;
+    bool dash_hidden, grid, axes;
     lam_color color;
     double opacity, explode, lod;
     lam_clip_plane sections[LAM_MAX_CLIP_PLANES];

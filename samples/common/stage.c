@@ -13,6 +13,30 @@ static lam_status set_style(const stage *s, const options *o, const assembly *mo
     return o->explode > 0 ? lam_object_explode(model->root, o->explode) : LAM_OK;
 }
 
+static lam_status display_and_release(const stage *s, lam_object *object) {
+    const lam_status status = lam_context_display(s->context, object);
+    lam_object_unref(object);
+    return status;
+}
+
+static lam_status add_grid(const stage *s, const assembly *model) {
+    const bool is_y_up = lam_camera_up_axis(lam_view_camera(s->view)) == LAM_UP_Y;
+    const lam_vec3 up = {0, is_y_up, !is_y_up};
+    const lam_box box = lam_object_box(model->root);
+    const lam_vec3 low = lam_box_is_empty(box) ? (lam_vec3){0, 0, 0} : box.min;
+    lam_object *grid;
+    TRY(lam_grid_create(
+        LAM_DESC(lam_grid_desc, .origin = {0, low.y * up.y, low.z * up.z}, .normal = up), &grid));
+    return display_and_release(s, grid);
+}
+
+static lam_status add_axes(const stage *s) {
+    lam_object *axes;
+    TRY(lam_trihedron_create(
+        LAM_DESC(lam_trihedron_desc, .in_corner = true, .corner = LAM_CORNER_BOTTOM_LEFT), &axes));
+    return display_and_release(s, axes);
+}
+
 static lam_status look_from_eye(const stage *s, const options *o) {
     lam_camera *camera = lam_view_camera(s->view);
     const lam_vec3 target = o->target.is_set ? o->target.value : lam_camera_target(camera);
@@ -72,6 +96,10 @@ lam_status stage_init(stage *s, const options *o, const assembly *model) {
     TRY(set_style(s, o, model));
     TRY(lam_context_display(s->context, model->root));
     TRY(aim(s, o, model));
+    if (o->grid)
+        TRY(add_grid(s, model));
+    if (o->axes)
+        TRY(add_axes(s));
     return lam_context_set_section(s->context, s->view, o->sections, o->section_count);
 }
 

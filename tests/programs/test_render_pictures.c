@@ -80,11 +80,28 @@ Test(picture, each_option_of_style_changes_the_built_in_assembly) {
     write_text("sky.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\n"
                           "\x80\x10\x10\x82\x10\x80\x10\x82");
     static const char *const styles[] = {
-        "--mode shaded",  "--mode wireframe",  "--mode hidden-line", "--mode ghost",
-        "--shading flat", "--shading gouraud", "--shading pbr",      "--environment sky.hdr",
-        "--aa none",      "--aa fxaa",         "--opacity 0.5",      "--explode 1",
-        "--ssao",         "--shadows",         "--ground",           "--exposure 2",
-        "--up-axis y",    "--pixel-ratio 2",   "--stereo anaglyph",  "--target 0,0,500",
+        "--mode shaded",
+        "--mode wireframe",
+        "--mode hidden-line",
+        "--mode ghost",
+        "--shading flat",
+        "--shading gouraud",
+        "--shading pbr",
+        "--environment sky.hdr",
+        "--aa none",
+        "--aa fxaa",
+        "--opacity 0.5",
+        "--explode 1",
+        "--ssao",
+        "--shadows",
+        "--ground",
+        "--exposure 2",
+        "--up-axis y",
+        "--pixel-ratio 2",
+        "--stereo anaglyph",
+        "--target 0,0,500",
+        "--grid",
+        "--axes",
     };
     draw("");
     lam_image *plain = lam_image_ref(picture);
