@@ -13,7 +13,7 @@ typedef struct lami_attributes {
     float transparency, line_width;
     lam_layer layer;
     uint8_t shading, mode, priority, cull, unclipped, plane_count;
-    uint8_t reserved[2];
+    uint16_t defaulted; /* Once resolved: those of `set` that came from the context. */
     const lam_clip_plane *planes;
 } lami_attributes;
 
@@ -35,3 +35,5 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
 
 /* The colour that a surface gets, before transparency. */
 lam_color lami_attributes_color(const lami_attributes *attributes);
+
+bool lami_same_planes(const lam_clip_plane *a, const lam_clip_plane *b, size_t count);

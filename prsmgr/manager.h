@@ -41,7 +41,7 @@ struct lami_manager {
     lam_object *root;                  /* It has no slot, and gets no events. */
     LAMI_VECTOR(lam_object *) objects; /* By slot; NULL where free. */
     LAMI_VECTOR(uint32_t) free_slots;
-    size_t reserved_slots;
+    size_t object_count, reserved_slots;
     lami_map slots_by_id;
     LAMI_VECTOR(lami_listener) listeners;
     LAMI_VECTOR(lami_view_mode) view_modes;
@@ -49,7 +49,8 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
     LAMI_VECTOR(lam_structure *) immediate;
     unsigned immediate_depth;
-    bool busy; /* An edit is under way. */
+    uint64_t revision; /* Rises with each edit of its objects, but not with tints. */
+    bool busy;         /* An edit is under way. */
 };
 
 lam_status lami_manager_init(lami_manager *manager);
@@ -72,7 +73,17 @@ lam_status lami_manager_add_immediate(lami_manager *manager, lam_structure *stru
 
 /* Lists a shadow of each displayed structure of the object (not of its descendants): connected to
  * it, with its place, planes, element styles and hiding, in `layer` unless the original is in an
- * immediate layer. With an `element` other than LAM_NONE, only that is drawn. Shadows do not follow
- * later edits. */
-lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object, uint32_t element,
-                                   lam_color tint, lam_layer layer);
+ * immediate layer. Only a run of elements is drawn, unless `element_count` is 0. Shadows do not
+ * follow later edits. */
+lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
+                                   uint32_t first_element, uint32_t element_count, lam_color tint,
+                                   lam_layer layer);
+
+/* One cap that a view shows. */
+typedef struct lami_cap {
+    lam_object *object;
+    lam_array *triangles;         /* In the object's coordinates. */
+    lam_vec3 normal;              /* In the world, out of the material. */
+    const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */
+    size_t plane_count;
+} lami_cap;

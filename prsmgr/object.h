@@ -10,13 +10,13 @@ typedef struct lami_presentation lami_presentation;
 typedef struct lami_object_extra lami_object_extra;
 
 enum {
-    LAMI_OBJECT_SHOWN = 1,     /* Displayed. */
-    LAMI_OBJECT_KEPT_OFF = 2,  /* Erased on its own: displaying an ancestor passes it by. */
-    LAMI_OBJECT_UNSETTLED = 4, /* `world` and `inherits` are stale, as are its descendants'. */
-    LAMI_OBJECT_ROOT = 8,      /* A manager's object above all trees. */
-    LAMI_OBJECT_QUEUED = 16,   /* In its manager's list of objects to update. */
-    LAMI_OBJECT_JOINING = 32,  /* Has a slot, but listeners have yet to hear of it. */
-    LAMI_OBJECT_WANTED = 64    /* Displayed once the edit under way has succeeded. */
+    LAMI_OBJECT_SHOWN = 1,      /* Displayed. */
+    LAMI_OBJECT_KEPT_OFF = 2,   /* Erased on its own: displaying an ancestor passes it by. */
+    LAMI_OBJECT_UNSETTLED = 4,  /* `world` and `inherits` are stale, as are its descendants'. */
+    LAMI_OBJECT_ROOT = 8,       /* A manager's object above all trees. */
+    LAMI_OBJECT_QUEUED = 16,    /* In its manager's list of objects to update. */
+    LAMI_OBJECT_INSTANCED = 32, /* It or a descendant may have instances. */
+    LAMI_OBJECT_INVALID = 64    /* Its data changed, and listeners have yet to hear of it. */
 };
 
 struct lam_object {
@@ -36,6 +36,8 @@ struct lam_object {
     uint64_t id;
     uint32_t child_count;
     uint32_t flags;
+    uint32_t serial;                           /* Never 0, and new each time it gets a slot. */
+    uint32_t selection_modes, selection_flags; /* For selection; instances start with a copy. */
     uint32_t own_tint, tint;    /* RGBA8; `tint` is the nearest own one up the tree. */
     lam_transform local, world; /* `world` is always up to date in a manager. */
     alignas(max_align_t) unsigned char data[];
@@ -69,6 +71,9 @@ void lami_object_set_tint(lam_object *object, lam_color tint);
 /* Tints the primitives of one element id, on top of the application's style for it. Ending a tint
  * cannot fail. Replacing the shape ends all of them. */
 lam_status lami_object_set_element_tint(lam_object *object, uint32_t element, lam_color tint);
+
+bool lami_object_hides_elements(const lam_object *object);
+bool lami_object_element_is_hidden(const lam_object *object, uint32_t element);
 
 /* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
  * returns the transform that goes before the persistence. */

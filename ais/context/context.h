@@ -12,15 +12,6 @@ struct lam_context {
     struct lami_hidden_views *hidden_lines;
 };
 
-/* One cap that a view shows. */
-typedef struct lami_cap {
-    lam_object *object;
-    lam_array *triangles;         /* In the object's coordinates. */
-    lam_vec3 normal;              /* In the world, out of the material. */
-    const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */
-    size_t plane_count;
-} lami_cap;
-
 /* Brings a view's caps up to date and lists them, until the next edit or redraw. */
 lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_cap **caps,
                              size_t *count);

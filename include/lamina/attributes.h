@@ -30,7 +30,8 @@ LAM_API bool lam_object_has(const lam_object *object, uint32_t attributes);
 /** Makes it inherit these lam_attribute bits again. */
 LAM_API LAM_NODISCARD lam_status lam_object_unset(lam_object *object, uint32_t attributes);
 
-/** Replaces the colour and opacity of the material, unless that is set nearer to the object. */
+/** Replaces the colour and opacity of the material, unless that is set nearer to the object, and
+ *  a shape's own face and vertex colours, unless it is only the context's default. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_color(lam_object *object, lam_color color);
 LAM_API lam_color lam_object_color(const lam_object *object);
 

@@ -1,0 +1,155 @@
+#include "prsmgr/drawer.h"
+
+#include "base/linear.h"
+#include "base/map.h"
+#include "base/platform.h"
+#include "graphic3d/services.h"
+
+/* Trees are styled before they meet a context, so sharing has to be by process. */
+static struct {
+    atomic_flag lock;
+    LAMI_VECTOR(lami_drawer *) drawers;
+    lami_map index_by_hash;
+} table = {.lock = ATOMIC_FLAG_INIT};
+
+static void lock_table(void) {
+    while (atomic_flag_test_and_set_explicit(&table.lock, memory_order_acquire))
+        lami_thread_yield();
+}
+
+static void unlock_table(void) {
+    if (table.drawers.count == 0) {
+        LAMI_FREE_VECTOR(table.drawers);
+        lami_map_finish(&table.index_by_hash);
+        table.index_by_hash = (lami_map){0};
+    }
+    atomic_flag_clear_explicit(&table.lock, memory_order_release);
+}
+
+#define COMPARED_SIZE offsetof(lami_attributes, planes)
+
+static uint64_t hash_of(const lami_attributes *values) {
+    uint64_t hash = lami_hash_bytes(values, COMPARED_SIZE);
+    for (size_t i = 0; i < values->plane_count; i++)
+        hash = hash * 31 + lami_hash_bytes(&values->planes[i].plane, sizeof(lam_plane));
+    return hash;
+}
+
+bool lami_same_planes(const lam_clip_plane *a, const lam_clip_plane *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const lam_plane p = a[i].plane;
+        const lam_plane q = b[i].plane;
+        if (a[i].chained != b[i].chained || p.a != q.a || p.b != q.b || p.c != q.c || p.d != q.d)
+            return false;
+    }
+    return true;
+}
+
+static lami_drawer *find(const lami_attributes *values, uint64_t hash) {
+    size_t cursor = 0;
+    for (uint32_t i; (i = lami_map_next(&table.index_by_hash, hash, &cursor)) != LAM_NONE;) {
+        lami_drawer *drawer = table.drawers.data[i];
+        if (memcmp((const void *)&drawer->values, (const void *)values, COMPARED_SIZE) == 0 &&
+            lami_same_planes(drawer->planes, values->planes, values->plane_count))
+            return lami_drawer_ref(drawer);
+    }
+    return NULL;
+}
+
+static lam_status insert(const lami_attributes *values, uint64_t hash, lami_drawer **out) {
+    LAMI_TRY(LAMI_RESERVE(table.drawers, table.drawers.count + 1));
+    LAMI_TRY(lami_map_reserve(&table.index_by_hash, table.drawers.count + 1));
+    lami_drawer *drawer =
+        lam_alloc(1, sizeof(*drawer) + values->plane_count * sizeof(lam_clip_plane));
+    if (!drawer)
+        return LAM_ERROR_MEMORY;
+    atomic_init(&drawer->references, 1);
+    drawer->index = (uint32_t)table.drawers.count;
+    drawer->hash = hash;
+    memcpy(&drawer->values, values, sizeof(*values));
+    for (size_t i = 0; i < values->plane_count; i++)
+        drawer->planes[i] = values->planes[i];
+    drawer->values.planes = drawer->planes;
+    lami_material_retain(&drawer->values.material);
+    table.drawers.data[table.drawers.count++] = drawer;
+    *out = drawer;
+    return lami_map_insert(&table.index_by_hash, hash, drawer->index);
+}
+
+lam_status lami_drawer_get(const lami_attributes *values, lami_drawer **out) {
+    *out = NULL;
+    if (!values->set)
+        return LAM_OK;
+    const uint64_t hash = hash_of(values);
+    lock_table();
+    *out = find(values, hash);
+    const lam_status status = *out ? LAM_OK : insert(values, hash, out);
+    unlock_table();
+    return status;
+}
+
+lami_drawer *lami_drawer_ref(lami_drawer *drawer) {
+    if (drawer)
+        lami_retain(&drawer->references);
+    return drawer;
+}
+
+static void take_out(const lami_drawer *drawer) {
+    lami_drawer *last = table.drawers.data[--table.drawers.count];
+    lami_map_remove(&table.index_by_hash, drawer->hash, drawer->index);
+    if (last == drawer)
+        return;
+    lami_map_remove(&table.index_by_hash, last->hash, last->index);
+    last->index = drawer->index;
+    table.drawers.data[last->index] = last;
+    (void)lami_map_insert(&table.index_by_hash, last->hash, last->index); /* There is room. */
+}
+
+void lami_drawer_unref(lami_drawer *drawer) {
+    if (!drawer)
+        return;
+    lock_table(); /* Or another thread could find it between the last release and its removal. */
+    const bool last = lami_release(&drawer->references);
+    if (last)
+        take_out(drawer);
+    unlock_table();
+    if (last) {
+        lami_material_release(&drawer->values.material);
+        lam_free(drawer);
+    }
+}
+
+void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint32_t which) {
+    to->set = (to->set & ~which) | (from->set & which);
+    if (which & LAM_ATTRIBUTE_COLOR)
+        to->color = from->color;
+    if (which & LAM_ATTRIBUTE_MATERIAL)
+        to->material = from->material;
+    if (which & LAM_ATTRIBUTE_TRANSPARENCY)
+        to->transparency = from->transparency;
+    if (which & LAM_ATTRIBUTE_LINE_WIDTH)
+        to->line_width = from->line_width;
+    if (which & LAM_ATTRIBUTE_SHADING)
+        to->shading = from->shading;
+    if (which & LAM_ATTRIBUTE_BACK_FACE_CULLING)
+        to->cull = from->cull;
+    if (which & LAM_ATTRIBUTE_EDGE_STYLE)
+        to->edges = from->edges;
+    if (which & LAM_ATTRIBUTE_DISPLAY_MODE)
+        to->mode = from->mode;
+    if (which & LAM_ATTRIBUTE_LAYER)
+        to->layer = from->layer;
+    if (which & LAM_ATTRIBUTE_PRIORITY)
+        to->priority = from->priority;
+    if (which & LAM_ATTRIBUTE_UNCLIPPED)
+        to->unclipped = from->unclipped;
+    if (which & LAM_ATTRIBUTE_CLIP_PLANES) {
+        to->planes = from->planes;
+        to->plane_count = from->plane_count;
+    }
+}
+
+lam_color lami_attributes_color(const lami_attributes *attributes) {
+    const lam_color light_grey = {0.75F, 0.76F, 0.78F, 1};
+    return lami_color_or(attributes->color, lami_color_or(attributes->material.color, light_grey));
+}

@@ -1,0 +1,178 @@
+/* Styles of single faces and edges: the application's colours and hiding, and selection's tints. */
+#include "prsmgr/presentation.h"
+
+#include "base/linear.h"
+#include "prsmgr/shape/shape.h"
+
+#include <lamina/elements.h>
+
+void lami_elements_finish(lami_elements *elements) {
+    LAMI_FREE_VECTOR(elements->styles);
+    lami_map_finish(&elements->index);
+    *elements = (lami_elements){0};
+}
+
+const lami_element *lami_element_find(const lam_object *object, uint32_t element) {
+    if (!object->extra)
+        return NULL;
+    const uint32_t index = lami_map_find(&object->extra->elements.index, element);
+    return index == LAM_NONE ? NULL : &object->extra->elements.styles.data[index];
+}
+
+static bool is_plain(lami_element style) {
+    return !style.color && !style.tint && !style.hidden;
+}
+
+static void take_out(lami_elements *elements, uint32_t index) {
+    lami_element *place = &elements->styles.data[index];
+    elements->hidden_count -= place->hidden;
+    lami_map_remove(&elements->index, place->element, index);
+    if (index == --elements->styles.count)
+        return;
+    *place = elements->styles.data[elements->styles.count];
+    lami_map_remove(&elements->index, place->element, (uint32_t)elements->styles.count);
+    (void)lami_map_insert(&elements->index, place->element, index); /* There is room. */
+}
+
+lam_status lami_elements_put(lami_elements *elements, lami_element style) {
+    const uint32_t index = lami_map_find(&elements->index, style.element);
+    if (index != LAM_NONE)
+        take_out(elements, index);
+    if (is_plain(style))
+        return LAM_OK;
+    LAMI_TRY(LAMI_RESERVE(elements->styles, elements->styles.count + 1));
+    LAMI_TRY(lami_map_insert(&elements->index, style.element, (uint32_t)elements->styles.count));
+    elements->styles.data[elements->styles.count++] = style;
+    elements->hidden_count += style.hidden;
+    return LAM_OK;
+}
+
+static lam_status apply(lam_structure *structure, lami_element style) {
+    const lam_element_style *look =
+        LAM_DESC(lam_element_style, .color = lami_unpack_color(style.color),
+                 .tint = lami_unpack_color(style.tint), .hidden = style.hidden);
+    return lam_structure_set_element_style(structure, style.element, is_plain(style) ? NULL : look);
+}
+
+lam_status lami_elements_apply(const lam_object *object, lam_structure *structure) {
+    lam_structure_clear_element_styles(structure);
+    for (size_t i = 0; object->extra && i < object->extra->elements.styles.count; i++)
+        LAMI_TRY(apply(structure, object->extra->elements.styles.data[i]));
+    return LAM_OK;
+}
+
+void lami_elements_end_tints(lam_object *object) {
+    lami_elements *elements = &object->extra->elements;
+    for (size_t i = elements->styles.count; i-- > 0;) {
+        elements->styles.data[i].tint = 0;
+        if (is_plain(elements->styles.data[i]))
+            take_out(elements, (uint32_t)i);
+    }
+}
+
+static lami_element style_of(const lam_object *object, uint32_t element) {
+    const lami_element *style = lami_element_find(object, element);
+    return style ? *style : (lami_element){.element = element};
+}
+
+static lam_status set_style(lam_object *object, lami_element style) {
+    if (is_plain(style) && !lami_element_find(object, style.element))
+        return LAM_OK;
+    LAMI_TRY(lami_object_need_extra(object));
+    LAMI_TRY(lami_elements_put(&object->extra->elements, style));
+    for (lami_presentation *p = object->presentations; p; p = p->next) {
+        if (p->depends & LAMI_CHANGE_ELEMENTS)
+            p->flags |= LAMI_PRESENTATION_STALE;
+        else if (apply(p->structure, style) != LAM_OK)
+            p->flags |= LAMI_PRESENTATION_OLD_ELEMENTS;
+        else
+            continue;
+        lami_manager_enqueue(object);
+    }
+    return LAM_OK;
+}
+
+lam_status lami_object_set_element_tint(lam_object *object, uint32_t element, lam_color tint) {
+    lami_element style = style_of(object, element);
+    style.tint = lami_pack_color(tint);
+    return set_style(object, style);
+}
+
+bool lami_object_hides_elements(const lam_object *object) {
+    return object->extra && object->extra->elements.hidden_count > 0;
+}
+
+bool lami_object_element_is_hidden(const lam_object *object, uint32_t element) {
+    return style_of(object, element).hidden;
+}
+
+static uint32_t element_with_id(const lam_topology *topology, lam_topology_kind kind, uint64_t id) {
+    if (!topology || (kind != LAM_TOPOLOGY_FACE && kind != LAM_TOPOLOGY_EDGE))
+        return LAM_NONE;
+    const uint32_t index = lam_topology_find(topology, kind, id);
+    return kind == LAM_TOPOLOGY_EDGE && index != LAM_NONE ? topology->face_count + index : index;
+}
+
+static lam_status find_style(const lam_object *object, lam_topology_kind kind, uint64_t id,
+                             lami_element *out) {
+    LAMI_REQUIRE(lam_object_shape(object), "Only an object with a shape has faces and edges");
+    const lam_topology *topology = NULL;
+    LAMI_TRY(lam_shape_get_topology(lam_object_shape(object), &topology));
+    const uint32_t element = element_with_id(topology, kind, id);
+    LAMI_REQUIRE(element != LAM_NONE, "The shape has no such face or edge: %llu",
+                 (unsigned long long)id);
+    *out = style_of(object, element);
+    return LAM_OK;
+}
+
+static lami_element known_style(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+    const lam_shape *shape = lam_object_shape(object);
+    if (!shape)
+        return (lami_element){0};
+    return style_of(object, element_with_id(lami_shape_known_topology(shape), kind, id));
+}
+
+static lam_status edit_style(lam_object *object, lami_element style) {
+    LAMI_TRY(lami_begin_edit(object->manager));
+    const lam_status status = set_style(object, style);
+    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    return lami_end_edit(object->manager, status);
+}
+
+lam_status lam_object_set_element_color(lam_object *object, lam_topology_kind kind, uint64_t id,
+                                        lam_color color) {
+    LAMI_REQUIRE(lami_is_color(color), "A colour's components must be from 0 to 1");
+    lami_element style;
+    LAMI_TRY(find_style(object, kind, id, &style));
+    color.a = lami_color_is_set(color) ? 1 : 0;
+    style.color = lami_pack_color(color);
+    return edit_style(object, style);
+}
+
+lam_color lam_object_element_color(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+    return lami_unpack_color(known_style(object, kind, id).color);
+}
+
+lam_status lam_object_set_element_hidden(lam_object *object, lam_topology_kind kind, uint64_t id,
+                                         bool hidden) {
+    lami_element style;
+    LAMI_TRY(find_style(object, kind, id, &style));
+    style.hidden = hidden;
+    return edit_style(object, style);
+}
+
+bool lam_object_element_is_hidden(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+    return known_style(object, kind, id).hidden;
+}
+
+lam_status lam_object_reset_elements(lam_object *object) {
+    LAMI_NOT_NULL(object);
+    LAMI_TRY(lami_begin_edit(object->manager));
+    /* Backward, because a style that is changed trades places with the last. None is added. */
+    for (size_t i = object->extra ? object->extra->elements.styles.count : 0; i-- > 0;) {
+        const lami_element style = object->extra->elements.styles.data[i];
+        (void)set_style(object, (lami_element){.element = style.element, .tint = style.tint});
+    }
+    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    return lami_end_edit(object->manager, LAM_OK);
+}

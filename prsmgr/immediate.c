@@ -1,0 +1,124 @@
+/* The immediate list: short-lived structures, such as a hover's, drawn over the kept frame. */
+#include "prsmgr/shape_object.h"
+
+void lami_manager_begin_immediate(lami_manager *manager) {
+    if (manager->immediate_depth++ > 0)
+        return;
+    for (size_t i = 0; i < manager->immediate.count; i++) {
+        lam_structure_erase(manager->immediate.data[i]);
+        lam_structure_unref(manager->immediate.data[i]);
+    }
+    manager->immediate.count = 0;
+}
+
+void lami_manager_end_immediate(lami_manager *manager) {
+    if (manager->immediate_depth == 0 || --manager->immediate_depth > 0)
+        return;
+    for (size_t i = 0; i < manager->immediate.count; i++)
+        lam_structure_display(manager->immediate.data[i]);
+}
+
+lam_status lami_manager_add_immediate(lami_manager *manager, lam_structure *structure) {
+    if (manager->immediate_depth == 0)
+        return lam_fail(LAM_ERROR_STATE, "The immediate list is filled between begin and end");
+    LAMI_TRY(LAMI_PUSH(manager->immediate, structure));
+    lam_structure_ref(structure);
+    return LAM_OK;
+}
+
+static lam_status copy_visibility(const lam_scene *scene, lam_structure *shadow,
+                                  const lam_structure *original) {
+    const lam_clip_plane *planes = NULL;
+    const size_t count = lam_structure_clip_planes(original, &planes);
+    if (count > 0)
+        LAMI_TRY(lam_structure_set_clip_planes(shadow, planes, count));
+    const lam_structure_flag flags[] = {LAM_STRUCTURE_INFINITE, LAM_STRUCTURE_UNCLIPPED};
+    for (size_t i = 0; i < LAMI_COUNT(flags); i++)
+        lam_structure_set_flag(shadow, flags[i], lam_structure_has_flag(original, flags[i]));
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++)
+        if (lam_structure_is_hidden_in(original, lam_scene_view(scene, i)))
+            LAMI_TRY(lam_structure_set_hidden_in(shadow, lam_scene_view(scene, i), true));
+    return lam_structure_set_view(shadow, lam_structure_view(original));
+}
+
+static lam_status copy_place(const lam_scene *scene, lam_structure *shadow,
+                             const lam_structure *original, lam_layer layer) {
+    lam_layer_settings settings = LAM_INIT(lam_layer_settings);
+    LAMI_TRY(lam_scene_get_layer_settings(scene, lam_structure_layer(original), &settings));
+    LAMI_TRY(lam_structure_set_layer(shadow,
+                                     settings.immediate ? lam_structure_layer(original) : layer));
+    LAMI_TRY(lam_structure_set_priority(shadow, lam_structure_priority(original)));
+    lam_persistence persistence = LAM_INIT(lam_persistence);
+    LAMI_TRY(lam_structure_get_persistence(original, &persistence));
+    if (persistence.mode != LAM_PERSIST_NONE)
+        LAMI_TRY(lam_structure_set_persistence(shadow, &persistence));
+    return lam_structure_set_transform(shadow, lam_structure_transform(original));
+}
+
+/* The original draws a bare mesh whose triangles do not know their faces. */
+static lam_status copy_with_elements(lam_structure *shadow, const lam_structure *original,
+                                     lam_shape *shape) {
+    const lam_topology *topology = NULL;
+    LAMI_TRY(lam_shape_get_topology(shape, &topology));
+    for (size_t group = 0; group < lam_structure_group_count(original); group++) {
+        lam_array *array = lam_structure_group_array(original, group);
+        lam_aspect aspect = LAM_INIT(lam_aspect);
+        LAMI_TRY(lam_structure_get_aspect(original, group, &aspect));
+        LAMI_TRY(lam_structure_add_group(
+            shadow, array == lam_shape_mesh(shape) ? topology->triangles : array, &aspect));
+    }
+    return LAM_OK;
+}
+
+typedef struct shadow_request {
+    lam_object *object;
+    uint32_t first_element, element_count;
+    lam_color tint;
+    lam_layer layer;
+} shadow_request;
+
+static lam_status style_run(lam_structure *shadow, const shadow_request *request) {
+    lam_structure_set_flag(shadow, LAM_STRUCTURE_STYLED_ONLY, true);
+    for (uint32_t i = 0; i < request->element_count; i++) {
+        const lami_element *own = lami_element_find(request->object, request->first_element + i);
+        LAMI_TRY(lam_structure_set_element_style(
+            shadow, request->first_element + i,
+            LAM_DESC(lam_element_style, .color = lami_unpack_color(own ? own->color : 0),
+                     .tint = request->tint, .hidden = own && own->hidden)));
+    }
+    return LAM_OK;
+}
+
+static lam_status fill_shadow(lam_structure *shadow, const lami_presentation *original,
+                              const shadow_request *request) {
+    const lam_scene *scene = request->object->manager->scene;
+    LAMI_TRY(copy_place(scene, shadow, original->structure, request->layer));
+    LAMI_TRY(copy_visibility(scene, shadow, original->structure));
+    if (request->element_count > 0 && original->styler == lami_style_shape &&
+        (original->depends & LAMI_CHANGE_ELEMENTS))
+        LAMI_TRY(
+            copy_with_elements(shadow, original->structure, lam_object_shape(request->object)));
+    else
+        LAMI_TRY(lam_structure_connect(shadow, original->structure));
+    if (request->element_count > 0)
+        return style_run(shadow, request);
+    LAMI_TRY(lami_elements_apply(request->object, shadow));
+    return lam_structure_set_highlight(shadow, request->tint);
+}
+
+lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
+                                   uint32_t first_element, uint32_t element_count, lam_color tint,
+                                   lam_layer layer) {
+    const shadow_request request = {object, first_element, element_count, tint, layer};
+    const lami_presentation *original = NULL;
+    while (lami_object_next_structure(object, NULL, &original)) {
+        lam_structure *shadow = NULL;
+        LAMI_TRY(lam_structure_create(manager->scene, &shadow));
+        lam_status status = fill_shadow(shadow, original, &request);
+        if (status == LAM_OK)
+            status = lami_manager_add_immediate(manager, shadow);
+        lam_structure_unref(shadow);
+        LAMI_TRY(status);
+    }
+    return LAM_OK;
+}

@@ -1,0 +1,222 @@
+/* The manager's own state: slots, listeners and edits. */
+#include "prsmgr/presentation.h"
+
+#include "graphic3d/services.h"
+#include "prsmgr/shape/shape.h"
+
+static lam_status update_view(void *user, lam_view *view) {
+    lami_manager *manager = user;
+    if (manager->busy)
+        return lam_fail(LAM_ERROR_STATE, "A view cannot be redrawn while its context computes");
+    LAMI_TRY(lami_manager_update(manager));
+    return lami_update_view_dependent(manager, view);
+}
+
+static void forget_view(void *user, lam_view *view) {
+    lami_manager_forget_view(user, view);
+}
+
+lam_status lami_manager_init(lami_manager *manager) {
+    *manager = (lami_manager){0};
+    LAMI_TRY(lam_scene_create(&manager->scene));
+    LAMI_TRY(lam_object_create_group(&manager->root));
+    manager->root->manager = manager;
+    manager->root->flags |= LAMI_OBJECT_ROOT | LAMI_OBJECT_SHOWN;
+    lami_object_settle(manager->root);
+    lami_scene_set_owner(manager->scene, manager);
+    lami_scene_set_simplifier(manager->scene, lami_simplify);
+    return lami_scene_add_hook(manager->scene,
+                               &(lami_view_hook){update_view, forget_view, manager});
+}
+
+static void broadcast(const lami_manager *manager, const lami_event *event) {
+    for (size_t i = 0; i < manager->listeners.count; i++)
+        manager->listeners.data[i].notify(manager->listeners.data[i].user, event);
+}
+
+void lami_manager_finish(lami_manager *manager) {
+    manager->busy = true;
+    while (manager->listeners.count > 0) {
+        const lami_listener listener = manager->listeners.data[--manager->listeners.count];
+        listener.notify(listener.user, &(lami_event){.kind = LAMI_EVENT_DESTROY});
+    }
+    manager->immediate_depth = 0;
+    lami_manager_begin_immediate(manager);
+    if (manager->root) {
+        while (manager->root->first_child)
+            lami_manager_remove(manager->root->first_child, false);
+        manager->root->manager = NULL;
+        manager->root->flags = 0;
+        lam_object_unref(manager->root);
+    }
+    if (manager->scene) {
+        lami_scene_remove_hooks(manager->scene, manager);
+        lami_scene_set_owner(manager->scene, NULL);
+    }
+    lam_scene_destroy(manager->scene);
+    lami_map_finish(&manager->slots_by_id);
+    LAMI_FREE_VECTOR(manager->objects);
+    LAMI_FREE_VECTOR(manager->free_slots);
+    LAMI_FREE_VECTOR(manager->listeners);
+    LAMI_FREE_VECTOR(manager->view_modes);
+    LAMI_FREE_VECTOR(manager->queue);
+    LAMI_FREE_VECTOR(manager->view_dependent);
+    LAMI_FREE_VECTOR(manager->immediate);
+}
+
+lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener) {
+    if (listener->reserve)
+        LAMI_TRY(listener->reserve(listener->user, manager->reserved_slots));
+    return LAMI_PUSH(manager->listeners, *listener);
+}
+
+void lami_manager_unlisten(lami_manager *manager, const void *user) {
+    size_t kept = 0;
+    for (size_t i = 0; i < manager->listeners.count; i++)
+        if (manager->listeners.data[i].user != user)
+            manager->listeners.data[kept++] = manager->listeners.data[i];
+    manager->listeners.count = kept;
+}
+
+void lami_notify(lam_object *object, lami_event_kind kind, lam_shape *old_shape) {
+    if (object->slot != LAM_NONE)
+        broadcast(object->manager, &(lami_event){kind, object, old_shape});
+}
+
+lam_status lami_begin_edit(lami_manager *manager) {
+    if (manager && manager->busy)
+        return lam_fail(LAM_ERROR_STATE, "A context cannot be changed while it computes or picks");
+    if (manager)
+        manager->busy = true;
+    return LAM_OK;
+}
+
+lam_status lami_end_edit(lami_manager *manager, lam_status status) {
+    if (manager) {
+        manager->busy = false;
+        manager->revision++;
+        broadcast(manager, &(lami_event){.kind = LAMI_EVENT_DONE});
+    }
+    return status;
+}
+
+static lam_status reserve_slots(lami_manager *manager, size_t total) {
+    if (total <= manager->reserved_slots)
+        return LAM_OK;
+    if (total > INT32_MAX)
+        return lam_fail(LAM_ERROR_LIMIT, "A context holds at most 2^31 - 1 objects");
+    total = LAMI_MAX(total, manager->reserved_slots + manager->reserved_slots / 2 + 16);
+    LAMI_TRY(LAMI_RESERVE(manager->objects, total));
+    LAMI_TRY(LAMI_RESERVE(manager->free_slots, total));
+    LAMI_TRY(LAMI_RESERVE(manager->queue, total));
+    for (size_t i = 0; i < manager->listeners.count; i++)
+        if (manager->listeners.data[i].reserve)
+            LAMI_TRY(manager->listeners.data[i].reserve(manager->listeners.data[i].user, total));
+    manager->reserved_slots = total;
+    return LAM_OK;
+}
+
+static bool is_view_dependent(const lam_object *object) {
+    return lami_object_source(object)->cls->compute_view != NULL;
+}
+
+static lam_status reserve_for(lami_manager *manager, lam_object *root) {
+    size_t count = 0;
+    size_t ids = manager->slots_by_id.count;
+    size_t view_dependent = manager->view_dependent.count;
+    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
+        count++;
+        ids += o->id != 0;
+        if (is_view_dependent(o)) {
+            view_dependent++;
+            LAMI_TRY(lami_object_need_extra(o));
+        }
+    }
+    if (ids > 0)
+        LAMI_TRY(lami_map_reserve(&manager->slots_by_id, ids));
+    LAMI_TRY(LAMI_RESERVE(manager->view_dependent, view_dependent));
+    const size_t reused = LAMI_MIN(count, manager->free_slots.count);
+    return reserve_slots(manager, manager->objects.count + count - reused);
+}
+
+static uint32_t new_serial(void) {
+    static atomic_uint latest;
+    uint32_t serial = 0;
+    while (serial == 0)
+        serial = atomic_fetch_add_explicit(&latest, 1, memory_order_relaxed);
+    return serial;
+}
+
+lam_status lami_manager_join(lami_manager *manager, lam_object *root) {
+    LAMI_TRY(reserve_for(manager, root));
+    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
+        o->manager = manager;
+        o->serial = new_serial();
+        o->slot = manager->free_slots.count ? manager->free_slots.data[--manager->free_slots.count]
+                                            : (uint32_t)manager->objects.count++;
+        manager->objects.data[o->slot] = o;
+        manager->object_count++;
+        if (o->id)
+            (void)lami_map_insert(&manager->slots_by_id, o->id, o->slot);
+        if (is_view_dependent(o)) {
+            o->extra->view_dependent_index = (uint32_t)manager->view_dependent.count;
+            manager->view_dependent.data[manager->view_dependent.count++] = o->slot;
+        }
+        lami_object_settle(o);
+    }
+    return LAM_OK;
+}
+
+static void give_up_slot(lami_manager *manager, const lam_object *object) {
+    if (object->id)
+        lami_map_remove(&manager->slots_by_id, object->id, object->slot);
+    if (is_view_dependent(object)) {
+        const uint32_t index = object->extra->view_dependent_index;
+        const uint32_t last = manager->view_dependent.data[--manager->view_dependent.count];
+        manager->view_dependent.data[index] = last;
+        manager->objects.data[last]->extra->view_dependent_index = index;
+    }
+    manager->objects.data[object->slot] = NULL;
+    manager->object_count--;
+    /* A queued slot is freed when its turn comes, so that none is ever queued twice. */
+    if (!(object->flags & LAMI_OBJECT_QUEUED))
+        manager->free_slots.data[manager->free_slots.count++] = object->slot;
+}
+
+void lami_manager_leave(lam_object *root, bool announce) {
+    lami_manager *manager = root->manager;
+    for (lam_object *o = root; o && announce; o = lam_object_next(o, root))
+        lami_notify(o, LAMI_EVENT_REMOVED, NULL);
+    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
+        lami_presentations_drop(o, NULL, 0);
+        give_up_slot(manager, o);
+        o->manager = NULL;
+        o->slot = LAM_NONE;
+        o->flags = (o->flags & LAMI_OBJECT_INSTANCED) | LAMI_OBJECT_UNSETTLED;
+        o->own_tint = o->tint = 0;
+        if (o->extra) {
+            o->extra->hidden_in.count = 0;
+            lami_elements_end_tints(o);
+        }
+    }
+}
+
+lam_status lami_manager_adopt(lami_manager *manager, lam_object *object, lam_object **joined) {
+    *joined = NULL;
+    if (object->manager == manager)
+        return LAM_OK;
+    if (object->manager)
+        return lam_fail(LAM_ERROR_STATE, "The object is in another context");
+    while (object->parent)
+        object = object->parent;
+    LAMI_TRY(lami_manager_join(manager, object));
+    lami_object_link(manager->root, lam_object_ref(object), NULL);
+    *joined = object;
+    return LAM_OK;
+}
+
+void lami_manager_remove(lam_object *root, bool announce) {
+    lami_manager_leave(root, announce);
+    lami_object_unlink(root);
+    lam_object_unref(root);
+}

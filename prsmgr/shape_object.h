@@ -1,0 +1,30 @@
+/* The object that shows a shape. */
+#pragma once
+#include "prsmgr/presentation.h"
+
+#include <lamina/shape.h>
+
+/* The roles of its groups. LAMI_ROLE_THIN may be added to those of lines. */
+enum {
+    LAMI_ROLE_SURFACE,
+    LAMI_ROLE_GHOST,
+    LAMI_ROLE_DEPTH, /* Triangles that only hide. */
+    LAMI_ROLE_EDGE,  /* Lines over a surface, or in a drawing. */
+    LAMI_ROLE_WIRE,  /* Lines on their own. */
+    LAMI_ROLE_GHOST_EDGE,
+    LAMI_ROLE_HIDDEN_EDGE,
+    LAMI_ROLE_POINTS,
+    LAMI_ROLE_THIN = 16
+};
+
+lami_styler lami_style_shape;
+
+/* The weight in force for a class of edges; never the default. */
+lam_edge_weight lami_edge_weight(const lam_edge_style *style, lam_edge_class edge_class);
+
+/* Adds the triangles of the builder's object. */
+void lami_add_surface(lam_builder *builder, unsigned role);
+
+/* Has several threads find the edges that showing a subtree is about to need. It only saves time,
+ * so an error waits for the compute that meets it again. */
+void lami_analyse_shapes(lam_object *root, lami_showing showing);

@@ -1,0 +1,140 @@
+/* What differs from view to view: hiding, display modes and computed presentations. */
+#include "prsmgr/presentation.h"
+
+#include "graphic3d/services.h"
+
+#include <lamina/context.h>
+
+bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view) {
+    for (size_t i = 0; object && object->extra && i < object->extra->hidden_in.count; i++)
+        if (object->extra->hidden_in.data[i] == view)
+            return true;
+    return false;
+}
+
+static void unhide(lam_object *object, const lam_view *view) {
+    lami_object_extra *extra = object->extra;
+    for (size_t i = 0; extra && i < extra->hidden_in.count; i++)
+        if (extra->hidden_in.data[i] == view)
+            extra->hidden_in.data[i] = extra->hidden_in.data[--extra->hidden_in.count];
+}
+
+static lam_status set_hidden_in(lam_object *root, const lam_view *view, bool hidden) {
+    for (lam_object *o = root; o && hidden; o = lam_object_next(o, root)) {
+        LAMI_TRY(lami_object_need_extra(o));
+        LAMI_TRY(LAMI_RESERVE(o->extra->hidden_in, o->extra->hidden_in.count + 1));
+    }
+    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
+        if (hidden == lam_object_is_hidden_in(o, view))
+            continue;
+        if (hidden)
+            o->extra->hidden_in.data[o->extra->hidden_in.count++] = view;
+        else
+            unhide(o, view);
+        (void)lami_presentations_commit(o);
+        lami_notify(o, LAMI_EVENT_CHANGED, NULL);
+    }
+    lami_scene_request_update(root->manager->scene);
+    return LAM_OK;
+}
+
+lam_status lam_object_set_hidden_in(lam_object *object, lam_view *view, bool hidden) {
+    LAMI_NOT_NULL(object);
+    LAMI_NOT_NULL(view);
+    lami_manager *manager = object->manager;
+    if (!manager || manager->scene != lam_view_scene(view))
+        return lam_fail(LAM_ERROR_STATE, "The object is not in the view's context");
+    LAMI_TRY(lami_begin_edit(manager));
+    return lami_end_edit(manager, set_hidden_in(object, view, hidden));
+}
+
+/* Returns the mode that the view had. There must be room for one more. */
+static int exchange_mode(lami_manager *manager, lami_view_mode wanted) {
+    int old = LAM_DISPLAY_INHERIT;
+    for (size_t i = 0; i < manager->view_modes.count; i++) {
+        if (manager->view_modes.data[i].view == wanted.view) {
+            old = manager->view_modes.data[i].mode;
+            manager->view_modes.data[i] = manager->view_modes.data[--manager->view_modes.count];
+        }
+    }
+    if (wanted.mode != LAM_DISPLAY_INHERIT)
+        manager->view_modes.data[manager->view_modes.count++] = wanted;
+    return old;
+}
+
+lam_status lami_manager_set_view_mode(lami_manager *manager, lam_view *view, int mode) {
+    LAMI_TRY(LAMI_RESERVE(manager->view_modes, manager->view_modes.count + 1));
+    LAMI_TRY(lami_begin_edit(manager));
+    const int old = exchange_mode(manager, (lami_view_mode){view, mode});
+    const lam_status status =
+        lami_refresh(manager->root, LAMI_KEEP_STATUS, LAM_ATTRIBUTE_DISPLAY_MODE);
+    if (status != LAM_OK)
+        exchange_mode(manager, (lami_view_mode){view, old});
+    return lami_end_edit(manager, status);
+}
+
+void lami_manager_forget_view(lami_manager *manager, lam_view *view) {
+    exchange_mode(manager, (lami_view_mode){view, LAM_DISPLAY_INHERIT});
+    for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
+        unhide(o, view);
+        lami_presentations_drop(o, view, 0);
+    }
+}
+
+static bool is_computed_for(const lami_presentation *presentation, const lam_view *view) {
+    return (presentation->flags & LAMI_PRESENTATION_COMPUTED) && presentation->view == view;
+}
+
+lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags) {
+    lam_object *object = builder->object;
+    for (lami_presentation *p = object->presentations; p; p = p->next)
+        if (is_computed_for(p, view))
+            p->flags |= LAMI_PRESENTATION_STALE;
+    builder->depends = LAM_ATTRIBUTE_ALL;
+    LAMI_TRY(lami_builder_end(builder, mode, view, flags | LAMI_PRESENTATION_COMPUTED));
+    lami_presentations_drop(object, view, LAMI_PRESENTATION_COMPUTED | LAMI_PRESENTATION_STALE);
+    for (lami_presentation *p = object->presentations; p; p = p->next) {
+        if (is_computed_for(p, view) && p->part) {
+            p->part->camera_revision = lam_camera_revision(lam_view_camera(view));
+            p->part->pixel_ratio = lam_view_pixel_ratio(view);
+        }
+    }
+    return lami_presentations_commit(object);
+}
+
+static bool is_current(const lam_object *object, lam_view *view) {
+    const bool may_lag = lam_view_is_moving(view) &&
+                         lami_object_source(object)->cls->view_update == LAM_UPDATE_WHEN_SETTLED;
+    for (const lami_presentation *p = object->presentations; p; p = p->next)
+        if (is_computed_for(p, view))
+            return !(p->flags & LAMI_PRESENTATION_STALE) &&
+                   p->part->pixel_ratio == lam_view_pixel_ratio(view) &&
+                   (may_lag ||
+                    p->part->camera_revision == lam_camera_revision(lam_view_camera(view)));
+    return false;
+}
+
+static lam_status compute_for_view(lam_object *object, lam_view *view) {
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    const int mode = lami_object_mode(object, &attributes, view);
+    lam_object *source = lami_object_source(object);
+    lam_builder builder = lami_builder_begin(object, &attributes);
+    builder.needs_parts = true;
+    lam_builder_check(&builder, source->cls->compute_view(source, mode, view, &builder));
+    LAMI_TRY(lami_show_computed(&builder, mode, view, 0));
+    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    return LAM_OK;
+}
+
+lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view) {
+    lam_status status = LAM_OK;
+    manager->busy = true;
+    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++) {
+        lam_object *object = manager->objects.data[manager->view_dependent.data[i]];
+        if (lami_object_is_shown_in(object, view) && !is_current(object, view))
+            status = compute_for_view(object, view);
+    }
+    manager->busy = false;
+    return status;
+}
