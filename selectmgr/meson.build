@@ -1,0 +1,18 @@
+core_sources += files(
+  'contact.c',
+  'custom_pieces.c',
+  'depth_map.c',
+  'frustum.c',
+  'lasso.c',
+  'owner.c',
+  'piece.c',
+  'point_pick.c',
+  'probe.c',
+  'query.c',
+  'region_pick.c',
+  'selector.c',
+  'sensitive.c',
+  'shape_pieces.c',
+  'snap.c',
+  'tally.c',
+)

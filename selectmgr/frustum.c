@@ -1,0 +1,211 @@
+#include "selectmgr/frustum.h"
+
+#include "graphic3d/services.h"
+
+/* a * p + b * q */
+static lam_plane combine(double a, lam_plane p, double b, lam_plane q) {
+    return (lam_plane){a * p.a + b * q.a, a * p.b + b * q.b, a * p.c + b * q.c, a * p.d + b * q.d};
+}
+
+bool lami_frustum_init(lami_frustum *frustum, const lam_view *view, lami_point2 min,
+                       lami_point2 max, const lami_lasso *lasso) {
+    lam_viewpoint viewpoint;
+    const lam_rect size = lam_view_viewport(view);
+    if (size.width <= 0 || size.height <= 0 || !lami_view_viewpoint(view, NULL, &viewpoint))
+        return false;
+    const lam_transform *rotation = &viewpoint.rotation;
+    const lam_plane right = lami_plane_through(viewpoint.eye, lami_row(rotation, 0));
+    const lam_plane up = lami_plane_through(viewpoint.eye, lami_row(rotation, 1));
+    frustum->depth = lami_plane_through(viewpoint.eye, lami_scale(lami_row(rotation, 2), -1));
+    frustum->w = viewpoint.perspective ? frustum->depth : (lam_plane){.d = 1};
+    frustum->x = combine(size.width / 2.0, frustum->w, 1 / viewpoint.pixel_size, right);
+    frustum->y = combine(size.height / 2.0, frustum->w, -1 / viewpoint.pixel_size, up);
+    frustum->sides[0] = combine(1, frustum->x, -min.x, frustum->w);
+    frustum->sides[1] = combine(-1, frustum->x, max.x, frustum->w);
+    frustum->sides[2] = combine(1, frustum->y, -min.y, frustum->w);
+    frustum->sides[3] = combine(-1, frustum->y, max.y, frustum->w);
+    frustum->lasso = lasso;
+    frustum->plane_count = 0;
+    return true;
+}
+
+void lami_frustum_pull(const lami_frustum *world, const lami_piece *piece, lami_frustum *out) {
+    const lam_transform *model = &piece->transform;
+    out->x = lami_pull_plane(model, world->x);
+    out->y = lami_pull_plane(model, world->y);
+    out->w = lami_pull_plane(model, world->w);
+    out->depth = lami_pull_plane(model, world->depth);
+    for (int i = 0; i < 4; i++)
+        out->sides[i] = lami_pull_plane(model, world->sides[i]);
+    out->lasso = world->lasso;
+    out->plane_count = piece->plane_count;
+    for (size_t i = 0; i < piece->plane_count; i++)
+        out->planes[i] = (lam_clip_plane){lami_pull_plane(model, piece->planes[i].plane),
+                                          piece->planes[i].chained};
+}
+
+bool lami_frustum_bounds(const lami_frustum *frustum, const lam_box *box, lami_point2 *min,
+                         lami_point2 *max) {
+    double nearest;
+    double farthest;
+    lami_plane_range(frustum->w, box, &nearest, &farthest);
+    if (!(nearest > 0))
+        return false;
+    *min = *max = lami_frustum_project(frustum, box->min);
+    for (unsigned i = 1; i < 8; i++) {
+        const lami_point2 p = lami_frustum_project(frustum, lami_box_corner(box, i));
+        *min = (lami_point2){lami_min(min->x, p.x), lami_min(min->y, p.y)};
+        *max = (lami_point2){lami_max(max->x, p.x), lami_max(max->y, p.y)};
+    }
+    return true;
+}
+
+unsigned lami_frustum_classify_box(const lami_frustum *frustum, const lam_box *box) {
+    unsigned verdict = LAMI_TOUCHES;
+    for (int i = 0; i < 4; i++) {
+        double low;
+        double high;
+        lami_plane_range(frustum->sides[i], box, &low, &high);
+        if (high < 0)
+            return LAMI_ESCAPES;
+        if (low < 0)
+            verdict = LAMI_STRADDLES;
+    }
+    if (!frustum->lasso)
+        return verdict;
+    lami_point2 min;
+    lami_point2 max;
+    if (!lami_frustum_bounds(frustum, box, &min, &max))
+        return LAMI_STRADDLES;
+    return lami_lasso_classify(frustum->lasso,
+                               (lami_point2[]){min, {max.x, min.y}, max, {min.x, max.y}}, 4);
+}
+
+/* Keeps what is on the plane's positive side, and returns true if that was not everything. */
+static bool cut(lami_polygon *polygon, lam_plane plane) {
+    const size_t count = polygon->count;
+    double values[LAMI_COUNT(polygon->corners)];
+    bool cuts = false;
+    for (size_t i = 0; i < count; i++) {
+        values[i] = lami_plane_value(plane, polygon->corners[i]);
+        cuts |= values[i] < 0;
+    }
+    if (!cuts)
+        return false;
+    lam_vec3 kept[2 * LAMI_COUNT(polygon->corners)];
+    size_t kept_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const size_t next = (i + 1) % count;
+        if (values[i] >= 0)
+            kept[kept_count++] = polygon->corners[i];
+        if ((values[i] < 0) != (values[next] < 0) && (count > 2 || i == 0))
+            kept[kept_count++] = lami_lerp(polygon->corners[i], polygon->corners[next],
+                                           values[i] / (values[i] - values[next]));
+    }
+    polygon->count = LAMI_MIN(kept_count, LAMI_COUNT(polygon->corners));
+    memcpy(polygon->corners, kept, polygon->count * sizeof *kept);
+    return true;
+}
+
+static bool cut_to_sides(const lami_frustum *frustum, lami_polygon *polygon) {
+    bool cuts = false;
+    for (int i = 0; i < 4; i++)
+        cuts |= cut(polygon, frustum->sides[i]);
+    return cuts;
+}
+
+typedef bool part_visit(const lami_frustum *frustum, lami_polygon *part, void *user);
+
+/* A chain keeps what any of its planes does, so each of them gives a part. The recursion is no
+ * deeper than there are planes. */
+static bool find_kept(const lami_frustum *frustum, size_t first, lami_polygon *polygon,
+                      part_visit *visit, void *user) {
+    if (polygon->count == 0)
+        return false;
+    if (first == frustum->plane_count)
+        return visit(frustum, polygon, user);
+    size_t end = first + 1;
+    while (end < frustum->plane_count && frustum->planes[end].chained)
+        end++;
+    for (size_t i = first; i < end; i++) {
+        lami_polygon part;
+        part.count = polygon->count;
+        memcpy(part.corners, polygon->corners, part.count * sizeof *part.corners);
+        const bool was_cut = cut(&part, frustum->planes[i].plane);
+        if (find_kept(frustum, end, &part, visit, user))
+            return true;
+        if (!was_cut)
+            break;
+    }
+    return false;
+}
+
+static void load(const lam_array_data *data, uint32_t primitive, lami_polygon *out) {
+    out->count = lami_corner_count(data);
+    for (size_t i = 0; i < out->count; i++)
+        out->corners[i] = lami_corner(data, out->count * primitive + i);
+}
+
+static bool classify_part(const lami_frustum *frustum, lami_polygon *part, void *user) {
+    unsigned *verdict = user;
+    if (cut_to_sides(frustum, part))
+        *verdict |= LAMI_ESCAPES;
+    if (part->count > 0 && frustum->lasso) {
+        lami_point2 points[LAMI_COUNT(part->corners)];
+        for (size_t i = 0; i < part->count; i++)
+            points[i] = lami_frustum_project(frustum, part->corners[i]);
+        *verdict |= lami_lasso_classify(frustum->lasso, points, part->count);
+    } else if (part->count > 0) {
+        *verdict |= LAMI_TOUCHES;
+    }
+    return *verdict == LAMI_STRADDLES;
+}
+
+/* Bit i is set if the point is outside side i. */
+static inline unsigned outside_of(const lami_frustum *frustum, lam_vec3 point) {
+    unsigned bits = 0;
+    for (unsigned i = 0; i < 4; i++)
+        bits |= (unsigned)(lami_plane_value(frustum->sides[i], point) < 0) << i;
+    return bits;
+}
+
+unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_array_data *data,
+                                         uint32_t primitive) {
+    lami_polygon polygon;
+    load(data, primitive, &polygon);
+    if (frustum->plane_count == 0) {
+        unsigned any = 0;
+        unsigned all = ~0U;
+        for (size_t i = 0; i < polygon.count; i++) {
+            const unsigned bits = outside_of(frustum, polygon.corners[i]);
+            any |= bits;
+            all &= bits;
+        }
+        if (all)
+            return LAMI_ESCAPES;
+        if (!any && !frustum->lasso)
+            return LAMI_TOUCHES;
+    }
+    unsigned verdict = 0;
+    find_kept(frustum, 0, &polygon, classify_part, &verdict);
+    return verdict;
+}
+
+typedef struct part_search {
+    bool (*visit)(void *user, const lami_polygon *part);
+    void *user;
+} part_search;
+
+static bool offer_part(const lami_frustum *frustum, lami_polygon *part, void *user) {
+    const part_search *search = user;
+    cut_to_sides(frustum, part);
+    return part->count > 0 && search->visit(search->user, part);
+}
+
+bool lami_frustum_find_part(const lami_frustum *frustum, const lam_array_data *data,
+                            uint32_t primitive, bool (*visit)(void *user, const lami_polygon *part),
+                            void *user) {
+    lami_polygon polygon;
+    load(data, primitive, &polygon);
+    return find_kept(frustum, 0, &polygon, offer_part, &(part_search){visit, user});
+}

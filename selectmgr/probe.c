@@ -1,0 +1,135 @@
+/* Making probes, and walking trees of objects with them. */
+#include "selectmgr/probe.h"
+
+#include "graphic3d/services.h"
+
+#include <float.h>
+
+/* Shears the first two axes so that they measure from the ray rather than from the view's axis. */
+static void aim(lami_probe *probe) {
+    for (int i = 0; i < 2; i++)
+        probe->axes[i] = lami_along(probe->axes[i], probe->axes[2],
+                                    -lami_dot(probe->axes[i], probe->ray.direction));
+}
+
+bool lami_probe_from_view(lami_probe *probe, const lam_view *view,
+                          const lam_persistence *persistence, double x, double y) {
+    lam_viewpoint viewpoint;
+    const lam_rect size = lam_view_viewport(view);
+    if (size.width <= 0 || size.height <= 0 || !lami_view_viewpoint(view, persistence, &viewpoint))
+        return false;
+    *probe = (lami_probe){
+        .ray = lami_viewpoint_ray(&viewpoint, size, x, y),
+        .axes = {lami_row(&viewpoint.rotation, 0), lami_row(&viewpoint.rotation, 1),
+                 lami_scale(lami_row(&viewpoint.rotation, 2), -1)},
+        .unit = viewpoint.pixel_size * lam_view_pixel_ratio(view),
+        .near = viewpoint.perspective ? FLT_MIN : -HUGE_VAL,
+        .far = HUGE_VAL,
+        .perspective = viewpoint.perspective,
+    };
+    aim(probe);
+    return true;
+}
+
+void lami_probe_from_ray(lami_probe *probe, lam_ray ray) {
+    const lam_vec3 ahead = lami_normalize(ray.direction);
+    const lam_vec3 right = lami_perpendicular(ahead);
+    *probe = (lami_probe){.ray = {ray.origin, ahead},
+                          .axes = {right, lami_cross(right, ahead), ahead},
+                          .unit = 1,
+                          .far = HUGE_VAL};
+}
+
+lami_probe lami_probe_to(const lami_probe *probe, lam_vec3 point) {
+    lami_probe sight = *probe;
+    const lam_vec3 offset = lami_sub(point, probe->ray.origin);
+    sight.far = lami_dot(probe->axes[2], offset);
+    sight.tolerance = 0;
+    if (!probe->perspective)
+        sight.ray.origin = lami_along(point, probe->ray.direction, -sight.far);
+    else if (sight.far > 0)
+        sight.ray.direction = lami_scale(offset, 1 / sight.far);
+    aim(&sight);
+    return sight;
+}
+
+/* The least depth of a box that is within `tolerance`, or infinity. */
+static double enter_widely(const lami_probe *probe, double tolerance, const lam_box *box) {
+    const lam_vec3 center = lami_sub(lami_box_center(box), probe->ray.origin);
+    const lam_vec3 half = lami_scale(lami_box_size(box), 0.5);
+    const double depth = lami_dot(probe->axes[2], center);
+    const double reach = lami_dot(lami_abs(probe->axes[2]), half);
+    const double radius = tolerance * lami_probe_unit(probe, depth + reach);
+    for (int i = 0; i < 2; i++)
+        if (fabs(lami_dot(probe->axes[i], center)) >
+            lami_dot(lami_abs(probe->axes[i]), half) + radius)
+            return HUGE_VAL;
+    return depth + reach >= probe->near ? depth - reach : HUGE_VAL;
+}
+
+bool lami_probe_meets_box(const lami_probe *probe, const lam_box *box) {
+    return !lami_box_is_empty(box) && enter_widely(probe, probe->tolerance, box) < probe->far;
+}
+
+typedef struct walk {
+    const lami_probe *probe;
+    double tolerance;
+    lam_vec3 inverse; /* Of the ray's direction. */
+} walk;
+
+static double invert(double x) {
+    return 1 / (fabs(x) < 1e-200 ? 1e-200 : x);
+}
+
+static inline void clip_slab(double low, double high, double inverse, double *enter,
+                             double *leave) {
+    const double a = low * inverse;
+    const double b = high * inverse;
+    *enter = lami_max(*enter, lami_min(a, b));
+    *leave = lami_min(*leave, lami_max(a, b));
+}
+
+static inline double enter(const walk *w, const lam_box *box) {
+    if (w->tolerance > 0)
+        return enter_widely(w->probe, w->tolerance, box);
+    const lam_vec3 low = lami_sub(box->min, w->probe->ray.origin);
+    const lam_vec3 high = lami_sub(box->max, w->probe->ray.origin);
+    double first = w->probe->near;
+    double last = HUGE_VAL;
+    clip_slab(low.x, high.x, w->inverse.x, &first, &last);
+    clip_slab(low.y, high.y, w->inverse.y, &first, &last);
+    clip_slab(low.z, high.z, w->inverse.z, &first, &last);
+    return first <= last ? first : HUGE_VAL;
+}
+
+lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
+                           lam_status (*visit)(void *user, uint32_t slot), void *user) {
+    if (tree->leaf_count == 0)
+        return LAM_OK;
+    const lam_vec3 ahead = probe->ray.direction;
+    const walk w = {probe, tolerance, {invert(ahead.x), invert(ahead.y), invert(ahead.z)}};
+    const lami_bvh_node *nodes = tree->nodes.data;
+    struct {
+        uint32_t node;
+        double depth;
+    } stack[LAMI_BVH_MAX_DEPTH + 1];
+    stack[0].node = tree->root;
+    stack[0].depth = enter(&w, &nodes[tree->root].box);
+    for (size_t top = 1; top > 0;) {
+        if (!(stack[--top].depth < probe->far))
+            continue;
+        const lami_bvh_node *node = &nodes[stack[top].node];
+        if (lami_bvh_is_leaf(node)) {
+            LAMI_TRY(visit(user, node->child[1]));
+            continue;
+        }
+        const double depths[] = {enter(&w, &nodes[node->child[0]].box),
+                                 enter(&w, &nodes[node->child[1]].box)};
+        const int farther = depths[1] > depths[0];
+        for (int i = 0; i < 2; i++, top++) {
+            stack[top].node = node->child[farther ^ i];
+            stack[top].depth = depths[farther ^ i];
+        }
+    }
+    return LAM_OK;
+}

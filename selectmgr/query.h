@@ -1,0 +1,62 @@
+/* One pick under way: what it may see, and what it accepts. */
+#pragma once
+#include "selectmgr/selector.h"
+
+/* A view's planes, an object's, and the two of a fixed z-range. */
+#define LAMI_MAX_PLANES (2 * LAM_MAX_CLIP_PLANES + 2)
+
+typedef struct lami_query {
+    /* Set by the caller. */
+    lami_selector *selector;
+    lam_view *view; /* NULL only along a ray. */
+    lam_pick_desc options;
+    const lami_cap *caps;
+    size_t cap_count;
+    uint32_t snaps; /* lam_snap_kind bits. With any, shapes offer what these need. */
+    bool along_ray;
+
+    /* Set by lami_query_begin(). */
+    uint32_t modes;
+    const lam_clip_plane *view_planes;
+    size_t view_plane_count;
+    lam_clip_plane range_planes[2];
+    size_t range_plane_count;
+    uint32_t default_rank;
+} lami_query;
+
+/* Updates the selector, and shuts out edits until lami_query_end(), which follows only success. */
+lam_status lami_query_begin(lami_query *query);
+void lami_query_end(lami_query *query);
+
+/* The modes in which the query picks an object: none if it is hidden or left out. */
+uint32_t lami_query_modes(const lami_query *query, const lam_object *object);
+
+/* Asks the filters. */
+bool lami_query_accepts(const lami_query *query, lam_object *object, lam_owner owner,
+                        uint32_t index);
+
+/* Writes all the planes that cut something with planes of its own, and returns their number. */
+size_t lami_query_planes(const lami_query *query, const lam_clip_plane *own, size_t own_count,
+                         bool unclipped, lam_clip_plane *out);
+
+/* Where a point pick aims: a pixel, or for a query along a ray, that. */
+typedef struct lami_aim {
+    int x, y;
+    lam_ray ray;
+} lami_aim;
+
+/* `out->hit.object` is NULL for a miss. */
+lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out);
+
+/* One hit for each owner and kind of snap, in order. */
+lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits *out);
+
+/* Whether a surface of the default layer's depth hides a point from the query's view. */
+lam_status lami_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden);
+
+lam_status lami_pick_region(const lami_query *query, const lam_region *region, lami_owners *out);
+
+/* The modes that a query with these snaps needs. */
+uint32_t lami_snap_modes(uint32_t snaps);
+lam_status lami_snap(const lami_query *query, const lami_aim *aim, const lam_snap_desc *desc,
+                     lam_snap *out);

@@ -1,0 +1,113 @@
+/* The selector keeps the pickable objects of a manager in trees of boxes. Edits only note a slot;
+ * the next pick brings the trees up to date. */
+#pragma once
+#include "base/bvh.h"
+#include "prsmgr/manager.h"
+
+#include <lamina/pick.h>
+#include <lamina/view.h>
+
+typedef struct lami_sensitives lami_sensitives;
+
+/* Bits of an object's `selection_flags`. */
+enum { LAMI_HAS_MODES = 1, LAMI_PICKED_WHOLE = 2 };
+
+#define LAMI_DEFAULT_TOLERANCE 4
+#define LAMI_SURFACE_MODES (LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS | LAM_SELECT_FACES)
+
+typedef enum lami_place {
+    LAMI_NOWHERE,
+    LAMI_IN_SOLIDS, /* Shapes of surfaces alone in the default layer: the nearest one wins. */
+    LAMI_IN_OTHERS, /* What may win from behind, by its layer, its priority or by being thin. */
+    LAMI_LOOSE      /* Persistent or view-dependent, and so without a box that lasts. */
+} lami_place;
+
+typedef struct lami_entry {
+    lami_sensitives *sensitives; /* Of a custom object. */
+    uint32_t order;              /* Rises with the time of display. */
+    uint8_t place;
+    bool pending;
+    bool trimmed; /* A shape with clip planes of its own, or with hidden elements. */
+    bool listed;  /* In the list that the query under way is restricted to. */
+} lami_entry;
+
+/* A hit, with what orders it. */
+typedef struct lami_ranked_hit {
+    lam_hit hit;
+    uint32_t layer_rank;
+    int priority;
+    int dimension;  /* 0 for a point or a label, 1 for a line, 2 for a surface. */
+    float nearness; /* Less is nearer: the depth, where the layer tests it. */
+    int ring;       /* The distance from the pointer, in coarse steps. */
+    uint64_t order; /* By display priority, then by time of display. */
+    lam_snap_kind snap;
+    bool sight_known; /* Whether `hit.hidden` has been worked out. */
+    bool blocks;      /* A cap that has no owner in the modes, but hides what is behind it. */
+} lami_ranked_hit;
+
+typedef LAMI_VECTOR(lami_ranked_hit) lami_hits;
+typedef LAMI_VECTOR(lam_owner) lami_owners;
+
+typedef struct lami_filter {
+    lam_filter *accepts;
+    void *user;
+} lami_filter;
+
+typedef struct lami_selector {
+    lami_manager *manager;
+    LAMI_VECTOR(lami_entry) entries; /* By slot. */
+    LAMI_VECTOR(uint32_t) pending, loose;
+    lami_bvh solids, others;
+    uint32_t custom_count;
+    uint32_t wanted_modes; /* All that picks have asked custom objects for. */
+    uint32_t own_modes;    /* All that objects have been seen to set. */
+    uint32_t next_order;
+    double label_reach; /* No label reaches more logical pixels from its anchor. */
+    double tolerance;
+    LAMI_VECTOR(lami_filter) filters;
+    lam_shape *unit_sphere; /* Shared by all sensitive spheres. */
+    lami_hits scratch;
+} lami_selector;
+
+void lami_selector_init(lami_selector *selector, lami_manager *manager);
+void lami_selector_finish(lami_selector *selector);
+
+/* The two halves of a lami_listener. */
+lam_status lami_selector_reserve(lami_selector *selector, size_t slot_count);
+void lami_selector_notify(lami_selector *selector, const lami_event *event);
+
+void lami_selector_touch(lami_selector *selector, uint32_t slot);
+
+/* Readies the trees for a pick in `modes`. After a failure, the rest is done next time. */
+lam_status lami_selector_update(lami_selector *selector, uint32_t modes);
+
+/* The modes that the object or its nearest ancestor sets, or `fallback`. */
+uint32_t lami_object_modes(const lam_object *object, uint32_t fallback);
+
+/* Those of objects that set none. */
+uint32_t lami_manager_modes(const lami_manager *manager);
+
+/* What a pick of the object in LAM_SELECT_OBJECTS gives. */
+lam_object *lami_object_whole(lam_object *object);
+
+static inline lam_owner lami_owner(const lam_object *object, uint32_t kind, uint64_t id) {
+    return (lam_owner){
+        .object = (uint64_t)object->serial << 32 | object->slot, .id = id, .kind = kind};
+}
+
+static inline uint32_t lami_owner_slot(lam_owner owner) {
+    return (uint32_t)owner.object;
+}
+
+static inline uint64_t lami_owner_hash(lam_owner owner) {
+    return owner.object + (owner.id * 32 + owner.kind) * 0x9E3779B97F4A7C15U;
+}
+
+/* A total order, with an object's owners together. */
+int lami_owner_compare(lam_owner a, lam_owner b);
+
+/* NULL if the owner is stale. */
+lam_object *lami_owner_object(const lami_manager *manager, lam_owner owner);
+
+/* Where a solid, face, edge or vertex is in a shape; LAM_NONE if it has none with this id. */
+lam_status lami_shape_find(lam_shape *shape, uint32_t kind, uint64_t id, uint32_t *index);
