@@ -76,15 +76,12 @@ LAM_API LAM_NODISCARD lam_status lam_selection_get_box(lam_selection *selection,
 LAM_API LAM_NODISCARD lam_status lam_selection_fit(lam_selection *selection, lam_view *view,
                                                    double margin);
 
-/** Hides the set's objects, which leave it. */
+/** Erases the set's objects, which leave it. lam_context_display_all() brings them back. */
 LAM_API LAM_NODISCARD lam_status lam_selection_hide(lam_selection *selection);
 
-/** Hides all that can be picked and is not in the set or part of something in it, but for
- *  persistent objects. An empty set changes nothing. */
+/** Erases all but the set's objects and their descendants. Helpers stay: custom objects that are
+ *  persistent or cannot be picked. An empty set changes nothing. */
 LAM_API LAM_NODISCARD lam_status lam_selection_isolate(lam_selection *selection);
-
-/** Shows again all objects that are hidden, by these calls or any other. */
-LAM_API LAM_NODISCARD lam_status lam_context_show_all(lam_context *context);
 
 /** The net change of a batch. The lists last for the length of the callback. */
 typedef struct lam_selection_event {

@@ -1,0 +1,10 @@
+suites += {'selection': {'sources': files(
+  'stage.c',
+  'test_custom.c',
+  'test_highlight.c',
+  'test_memory.c',
+  'test_pick.c',
+  'test_properties.c',
+  'test_region.c',
+  'test_sets.c',
+)}}

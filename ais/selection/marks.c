@@ -1,0 +1,217 @@
+/* Marks are the highlights that need geometry of their own: bold edges and vertices, a film on
+ * surfaces that are not drawn, and the faint copies that show through other parts. */
+#include "ais/selection/state.h"
+#include "base/linear.h"
+#include "prsmgr/presentation.h"
+#include "selectmgr/piece.h"
+
+/* The opacity of a film, and of lines that show through, as shares of the style's. */
+#define FILM_STRENGTH 0.3F
+#define THROUGH_LINE_STRENGTH 0.5F
+
+typedef struct marking {
+    const lam_selection *set;
+    lam_object *object;
+    const lami_attributes *attributes;
+    lam_shape *shape;
+    lam_highlight_style look;
+    bool whole;
+    bool through; /* The copy in front of everything. */
+} marking;
+
+typedef LAMI_VECTOR(lam_vec3) point_list;
+typedef lam_status filler(const marking *m, lam_structure *structure);
+
+static lam_status list_points(const marking *m, uint32_t position, point_list *points) {
+    const uint32_t index = m->set->members.data[position].index;
+    if (lam_shape_get_kind(m->shape) == LAM_SHAPE_POINT_CLOUD) {
+        const lam_array_data *cloud = lam_array_get_data(lam_shape_mesh(m->shape));
+        return LAMI_PUSH(*points, lami_add(cloud->origin, lami_corner(cloud, index)));
+    }
+    const lam_topology *topology;
+    LAMI_TRY(lam_shape_get_topology(m->shape, &topology));
+    if (m->set->owners.data[position].kind == LAM_OWNER_VERTEX)
+        return LAMI_PUSH(*points, topology->corners[index].point);
+    const lam_edge *edge = &topology->edges[index];
+    for (uint32_t i = edge->first_point; i + 1 < edge->first_point + edge->point_count; i++) {
+        LAMI_TRY(LAMI_PUSH(*points, topology->edge_points[i]));
+        LAMI_TRY(LAMI_PUSH(*points, topology->edge_points[i + 1]));
+    }
+    return LAM_OK;
+}
+
+static lam_status add_thin_group(const marking *m, lam_structure *structure, bool lines,
+                                 const point_list *points) {
+    lam_aspect aspect = {.struct_size = sizeof aspect,
+                         .color = m->look.color,
+                         .width = lines ? m->look.line_width : m->look.point_size,
+                         .marker = LAM_MARKER_DISC};
+    aspect.color.a = m->through ? THROUGH_LINE_STRENGTH : 1;
+    /* The faces that meet at a vertex would otherwise bury half of its marker. */
+    aspect.depth = lines ? LAM_DEPTH_NORMAL : LAM_DEPTH_IGNORED;
+    lam_array *array;
+    LAMI_TRY(lam_array_create(LAM_DESC(lam_array_desc, .primitive = lines ? LAM_LINES : LAM_POINTS,
+                                       .vertex_count = points->count,
+                                       .double_positions = &points->data->x),
+                              &array));
+    const lam_status status = lam_structure_add_group(structure, array, &aspect);
+    lam_array_unref(array);
+    return status;
+}
+
+static lam_status add_thin(const marking *m, lam_structure *structure, lam_owner_kind kind) {
+    point_list points = {0};
+    lam_status status = LAM_OK;
+    for (uint32_t at = lami_set_first_piece(m->set, m->object->slot);
+         at != LAM_NONE && status == LAM_OK; at = lami_set_next_piece(m->set, at))
+        if (m->set->owners.data[at].kind == kind)
+            status = list_points(m, at, &points);
+    if (status == LAM_OK && points.count > 0)
+        status = add_thin_group(m, structure, kind == LAM_OWNER_EDGE, &points);
+    LAMI_FREE_VECTOR(points);
+    return status;
+}
+
+static lam_status fill_outline(const marking *m, lam_structure *structure) {
+    LAMI_TRY(add_thin(m, structure, LAM_OWNER_EDGE));
+    return m->through ? LAM_OK : add_thin(m, structure, LAM_OWNER_VERTEX);
+}
+
+static lam_status fill_film(const marking *m, lam_structure *structure) {
+    lam_aspect aspect = {.struct_size = sizeof aspect,
+                         .color = m->look.color,
+                         .ignore_vertex_colors = true,
+                         .no_shadow = true};
+    aspect.color.a *= FILM_STRENGTH;
+    if (m->whole)
+        return lam_structure_add_group(structure, lam_shape_mesh(m->shape), &aspect);
+    lam_structure_set_flag(structure, LAM_STRUCTURE_STYLED_ONLY, true);
+    for (uint32_t at = lami_set_first_piece(m->set, m->object->slot); at != LAM_NONE;
+         at = lami_set_next_piece(m->set, at)) {
+        uint32_t first;
+        const uint32_t count = lami_member_elements(m->set, at, &first);
+        for (uint32_t i = 0; i < count; i++)
+            LAMI_TRY(lam_structure_set_element_style(
+                structure, first + i, LAM_DESC(lam_element_style, .color = m->look.color)));
+    }
+    const lam_topology *topology;
+    LAMI_TRY(lam_shape_get_topology(m->shape, &topology));
+    return lam_structure_add_group(structure, topology->triangles, &aspect);
+}
+
+/* Whether a tint would have nothing to show on in this view. */
+static bool needs_film(const marking *m, const lam_view *view) {
+    const int mode = lami_object_mode(m->object, m->attributes, view);
+    return mode == LAM_DISPLAY_HIDDEN_LINE ||
+           (!m->whole && (mode == LAM_DISPLAY_WIREFRAME || mode == LAM_DISPLAY_BOX));
+}
+
+static bool any_view_needs_film(const marking *m) {
+    const lami_manager *manager = m->object->manager;
+    for (size_t i = 0; i < manager->view_modes.count; i++)
+        if (needs_film(m, manager->view_modes.data[i].view))
+            return true;
+    return needs_film(m, NULL);
+}
+
+static lam_layer layer_of(const marking *m) {
+    if (m->through)
+        return LAM_LAYER_TOPMOST;
+    const lam_layer own = m->attributes->layer;
+    lam_layer_settings settings = LAM_INIT(lam_layer_settings);
+    const bool exists =
+        lam_scene_get_layer_settings(m->object->manager->scene, own, &settings) == LAM_OK;
+    if (m->set == lami_hover_set(m->set->state) && !(exists && settings.immediate))
+        return LAM_LAYER_TOP;
+    return exists ? own : LAM_LAYER_DEFAULT;
+}
+
+static lam_status place(const marking *m, lam_structure *structure, bool only_where_needed) {
+    const lam_object *object = m->object;
+    LAMI_TRY(lam_structure_set_clip_planes(structure, m->attributes->planes,
+                                           m->attributes->plane_count));
+    lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, m->attributes->unclipped);
+    LAMI_TRY(lam_structure_set_transform(structure, object->world));
+    LAMI_TRY(lam_structure_set_priority(structure, LAM_PRIORITY_HIGHEST));
+    const lam_scene *scene = object->manager->scene;
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
+        lam_view *view = lam_scene_view(scene, i);
+        if (!lami_object_is_shown_in(object, view) || (only_where_needed && !needs_film(m, view)))
+            LAMI_TRY(lam_structure_set_hidden_in(structure, view, true));
+    }
+    return lam_structure_set_layer(structure, layer_of(m));
+}
+
+static lam_status show(const marking *m, lam_structure *structure) {
+    lami_selection *state = m->set->state;
+    if (m->set == lami_hover_set(state))
+        return lami_manager_add_immediate(m->object->manager, structure);
+    LAMI_TRY(LAMI_RESERVE(state->marks, state->marks.count + 1));
+    LAMI_TRY(lami_map_insert(&state->marks_by_slot, m->object->slot, (uint32_t)state->marks.count));
+    state->marks.data[state->marks.count++] =
+        (lami_mark){lam_structure_ref(structure), m->object->slot};
+    lam_structure_display(structure);
+    return LAM_OK;
+}
+
+static lam_status add_mark(const marking *m, filler *fill) {
+    lam_structure *structure;
+    LAMI_TRY(lam_structure_create(m->object->manager->scene, &structure));
+    lam_status status = place(m, structure, fill == fill_film && !m->through);
+    if (status == LAM_OK)
+        status = fill(m, structure);
+    if (status == LAM_OK && lam_structure_group_count(structure) > 0)
+        status = show(m, structure);
+    lam_structure_unref(structure);
+    return status;
+}
+
+/* The kinds of the pieces, as LAM_SELECT_ bits. */
+static uint32_t kinds_of(const lam_selection *set, const lam_object *object) {
+    uint32_t kinds = 0;
+    for (uint32_t at = lami_set_first_piece(set, object->slot); at != LAM_NONE;
+         at = lami_set_next_piece(set, at))
+        kinds |= 1U << set->owners.data[at].kind;
+    return kinds;
+}
+
+lam_status lami_marks_add(const lam_selection *set, lam_object *object,
+                          const lami_attributes *attributes, bool whole) {
+    marking m = {.set = set,
+                 .object = object,
+                 .attributes = attributes,
+                 .shape = lam_object_shape(object),
+                 .whole = whole};
+    if (!m.shape)
+        return LAM_OK;
+    const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);
+    const bool has_thin = (kinds & (LAM_SELECT_EDGES | LAM_SELECT_VERTICES)) != 0;
+    const bool has_surfaces = (kinds & LAMI_SURFACE_MODES) != 0;
+    const bool has_film = has_surfaces && any_view_needs_film(&m);
+    if (!has_thin && !has_film && !set->style.show_through)
+        return LAM_OK;
+    m.look = lami_highlight_look(set, attributes);
+    if (has_thin)
+        LAMI_TRY(add_mark(&m, fill_outline));
+    if (has_film)
+        LAMI_TRY(add_mark(&m, fill_film));
+    m.through = true;
+    if (has_thin && set->style.show_through)
+        LAMI_TRY(add_mark(&m, fill_outline));
+    return has_surfaces && set->style.show_through ? add_mark(&m, fill_film) : LAM_OK;
+}
+
+void lami_marks_drop(lami_selection *state, uint32_t slot) {
+    lami_map *by_slot = &state->marks_by_slot;
+    for (uint32_t i; state->marks.count > 0 && (i = lami_map_find(by_slot, slot)) != LAM_NONE;) {
+        lam_structure_erase(state->marks.data[i].structure);
+        lam_structure_unref(state->marks.data[i].structure);
+        lami_map_remove(by_slot, slot, i);
+        const uint32_t last = (uint32_t)--state->marks.count;
+        if (i != last) {
+            state->marks.data[i] = state->marks.data[last];
+            lami_map_remove(by_slot, state->marks.data[i].slot, last);
+            (void)lami_map_insert(by_slot, state->marks.data[i].slot, i);
+        }
+    }
+}

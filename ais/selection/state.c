@@ -1,0 +1,223 @@
+/* The life of a context's selection state and of its sets, and how they follow its edits. */
+#include "ais/selection/state.h"
+
+#include "base/linear.h"
+#include "graphic3d/services.h"
+
+static void destroy_state(lami_selection *state) {
+    lami_scene_remove_hooks(state->context->manager.scene, state);
+    while (state->marks.count > 0)
+        lami_marks_drop(state, state->marks.data[0].slot);
+    for (size_t i = 0; i < state->sets.count; i++)
+        lami_set_destroy(state->sets.data[i]);
+    lami_selector_finish(&state->selector);
+    lami_map_finish(&state->marks_by_slot);
+    LAMI_FREE_VECTOR(state->marks);
+    LAMI_FREE_VECTOR(state->hits);
+    LAMI_FREE_VECTOR(state->region);
+    LAMI_FREE_VECTOR(state->sets);
+    LAMI_FREE_VECTOR(state->dirty);
+    LAMI_FREE_VECTOR(state->is_dirty);
+    state->context->selection = NULL;
+    lam_free(state);
+}
+
+static lam_status reserve(void *user, size_t slot_count) {
+    lami_selection *state = user;
+    LAMI_TRY(LAMI_RESERVE(state->dirty, slot_count));
+    LAMI_TRY(LAMI_RESERVE(state->is_dirty, slot_count));
+    while (state->is_dirty.count < slot_count)
+        state->is_dirty.data[state->is_dirty.count++] = false;
+    return lami_selector_reserve(&state->selector, slot_count);
+}
+
+static void follow_edit(lami_selection *state, const lami_event *event) {
+    const lam_object *object = event->object;
+    const bool gone = event->kind == LAMI_EVENT_ERASED || event->kind == LAMI_EVENT_REMOVED;
+    const bool reshaped = event->kind == LAMI_EVENT_RESHAPED;
+    /* A custom object may well redisplay itself because it is hovered. */
+    const bool rebuilt = event->kind == LAMI_EVENT_RECOMPUTED && lam_object_shape(object);
+    lam_selection *hover = lami_hover_set(state);
+    for (const lam_object *o = object; hover->count > 0 && o->slot != LAM_NONE; o = o->parent) {
+        state->hover_dirty |=
+            lami_set_find(hover, lami_owner(o, LAM_OWNER_OBJECT, 0)) != LAM_NONE ||
+            lami_set_first_piece(hover, o->slot) != LAM_NONE;
+        if (!o->parent)
+            break;
+    }
+    if (gone || reshaped || rebuilt)
+        lami_set_drop_object(hover, object);
+
+    bool highlighted = object->tint != 0 || state->marks.count > 0;
+    for (size_t i = 1; i < state->sets.count; i++) {
+        lam_selection *set = state->sets.data[i];
+        highlighted |= set->first_pieces.count > 0;
+        if (gone)
+            lami_set_drop_object(set, object);
+        else if (reshaped)
+            lami_set_follow_shape(set, object);
+    }
+    if (highlighted)
+        lami_highlight_touch_slot(state, object->slot);
+}
+
+static void notify(void *user, const lami_event *event) {
+    lami_selection *state = user;
+    lami_selector_notify(&state->selector, event);
+    if (event->kind == LAMI_EVENT_DESTROY)
+        destroy_state(state);
+    else if (event->kind == LAMI_EVENT_DONE)
+        lami_selection_settle(state);
+    else
+        follow_edit(state, event);
+}
+
+/* Highlights that lacked the memory are tried again here, where the error has someone to go to. */
+static lam_status update_view(void *state, lam_view *view) {
+    (void)view;
+    return lami_highlight_refresh(state);
+}
+
+static void forget_view(void *user, lam_view *view) {
+    lami_selection *state = user;
+    if (state->cycled.view == view)
+        state->cycled.view = NULL;
+}
+
+static lam_status add_set(lami_selection *state, const char *name, lam_selection **out) {
+    LAMI_TRY(LAMI_RESERVE(state->sets, state->sets.count + 1));
+    const lam_selection fresh = {
+        .state = state, .name = lami_copy_string(name), .style = LAM_INIT(lam_highlight_style)};
+    *out = fresh.name ? lami_copy(&fresh, 1, sizeof fresh) : NULL;
+    if (!*out) {
+        lam_free(fresh.name);
+        return LAM_ERROR_MEMORY;
+    }
+    state->sets.data[state->sets.count++] = *out;
+    return LAM_OK;
+}
+
+static lam_status attach(lami_selection *state) {
+    lami_manager *manager = &state->context->manager;
+    lam_selection *set;
+    LAMI_TRY(add_set(state, "hover", &set));
+    LAMI_TRY(add_set(state, "selection", &set));
+    LAMI_TRY(
+        lami_scene_add_hook(manager->scene, &(lami_view_hook){update_view, forget_view, state}));
+    return lami_manager_listen(manager, &(lami_listener){reserve, notify, state});
+}
+
+lam_status lami_selection_of(lam_context *context, lami_selection **out) {
+    *out = context->selection;
+    if (*out)
+        return LAM_OK;
+    lami_selection *state = lami_copy(&(lami_selection){.context = context}, 1, sizeof *state);
+    if (!state)
+        return LAM_ERROR_MEMORY;
+    lami_selector_init(&state->selector, &context->manager);
+    const lam_status status = attach(state);
+    if (status != LAM_OK) {
+        destroy_state(state);
+        return status;
+    }
+    *out = context->selection = state;
+    return LAM_OK;
+}
+
+lam_status lami_selection_require_idle(const lami_selection *state) {
+    if (!state->context->manager.busy)
+        return LAM_OK;
+    return lam_fail(LAM_ERROR_STATE, "Picks and selections must wait until a filter or a compute "
+                                     "function has returned");
+}
+
+void lami_selection_settle(lami_selection *state) {
+    if (state->refreshing)
+        return;
+    if (lami_highlight_refresh(state) != LAM_OK)
+        lami_scene_request_update(state->context->manager.scene);
+    if (state->batch_depth == 0 && !state->context->manager.busy)
+        lami_selection_announce(state);
+}
+
+lam_selection *lam_context_selection(lam_context *context) {
+    lami_selection *state;
+    return context && lami_selection_of(context, &state) == LAM_OK ? lami_main_set(state) : NULL;
+}
+
+lam_selection *lam_context_hover(lam_context *context) {
+    lami_selection *state;
+    return context && lami_selection_of(context, &state) == LAM_OK ? lami_hover_set(state) : NULL;
+}
+
+lam_selection *lam_context_find_selection(lam_context *context, const char *name) {
+    lami_selection *state;
+    if (!context || !name || lami_selection_of(context, &state) != LAM_OK)
+        return NULL;
+    for (size_t i = 0; i < state->sets.count; i++)
+        if (!state->sets.data[i]->ended && strcmp(state->sets.data[i]->name, name) == 0)
+            return state->sets.data[i];
+    return NULL;
+}
+
+static lam_status read_style(const lam_highlight_style *given, lam_highlight_style *style) {
+    LAMI_TRY(LAMI_READ_DESC(*style, given));
+    style->struct_size = sizeof *style;
+    LAMI_REQUIRE(lami_is_color(style->color), "A highlight's colour must be from 0 to 1");
+    LAMI_REQUIRE(style->line_width >= 0 && style->line_width <= 4096 && style->point_size >= 0 &&
+                     style->point_size <= 4096,
+                 "A highlight's line width and point size must be from 0 to 4096");
+    return LAM_OK;
+}
+
+lam_status lam_context_add_selection(lam_context *context, const char *name,
+                                     const lam_highlight_style *style, lam_selection **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(context);
+    LAMI_NOT_NULL(name);
+    lam_highlight_style checked;
+    LAMI_TRY(read_style(style, &checked));
+    lami_selection *state;
+    LAMI_TRY(lami_selection_of(context, &state));
+    if (lam_context_find_selection(context, name))
+        return lam_fail(LAM_ERROR_STATE, "There is a selection named \"%s\" already", name);
+    lam_selection *main_set = lami_main_set(state);
+    LAMI_TRY(add_set(state, name, out));
+    (*out)->style = checked;
+    state->sets.data[state->sets.count - 2] = *out;
+    state->sets.data[state->sets.count - 1] = main_set;
+    return LAM_OK;
+}
+
+void lam_context_remove_selection(lam_context *context, lam_selection *selection) {
+    if (!context || !selection || selection->state != context->selection || context->manager.busy)
+        return;
+    lami_selection *state = selection->state;
+    if (selection == lami_hover_set(state) || selection == lami_main_set(state))
+        return;
+    selection->ended = true;
+    lami_set_empty(selection);
+    lami_selection_settle(state);
+}
+
+const char *lam_selection_name(const lam_selection *selection) {
+    return selection ? selection->name : NULL;
+}
+
+lam_status lam_selection_set_style(lam_selection *selection, const lam_highlight_style *style) {
+    LAMI_NOT_NULL(selection);
+    LAMI_TRY(lami_selection_require_idle(selection->state));
+    lam_highlight_style checked;
+    LAMI_TRY(read_style(style, &checked));
+    for (uint32_t position = 0; position < selection->owners.count; position++)
+        if (selection->owners.data[position].object)
+            lami_highlight_end(selection, position);
+    selection->style = checked;
+    lami_selection_settle(selection->state);
+    return LAM_OK;
+}
+
+lam_status lam_selection_get_style(const lam_selection *selection, lam_highlight_style *out) {
+    LAMI_NOT_NULL(selection);
+    return LAMI_WRITE_DESC(out, selection->style);
+}

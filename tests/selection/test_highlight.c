@@ -1,0 +1,118 @@
+#include "stage.h"
+
+static void open_drawn_stage(void) {
+    open_stage();
+    attach_driver();
+}
+
+TestSuite(highlight, .init = open_drawn_stage, .fini = close_stage);
+
+#define WHITE 0xFFFFFFFFU
+#define PLAINLY 40
+
+static bool differs(uint32_t a, uint32_t b) {
+    return test_color_distance(a, b) > PLAINLY;
+}
+
+static bool was_immediate(void) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(view, &stats));
+    return stats.immediate_only;
+}
+
+static void select_at(double x, double y) {
+    cr_ok(lam_context_select_at(context, view, column_of(x), row_of(y), NULL, LAM_SCHEME_REPLACE));
+}
+
+Test(highlight, of_the_hover_changes_pixels_without_redrawing_the_scene) {
+    show_plate(0, 0, 30, 0);
+    const uint32_t modes[] = {LAM_SELECT_OBJECTS, LAM_SELECT_SOLIDS, LAM_SELECT_FACES,
+                              LAM_SELECT_EDGES, LAM_SELECT_VERTICES};
+    const uint32_t plain = color_at(28.5, 28.5);
+    for (size_t i = 0; i < 5; i++) {
+        lam_context_set_selection_modes(context, modes[i]);
+        cr_ok(lam_context_hover_at(context, view, column_of(28.5), row_of(28.5), NULL));
+        cr_assert(differs(color_at(28.5, 28.5), plain), "mode %zu", i);
+        cr_assert(was_immediate());
+        cr_ok(lam_context_hover_at(context, view, column_of(28.5), row_of(28.5), NULL));
+        cr_assert_not(lam_view_is_stale(view));
+        lam_selection_clear(hover);
+        cr_assert_eq(color_at(28.5, 28.5), plain);
+        cr_assert(was_immediate());
+    }
+}
+
+Test(highlight, shows_on_parts_of_any_colour) {
+    lam_object *plate = show_plate(0, 0, 30, 0);
+    const uint32_t colors[] = {0xFFFFFF, 0x000000, 0x0D73FF, 0xFF9E0D,
+                               0xFF0000, 0x3060C0, 0xE0B040};
+    for (size_t i = 0; i < 7; i++) {
+        cr_ok(lam_object_set_color(plate, lam_rgb(colors[i])));
+        const uint32_t plain = color_at(0, 0);
+        for (int hovered = 0; hovered < 2; hovered++) {
+            lam_selection *set = hovered ? hover : selection;
+            cr_ok(lam_selection_apply_object(set, LAM_SCHEME_ADD, plate));
+            cr_assert(differs(color_at(0, 0), plain), "%s on %06x", lam_selection_name(set),
+                      colors[i]);
+            lam_selection_clear(set);
+        }
+        cr_assert_eq(color_at(0, 0), plain);
+    }
+}
+
+Test(highlight, of_an_edge_and_of_the_hover_follows_a_move) {
+    lam_object *plate = show_plate(0, 0, 20, 0);
+    const uint32_t plain = color_at(0, 0);
+    cr_ok(lam_selection_apply_object(hover, LAM_SCHEME_ADD, plate));
+    lam_context_set_selection_modes(context, LAM_SELECT_EDGES);
+    select_at(20, 0);
+    cr_assert(differs(color_at(21.5, 0), WHITE));
+    move_to(plate, -50, 0, 0);
+    cr_assert(color_at(21.5, 0) == WHITE && color_at(0, 0) == WHITE);
+    cr_assert(differs(color_at(-28.5, 0), WHITE) && differs(color_at(-50, 0), plain));
+    cr_ok(lam_object_set_hidden_in(plate, view, true));
+    cr_assert(color_at(-28.5, 0) == WHITE && color_at(-50, 0) == WHITE);
+}
+
+Test(highlight, of_a_named_set_returns_when_the_selection_leaves) {
+    lam_object *plate = show_plate(0, 0, 30, 0);
+    cr_ok(lam_object_set_shading(plate, LAM_SHADING_UNLIT));
+    const uint32_t plain = color_at(0, 0);
+    lam_selection *faults;
+    const lam_highlight_style *red = LAM_DESC(lam_highlight_style, .color = lam_rgb(0xFF0000));
+    cr_fails(lam_context_add_selection(context, "hover", red, &faults), LAM_ERROR_STATE);
+    for (uint32_t modes = LAM_SELECT_OBJECTS; modes <= LAM_SELECT_FACES; modes *= 2) {
+        lam_context_set_selection_modes(context, modes);
+        cr_ok(lam_context_add_selection(context, "faults", red, &faults));
+        const lam_owner owner = pick_at(0, 0).owner;
+        cr_ok(lam_selection_apply(faults, LAM_SCHEME_ADD, &owner, 1));
+        select_at(0, 0);
+        cr_assert(differs(color_at(0, 0), 0xFF0000FF));
+        lam_selection_clear(selection);
+        cr_assert_eq(color_at(0, 0), 0xFF0000FF);
+        lam_context_remove_selection(context, faults);
+        cr_assert_eq(color_at(0, 0), plain);
+    }
+}
+
+Test(highlight, shows_through_other_parts_on_request) {
+    lam_object *inner = show_plate(0, 0, 10, 0);
+    show_plate(0, 0, 40, 10);
+    const uint32_t plain = color_at(0, 0);
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, inner));
+    cr_assert_eq(color_at(0, 0), plain);
+    cr_ok(lam_selection_set_style(selection, LAM_DESC(lam_highlight_style, .show_through = true)));
+    cr_assert_gt(test_color_distance(color_at(0, 0), plain), 10);
+    cr_ok(lam_context_erase(context, inner));
+    cr_assert_eq(color_at(0, 0), plain);
+}
+
+Test(highlight, of_a_face_shows_in_wireframe_too) {
+    show_plate(0, 0, 30, 0);
+    lam_context_set_selection_modes(context, LAM_SELECT_FACES);
+    select_at(0, 0);
+    cr_ok(lam_context_set_display_mode(context, view, LAM_DISPLAY_WIREFRAME));
+    cr_assert_gt(test_color_distance(color_at(0, 0), WHITE), 10);
+    lam_selection_clear(selection);
+    cr_assert_eq(color_at(0, 0), WHITE);
+}
