@@ -1,0 +1,82 @@
+/* What a way of drawing costs, against plain shaded frames. */
+#include "scenarios.h"
+
+#include <stdio.h>
+
+static void report_pair(const char *plain_key, double plain, const char *key, double cost) {
+    report(plain_key, plain);
+    report(key, cost);
+    report("ratio", cost / plain);
+}
+
+void run_edges(bench *b) {
+    const double plain = time_orbit(b);
+    check(lam_context_set_display_mode(b->context, NULL, LAM_DISPLAY_SHADED_EDGES));
+    report_pair("shaded_ms", plain, "edges_ms", time_orbit(b));
+}
+
+static void stand_still(const bench *b, int frame) {
+    (void)frame;
+    look(b, 0);
+}
+
+/* Through the middle half of the model, never twice at one place, with the cut toward the eye. */
+static void drag_plane(const bench *b, int frame) {
+    const lam_box box = lam_model_get_info(b->model)->box;
+    const double z = b->center.z + (box.max.z - box.min.z) * (0.25 - 0.25 * frame / b->frames);
+    check(
+        lam_context_set_section(b->context, b->view, &(lam_clip_plane){.plane = {0, 0, -1, z}}, 1));
+}
+
+void run_section(bench *b) {
+    const double plain = time_frames(b, stand_still);
+    report_pair("plain_ms", plain, "drag_ms", time_frames(b, drag_plane));
+}
+
+static double triangles_drawn(const bench *b) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    check(lam_view_get_stats(b->view, &stats));
+    return (double)stats.triangles;
+}
+
+void run_detail(bench *b) {
+    const double full = time_orbit(b);
+    report("full_triangles", triangles_drawn(b));
+    check(lam_view_set_options(b->view, LAM_DESC(lam_view_options, .detail_error = 1)));
+    const double start = lam_clock();
+    draw(b);
+    report("first_frame_ms", 1000 * (lam_clock() - start));
+    report_pair("full_ms", full, "coarse_ms", time_orbit(b));
+    report("coarse_triangles", triangles_drawn(b));
+}
+
+void run_threads(bench *b) {
+    check(lam_set_thread_count(1));
+    const double one = time_orbit(b);
+    check(lam_set_thread_count(2));
+    report_pair("one_ms", one, "two_ms", time_orbit(b));
+}
+
+static void time_effect(const bench *b, const char *name, const lam_effects *effects,
+                        double plain) {
+    check(lam_view_set_effects(b->view, effects));
+    const double cost = time_orbit(b);
+    printf(", \"%s\": {\"ms\": %.6g, \"ratio\": %.6g}", name, cost, cost / plain);
+}
+
+void run_effects(bench *b) {
+    const double plain = time_orbit(b);
+    report("plain_ms", plain);
+    time_effect(b, "fxaa", LAM_DESC(lam_effects, .antialiasing = LAM_AA_FXAA), plain);
+    time_effect(b, "msaa", LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA), plain);
+    time_effect(b, "ssao", LAM_DESC(lam_effects, .ssao = true), plain);
+    time_effect(b, "shadows", LAM_DESC(lam_effects, .shadows = true), plain);
+    time_effect(b, "pbr", LAM_DESC(lam_effects, .shading = LAM_SHADING_PBR), plain);
+    time_effect(b, "fog", LAM_DESC(lam_effects, .fog_color = {1, 1, 1, 1}), plain);
+
+    check(lam_object_set_transparency(lam_model_root(b->model), 0.5));
+    const char *const names[] = {"blend", "weighted", "peel", "dual_peel"};
+    for (int i = 0; i < 4; i++)
+        time_effect(b, names[i], LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_BLEND + i),
+                    plain);
+}
