@@ -14,6 +14,7 @@
 #include <lamina/driver.h>
 #include <lamina/drivers.h>
 #include <lamina/effects.h>
+#include <lamina/elements.h>
 #include <lamina/environment.h>
 #include <lamina/field.h>
 #include <lamina/frame.h>
