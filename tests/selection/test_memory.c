@@ -27,6 +27,7 @@ Test(memory, any_failed_allocation_gives_an_error_or_the_right_selection) {
     size_t live = 0;
     for (size_t n = 1; failed; n++) {
         open_stage();
+        cr_ok(lam_camera_set_projection(lam_view_camera(view), LAM_PERSPECTIVE));
         lam_object *first = show_plate(0, 0, 20, 0);
         show_plate(0, 0, 10, -10);
         test_fail_allocation(n);
@@ -35,8 +36,8 @@ Test(memory, any_failed_allocation_gives_an_error_or_the_right_selection) {
         test_fail_allocation(0);
         if (status != LAM_OK)
             cr_fails(status, LAM_ERROR_MEMORY);
-        /* The top face with its four edges, and the eight that lie on its outline. */
-        cr_near((double)lam_selection_count(selection), status == LAM_OK ? 13 : 0, 0);
+        /* The top face with its four edges. */
+        cr_near((double)lam_selection_count(selection), status == LAM_OK ? 5 : 0, 0);
         cr_assert_eq(pick_at(0, 0).object, first);
         close_stage();
         live = n == 1 ? test_live_blocks() : live;

@@ -50,8 +50,9 @@ Test(pick, lists_vertex_edges_face_solid_and_object_in_that_order) {
     lam_context_set_selection_modes(context, LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS |
                                                  LAM_SELECT_FACES | LAM_SELECT_EDGES |
                                                  LAM_SELECT_VERTICES);
+    cr_ok(lam_camera_set_projection(lam_view_camera(view), LAM_PERSPECTIVE));
     size_t count;
-    cr_ok(lam_context_pick_all(context, view, column_of(18.5), row_of(18.5), NULL, &count));
+    cr_ok(lam_context_pick_all(context, view, column_of(21.5), row_of(21.5), NULL, &count));
     cr_near_vec3(hit_number(0).point, ((lam_vec3){20, 20, 30}), 1e-6);
     size_t i = 0;
     for (uint32_t kind = LAM_OWNER_VERTEX + 1; kind-- > 0;) {
