@@ -1,0 +1,8 @@
+suites += {'software': {'sources': files(
+  'stage.c',
+  'test_clusters.c',
+  'test_culling.c',
+  'test_frames.c',
+  'test_raster.c',
+  'test_shading.c',
+)}}
