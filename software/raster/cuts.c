@@ -12,9 +12,10 @@ static void set_local_plane(lami_cuts *cuts, const lami_item *item, lam_plane pl
     double size = 0;
     for (int i = 0; i < 3; i++) {
         cuts->local[cuts->count][i] = (float)local[i];
-        size += fabs(local[i]) * lami_max(fabsf(data->min[i]), fabsf(data->max[i]));
+        size = lami_max(size, lami_max(fabsf(data->min[i]), fabsf(data->max[i])));
     }
-    const double tolerance = ON_PLANE * size + 1e-15 * fabs(plane.d);
+    const double tolerance =
+        ON_PLANE * size * lami_length(lami_plane_normal(pulled)) + 1e-15 * fabs(plane.d);
     cuts->local[cuts->count][3] = (float)(local[3] + tolerance);
     cuts->tolerance[cuts->count] = (float)tolerance;
 }
