@@ -9,6 +9,7 @@
 typedef struct lami_view_hook {
     lam_status (*update)(void *user, lam_view *view);
     void (*forget)(void *user, lam_view *view); /* The view is about to go. */
+    void (*close)(void *user);                  /* The scene is, and has no more views. */
     void *user;
 } lami_view_hook;
 

@@ -1,0 +1,11 @@
+core_sources += files(
+  'animation.c',
+  'band.c',
+  'controller.c',
+  'drag.c',
+  'events.c',
+  'handles.c',
+  'manipulator.c',
+  'navigation.c',
+  'view_cube.c',
+)

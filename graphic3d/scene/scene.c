@@ -51,6 +51,9 @@ void lam_scene_destroy(lam_scene *scene) {
         return;
     while (scene->views.count > 0)
         lami_view_leave_scene(scene->views.data[scene->views.count - 1]);
+    for (size_t i = 0; i < scene->hooks.count; i++)
+        if (scene->hooks.data[i].close)
+            scene->hooks.data[i].close(scene->hooks.data[i].user);
     for (uint32_t slot = 0; slot < scene->instances.count; slot++)
         lam_structure_erase(lami_instance_at(scene, slot)->structure);
     scene->closed = true;

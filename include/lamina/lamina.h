@@ -10,6 +10,7 @@
 #include <lamina/capping.h>
 #include <lamina/clusters.h>
 #include <lamina/context.h>
+#include <lamina/controller.h>
 #include <lamina/dimension.h>
 #include <lamina/driver.h>
 #include <lamina/drivers.h>
@@ -23,6 +24,7 @@
 #include <lamina/hidden_lines.h>
 #include <lamina/image.h>
 #include <lamina/light.h>
+#include <lamina/manipulator.h>
 #include <lamina/object.h>
 #include <lamina/opengl.h>
 #include <lamina/owner.h>

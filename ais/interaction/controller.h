@@ -1,0 +1,98 @@
+/* The inside of a view controller. */
+#pragma once
+#include "graphic3d/camera.h"
+
+#include <lamina/controller.h>
+
+typedef struct lami_binding {
+    lam_trigger trigger;
+    uint32_t code, modifiers;
+    lam_command command;
+} lami_binding;
+
+typedef struct lami_point {
+    double x, y;
+} lami_point;
+
+/* From a press to its release. There is none while `view` is NULL. */
+typedef struct lami_drag {
+    lam_view *view;
+    lam_button button;
+    uint32_t modifiers;
+    lam_hit hit;
+    lami_point start, last;
+
+    /* Who has it: a tool, an object, or else the controller. */
+    lam_tool tool;
+    lam_object *object;
+    lam_command command;
+    bool moved; /* Too far to be a click. */
+    lam_vec3 pivot;
+    lami_pose pose; /* The camera's at the press. */
+} lami_drag;
+
+typedef struct lami_animation {
+    lam_view *view; /* Or else: */
+    lam_object *object;
+    lami_pose from_pose, to_pose;
+    lam_transform from, to;
+    double start; /* NaN until the first tick. */
+    double seconds;
+} lami_animation;
+
+struct lam_controller {
+    lam_context *context; /* NULL once that is destroyed. */
+    lam_controller_settings settings;
+    LAMI_VECTOR(lami_binding) bindings;
+    LAMI_VECTOR(lam_tool) tools;
+    bool dispatching;
+
+    lam_view *view; /* Last under the pointer, at `pointer`. */
+    lami_point pointer;
+    lami_drag drag;
+    LAMI_VECTOR(lami_point) outline; /* Of a rubber band or a lasso. */
+    lam_structure *band;
+
+    LAMI_VECTOR(lami_animation) animations;
+    lam_view *wheeled; /* Counts as moving until `settle_time`, which the next tick sets if NaN. */
+    double settle_time;
+    double now; /* NaN until the first tick. */
+};
+
+/* controller.c */
+
+/* Errors: LAM_ERROR_STATE if its context is gone. `view` may be NULL. */
+lam_status lami_controller_check(const lam_controller *controller, const lam_view *view);
+
+/* events.c */
+
+lam_status lami_controller_cancel_drag(lam_controller *controller);
+
+/* navigation.c */
+
+/* The point of the model at a pixel, or else one at a fitting depth. */
+lam_status lami_controller_point_at(lam_controller *controller, lam_view *view, lami_point pixel,
+                                    bool to_orbit, lam_vec3 *out);
+lam_status lami_controller_orbit(const lam_controller *controller, double dx, double dy);
+lam_status lami_controller_zoom(const lam_controller *controller, lam_view *view, lam_vec3 point,
+                                double factor);
+lam_status lami_controller_zoom_to_window(lam_controller *controller, lam_view *view,
+                                          lami_point from, lami_point to);
+
+/* Animates the view to a fit of everything, or of the selection, from the pose of `turned`. */
+lam_status lami_controller_fit(lam_controller *controller, lam_view *view, const lam_camera *turned,
+                               bool selection);
+
+/* band.c */
+
+lam_status lami_band_extend(lam_controller *controller, lami_point pixel);
+void lami_band_hide(lam_controller *controller);
+lam_status lami_band_select(lam_controller *controller, const lami_drag *drag);
+
+/* animation.c */
+
+/* Drops the animation of a view's camera, or of an object, where it is. */
+void lami_controller_stop(lam_controller *controller, lam_view *view, const lam_object *object);
+
+/* Tells a view whether the controller is moving its camera. */
+void lami_controller_update_moving(const lam_controller *controller, lam_view *view);

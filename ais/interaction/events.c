@@ -1,0 +1,282 @@
+/* Deciding who gets an event: a tool, an object, or one of the controller's own gestures. */
+#include "ais/interaction/controller.h"
+#include "prsmgr/object.h"
+
+#define CLICK_SLACK 3       /* Logical pixels. */
+#define PIXELS_PER_NOTCH 20 /* Of a drag that zooms. */
+
+static bool is_band(lam_command command) {
+    return command >= LAM_COMMAND_ZOOM_WINDOW && command <= LAM_COMMAND_LASSO_TOGGLE;
+}
+
+/* The topmost view at the event's position. */
+static lam_view *view_at(const lam_controller *controller, const lam_pointer_event *event) {
+    const lam_scene *scene = lam_context_scene(controller->context);
+    for (size_t i = lam_scene_view_count(scene); i-- > 0;) {
+        lam_view *view = lam_scene_view(scene, i);
+        const lam_rect r = lam_view_viewport(view);
+        if (lam_view_is_active(view) &&
+            (!event->target || lam_view_target(view) == event->target) && event->x >= r.x &&
+            event->x < r.x + r.width && event->y >= r.y && event->y < r.y + r.height)
+            return view;
+    }
+    return NULL;
+}
+
+static bool offer_to_object(lam_object *object, const lam_pointer_event *event) {
+    lam_object_class cls;
+    if (LAMI_READ_DESC(cls, object->cls) != LAM_OK)
+        return false;
+    return cls.handle_pointer && cls.handle_pointer(object, event);
+}
+
+/* Notes in `taker` who took the event. An object is noted with a reference. */
+static bool offer(lam_controller *controller, const lam_pointer_event *event, lami_drag *taker) {
+    lam_object *object = lam_object_ref(event->hit->object);
+    /* A tool may remove tools, and destroy the view. */
+    for (size_t i = controller->tools.count; i-- > 0 && controller->view && !taker->tool.pointer;) {
+        const lam_tool tool =
+            i < controller->tools.count ? controller->tools.data[i] : (lam_tool){0};
+        if (tool.pointer && tool.pointer(event, tool.user))
+            taker->tool = tool;
+    }
+    if (!taker->tool.pointer && object && controller->view && offer_to_object(object, event))
+        taker->object = lam_object_ref(object);
+    lam_object_unref(object);
+    return taker->tool.pointer || taker->object || !controller->view;
+}
+
+static bool has_tool(const lam_controller *controller, const lam_tool *tool) {
+    for (size_t i = 0; i < controller->tools.count; i++)
+        if (controller->tools.data[i].user == tool->user)
+            return true;
+    return false;
+}
+
+static void begin_drag(lam_controller *controller, const lam_pointer_event *event, lami_drag drag) {
+    if (!controller->view || (drag.tool.pointer && !has_tool(controller, &drag.tool))) {
+        lam_object_unref(drag.object);
+        return;
+    }
+    drag.view = event->view;
+    drag.button = event->button;
+    drag.modifiers = event->modifiers;
+    drag.hit = *event->hit;
+    drag.start = drag.last = controller->pointer;
+    if (!drag.tool.pointer && !drag.object)
+        drag.command =
+            lam_controller_binding(controller, LAM_TRIGGER_DRAG, event->button, event->modifiers);
+    controller->drag = drag;
+}
+
+/* Passes an event on to the tool or object that has the drag, if one does. */
+static bool forward(const lam_controller *controller, lami_drag drag, lam_pointer_event event) {
+    drag.hit.object = lam_context_owner_object(controller->context, drag.hit.owner);
+    event.hit = &drag.hit;
+    if (drag.tool.pointer)
+        drag.tool.pointer(&event, drag.tool.user);
+    if (drag.object) {
+        offer_to_object(lam_object_ref(drag.object), &event);
+        lam_object_unref(drag.object);
+    }
+    return drag.tool.pointer || drag.object;
+}
+
+static lami_drag end_drag(lam_controller *controller) {
+    const lami_drag drag = controller->drag;
+    controller->drag = (lami_drag){0};
+    lami_band_hide(controller);
+    lami_controller_update_moving(controller, drag.view);
+    return drag;
+}
+
+lam_status lami_controller_cancel_drag(lam_controller *controller) {
+    if (!controller->drag.view)
+        return LAM_OK;
+    const lami_drag drag = end_drag(controller);
+    if (drag.moved && !is_band(drag.command))
+        lam_camera_copy(lam_view_camera(drag.view), &(lam_camera){.pose = drag.pose});
+    forward(controller, drag,
+            (lam_pointer_event){.struct_size = sizeof(lam_pointer_event),
+                                .action = LAM_POINTER_CANCEL,
+                                .x = drag.last.x,
+                                .y = drag.last.y,
+                                .view = drag.view,
+                                .controller = controller});
+    lam_object_unref(drag.object);
+    return LAM_OK;
+}
+
+static lam_status release(lam_controller *controller, const lam_pointer_event *event) {
+    const lami_drag drag = end_drag(controller);
+    const bool forwarded = forward(controller, drag, *event);
+    lam_object_unref(drag.object);
+    if (forwarded)
+        return LAM_OK;
+    if (!drag.moved) {
+        const lam_command command =
+            lam_controller_binding(controller, LAM_TRIGGER_CLICK, drag.button, drag.modifiers);
+        return command ? lam_controller_run(controller, drag.view, command) : LAM_OK;
+    }
+    if (drag.command == LAM_COMMAND_ZOOM_WINDOW)
+        return lami_controller_zoom_to_window(controller, drag.view, drag.start, drag.last);
+    return is_band(drag.command) ? lami_band_select(controller, &drag) : LAM_OK;
+}
+
+static lam_status start_gesture(lam_controller *controller) {
+    lami_drag *drag = &controller->drag;
+    if (drag->command && !is_band(drag->command))
+        LAMI_TRY(lami_controller_point_at(controller, drag->view, drag->start,
+                                          drag->command == LAM_COMMAND_ORBIT, &drag->pivot));
+    drag->moved = true;
+    drag->pose = lam_view_camera(drag->view)->pose;
+    controller->outline.count = 0;
+    lami_controller_stop(controller, drag->view, NULL);
+    lam_selection_clear(lam_context_hover(controller->context));
+    return LAM_OK;
+}
+
+static lam_status continue_gesture(lam_controller *controller) {
+    lami_drag *drag = &controller->drag;
+    const double ratio = lam_view_pixel_ratio(drag->view);
+    const double dx = controller->pointer.x - drag->last.x;
+    const double dy = controller->pointer.y - drag->last.y;
+    if (!drag->moved && hypot(dx, dy) <= CLICK_SLACK * ratio)
+        return LAM_OK;
+    if (!drag->moved)
+        LAMI_TRY(start_gesture(controller));
+    drag->last = controller->pointer;
+    switch (drag->command) {
+    case LAM_COMMAND_NONE:
+        return LAM_OK;
+    case LAM_COMMAND_ORBIT:
+        return lami_controller_orbit(controller, dx / ratio, dy / ratio);
+    case LAM_COMMAND_PAN:
+        return lam_camera_pan(lam_view_camera(drag->view), drag->pivot, dx, dy);
+    case LAM_COMMAND_ZOOM:
+        return lami_controller_zoom(
+            controller, drag->view, drag->pivot,
+            pow(controller->settings.zoom_step, (dx - dy) / ratio / PIXELS_PER_NOTCH));
+    default:
+        return lami_band_extend(controller, controller->pointer);
+    }
+}
+
+static lam_status during_drag(lam_controller *controller, const lam_pointer_event *event) {
+    if (event->action == LAM_POINTER_RELEASE && event->button == controller->drag.button)
+        return release(controller, event);
+    if (event->action != LAM_POINTER_MOVE || forward(controller, controller->drag, *event))
+        return LAM_OK;
+    return continue_gesture(controller);
+}
+
+static lam_status turn_wheel(lam_controller *controller, const lam_pointer_event *event) {
+    lam_view *view = event->view;
+    lam_vec3 point;
+    LAMI_TRY(lami_controller_point_at(controller, view, controller->pointer, false, &point));
+    if (!isnan(controller->now)) {
+        lam_view *before = controller->wheeled;
+        controller->wheeled = view;
+        controller->settle_time = NAN;
+        lami_controller_update_moving(controller, before);
+    }
+    lami_controller_stop(controller, view, NULL);
+    return lami_controller_zoom(controller, view, point,
+                                pow(controller->settings.zoom_step, event->wheel));
+}
+
+static lam_status outside_drag(lam_controller *controller, lam_pointer_event event) {
+    lam_context *context = controller->context;
+    const int x = (int)floor(event.x);
+    const int y = (int)floor(event.y);
+    lam_hit hit = LAM_INIT(lam_hit);
+    LAMI_TRY(lam_context_pick(context, event.view, x, y, NULL, &hit));
+    event.hit = &hit;
+    lami_drag taker = {0};
+    const bool taken = offer(controller, &event, &taker);
+    if (event.action == LAM_POINTER_PRESS) {
+        begin_drag(controller, &event, taker);
+        return LAM_OK;
+    }
+    lam_object_unref(taker.object);
+    if (!taken && event.action == LAM_POINTER_WHEEL)
+        return turn_wheel(controller, &event);
+    if (!taken && event.action == LAM_POINTER_MOVE && !controller->settings.no_hover)
+        return lam_context_hover_at(context, event.view, x, y, NULL);
+    return LAM_OK;
+}
+
+static lam_status dispatch(lam_controller *controller, lam_pointer_event event) {
+    if (event.action == LAM_POINTER_CANCEL)
+        return lami_controller_cancel_drag(controller);
+    event.view = controller->drag.view ? controller->drag.view : view_at(controller, &event);
+    if (!event.view || event.action == LAM_POINTER_LEAVE) {
+        lam_selection_clear(lam_context_hover(controller->context));
+        return LAM_OK;
+    }
+    const lam_rect viewport = lam_view_viewport(event.view);
+    event.struct_size = sizeof event;
+    event.x -= viewport.x;
+    event.y -= viewport.y;
+    event.controller = controller;
+    controller->view = event.view;
+    controller->pointer = (lami_point){event.x, event.y};
+    return controller->drag.view ? during_drag(controller, &event)
+                                 : outside_drag(controller, event);
+}
+
+static lam_status enter(lam_controller *controller) {
+    LAMI_TRY(lami_controller_check(controller, NULL));
+    if (controller->dispatching)
+        return lam_fail(LAM_ERROR_STATE, "the controller is already handling an event");
+    controller->dispatching = true;
+    return LAM_OK;
+}
+
+lam_status lam_controller_pointer(lam_controller *controller, const lam_pointer_event *event) {
+    lam_pointer_event local;
+    LAMI_NOT_NULL(event);
+    LAMI_TRY(LAMI_READ_DESC(local, event));
+    LAMI_REQUIRE((unsigned)local.action <= LAM_POINTER_CANCEL && fabs(local.x) < 1e8 &&
+                     fabs(local.y) < 1e8 && isfinite(local.wheel),
+                 "a pointer event needs a known action, and a finite position");
+    LAMI_TRY(enter(controller));
+    const lam_status status = dispatch(controller, local);
+    controller->dispatching = false;
+    return status;
+}
+
+static lam_status dispatch_key(lam_controller *controller, const lam_key_event *event,
+                               bool *taken) {
+    for (size_t i = controller->tools.count; i-- > 0;) {
+        const lam_tool tool =
+            i < controller->tools.count ? controller->tools.data[i] : (lam_tool){0};
+        *taken = tool.key && tool.key(event, tool.user);
+        if (*taken)
+            return LAM_OK;
+    }
+    lam_command command =
+        lam_controller_binding(controller, LAM_TRIGGER_KEY, event->key, event->modifiers);
+    /* The modifiers that began a drag may still be held, and nothing else may disturb it. */
+    if (controller->drag.view)
+        command = command == LAM_COMMAND_CANCEL ||
+                          lam_controller_binding(controller, LAM_TRIGGER_KEY, event->key, 0) ==
+                              LAM_COMMAND_CANCEL
+                      ? LAM_COMMAND_CANCEL
+                      : LAM_COMMAND_NONE;
+    lam_view *view = lam_controller_view(controller);
+    *taken = command && view;
+    return *taken ? lam_controller_run(controller, view, command) : LAM_OK;
+}
+
+lam_status lam_controller_key(lam_controller *controller, const lam_key_event *event, bool *taken) {
+    lam_key_event local;
+    LAMI_NOT_NULL(event);
+    LAMI_TRY(LAMI_READ_DESC(local, event));
+    local.struct_size = sizeof local;
+    LAMI_TRY(enter(controller));
+    bool ignored;
+    const lam_status status = dispatch_key(controller, &local, taken ? taken : &ignored);
+    controller->dispatching = false;
+    return status;
+}
