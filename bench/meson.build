@@ -4,3 +4,6 @@ if assimp_dep.found() and add_languages('cpp', native: false, required: bench)
   executable('lamina-bench', 'lamina_bench.cpp', dependencies: [lamina_dep, assimp_dep])
   subdir('readers')
 endif
+if not bench.disabled()
+  subdir('scenarios')
+endif
