@@ -172,8 +172,12 @@ static lam_status run(region_pick *pick, const lam_region *region) {
     LAMI_TRY(gather_candidates(pick));
     if (region->visible_only)
         LAMI_TRY(draw_depths(pick));
-    for (size_t i = 0; i < pick->candidates.count; i++)
+    for (size_t i = 0; i < pick->candidates.count; i++) {
+        if (i + LAMI_LOOKAHEAD < pick->candidates.count)
+            lami_prefetch_object(pick->query->selector->manager,
+                                 lami_sort_key(pick->candidates.data[i + LAMI_LOOKAHEAD]));
         LAMI_TRY(judge(pick, pick->candidates.data[i]));
+    }
     return LAM_OK;
 }
 

@@ -176,6 +176,9 @@ static void want_modes(lami_selector *selector, uint32_t modes) {
 lam_status lami_selector_update(lami_selector *selector, uint32_t modes) {
     want_modes(selector, modes);
     while (selector->pending.count > 0) {
+        if (selector->pending.count > LAMI_LOOKAHEAD)
+            lami_prefetch_object(selector->manager,
+                                 selector->pending.data[selector->pending.count - LAMI_LOOKAHEAD]);
         /* Taken off first, because a compute function may touch further slots. */
         const uint32_t slot = selector->pending.data[--selector->pending.count];
         const lam_status status = settle(selector, slot);

@@ -81,6 +81,24 @@ void lami_selector_touch(lami_selector *selector, uint32_t slot);
 /* Readies the trees for a pick in `modes`. After a failure, the rest is done next time. */
 lam_status lami_selector_update(lami_selector *selector, uint32_t modes);
 
+/* A loop over many objects mostly waits for memory, unless it asks for each this many turns ahead.
+ */
+#define LAMI_LOOKAHEAD 8
+
+static inline void lami_prefetch_object(const lami_manager *manager, uint32_t slot) {
+#ifdef __GNUC__
+    const lam_object *object = slot < manager->objects.count ? manager->objects.data[slot] : NULL;
+    if (object) {
+        __builtin_prefetch(&object->cls);
+        __builtin_prefetch(&object->drawer);
+        __builtin_prefetch(&object->selection_flags);
+        __builtin_prefetch(object->data);
+    }
+#else
+    (void)manager, (void)slot;
+#endif
+}
+
 /* The modes that the object or its nearest ancestor sets, or `fallback`. */
 uint32_t lami_object_modes(const lam_object *object, uint32_t fallback);
 

@@ -18,12 +18,22 @@ static lam_color stand_out(lam_color tint, lam_color own) {
     return (lam_color){0.4F + 0.6F * tint.r, 0.95F, 0.4F + 0.6F * tint.b, tint.a};
 }
 
+static lam_color default_color(const lam_selection *set, const lami_attributes *attributes) {
+    const lami_selection *state = set->state;
+    if (set != lami_hover_set(state))
+        return stand_out(selection_color, lami_attributes_color(attributes));
+    if (!state->hover_is_selected)
+        return stand_out(hover_color, lami_attributes_color(attributes));
+    /* A paler selection, so that a click shows while the pointer is still on the part. */
+    const lam_color base = lami_highlight_look(lami_main_set(state), attributes).color;
+    return (lam_color){0.3F + 0.7F * base.r, 0.3F + 0.7F * base.g, 0.3F + 0.7F * base.b, base.a};
+}
+
 lam_highlight_style lami_highlight_look(const lam_selection *set,
                                         const lami_attributes *attributes) {
     lam_highlight_style look = set->style;
     if (!lami_color_is_set(look.color))
-        look.color = stand_out(set == lami_hover_set(set->state) ? hover_color : selection_color,
-                               lami_attributes_color(attributes));
+        look.color = default_color(set, attributes);
     look.line_width = look.line_width > 0 ? look.line_width : DEFAULT_LINE_WIDTH;
     look.point_size = look.point_size > 0 ? look.point_size : DEFAULT_POINT_SIZE;
     return look;
@@ -155,7 +165,17 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     return leads ? lami_marks_add(hover, object, &attributes, false) : LAM_OK;
 }
 
+static bool is_all_selected(const lam_selection *hover) {
+    const lam_selection *selection = lami_main_set(hover->state);
+    for (size_t at = 0; at < hover->owners.count; at++)
+        if (hover->owners.data[at].object &&
+            !lam_selection_contains(selection, hover->owners.data[at]))
+            return false;
+    return !selection->style.invisible;
+}
+
 static lam_status list_hover(const lam_selection *hover) {
+    hover->state->hover_is_selected = is_all_selected(hover);
     for (uint32_t at = 0; at < hover->owners.count && !hover->style.invisible; at++) {
         lam_object *object = lami_member_object(hover, at);
         if (object)
@@ -171,6 +191,8 @@ static lam_status refresh_dirty(lami_selection *state) {
     /* A shadow copies the tints of its original's faces. */
     state->hover_dirty |= state->dirty.count > 0 && lami_hover_set(state)->count > 0;
     while (state->dirty.count > 0) {
+        if (state->dirty.count > LAMI_LOOKAHEAD)
+            lami_prefetch_object(manager, state->dirty.data[state->dirty.count - LAMI_LOOKAHEAD]);
         const uint32_t slot = state->dirty.data[state->dirty.count - 1];
         lami_marks_drop(state, slot);
         if (slot < manager->objects.count && manager->objects.data[slot])

@@ -9,10 +9,14 @@ static bool is_member(const lam_selection *set, size_t position) {
 }
 
 uint32_t lami_set_find(const lam_selection *set, lam_owner owner) {
+    if (owner.kind == LAM_OWNER_OBJECT) {
+        const uint32_t slot = lami_owner_slot(owner);
+        const uint32_t at = slot < set->wholes.count ? set->wholes.data[slot] : LAM_NONE;
+        return at != LAM_NONE && lam_owner_equal(set->owners.data[at], owner) ? at : LAM_NONE;
+    }
     size_t cursor = 0;
     const uint64_t hash = lami_owner_hash(owner);
-    for (uint32_t at;
-         set->count && (at = lami_map_next(&set->positions, hash, &cursor)) != LAM_NONE;)
+    for (uint32_t at; (at = lami_map_next(&set->pieces, hash, &cursor)) != LAM_NONE;)
         if (lam_owner_equal(set->owners.data[at], owner))
             return at;
     return LAM_NONE;
@@ -36,10 +40,12 @@ uint32_t lami_set_next_piece(const lam_selection *set, uint32_t position) {
 /* The maps have room. */
 static void index_member(lam_selection *set, uint32_t position) {
     const lam_owner owner = set->owners.data[position];
-    (void)lami_map_insert(&set->positions, lami_owner_hash(owner), position);
-    if (owner.kind == LAM_OWNER_OBJECT)
-        return;
     const uint32_t slot = lami_owner_slot(owner);
+    if (owner.kind == LAM_OWNER_OBJECT) {
+        set->wholes.data[slot] = position;
+        return;
+    }
+    (void)lami_map_insert(&set->pieces, lami_owner_hash(owner), position);
     const uint32_t first = lami_map_find(&set->first_pieces, slot);
     lami_map_remove(&set->first_pieces, slot, first);
     (void)lami_map_insert(&set->first_pieces, slot, position);
@@ -49,9 +55,13 @@ static void index_member(lam_selection *set, uint32_t position) {
 /* Keeps an object's entry in `first_pieces` on a member, or takes it away with the last of them. */
 static void unindex_member(lam_selection *set, uint32_t position) {
     const lam_owner owner = set->owners.data[position];
-    lami_map_remove(&set->positions, lami_owner_hash(owner), position);
     const uint32_t slot = lami_owner_slot(owner);
-    if (owner.kind == LAM_OWNER_OBJECT || lami_map_find(&set->first_pieces, slot) != position)
+    if (owner.kind == LAM_OWNER_OBJECT) {
+        set->wholes.data[slot] = LAM_NONE;
+        return;
+    }
+    lami_map_remove(&set->pieces, lami_owner_hash(owner), position);
+    if (lami_map_find(&set->first_pieces, slot) != position)
         return;
     lami_map_remove(&set->first_pieces, slot, position);
     const uint32_t next = lami_set_next_piece(set, position);
@@ -122,22 +132,27 @@ static lam_status check_owner(const lam_selection *set, lam_owner owner, uint32_
 static lam_status prepare(lam_selection *set, const lam_owner *owners, size_t count) {
     if (count >= LAM_NONE - set->owners.count)
         return lam_fail(LAM_ERROR_LIMIT, "A selection holds fewer than 2^32 owners");
-    size_t runs = 0; /* At least as many as there are objects with pieces among them. */
+    const size_t slot_count = set->state->context->manager.objects.count;
+    size_t pieces = 0;
     for (size_t i = 0; i < count; i++) {
-        if (owners[i].kind == LAM_OWNER_OBJECT)
-            continue;
         uint32_t index;
-        bool valid;
-        LAMI_TRY(check_owner(set, owners[i], &index, &valid));
-        runs += i == 0 || owners[i - 1].object != owners[i].object ||
-                owners[i - 1].kind == LAM_OWNER_OBJECT;
+        bool valid = false;
+        if (owners[i].kind != LAM_OWNER_OBJECT)
+            LAMI_TRY(check_owner(set, owners[i], &index, &valid));
+        pieces += valid;
+    }
+    if (pieces < count) {
+        LAMI_TRY(LAMI_RESERVE(set->wholes, slot_count));
+        while (set->wholes.count < slot_count)
+            set->wholes.data[set->wholes.count++] = LAM_NONE;
     }
     LAMI_TRY(LAMI_RESERVE(set->owners, set->owners.count + count));
     LAMI_TRY(LAMI_RESERVE(set->members, set->members.count + count));
     if (set->watchers.count > 0)
         LAMI_TRY(LAMI_RESERVE(set->departures, set->departures.count + set->count + count));
-    LAMI_TRY(lami_map_reserve(&set->first_pieces, set->first_pieces.count + runs));
-    return lami_map_reserve(&set->positions, set->count + count);
+    LAMI_TRY(lami_map_reserve(&set->first_pieces,
+                              LAMI_MIN(set->first_pieces.count + pieces, slot_count)));
+    return lami_map_reserve(&set->pieces, set->pieces.count + pieces);
 }
 
 static void add(lam_selection *set, lam_owner owner, bool toggles) {
@@ -160,8 +175,12 @@ lam_status lami_set_apply(lam_selection *set, lam_scheme scheme, const lam_owner
     if (scheme != LAM_SCHEME_REMOVE) {
         LAMI_TRY(prepare(set, owners, count));
         set->stamp++;
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < count; i++) {
+            if (i + LAMI_LOOKAHEAD < count)
+                lami_prefetch_object(&set->state->context->manager,
+                                     lami_owner_slot(owners[i + LAMI_LOOKAHEAD]));
             add(set, owners[i], scheme == LAM_SCHEME_TOGGLE);
+        }
     }
     if (scheme == LAM_SCHEME_REPLACE) {
         for (uint32_t position = old_end; position-- > 0;)
@@ -214,7 +233,8 @@ void lami_set_destroy(lam_selection *set) {
     LAMI_FREE_VECTOR(set->members);
     LAMI_FREE_VECTOR(set->watchers);
     LAMI_FREE_VECTOR(set->departures);
-    lami_map_finish(&set->positions);
+    LAMI_FREE_VECTOR(set->wholes);
+    lami_map_finish(&set->pieces);
     lami_map_finish(&set->first_pieces);
     lam_free(set->name);
     lam_free(set);

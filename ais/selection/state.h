@@ -34,8 +34,9 @@ struct lam_selection {
     lami_owners owners;
     LAMI_VECTOR(lami_member) members;
     size_t count;
-    lami_map positions;    /* By the owner's hash. */
-    lami_map first_pieces; /* By the object's slot. */
+    LAMI_VECTOR(uint32_t) wholes; /* The positions of whole objects by slot, or LAM_NONE. */
+    lami_map pieces;              /* The positions of other owners, by their hash. */
+    lami_map first_pieces;        /* By the object's slot. */
     uint32_t stamp;
 
     LAMI_VECTOR(lami_watcher) watchers;
@@ -68,6 +69,7 @@ typedef struct lami_selection {
     LAMI_VECTOR(lami_mark) marks;
     lami_map marks_by_slot;
     bool hover_dirty, refreshing;
+    bool hover_is_selected;
 
     lam_hit hovered;
     struct {

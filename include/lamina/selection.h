@@ -18,7 +18,7 @@ LAM_API lam_selection *lam_context_hover(lam_context *context);
 typedef struct lam_highlight_style {
     size_t struct_size;
     /** Mixed into surfaces by its alpha; edges and vertices take it in full. Default: blue, and for
-     *  the hover amber. */
+     *  the hover amber, or a paler selection where it is selected. */
     lam_color color;
     float line_width;  /**< Of edges, in logical pixels. Default: 4. */
     float point_size;  /**< Of vertices. Default: 11. */

@@ -42,6 +42,14 @@ Test(highlight, of_the_hover_changes_pixels_without_redrawing_the_scene) {
     }
 }
 
+Test(highlight, shows_a_click_while_the_pointer_stays) {
+    show_plate(0, 0, 30, 0);
+    cr_ok(lam_context_hover_at(context, view, column_of(0), row_of(0), NULL));
+    const uint32_t hovered = color_at(0, 0);
+    select_at(0, 0);
+    cr_assert(differs(color_at(0, 0), hovered));
+}
+
 Test(highlight, shows_on_parts_of_any_colour) {
     lam_object *plate = show_plate(0, 0, 30, 0);
     const uint32_t colors[] = {0xFFFFFF, 0x000000, 0x0D73FF, 0xFF9E0D,
