@@ -102,8 +102,9 @@ static lam_status attach(lami_selection *state) {
     lam_selection *set;
     LAMI_TRY(add_set(state, "hover", &set));
     LAMI_TRY(add_set(state, "selection", &set));
-    LAMI_TRY(
-        lami_scene_add_hook(manager->scene, &(lami_view_hook){update_view, forget_view, state}));
+    LAMI_TRY(lami_scene_add_hook(
+        manager->scene,
+        &(lami_view_hook){.update = update_view, .forget = forget_view, .user = state}));
     return lami_manager_listen(manager, &(lami_listener){reserve, notify, state});
 }
 
