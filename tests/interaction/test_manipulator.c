@@ -1,0 +1,113 @@
+/* The manipulator and the view cube. */
+#include "tests/interaction/desk.h"
+
+TestSuite(manipulator, .init = desk_open, .fini = desk_close);
+
+static lam_drag_phase last_phase;
+
+static void note_phase(const lam_manipulator_event *event, void *user) {
+    (void)user;
+    cr_ok(event->status);
+    last_phase = event->phase;
+}
+
+/* An arrow is 100 pixels, and so 100 units, long. */
+static lam_object *show_manipulator(lam_manipulator_desc desc) {
+    lam_object *manipulator;
+    desc.struct_size = sizeof desc;
+    desc.size = 100;
+    desc.callback = note_phase;
+    cr_ok(lam_manipulator_create(&desc, &manipulator));
+    cr_ok(lam_manipulator_attach(manipulator, &desk.block, 1));
+    cr_ok(lam_context_display(desk.context, manipulator));
+    lam_object_unref(manipulator);
+    return manipulator;
+}
+
+static lam_vec3 block_point(double x, double y, double z) {
+    return lam_transform_point(lam_object_world_transform(desk.block), lami_vec3(x, y, z));
+}
+
+static void drag(lam_vec3 from, lam_vec3 to) {
+    desk_drag(LAM_BUTTON_LEFT, desk_project(from.x, from.y, from.z),
+              desk_project(to.x, to.y, to.z));
+}
+
+Test(manipulator, a_dragged_part_is_picked_at_its_new_place_and_never_the_old) {
+    show_manipulator((lam_manipulator_desc){0});
+    for (int round = 0; round < 4; round++) {
+        const double from = round % 2 ? -120 : 0;
+        const double to = -120 - from;
+        drag(lami_vec3(from + 88, 0, 0), lami_vec3(to + 88, 33, 0));
+        cr_near_vec3(block_point(0, 0, 0), lami_vec3(to, 0, 0), 1e-9);
+        cr_assert_eq(last_phase, LAM_DRAG_END);
+        desk_click(desk_project(to - 30, -30, 0).x, 230);
+        cr_assert(desk_is_selected(desk.block));
+        desk_click(desk_project(from - 30, -30, 0).x, 230);
+        cr_assert(!desk_is_selected(desk.block));
+    }
+}
+
+Test(manipulator, moves_in_a_plane_by_steps_under_a_scaled_parent) {
+    lam_object *parent;
+    cr_ok(lam_object_create_group(&parent));
+    cr_ok(lam_object_set_transform(parent, lam_transform_scaling(lami_vec3(-2, 1, 1))));
+    cr_ok(lam_object_add_child(parent, desk.block));
+    lam_object_unref(parent);
+    show_manipulator((lam_manipulator_desc){.move_step = 10});
+    drag(lami_vec3(30, 30, 0), lami_vec3(30 + 23, 30 - 48, 0));
+    cr_near_vec3(block_point(0, 0, 0), lami_vec3(20, -50, 0), 1e-9);
+}
+
+Test(manipulator, turns_by_steps_and_escape_puts_all_back) {
+    const lam_object *manipulator = show_manipulator((lam_manipulator_desc){.turn_step = 45});
+    desk_hold(LAM_BUTTON_LEFT, desk_project(48, 48, 0), desk_project(-60, 50, 0));
+    cr_near_vec3(block_point(1, 0, 0), lami_vec3(0, 1, 0), 1e-9);
+    desk_key(LAM_KEY_ESCAPE);
+    cr_assert_eq(last_phase, LAM_DRAG_CANCEL);
+    cr_near_vec3(block_point(1, 2, 3), lami_vec3(1, 2, 3), 0);
+    cr_near_vec3(lam_transform_point(lam_object_transform(manipulator), lami_vec3(1, 2, 3)),
+                 lami_vec3(1, 2, 3), 0);
+}
+
+Test(manipulator, scales_evenly_or_along_an_axis) {
+    show_manipulator((lam_manipulator_desc){0});
+    drag(lami_vec3(115, 0, 0), lami_vec3(57.5, 0, 0));
+    cr_near_vec3(block_point(2, 2, 2), lami_vec3(1, 1, 1), 1e-9);
+    desk.modifiers = LAM_MODIFIER_SHIFT;
+    drag(lami_vec3(0, 115, 0), lami_vec3(0, 172.5, 0));
+    cr_near_vec3(block_point(2, 2, 2), lami_vec3(1, 1.5, 1), 1e-9);
+}
+
+Test(manipulator, drags_a_section_plane_in_perspective) {
+    lam_object *manipulator = show_manipulator((lam_manipulator_desc){0});
+    cr_ok(lam_context_set_section(desk.context, desk.f.view, &(lam_clip_plane){{-1, 0, 0, 0}}, 1));
+    cr_ok(lam_manipulator_attach_plane(manipulator, desk.f.view, 0));
+    cr_ok(lam_camera_set_projection(desk.f.camera, LAM_PERSPECTIVE));
+    drag(lami_vec3(88, 0, 0), lami_vec3(88 - 30, 0, 0));
+    const lam_clip_plane *planes;
+    cr_assert_eq(lam_view_clip_planes(desk.f.view, &planes), 1);
+    cr_near(planes[0].plane.d, -30, 1e-9);
+    cr_near_vec3(block_point(0, 0, 0), (lam_vec3){0}, 0);
+}
+
+Test(manipulator, the_view_cube_turns_the_view_to_a_face_an_edge_or_a_corner) {
+    lam_object *cube;
+    cr_ok(lam_view_cube_create(
+        LAM_DESC(lam_view_cube_desc, .size = 100, .corner = LAM_CORNER_TOP_RIGHT), &cube));
+    cr_ok(lam_context_display(desk.context, cube));
+    lam_object_unref(cube);
+    const struct {
+        double x, y;
+        lam_vec3 side;
+    } clicks[] = {{0, 0, {0, -1, 0}}, {44, 0, {1, -1, 0}}, {-41, 41, {-1, -1, 1}}};
+    for (size_t i = 0; i < 3; i++) {
+        cr_ok(lam_camera_set_standard_view(desk.f.camera, LAM_VIEW_FRONT));
+        cr_ok(lam_camera_set_height(desk.f.camera, 5000));
+        cr_assert_gt(test_count_pixels(fixture_draw(&desk.f), 0x10151CFF, 90), 50, "its label");
+        desk_click(320 + clicks[i].x, 80 - clicks[i].y);
+        cr_near_vec3(lam_camera_direction(desk.f.camera),
+                     lami_scale(lami_normalize(clicks[i].side), -1), 1e-9);
+        cr_assert_lt(lam_camera_height(desk.f.camera), 200, "it fits too");
+    }
+}
