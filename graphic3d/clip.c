@@ -18,7 +18,12 @@ lami_clip_result lami_clip_box(const lam_clip_plane *planes, size_t count, const
         double low;
         double high;
         lami_plane_range(planes[i].plane, box, &low, &high);
-        const lami_clip_result side = low >= 0 ? LAMI_KEPT : high >= 0 ? LAMI_CUT : LAMI_REMOVED;
+        /* What lies on the plane, such as a cap, must not be lost to the rounding of its floats. */
+        const double slack =
+            1e-6 * lami_length(lami_box_size(box)) + 1e-15 * fabs(planes[i].plane.d);
+        const lami_clip_result side = low >= 0         ? LAMI_KEPT
+                                      : high >= -slack ? LAMI_CUT
+                                                       : LAMI_REMOVED;
         chain = LAMI_MIN(chain, side);
         if (ends_chain(planes, count, i)) {
             result = LAMI_MAX(result, chain);

@@ -9,8 +9,8 @@
 typedef struct lami_view_hook {
     lam_status (*update)(void *user, lam_view *view);
     void (*forget)(void *user, lam_view *view); /* The view is about to go. */
-    void (*close)(void *user);                  /* The scene is, and has no more views. */
     void *user;
+    void (*close)(void *user); /* The scene is about to go, and has no more views. */
 } lami_view_hook;
 
 lam_status lami_scene_add_hook(lam_scene *scene, const lami_view_hook *hook);
