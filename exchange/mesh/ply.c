@@ -103,14 +103,14 @@ static lam_status read_record(ply_file *ply, const ply_element *element) {
     for (size_t i = 0; i < element->properties.count; i++) {
         const ply_property *property = &ply->header.properties.data[element->properties.first + i];
         /* Some exporters declare a list that they never write. */
-        if (is_text && i > 0 && property->is_list && property->role == PLY_UNUSED &&
+        if (is_text && i > 0 && property->is_list && !lami_word_is(element->name, "face") &&
             !lami_skip_blanks(&ply->text))
             continue;
         LAMI_TRY(property->is_list ? read_list(ply, property)
                                    : read_value(ply, property->type, &ply->values[property->role]));
     }
-    if (is_text && lami_skip_blanks(&ply->text) && *ply->text.at == '#')
-        lami_rest_of_line(&ply->text);
+    if (is_text && lami_skip_blanks(&ply->text) && *ply->text.at != '#')
+        return LAMI_DAMAGED("the line has more values than the header declares");
     return LAM_OK;
 }
 

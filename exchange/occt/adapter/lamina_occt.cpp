@@ -83,6 +83,34 @@ void describeSurface(const BRepAdaptor_Surface &surface, double side, lam_face &
     }
 }
 
+/* BRepMesh gives up on a face that is narrower than the deflection, since its outline then crosses
+ * itself. Such a face gets more tries, each much finer. */
+void meshSlivers(const TopoDS_Shape &shape, double deflection, double angle) {
+    for (TopExp_Explorer explorer(shape, TopAbs_FACE); explorer.More(); explorer.Next()) {
+        const TopoDS_Face &face = TopoDS::Face(explorer.Current());
+        TopLoc_Location location;
+        for (int fineness = 10; fineness <= 1000; fineness *= 10)
+            if (BRep_Tool::Triangulation(face, location).IsNull())
+                BRepMesh_IncrementalMesh(
+                    face, std::max(deflection / fineness, Precision::Confusion()), false, angle);
+    }
+}
+
+/* Many exporters cut a round face in two rather than give it a seam. Faces that meet smoothly are
+ * on one surface if they have the same kind, radius and axis. */
+bool areHalves(const lam_face &a, const lam_face &b) {
+    if (a.surface != b.surface || a.surface == LAM_SURFACE_OTHER || a.surface == LAM_SURFACE_PLANE)
+        return false;
+    const gp_XYZ axis(a.direction.x, a.direction.y, a.direction.z);
+    const gp_XYZ otherAxis(b.direction.x, b.direction.y, b.direction.z);
+    const gp_XYZ offset(b.origin.x - a.origin.x, b.origin.y - a.origin.y, b.origin.z - a.origin.z);
+    const double tolerance = 1e-6 * (1 + a.radius);
+    const bool slides = a.surface == LAM_SURFACE_CYLINDER || a.surface == LAM_SURFACE_CONE;
+    return (a.surface == LAM_SURFACE_CONE || std::abs(a.radius - b.radius) < tolerance) &&
+           (a.surface == LAM_SURFACE_SPHERE || axis.Crossed(otherAxis).Modulus() < 1e-6) &&
+           (slides ? offset.Crossed(axis) : offset).Modulus() < tolerance;
+}
+
 /* Of no length at a pole or an apex. */
 gp_XYZ surfaceNormal(const BRepAdaptor_Surface &surface, const gp_Pnt2d &uv) {
     gp_Pnt point;
@@ -96,6 +124,12 @@ gp_XYZ surfaceNormal(const BRepAdaptor_Surface &surface, const gp_Pnt2d &uv) {
     const gp_XYZ normal = du.XYZ().Crossed(dv.XYZ());
     const double scale = std::max(du.SquareMagnitude(), dv.SquareMagnitude());
     return normal.Modulus() > 1e-9 * scale ? normal / normal.Modulus() : gp_XYZ();
+}
+
+/* Where the surface has no normal, takes that of a point a little towards `inside`. */
+gp_XYZ normalNear(const BRepAdaptor_Surface &surface, const gp_XY &uv, const gp_XY &inside) {
+    const gp_XYZ normal = surfaceNormal(surface, uv);
+    return normal.SquareModulus() > 0 ? normal : surfaceNormal(surface, uv + (inside - uv) * 1e-5);
 }
 
 } // namespace
@@ -206,9 +240,14 @@ class OcctShape::Builder {
     /* Takes the surface's normal wherever it has one that agrees with the facets. */
     void addNormals(const Poly_Triangulation &mesh, const BRepAdaptor_Surface *surface, double side,
                     const std::vector<gp_XYZ> &facets) {
+        gp_XY middle;
+        for (int node = 1; surface != nullptr && node <= mesh.NbNodes(); node++)
+            middle += mesh.UVNode(node).XY() / mesh.NbNodes();
         for (int node = 1; node <= mesh.NbNodes(); node++) {
             const gp_XYZ &facet = facets[node - 1];
-            gp_XYZ n = surface ? surfaceNormal(*surface, mesh.UVNode(node)) * side : gp_XYZ();
+            gp_XYZ n;
+            if (surface != nullptr)
+                n = normalNear(*surface, mesh.UVNode(node).XY(), middle) * side;
             const bool exact = n.SquareModulus() > 0 && n.Dot(facet) >= 0;
             if (!exact)
                 n = facet.Modulus() > 0 ? facet / facet.Modulus() : gp_XYZ(0, 0, 1);
@@ -251,7 +290,10 @@ class OcctShape::Builder {
             return LAM_EDGE_SHARP;
         if (along[0].face == along[1].face)
             return LAM_EDGE_SEAM;
-        return meetSmoothly(along[0], along[1]) ? LAM_EDGE_TANGENT : LAM_EDGE_SHARP;
+        if (!meetSmoothly(along[0], along[1]))
+            return LAM_EDGE_SHARP;
+        return areHalves(out.faces[along[0].face], out.faces[along[1].face]) ? LAM_EDGE_SEAM
+                                                                             : LAM_EDGE_TANGENT;
     }
 
     /* An edge of a face uses the mesh's own points, so that it never sinks into the facets. */
@@ -314,6 +356,8 @@ OcctShape::OcctShape(const TopoDS_Shape &shape, double quality) {
     const double sideAngle = 15 * degree / std::sqrt(quality);
     /* BRepMesh cuts curves at half the angle that it is given. */
     const BRepMesh_IncrementalMesh mesher(shape, deflection, false, 2 * sideAngle, true);
+
+    meshSlivers(shape, deflection, 2 * sideAngle);
 
     Builder builder(*this, deflection, sideAngle);
     builder.addFaces(shape);

@@ -1,0 +1,139 @@
+#include "tests/exchange/fixtures.h"
+
+#include <sys/stat.h>
+
+#define POINTS                                                                                     \
+    "v 0 0 0\nv 20 0 0\nv 0 20 0\nv 20 20 0\nv 0 0 20\nv 20 0 20\nv 0 20 20\nv 20 20 20\n"
+#define FACES "f 1 3 4 2\nf 5 6 8 7\nf 1 2 6 5\nf 3 7 8 4\nf 1 5 7 3\nf 2 4 8 6\n"
+
+static test_file obj(const char *text) {
+    return test_text("part.obj", text);
+}
+
+static const char materials[] = "newmtl Material #25\nKd 1 0 0\nd 0.5\nNs 90\nKs 0 1 0\n"
+                                "newmtl wood\nKd 0 0 0\nTr 0.25\nPm 1\nPr 0.5\nKe 0 0 1\n"
+                                "map_Kd -clamp on -s 1 1 1 maps\\oak grain.png\n";
+static const char textured[] = "mtllib a.mtl\n" POINTS "vt 0.25 0.75\nvn 0 0 -1\n"
+                               "usemtl Material #25\nf 1//1 3//1 4//1\n"
+                               "usemtl wood\nf 5/1 6/1 8/1\nl 1 2 4\np 7 8\n";
+
+static void save_materials(void) {
+    cr_assert_eq(mkdir(test_temporary_path("maps"), 0700), 0);
+    test_save(test_png("maps/oak grain.png", 0x804020FF));
+    test_save(test_text("a.mtl", materials));
+}
+
+Test(obj, a_cube_reads_the_same_however_it_was_saved) {
+    static const char *const changes[][2] = {{"\n", "\r\n"},
+                                             {"\n", "\r"},
+                                             {"\n", " # note\n\n\t "},
+                                             {" ", "\t  "},
+                                             {"v ", "V "},
+                                             {"v 0 0 0", "\xEF\xBB\xBFv 0 0 0 1"},
+                                             {"f 1 3", "f 1 \\\r\n3"},
+                                             {"v 20 0 0", "v 2e1\\\n0 .0"},
+                                             {"f 2 4 8 6\n", "f -7 -5 -1 -3"},
+                                             {"f 1 3 4 2", "s 1\nf 1/ 3// 4/0/0 2/9"}};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        test_read(test_replace(obj(POINTS FACES), changes[i][0], changes[i][1]), NULL);
+        test_is_cube(20);
+        cr_assert_eq(lam_model_warning_count(test_model()), 0, "change %zu", i);
+    }
+    test_read(obj(FACES POINTS), NULL);
+    test_is_cube(20);
+}
+
+Test(obj, concave_faces_cover_their_own_area_from_any_start) {
+    static const char *const outlines[] = {"v 0 0 0\nv 4 0 0\nv 1 0 1\nv 0 0 4\n",
+                                           "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\n"
+                                           "v 1 3 0\nv 0 3 0\n"};
+    for (int shape = 0; shape < 2; shape++) {
+        const int corners = shape ? 8 : 4;
+        for (int start = 0; start < corners; start++) {
+            test_file file = obj(outlines[shape]);
+            test_print(&file, "f");
+            for (int i = 0; i < corners; i++)
+                test_print(&file, " %d", (start + i) % corners + 1);
+            test_read(file, NULL);
+            cr_near(test_area(), shape ? 7 : 4, 1e-9);
+        }
+    }
+}
+
+Test(obj, objects_hold_groups_and_a_group_may_be_resumed) {
+    const lam_model_info *info =
+        test_read(obj(POINTS "o box\ng lid\nf 1 3 4\ng base\nf 5 6 8\n"
+                             "g lid\nf 1 4 2\no pin\ng default\nf 1 2 6\n"),
+                  NULL);
+    cr_assert_eq(info->objects, 3);
+    cr_assert_eq(lam_object_parent(test_named("lid")), test_named("box"));
+    cr_assert_eq(lam_shape_triangle_count(lam_object_shape(test_named("lid"))), 2);
+    cr_assert_eq(lam_object_parent(test_named("pin")), lam_model_root(test_model()));
+}
+
+Test(obj, materials_and_textures_come_from_its_library) {
+    save_materials();
+    const lam_model_info *info = test_read_path(test_save(obj(textured)), NULL);
+    cr_assert(info->objects == 1 && info->triangles == 2 && info->lines == 2 && info->points == 2);
+    cr_assert_eq(lam_model_warning_count(test_model()), 0, "%s",
+                 lam_model_warning(test_model(), 0));
+    const lam_material *red = lam_object_material(test_part(0));
+    cr_assert(test_hex(red->color) == 0xFF000080 && test_hex(red->specular) == 0x00FF00FF);
+    cr_near(red->shininess, 90, 0);
+    cr_assert(test_mesh(0)->normals);
+    const lam_material *wood = lam_object_material(test_part(1));
+    cr_assert(test_hex(wood->color) == 0xFFFFFFBF && wood->wrap_u == LAM_WRAP_CLAMP);
+    cr_assert_eq(test_pixel(wood->color_map, 0, 0), 0x804020FF);
+    cr_near(test_mesh(1)->uvs[1], 0.25, 0);
+
+    test_file seed = obj(textured); /* In the form of a fuzz case. */
+    test_print(&seed, "#\f%s", materials);
+    test_read(seed, NULL);
+}
+
+Test(obj, what_is_missing_or_not_understood_is_a_warning) {
+    test_save(test_text("my parts.mtl", "newmtl a\nKd x\nmap_Kd gone.png\n"));
+    test_read_path(
+        test_save(obj("mtllib my parts.mtl none.mtl\nusemtl b\ncstype bspline\n" POINTS FACES)),
+        NULL);
+    test_is_cube(20);
+    cr_assert(test_warned("\"gone.png\"") && test_warned("\"none.mtl\""));
+    cr_assert(test_warned("line 2 of my parts.mtl") && test_warned("\"b\" is not defined"));
+    cr_assert(test_warned("free-form"));
+}
+
+Test(obj, vertices_alone_are_a_cloud_and_keep_their_colours_and_precision) {
+    const lam_model_info *info =
+        test_read(obj("v 1000000000.125 0 0 1 0 0\nv 1000000000.5 0 0 0 128 255\n"), NULL);
+    cr_assert_eq(info->points, 2);
+    cr_near(info->box.max.x - info->box.min.x, 0.375, 1e-6);
+    cr_assert_eq(test_color_at(0, (lam_vec3){1000000000.125, 0, 0}), 0xFF0000FF);
+    cr_assert_eq(test_color_at(0, (lam_vec3){1000000000.5, 0, 0}), 0x0080FFFF);
+}
+
+Test(obj, faults_are_named_with_their_line) {
+    static const char *const faults[][2] = {
+        {POINTS "f 1 2 9\n", "line 9: index 9 is out of range of the 8 vertices"},
+        {POINTS "f 1 2 0\n", "index 0"},
+        {POINTS "f 1 2 -9\n", "index -9"},
+        {POINTS "vt 0 0\nf 1/2 2/1 3/1\n", "texture coordinates"},
+        {POINTS "f 1 2 x\n", "\"x\" is not an index"},
+        {POINTS "f 1 2", "cut short"},
+        {"v 1 2", "line 1: the file is cut short"},
+        {"\r\rv 1 2 nan\r", "line 3: \"nan\" is not a finite number"},
+        {"# nothing\n", "no geometry"}};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+        test_refused(obj(faults[i][0]), NULL, LAM_ERROR_FORMAT, faults[i][1]);
+    test_file huge = obj(POINTS "f");
+    for (int i = 0; i < 20001; i++)
+        test_append(&huge, " 1", 2);
+    test_refused(huge, NULL, LAM_ERROR_LIMIT, "20000 corners");
+}
+
+Test(obj, any_allocation_may_fail) {
+    test_watch_allocations();
+    save_materials();
+    test_file file = obj(textured);
+    test_print(&file, "o a\ng b\nf 1 2 4 8 7 5\ng c\nv 1 1 1 1 0 0\nf 1 2 -1\nbevel on\n");
+    test_sweep_allocations(file, LAM_DESC(lam_read_desc, .folder = test_temporary_path(".")));
+}

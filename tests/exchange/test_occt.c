@@ -1,0 +1,221 @@
+/* STEP, IGES and BREP, on the files that make_cad_files.cpp describes. */
+#include "tests/exchange/fixtures.h"
+
+#include "base/linear.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define PI 3.14159265358979323846
+#define PIN_VOLUME (PI * 16 * 30 + PI * 64 * 2 / 3)
+
+TestSuite(occt, .disabled = !HAVE_OCCT);
+
+static void check_size(const lam_model_info *info) {
+    cr_near(info->unit, 0.001, 0);
+    cr_near_vec3(info->box.min, lami_vec3(0, 0, 0), 1e-3);
+    cr_near_vec3(info->box.max, lami_vec3(40, 20, 44), 0.05);
+    cr_assert_eq(info->faces, 12);
+}
+
+static const lam_topology *topology_of(lam_object *part) {
+    const lam_topology *topology;
+    cr_ok(lam_shape_get_topology(lam_object_shape(part), &topology));
+    return topology;
+}
+
+Test(occt, step_comes_in_millimetres_whatever_its_unit) {
+    static const char *const files[][2] = {{CAD_FILES "/mm.step", ".MILLI.,.METRE."},
+                                           {CAD_FILES "/inch.step", "'INCH'"},
+                                           {CAD_FILES "/metre.step", "$,.METRE."}};
+    for (int i = 0; i < 3; i++) {
+        cr_assert(strstr((char *)test_load(files[i][0]).bytes, files[i][1]));
+        const lam_model_info *info = test_read_path(files[i][0], NULL);
+        check_size(info);
+        cr_assert(info->objects == 3 && info->shapes == 2 && info->solids == 3);
+        cr_near(test_volume(), 8000 + 2 * PIN_VOLUME, 50);
+    }
+}
+
+Test(occt, step_keeps_names_and_colours_and_an_instances_colour_wins) {
+    const test_file file = test_replace(test_load(CAD_FILES "/mm.step"), "\n", "\r\n");
+    test_read(test_replace(file, "ISO-10303-21;\r\nHEADER", "\xEF\xBB\xBFISO-10303-21;HEADER"),
+              NULL);
+    cr_assert_eq(lam_object_child_count(test_named("Geh\xC3\xA4use")), 3);
+    cr_assert_eq(test_hex(lam_object_color(test_named("pin"))), 0x00FF0080);
+    cr_assert_eq(test_hex(lam_object_color(test_named("right pin"))), 0xFFFF00FF);
+    const lam_topology *plate = topology_of(test_named("plate"));
+    for (size_t i = 0; i < plate->face_count; i++)
+        cr_assert_eq(test_hex(plate->faces[i].color),
+                     plate->faces[i].direction.z > 0.5 ? 0x0000FFFF : 0xFF0000FF);
+    cr_assert(!lam_object_has(test_named("plate"), LAM_ATTRIBUTE_COLOR),
+              "it would hide the faces'");
+}
+
+Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) {
+    cr_assert(!chdir(test_temporary_path(".")) && !mkdir("St\xC3\xBC"
+                                                         "ck liste",
+                                                         0700));
+    static const char *const names[] = {"linked.step", "linked-plate.stp", "linked-pin.stp"};
+    char from[4096], to[100];
+    for (int i = 0; i < 3; i++) {
+        snprintf(from, sizeof from, CAD_FILES "/%s", names[i]);
+        snprintf(to, sizeof to,
+                 "St\xC3\xBC"
+                 "ck liste/%s",
+                 names[i]);
+        test_file file = test_load(from);
+        file.name = to;
+        test_save(file);
+    }
+    const char *path = "St\xC3\xBC"
+                       "ck liste/linked.step";
+    check_size(test_read_path(path, NULL));
+    cr_assert_eq(unlink(to), 0);
+    cr_assert(test_read_path(path, NULL)->objects == 1 &&
+              test_warned("\"linked-pin.stp\" is left out"));
+    cr_assert_eq(symlink(from, to), 0);
+    cr_assert(test_read_path(path, NULL)->objects == 1 &&
+              test_warned("outside the model's folder"));
+    check_size(test_read_path(path, LAM_DESC(lam_read_desc, .files = LAM_FILES_ANYWHERE)));
+}
+
+Test(occt, iges_has_its_faces_and_colours) {
+    check_size(test_read_path(CAD_FILES "/mm.iges", NULL));
+    bool has_blue = false;
+    lam_object *root = lam_model_root(test_model());
+    for (lam_object *part = root; part; part = lam_object_next(part, root)) {
+        has_blue |= test_hex(lam_object_color(part)) == 0x0000FFFF;
+        for (size_t i = 0; lam_object_shape(part) && i < topology_of(part)->face_count; i++)
+            has_blue |= test_hex(topology_of(part)->faces[i].color) == 0x0000FFFF;
+    }
+    cr_assert(has_blue);
+}
+
+/* The edge of the pin that runs round it at height `z`. */
+static const lam_edge *ring_at(double z) {
+    const lam_topology *pin = topology_of(test_part(0));
+    size_t i = 0;
+    while (i < pin->edge_count &&
+           !(fabs(pin->edges[i].axis.z) > 0.99 && fabs(pin->edges[i].center.z - z) < 1e-6))
+        i++;
+    cr_assert(i < pin->edge_count);
+    return &pin->edges[i];
+}
+
+Test(occt, edges_have_their_class_and_circle_and_faces_their_surface) {
+    for (int binary = 0; binary < 2; binary++) {
+        test_read_path(binary ? CAD_FILES "/binary.brep" : CAD_FILES "/pin.brep", NULL);
+        cr_assert(ring_at(0)->edge_class == LAM_EDGE_SHARP && ring_at(0)->face_count == 2);
+        cr_assert_eq(ring_at(30)->edge_class, LAM_EDGE_TANGENT);
+        cr_near(ring_at(30)->radius, 4, 1e-9);
+        const lam_topology *pin = topology_of(test_part(0));
+        unsigned seams = 0, surfaces = 0;
+        for (size_t i = 0; i < pin->edge_count; i++)
+            seams += pin->edges[i].edge_class == LAM_EDGE_SEAM;
+        for (size_t i = 0; i < pin->face_count; i++)
+            surfaces |= 1U << pin->faces[i].surface;
+        cr_assert_eq(seams, 2);
+        cr_assert_eq(surfaces, 1U << LAM_SURFACE_PLANE | 1U << LAM_SURFACE_CYLINDER |
+                                   1U << LAM_SURFACE_SPHERE);
+    }
+    cr_assert_geq(test_read_path(CAD_FILES "/ring.brep", NULL)->lines, 24);
+    cr_assert_eq(ring_at(0)->edge_class, LAM_EDGE_FREE);
+}
+
+Test(occt, normals_are_the_surfaces_own) {
+    test_read_path(CAD_FILES "/pin.brep", NULL);
+    const lam_array_data *mesh = test_mesh(0);
+    double worst = 0;
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const lam_vec3 p = lami_add(mesh->origin, lami_vec3_from_floats(&mesh->positions[3 * i]));
+        float normal[3];
+        lam_unpack_normal(mesh->normals[i], normal);
+        const lam_vec3 expected =
+            normal[2] < -0.9 ? lami_vec3(0, 0, -4) : lami_vec3(p.x, p.y, fmax(p.z - 30, 0));
+        worst = fmax(worst, lami_distance(lami_normalize(lami_vec3_from_floats(normal)),
+                                          lami_scale(expected, 0.25)));
+    }
+    cr_near(worst, 0, 1e-3);
+}
+
+Test(occt, quality_sets_the_sides_of_a_circle) {
+    test_read_path(CAD_FILES "/pin.brep", NULL);
+    const uint32_t sides = ring_at(0)->point_count - 1;
+    cr_assert(sides >= 24 && sides < 40, "%u", sides);
+    test_read_path(CAD_FILES "/pin.brep", LAM_DESC(lam_read_desc, .quality = 4));
+    cr_near(ring_at(0)->point_count - 1, 2 * sides, 2);
+    cr_near(test_volume() / PIN_VOLUME, 1, 0.004);
+}
+
+Test(occt, a_file_cut_short_or_damaged_is_refused_or_warned_of) {
+    static const char *const paths[] = {CAD_FILES "/mm.step", CAD_FILES "/mm.iges",
+                                        CAD_FILES "/pin.brep", CAD_FILES "/binary.brep"};
+    for (int i = 0; i < 4; i++) {
+        test_file file = test_load(paths[i]);
+        file.size = file.size * 2 / 3;
+        test_refused(file, NULL, LAM_ERROR_FORMAT, "the file is cut short");
+    }
+    const test_file step = test_load(paths[0]);
+    test_refused(test_replace(step, "DATA;", "DATA ("), NULL, LAM_ERROR_FORMAT, "Line ");
+    test_read(test_replace(step, "SPHERICAL_SURFACE('',#", "SPHERICAL_SURFACE('',#9999"), NULL);
+    cr_assert(test_warned("is damaged"));
+}
+
+Test(occt, any_allocation_may_fail) {
+    test_watch_allocations();
+    /* The helper's answer is recorded once and then replayed, since starting it is slow. */
+    test_file script = {"helper"};
+    test_print(
+        &script,
+        "#!/bin/sh\n[ -f \"$0.out\" ] || '%s' \"$@\" 3>\"$0.out\"\nexec cat \"$0.out\" >&3\n",
+        OCCT_HELPER);
+    const char *path = test_save(script);
+    cr_assert_eq(chmod(path, 0700), 0);
+    test_sweep_allocations(test_load(CAD_FILES "/mm.step"),
+                           LAM_DESC(lam_read_desc, .helper = path));
+}
+
+/* The tests below stand a script in for the helper, so they need no Open CASCADE. */
+
+static void refused_with_helper(const char *commands, lam_read_desc desc, lam_status status,
+                                const char *phrase) {
+    test_file script = {"helper"};
+    test_print(&script, "#!/bin/sh\n%s\n", commands);
+    desc.struct_size = sizeof desc;
+    desc.helper = test_save(script);
+    cr_assert_eq(chmod(desc.helper, 0700), 0);
+    test_refused(test_text("a.stp", "ISO-10303-21;END-ISO-10303-21;"), &desc, status, phrase);
+    cr_assert(waitpid(-1, NULL, WNOHANG) == -1 && errno == ECHILD, "the helper was left behind");
+}
+
+Test(helper, its_crash_silence_or_nonsense_is_an_error) {
+    const lam_read_desc plain = {0};
+    refused_with_helper("ulimit -c 0; kill -SEGV $$", plain, LAM_ERROR_FORMAT, "crashed");
+    refused_with_helper("exit 127", plain, LAM_ERROR_IO, "without an answer");
+    refused_with_helper("echo 0123456789abcdef >&3", plain, LAM_ERROR_LIMIT, "limit");
+    refused_with_helper("printf '\\4' >&3; head -c 15 /dev/zero >&3", plain, LAM_ERROR_FORMAT,
+                        "garbled");
+}
+
+static bool cancel_soon(void *calls, const lam_read_event *event) {
+    (void)event;
+    return ++*(int *)calls < 5;
+}
+
+Test(helper, cancelling_kills_it) {
+    int calls = 0;
+    refused_with_helper("exec sleep 1000", (lam_read_desc){.progress = cancel_soon, .user = &calls},
+                        LAM_ERROR_CANCELLED, "cancelled");
+}
+
+Test(helper, without_it_the_message_says_what_is_missing) {
+    const test_file step = test_text("a.stp", "ISO-10303-21;END-ISO-10303-21;");
+    test_refused(step, LAM_DESC(lam_read_desc, .helper = test_temporary_path("gone")),
+                 LAM_ERROR_UNSUPPORTED, "STEP files need the helper program");
+    if (!HAVE_OCCT)
+        test_refused(step, NULL, LAM_ERROR_UNSUPPORTED, "libocct-data-exchange-dev");
+}

@@ -1,0 +1,139 @@
+/* Files from elsewhere: those under $LAMINA_TEST_DATA, and Debian's occt-misc and
+ * assimp-testmodels. Without $LAMINA_TEST_FULL, only the small ones of Debian's are read. */
+#include "tests/exchange/fixtures.h"
+
+#include "base/linear.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static void check_cube_file(const char *path) {
+    if (strstr(path, "/cut-short-")) {
+        test_refused(test_load(path), NULL, LAM_ERROR_FORMAT, "the file is cut short");
+        return;
+    }
+    const lam_model_info *info = test_read_path(path, NULL);
+    test_is_cube(strstr(path, ".gltf") ? 0.02 : 20);
+    cr_assert_eq(lam_model_warning_count(test_model()), strstr(path, "/missing-") != NULL, "%s",
+                 path);
+    const lam_topology *topology;
+    cr_ok(lam_shape_get_topology(lam_object_shape(test_part(0)), &topology));
+    cr_assert(info->objects > 1 || (topology->face_count == 6 && topology->edge_count == 12 &&
+                                    topology->corner_count == 8),
+              "%s", path);
+}
+
+Test(public_files, each_way_of_saving_a_cube_gives_the_cube) {
+    glob_t files;
+    cr_assert_eq(glob(test_data_path("inputs/*.[!m]*"), 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        check_cube_file(files.gl_pathv[i]);
+    globfree(&files);
+}
+
+enum { FILE_NAME, INSTANCES = 3, DISTINCT, SOLIDS, FACES, TRIANGLES, UNIT, MIN_X, NOTES = 15 };
+
+static void check_count(char *const *row, int column, uint64_t actual) {
+    if (strcmp(row[column], "-") != 0)
+        cr_expect_eq(actual, strtoull(row[column], NULL, 10), "%s, column %d: %llu", row[FILE_NAME],
+                     column, (unsigned long long)actual);
+}
+
+static void check_row(char *const *row) {
+    char relative[256];
+    snprintf(relative, sizeof relative, "models/%s", row[FILE_NAME]);
+    const lam_model_info *info = test_read_path(test_data_path(relative), NULL);
+    const uint64_t counts[] = {info->objects, info->shapes, info->solids, info->faces,
+                               info->triangles};
+    for (int column = INSTANCES; column <= TRIANGLES; column++)
+        check_count(row, column, counts[column - INSTANCES]);
+    const double metric = strcmp(row[UNIT], "m") == 0 ? 1 : 0.001;
+    cr_near(info->unit, row[UNIT][0] == 'm' ? metric : 0, 0);
+    /* Facets cut the corners of exact surfaces. */
+    const double tolerance =
+        (info->faces ? 1e-3 : 1e-5) * lami_distance(info->box.min, info->box.max);
+    for (int i = 0; i < 6; i++) {
+        const double actual = lami_component(i < 3 ? info->box.min : info->box.max, i % 3);
+        cr_expect_float_eq(actual, strtod(row[MIN_X + i], NULL), tolerance, "%s, bound %d: %g",
+                           row[FILE_NAME], i, actual);
+    }
+    if (strstr(row[NOTES], "points. "))
+        cr_assert_eq(info->points, strtoull(row[NOTES], NULL, 10));
+    if (strstr(row[NOTES], "colour group") || strstr(row[NOTES], "points. "))
+        cr_assert(test_mesh(0)->colors, "%s has no colours", row[FILE_NAME]);
+    cr_expect_eq(lam_model_warning_count(test_model()), test_warned("could not mesh 2 of"),
+                 "%s: %s", row[FILE_NAME], lam_model_warning(test_model(), 0));
+}
+
+static void check_rows(const char *folder) {
+    char *rest = (char *)test_load(test_data_path("models/expected.tsv")).bytes;
+    int count = 0;
+    for (char *line; (line = strsep(&rest, "\n"));) {
+        if (strncmp(line, folder, strlen(folder)) != 0)
+            continue;
+        char *row[NOTES + 1];
+        for (int i = 0; i <= NOTES; i++)
+            row[i] = strsep(&line, "\t");
+        check_row(row);
+        count++;
+    }
+    cr_assert_gt(count, 0);
+}
+
+Test(public_files, the_meshes_match_what_other_readers_measured) {
+    check_rows("gltf/");
+    check_rows("3mf/");
+    check_rows("ply/");
+}
+
+Test(public_files, the_step_files_match_what_open_cascade_measured, .disabled = !HAVE_OCCT) {
+    check_rows("step/");
+}
+
+/* Files that are damaged on purpose or hold nothing, and pond.0.ply, whose binary data has lost the
+ * CR of every CR LF. */
+static bool is_invalid(const char *path) {
+    static const char *const marks[] = {"Incorrect", "OutOfRange",     "MissingBin", "Recursive",
+                                        "Schema",    "wrongTypes",     "NoRootNode", "Infinites",
+                                        "crash",     "number_formats", "BadNormals", "pond.0"};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+        if (strstr(path, marks[i]))
+            return true;
+    return false;
+}
+
+static void sweep(const char *pattern) {
+    glob_t files;
+    if (glob(pattern, GLOB_BRACE, NULL, &files) != 0)
+        cr_skip_test("there is no %s", pattern);
+    const off_t small = strstr(pattern, "brep") ? 16000 : 300000;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *path = files.gl_pathv[i];
+        struct stat facts;
+        if (is_invalid(path) || stat(path, &facts) != 0 ||
+            (facts.st_size > small && !getenv("LAMINA_TEST_FULL")))
+            continue;
+        lam_model *model;
+        const lam_status status = lam_model_read(path, NULL, &model);
+        cr_expect(status == LAM_OK || (status == LAM_ERROR_UNSUPPORTED &&
+                                       strstr(lam_error_message(), "needs the extension KHR_")),
+                  "%s", lam_error_message());
+        lam_model_destroy(model);
+    }
+    globfree(&files);
+}
+
+Test(public_files, every_valid_file_of_assimp_loads_or_names_what_it_needs) {
+    sweep("/usr/share/assimp/models/{STL,OBJ,PLY,3MF,glTF2/*,glTF2/*/*}/"
+          "*.{stl,STL,obj,ply,3mf,gltf,glb}");
+}
+
+Test(public_files, every_mesh_of_open_cascade_loads) {
+    sweep("/usr/share/opencascade/data/stl/*.stl");
+}
+
+Test(public_files, every_exact_model_of_open_cascade_loads, .disabled = !HAVE_OCCT) {
+    sweep("/usr/share/opencascade/data/*/*.{step,iges,brep,rle}");
+}
