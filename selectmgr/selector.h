@@ -85,19 +85,22 @@ lam_status lami_selector_update(lami_selector *selector, uint32_t modes);
  */
 #define LAMI_LOOKAHEAD 8
 
-static inline void lami_prefetch_object(const lami_manager *manager, uint32_t slot) {
 #ifdef __GNUC__
+/* Unless it is inlined first, GCC sees a function without effect and drops the calls. */
+__attribute__((always_inline)) static inline void lami_prefetch_object(const lami_manager *manager,
+                                                                       uint32_t slot) {
     const lam_object *object = slot < manager->objects.count ? manager->objects.data[slot] : NULL;
     if (object) {
-        __builtin_prefetch(&object->cls);
-        __builtin_prefetch(&object->drawer);
-        __builtin_prefetch(&object->selection_flags);
+        __builtin_prefetch(&object->slot);
+        __builtin_prefetch(&object->presentations);
+        __builtin_prefetch(&object->flags);
+        __builtin_prefetch(&object->tint);
         __builtin_prefetch(object->data);
     }
-#else
-    (void)manager, (void)slot;
-#endif
 }
+#else
+#define lami_prefetch_object(manager, slot) ((void)0)
+#endif
 
 /* The modes that the object or its nearest ancestor sets, or `fallback`. */
 uint32_t lami_object_modes(const lam_object *object, uint32_t fallback);

@@ -99,11 +99,12 @@ static lam_status fill_film(const marking *m, lam_structure *structure) {
     return lam_structure_add_group(structure, topology->triangles, &aspect);
 }
 
-/* Whether a tint would have nothing to show on in this view. */
+/* Whether a tint would have little or nothing to show on in this view. */
 static bool needs_film(const marking *m, const lam_view *view) {
     const int mode = lami_object_mode(m->object, m->attributes, view);
     return mode == LAM_DISPLAY_HIDDEN_LINE ||
-           (!m->whole && (mode == LAM_DISPLAY_WIREFRAME || mode == LAM_DISPLAY_BOX));
+           (!m->whole && (mode == LAM_DISPLAY_WIREFRAME || mode == LAM_DISPLAY_BOX ||
+                          mode == LAM_DISPLAY_GHOST));
 }
 
 static bool any_view_needs_film(const marking *m) {

@@ -148,3 +148,81 @@ Test(custom, a_view_dependent_object_is_picked_as_last_drawn) {
     }
     lam_object_unref(object);
 }
+
+/* Two cells of a mesh in the model, and in a second part a button in a corner of the screen. */
+static lam_status draw_panel(lam_object *self, int mode, lam_builder *out) {
+    (void)self, (void)mode;
+    const float cells[] = {-40, 0, 0, 0, 0, 0, 0, 40, 0, 0, 0, 0, 40, 0, 0, 0, 40, 0};
+    const uint32_t ids[] = {7, 9};
+    lam_builder_add_primitives(
+        out, LAM_DESC(lam_array_desc, .vertex_count = 6, .positions = cells, .elements = ids),
+        NULL);
+    const lam_persistence *corner = LAM_DESC(lam_persistence, .mode = LAM_PERSIST_2D);
+    lam_builder_begin_part(
+        out, LAM_DESC(lam_part_desc, .persistence = corner, .layer = LAM_LAYER_OVERLAY));
+    lam_builder_add_polyline(out, (lam_vec3[]){{10, 10, 0}, {30, 10, 0}}, 2, NULL);
+    return LAM_OK;
+}
+
+static lam_status offer_panel(lam_object *self, int mode, lam_selection_builder *out) {
+    (void)self, (void)mode;
+    lam_selection_builder_add_presentation(out);
+    lam_selection_builder_set_owner(out, 20, 1);
+    lam_selection_builder_add_box(out, (lam_box){{-5, 0, -9}, {5, 10, -8}});
+    lam_selection_builder_follow_part(out, 1);
+    lam_selection_builder_set_owner(out, 30, 2);
+    lam_selection_builder_add_box(out, (lam_box){{0, 0, 0}, {40, 40, 0}});
+    return LAM_OK;
+}
+
+Test(custom, parts_are_named_by_element_placed_by_part_and_tinted_alone) {
+    static const lam_object_class panel = {
+        .struct_size = sizeof panel, .compute = draw_panel, .compute_selection = offer_panel};
+    lam_object *object;
+    cr_ok(lam_object_create(&panel, &object));
+    lam_object_set_selection_modes(object, LAM_SELECT_PARTS);
+    cr_ok(lam_context_display(context, object));
+    cr_assert_eq(pick_at(-65, -65).owner.id, 30);
+    cr_assert_eq(pick_at(-3, 5).owner.id, 7, "a priority does not help what is hidden");
+
+    attach_driver();
+    const uint32_t plain = color_at(10, 10);
+    cr_ok(lam_context_select_at(context, view, column_of(10), row_of(10), NULL, LAM_SCHEME_ADD));
+    cr_assert(lam_selection_contains(selection, lam_object_part_owner(object, LAM_OWNER_PART, 9)));
+    cr_assert(color_at(10, 10) != plain && color_at(-10, 10) == plain);
+    lam_object_unref(object);
+}
+
+static lam_array *shared_points;
+
+static lam_status offer_points(lam_object *self, int mode, lam_selection_builder *out) {
+    (void)self;
+    if (mode == LAM_OWNER_OBJECT)
+        lam_selection_builder_add_array(out, shared_points);
+    else
+        lam_selection_builder_add_elements(out, shared_points);
+    return LAM_OK;
+}
+
+Test(custom, a_shared_array_is_picked_whole_or_by_primitive) {
+    static const lam_object_class cloud = {
+        .struct_size = sizeof cloud, .compute = draw_panel, .compute_selection = offer_points};
+    static float grid[900][3];
+    for (int i = 0; i < 900; i++) {
+        const int row = i / 30;
+        grid[i][0] = (float)(3 * (i % 30));
+        grid[i][1] = (float)(-3 * row);
+    }
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_POINTS, .vertex_count = 900,
+                                    .positions = grid[0]),
+                           &shared_points));
+    lam_object *object;
+    cr_ok(lam_object_create(&cloud, &object));
+    cr_ok(lam_context_display(context, object));
+    cr_assert(lam_owner_equal(pick_at(60, -60).owner, lam_object_owner(object)));
+    lam_context_set_selection_modes(context, LAM_SELECT_PARTS);
+    cr_assert_eq(pick_at(60, -30).owner.id, 10 * 30 + 20);
+    cr_assert_eq(select_in(LAM_DESC(lam_region, .rect = rect_of(1, -31, 31, -1))), 100);
+    lam_object_unref(object);
+    lam_array_unref(shared_points);
+}

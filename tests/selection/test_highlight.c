@@ -124,3 +124,21 @@ Test(highlight, of_a_face_shows_in_wireframe_too) {
     lam_selection_clear(selection);
     cr_assert_eq(color_at(0, 0), WHITE);
 }
+
+Test(highlight, takes_one_face_of_a_bare_mesh) {
+    const float roof[] = {-30, -30, 0, 0, -30, 30, 30, -30, 0, -30, 30, 0, 0, 30, 30, 30, 30, 0};
+    const uint32_t indices[] = {0, 1, 4, 1, 2, 5, 0, 4, 3, 1, 5, 4};
+    lam_shape *shape;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 6, .positions = roof,
+                                    .normals = roof, .index_count = 12, .indices = indices),
+                           &shape));
+    cr_ok(lam_object_set_display_mode(show_shape(shape), LAM_DISPLAY_SHADED));
+    const uint32_t left = color_at(-15, 9);
+    const uint32_t right = color_at(15, 9);
+    lam_context_set_selection_modes(context, LAM_SELECT_FACES);
+    cr_ok(lam_context_hover_at(context, view, column_of(-15), row_of(-9), NULL));
+    cr_assert(differs(color_at(-15, 9), left) && was_immediate() && color_at(15, 9) == right);
+    lam_selection_clear(hover);
+    select_at(15, -9);
+    cr_assert(differs(color_at(15, 9), right) && !differs(color_at(-15, 9), left));
+}
