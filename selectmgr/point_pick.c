@@ -119,6 +119,17 @@ static lam_status search_caps(search *s) {
     return LAM_OK;
 }
 
+/* All but the tree of solids. */
+static lam_status search_others(search *s) {
+    const lami_selector *selector = s->query->selector;
+    const bool has_labels = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
+    const double reach = s->probe.tolerance + (has_labels ? selector->label_reach : 0);
+    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, reach, visit_slot, s));
+    for (size_t i = 0; i < selector->loose.count; i++)
+        LAMI_TRY(visit_slot(s, selector->loose.data[i]));
+    return search_caps(s);
+}
+
 static lam_status search_solids(search *s, unsigned wants, double tolerance) {
     s->visitor.wants = wants;
     s->probe.tolerance = tolerance;
@@ -154,9 +165,8 @@ static lam_status is_hidden(const lami_query *query, const lami_probe *probe, la
     s.visitor = (lami_visitor){query, LAMI_WANT_OCCLUDERS, probe_occluder, &s};
     s.sight_depth = s.probe.far;
     LAMI_TRY(search_solids(&s, LAMI_WANT_OCCLUDERS, 0));
-    LAMI_TRY(lami_probe_tree(&s.probe, &query->selector->others, 0, visit_slot, &s));
     if (!s.blocked)
-        LAMI_TRY(search_caps(&s));
+        LAMI_TRY(search_others(&s));
     *hidden = s.blocked;
     return LAM_OK;
 }
@@ -258,16 +268,6 @@ static bool begin_search(search *s, const lami_query *query, const lami_aim *aim
         return false;
     s->probe.tolerance = query->options.tolerance;
     return true;
-}
-
-/* All but the tree of solids. */
-static lam_status search_others(search *s) {
-    const lami_selector *selector = s->query->selector;
-    const double reach = s->probe.tolerance + (s->query->along_ray ? 0 : selector->label_reach);
-    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, reach, visit_slot, s));
-    for (size_t i = 0; i < selector->loose.count; i++)
-        LAMI_TRY(visit_slot(s, selector->loose.data[i]));
-    return search_caps(s);
 }
 
 /* Finds of the solids only what could be best: edges, the nearest surface under the pointer, and

@@ -34,7 +34,7 @@ static bool is_working(const lam_selection_builder *builder) {
 static bool require(lam_selection_builder *builder, bool condition, const char *message) {
     if (is_working(builder) && !condition)
         builder->status = lam_fail(LAM_ERROR_ARGUMENT, "%s", message);
-    return is_working(builder);
+    return condition && is_working(builder);
 }
 
 lam_transform lami_entity_transform(const lami_entity *entity) {

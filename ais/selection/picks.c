@@ -35,13 +35,18 @@ static lam_status begin(lam_context *context, const lam_pick_desc *desc, lami_qu
     return lami_query_begin(query);
 }
 
+static lam_status check_aim(const lami_query *query, const lami_aim *aim) {
+    LAMI_REQUIRE(!query->along_ray ||
+                     (lami_is_finite(aim->ray.origin) && lami_is_direction(aim->ray.direction)),
+                 "A ray needs a finite origin and a direction");
+    return LAM_OK;
+}
+
 static lam_status pick_best(lam_context *context, lami_query query, lami_aim aim,
                             const lam_pick_desc *desc, lam_hit *out) {
     lami_ranked_hit best = {.hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE}};
     LAMI_TRY(LAMI_WRITE_DESC(out, best.hit));
-    LAMI_REQUIRE(!query.along_ray ||
-                     (lami_is_finite(aim.ray.origin) && lami_is_direction(aim.ray.direction)),
-                 "A ray needs a finite origin and a direction");
+    LAMI_TRY(check_aim(&query, &aim));
     LAMI_TRY(begin(context, desc, &query));
     const lam_status status = lami_pick_best(&query, &aim, &best);
     lami_query_end(&query);
@@ -52,9 +57,7 @@ static lam_status pick_all(lam_context *context, lami_query query, lami_aim aim,
                            const lam_pick_desc *desc, size_t *count) {
     LAMI_NOT_NULL(count);
     *count = 0;
-    LAMI_REQUIRE(!query.along_ray ||
-                     (lami_is_finite(aim.ray.origin) && lami_is_direction(aim.ray.direction)),
-                 "A ray needs a finite origin and a direction");
+    LAMI_TRY(check_aim(&query, &aim));
     LAMI_TRY(begin(context, desc, &query));
     lami_hits *hits = &context->selection->hits;
     const lam_status status = lami_pick_all(&query, &aim, hits);

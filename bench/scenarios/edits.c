@@ -98,7 +98,7 @@ static double time_picks(const bench *b) {
  * come in small batches with a pick after each, which makes the tree follow them in place. */
 static void shuffle(const bench *b) {
     const size_t room = lam_context_object_count(b->context);
-    lam_object **parts = lam_alloc(room, sizeof *parts);
+    lam_object **parts = lam_alloc(room, sizeof(void *));
     check(parts ? LAM_OK : LAM_ERROR_MEMORY);
     size_t count = 0;
     for (lam_object *o = NULL; parts && (o = lam_context_next(b->context, o));)

@@ -17,7 +17,7 @@ LAM_API void lam_selection_builder_set_owner(lam_selection_builder *builder, uin
                                              int priority);
 
 /** Gives what follows the layer and persistence of one part of the presentation, counted from 0 in
- *  the order of lam_builder_begin_part(). Default: the first. */
+ *  the order built, without empty ones. Default: the first. */
 LAM_API void lam_selection_builder_follow_part(lam_selection_builder *builder, uint32_t part);
 
 LAM_API void lam_selection_builder_add_point(lam_selection_builder *builder, lam_vec3 point);
