@@ -23,6 +23,8 @@ def count_program(counts: Counter[str], where: str, result: dict[str, Any]) -> N
     failures = [(line, detail) for line, detail in cases if line.startswith("not ")]
     for line, detail in failures:
         fail(counts, f"{where}: {line.removeprefix('not ok - ')}", detail.splitlines())
+    if failures and result.get("stderr"):
+        print(*result["stderr"].splitlines()[:LINES_SHOWN], sep="\n")
     counts.update("skipped" if re.search("# skip", line, re.IGNORECASE) else "passed"
                   for line, _ in cases if line.startswith("ok"))
     if result["result"] not in ("OK", "SKIP") and not failures:
