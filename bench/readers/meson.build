@@ -1,0 +1,1 @@
+executable('read-file', 'read_file.c', dependencies: [lamina_exchange_dep, assimp_dep])

@@ -63,8 +63,8 @@ static void check_row(char *const *row) {
         cr_assert_eq(info->points, strtoull(row[NOTES], NULL, 10));
     if (strstr(row[NOTES], "colour group") || strstr(row[NOTES], "points. "))
         cr_assert(test_mesh(0)->colors, "%s has no colours", row[FILE_NAME]);
-    cr_expect_eq(lam_model_warning_count(test_model()), test_warned("could not mesh 2 of"),
-                 "%s: %s", row[FILE_NAME], lam_model_warning(test_model(), 0));
+    cr_expect_eq(lam_model_warning_count(test_model()), 0, "%s: %s", row[FILE_NAME],
+                 lam_model_warning(test_model(), 0));
 }
 
 static void check_rows(const char *folder) {

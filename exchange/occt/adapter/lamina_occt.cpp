@@ -3,10 +3,12 @@
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
+#include <BRepGProp.hxx>
 #include <BRepMesh_IncrementalMesh.hxx>
 #include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
 #include <GCPnts_TangentialDeflection.hxx>
+#include <GProp_GProps.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
 #include <Poly_Triangulation.hxx>
 #include <Precision.hxx>
@@ -80,19 +82,6 @@ void describeSurface(const BRepAdaptor_Surface &surface, double side, lam_face &
         break;
     default:
         break;
-    }
-}
-
-/* BRepMesh gives up on a face that is narrower than the deflection, since its outline then crosses
- * itself. Such a face gets more tries, each much finer. */
-void meshSlivers(const TopoDS_Shape &shape, double deflection, double angle) {
-    for (TopExp_Explorer explorer(shape, TopAbs_FACE); explorer.More(); explorer.Next()) {
-        const TopoDS_Face &face = TopoDS::Face(explorer.Current());
-        TopLoc_Location location;
-        for (int fineness = 10; fineness <= 1000; fineness *= 10)
-            if (BRep_Tool::Triangulation(face, location).IsNull())
-                BRepMesh_IncrementalMesh(
-                    face, std::max(deflection / fineness, Precision::Confusion()), false, angle);
     }
 }
 
@@ -357,8 +346,6 @@ OcctShape::OcctShape(const TopoDS_Shape &shape, double quality) {
     /* BRepMesh cuts curves at half the angle that it is given. */
     const BRepMesh_IncrementalMesh mesher(shape, deflection, false, 2 * sideAngle, true);
 
-    meshSlivers(shape, deflection, 2 * sideAngle);
-
     Builder builder(*this, deflection, sideAngle);
     builder.addFaces(shape);
     builder.addEdgesAndCorners();
@@ -407,8 +394,14 @@ uint64_t OcctShape::id(const TopoDS_Shape &subShape) const {
 }
 
 size_t OcctShape::unmeshedFaceCount() const {
-    return static_cast<size_t>(std::count_if(
-        faces.begin(), faces.end(), [](const lam_face &face) { return face.triangle_count == 0; }));
+    const auto isMissing = [this](const lam_face &face) {
+        if (face.triangle_count > 0)
+            return false;
+        GProp_GProps properties;
+        BRepGProp::SurfaceProperties(subShape(LAM_TOPOLOGY_FACE, face.id), properties);
+        return !(std::abs(properties.Mass()) < Precision::Confusion());
+    };
+    return static_cast<size_t>(std::count_if(faces.begin(), faces.end(), isMissing));
 }
 
 } // namespace lamina

@@ -41,7 +41,7 @@ class OcctShape {
     /** The id of a solid, face, edge or vertex; 0 if it is not in the shape. */
     [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const;
 
-    /** How many faces Open CASCADE could not mesh. They are there, without triangles. */
+    /** How many faces with an area Open CASCADE could not mesh. They have no triangles. */
     [[nodiscard]] size_t unmeshedFaceCount() const;
 
   private:
