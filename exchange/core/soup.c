@@ -1,5 +1,7 @@
 #include "exchange/core/soup.h"
 
+enum { BATCH = 192, RECENT_SLOTS = 1 << 17 };
+
 void lami_soup_finish(lami_soup *soup) {
     lam_free(soup->vertices.data);
     lam_free(soup->indices.data);
@@ -28,6 +30,10 @@ static inline uint32_t *find_slot(const lami_soup *soup, const lami_corner *corn
         if (number == 0 ||
             memcmp(soup->vertices.data[number - 1].words, corner->words, sizeof corner->words) == 0)
             return &soup->slots[i];
+        if (soup->forgets) {
+            soup->slots[i] = 0;
+            return &soup->slots[i];
+        }
     }
 }
 
@@ -36,7 +42,7 @@ lam_status lami_soup_reserve(lami_soup *soup, size_t vertices, size_t indices) {
         return LAMI_FAIL(LAM_ERROR_LIMIT, "one mesh is past the limit of 2^31 - 1 indices");
     LAMI_TRY(LAMI_RESERVE(soup->vertices, vertices));
     LAMI_TRY(LAMI_RESERVE(soup->indices, indices));
-    if (2 * vertices < soup->slot_count)
+    if (soup->forgets || 2 * vertices < soup->slot_count)
         return LAM_OK;
     size_t count = 8;
     while (count <= 2 * vertices)
@@ -54,26 +60,34 @@ lam_status lami_soup_reserve(lami_soup *soup, size_t vertices, size_t indices) {
     return LAM_OK;
 }
 
-lam_status lami_soup_add(lami_soup *soup, const lami_corner *corners, size_t count) {
-    enum { BATCH = 64 };
-    LAMI_TRY(lami_soup_reserve(soup, soup->vertices.count + count, soup->indices.count + count));
-    for (size_t first = 0; first < count; first += BATCH) {
-        /* A large table misses the cache, so a batch's slots are all fetched at once. */
-        const size_t size = LAMI_MIN(count - first, BATCH);
-        size_t hashes[BATCH];
-        for (size_t i = 0; i < size; i++) {
-            hashes[i] = hash_corner(&corners[first + i]);
-            __builtin_prefetch(&soup->slots[hashes[i] & (soup->slot_count - 1)]);
-        }
-        for (size_t i = 0; i < size; i++) {
-            uint32_t *slot = find_slot(soup, &corners[first + i], hashes[i]);
-            if (*slot == 0) {
-                soup->vertices.data[soup->vertices.count++] = corners[first + i];
-                *slot = (uint32_t)soup->vertices.count;
-            }
-            soup->indices.data[soup->indices.count++] = *slot - 1;
-        }
+lam_status lami_soup_forget_old(lami_soup *soup) {
+    LAMI_TRY(lami_soup_reserve(soup, RECENT_SLOTS / 2 - 1, 0));
+    soup->forgets = true;
+    return LAM_OK;
+}
+
+/* Fetches slots well ahead of their use, since a large table misses the cache. */
+static void add_batch(lami_soup *soup, const lami_corner *corners, size_t count) {
+    size_t hashes[BATCH];
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = hash_corner(&corners[i]);
+        __builtin_prefetch(&soup->slots[hashes[i] & (soup->slot_count - 1)]);
     }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t *slot = find_slot(soup, &corners[i], hashes[i]);
+        if (*slot == 0) {
+            soup->vertices.data[soup->vertices.count++] = corners[i];
+            *slot = (uint32_t)soup->vertices.count;
+        }
+        soup->indices.data[soup->indices.count + i] = *slot - 1;
+    }
+    soup->indices.count += count;
+}
+
+lam_status lami_soup_add(lami_soup *soup, const lami_corner *corners, size_t count) {
+    LAMI_TRY(lami_soup_reserve(soup, soup->vertices.count + count, soup->indices.count + count));
+    for (size_t first = 0; first < count; first += BATCH)
+        add_batch(soup, corners + first, LAMI_MIN(count - first, BATCH));
     return LAM_OK;
 }
 

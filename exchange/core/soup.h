@@ -22,12 +22,18 @@ typedef struct lami_soup {
     lami_index_list indices;
     uint32_t *slots; /* An open hash table of vertex numbers, counted from 1. */
     size_t slot_count;
+    bool forgets; /* A collision replaces what the slot held. */
 } lami_soup;
 
 void lami_soup_finish(lami_soup *soup);
 
 /* Optional: makes room for about this much. */
 lam_status lami_soup_reserve(lami_soup *soup, size_t vertices, size_t indices);
+
+/* Prepares an empty soup to join a corner only with those seen lately. Its table then stays in the
+ * cache, which is several times faster for a large mesh, at the price of a few repeated vertices.
+ */
+lam_status lami_soup_forget_old(lami_soup *soup);
 
 /* Appends one index for each corner. */
 lam_status lami_soup_add(lami_soup *soup, const lami_corner *corners, size_t count);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { HEADER_SIZE = 84, FACET_SIZE = 50, BATCH = 64 };
+enum { HEADER_SIZE = 84, FACET_SIZE = 50, BATCH = 64, LARGE_MESH = 250000 };
 
 /* A corner here is the bits of three floats, then a colour. */
 static lami_corner make_corner(const float xyz[3]) {
@@ -81,8 +81,10 @@ static lam_status read_binary(lami_reader *reader, size_t count, lami_soup *soup
     for (size_t i = 0; part_color && i < count && !colored; i++)
         colored = has_own_color(facets + i * FACET_SIZE);
     LAMI_TRY(lami_afford_geometry(reader, 0, count));
+    if (count > LARGE_MESH)
+        LAMI_TRY(lami_soup_forget_old(soup));
     /* A closed mesh has half as many vertices as triangles. */
-    LAMI_TRY(lami_soup_reserve(soup, count / 2 + count / 64 + (size_t)3 * BATCH, 3 * count));
+    LAMI_TRY(lami_soup_reserve(soup, count / 2 + count / 16 + (size_t)3 * BATCH, 3 * count));
     for (size_t first = 0; first < count; first += BATCH) {
         LAMI_TRY(lami_tick(reader, first, first, count));
         lami_corner corners[3 * BATCH];

@@ -39,6 +39,22 @@ Test(stl, a_binary_file_is_welded_whatever_its_header_says) {
     cr_assert_str_eq(lam_object_name(test_part(0)), "cube.stl");
 }
 
+Test(stl, a_large_mesh_keeps_every_triangle_and_joins_nearly_all_vertices) {
+    enum { SIDE = 360, COUNT = 2 * SIDE * SIDE };
+    test_file file = binary_cube("", 0);
+    file.size = 80;
+    test_append_values(&file, uint32_t, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        const int column = i / 2 % SIDE, row = i / 2 / SIDE;
+        const float x = (float)column, y = (float)row, far = (float)(i % 2);
+        test_append_values(&file, float, 0, 0, 0, x + far, y + far, 0, x + 1, y, 0, x, y + 1, 0);
+        test_append_values(&file, uint16_t, 0);
+    }
+    cr_assert_eq(test_read(file, NULL)->triangles, COUNT);
+    cr_near(test_area(), SIDE * SIDE, 1e-6);
+    cr_near(test_mesh(0)->vertex_count / (double)(SIDE * SIDE), 1, 0.05);
+}
+
 Test(stl, padding_is_ignored_but_triangles_past_the_count_are_a_warning) {
     test_file file = binary_cube("solid", 0);
     test_append(&file, "\r\n", 2);
