@@ -94,6 +94,14 @@ static double time_picks(const bench *b) {
     return best;
 }
 
+static void put(lam_object *object, lam_transform world) {
+    const lam_object *parent = lam_object_parent(object);
+    lam_transform inverse;
+    if (parent && lam_transform_invert(lam_object_world_transform(parent), &inverse))
+        world = lam_transform_multiply(inverse, world);
+    check(lam_object_set_transform(object, world));
+}
+
 /* Every part takes the place of one far away in the list, so the scene looks as it did. The moves
  * come in small batches with a pick after each, which makes the tree follow them in place. */
 static void shuffle(const bench *b) {
@@ -106,9 +114,9 @@ static void shuffle(const bench *b) {
             parts[count++] = o;
     for (size_t i = 0; i < count; i++) {
         lam_object *other = parts[(i + 1 + i * 7919 % (count - i)) % count];
-        const lam_transform place = lam_object_transform(parts[i]);
-        check(lam_object_set_transform(parts[i], lam_object_transform(other)));
-        check(lam_object_set_transform(other, place));
+        const lam_transform place = lam_object_world_transform(parts[i]);
+        put(parts[i], lam_object_world_transform(other));
+        put(other, place);
         if (i % MOVES_PER_PICK == 0)
             pick(b, WIDTH / 2, HEIGHT / 2);
     }
