@@ -1,6 +1,6 @@
 #include "exchange/core/soup.h"
 
-enum { BATCH = 192, RECENT_SLOTS = 1 << 17 };
+enum { BATCH = 192, RECENT_SLOTS = 1 << 17, RECENT_VERTICES = 1 << 14 };
 
 void lami_soup_finish(lami_soup *soup) {
     lam_free(soup->vertices.data);
@@ -30,11 +30,17 @@ static inline uint32_t *find_slot(const lami_soup *soup, const lami_corner *corn
         if (number == 0 ||
             memcmp(soup->vertices.data[number - 1].words, corner->words, sizeof corner->words) == 0)
             return &soup->slots[i];
-        if (soup->forgets) {
-            soup->slots[i] = 0;
-            return &soup->slots[i];
-        }
     }
+}
+
+/* The same for a soup that forgets. It never looks at an old vertex, which has left the cache. */
+static inline uint32_t *find_recent_slot(const lami_soup *soup, const lami_corner *corner,
+                                         size_t hash) {
+    uint32_t *slot = &soup->slots[hash % RECENT_SLOTS];
+    if (*slot == 0 || soup->vertices.count - *slot > RECENT_VERTICES ||
+        memcmp(soup->vertices.data[*slot - 1].words, corner->words, sizeof corner->words) != 0)
+        *slot = 0;
+    return slot;
 }
 
 lam_status lami_soup_reserve(lami_soup *soup, size_t vertices, size_t indices) {
@@ -74,7 +80,8 @@ static void add_batch(lami_soup *soup, const lami_corner *corners, size_t count)
         __builtin_prefetch(&soup->slots[hashes[i] & (soup->slot_count - 1)]);
     }
     for (size_t i = 0; i < count; i++) {
-        uint32_t *slot = find_slot(soup, &corners[i], hashes[i]);
+        uint32_t *slot = soup->forgets ? find_recent_slot(soup, &corners[i], hashes[i])
+                                       : find_slot(soup, &corners[i], hashes[i]);
         if (*slot == 0) {
             soup->vertices.data[soup->vertices.count++] = corners[i];
             *slot = (uint32_t)soup->vertices.count;
