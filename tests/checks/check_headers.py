@@ -46,7 +46,7 @@ class Headers(Check):
                          {header.name for header in HEADERS} - OTHER_LIBRARIES)
 
     def test_the_libraries_export_what_the_headers_declare_and_nothing_else(self) -> None:
-        declared = set(re.findall(r"LAM_API[^;]*?\b(lam_\w+)\(", CODE))
+        declared = set(re.findall(r"^LAM_API[^;]*?\b(lam_\w+)\(", CODE, re.MULTILINE))
         symbols = self.call("nm", "--dynamic", "--defined-only", *BUILD.rglob("liblamina*.so"))
         self.assertEqual(set(re.findall(r" [A-Z] (\w+)", symbols)), declared)
 

@@ -31,6 +31,8 @@ def package_of_header(header: Path) -> str:
     """The lowest package that defines one of its functions. Plain types belong to all."""
     if header.name == "lamina.h":
         return "everything"
+    if header.name == "pick.h":
+        return "selectmgr"  # the selector's types, beside the context's calls that take them
     names = re.findall(r"LAM_API[^;(]*?\b(lam_\w+)\(", header.read_text())
     definition = re.compile(rf"^\w[^\n(=]*\b({'|'.join(names)})\(", re.MULTILINE)
     for package in PRIVATE:
