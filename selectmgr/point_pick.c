@@ -258,13 +258,19 @@ static lam_status find_best(const search *s, lami_ranked_hit *hits, size_t count
     return LAM_OK;
 }
 
+static bool is_in_view(const lam_view *view, const lami_aim *aim) {
+    const lam_rect size = lam_view_viewport(view);
+    return aim->x >= 0 && aim->x < size.width && aim->y >= 0 && aim->y < size.height;
+}
+
 static bool begin_search(search *s, const lami_query *query, const lami_aim *aim, lami_hits *hits) {
     *s = (search){.query = query, .aim = aim, .hits = hits};
     s->visitor = (lami_visitor){query, LAMI_WANT_SURFACES | LAMI_WANT_THIN, probe_piece, s};
     hits->count = 0;
     if (query->along_ray)
         lami_probe_from_ray(&s->probe, aim->ray);
-    else if (!lami_probe_from_view(&s->probe, query->view, NULL, aim->x + 0.5, aim->y + 0.5))
+    else if (!is_in_view(query->view, aim) ||
+             !lami_probe_from_view(&s->probe, query->view, NULL, aim->x + 0.5, aim->y + 0.5))
         return false;
     s->probe.tolerance = query->options.tolerance;
     return true;

@@ -60,7 +60,7 @@ typedef struct lam_hit {
 } lam_hit;
 
 /** Finds the best hit at a pixel, which is the first that lam_context_pick_all() would list, unless
- *  that is hidden. A miss is no error. */
+ *  that is hidden. A miss is no error, and a pixel outside the view is a miss. */
 LAM_API LAM_NODISCARD lam_status lam_context_pick(lam_context *context, lam_view *view, int x,
                                                   int y, const lam_pick_desc *desc, lam_hit *out);
 

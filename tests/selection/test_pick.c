@@ -15,6 +15,8 @@ Test(pick, gives_the_point_normal_and_depth_at_the_centre_of_the_pixel) {
     cr_near_vec3(hit.normal, ((lam_vec3){0, 0, 1}), 1e-12);
     cr_near(hit.depth, 493, 1e-9);
     cr_assert_null(pick_at(60, 60).object);
+    show_plate(120, 0, 9, 0);
+    cr_assert_null(pick_at(120, 0).object, "that is outside the view");
 }
 
 Test(pick, reaches_as_far_as_the_tolerance_times_the_pixel_ratio) {
