@@ -12,14 +12,16 @@ core_sources += files(
   'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
   'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
   'passes/weighted.c',
-  'scene/arrange.c', 'scene/draw.c', 'scene/geometry.c', 'scene/list.c', 'scene/records.c',
-  'scene/scene.c')
+  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/geometry.c', 'scene/list.c', 'scene/records.c',
+  'scene/scene.c', 'scene/sieve.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
+  'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/sieve.glsl',
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(
+  'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
   'shaders/output.glsl', 'shaders/record.glsl', 'shaders/screen.glsl', 'shaders/stroke.glsl')
 

@@ -15,6 +15,8 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_IMMEDIATE_SURFACES,
     LAMI_GL_IMAGE_BACKDROP,
     LAMI_GL_IMAGE_READ_BACK,
+    LAMI_GL_IMAGE_GUESS, /* Culling. */
+    LAMI_GL_IMAGE_PYRAMID,
     LAMI_GL_IMAGE_SUM, /* Transparency. */
     LAMI_GL_IMAGE_WEIGHTS,
     LAMI_GL_IMAGE_FRONT,

@@ -110,6 +110,7 @@ static void delete_shared_objects(lami_gl_device *device) {
     const GladGLContext *gl = &device->gl;
     gl->DeleteVertexArrays(1, &device->item_array);
     gl->DeleteVertexArrays(1, &device->empty_array);
+    gl->DeleteTextures(LAMI_COUNT(device->sieve_textures), device->sieve_textures);
     gl->DeleteSamplers(sizeof device->samplers / sizeof(GLuint), &device->samplers[0][0][0]);
     for (int i = 0; i < LAMI_GL_BLOCK_COUNT; i++)
         gl->DeleteBuffers(1, &device->blocks[i].buffer);

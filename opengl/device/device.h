@@ -74,6 +74,7 @@ struct lami_gl_device {
     } bound;
 
     GLuint item_array, empty_array; /* Vertex array objects. */
+    GLuint sieve_textures[2];       /* Views of the pools of vertices and indices. */
     GLuint samplers[3][3][2];       /* By the two wraps, and by `nearest`. */
     struct {
         GLuint buffer;

@@ -123,6 +123,7 @@ void lami_gl_return_state(lami_gl_device *device) {
     gl->BindBuffer(GL_COPY_WRITE_BUFFER, 0);
     if (device->indirect) {
         gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, 0);
+        gl->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, 0);
         for (GLuint i = 0; i < STORAGE_BINDINGS; i++)
             gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, i, 0);
     }

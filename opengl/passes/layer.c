@@ -1,5 +1,5 @@
 /* One layer's opaque triangles, lines and sprites. */
-#include "opengl/frame.h"
+#include "opengl/scene/cull.h"
 
 enum { STROKES = LAM_ITEM_LINES | LAM_ITEM_SPRITES };
 
@@ -75,8 +75,8 @@ static lam_status draw_triangles(lami_gl_frame *frame, const lam_frame_layer *la
         return LAM_OK;
     const lami_gl_image *ids = style.state.depth_write ? canvas->ids : NULL;
     style.key |= ids ? LAMI_GL_IDS : 0;
-    lami_gl_draw_into(frame->device, (lami_gl_attachments){{canvas->color, ids}, canvas->depth});
-    LAMI_TRY(lami_gl_list_draw(frame, list, style));
+    LAMI_TRY(lami_gl_list_draw_culled(frame, list, style,
+                                      (lami_gl_attachments){{canvas->color, ids}, canvas->depth}));
     return style.state.depth_write ? add_to_surfaces(frame, list, style) : LAM_OK;
 }
 
@@ -90,13 +90,13 @@ static lam_status draw_strokes(lami_gl_frame *frame, const lam_frame_layer *laye
     if (canvas->has_triangles) {
         if (!canvas->surfaces)
             LAMI_TRY(own_surfaces(frame, canvas->depth));
-        lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, canvas->surfaces);
+
         style.key |= LAMI_GL_SURFACES | frame->canvas_key;
     }
     canvas->has_strokes |= style.state.depth_write;
     style.state.blend = LAMI_GL_OVER;
-    lami_gl_draw_on_canvas(frame);
-    return lami_gl_list_draw(frame, list, style);
+    return lami_gl_list_draw_culled(frame, list, style,
+                                    (lami_gl_attachments){{canvas->color}, canvas->depth});
 }
 
 static lam_status draw_in_order(lami_gl_frame *frame, const lam_frame_layer *layer,

@@ -16,6 +16,12 @@ static bool can_blit(const lami_gl_frame *frame) {
 static void blit(const lami_gl_frame *frame, lam_rect viewport, lam_rect to) {
     const int x = to.x - viewport.x;
     const int y = to.y - viewport.y;
+    if (!frame->target->is_hosts) {
+        frame->gl->CopyImageSubData(frame->canvas.color->name, GL_TEXTURE_2D, 0, x, y, 0,
+                                    frame->target->image.name, GL_TEXTURE_2D, 0, to.x, to.y, 0,
+                                    to.width, to.height, 1);
+        return;
+    }
     lami_gl_set_state(frame->device, (lami_gl_state){0});
     frame->gl->BlitFramebuffer(x, y, x + to.width, y + to.height, to.x, to.y, to.x + to.width,
                                to.y + to.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);

@@ -52,22 +52,10 @@ lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum
 /* Grows `bounds`, in normalized device coordinates, to hold all that a list may draw. */
 static void add_bounds(lam_box *bounds, const lami_gl_list *list) {
     const lam_box everything = {{-1, -1, 0}, {1, 1, 0}};
-    const lam_viewpoint *viewpoint = list->viewpoint;
+    const lam_box projected = lami_gl_project_box(list->viewpoint, &list->box);
+    lami_box_add_box(bounds, &projected);
     for (size_t i = 0; i < list->batches.count; i++) {
         if (list->batches.data[i].viewpoint)
-            lami_box_add_box(bounds, &everything);
-    }
-    for (unsigned corner = 0; corner < 8 && list->entries.count > 0; corner++) {
-        const lam_vec3 eye = lami_map_vector(
-            &viewpoint->rotation, lami_sub(lami_box_corner(&list->box, corner), viewpoint->eye));
-        double clip[4];
-        for (int row = 0; row < 4; row++) {
-            const double *m = viewpoint->projection.m[row];
-            clip[row] = m[0] * eye.x + m[1] * eye.y + m[2] * eye.z + m[3];
-        }
-        if (clip[3] > 0)
-            lami_box_add_point(bounds, lami_vec3(clip[0] / clip[3], clip[1] / clip[3], 0));
-        else
             lami_box_add_box(bounds, &everything);
     }
 }

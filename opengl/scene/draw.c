@@ -3,6 +3,7 @@
 #include "opengl/glsl.h"
 
 enum { VERTEX_ATTRIBUTES = 4 };
+enum { MANY_TRIANGLES = 50000, FLUSHES = 8 };
 
 typedef struct attribute {
     GLint size;
@@ -45,7 +46,8 @@ static void point_at_records(const GladGLContext *gl, uint32_t first) {
 static void bind_records(const lami_gl_device *device, lami_gl_draws draws) {
     const GladGLContext *gl = &device->gl;
     gl->BindVertexArray(device->item_array);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->pools[LAMI_GL_INDICES].buffer);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER,
+                   draws.indices ? draws.indices : device->pools[LAMI_GL_INDICES].buffer);
     gl->BindBuffer(GL_ARRAY_BUFFER, draws.records);
     for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++) {
         gl->EnableVertexAttribArray(VERTEX_ATTRIBUTES + i);
@@ -186,13 +188,26 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     return lami_gl_use_program(frame->device, source, style.key);
 }
 
+/* An emulated device starts to rasterize only when flushed. Flushing a long list now and then lets
+ * its threads work while this one transforms the next vertices. */
+static void issue_indirect(const lami_gl_frame *frame, lami_gl_range commands, bool is_long) {
+    const bool flushes = is_long && !frame->device->accelerated;
+    const uint32_t step = flushes ? commands.count / FLUSHES + 2 : commands.count;
+    for (uint32_t done = 0; done < commands.count; done += step) {
+        frame->gl->MultiDrawElementsIndirect(
+            GL_TRIANGLES, GL_UNSIGNED_INT,
+            lami_gl_offset((commands.first + done) * sizeof(lami_gl_command)),
+            (GLsizei)LAMI_MIN(step, commands.count - done), 0);
+        frame->stats->draw_calls++;
+        if (flushes && done + step < commands.count)
+            frame->gl->Flush();
+    }
+}
+
 static void issue(const lami_gl_frame *frame, const lami_gl_list *list, lami_gl_range commands) {
     const GladGLContext *gl = frame->gl;
     if (frame->device->indirect) {
-        gl->MultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT,
-                                      lami_gl_offset(commands.first * sizeof(lami_gl_command)),
-                                      (GLsizei)commands.count, 0);
-        frame->stats->draw_calls++;
+        issue_indirect(frame, commands, list->walked.triangles > MANY_TRIANGLES);
         return;
     }
     /* Before 4.2 a draw cannot start at a later instance, so the attributes are moved instead. */
@@ -220,13 +235,14 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
         bind_records(frame->device, draws);
     for (uint32_t i = 0; i < draws.batches.count; i++) {
         const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
-        if (shows_nothing(batch))
+        const lami_gl_range commands = draws.ranges ? draws.ranges[i] : batch->commands;
+        if (commands.count == 0 || shows_nothing(batch))
             continue;
         LAMI_TRY(prepare(frame, list, batch, style));
         if (batch->pool != bound)
             bind_vertices(frame->device, batch->pool);
         bound = batch->pool;
-        issue(frame, list, draws.ranges ? draws.ranges[i] : batch->commands);
+        issue(frame, list, commands);
     }
     return LAM_OK;
 }

@@ -1,5 +1,6 @@
 /* Finds, builds and keeps lists. */
-#include "opengl/frame.h"
+#include "base/linear.h"
+#include "opengl/scene/cull.h"
 
 /* Below both, a culled walk each frame costs less than keeping a list and culling on the device. */
 enum { KEPT_STRUCTURES = 256, KEPT_TRIANGLES = 500000 };
@@ -13,6 +14,7 @@ static void free_scratch(lami_gl_list *list) {
 }
 
 static void destroy(lami_gl_device *device, lami_gl_list *list) {
+    lami_gl_culler_destroy(device, list->culler);
     lami_gl_buffer_release(device, &list->records);
     lami_gl_buffer_release(device, &list->command_buffer);
     LAMI_FREE_VECTOR(list->batches);
@@ -52,7 +54,8 @@ static lami_gl_list *find(const lami_gl_frame *frame, lami_gl_query query) {
                                .layer = query.layer->id,
                                .kinds = query.kinds,
                                .order = query.order,
-                               .for_light = query.light != NULL};
+                               .for_light = query.light != NULL,
+                               .whole_box = lami_box_empty()};
         frame->scene->lists = list;
     }
     return list;
@@ -115,19 +118,50 @@ static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame)
 }
 
 static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
+    if (list->culler)
+        list->culler->is_current = false;
     LAMI_TRY(lami_gl_list_arrange(list, frame, query));
     LAMI_TRY(upload_geometry(list, frame));
     LAMI_TRY(write_commands(list, frame));
     LAMI_TRY(lami_gl_list_write_records(list, frame));
+    if (list->kept)
+        list->whole_box = list->box;
     list->revision = query.layer->revision;
     list->dynamic_revision = frame->scene->dynamic_revision;
     return LAM_OK;
 }
 
-static bool is_worth_keeping(const lami_gl_list *list, lami_gl_query query) {
-    return query.order == LAMI_GL_ANY_ORDER && !query.light &&
-           (query.layer->structure_count >= KEPT_STRUCTURES ||
-            list->walked.triangles >= KEPT_TRIANGLES);
+lam_box lami_gl_project_box(const lam_viewpoint *viewpoint, const lam_box *box) {
+    lam_box bounds = lami_box_empty();
+    for (unsigned corner = 0; corner < 8 && !lami_box_is_empty(box); corner++) {
+        const lam_vec3 eye = lami_map_vector(
+            &viewpoint->rotation, lami_sub(lami_box_corner(box, corner), viewpoint->eye));
+        double clip[4];
+        for (int row = 0; row < 4; row++) {
+            const double *m = viewpoint->projection.m[row];
+            clip[row] = m[0] * eye.x + m[1] * eye.y + m[2] * eye.z + m[3];
+        }
+        if (clip[3] <= 0)
+            return (lam_box){{-1e9, -1e9, 0}, {1e9, 1e9, 0}};
+        lami_box_add_point(&bounds, lami_vec3(clip[0] / clip[3], clip[1] / clip[3], 0));
+    }
+    return bounds;
+}
+
+static bool is_mostly_in_view(const lami_gl_list *list) {
+    const lam_box bounds = lami_gl_project_box(list->viewpoint, &list->whole_box);
+    return bounds.min.x > -2 && bounds.min.y > -2 && bounds.max.x < 2 && bounds.max.y < 2;
+}
+
+static bool is_worth_keeping(const lami_gl_list *list, const lami_gl_frame *frame,
+                             lami_gl_query query) {
+    if (query.order != LAMI_GL_ANY_ORDER || query.light ||
+        (query.layer->structure_count < KEPT_STRUCTURES && list->walked.triangles < KEPT_TRIANGLES))
+        return false;
+    /* What the device does not cull is drawn whole, which is a waste in a close-up. */
+    const bool device_culls =
+        frame->device->indirect && query.kinds & (LAM_ITEM_OPAQUE | LAM_ITEM_LINES);
+    return device_culls || is_mostly_in_view(list);
 }
 
 static bool still_holds(const lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
@@ -145,12 +179,13 @@ static bool still_holds(const lami_gl_list *list, const lami_gl_frame *frame, la
 static lam_status bring_up_to_date(lami_gl_list *list, const lami_gl_frame *frame,
                                    lami_gl_query query) {
     list->viewpoint = query.light ? query.light : query.layer->viewpoint;
-    if (still_holds(list, frame, query)) {
+    const bool keep = is_worth_keeping(list, frame, query);
+    if (keep && still_holds(list, frame, query)) {
         LAMI_TRY(lami_gl_list_update_records(list, frame));
         if (list->kept)
             return LAM_OK;
     }
-    list->kept = is_worth_keeping(list, query);
+    list->kept = keep;
     return build(list, frame, query);
 }
 

@@ -87,7 +87,8 @@ struct lami_gl_list {
     uint64_t revision, dynamic_revision;
     lam_frame_stats walked; /* What the walk counted. */
     const lam_viewpoint *viewpoint;
-    lam_box box; /* Holds its items that are in world coordinates. */
+    lam_box box;       /* Holds its items that are in world coordinates. */
+    lam_box whole_box; /* As it was when the list was last kept. */
 
     LAMI_VECTOR(lami_gl_batch) batches;
     LAMI_VECTOR(lami_gl_group) groups;
@@ -116,6 +117,9 @@ lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_l
 
 /* Frees the lists of `view`, or of all views, that were last used before a frame. */
 void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_frame);
+
+/* The bounds of a world box in normalized device coordinates; vast if it reaches behind the eye. */
+lam_box lami_gl_project_box(const lam_viewpoint *viewpoint, const lam_box *box);
 
 /* arrange.c */
 
@@ -147,6 +151,7 @@ typedef struct lami_gl_draws {
     lami_gl_range batches;
     GLuint records, commands;
     const lami_gl_range *ranges; /* The commands of each of those batches; NULL for their own. */
+    GLuint indices;              /* In place of the pool's, if not 0. */
 } lami_gl_draws;
 
 lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style);

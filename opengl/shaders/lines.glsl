@@ -120,6 +120,6 @@ void main() {
 #else
     vec4 color = color_start;
 #endif
-    write_stroke(vec4(color.rgb, color.a * coverage), nearest.xy, position.xyz, nearest.z, line_width);
+    write_stroke(color, coverage, nearest.xy, position.xyz, nearest.z, line_width);
 }
 #endif

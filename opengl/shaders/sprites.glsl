@@ -37,7 +37,7 @@ void main() {
     vec2 uv = vec2(1.0, -1.0) * (floor(gl_FragCoord.xy) + 0.5 - top_left) / sprite_size;
     color *= textureGrad(color_map, uv, vec2(1.0 / sprite_size.x, 0.0), vec2(0.0, 1.0 / sprite_size.y));
 #endif
-    write_stroke(color, window_point.xy, eye_position, window_point.z,
+    write_stroke(color, 1.0, window_point.xy, eye_position, window_point.z,
                  max(sprite_size.x, sprite_size.y));
 }
 #endif

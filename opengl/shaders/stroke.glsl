@@ -41,6 +41,11 @@ bool stroke_color(uint vertex_color, out vec4 color) {
 #if FRAGMENT
 layout(location = 0) out vec4 first_output;
 
+// The change in depth over one pixel's width along the view direction.
+float depth_step(float range) {
+    return pixel_size * (PERSPECTIVE == 1 ? projection[3][2] / range : projection[2][2]);
+}
+
 #if SURFACES
 uniform IMAGE first_input; // The depth of the opaque triangles.
 
@@ -54,14 +59,15 @@ bool is_behind_surface(float surface, vec2 point, float depth, float range, floa
     vec2 after = vec2(surface_at(1, 0), surface_at(0, 1)) - surface;
     vec2 before = surface - vec2(surface_at(-1, 0), surface_at(0, -1));
     vec2 rise = min(offset * after, offset * before);
-    float pixel_depth = pixel_size * (PERSPECTIVE == 1 ? projection[3][2] / range : projection[2][2]);
+    float pixel_depth = depth_step(range);
     return depth < surface + max(rise.x + rise.y, -4.0 * (width + 1.0) * pixel_depth) -
                        0.05 * pixel_depth - 1e-6 * surface;
 }
 #endif
 
 // `point` is the pixel position of `position`, which is in eye coordinates and at `depth`.
-void write_stroke(vec4 color, vec2 point, vec3 position, float depth, float width) {
+void write_stroke(vec4 color, float coverage, vec2 point, vec3 position, float depth, float width) {
+    color.a *= coverage;
     if (color.a <= 0.0 || is_clipped(position))
         discard;
     float surface = 0.0;
@@ -72,7 +78,10 @@ void write_stroke(vec4 color, vec2 point, vec3 position, float depth, float widt
 #endif
     // The depth test is left to settle strokes among themselves. One that shows is lifted just
     // above its surface, and a faint fragment writes the surface's depth back, to hide nothing.
-    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? surface : max(depth, surface * 1.000001);
+    // At a join, the segment that covers more of a pixel wins.
+    float retreat = (1.0 - coverage) * 4.0 * (width + 1.0) * depth_step(-position.z);
+    float ranked = max(depth - retreat, surface * (1.0 + 1e-6 * (1.0 + coverage)));
+    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? surface : ranked;
     first_output = premultiply(vec4(add_fog(color.rgb, position), color.a));
 }
 #endif

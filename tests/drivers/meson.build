@@ -1,4 +1,5 @@
 # Other suites may add this to their sources.
 driver_fixture_sources = files('fixture.c')
 
-suites += {'drivers': {'sources': driver_fixture_sources + files('test_choose.c', 'test_triangles.c')}}
+suites += {'drivers': {'sources': driver_fixture_sources + files(
+  'test_choose.c', 'test_culling.c', 'test_strokes.c', 'test_triangles.c')}}

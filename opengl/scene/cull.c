@@ -1,0 +1,194 @@
+#include "opengl/scene/cull.h"
+
+#include "opengl/glsl.h"
+
+/* As in cull.glsl, reduce.glsl and pyramid.glsl. */
+enum { PROJECT, SELECT };
+enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
+enum { FINEST_CELL = 4, WIDEST_TEST = 8, MOST_LEVELS = 16 };
+
+/* What every OpenGL 4.3 can dispatch at once. */
+enum { MOST_UNITS = 65535 * UNITS_PER_GROUP };
+
+typedef struct pyramid_level {
+    int32_t start, width, height, unused;
+} pyramid_level;
+
+typedef struct pass_block {
+    uint32_t unit_count;
+    int32_t sample_count, level;
+    uint32_t queue_limit;
+    pyramid_level levels[MOST_LEVELS];
+
+} pass_block;
+
+typedef struct culling {
+    lami_gl_frame *frame;
+    const lami_gl_list *list;
+    const lami_gl_culler *culler;
+    lami_gl_style style;
+    lami_gl_attachments attachments;
+    const lami_gl_image *pyramid;
+    pass_block block;
+    int level_count;
+} culling;
+
+static int steps_to_cover(int length, int step) {
+    return (length + step - 1) / step;
+}
+
+static void send_block(const culling *self) {
+    lami_gl_send_block(self->frame->device, LAMI_GL_BLOCK_PASS, &self->block, sizeof self->block);
+}
+
+static lam_status lay_out_pyramid(culling *self) {
+    pyramid_level level = {0, steps_to_cover(self->frame->width, FINEST_CELL),
+                           steps_to_cover(self->frame->height, FINEST_CELL)};
+    for (bool is_last = false; !is_last;) {
+        self->block.levels[self->level_count++] = level;
+        is_last = LAMI_MAX(level.width, level.height) <= WIDEST_TEST;
+        level = (pyramid_level){level.start + level.width, steps_to_cover(level.width, 2),
+                                steps_to_cover(level.height, 2)};
+    }
+    return lami_gl_view_image(self->frame, LAMI_GL_IMAGE_PYRAMID, GL_R32F, level.start,
+                              self->block.levels[0].height, 1, &self->pyramid);
+}
+
+/* `depth` has `step` texels to a side of the finest cell. */
+static lam_status build_pyramid(culling *self, const lami_gl_image *depth, uint32_t step) {
+    lami_gl_device *device = self->frame->device;
+    const GladGLContext *gl = &device->gl;
+    gl->BindImageTexture(0, self->pyramid->name, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_R32F);
+    gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    for (int i = 0; i < self->level_count; i++) {
+        const pyramid_level *level = &self->block.levels[i];
+        const lami_gl_image *source = i == 0 ? depth : self->pyramid;
+        const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, i == 0 ? step : 2) |
+                             (source->samples > 1 ? LAMI_GL_MULTISAMPLED : 0);
+        self->block.level = i;
+        send_block(self);
+        lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, source);
+        LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_reduce, key));
+        gl->DispatchCompute((GLuint)steps_to_cover(level->width, CELLS_ACROSS_GROUP),
+                            (GLuint)steps_to_cover(level->height, CELLS_DOWN_GROUP), 1);
+        gl->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    }
+    gl->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R8);
+    lami_gl_bind_texture(device, LAMI_GL_UNIT_FIRST_INPUT, GL_TEXTURE_2D, 0);
+    return LAM_OK;
+}
+
+static lam_status run_over_units(const culling *self, uint32_t variant) {
+    lami_gl_device *device = self->frame->device;
+    const lami_gl_culler *culler = self->culler;
+    const GLuint buffers[] = {culler->units.name,     self->list->records.name, culler->bounds.name,
+                              culler->commands.name,  culler->chosen.name,      culler->queue.name,
+                              culler->footprints.name};
+    for (GLuint i = 0; i < LAMI_COUNT(buffers); i++)
+        device->gl.BindBufferBase(GL_SHADER_STORAGE_BUFFER, i, buffers[i]);
+    lami_gl_send_camera(self->frame, self->list->viewpoint);
+    send_block(self);
+    const bool perspective = variant == PROJECT && self->list->viewpoint->perspective;
+    LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_cull,
+                                         lami_gl_key_number(LAMI_GL_VARIANT, variant) |
+                                             (perspective ? LAMI_GL_PERSPECTIVE : 0)));
+    device->gl.MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    device->gl.DispatchCompute((GLuint)steps_to_cover((int)culler->unit_count, UNITS_PER_GROUP), 1,
+                               1);
+    device->gl.MemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
+                             GL_BUFFER_UPDATE_BARRIER_BIT);
+    return LAM_OK;
+}
+
+static lam_status guess_depth(culling *self) {
+    lami_gl_device *device = self->frame->device;
+    const GladGLContext *gl = &device->gl;
+    const lami_gl_image *guess = NULL;
+    LAMI_TRY(lami_gl_view_image(self->frame, LAMI_GL_IMAGE_GUESS, LAMI_GL_DEPTH_FORMAT,
+                                self->block.levels[0].width, self->block.levels[0].height, 1,
+                                &guess));
+    lami_gl_image_clear(device, guess, (const float[4]){0});
+    LAMI_TRY(lami_gl_use_program(device, lami_glsl_guess, 0));
+    lami_gl_set_state(device, (lami_gl_state){.depth_test = GL_GREATER, .depth_write = true});
+    gl->BindVertexArray(device->empty_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, self->culler->footprints.name);
+    gl->VertexAttribIPointer(0, 4, GL_UNSIGNED_INT, 0, NULL);
+    gl->EnableVertexAttribArray(0);
+    gl->Enable(GL_PROGRAM_POINT_SIZE);
+    gl->DrawArrays(GL_POINTS, 0, (GLsizei)self->culler->unit_count);
+    gl->Disable(GL_PROGRAM_POINT_SIZE);
+    gl->DisableVertexAttribArray(0);
+    return build_pyramid(self, guess, 1);
+}
+
+static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
+    lami_gl_draw_into(self->frame->device, self->attachments);
+    if (self->style.key & LAMI_GL_SURFACES)
+        lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_FIRST_INPUT,
+                           self->frame->canvas.surfaces);
+    return lami_gl_list_draw_part(self->frame, self->list, self->style, draws);
+}
+
+/* Draws the units that are still open, and not behind the pyramid. */
+static lam_status draw_unhidden(const culling *self) {
+    const GladGLContext *gl = self->frame->gl;
+    const lami_gl_culler *culler = self->culler;
+    gl->BindBuffer(GL_COPY_READ_BUFFER, culler->empty_commands.name);
+    gl->BindBuffer(GL_COPY_WRITE_BUFFER, culler->commands.name);
+    gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
+                          (GLsizeiptr)culler->command_bytes);
+    lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
+    const bool sieves = self->block.queue_limit > 0;
+    if (sieves)
+        lami_gl_sieve_empty_queue(self->frame, culler);
+    LAMI_TRY(run_over_units(self, SELECT));
+    if (sieves)
+        LAMI_TRY(lami_gl_sieve(self->frame, culler));
+    LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
+                                                culler->commands.name, culler->ranges.data}));
+    if (!sieves)
+        return LAM_OK;
+    return draw_batches(self,
+                        (lami_gl_draws){culler->batches, self->list->records.name,
+                                        culler->sieved_commands.name, culler->sieved_ranges.data,
+                                        culler->kept_indices.name});
+}
+
+static lam_status draw_whole(const culling *self, uint32_t first, size_t end) {
+    const lami_gl_list *list = self->list;
+    return draw_batches(self, (lami_gl_draws){{first, (uint32_t)end - first},
+                                              list->records.name,
+                                              list->command_buffer.name,
+                                              NULL});
+}
+
+static lam_status cull_and_draw(culling *self) {
+    const lami_gl_range batches = self->culler->batches;
+    LAMI_TRY(draw_whole(self, 0, batches.first));
+    LAMI_TRY(lay_out_pyramid(self));
+    LAMI_TRY(run_over_units(self, PROJECT));
+    if (self->list->kinds == LAM_ITEM_OPAQUE && self->style.state.depth_write) {
+        LAMI_TRY(guess_depth(self));
+        LAMI_TRY(draw_unhidden(self));
+    }
+    LAMI_TRY(build_pyramid(self, self->attachments.depth, FINEST_CELL));
+    LAMI_TRY(draw_unhidden(self));
+    return draw_whole(self, batches.first + batches.count, self->list->batches.count);
+}
+
+lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, lami_gl_style style,
+                                    lami_gl_attachments attachments) {
+    culling self = {frame, list, NULL, style, attachments, .block.sample_count = frame->samples};
+    /* An offset toward the eye would carry triangles out of their boxes. */
+    const bool culls = list->kept && frame->device->indirect && !frame->source->no_culling &&
+                       list->kinds != LAM_ITEM_SPRITES && style.state.offset_factor >= 0 &&
+                       style.state.offset_units >= 0;
+    if (culls)
+        LAMI_TRY(lami_gl_culler_prepare(list, frame));
+    if (!culls || list->culler->unit_count > MOST_UNITS)
+        return draw_whole(&self, 0, list->batches.count);
+    LAMI_TRY(lami_gl_sieve_prepare(frame, list->culler, &self.block.queue_limit));
+    self.culler = list->culler;
+    self.block.unit_count = list->culler->unit_count;
+    return cull_and_draw(&self);
+}

@@ -1,0 +1,52 @@
+// The buffers of scene/cull.h. A unit is a cluster of one item.
+#include "common.glsl"
+#include "pyramid.glsl"
+
+const uint RECORD_SIZE = 7u;
+const uint NONE = 0xFFFFFFFFu;
+
+struct Bounds {
+    vec3 center;
+    float reach; // Of lines past their box, in pixels. Negative if it must never be culled.
+    vec3 half_size;
+    float cone_sine; // Above 1 if back faces show.
+    vec3 cone_axis;
+    uint first_sieved; // The sieved command of its first unit, or NONE.
+};
+
+struct Command {
+    uint index_count;
+    uint instance_count;
+    uint first_index;
+    uint base_vertex;
+    uint first_record;
+};
+
+layout(std430, binding = 0) readonly restrict buffer Units { uvec2 units[]; }; // Record, cluster.
+layout(std430, binding = 1) readonly restrict buffer Records { uvec4 records[]; };
+layout(std430, binding = 2) readonly restrict buffer AllBounds { Bounds bounds[]; };
+layout(std430, binding = 3) restrict buffer Commands { Command commands[]; }; // By cluster.
+layout(std430, binding = 4) writeonly restrict buffer Chosen { uvec4 chosen[]; };
+layout(std430, binding = 5) restrict buffer Queue {
+    uvec3 sieve_groups;
+    uint queue_length;
+    uint triangles_kept;
+    uint queue[];
+};
+
+// Takes the array's positions to eye coordinates.
+mat4x3 model_view(uint record) {
+    mat4 rows;
+    for (uint i = 0u; i < 4u; i++)
+        rows[i] = uintBitsToFloat(records[record * RECORD_SIZE + i]);
+    precise vec3 offset = (vec3(rows[0].w, rows[1].w, rows[2].w) - eye_high) + (rows[3].xyz - eye_low);
+    mat3 linear = rotation * transpose(mat3(rows));
+    return mat4x3(linear[0], linear[1], linear[2], rotation * offset);
+}
+
+// Adds a unit to the instances of its cluster's command.
+void draw_as_instance(uvec2 unit) {
+    uint place = commands[unit.y].first_record + atomicAdd(commands[unit.y].instance_count, 1u);
+    for (uint i = 0u; i < RECORD_SIZE; i++)
+        chosen[place * RECORD_SIZE + i] = records[unit.x * RECORD_SIZE + i];
+}

@@ -1,0 +1,159 @@
+/* Large layers: culling never changes the image, and kept lists follow every edit. */
+#include "tests/drivers/fixture.h"
+
+#include "base/base.h"
+#include "base/linear.h"
+
+enum { PARTS = 400 };
+
+typedef struct crowd {
+    fixture f;
+    lam_structure *parts[PARTS];
+} crowd;
+
+static lam_transform random_place(test_random *random) {
+    const lam_vec3 factors = {test_random_between(random, 0.5, 1.5),
+                              test_random_between(random, 0.5, 1.5),
+                              test_random_below(random, 4) ? 1 : -1};
+    const lam_transform turn = lam_transform_rotation(test_random_point(random, 0.1, 1),
+                                                      test_random_between(random, 0, 6));
+    return lam_transform_multiply(lam_transform_translation(test_random_point(random, -40, 40)),
+                                  lam_transform_multiply(turn, lam_transform_scaling(factors)));
+}
+
+/* Boxes, balls of several clusters, specks smaller than a pixel, and lines, deep behind each other.
+ */
+static void open_crowd(crowd *self, fixture_driver driver) {
+    self->f = fixture_open(driver, 121, 90);
+    test_random random = {7};
+    const double ends[] = {-6, 0, 0, 6, 3, 0};
+    lam_array *arrays[5] = {fixture_box_array(lami_vec3(-6, -5, -4), lami_vec3(6, 5, 4)),
+                            fixture_sphere_array(7, 48), fixture_sphere_array(6, 16),
+                            fixture_sphere_array(0.4, 6)};
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 2,
+                                    .double_positions = ends),
+                           &arrays[4]));
+    for (int i = 0; i < PARTS; i++) {
+        const int kind = i % 5;
+        const uint32_t color = kind == 4 ? BLACK : (uint32_t)test_random_bits(&random) | 0xFFU;
+        self->parts[i] =
+            fixture_show(&self->f, lam_array_ref(arrays[kind]),
+                         LAM_DESC(lam_aspect, .color = fixture_color(color), .width = 3,
+                                  .jagged = true, .cull_back_faces = i % 3 > 0));
+        cr_ok(lam_structure_set_transform(self->parts[i], random_place(&random)));
+    }
+    for (size_t i = 0; i < LAMI_COUNT(arrays); i++)
+        lam_array_unref(arrays[i]);
+}
+
+static void check_against_no_culling(fixture *f) {
+    lam_image *culled = lam_image_ref(fixture_draw(f));
+    cr_ok(lam_view_set_options(f->view, LAM_DESC(lam_view_options, .no_culling = true)));
+    const double agreement = test_image_agreement(culled, fixture_draw(f), WHITE, 0);
+    cr_assert_geq(agreement, 0.9997, "only depth ties may differ, but agreement is %g", agreement);
+    cr_ok(lam_view_set_options(f->view, NULL));
+    lam_image_unref(culled);
+}
+
+TestEachDriver(culling, changes_no_pixel_even_just_after_a_jump) {
+    static const lam_vec3 eyes[] = {{90, 60, 120}, {-300, 20, -40}, {3, 8, -11}, {-20, -25, 45}};
+    crowd c;
+    open_crowd(&c, driver);
+    check_against_no_culling(&c.f);
+    cr_ok(lam_camera_set_projection(c.f.camera, LAM_PERSPECTIVE));
+    for (size_t i = 0; i < LAMI_COUNT(eyes); i++) {
+        fixture_look(&c.f, eyes[i], lami_vec3(0, 0, 0));
+        check_against_no_culling(&c.f);
+    }
+    fixture_close(&c.f);
+}
+
+TestEachDriver(culling, changes_no_pixel_with_msaa) {
+    crowd c;
+    open_crowd(&c, driver);
+    fixture_set_effects(&c.f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
+    check_against_no_culling(&c.f);
+    fixture_close(&c.f);
+}
+
+TestEachDriver(culling, sees_through_what_a_plane_has_cut_away) {
+    crowd c;
+    open_crowd(&c, driver);
+    cr_ok(lam_view_set_clip_planes(c.f.view, &(lam_clip_plane){{0.3, 0.1, -1, 0}, false}, 1));
+    check_against_no_culling(&c.f);
+    fixture_close(&c.f);
+}
+
+static void check_against_a_new_view(fixture *f) {
+    lam_image *fresh = NULL;
+    fixture_draw(f);
+    cr_ok(lam_view_render(f->view, NULL, &fresh));
+    cr_assert_geq(test_image_agreement(fresh, f->image, WHITE, 0), 0.9997);
+    lam_image_unref(fresh);
+}
+
+static void edit(lam_structure *part, int how, test_random *random) {
+    if (how == 0)
+        cr_ok(lam_structure_set_highlight(part, fixture_color(0xFF00FFC0)));
+    else if (how == 1)
+        cr_ok(lam_structure_set_transform(
+            part, lam_transform_multiply(lam_transform_translation(lami_vec3(3, -2, 9)),
+                                         lam_structure_transform(part))));
+    else if (how == 2)
+        cr_ok(lam_structure_set_transform(part, random_place(random)));
+    else if (how <= 4)
+        cr_ok(lam_structure_set_element_style(
+            part, 5, LAM_DESC(lam_element_style, .color = fixture_color(how == 3 ? RED : GREEN))));
+    else if (how == 5)
+        cr_ok(lam_structure_set_aspect(part, 0, UNLIT(BLUE)));
+    else if (how == 6)
+        cr_ok(lam_structure_set_priority(part, LAM_PRIORITY_HIGHEST));
+    else
+        lam_structure_erase(part);
+}
+
+TestEachDriver(culling, a_large_layer_shows_every_kind_of_edit) {
+    crowd c;
+    open_crowd(&c, driver);
+    test_random random = {11};
+    fixture_draw(&c.f);
+    for (int how = 0; how < 8; how++) {
+        lam_image *before = lam_image_ref(c.f.image);
+        for (int i = 0; i < PARTS; i += 10)
+            edit(c.parts[i], how, &random);
+        check_against_a_new_view(&c.f);
+        cr_assert(how == 6 || !test_images_equal(before, c.f.image), "edit %d does not show", how);
+        lam_image_unref(before);
+    }
+    fixture_close(&c.f);
+}
+
+TestEachDriver(culling, a_view_shows_the_edits_made_while_only_another_was_drawn) {
+    crowd c;
+    open_crowd(&c, driver);
+    lam_view *other = NULL;
+    cr_ok(lam_view_create(c.f.scene, c.f.target, &other));
+    fixture_draw(&c.f);
+    for (int i = 0; i < PARTS; i += 2) {
+        cr_ok(lam_structure_set_highlight(c.parts[i], fixture_color(RED)));
+        if (i % 100 == 0)
+            cr_ok(lam_view_redraw(other));
+    }
+    check_against_a_new_view(&c.f);
+    lam_view_destroy(other);
+    fixture_close(&c.f);
+}
+
+TestEachDriver(culling, a_warm_frame_allocates_nothing) {
+    test_watch_allocations();
+    crowd c;
+    open_crowd(&c, driver);
+    size_t before = 0;
+    for (int frame = 0; frame < 4; frame++) {
+        before = test_allocation_count();
+        lam_view_invalidate(c.f.view);
+        cr_ok(lam_view_redraw(c.f.view));
+    }
+    cr_assert_eq(test_allocation_count(), before);
+    fixture_close(&c.f);
+}
