@@ -10,6 +10,10 @@ enum {
     JPEG_QUALITY = 92,
     JPEG_LARGEST_SIDE = 65535,
     PNG_FILTER_UP = 2,
+    MOST_STRIPS = 32,
+    SMALLEST_STRIP = 262144,
+    ZLIB_HEADER_SIZE = 2,
+    ZLIB_MEMORY_LEVEL = 8,
     LARGEST_PIXEL_COUNT = 400000000, /* stb counts bytes in an int. */
 };
 
@@ -23,24 +27,63 @@ static void free_for_zlib(void *user, void *block) {
     lam_free(block);
 }
 
-/* stb drops this block if its next allocation fails. */
+/* stb does not free this block after a failure. */
 static _Thread_local unsigned char *latest_packed;
 
+/* Strips are deflated side by side. Each ends on a whole byte, so together they are one stream. */
+typedef struct deflation {
+    unsigned char *rows, *packed;
+    size_t size, strip_size, strip_count;
+    size_t room;                      /* For each strip in `packed`, after the header. */
+    size_t packed_sizes[MOST_STRIPS]; /* 0 where memory ran out. */
+} deflation;
+
 /* Filtered rows of a rendering are mostly runs, which Z_RLE finds without any search. */
-static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_size, int level) {
+static void deflate_strip(void *user, size_t strip, unsigned worker) {
+    (void)worker;
+    deflation *d = user;
     z_stream stream = {.zalloc = allocate_for_zlib, .zfree = free_for_zlib};
-    if (deflateInit2(&stream, level, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
-        return NULL;
-    stream.next_in = rows;
-    stream.avail_in = (uInt)size;
-    stream.avail_out = (uInt)deflateBound(&stream, (uLong)size);
-    unsigned char *packed = lam_realloc(NULL, stream.avail_out, 1);
-    stream.next_out = latest_packed = packed;
-    if (packed)
-        deflate(&stream, Z_FINISH);
-    *packed_size = (int)stream.total_out;
+    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, ZLIB_MEMORY_LEVEL, Z_RLE) != Z_OK)
+        return;
+    stream.next_in = d->rows + strip * d->strip_size;
+    stream.avail_in = (uInt)LAMI_MIN(d->strip_size, d->size - strip * d->strip_size);
+    stream.next_out = d->packed + ZLIB_HEADER_SIZE + strip * d->room;
+    stream.avail_out = (uInt)d->room;
+    deflate(&stream, strip + 1 == d->strip_count ? Z_FINISH : Z_SYNC_FLUSH);
+    d->packed_sizes[strip] = stream.total_out;
     deflateEnd(&stream);
-    return packed;
+}
+
+/* Closes the gaps, and adds zlib's header and checksum. Returns the size, or 0. */
+static size_t join_strips(const deflation *d) {
+    unsigned char *end = d->packed;
+    *end++ = 0x78;
+    *end++ = 0x01;
+    for (size_t strip = 0; strip < d->strip_count; strip++) {
+        if (d->packed_sizes[strip] == 0)
+            return 0;
+        memmove(end, d->packed + ZLIB_HEADER_SIZE + strip * d->room, d->packed_sizes[strip]);
+        end += d->packed_sizes[strip];
+    }
+    const uLong checksum = adler32(1, d->rows, (uInt)d->size);
+    for (int shift = 24; shift >= 0; shift -= 8)
+        *end++ = (unsigned char)(checksum >> shift);
+    return (size_t)(end - d->packed);
+}
+
+static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_size, int level) {
+    (void)level;
+    deflation d = {.size = (size_t)size};
+    d.rows = rows;
+    d.strip_size = LAMI_MAX(d.size / MOST_STRIPS + 1, SMALLEST_STRIP);
+    d.strip_count = (d.size + d.strip_size - 1) / d.strip_size;
+    d.room = compressBound(d.strip_size) + 16;
+    d.packed = latest_packed = lam_realloc(NULL, d.strip_count * d.room + 8, 1);
+    if (!d.packed)
+        return NULL;
+    lam_parallel_for(d.strip_count, 0, deflate_strip, &d);
+    *packed_size = (int)join_strips(&d);
+    return *packed_size > 0 ? d.packed : NULL;
 }
 
 #define STBIW_MALLOC(size) lam_realloc(NULL, 1, size)
@@ -81,7 +124,7 @@ static lam_status encode_png(const lam_image *image, output *out) {
     if (stbi_write_png_to_func(append, out, image->width, image->height, 4, image->pixels, 0))
         return out->status;
     lam_free(latest_packed);
-    return LAM_ERROR_MEMORY;
+    return lam_fail(LAM_ERROR_MEMORY, "out of memory while encoding an image");
 }
 
 /* JPEG has no alpha, so the image is laid over white. */

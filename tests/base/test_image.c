@@ -32,6 +32,19 @@ Test(image, png_keeps_colours_and_alpha_exactly) {
     lam_image_unref(image);
 }
 
+Test(image, a_large_png_of_noise_comes_back_the_same) {
+    static uint64_t noise[400 * 400 / 2];
+    test_random random = {5};
+    for (size_t i = 0; i < LAMI_COUNT(noise); i++)
+        noise[i] = test_random_bits(&random);
+    lam_image *image;
+    cr_ok(lam_image_create(LAM_DESC(lam_image_desc, .width = 400, .height = 400, .pixels = noise),
+                           &image));
+    image = save_and_load(image, "noise.png");
+    cr_assert_arr_eq(lam_image_pixels(image), noise, sizeof noise);
+    lam_image_unref(image);
+}
+
 Test(image, jpeg_shows_white_where_the_image_is_transparent) {
     lam_image *image = save_and_load(two_colors(0xC04020FF, 0), "a.jpg");
     cr_assert_leq(test_color_distance(test_pixel(image, 2, 8), 0xC04020FF), 3);
