@@ -25,8 +25,9 @@ lam_status lami_manager_init(lami_manager *manager) {
     lami_object_settle(manager->root);
     lami_scene_set_owner(manager->scene, manager);
     lami_scene_set_simplifier(manager->scene, lami_simplify);
-    return lami_scene_add_hook(manager->scene,
-                               &(lami_view_hook){update_view, forget_view, manager});
+    return lami_scene_add_hook(
+        manager->scene,
+        &(lami_view_hook){.update = update_view, .forget = forget_view, .user = manager});
 }
 
 static void broadcast(const lami_manager *manager, const lami_event *event) {
@@ -61,6 +62,7 @@ void lami_manager_finish(lami_manager *manager) {
     LAMI_FREE_VECTOR(manager->view_modes);
     LAMI_FREE_VECTOR(manager->queue);
     LAMI_FREE_VECTOR(manager->view_dependent);
+    LAMI_FREE_VECTOR(manager->clipped);
     LAMI_FREE_VECTOR(manager->immediate);
 }
 

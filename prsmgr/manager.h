@@ -47,6 +47,7 @@ struct lami_manager {
     LAMI_VECTOR(lami_view_mode) view_modes;
     LAMI_VECTOR(uint32_t) queue;          /* Slots of objects that wait for an update. */
     LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
+    LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
     LAMI_VECTOR(lam_structure *) immediate;
     unsigned immediate_depth;
     uint64_t revision; /* Rises with each edit of its objects, but not with tints. */

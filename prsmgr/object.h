@@ -10,6 +10,7 @@ typedef struct lami_presentation lami_presentation;
 typedef struct lami_object_extra lami_object_extra;
 
 enum {
+    LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
     LAMI_OBJECT_SHOWN = 1,      /* Displayed. */
     LAMI_OBJECT_KEPT_OFF = 2,   /* Erased on its own: displaying an ancestor passes it by. */
     LAMI_OBJECT_UNSETTLED = 4,  /* `world` and `inherits` are stale, as are its descendants'. */

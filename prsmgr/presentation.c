@@ -129,6 +129,14 @@ static void show(lami_presentation *presentation, bool shown) {
         lam_structure_erase(presentation->structure);
 }
 
+static lam_status list_as_clipped(lam_object *object) {
+    if (object->slot == LAM_NONE || (object->flags & LAMI_OBJECT_CLIPPED))
+        return LAM_OK;
+    LAMI_TRY(LAMI_PUSH(object->manager->clipped, object->slot));
+    object->flags |= LAMI_OBJECT_CLIPPED;
+    return LAM_OK;
+}
+
 lam_status lami_presentations_commit(lam_object *object) {
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
@@ -139,7 +147,7 @@ lam_status lami_presentations_commit(lam_object *object) {
         else
             link = &(*link)->next;
     }
-    lam_status status = LAM_OK;
+    lam_status status = attributes.plane_count > 0 ? list_as_clipped(object) : LAM_OK;
     for (lami_presentation *p = object->presentations; p; p = p->next) {
         const bool wanted = is_wanted(p, object, &attributes);
         if (wanted && status == LAM_OK)

@@ -90,6 +90,10 @@ static void add_lines(lam_builder *builder, lam_shape_array which, unsigned role
         add(builder, lines, role);
 }
 
+static bool is_dense_scan(const lam_shape *shape) {
+    return lam_shape_get_kind(shape) == LAM_SHAPE_MESH && lam_shape_triangle_count(shape) > 1000000;
+}
+
 static void add_edges(lam_builder *builder, unsigned role) {
     const lam_edge_style *style = &builder->attributes->edges;
     builder->depends |= LAM_ATTRIBUTE_EDGE_STYLE;
@@ -99,7 +103,9 @@ static void add_edges(lam_builder *builder, unsigned role) {
             add_lines(builder, (lam_shape_array)edges,
                       weight == LAM_EDGES_THIN ? role | LAMI_ROLE_THIN : role);
     }
-    if (style->no_silhouettes)
+    /* A dense scan has millions of candidates, which cost more to find than they add. */
+    const lam_shape *shape = lam_object_shape(builder->object);
+    if (style->no_silhouettes || is_dense_scan(shape))
         return;
     add_lines(builder, LAM_SHAPE_SILHOUETTES, role);
     if (role != LAMI_ROLE_EDGE)
@@ -200,7 +206,7 @@ static void analyse(void *user, size_t index, unsigned worker) {
     lam_status status = lam_shape_get_topology(job->shape, &topology);
     if (status == LAM_OK && job->needs_edges)
         status = lam_shape_get_array(job->shape, LAM_SHAPE_SHARP_EDGES, &lines);
-    if (status == LAM_OK && job->needs_edges)
+    if (status == LAM_OK && job->needs_edges && !is_dense_scan(job->shape))
         status = lam_shape_get_array(job->shape, LAM_SHAPE_SILHOUETTES, &lines);
     (void)status;
 }

@@ -6,11 +6,12 @@
 
 struct lam_context {
     lami_manager manager; /* First, so that an object's manager is its context. */
-    /* Each is made on first use, and freed by its listener at LAMI_EVENT_DESTROY. */
+    /* Each is freed by its listener at LAMI_EVENT_DESTROY. */
     struct lami_selection *selection;
     struct lami_sections *sections;
-    struct lami_hidden_views *hidden_lines;
 };
+
+lam_status lami_sections_install(lam_context *context);
 
 /* Brings a view's caps up to date and lists them, until the next edit or redraw. */
 lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_cap **caps,

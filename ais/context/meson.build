@@ -1,1 +1,1 @@
-core_sources += files('context.c')
+core_sources += files('context.c', 'cut.c', 'explode.c', 'sections.c')
