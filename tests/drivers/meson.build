@@ -2,4 +2,5 @@
 driver_fixture_sources = files('fixture.c')
 
 suites += {'drivers': {'sources': driver_fixture_sources + files(
-  'test_choose.c', 'test_culling.c', 'test_strokes.c', 'test_triangles.c')}}
+  'test_choose.c', 'test_culling.c', 'test_frames.c', 'test_lighting.c', 'test_strokes.c',
+  'test_transparency.c', 'test_triangles.c')}}

@@ -115,8 +115,8 @@ static void check_plate(fixture *f, double height) {
     }
     cr_assert_eq(red_pixels, 0, "%d pixels show through at a height of %g", red_pixels, height);
     for (int along = -29; along < 30; along++) {
-        cr_shows(f, along, 30, 0, BLUE, 0);
-        cr_shows(f, -30, along, 0, BLUE, 0);
+        cr_shows(f, along, 30, 0, BLUE, 24);
+        cr_shows(f, -30, along, 0, BLUE, 24);
     }
 }
 

@@ -1,0 +1,160 @@
+/* Translucent triangles, by each method, and transparent backgrounds. */
+#include "tests/drivers/fixture.h"
+
+#include "base/linear.h"
+
+/* Three sheets that cross each other: sheet i is at the height slopes[i] * x + offsets[i]. */
+static const double slopes[3] = {1, -1, 0};
+static const double offsets[3] = {0, 0, 10};
+static const lam_color sheet_colors[3] = {{1, 0, 0, 0.5F}, {0, 1, 0, 0.25F}, {0, 0, 1, 0.75F}};
+
+static void show_sheets(const fixture *f, lam_structure *sheets[3]) {
+    for (int i = 0; i < 3; i++) {
+        const double left = offsets[i] - 20 * slopes[i];
+        const double right = offsets[i] + 20 * slopes[i];
+        const lam_vec3 corners[] = {
+            {-20, -9, left}, {20, -9, right}, {20, 9, right}, {-20, 9, left}};
+        sheets[i] = fixture_show(
+            f, fixture_quad_array(corners),
+            LAM_DESC(lam_aspect, .color = sheet_colors[i], .shading = LAM_SHADING_UNLIT));
+    }
+}
+
+/* The sheets that `order` names, from the back to the front, over a grey. */
+static uint32_t over(double backdrop, const char *order) {
+    double color[3] = {backdrop, backdrop, backdrop};
+    for (; *order; order++) {
+        const int sheet = *order - '0';
+        for (int i = 0; i < 3; i++)
+            color[i] += sheet_colors[sheet].a * ((i == sheet) - color[i]);
+    }
+    return fixture_encode(color[0], color[1], color[2]);
+}
+
+static void check_crossing_sheets(fixture *f) {
+    fixture_draw(f);
+    cr_shows(f, -15, 3, 0, over(1, "021"), 2);
+    cr_shows(f, -5, 3, 0, over(1, "012"), 2);
+    cr_shows(f, 5, 3, 0, over(1, "102"), 2);
+    cr_shows(f, 15, 3, 0, over(1, "120"), 2);
+    cr_shows(f, 15, -5, 0, over(0, "20"), 2);
+    cr_shows(f, 15, 12, 0, WHITE, 0);
+}
+
+TestEachDriver(transparency, peeling_gives_the_exact_colour_in_any_display_order) {
+    static const lam_transparency methods[] = {LAM_TRANSPARENCY_DEFAULT, LAM_TRANSPARENCY_PEEL,
+                                               LAM_TRANSPARENCY_DUAL_PEEL};
+    static const char *const orders[] = {"012", "021", "102", "120", "201", "210"};
+    fixture f = fixture_open(driver, 48, 32);
+    lam_structure *sheets[3];
+    show_sheets(&f, sheets);
+    fixture_rectangle(&f, 12, -9, 20, -2, 0, UNLIT(BLACK));
+    for (int i = 0; i < 3 * 6; i++) {
+        fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = methods[i / 6]));
+        for (const char *name = orders[i % 6]; *name; name++) {
+            lam_structure *sheet = lam_structure_ref(sheets[*name - '0']);
+            lam_structure_erase(sheet);
+            lam_structure_display(sheet);
+            lam_structure_unref(sheet);
+        }
+        check_crossing_sheets(&f);
+    }
+    fixture_close(&f);
+}
+
+TestEachDriver(transparency, peeling_is_exact_with_msaa_too) {
+    fixture f = fixture_open(driver, 48, 32);
+    lam_structure *sheets[3];
+    show_sheets(&f, sheets);
+    fixture_rectangle(&f, 12, -9, 20, -2, 0, UNLIT(BLACK));
+    for (int method = LAM_TRANSPARENCY_PEEL; method <= LAM_TRANSPARENCY_DUAL_PEEL; method++) {
+        fixture_set_effects(
+            &f, LAM_DESC(lam_effects, .transparency = method, .antialiasing = LAM_AA_MSAA));
+        check_crossing_sheets(&f);
+    }
+    fixture_close(&f);
+}
+
+TestEachOpenGL(transparency, peeling_stops_at_its_limit_or_its_ratio) {
+    fixture f = fixture_open(driver, 48, 32);
+    lam_structure *sheets[3];
+    show_sheets(&f, sheets);
+    fixture_set_effects(
+        &f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL, .peel_limit = 2));
+    fixture_draw(&f);
+    cr_shows(&f, 15, 3, 0, over(1, "20"), 2);
+    fixture_set_effects(
+        &f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_DUAL_PEEL, .peel_limit = 2));
+    fixture_draw(&f);
+    cr_shows(&f, 15, 3, 0, over(1, "10"), 2);
+    fixture_set_effects(
+        &f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL, .occlusion_ratio = 0.5F));
+    fixture_draw(&f);
+    cr_shows(&f, 15, 3, 0, over(1, "0"), 2);
+    fixture_close(&f);
+}
+
+static void show_stack(const fixture *f) {
+    static const double heights[3] = {0, 20, -20};
+    for (int i = 0; i < 3; i++)
+        fixture_rectangle(
+            f, 5 * i - 15, -9, 5 * i + 5, 9, heights[i],
+            LAM_DESC(lam_aspect, .color = sheet_colors[i], .shading = LAM_SHADING_UNLIT));
+}
+
+TestEachDriver(transparency, blending_goes_from_far_to_near) {
+    fixture f = fixture_open(driver, 48, 32);
+    show_stack(&f);
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_BLEND));
+    fixture_draw(&f);
+    cr_shows(&f, 0, 0, 0, over(1, "201"), 2);
+    fixture_look(&f, lami_vec3(0, 0, -1000), lami_vec3(0, 0, 0));
+    fixture_draw(&f);
+    cr_shows(&f, 0, 0, 0, over(1, "102"), 2);
+    fixture_close(&f);
+}
+
+TestEachDriver(transparency, weighting_favours_what_is_near) {
+    fixture f = fixture_open(driver, 48, 32);
+    show_stack(&f);
+    cr_ok(lam_camera_set_z_range(f.camera, 960, 1040));
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_WEIGHTED));
+    fixture_draw(&f);
+    const double red = 0.5 * (0.01 + pow(0.5, 3));
+    const double green = 0.25 * (0.01 + pow(0.75, 3));
+    const double through = 0.5 * 0.75;
+    const double share = (1 - through) / (red + green);
+    cr_shows(&f, -12, 0, 0, over(1, "0"), 1);
+    cr_shows(&f, -7, 0, 0, fixture_encode(through + share * red, through + share * green, through),
+             2);
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(f.view, &stats));
+    cr_assert_eq(stats.transparency, LAM_TRANSPARENCY_WEIGHTED);
+    fixture_close(&f);
+}
+
+TestEachDriver(transparency, a_transparent_background_leaves_no_dark_fringe) {
+    const uint32_t orange = 0xFFC040FF;
+    fixture f = fixture_open(driver, 48, 48);
+    cr_ok(lam_view_set_background(f.view,
+                                  LAM_DESC(lam_background, .kind = LAM_BACKGROUND_TRANSPARENT)));
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
+    fixture_show(&f, fixture_sphere_array(12, 24), UNLIT(orange));
+    fixture_rectangle(&f, -20, 15, 20, 20, 0, UNLIT(0xFFC04080));
+    fixture_polyline(&f, (lam_vec3[]){{-20, -21, 0}, {20, -15, 0}}, 2, UNLIT(orange));
+    fixture_draw(&f);
+    int partial = 0;
+    int worst = 0;
+    for (int i = 0; i < 48 * 48; i++) {
+        const uint32_t pixel = test_pixel(f.image, i % 48, i / 48);
+        if ((pixel & 0xFF) < 32)
+            continue;
+        partial += (pixel & 0xFF) < 255;
+        worst = (int)lami_max(worst, test_color_distance(pixel | 0xFF, orange));
+    }
+    cr_assert_gt(partial, 200 + 40 + 30);
+    cr_assert_leq(worst, 6);
+    cr_assert_eq(test_pixel(f.image, 0, 0) & 0xFF, 0);
+    cr_shows(&f, 0, 17, 0, 0xFFC04080, 2);
+    fixture_close(&f);
+}
