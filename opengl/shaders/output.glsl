@@ -40,7 +40,8 @@ void write_fragment(vec4 color, float range) {
     vec2 found = peeled_depths();
     bool is_front = NO_COLOR == 0 && depth == found.x;
     bool is_back = NO_COLOR == 0 && depth == -found.y && !is_front;
-    first_output = is_front || is_back ? vec4(-2.0) : vec4(depth, -depth, 0.0, 0.0);
+    // The third channel is not stored. It keeps the first pass running once for each sample.
+    first_output = is_front || is_back ? vec4(-2.0) : vec4(depth, -depth, SAMPLE, 0.0);
     // An alpha of 0 would pass for the end of the surfaces.
     color = premultiply(vec4(color.rgb, max(color.a, 1e-4)));
     second_output = is_front ? color : vec4(0.0);
