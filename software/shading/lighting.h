@@ -50,15 +50,23 @@ typedef struct lami_light_sums {
     vfloat3 diffuse, specular;
 } lami_light_sums;
 
+LAMI_INLINE vfloat halfway_cosine(vfloat3 normal, vfloat3 to_light, vfloat3 to_eye) {
+    const vfloat3 halfway = add3(to_light, to_eye);
+    return dot3(normal, halfway) * inverse_root(dot3(halfway, halfway));
+}
+
+/* Most samples are far from any highlight: its strength there is less than exp(-9). */
+LAMI_INLINE vmask may_glint(vfloat facing, vfloat cosine, vfloat shininess) {
+    return is_less(splat(0), facing) & is_less((1 - cosine) * shininess, splat(9));
+}
+
 /* Blinn-Phong, for unit vectors. */
 LAMI_INLINE void add_light(lami_light_sums *sums, vfloat3 normal, vfloat3 to_eye, vfloat shininess,
                            vfloat3 to_light, vfloat3 radiance) {
     const vfloat facing = dot3(normal, to_light);
     sums->diffuse = add_scaled3(sums->diffuse, radiance, greater(facing, splat(0)));
-    const vfloat3 halfway = add3(to_light, to_eye);
-    const vfloat cosine = dot3(normal, halfway) * inverse_root(dot3(halfway, halfway));
-    /* Most samples are far from any highlight, where the power is less than exp(-9). */
-    const vmask glints = is_less(splat(0), facing) & is_less((1 - cosine) * shininess, splat(9));
+    const vfloat cosine = halfway_cosine(normal, to_light, to_eye);
+    const vmask glints = may_glint(facing, cosine, shininess);
     if (any_lane(glints))
         sums->specular =
             add_scaled3(sums->specular, radiance, pick(glints, power(cosine, shininess), splat(0)));

@@ -15,9 +15,11 @@ typedef struct normal_ramps {
 } normal_ramps;
 
 typedef struct samples {
-    float normal[3][ROOM], to_eye[2][ROOM];
+    _Alignas(vfloat) float normal[3][ROOM];
+    float to_eye[3][ROOM]; /* At first, the samples' x and y. */
     float base[3][ROOM], specular[3][ROOM], shininess[ROOM];
     uint32_t alpha[ROOM];
+    float cosine[ROOM], color[3][ROOM];
 } samples;
 
 /* Where eight runs' triangles are. */
@@ -133,30 +135,63 @@ LAMI_INLINE void spread_run(const lami_shader *shader, const lami_run *run, cons
     } while ((first += LANES) < end);
 }
 
-LAMI_INLINE vfloat3 load3(const float planes[3][ROOM], int i) {
+LAMI_INLINE vfloat3 load3(float planes[3][ROOM], int i) {
     return (vfloat3){load(planes[0] + i), load(planes[1] + i), load(planes[2] + i)};
 }
 
-static void light_samples(const lami_shader *shader, const samples *from, int count,
-                          uint32_t *pixels) {
-    const lam_frame_layer *layer = shader->layer;
-    const float *ray = shader->to_eye;
-    const vfloat exposure = splat(frame_of(shader->tile)->effects->exposure);
-    const uint32_t light_count = layer->light_count;
+LAMI_INLINE void store3(float planes[3][ROOM], int i, vfloat3 v) {
+    store(planes[0] + i, v.x);
+    store(planes[1] + i, v.y);
+    store(planes[2] + i, v.z);
+}
+
+/* The light is worked out in several short loops. One long one would wait on each result in turn,
+ * as a processor cannot look far enough ahead to overlap its rounds. */
+
+static void start_lighting(const lami_shader *shader, samples *s, int count, vfloat3 ambient) {
+    const float ray[] = {shader->to_eye[0], shader->to_eye[1], shader->to_eye[2], shader->to_eye[3]};
     for (int i = 0; i < count; i += LANES) {
-        const vfloat3 normal = normalize3(load3(from->normal, i));
-        const vfloat3 to_eye = normalize3(
-            (vfloat3){mul_add(load(from->to_eye[0] + i), splat(ray[0]), splat(ray[1])),
-                      mul_add(load(from->to_eye[1] + i), splat(ray[2]), splat(ray[3])), splat(1)});
-        lami_light_sums sums = {.diffuse = splat3(layer->ambient)};
-        for (uint32_t k = 0; k < light_count; k++)
-            add_light(&sums, normal, to_eye, load(from->shininess + i),
-                      scale3(splat3(layer->lights[k].direction), splat(-1)),
-                      splat3(layer->lights[k].color));
-        const vfloat3 color = add3(multiply3(load3(from->base, i), sums.diffuse),
-                                   multiply3(load3(from->specular, i), sums.specular));
-        store_ints(pixels + i, encode_rgb(scale3(color, exposure)) | load_ints(from->alpha + i));
+        store3(s->normal, i, normalize3(load3(s->normal, i)));
+        const vfloat x = mul_add(load(s->to_eye[0] + i), splat(ray[0]), splat(ray[1]));
+        const vfloat y = mul_add(load(s->to_eye[1] + i), splat(ray[2]), splat(ray[3]));
+        const vfloat inverse = rough_inverse_root(mul_add(x, x, mul_add(y, y, splat(1))));
+        store3(s->to_eye, i, (vfloat3){x * inverse, y * inverse, inverse});
+        store3(s->color, i, multiply3(load3(s->base, i), ambient));
     }
+}
+
+static void add_distant_light(samples *s, int count, vfloat3 to_light, vfloat3 radiance) {
+    int glinting[ROOM / LANES];
+    int glint_count = 0;
+    for (int i = 0; i < count; i += LANES) {
+        const vfloat3 normal = load3(s->normal, i);
+        const vfloat facing = greater(dot3(normal, to_light), splat(0));
+        const vfloat3 lit = multiply3(load3(s->base, i), radiance);
+        store3(s->color, i, add_scaled3(load3(s->color, i), lit, facing));
+        const vfloat cosine = halfway_cosine(normal, to_light, load3(s->to_eye, i));
+        const vmask glints = may_glint(facing, cosine, load(s->shininess + i));
+        store(s->cosine + i, pick(glints, cosine, splat(-1)));
+        glinting[glint_count] = i;
+        glint_count += any_lane(glints);
+    }
+    for (int k = 0; k < glint_count; k++) {
+        const int i = glinting[k];
+        const vfloat cosine = load(s->cosine + i);
+        const vfloat strength = pick(is_negative(cosine), splat(0), power(cosine, load(s->shininess + i)));
+        const vfloat3 glint = multiply3(load3(s->specular, i), radiance);
+        store3(s->color, i, add_scaled3(load3(s->color, i), glint, strength));
+    }
+}
+
+static void light_samples(const lami_shader *shader, samples *s, int count, uint32_t *pixels) {
+    const lam_frame_layer *layer = shader->layer;
+    const vfloat exposure = splat(frame_of(shader->tile)->effects->exposure);
+    start_lighting(shader, s, count, scale3(splat3(layer->ambient), exposure));
+    for (uint32_t i = 0; i < layer->light_count; i++)
+        add_distant_light(s, count, scale3(splat3(layer->lights[i].direction), splat(-1)),
+                          scale3(splat3(layer->lights[i].color), exposure));
+    for (int i = 0; i < count; i += LANES)
+        store_ints(pixels + i, encode_rgb(load3(s->color, i)) | load_ints(s->alpha + i));
 }
 
 void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32_t *pixels) {
@@ -174,7 +209,7 @@ void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32
     }
     /* Idle lanes are cleared, as stray numbers can be slow to compute with. */
     float(*planes)[ROOM] = (void *)&spread;
-    for (size_t i = 0; i < sizeof spread / sizeof *planes; i++)
+    for (size_t i = 0; i < offsetof(samples, cosine) / sizeof *planes; i++)
         memset(planes[i] + count, 0, sizeof(vfloat));
     light_samples(shader, &spread, count, pixels);
 }
