@@ -40,7 +40,7 @@ endif
 
 foreach name, args : kernel_args
   core_libraries += static_library('software-' + name, software_kernels,
-    c_args: args,
+    c_args: [args, cc.get_supported_arguments('-fno-trapping-math')],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',
     pic: true)

@@ -58,6 +58,16 @@ LAMI_INLINE vint round_to_ints(vfloat v) {
     return (vint)_mm256_cvtps_epi32(v);
 }
 
+LAMI_INLINE vint whole_ramp(double start, double slope, int limit) {
+    const __m256d step = _mm256_set1_pd(slope);
+    const __m256d low = _mm256_fmadd_pd(step, _mm256_setr_pd(0, 1, 2, 3), _mm256_set1_pd(start));
+    const __m256d high = _mm256_fmadd_pd(step, _mm256_setr_pd(4, 5, 6, 7), _mm256_set1_pd(start));
+    const __m256d most = _mm256_set1_pd(limit);
+    const __m256i whole = _mm256_setr_m128i(_mm256_cvttpd_epi32(_mm256_min_pd(low, most)),
+                                            _mm256_cvttpd_epi32(_mm256_min_pd(high, most)));
+    return (vint)_mm256_max_epi32(whole, _mm256_setzero_si256());
+}
+
 LAMI_INLINE vfloat round_down(vfloat v) {
     return _mm256_floor_ps(v);
 }
@@ -79,6 +89,10 @@ LAMI_INLINE float least_lane(vfloat v) {
     __m128 least = _mm_min_ps(_mm256_castps256_ps128(v), _mm256_extractf128_ps(v, 1));
     least = _mm_min_ps(least, _mm_movehl_ps(least, least));
     return _mm_cvtss_f32(_mm_min_ss(least, _mm_movehdup_ps(least)));
+}
+
+LAMI_INLINE vfloat look_up(const float table[LANES], vint indices) {
+    return _mm256_permutevar8x32_ps(_mm256_loadu_ps(table), (__m256i)indices);
 }
 
 /* Loads and shuffles beat the gather instruction, by far on some processors. */

@@ -83,6 +83,15 @@ LAMI_INLINE vint round_to_ints(vfloat v) {
     return __builtin_convertvector(v + (vfloat)((vint)half | ((vint)v & INT32_MIN)), vint);
 }
 
+/* Lane i gets start + slope * i, in doubles, rounded down and kept from 0 to `limit`. */
+LAMI_INLINE vint whole_ramp(double start, double slope, int limit) {
+    int32_t w[LANES];
+    LAMI_UNROLLED
+    for (int i = 0; i < LANES; i++)
+        w[i] = (int32_t)LAMI_CLAMP(start + slope * i, 0.0, (double)limit);
+    return (vint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+}
+
 /* Lanes that no int holds become anything. */
 LAMI_INLINE vfloat round_down(vfloat v) {
     const vfloat toward_zero = __builtin_convertvector(__builtin_convertvector(v, vint), vfloat);
@@ -109,6 +118,12 @@ LAMI_INLINE float least_lane(vfloat v) {
     for (int i = 1; i < LANES; i++)
         least = v[i] < least ? v[i] : least;
     return least;
+}
+
+/* Indices are from 0 to 7. */
+LAMI_INLINE vfloat look_up(const float table[LANES], vint indices) {
+    return (vfloat){table[indices[0]], table[indices[1]], table[indices[2]], table[indices[3]],
+                    table[indices[4]], table[indices[5]], table[indices[6]], table[indices[7]]};
 }
 
 /* Lane i gets the four floats at from[i]. */

@@ -63,7 +63,7 @@ LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_range range, ui
                                      : (vint)((vuint){0, 1, 2, 3, 4, 5, 6, 7} + first);
     const uint32_t last = primitive_at(item, range.first + range.count - 1);
     store_ints(primitives, pick_ints(in_range, numbers, splat_int((int32_t)last)));
-    if (has_element_styles(item))
+    if (item->has_element_styles)
         return mask_bits(in_range) & ~lami_hidden_lanes(item, primitives);
     return mask_bits(in_range);
 }

@@ -27,12 +27,12 @@ typedef struct lami_item {
     const lam_frame_layer *layer;
     lam_item slots;
     lami_look look;
-    /* These come with the look. */
+    bool has_element_styles;
+    /* These come with the look, in groups of four that the plain shader loads together. */
     float normal_to_eye[3][3]; /* At any scale. */
-    float color[3];            /* The style's, tinted. */
-    /* The sign of the normal where it shows counter-clockwise and clockwise; -1 if it is flat. */
-    float sides[3];
-    uint32_t alpha_bits; /* As a pixel has them. */
+    float sides[2];   /* The sign of the normal where it shows counter-clockwise and clockwise. */
+    float smoothness; /* Negative if facets are flat. */
+    float color[4], specular[4]; /* The style's: tinted, with opacity; and with shininess. */
 } lami_item;
 
 /* A cluster of which some sample passed the depth test. */
@@ -69,16 +69,30 @@ LAMI_INLINE uint32_t primitive_of_id(const lami_tile *tile, uint32_t id) {
 /* Whether triangle `a` shows in front of `b` at equal depth. */
 bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b) LAMI_KERNEL(lami_wins_tie);
 
-/* The vertex numbers of `corner_count` corners of eight primitives. */
-LAMI_INLINE void load_indices(const lam_array_data *data, const uint32_t primitives[LANES],
-                              int corner_count, uint32_t vertices[][LANES]) {
+/* Entry `i` of indices of a size that is known where this is inlined. */
+LAMI_INLINE size_t index_at(const void *indices, size_t size, size_t i) {
+    return size == 2 ? ((const uint16_t *)indices)[i] : ((const uint32_t *)indices)[i];
+}
+
+LAMI_INLINE void load_sized_indices(const void *indices, size_t size,
+                                    const uint32_t primitives[LANES], int corner_count,
+                                    uint32_t vertices[][LANES]) {
     LAMI_UNROLLED
     for (int lane = 0; lane < LANES; lane++) {
+        const size_t first = (size_t)primitives[lane] * corner_count;
         LAMI_UNROLLED
         for (int corner = 0; corner < corner_count; corner++)
-            vertices[corner][lane] =
-                lam_array_index(data, (size_t)primitives[lane] * corner_count + corner);
+            vertices[corner][lane] = (uint32_t)index_at(indices, size, first + corner);
     }
+}
+
+/* The vertex numbers of `corner_count` corners of eight lines or triangles. */
+LAMI_INLINE void load_indices(const lam_array_data *data, const uint32_t primitives[LANES],
+                              int corner_count, uint32_t vertices[][LANES]) {
+    if (data->index_size == 2)
+        load_sized_indices(data->indices, 2, primitives, corner_count, vertices);
+    else
+        load_sized_indices(data->indices, 4, primitives, corner_count, vertices);
 }
 
 /* Four floats from each of eight vertices of an attribute, which has `width` to a vertex. */

@@ -12,39 +12,53 @@
 
 typedef struct outline {
     lami_area area;
-    /* The first and last sample of each row, from the area's top. */
-    int32_t first[TILE_HEIGHT + LANES], last[TILE_HEIGHT + LANES];
+    /* The first sample of each row and the one after its last, from the area's top. */
+    uint32_t first[TILE_HEIGHT + LANES], end[TILE_HEIGHT + LANES];
     double depth, across, down; /* From the tile's first sample. */
     float nearest;
 } outline;
 
-/* Narrows the rows to the inside of the edge from `a` to `b`, which are relative to the tile. */
-static void apply_edge(outline *shape, const double a[2], const double b[2]) {
+/* Where an edge crosses each row. The first sample after it is the whole part of x + slope * row.
+ */
+typedef struct crossing {
+    double x, slope;
+    vmask is_left;
+} crossing;
+
+/* The edge from `a` to `b`, which are relative to the tile. */
+LAMI_INLINE crossing cross_rows(lami_area *area, const double a[2], const double b[2]) {
     const double across = a[1] - b[1];
     const double down = b[0] - a[0];
-    const int top = shape->area.top;
-    const int rows = shape->area.bottom + 1 - top;
     if (across == 0) {
         /* The bounds see to a level edge, but for samples that lie on the lower one. */
-        if (down < 0 && a[1] == shape->area.bottom * SUBSAMPLES)
-            shape->area.bottom--;
-        return;
+        area->bottom -= down < 0 && a[1] == area->bottom * SUBSAMPLES;
+        return (crossing){0, 0, splat_int(-1)};
     }
     /* Inside is where across * x + down * y + start >= 0, a whole number. The half keeps the
      * crossing away from whole samples, by more than doubles can be off. */
     const double start = floor((a[0] * b[1] - b[0] * a[1] - (across < 0)) / SUBSAMPLES);
-    const double slope = -down / across;
-    const double crossing = -(start + down * top + 0.5) / across + 1;
-    for (int row = 0; row < rows; row += LANES) {
-        int32_t after[LANES];
-        for (int i = 0; i < LANES; i++) {
-            const double x = LAMI_MAX(crossing + slope * (row + i), 0.0);
-            after[i] = (int32_t)LAMI_MIN(x, (double)TILE_WIDTH);
+    const double inverse = -1 / across;
+    return (crossing){(start + down * area->top + 0.5) * inverse + 1, down * inverse,
+                      splat_int(-(across > 0))};
+}
+
+/* The corners must have a positive area. */
+LAMI_INLINE void trace_outline(outline *shape, const double *a, const double *b, const double *c) {
+    const crossing edges[] = {cross_rows(&shape->area, a, b), cross_rows(&shape->area, b, c),
+                              cross_rows(&shape->area, c, a)};
+    const lami_area area = shape->area;
+    for (int row = 0; row <= area.bottom - area.top; row += LANES) {
+        vint first = splat_int(area.left);
+        vint end = splat_int(area.right + 1);
+        LAMI_UNROLLED
+        for (int i = 0; i < 3; i++) {
+            const vint after =
+                whole_ramp(edges[i].x + edges[i].slope * row, edges[i].slope, TILE_WIDTH);
+            first = greater_ints(first, after & edges[i].is_left);
+            end = lesser_ints(end, after | (edges[i].is_left & TILE_WIDTH));
         }
-        const vint next = load_ints((uint32_t *)after);
-        uint32_t *ends = (uint32_t *)(across > 0 ? shape->first : shape->last) + row;
-        store_ints(ends, across > 0 ? greater_ints(load_ints(ends), next)
-                                    : lesser_ints(load_ints(ends), next - 1));
+        store_ints(shape->first + row, first);
+        store_ints(shape->end + row, end);
     }
 }
 
@@ -56,12 +70,12 @@ LAMI_INLINE void fill(lami_draw *draw, const outline *shape, const lami_triangle
     const vfloat step = splat(triangle->depth_step);
     const lami_area area = shape->area;
     for (int y = area.top; y <= area.bottom; y++) {
-        const int first = shape->first[y - area.top];
-        const int last = shape->last[y - area.top];
+        const int first = (int)shape->first[y - area.top];
+        const int end = (int)shape->end[y - area.top];
         const vfloat start = splat((float)(shape->depth + shape->across * first + shape->down * y));
         vfloat columns = count_from(0);
-        vmask inside = first_lanes(last + 1 - first);
-        for (int x = first; x <= last; x += LANES) {
+        vmask inside = first_lanes(end - first);
+        for (int x = first; x < end; x += LANES) {
             const vfloat depth = lesser(mul_add(step, columns, start), nearest);
             if (is_careful)
                 outcome->written |= -(int32_t)lami_draw_span(draw, triangle, x, y, inside, depth);
@@ -150,13 +164,7 @@ bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corner
     if (draw->culls && draw->tests_depth && is_hidden(draw, &shape))
         return false;
 
-    for (int row = 0; row <= shape.area.bottom - shape.area.top; row += LANES) {
-        store_ints((uint32_t *)shape.first + row, splat_int(shape.area.left));
-        store_ints((uint32_t *)shape.last + row, splat_int(shape.area.right));
-    }
-    for (int i = 0; i < 3; i++)
-        apply_edge(&shape, p[area > 0 ? i : (i + 1) % 3], p[area > 0 ? (i + 1) % 3 : i]);
-
+    trace_outline(&shape, p[0], p[area > 0 ? 1 : 2], p[area > 0 ? 2 : 1]);
     triangle.depth_step = (float)shape.across;
     lami_outcome outcome = {0};
     const bool is_careful = triangle.crossed || needs_care(draw);
@@ -174,6 +182,39 @@ typedef struct polygon {
 
 static double plane_value(const double plane[4], const double point[4]) {
     return plane[0] * point[0] + plane[1] * point[1] + plane[2] * point[2] + plane[3] * point[3];
+}
+
+/* Whether a triangle is well clear of the tile, or shows its back, judged before it is clipped. */
+static bool is_surely_unseen(const lami_draw *draw, const float corners[3][4]) {
+    const lam_rect rect = draw->tile->rect;
+    double x[3];
+    double y[3];
+    for (int i = 0; i < 3; i++) {
+        x[i] = corners[i][0] - (rect.x + rect.width / 2.0) * SUBSAMPLES * corners[i][3];
+        y[i] = corners[i][1] - (rect.y + rect.height / 2.0) * SUBSAMPLES * corners[i][3];
+    }
+    double at_center[3];
+    double reach[3];
+    double volume = 0;
+    for (int i = 0; i < 3; i++) {
+        const int j = (i + 1) % 3;
+        const int k = (i + 2) % 3;
+        at_center[i] = x[j] * y[k] - x[k] * y[j];
+        reach[i] = fabs(y[j] * corners[k][3] - y[k] * corners[j][3]) * (rect.width / 2.0 + 2) +
+                   fabs(x[j] * corners[k][3] - x[k] * corners[j][3]) * (rect.height / 2.0 + 2);
+        volume += at_center[i] * corners[i][3];
+    }
+    bool is_unseen = volume < 0 && draw->item->style->cull_back_faces;
+    for (int i = 0; i < 3; i++)
+        is_unseen |= (volume < 0 ? -at_center[i] : at_center[i]) < -reach[i] * SUBSAMPLES;
+    return is_unseen;
+}
+
+static bool is_within(const polygon *shape, const double plane[4]) {
+    bool within = true;
+    for (int i = 0; i < shape->count; i++)
+        within &= plane_value(plane, shape->corners[i]) >= 0;
+    return within;
 }
 
 /* Sutherland and Hodgman's. Edges are cut from their inner end, so that both of their triangles
@@ -199,6 +240,8 @@ static polygon clip_polygon(const polygon *from, const double plane[4]) {
 }
 
 bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corners[3][4]) {
+    if (is_surely_unseen(draw, corners))
+        return false;
     const double low = GUARD_CENTER - GUARD_REACH - 16;
     const double high = GUARD_CENTER + GUARD_REACH + 16;
     const double planes[][4] = {
@@ -207,7 +250,8 @@ bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corn
     for (int i = 0; i < 3 * 4; i++)
         shape.corners[i / 4][i % 4] = corners[i / 4][i % 4];
     for (size_t i = 0; i < LAMI_COUNT(planes); i++)
-        shape = clip_polygon(&shape, planes[i]);
+        if (!is_within(&shape, planes[i]))
+            shape = clip_polygon(&shape, planes[i]);
 
     vfloat4 points = {.w = splat(1)};
     for (int i = 0; i < shape.count; i++) {

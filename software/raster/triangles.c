@@ -21,8 +21,7 @@ typedef struct batch {
     ramp edges[3];                 /* Not negative inside. */
     ramp depth;
     vfloat nearest; /* Caps the depth of slivers, which keeps box tests safe. */
-    uint32_t primitives[LANES], crossed[LANES];
-    uint32_t first_id;
+    uint32_t primitives[LANES], ids[LANES], crossed[LANES];
 } batch;
 
 LAMI_INLINE vfloat least_of(vfloat a, vfloat b, vfloat c) {
@@ -90,7 +89,7 @@ LAMI_INLINE vfloat ramp_at(const ramp *r, unsigned lane, vfloat columns) {
 }
 
 LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
-    return (lami_triangle){b->first_id + lane, b->primitives[lane], b->crossed[lane],
+    return (lami_triangle){b->ids[lane], b->primitives[lane], b->crossed[lane],
                            b->depth.across[lane]};
 }
 
@@ -98,7 +97,7 @@ LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
 LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_careful,
                       lami_outcome *outcome) {
     lami_tile *tile = draw->tile;
-    const vint id = splat_int((int32_t)(b->first_id + lane));
+    const vint id = splat_int((int32_t)b->ids[lane]);
     const vfloat nearest = splat(b->nearest[lane]);
     const int right = b->right[lane];
     const int bottom = b->bottom[lane];
@@ -157,7 +156,7 @@ static bool draw_large(lami_draw *draw, const batch *b, unsigned lanes) {
         const float corners[3][3] = {{p[0].x[lane], p[0].y[lane], p[0].z[lane]},
                                      {p[1].x[lane], p[1].y[lane], p[1].z[lane]},
                                      {p[2].x[lane], p[2].y[lane], p[2].z[lane]}};
-        const lami_triangle triangle = {b->first_id + lane, b->primitives[lane], b->crossed[lane]};
+        const lami_triangle triangle = {b->ids[lane], b->primitives[lane], b->crossed[lane]};
         has_drawn |= lami_draw_large(draw, triangle, corners);
     }
     return has_drawn;
@@ -172,7 +171,12 @@ static bool draw_large(lami_draw *draw, const batch *b, unsigned lanes) {
      is_less((limit) * (p)[2].w, (p)[2].a))
 
 /* Triangles that reach past the near plane or the guard band. Few of them touch this tile. */
-static bool draw_clipped(lami_draw *draw, const batch *b, const vfloat4 p[3], unsigned lanes) {
+static bool draw_clipped(lami_draw *draw, const batch *b, const vfloat3 positions[3],
+                         unsigned lanes) {
+    const lami_item *item = draw->item;
+    vfloat4 p[3];
+    for (int i = 0; i < 3; i++)
+        p[i] = to_screen(item->to_screen, positions[i]);
     const lam_rect rect = draw->tile->rect;
     const vmask misses = ALL_ABOVE(p, z, 1.0F) |
                          ALL_BELOW(p, x, (float)((rect.x - 2) * SUBSAMPLES)) |
@@ -184,48 +188,45 @@ static bool draw_clipped(lami_draw *draw, const batch *b, const vfloat4 p[3], un
         const float corners[3][4] = {{p[0].x[lane], p[0].y[lane], p[0].z[lane], p[0].w[lane]},
                                      {p[1].x[lane], p[1].y[lane], p[1].z[lane], p[1].w[lane]},
                                      {p[2].x[lane], p[2].y[lane], p[2].z[lane], p[2].w[lane]}};
-        const lami_triangle triangle = {b->first_id + lane, b->primitives[lane], b->crossed[lane]};
+        const lami_triangle triangle = {b->ids[lane], b->primitives[lane], b->crossed[lane]};
         has_drawn |= lami_draw_clipped(draw, triangle, corners);
     }
     return has_drawn;
 }
 
 /* Screen y runs down, so two corners change places unless the transform mirrors too. */
-LAMI_INLINE void load_corners(const lami_item *item, const uint32_t primitives[LANES],
-                              vfloat3 positions[3]) {
-    uint32_t vertices[3][LANES];
-    load_indices(item->data, primitives, 3, vertices);
-    const int second = item->instance->mirrored ? 1 : 2;
-    positions[0] = xyz(load_attribute(item->data->positions, 3, vertices[0]));
-    positions[1] = xyz(load_attribute(item->data->positions, 3, vertices[second]));
-    positions[2] = xyz(load_attribute(item->data->positions, 3, vertices[3 - second]));
+LAMI_INLINE void load_corners(const lami_item *item, size_t index_size,
+                              const uint32_t primitives[LANES], vfloat3 positions[3]) {
+    const size_t second = item->instance->mirrored ? 1 : 2;
+    const size_t order[] = {0, second, 3 - second};
+    LAMI_UNROLLED
+    for (int corner = 0; corner < 3; corner++) {
+        const char *indices = (const char *)item->data->indices + order[corner] * index_size;
+        const float *from[LANES];
+        LAMI_UNROLLED
+        for (int lane = 0; lane < LANES; lane++)
+            from[lane] = item->data->positions +
+                         3 * index_at(indices, index_size, (size_t)3 * primitives[lane]);
+        positions[corner] = xyz(load_quads(from));
+    }
 }
 
-static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossing) {
+/* What eight triangles need next. */
+typedef struct verdict {
+    unsigned to_clip, to_scan, small;
+} verdict;
+
+/* Finds the samples of the tile within the bounds of triangles, given their snapped corners. */
+LAMI_INLINE verdict bound(const lami_draw *draw, const vfloat3 p[3], vmask is_in_front, batch *b) {
     const lami_item *item = draw->item;
     const lam_rect rect = draw->tile->rect;
-    vfloat3 positions[3];
-    load_corners(item, b->primitives, positions);
-    if (is_crossing)
-        lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, positions, 3, b->crossed));
-
-    vfloat4 points[3];
-    vmask is_in_front = splat_int(-1);
-    vfloat3 *p = b->corners;
-    LAMI_UNROLLED
-    for (int i = 0; i < 3; i++) {
-        points[i] = to_screen(item->to_screen, positions[i]);
-        is_in_front &= is_at_most(points[i].z, points[i].w);
-        p[i] = snap(points[i]);
-    }
     const vfloat left = least_of(p[0].x, p[1].x, p[2].x);
     const vfloat top = least_of(p[0].y, p[1].y, p[2].y);
     const vfloat right = greatest_of(p[0].x, p[1].x, p[2].x);
     const vfloat bottom = greatest_of(p[0].y, p[1].y, p[2].y);
-    const unsigned unclipped =
-        mask_bits(is_in_front & is_less(splat(GUARD_CENTER - GUARD_REACH), lesser(left, top)) &
-                  is_less(greater(right, bottom), splat(GUARD_CENTER + GUARD_REACH)));
-    bool has_drawn = lanes & ~unclipped && draw_clipped(draw, b, points, lanes & ~unclipped);
+    const vmask is_unclipped = is_in_front &
+                               is_less(splat(GUARD_CENTER - GUARD_REACH), lesser(left, top)) &
+                               is_less(greater(right, bottom), splat(GUARD_CENTER + GUARD_REACH));
 
     b->left = greater_ints((round_to_ints(left + (SUBSAMPLES - 1)) >> SUBSAMPLE_BITS) - rect.x,
                            splat_int(0));
@@ -235,28 +236,100 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
         lesser_ints((round_to_ints(right) >> SUBSAMPLE_BITS) - rect.x, splat_int(rect.width - 1));
     b->bottom =
         lesser_ints((round_to_ints(bottom) >> SUBSAMPLE_BITS) - rect.y, splat_int(rect.height - 1));
-    vmask is_dropped = (b->right - b->left) | (b->bottom - b->top);
-    if (item->style->cull_back_faces)
-        is_dropped |= is_less(signed_area(p), splat(0));
-    lanes &= unclipped & ~mask_bits(is_dropped);
-    if (!lanes)
-        return has_drawn;
-
     b->nearest = greatest_of(p[0].z, p[1].z, p[2].z);
-    const unsigned small = mask_bits(is_at_most(right - left, splat(SMALL_WIDTH)) &
-                                     is_at_most(bottom - top, splat(SMALL_HEIGHT)));
-    if (lanes & small)
-        has_drawn |= draw_small(draw, b, lanes & small);
-    if (lanes & ~small)
-        has_drawn |= draw_large(draw, b, lanes & ~small);
+    const vmask is_dropped =
+        (b->right - b->left) | (b->bottom - b->top) |
+        (is_less(signed_area(p), splat(0)) & -(int32_t)item->style->cull_back_faces);
+    return (verdict){.to_clip = mask_bits(is_unclipped) ^ ALL_LANES,
+                     .to_scan = mask_bits(is_unclipped & ~is_dropped),
+                     .small = mask_bits(is_at_most(right - left, splat(SMALL_WIDTH)) &
+                                        is_at_most(bottom - top, splat(SMALL_HEIGHT)))};
+}
+
+/* Lists the places in a range of the triangles that may cover a sample, and returns their number.
+ * Short loops without branches let the processor work on several rounds at once. */
+LAMI_INLINE int sift(const lami_draw *draw, lami_range range, size_t index_size, uint8_t *places) {
+    const lami_item *item = draw->item;
+    const unsigned rounds = (range.count + LANES - 1) / LANES;
+    vfloat3 corners[3 * LAM_CLUSTER_SIZE / LANES];
+    unsigned lanes[LAM_CLUSTER_SIZE / LANES];
+    uint32_t primitives[LAM_CLUSTER_SIZE];
+    for (unsigned i = 0; i < rounds; i++)
+        lanes[i] = take_primitives(item, range, i * LANES, primitives + i * LANES);
+    for (unsigned i = 0; i < rounds; i++)
+        load_corners(item, index_size, primitives + i * LANES, corners + 3 * i);
+    const lami_item copy = *item; /* No store can change this one, so it stays in registers. */
+    vmask is_in_front[3 * LAM_CLUSTER_SIZE / LANES];
+    for (unsigned i = 0; i < 3 * rounds; i++) {
+        const vfloat4 point = to_screen(copy.to_screen, corners[i]);
+        is_in_front[i] = is_at_most(point.z, point.w);
+        const vfloat3 p = snap(point);
+        corners[i].x = p.x;
+        corners[i].y = p.y;
+    }
+    uint64_t kept[LAM_CLUSTER_SIZE / 64] = {0};
+    for (unsigned i = 0; i < rounds; i++) {
+        batch b;
+        const vmask *front = &is_in_front[3 * i];
+        const verdict next = bound(draw, corners + 3 * i, front[0] & front[1] & front[2], &b);
+        kept[i / 8] |= (uint64_t)(lanes[i] & (next.to_clip | next.to_scan)) << i % 8 * LANES;
+    }
+    int count = 0;
+    for (int word = 0; word < LAM_CLUSTER_SIZE / 64; word++)
+        for (uint64_t bits = kept[word]; bits; bits &= bits - 1)
+            places[count++] = (uint8_t)(64 * word + __builtin_ctzll(bits));
+    return count;
+}
+
+static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossing) {
+    vfloat3 positions[3];
+    if (draw->item->data->index_size == 2)
+        load_corners(draw->item, 2, b->primitives, positions);
+    else
+        load_corners(draw->item, 4, b->primitives, positions);
+    if (is_crossing)
+        lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, positions, 3, b->crossed));
+    const lami_item *item = draw->item;
+    vmask is_in_front = splat_int(-1);
+    LAMI_UNROLLED
+    for (int i = 0; i < 3; i++) {
+        const vfloat4 point = to_screen(item->to_screen, positions[i]);
+        is_in_front &= is_at_most(point.z, point.w);
+        b->corners[i] = snap(point);
+    }
+    const verdict next = bound(draw, b->corners, is_in_front, b);
+    bool has_drawn = false;
+    if (lanes & next.to_clip)
+        has_drawn |= draw_clipped(draw, b, positions, lanes & next.to_clip);
+    if (lanes & next.to_scan & next.small)
+        has_drawn |= draw_small(draw, b, lanes & next.to_scan & next.small);
+    if (lanes & next.to_scan & ~next.small)
+        has_drawn |= draw_large(draw, b, lanes & next.to_scan & ~next.small);
     return has_drawn;
+}
+
+/* An array that no cache holds is asked for a cluster at a time, rather than a triangle. */
+static void prefetch_range(const lami_item *item, lami_range range) {
+    const uint32_t *indices = item->data->indices;
+    for (uint32_t i = 0; i < range.count; i += 2)
+        __builtin_prefetch(indices + (size_t)3 * item->order[range.first + i]);
+    for (uint32_t i = 0; i < range.count; i += 3) {
+        const uint32_t *corners = indices + (size_t)3 * item->order[range.first + i];
+        __builtin_prefetch(item->data->positions + (size_t)3 * corners[i % 2 * 2]);
+    }
 }
 
 void lami_draw_triangles(lami_draw *draw, lami_range range) {
     lami_tile *tile = draw->tile;
+    const lami_item *item = draw->item;
+    const bool is_huge = item->data->index_size == 4;
+    if (is_huge && item->order)
+        prefetch_range(item, range);
+    uint8_t places[LAM_CLUSTER_SIZE];
+    const int count = is_huge ? sift(draw, range, 4, places) : sift(draw, range, 2, places);
     lami_cluster *clusters =
         reserve_list(tile, LAMI_LIST_CLUSTERS, (size_t)tile->cluster_count + 1, sizeof *clusters);
-    if (!clusters)
+    if (count == 0 || !clusters)
         return;
     clusters[tile->cluster_count] = (lami_cluster){tile->item_count, range.first};
     if (draw->tests_depth)
@@ -267,11 +340,14 @@ void lami_draw_triangles(lami_draw *draw, lami_range range) {
     batch b;
     store_ints(b.crossed, splat_int(0));
     bool has_drawn = false;
-    for (uint32_t offset = 0; offset < range.count; offset += LANES) {
-        const unsigned lanes = take_primitives(draw->item, range, offset, b.primitives);
-        b.first_id = ((tile->cluster_count + 1) << ID_PLACE_BITS) + offset;
-        if (lanes)
-            has_drawn |= draw_batch(draw, &b, lanes, range.is_crossing);
+    for (int first = 0; first < count; first += LANES) {
+        LAMI_UNROLLED
+        for (int lane = 0; lane < LANES; lane++) {
+            const uint32_t offset = places[LAMI_MIN(first + lane, count - 1)];
+            b.primitives[lane] = primitive_at(item, range.first + offset);
+            b.ids[lane] = ((tile->cluster_count + 1) << ID_PLACE_BITS) + offset;
+        }
+        has_drawn |= draw_batch(draw, &b, mask_bits(first_lanes(count - first)), range.is_crossing);
     }
     tile->cluster_count += has_drawn;
 }

@@ -80,10 +80,13 @@ static void draw_range(lami_draw *draw, uint32_t first, uint32_t count, lami_sid
     }
 }
 
+/* Going by the nearest corner puts a housing before what it holds. */
 static float nearness(const lami_item *item, const lam_cluster_node *node) {
     const float *z = item->to_screen[2];
-    return z[0] * (node->min[0] + node->max[0]) + z[1] * (node->min[1] + node->max[1]) +
-           z[2] * (node->min[2] + node->max[2]);
+    float sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += LAMI_MAX(z[i] * node->min[i], z[i] * node->max[i]);
+    return sum;
 }
 
 static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
@@ -141,9 +144,9 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     const lam_geometry_row *geometry = lam_table_row(frame->geometries, slots->geometry);
     const lam_instance_row *instance = lam_table_row(frame->instances, slots->instance);
     const uint32_t kind = slots->flags & LAM_ITEM_ANY;
+    const bool has_element_styles = instance->element_count && geometry->data->elements;
     count_item(draw, slots, geometry->data);
-    if (kind == LAM_ITEM_VOLUME ||
-        (instance->styled_only && !(instance->element_count && geometry->data->elements)) ||
+    if (kind == LAM_ITEM_VOLUME || (instance->styled_only && !has_element_styles) ||
         !reserve_list(tile, LAMI_LIST_ITEMS, (size_t)tile->item_count + 1, sizeof(lami_item)))
         return;
 
@@ -156,6 +159,7 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     item->layer = draw->layer;
     item->slots = *slots;
     item->look = LAMI_LOOK_UNKNOWN;
+    item->has_element_styles = has_element_styles;
     lami_lens_place(&draw->lens, item);
     draw->cuts.count = draw->cuts.chain_ends = 0;
     if (slots->flags & LAM_ITEM_CLIPPED)

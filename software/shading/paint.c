@@ -59,9 +59,10 @@ void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain)
     const float back = style->cull_back_faces ? 1 : -1;
     item->sides[0] = item->instance->mirrored ? back : 1;
     item->sides[1] = item->instance->mirrored ? 1 : back;
-    item->sides[2] = shading == LAM_SHADING_FLAT || !item->data->normals ? -1 : 1;
-    const float alpha = item->slots.flags & LAM_ITEM_TRANSLUCENT ? style->color[3] : 1;
-    item->alpha_bits = (uint32_t)to_byte(splat(alpha))[0] << 24U;
+    item->smoothness = shading == LAM_SHADING_FLAT || !item->data->normals ? -1 : 1;
+    item->color[3] = item->slots.flags & LAM_ITEM_TRANSLUCENT ? style->color[3] : 1;
+    memcpy(item->specular, style->specular, sizeof style->specular);
+    item->specular[3] = style->shininess;
 }
 
 static const lam_element_row *find_element(const lami_item *item, uint32_t primitive) {
@@ -100,7 +101,7 @@ void lami_paint_color(const lami_tile *tile, const lami_item *item, uint32_t pri
 
 vfloat3 lami_paint_lanes(const lami_tile *tile, const lami_item *item,
                          const uint32_t primitives[LANES], vfloat3 base) {
-    for (int lane = 0; lane < LANES && has_element_styles(item); lane++) {
+    for (int lane = 0; lane < LANES && item->has_element_styles; lane++) {
         const lam_element_row *row = find_element(item, primitives[lane]);
         if (!row)
             continue;

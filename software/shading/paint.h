@@ -2,10 +2,6 @@
 #pragma once
 #include "software/raster/item.h"
 
-LAMI_INLINE bool has_element_styles(const lami_item *item) {
-    return item->instance->element_count && item->data->elements;
-}
-
 LAMI_INLINE bool has_vertex_colors(const lami_item *item) {
     return item->data->colors && !item->style->ignore_vertex_colors;
 }

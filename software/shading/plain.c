@@ -1,58 +1,100 @@
 /* The shader for what most of a CAD model is: one colour, under distant lights.
  *
  * Along a run, the normal before it is normalized is a linear function, with no division for
- * perspective. So triangles are fetched once for each run, eight runs at a time, and then all the
- * runs' samples are laid end to end and lit eight at a time. */
+ * perspective. So triangles are fetched once for each run, eight runs at a time. Then all the runs'
+ * samples are laid end to end and lit eight at a time, in several short loops: one long one would
+ * wait on each result in turn, as a processor cannot look far enough ahead to overlap its rounds.
+ */
 #include "software/shading/lighting.h"
 #include "software/shading/paint.h"
 #include "software/shading/runs.h"
 
-#define ROOM (QUEUE_SAMPLES + 2 * LANES)
+#define RUN_ROOM (QUEUE_RUNS + LANES)
+#define SAMPLE_ROOM (QUEUE_SAMPLES + 2 * LANES)
 
-/* The normals of eight runs, in eye coordinates. */
-typedef struct normal_ramps {
-    vfloat3 start, step;
-} normal_ramps;
+/* A queue's runs, attribute by attribute. */
+typedef struct run_table {
+    _Alignas(vfloat) float normal[3][RUN_ROOM]; /* In eye coordinates, at the first sample. */
+    float normal_step[3][RUN_ROOM];
+    float color[4][RUN_ROOM], specular[4][RUN_ROOM]; /* As an item has them. */
+    float x[RUN_ROOM], y[RUN_ROOM];
+    float first_sample[RUN_ROOM];
+    const lami_item *items[RUN_ROOM];
+    const float *positions[3][RUN_ROOM];
+    uint32_t corner_normals[3][RUN_ROOM];
+} run_table;
 
-typedef struct samples {
-    _Alignas(vfloat) float normal[3][ROOM];
-    float to_eye[3][ROOM]; /* At first, the samples' x and y. */
-    float base[3][ROOM], specular[3][ROOM], shininess[ROOM];
-    uint32_t alpha[ROOM];
-    float cosine[ROOM], color[3][ROOM];
-} samples;
+typedef struct sample_table {
+    _Alignas(vfloat) uint32_t run[SAMPLE_ROOM];
+    float normal[3][SAMPLE_ROOM], to_eye[3][SAMPLE_ROOM];
+    float base[3][SAMPLE_ROOM], shininess[SAMPLE_ROOM];
+    float cosine[SAMPLE_ROOM]; /* To the halfway vector, or negative if there is no highlight. */
+    float color[3][SAMPLE_ROOM];
+} sample_table;
 
-/* Where eight runs' triangles are. */
-typedef struct sources {
-    const lami_item *items[LANES];
-    const float *positions[3][LANES];
-    uint32_t normals[3][LANES];
-    float x[LANES], y[LANES];
-} sources;
+#define LOAD3(planes, i)                                                                           \
+    ((vfloat3){load((planes)[0] + (i)), load((planes)[1] + (i)), load((planes)[2] + (i))})
 
-static void find_sources(const lami_tile *tile, const lami_queue *queue, int first, sources *out) {
-    for (int lane = 0; lane < LANES; lane++) {
-        const lami_run *run = &queue->runs[LAMI_MIN(first + lane, queue->run_count - 1)];
-        const lami_item *item = &items_of(tile)[run->item];
-        const lam_array_data *data = item->data;
-        out->items[lane] = item;
-        out->x[lane] = run->x;
-        out->y[lane] = run->y;
-        LAMI_UNROLLED
-        for (int corner = 0; corner < 3; corner++) {
-            const size_t vertex = lam_array_index(data, (size_t)3 * run->primitive + corner);
-            out->positions[corner][lane] = data->positions + 3 * vertex;
-            out->normals[corner][lane] = data->normals ? data->normals[vertex] : 0;
-        }
+LAMI_INLINE void store3(float *x, float *y, float *z, vfloat3 v) {
+    store(x, v.x);
+    store(y, v.y);
+    store(z, v.z);
+}
+
+#define STORE3(planes, i, v) store3((planes)[0] + (i), (planes)[1] + (i), (planes)[2] + (i), v)
+
+LAMI_INLINE void find_corners(const lam_array_data *data, size_t index_size, uint32_t primitive,
+                              run_table *runs, int i) {
+    const float *positions = data->positions;
+    const char *normals = data->normals ? (const void *)data->normals : positions; /* Not used. */
+    size_t vertices[3];
+    LAMI_UNROLLED
+    for (int corner = 0; corner < 3; corner++)
+        vertices[corner] = index_at(data->indices, index_size, (size_t)3 * primitive + corner);
+    LAMI_UNROLLED
+    for (int corner = 0; corner < 3; corner++) {
+        runs->positions[corner][i] = positions + 3 * vertices[corner];
+        memcpy(&runs->corner_normals[corner][i], normals + 4 * vertices[corner], 4);
     }
 }
 
+/* Lanes past the last run repeat it. */
+static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table *restrict runs,
+                      uint32_t *restrict run_of_sample) {
+    const lami_item *items = items_of(tile);
+    const int count = queue->run_count;
+    int first = 0;
+    for (int i = 0; i < ((count + LANES - 1) & -LANES); i++) {
+        const lami_run *run = &queue->runs[LAMI_MIN(i, count - 1)];
+        const lami_item *item = runs->items[i] = &items[run->item];
+        if (item->data->index_size == 2)
+            find_corners(item->data, 2, run->primitive, runs, i);
+        else
+            find_corners(item->data, 4, run->primitive, runs, i);
+        runs->x[i] = run->x;
+        runs->y[i] = run->y;
+        runs->first_sample[i] = (float)first;
+        if (i >= count)
+            continue;
+        const int end = first + run->length;
+        do /* The next run overwrites what is too much. */
+            store_ints(run_of_sample + first, splat_int(i));
+        while ((first += LANES) < end);
+        first = end;
+    }
+    store_ints(run_of_sample + first, splat_int(count - 1));
+}
+
 /* The four floats at an offset in each of eight items. */
-LAMI_INLINE vfloat4 load_from_items(const sources *from, size_t offset) {
+LAMI_INLINE vfloat4 load_from_items(const lami_item *const items[LANES], bool are_same,
+                                    size_t offset) {
     const float *quads[LANES];
     LAMI_UNROLLED
     for (int lane = 0; lane < LANES; lane++)
-        quads[lane] = (const void *)((const char *)from->items[lane] + offset);
+        quads[lane] = (const void *)((const char *)items[lane] + offset);
+    if (are_same)
+        return (vfloat4){splat(quads[0][0]), splat(quads[0][1]), splat(quads[0][2]),
+                         splat(quads[0][3])};
     return load_quads(quads);
 }
 
@@ -60,115 +102,120 @@ LAMI_INLINE vfloat apply_rows(vfloat4 row, vfloat3 p) {
     return mul_add(row.x, p.x, mul_add(row.y, p.y, mul_add(row.z, p.z, row.w)));
 }
 
-static normal_ramps find_normals(const lami_tile *tile, const sources *from) {
-    const vfloat4 x_row = load_from_items(from, offsetof(lami_item, to_screen[0]));
-    const vfloat4 y_row = load_from_items(from, offsetof(lami_item, to_screen[1]));
-    const vfloat4 w_row = load_from_items(from, offsetof(lami_item, to_screen[3]));
+/* Fills in the normals and colours of the eight runs from `i` on. */
+LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool one_item) {
+    const lami_item *const *items = runs->items + i;
+    const vfloat4 x_row = load_from_items(items, one_item, offsetof(lami_item, to_screen[0]));
+    const vfloat4 y_row = load_from_items(items, one_item, offsetof(lami_item, to_screen[1]));
+    const vfloat4 w_row = load_from_items(items, one_item, offsetof(lami_item, to_screen[3]));
     vfloat3 positions[3];
     vfloat3 normals[3];
     vfloat4 corners[3];
     LAMI_UNROLLED
-    for (int i = 0; i < 3; i++) {
-        positions[i] = xyz(load_quads(from->positions[i]));
-        normals[i] = vertex_normal(load_ints(from->normals[i]));
-        corners[i] = (vfloat4){.x = apply_rows(x_row, positions[i]),
-                               .y = apply_rows(y_row, positions[i]),
-                               .w = apply_rows(w_row, positions[i])};
+    for (int k = 0; k < 3; k++) {
+        positions[k] = xyz(load_quads(runs->positions[k] + i));
+        normals[k] = vertex_normal(load_ints(runs->corner_normals[k] + i));
+        corners[k] = (vfloat4){.x = apply_rows(x_row, positions[k]),
+                               .y = apply_rows(y_row, positions[k]),
+                               .w = apply_rows(w_row, positions[k])};
     }
-    const lami_weights weights = weigh_corners(tile, corners, load(from->x), load(from->y));
+    const lami_weights weights = weigh_corners(tile, corners, load(runs->x + i), load(runs->y + i));
     vfloat3 start = blend3(normals, weights.at);
     vfloat3 step = blend3(normals, weights.across);
 
-    const vfloat4 sides = load_from_items(from, offsetof(lami_item, sides));
-    if (any_lane(is_negative(sides.z))) {
-        start = pick3(is_negative(sides.z), normalize3(facet_normal(positions)), start);
-        step = pick3(is_negative(sides.z), (vfloat3){0}, step);
+    const size_t matrix = offsetof(lami_item, normal_to_eye);
+    const vfloat4 a = load_from_items(items, one_item, matrix);
+    const vfloat4 b = load_from_items(items, one_item, matrix + sizeof(float[4]));
+    const vfloat4 c = load_from_items(items, one_item, matrix + sizeof(float[8]));
+    const vfloat3 rows[] = {{a.x, a.y, a.z}, {a.w, b.x, b.y}, {b.z, b.w, c.x}};
+    const vfloat side = pick(weights.is_clockwise, c.z, c.y);
+    const vmask is_flat = is_negative(c.w);
+    if (any_lane(is_flat)) {
+        start = pick3(is_flat, normalize3(facet_normal(positions)), start);
+        step = pick3(is_flat, (vfloat3){0}, step);
     }
-    const vfloat side = pick(weights.is_clockwise, sides.y, sides.x);
-    vfloat3 rows[3];
     LAMI_UNROLLED
-    for (int i = 0; i < 3; i++)
-        rows[i] =
-            xyz(load_from_items(from, offsetof(lami_item, normal_to_eye) + i * sizeof(float[3])));
-    return (normal_ramps){
-        scale3((vfloat3){dot3(rows[0], start), dot3(rows[1], start), dot3(rows[2], start)}, side),
-        scale3((vfloat3){dot3(rows[0], step), dot3(rows[1], step), dot3(rows[2], step)}, side)};
-}
-
-/* Writes whole vectors from `first` on. The next run overwrites what is too much. */
-LAMI_INLINE void spread_run(const lami_shader *shader, const lami_run *run, const lami_item *item,
-                            const normal_ramps *normals, int lane, samples *out, int first) {
-    const float *color = item->color;
-    float element_color[3];
-    if (has_element_styles(item)) {
-        lami_paint_color(shader->tile, item, run->primitive, element_color);
-        color = element_color;
+    for (int k = 0; k < 3; k++) {
+        store(runs->normal[k] + i, dot3(rows[k], start) * side);
+        store(runs->normal_step[k] + i, dot3(rows[k], step) * side);
     }
-    const vfloat3 base = splat3(color);
-    const vfloat3 specular = splat3(item->style->specular);
-    const vfloat shininess = splat(item->style->shininess);
-    const vint alpha = splat_int((int32_t)item->alpha_bits);
-    const vfloat3 start = {splat(normals->start.x[lane]), splat(normals->start.y[lane]),
-                           splat(normals->start.z[lane])};
-    const vfloat3 step = {splat(normals->step.x[lane]), splat(normals->step.y[lane]),
-                          splat(normals->step.z[lane])};
-    const vfloat x = splat(run->x);
-    const vfloat y = splat(run->y);
-    const int end = first + run->length;
-    vfloat along = count_from(0);
-    do {
-        const vfloat3 normal = add_scaled3(start, step, along);
-        store(out->normal[0] + first, normal.x);
-        store(out->normal[1] + first, normal.y);
-        store(out->normal[2] + first, normal.z);
-        store(out->to_eye[0] + first, x + along);
-        store(out->to_eye[1] + first, y);
-        store(out->base[0] + first, base.x);
-        store(out->base[1] + first, base.y);
-        store(out->base[2] + first, base.z);
-        store(out->specular[0] + first, specular.x);
-        store(out->specular[1] + first, specular.y);
-        store(out->specular[2] + first, specular.z);
-        store(out->shininess + first, shininess);
-        store_ints(out->alpha + first, alpha);
-        along += LANES;
-    } while ((first += LANES) < end);
+    const vfloat4 color = load_from_items(items, one_item, offsetof(lami_item, color));
+    const vfloat4 specular = load_from_items(items, one_item, offsetof(lami_item, specular));
+    STORE3(runs->color, i, xyz(color));
+    STORE3(runs->specular, i, xyz(specular));
+    store(runs->color[3] + i, (vfloat)shift_up(to_byte(color.w), 24));
+    store(runs->specular[3] + i, specular.w);
 }
 
-LAMI_INLINE vfloat3 load3(float planes[3][ROOM], int i) {
-    return (vfloat3){load(planes[0] + i), load(planes[1] + i), load(planes[2] + i)};
-}
-
-LAMI_INLINE void store3(float planes[3][ROOM], int i, vfloat3 v) {
-    store(planes[0] + i, v.x);
-    store(planes[1] + i, v.y);
-    store(planes[2] + i, v.z);
-}
-
-/* The light is worked out in several short loops. One long one would wait on each result in turn,
- * as a processor cannot look far enough ahead to overlap its rounds. */
-
-static void start_lighting(const lami_shader *shader, samples *s, int count, vfloat3 ambient) {
-    const float ray[] = {shader->to_eye[0], shader->to_eye[1], shader->to_eye[2], shader->to_eye[3]};
-    for (int i = 0; i < count; i += LANES) {
-        store3(s->normal, i, normalize3(load3(s->normal, i)));
-        const vfloat x = mul_add(load(s->to_eye[0] + i), splat(ray[0]), splat(ray[1]));
-        const vfloat y = mul_add(load(s->to_eye[1] + i), splat(ray[2]), splat(ray[3]));
-        const vfloat inverse = rough_inverse_root(mul_add(x, x, mul_add(y, y, splat(1))));
-        store3(s->to_eye, i, (vfloat3){x * inverse, y * inverse, inverse});
-        store3(s->color, i, multiply3(load3(s->base, i), ambient));
+static void set_up_all_runs(const lami_tile *tile, const lami_queue *queue, run_table *runs) {
+    for (int i = 0; i < queue->run_count; i += LANES) {
+        bool one_item = true;
+        LAMI_UNROLLED
+        for (int lane = 1; lane < LANES; lane++)
+            one_item &= runs->items[i + lane] == runs->items[i];
+        if (one_item)
+            set_up_runs(tile, runs, i, true);
+        else
+            set_up_runs(tile, runs, i, false);
+    }
+    for (int i = 0; i < queue->run_count; i++) {
+        if (!runs->items[i]->has_element_styles)
+            continue;
+        float color[3];
+        lami_paint_color(tile, runs->items[i], queue->runs[i].primitive, color);
+        for (int k = 0; k < 3; k++)
+            runs->color[k][i] = color[k];
     }
 }
 
-static void add_distant_light(samples *s, int count, vfloat3 to_light, vfloat3 radiance) {
-    int glinting[ROOM / LANES];
+/* The runs of eight samples, which are at most eight in a row. */
+typedef struct run_choice {
+    uint32_t first;
+    vint offsets;
+    bool is_single;
+} run_choice;
+
+LAMI_INLINE run_choice runs_of(const sample_table *s, int i, bool is_single) {
+    return (run_choice){s->run[i], load_ints(s->run + i) - (int32_t)s->run[i], is_single};
+}
+
+LAMI_INLINE vfloat choose(run_choice choice, const float attribute[RUN_ROOM]) {
+    return choice.is_single ? splat(attribute[choice.first])
+                            : look_up(attribute + choice.first, choice.offsets);
+}
+
+LAMI_INLINE vfloat3 choose3(run_choice choice, const float planes[][RUN_ROOM]) {
+    return (vfloat3){choose(choice, planes[0]), choose(choice, planes[1]),
+                     choose(choice, planes[2])};
+}
+
+LAMI_INLINE void spread(const run_table *runs, run_choice choice, const float ray[4],
+                        vfloat3 ambient, sample_table *s, int i, uint32_t *pixels) {
+    const vfloat along = count_from((float)i) - choose(choice, runs->first_sample);
+    STORE3(s->normal, i,
+           normalize3(add_scaled3(choose3(choice, runs->normal), choose3(choice, runs->normal_step),
+                                  along)));
+    const vfloat x = mul_add(choose(choice, runs->x) + along, splat(ray[0]), splat(ray[1]));
+    const vfloat y = mul_add(choose(choice, runs->y), splat(ray[2]), splat(ray[3]));
+    const vfloat inverse = rough_inverse_root(mul_add(x, x, mul_add(y, y, splat(1))));
+    STORE3(s->to_eye, i, ((vfloat3){x * inverse, y * inverse, inverse}));
+    const vfloat3 base = choose3(choice, runs->color);
+    STORE3(s->base, i, base);
+    STORE3(s->color, i, multiply3(base, ambient));
+    store(s->shininess + i, choose(choice, runs->specular[3]));
+    store_ints(pixels + i, (vint)choose(choice, runs->color[3]));
+}
+
+static void add_distant_light(const run_table *runs, sample_table *s, int count, vfloat3 to_light,
+                              vfloat3 radiance) {
+    int glinting[SAMPLE_ROOM / LANES];
     int glint_count = 0;
     for (int i = 0; i < count; i += LANES) {
-        const vfloat3 normal = load3(s->normal, i);
+        const vfloat3 normal = LOAD3(s->normal, i);
         const vfloat facing = greater(dot3(normal, to_light), splat(0));
-        const vfloat3 lit = multiply3(load3(s->base, i), radiance);
-        store3(s->color, i, add_scaled3(load3(s->color, i), lit, facing));
-        const vfloat cosine = halfway_cosine(normal, to_light, load3(s->to_eye, i));
+        const vfloat3 lit = multiply3(LOAD3(s->base, i), radiance);
+        STORE3(s->color, i, add_scaled3(LOAD3(s->color, i), lit, facing));
+        const vfloat cosine = halfway_cosine(normal, to_light, LOAD3(s->to_eye, i));
         const vmask glints = may_glint(facing, cosine, load(s->shininess + i));
         store(s->cosine + i, pick(glints, cosine, splat(-1)));
         glinting[glint_count] = i;
@@ -177,39 +224,32 @@ static void add_distant_light(samples *s, int count, vfloat3 to_light, vfloat3 r
     for (int k = 0; k < glint_count; k++) {
         const int i = glinting[k];
         const vfloat cosine = load(s->cosine + i);
-        const vfloat strength = pick(is_negative(cosine), splat(0), power(cosine, load(s->shininess + i)));
-        const vfloat3 glint = multiply3(load3(s->specular, i), radiance);
-        store3(s->color, i, add_scaled3(load3(s->color, i), glint, strength));
+        const vfloat strength =
+            pick(is_negative(cosine), splat(0), power(cosine, load(s->shininess + i)));
+        const vfloat3 glint = multiply3(choose3(runs_of(s, i, false), runs->specular), radiance);
+        STORE3(s->color, i, add_scaled3(LOAD3(s->color, i), glint, strength));
     }
-}
-
-static void light_samples(const lami_shader *shader, samples *s, int count, uint32_t *pixels) {
-    const lam_frame_layer *layer = shader->layer;
-    const vfloat exposure = splat(frame_of(shader->tile)->effects->exposure);
-    start_lighting(shader, s, count, scale3(splat3(layer->ambient), exposure));
-    for (uint32_t i = 0; i < layer->light_count; i++)
-        add_distant_light(s, count, scale3(splat3(layer->lights[i].direction), splat(-1)),
-                          scale3(splat3(layer->lights[i].color), exposure));
-    for (int i = 0; i < count; i += LANES)
-        store_ints(pixels + i, encode_rgb(load3(s->color, i)) | load_ints(s->alpha + i));
 }
 
 void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32_t *pixels) {
-    samples spread;
-    int count = 0;
-    for (int first = 0; first < queue->run_count; first += LANES) {
-        sources from;
-        find_sources(shader->tile, queue, first, &from);
-        const normal_ramps normals = find_normals(shader->tile, &from);
-        for (int lane = 0; lane < LAMI_MIN(LANES, queue->run_count - first); lane++) {
-            const lami_run *run = &queue->runs[first + lane];
-            spread_run(shader, run, from.items[lane], &normals, lane, &spread, count);
-            count += run->length;
-        }
+    run_table runs;
+    sample_table s;
+    list_runs(shader->tile, queue, &runs, s.run);
+    set_up_all_runs(shader->tile, queue, &runs);
+
+    const lam_frame_layer *layer = shader->layer;
+    const vfloat exposure = splat(frame_of(shader->tile)->effects->exposure);
+    const vfloat3 ambient = scale3(splat3(layer->ambient), exposure);
+    const int count = queue->sample_count;
+    for (int i = 0; i < count; i += LANES) {
+        if (s.run[i] == s.run[i + LANES - 1])
+            spread(&runs, runs_of(&s, i, true), shader->to_eye, ambient, &s, i, pixels);
+        else
+            spread(&runs, runs_of(&s, i, false), shader->to_eye, ambient, &s, i, pixels);
     }
-    /* Idle lanes are cleared, as stray numbers can be slow to compute with. */
-    float(*planes)[ROOM] = (void *)&spread;
-    for (size_t i = 0; i < offsetof(samples, cosine) / sizeof *planes; i++)
-        memset(planes[i] + count, 0, sizeof(vfloat));
-    light_samples(shader, &spread, count, pixels);
+    for (uint32_t i = 0; i < layer->light_count; i++)
+        add_distant_light(&runs, &s, count, scale3(splat3(layer->lights[i].direction), splat(-1)),
+                          scale3(splat3(layer->lights[i].color), exposure));
+    for (int i = 0; i < count; i += LANES)
+        store_ints(pixels + i, load_ints(pixels + i) | encode_rgb(LOAD3(s.color, i)));
 }

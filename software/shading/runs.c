@@ -102,11 +102,15 @@ void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run) {
     *new_run(shader, queue, run.length) = run;
 }
 
+/* Runs that abut are copied as one. */
 static void copy_to_tile(lami_tile *tile, const lami_queue *queue, const uint32_t *pixels) {
-    for (int i = 0; i < queue->run_count; i++) {
-        const lami_run *run = &queue->runs[i];
-        const int length = run->length;
-        uint32_t *to = &tile->colors[sample_index(run->x, run->y)];
+    const lami_run *end = queue->runs + queue->run_count;
+    for (const lami_run *run = queue->runs; run < end;) {
+        const int first = sample_index(run->x, run->y);
+        int length = run->length;
+        for (run++; run < end && sample_index(run->x, run->y) == first + length; run++)
+            length += run->length;
+        uint32_t *to = &tile->colors[first];
         int done = 0;
         for (; length - done > LANES; done += LANES)
             store_ints(to + done, load_ints(pixels + done));

@@ -12,7 +12,7 @@ typedef struct lami_run {
 } lami_run;
 
 #define QUEUE_RUNS 64
-#define QUEUE_SAMPLES (2 * TILE_WIDTH)
+#define QUEUE_SAMPLES (3 * TILE_WIDTH)
 
 typedef struct lami_queue {
     lami_run runs[QUEUE_RUNS];

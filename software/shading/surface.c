@@ -98,7 +98,7 @@ LAMI_INLINE vfloat3 normal_to_eye(const lami_item *item, vfloat3 normal, vfloat 
 static void find_normals(lami_surface *s) {
     const lami_item *item = s->fragments->item;
     s->side = pick(s->weights.is_clockwise, splat(item->sides[1]), splat(item->sides[0]));
-    if (item->sides[2] < 0) {
+    if (item->smoothness < 0) {
         s->normal = normal_to_eye(item, normalize3(facet_normal(s->local_corners)), s->side);
         s->corner_normals[0] = s->corner_normals[1] = s->corner_normals[2] = s->normal;
         return;
