@@ -142,3 +142,20 @@ Test(highlight, takes_one_face_of_a_bare_mesh) {
     select_at(15, -9);
     cr_assert(differs(color_at(15, 9), right) && !differs(color_at(-15, 9), left));
 }
+
+Test(highlight, covers_the_cap_of_a_cut_part) {
+    lam_object *block = show_box((lam_vec3){-30, -30, 0}, (lam_vec3){30, 30, 30});
+    cr_ok(lam_context_set_section_style(context, LAM_DESC(lam_section_style, .no_hatching = true)));
+    cr_ok(lam_context_set_section(context, view, &(lam_clip_plane){{0, 0, -1, 10}}, 1));
+    const uint32_t plain = color_at(0, 0);
+    cr_ok(lam_context_hover_at(context, view, column_of(0), row_of(0), NULL));
+    cr_assert(differs(color_at(0, 0), plain) && was_immediate());
+    /* The hover follows the plane, and does not leave a copy of the old cap behind. */
+    cr_ok(lam_context_set_section(context, view, &(lam_clip_plane){{0, 0, 1, -40}}, 1));
+    cr_assert_eq(color_at(0, 0), WHITE);
+    cr_ok(lam_context_set_section(context, view, &(lam_clip_plane){{0, 0, -1, 20}}, 1));
+    cr_assert(differs(color_at(0, 0), plain));
+    lam_selection_clear(hover);
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, block));
+    cr_assert(differs(color_at(0, 0), plain));
+}
