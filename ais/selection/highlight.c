@@ -183,7 +183,7 @@ static lam_status list_hover(const lam_selection *hover) {
                          ? hover_whole(hover, object)
                          : hover_piece(hover, at, object));
     }
-    return LAM_OK;
+    return lami_marks_add_caps(hover);
 }
 
 static lam_status refresh_dirty(lami_selection *state) {

@@ -202,6 +202,56 @@ lam_status lami_marks_add(const lam_selection *set, lam_object *object,
     return has_surfaces && set->style.show_through ? add_mark(&m, fill_film) : LAM_OK;
 }
 
+static bool holds_whole(const lam_selection *set, const lam_object *object) {
+    for (; object->slot != LAM_NONE; object = object->parent)
+        if (lami_set_find(set, lami_owner(object, LAM_OWNER_OBJECT, 0)) != LAM_NONE)
+            return true;
+    return false;
+}
+
+static lam_status fill_cap(const marking *m, lam_structure *structure, const lami_cap *cap,
+                           lam_view *view) {
+    LAMI_TRY(place(m, structure, false));
+    LAMI_TRY(lam_structure_set_view(structure, view));
+    LAMI_TRY(lam_structure_set_clip_planes(structure, cap->planes,
+                                           LAMI_MIN(cap->plane_count, LAM_MAX_CLIP_PLANES)));
+    lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
+    LAMI_TRY(
+        lam_structure_add_group(structure, cap->triangles,
+                                LAM_DESC(lam_aspect, .color = m->look.color, .no_shadow = true)));
+    return show(m, structure);
+}
+
+static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_view *view) {
+    lami_attributes attributes;
+    lami_object_resolve(cap->object, &attributes);
+    const marking m = {.set = hover,
+                       .object = cap->object,
+                       .attributes = &attributes,
+                       .look = lami_highlight_look(hover, &attributes)};
+    lam_structure *structure;
+    LAMI_TRY(lam_structure_create(cap->object->manager->scene, &structure));
+    const lam_status status = fill_cap(&m, structure, cap, view);
+    lam_structure_unref(structure);
+    return status;
+}
+
+lam_status lami_marks_add_caps(const lam_selection *hover) {
+    lam_context *context = hover->state->context;
+    if (!context->sections || hover->count == 0 || hover->style.invisible)
+        return LAM_OK;
+    for (size_t i = 0; i < lam_scene_view_count(context->manager.scene); i++) {
+        lam_view *view = lam_scene_view(context->manager.scene, i);
+        const lami_cap *caps;
+        size_t count;
+        LAMI_TRY(lami_context_caps(context, view, &caps, &count));
+        for (size_t k = 0; k < count; k++)
+            if (holds_whole(hover, caps[k].object))
+                LAMI_TRY(add_cap(hover, &caps[k], view));
+    }
+    return LAM_OK;
+}
+
 void lami_marks_drop(lami_selection *state, uint32_t slot) {
     lami_map *by_slot = &state->marks_by_slot;
     for (uint32_t i; state->marks.count > 0 && (i = lami_map_find(by_slot, slot)) != LAM_NONE;) {

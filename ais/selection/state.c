@@ -72,9 +72,24 @@ static void notify(void *user, const lami_event *event) {
         follow_edit(state, event);
 }
 
-/* Highlights that lacked the memory are tried again here, where the error has someone to go to. */
-static lam_status update_view(void *state, lam_view *view) {
-    (void)view;
+static uint64_t hash_planes(const lam_scene *scene) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
+        const lam_clip_plane *planes;
+        for (size_t k = lam_view_clip_planes(lam_scene_view(scene, i), &planes); k-- > 0;)
+            hash = hash * 31 + planes[k].chained +
+                   lami_hash_bytes(&planes[k].plane, sizeof(lam_plane));
+    }
+    return hash;
+}
+
+/* The hover follows caps that have moved. Highlights that lacked the memory are tried again here
+ * too, where the error has someone to go to. */
+static lam_status update_view(void *user, lam_view *view) {
+    lami_selection *state = user;
+    const uint64_t hash = hash_planes(lam_view_scene(view));
+    state->hover_dirty |= hash != state->planes_hash && lami_hover_set(state)->count > 0;
+    state->planes_hash = hash;
     return lami_highlight_refresh(state);
 }
 

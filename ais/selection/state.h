@@ -70,6 +70,7 @@ typedef struct lami_selection {
     lami_map marks_by_slot;
     bool hover_dirty, refreshing;
     bool hover_is_selected;
+    uint64_t planes_hash; /* Of all views' clip planes, as a redraw last found them. */
 
     lam_hit hovered;
     struct {
@@ -150,4 +151,7 @@ lam_status lami_highlight_refresh(lami_selection *state);
  * go to the immediate list. */
 lam_status lami_marks_add(const lam_selection *set, lam_object *object,
                           const lami_attributes *attributes, bool whole);
+
+/* Lists a film on each cap of a hovered object, since its shadow has none. */
+lam_status lami_marks_add_caps(const lam_selection *hover);
 void lami_marks_drop(lami_selection *state, uint32_t slot);

@@ -59,7 +59,12 @@ void run_threads(bench *b) {
 
 static void time_effect(const bench *b, const char *name, const lam_effects *effects,
                         double plain) {
-    check(lam_view_set_effects(b->view, effects));
+    const lam_status status = lam_view_set_effects(b->view, effects);
+    if (status == LAM_ERROR_UNSUPPORTED) {
+        printf(", \"%s\": null", name);
+        return;
+    }
+    check(status);
     const double cost = time_orbit(b);
     printf(", \"%s\": {\"ms\": %.6g, \"ratio\": %.6g}", name, cost, cost / plain);
 }
