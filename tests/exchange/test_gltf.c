@@ -39,6 +39,7 @@ static test_file pack(test_file json, test_file buffer) {
     return file;
 }
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long JSON is split over lines. */
 #define JSON(...) json_with((const char *const[]){__VA_ARGS__, NULL})
 #define GLB(more, ...) pack(JSON(__VA_ARGS__), cube_buffer(more))
 
@@ -279,3 +280,4 @@ Test(gltf, any_allocation_may_fail) {
     test_sweep_allocations(
         GLB(NULL, "'count':36", "'count':4", "'indices':1", "'indices':1,'mode':2"), NULL);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -156,7 +156,7 @@ void importBrep(Handle(TDocStd_Document) & document) {
             BRepTools::Read(shape, stream, BRep_Builder());
     } catch (const std::ios::failure &) {
         throw std::runtime_error(
-            stream.eof() ? std::string("the file is cut short")
+            stream.eof() ? std::string("the file is cut short, or its version line is damaged")
                          : "byte " + std::to_string(stream.rdbuf()->pubseekoff(0, std::ios::cur)) +
                                ": the BREP syntax is damaged");
     }

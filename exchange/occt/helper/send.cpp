@@ -143,6 +143,9 @@ class Tree {
             Shapes::GetComponents(label, components);
             for (const TDF_Label &component : components)
                 node.children.push_back(add(component));
+            for (const uint32_t child : node.children) /* Bodies that an assembly owns have none. */
+                if (nodes[child].name.empty())
+                    nodes[child].name = node.name;
         } else if (!shape.IsNull() && (TopExp_Explorer(shape, TopAbs_VERTEX).More() ||
                                        TopExp_Explorer(shape, TopAbs_FACE).More())) {
             node.record.part = addPart(label, shape);
