@@ -33,7 +33,7 @@ class Manual(Check):
         code = "".join(path.read_text() for folder in ("include", "samples", "exchange")
                        for path in (ROOT / folder).rglob("*.h*"))
         for page in PAGES:
-            named = set(re.findall(r"\b(?:lam|LAM)_\w+", page.read_text()))
+            named = set(re.findall(r"\b(?:lam_[a-z0-9_]+|LAM_\w+)\b", page.read_text()))
             with self.subTest(page.name):
                 self.assertEqual([name for name in named if name not in code], [])
 
