@@ -49,6 +49,7 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
     LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
     LAMI_VECTOR(lam_structure *) immediate;
+    size_t hidden_line_count; /* Of the presentations shown in that mode. */
     unsigned immediate_depth;
     uint64_t revision; /* Rises with each edit of its objects, but not with tints. */
     bool busy;         /* An edit is under way. */

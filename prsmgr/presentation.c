@@ -10,9 +10,24 @@
      LAM_ATTRIBUTE_LINE_WIDTH | LAM_ATTRIBUTE_SHADING | LAM_ATTRIBUTE_BACK_FACE_CULLING |          \
      LAM_ATTRIBUTE_EDGE_STYLE)
 
+static void show(lami_presentation *presentation, bool shown) {
+    presentation->flags &= (uint8_t)~LAMI_PRESENTATION_PENDING;
+    if (shown == ((presentation->flags & LAMI_PRESENTATION_SHOWN) != 0))
+        return;
+    presentation->flags ^= LAMI_PRESENTATION_SHOWN;
+    if (presentation->mode == LAM_DISPLAY_HIDDEN_LINE) {
+        const lam_object *object = lami_structure_owner(presentation->structure);
+        object->manager->hidden_line_count += shown ? 1 : SIZE_MAX;
+    }
+    if (shown)
+        lam_structure_display(presentation->structure);
+    else
+        lam_structure_erase(presentation->structure);
+}
+
 void lami_presentation_free(lami_presentation *presentation) {
     if (presentation->structure) {
-        lam_structure_erase(presentation->structure);
+        show(presentation, false);
         lami_structure_set_owner(presentation->structure, NULL); /* A shadow may keep it alive. */
     }
     lam_structure_unref(presentation->structure);
@@ -116,17 +131,6 @@ static bool is_useless(const lami_presentation *presentation, const lam_object *
         return !wanted;
     return (presentation->flags & LAMI_PRESENTATION_STALE) &&
            (!wanted || has_fresh(object, presentation->mode, presentation->view));
-}
-
-static void show(lami_presentation *presentation, bool shown) {
-    presentation->flags &= (uint8_t)~LAMI_PRESENTATION_PENDING;
-    if (shown == ((presentation->flags & LAMI_PRESENTATION_SHOWN) != 0))
-        return;
-    presentation->flags ^= LAMI_PRESENTATION_SHOWN;
-    if (shown)
-        lam_structure_display(presentation->structure);
-    else
-        lam_structure_erase(presentation->structure);
 }
 
 static lam_status list_as_clipped(lam_object *object) {

@@ -1,1 +1,1 @@
-core_sources += files('context.c', 'cut.c', 'explode.c', 'sections.c')
+core_sources += files('check.c', 'context.c', 'cut.c', 'explode.c', 'hidden_lines.c', 'sections.c')

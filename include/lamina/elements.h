@@ -32,6 +32,7 @@ typedef struct lam_vanished_event {
     uint64_t id;
     lam_topology_kind kind;
     bool was_styled; /**< This object had coloured or hidden it. */
+    uint8_t reserved[3];
 } lam_vanished_event;
 
 typedef void lam_vanished_callback(const lam_vanished_event *event, void *user);

@@ -12,6 +12,7 @@
 #include <lamina/context.h>
 #include <lamina/controller.h>
 #include <lamina/dimension.h>
+#include <lamina/drawing.h>
 #include <lamina/driver.h>
 #include <lamina/drivers.h>
 #include <lamina/effects.h>
