@@ -1,0 +1,60 @@
+/* The drivers against each other, on a real assembly. */
+#include <lamina/context.h>
+#include <lamina/exchange.h>
+
+#include "tests/drivers/fixture.h"
+
+#include <stdio.h>
+
+static const char engine_path[] =
+    "/usr/share/assimp/models/glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb";
+
+static lam_context *show_engine(lam_display_mode mode) {
+    FILE *file = fopen(engine_path, "rb");
+    if (!file || fclose(file) != 0)
+        cr_skip_test("assimp-testmodels is not installed");
+    lam_model *model = NULL;
+    lam_context *context = NULL;
+    cr_ok(lam_model_read(engine_path, NULL, &model));
+    cr_ok(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = mode), &context));
+    cr_ok(lam_context_display(context, lam_model_root(model)));
+    lam_model_destroy(model);
+    return context;
+}
+
+static void frame_engine(const fixture *f, lam_shading shading) {
+    fixture_set_effects(f, LAM_DESC(lam_effects, .shading = shading));
+    cr_ok(lam_camera_set_projection(f->camera, LAM_PERSPECTIVE));
+    fixture_look(f, (lam_vec3){500, 400, 800}, (lam_vec3){0, 0, 0});
+    cr_ok(lam_view_fit(f->view, 0.05));
+}
+
+static void compare_with_software(fixture_driver driver, lam_display_mode mode,
+                                  lam_shading first_shading, int levels, double share) {
+    lam_context *context = show_engine(mode);
+    fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, 400, 300);
+    fixture gl = fixture_open_on(lam_context_scene(context), driver, 400, 300);
+    for (lam_shading shading = first_shading; shading <= LAM_SHADING_PHONG; shading++) {
+        frame_engine(&cpu, shading);
+        frame_engine(&gl, shading);
+        const double agreement =
+            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, levels);
+        cr_assert_lt(test_count_pixels(gl.image, WHITE, 0), 400 * 300 * 9 / 10);
+        cr_assert_geq(agreement, share, "%g of the pixels agree in shading %d", agreement, shading);
+    }
+    fixture_close(&cpu);
+    fixture_close(&gl);
+    lam_context_destroy(context);
+}
+
+TestEachOpenGL(agreement, the_shaded_engine_matches_the_software_drivers) {
+    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 8, 0.99);
+}
+
+TestEachOpenGL(agreement, the_engine_with_edges_matches_the_software_drivers) {
+    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 8, 0.99);
+}
+
+TestEachOpenGL(agreement, the_ghosted_engine_matches_the_software_drivers) {
+    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 8, 0.99);
+}
