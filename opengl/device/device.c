@@ -31,8 +31,8 @@ static int get_integer(const GladGLContext *gl, GLenum name) {
 }
 
 static bool is_emulated(const char *renderer) {
-    static const char *const emulators[] = {"llvmpipe",     "softpipe", "SwiftShader",
-                                            "Basic Render", "SWR",      "Software"};
+    static const char *const emulators[] = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render",
+                                            "SWR",      "Software", "NOOP"};
     for (size_t i = 0; i < LAMI_COUNT(emulators); i++) {
         if (strstr(renderer, emulators[i]))
             return true;

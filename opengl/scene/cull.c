@@ -3,7 +3,7 @@
 #include "opengl/glsl.h"
 
 /* As in cull.glsl, reduce.glsl and pyramid.glsl. */
-enum { PROJECT, SELECT };
+enum { PROJECT, SELECT_BY_GUESS, SELECT_BY_PYRAMID };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
 enum { FINEST_CELL = 4, WIDEST_TEST = 8, MOST_LEVELS = 16 };
 
@@ -54,16 +54,15 @@ static lam_status lay_out_pyramid(culling *self) {
                               self->block.levels[0].height, 1, &self->pyramid);
 }
 
-/* `depth` has `step` texels to a side of the finest cell. */
-static lam_status build_pyramid(culling *self, const lami_gl_image *depth, uint32_t step) {
+static lam_status build_pyramid(culling *self) {
     lami_gl_device *device = self->frame->device;
     const GladGLContext *gl = &device->gl;
     gl->BindImageTexture(0, self->pyramid->name, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_R32F);
     gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     for (int i = 0; i < self->level_count; i++) {
         const pyramid_level *level = &self->block.levels[i];
-        const lami_gl_image *source = i == 0 ? depth : self->pyramid;
-        const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, i == 0 ? step : 2) |
+        const lami_gl_image *source = i == 0 ? self->attachments.depth : self->pyramid;
+        const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, i == 0 ? FINEST_CELL : 2) |
                              (source->samples > 1 ? LAMI_GL_MULTISAMPLED : 0);
         self->block.level = i;
         send_block(self);
@@ -75,6 +74,7 @@ static lam_status build_pyramid(culling *self, const lami_gl_image *depth, uint3
     }
     gl->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R8);
     lami_gl_bind_texture(device, LAMI_GL_UNIT_FIRST_INPUT, GL_TEXTURE_2D, 0);
+    lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
     return LAM_OK;
 }
 
@@ -118,7 +118,8 @@ static lam_status guess_depth(culling *self) {
     gl->DrawArrays(GL_POINTS, 0, (GLsizei)self->culler->unit_count);
     gl->Disable(GL_PROGRAM_POINT_SIZE);
     gl->DisableVertexAttribArray(0);
-    return build_pyramid(self, guess, 1);
+    lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, guess);
+    return LAM_OK;
 }
 
 static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
@@ -129,19 +130,19 @@ static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
     return lami_gl_list_draw_part(self->frame, self->list, self->style, draws);
 }
 
-/* Draws the units that are still open, and not behind the pyramid. */
-static lam_status draw_unhidden(const culling *self) {
+/* Draws the units that are still open, and not behind the guess or the pyramid. */
+static lam_status draw_unhidden(const culling *self, uint32_t selection) {
     const GladGLContext *gl = self->frame->gl;
     const lami_gl_culler *culler = self->culler;
     gl->BindBuffer(GL_COPY_READ_BUFFER, culler->empty_commands.name);
     gl->BindBuffer(GL_COPY_WRITE_BUFFER, culler->commands.name);
     gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
                           (GLsizeiptr)culler->command_bytes);
-    lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
+
     const bool sieves = self->block.queue_limit > 0;
     if (sieves)
         lami_gl_sieve_empty_queue(self->frame, culler);
-    LAMI_TRY(run_over_units(self, SELECT));
+    LAMI_TRY(run_over_units(self, selection));
     if (sieves)
         LAMI_TRY(lami_gl_sieve(self->frame, culler));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
@@ -169,10 +170,10 @@ static lam_status cull_and_draw(culling *self) {
     LAMI_TRY(run_over_units(self, PROJECT));
     if (self->list->kinds == LAM_ITEM_OPAQUE && self->style.state.depth_write) {
         LAMI_TRY(guess_depth(self));
-        LAMI_TRY(draw_unhidden(self));
+        LAMI_TRY(draw_unhidden(self, SELECT_BY_GUESS));
     }
-    LAMI_TRY(build_pyramid(self, self->attachments.depth, FINEST_CELL));
-    LAMI_TRY(draw_unhidden(self));
+    LAMI_TRY(build_pyramid(self));
+    LAMI_TRY(draw_unhidden(self, SELECT_BY_PYRAMID));
     return draw_whole(self, batches.first + batches.count, self->list->batches.count);
 }
 

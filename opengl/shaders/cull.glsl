@@ -2,16 +2,12 @@
 #include "units.glsl"
 
 #define PROJECT 0
-#define SELECT 1
+#define SELECT_BY_GUESS 1
+#define SELECT_BY_PYRAMID 2
 
 layout(local_size_x = 64) in;
 
 layout(std430, binding = 6) restrict buffer Footprints { uvec4 footprints[]; };
-
-// A footprint is the first and last pixel that a unit may touch, and its nearest depth.
-const uint SETTLED = 0u; // In its last word: the unit is out of view, or drawn already.
-const uint OPEN = 1u;
-const uint CERTAIN = 2u;
 
 // The test of lam_cluster_faces_away(), in the array's coordinates.
 bool faces_away(Bounds box, mat3 to_eye, vec3 origin) {
@@ -54,7 +50,9 @@ uvec4 footprint_of(vec3 center, mat3 edges, float reach) {
     vec2 last = min(floor((high * 0.5 + 0.5) * viewport_size - 0.5 + margin), viewport_size - 1.0);
     if (any(greaterThan(first, last)))
         return uvec4(SETTLED);
-    return uvec4(pack_pixel(first), pack_pixel(last), floatBitsToUint(clip.z / clip.w + 2e-7), OPEN);
+    vec2 size = min(0.5 * (high - low), 1.0) * viewport_size;
+    return uvec4(pack_pixel(first), pack_pixel(last), floatBitsToUint(clip.z / clip.w + 2e-7),
+                 uint(sqrt(size.x * size.y)) + 1u);
 }
 
 uvec4 project_unit(uvec2 unit) {
@@ -77,7 +75,7 @@ const uint DENSE_PIXELS = 8u;
 bool queue_if_dense(uint index, uint cluster, uvec4 footprint) {
     ivec2 size = unpack_pixel(footprint.y) - unpack_pixel(footprint.x) + 1;
     if (queue_limit == 0u || bounds[cluster].first_sieved == NONE ||
-        uintBitsToFloat(footprint.z) >= 0.999 ||
+        reaches_near_plane(footprint) ||
         uint(size.x * size.y) > DENSE_PIXELS * (commands[cluster].index_count / 3u))
         return false;
     uint place = atomicAdd(queue_length, 1u);
@@ -90,7 +88,10 @@ bool queue_if_dense(uint index, uint cluster, uvec4 footprint) {
 
 void select_unit(uint index) {
     uvec4 footprint = footprints[index];
-    if (footprint.w == SETTLED || (footprint.w == OPEN && is_hidden(footprint)))
+    if (footprint.w == SETTLED)
+        return;
+    if (footprint.w != CERTAIN &&
+        (VARIANT == SELECT_BY_GUESS ? is_behind_guess(footprint) : is_hidden(footprint)))
         return;
     footprints[index].w = SETTLED;
     uvec2 unit = units[index];

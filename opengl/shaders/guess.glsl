@@ -13,9 +13,9 @@ void main() {
     vec2 first = vec2(unpack_pixel(footprint.x)) / cell;
     vec2 end = vec2(unpack_pixel(footprint.y) + 1) / cell;
     // Slightly farther, so that no unit hides itself.
-    float depth = uintBitsToFloat(footprint.z) * 0.9999 - 1e-6;
-    float side = SOLID_SHARE * sqrt((end.x - first.x) * (end.y - first.y));
-    bool stands_in = footprint.w == 1u && side >= 0.5 && depth < 0.999;
+    float depth = uintBitsToFloat(footprint.z) * 0.99999 - 1e-6;
+    float side = SOLID_SHARE * float(footprint.w) / cell;
+    bool stands_in = footprint.w != CERTAIN && side >= 0.5 && !reaches_near_plane(footprint);
     gl_PointSize = max(side, 1.0);
     gl_Position = vec4((first + end) / vec2(levels[0].yz) - 1.0,
                        ZERO_TO_ONE_DEPTH == 1 ? depth : 2.0 * depth - 1.0, 1.0);

@@ -18,8 +18,7 @@ float farthest_sample(ivec2 texel) {
 
 void main() {
     ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
-    ivec3 source = level > 0 ? levels[level - 1].xyz
-                             : ivec3(0, VARIANT == 1 ? levels[0].yz : ivec2(viewport_size));
+    ivec3 source = level > 0 ? levels[level - 1].xyz : ivec3(0, viewport_size);
     float depth = 1.0;
     for (int i = 0; i < VARIANT * VARIANT; i++) {
         ivec2 texel = min(cell * VARIANT + ivec2(i % VARIANT, i / VARIANT), source.yz - 1);

@@ -1,0 +1,6 @@
+egl_dep = dependency('egl', include_type: 'system', required: false)
+if have_opengl and egl_dep.found()
+  suites += {'opengl': {
+    'sources': files('host.c', 'test_commands.c', 'test_embedding.c', '../drivers/fixture.c'),
+    'dependencies': egl_dep}}
+endif

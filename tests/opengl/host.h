@@ -1,0 +1,29 @@
+/* A host application's own GL context, whose calls can be watched. */
+#pragma once
+#include "tests/drivers/fixture.h"
+
+#include <glad.h>
+
+typedef struct host {
+    void *display, *context;
+    GladGLContext gl;
+    GLuint framebuffer, renderbuffer; /* RGBA8, without depth. */
+    int width, height;
+} host;
+
+/* Makes a context current on this thread. Returns false if there is none to be had. */
+bool host_open(host *self, int width, int height, int samples);
+void host_close(host *self);
+
+/* A lam_opengl_loader. What the driver calls through it is summed up in `host_calls`. */
+lam_opengl_function host_load(void *user, const char *name);
+
+typedef struct host_call_summary {
+    uint64_t command_hash; /* Of all draws and dispatches, with their counts. */
+    size_t commands, uploaded_bytes, waits, deletions;
+} host_call_summary;
+
+extern _Thread_local host_call_summary host_calls;
+
+/* A fixture whose driver draws into the host's framebuffer. */
+fixture host_fixture(const host *self, bool baseline);

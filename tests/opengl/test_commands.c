@@ -1,0 +1,123 @@
+/* What a frame of a large scene asks of OpenGL. */
+#define _POSIX_C_SOURCE                                                                            \
+    200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#include "base/linear.h"
+#include "tests/opengl/host.h"
+
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A block of balls in as many colours, of which the last is returned. */
+static lam_structure *show_block(const fixture *f, int side) {
+    lam_array *ball = fixture_sphere_array(5, 20);
+    lam_structure *last = NULL;
+    for (int i = 0; i < side * side * side; i++) {
+        const int cell[3] = {i % side, i / side % side, i / side / side};
+        last = fixture_show(f, lam_array_ref(ball),
+                            LAM_DESC(lam_aspect, .color = lam_rgb((uint32_t)i * 997)));
+        cr_ok(lam_structure_set_transform(
+            last,
+            lam_transform_translation(lami_vec3(4 * cell[0] - 16, 4 * cell[1] - 16, 4 * cell[2]))));
+    }
+    lam_array_unref(ball);
+    return last;
+}
+
+static host_call_summary calls_of_redraw(const fixture *f) {
+    host_calls = (host_call_summary){0};
+    cr_ok(lam_view_redraw(f->view));
+    return host_calls;
+}
+
+TestEachOpenGL(commands, a_camera_move_uploads_nothing_and_an_edit_one_record) {
+    host h;
+    cr_assert(host_open(&h, 64, 64, 0));
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    lam_structure *ball = show_block(&f, 10);
+    cr_assert_gt(calls_of_redraw(&f).uploaded_bytes, 1000 * 64);
+    fixture_look(&f, lami_vec3(300, 200, 900), lami_vec3(0, 0, 0));
+    const host_call_summary moved = calls_of_redraw(&f);
+    cr_assert_lt(moved.uploaded_bytes, 64);
+    cr_assert_lt(moved.commands, 40);
+    cr_assert_eq(moved.waits, 0);
+    cr_ok(lam_structure_set_transform(ball, lam_transform_translation(lami_vec3(1, 2, 3))));
+    const size_t edited = calls_of_redraw(&f).uploaded_bytes;
+    cr_assert(edited > moved.uploaded_bytes && edited < moved.uploaded_bytes + 128);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+static GLuint primitives_of_redraw(const host *h, const fixture *f) {
+    GLuint query = 0;
+    GLuint count = 0;
+    h->gl.GenQueries(1, &query);
+    h->gl.BeginQuery(GL_PRIMITIVES_GENERATED, query);
+    cr_ok(lam_view_redraw(f->view));
+    h->gl.EndQuery(GL_PRIMITIVES_GENERATED);
+    h->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
+    return count;
+}
+
+Test(commands, most_of_a_solid_block_never_reaches_the_rasterizer) {
+    host h;
+    cr_assert(host_open(&h, 256, 256, 0));
+    fixture f = host_fixture(&h, false);
+    show_block(&f, 10);
+    cr_ok(lam_camera_set_height(f.camera, 32));
+    const GLuint culled = primitives_of_redraw(&h, &f);
+    cr_ok(lam_view_set_options(f.view, LAM_DESC(lam_view_options, .no_culling = true)));
+    cr_assert_eq(primitives_of_redraw(&h, &f), 1000 * 400);
+    cr_assert(culled > 100 * 20 && culled < 1000 * 400 / 3, "%u triangles were drawn", culled);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+static uint64_t hash_of_an_orbit(void) {
+    host h;
+    if (!host_open(&h, 64, 64, 0))
+        return 0;
+    fixture f = host_fixture(&h, false);
+    show_block(&f, 8);
+    host_calls = (host_call_summary){0};
+    for (int i = 0; i < 3; i++) {
+        fixture_look(&f, lami_vec3(400 * i, 200, 900), lami_vec3(0, 0, 0));
+        cr_ok(lam_view_redraw(f.view));
+    }
+    fixture_close(&f);
+    host_close(&h);
+    return host_calls.command_hash;
+}
+
+/* So the benchmark's `submit_ms`, which turns it off, times the same work. */
+Test(commands, are_the_same_with_mesas_drawing_turned_off) {
+    int ends[2];
+    cr_assert_eq(pipe(ends), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        setenv("GALLIUM_NOOP", "1", 1);
+        const uint64_t hash = hash_of_an_orbit();
+        _exit(write(ends[1], &hash, sizeof hash) != sizeof hash);
+    }
+    uint64_t without_drawing = 0;
+    close(ends[1]);
+    cr_assert_eq(read(ends[0], &without_drawing, sizeof without_drawing), sizeof without_drawing);
+    cr_assert_eq(waitpid(child, NULL, 0), child);
+    cr_assert_neq(without_drawing, 0);
+    cr_assert_eq(hash_of_an_orbit(), without_drawing);
+}
+
+Test(commands, stages_are_timed_a_frame_late) {
+    fixture f = fixture_open(FIXTURE_OPENGL, 64, 64);
+    show_block(&f, 3);
+    fixture_draw(&f);
+    lam_view_invalidate(f.view);
+    fixture_draw(&f);
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(f.view, &stats));
+    cr_assert_gt(stats.stage_ms[LAM_STAGE_OPAQUE], 0);
+    cr_assert_eq(stats.stage_ms[LAM_STAGE_TRANSLUCENT], 0);
+    cr_assert(stats.draw_calls == 1 && stats.structures_drawn == 27 &&
+              stats.triangles == (uint64_t)27 * 400);
+    fixture_close(&f);
+}
