@@ -49,6 +49,14 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
 /* True if every sample of an area is strictly nearer than `depth`. */
 bool lami_is_hidden(lami_tile *tile, lami_area area, float depth) LAMI_KERNEL(lami_is_hidden);
 
+/* The least of the depths of eight columns, over four rows or up to `bottom`. */
+LAMI_INLINE vfloat farthest_of_four_rows(const lami_tile *tile, int x, int top, int bottom) {
+    const float *row = &tile->depths[sample_index(x, top)];
+    const float *last = &tile->depths[sample_index(x, LAMI_MIN(top + 3, bottom))];
+    const int step = top < bottom ? TILE_STRIDE : 0;
+    return lesser(lesser(load(row), load(row + step)), lesser(load(last - step), load(last)));
+}
+
 void lami_draw_triangles(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_triangles);
 void lami_draw_lines(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_lines);
 void lami_draw_sprites(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_sprites);
@@ -66,4 +74,35 @@ LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_range range, ui
     if (item->has_element_styles)
         return mask_bits(in_range) & ~lami_hidden_lanes(item, primitives);
     return mask_bits(in_range);
+}
+
+/* The primitives of a range that have passed a first test. Going on with these alone keeps the
+ * lanes full. */
+typedef struct lami_survivors {
+    int count;
+    uint8_t places[LAM_CLUSTER_SIZE]; /* Within the range. */
+} lami_survivors;
+
+/* `lanes` has a byte for each eight primitives. */
+LAMI_INLINE void list_survivors(const uint8_t lanes[LAM_CLUSTER_SIZE / LANES],
+                                lami_survivors *out) {
+    int count = 0;
+    for (int first = 0; first < LAM_CLUSTER_SIZE; first += 64) {
+        uint64_t bits;
+        memcpy(&bits, lanes + first / LANES, sizeof bits);
+        for (; bits; bits &= bits - 1)
+            out->places[count++] = (uint8_t)(first + __builtin_ctzll(bits));
+    }
+    out->count = count;
+}
+
+/* As take_primitives(), from the survivor `first` on. */
+LAMI_INLINE unsigned take_survivors(const lami_item *item, lami_range range,
+                                    const lami_survivors *from, int first,
+                                    uint32_t primitives[LANES]) {
+    LAMI_UNROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        primitives[lane] =
+            primitive_at(item, range.first + from->places[LAMI_MIN(first + lane, from->count - 1)]);
+    return mask_bits(first_lanes(from->count - first));
 }

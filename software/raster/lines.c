@@ -4,9 +4,6 @@
 
 #include "base/linear.h"
 
-/* Segments that join or cross within this many steps of depth do not hide each other. */
-#define OVERLAP 2.0F
-
 typedef struct stroke {
     lami_pen pen;
     float radius; /* Out to where coverage ends. */
@@ -41,7 +38,7 @@ static float dash_steps_per_unit(const lami_draw *draw) {
 static stroke take_stroke(lami_draw *draw) {
     const lam_style_row *style = draw->item->style;
     const float width = style->line_width * sample_ratio(draw->tile);
-    stroke s = {.pen = lami_take_pen(draw, width, OVERLAP),
+    stroke s = {.pen = lami_take_pen(draw, width),
                 .radius = width / 2 + (style->jagged ? 0 : 0.5F),
                 .is_jagged = style->jagged,
                 .is_fogged = has_fog(draw->tile, draw->layer),
@@ -53,12 +50,25 @@ static stroke take_stroke(lami_draw *draw) {
 }
 
 /* The lanes whose two facets face opposite ways, as seen from the eye. */
-LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const segments *b) {
-    const vfloat4 packed =
-        load_attribute((const void *)draw->item->data->facet_normals, 2, b->primitives);
-    const vfloat3 to_eye = add_scaled3(splat3(draw->eye), b->positions[0], splat(-draw->eye[3]));
+LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const uint32_t primitives[LANES]) {
+    const lam_array_data *data = draw->item->data;
+    uint32_t vertices[2][LANES];
+    load_indices(data, primitives, 2, vertices);
+    const vfloat3 position = xyz(load_attribute(data->positions, 3, vertices[0]));
+    const vfloat4 packed = load_attribute((const void *)data->facet_normals, 2, primitives);
+    const vfloat3 to_eye = add_scaled3(splat3(draw->eye), position, splat(-draw->eye[3]));
     return mask_bits(is_less(splat(0), dot3(unpack_normals((vint)packed.x), to_eye)) ^
                      is_less(splat(0), dot3(unpack_normals((vint)packed.y), to_eye)));
+}
+
+static void sift(const lami_draw *draw, lami_range range, lami_survivors *out) {
+    uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
+    uint32_t primitives[LAM_CLUSTER_SIZE];
+    for (uint32_t i = 0; i < range.count; i += LANES)
+        lanes[i / LANES] = take_primitives(draw->item, range, i, primitives + i);
+    for (uint32_t i = 0; i < range.count && draw->item->data->facet_normals; i += LANES)
+        lanes[i / LANES] &= silhouette_lanes(draw, primitives + i);
+    list_survivors(lanes, out);
 }
 
 LAMI_INLINE vfloat4 mix_points(vfloat4 a, vfloat4 b, vfloat share) {
@@ -186,16 +196,17 @@ LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *
             const vfloat dx = mul_add(t, along.x, -from_x);
             const vfloat dy = mul_add(t, along.y, -from_y);
             const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
+            const vfloat coverage =
+                !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
             vfloat depth = mul_add(t, along.z, start.z);
-            const vmask shows = is_less(splat(0), margin) & first_lanes(right + 1 - x) &
-                                test_mark(tile, &s->pen, sample_index(x, y), dx, dy, &depth);
-            if (!any_lane(shows))
+            const vmask shows =
+                is_less(splat(0), margin) & first_lanes(right + 1 - x) &
+                test_mark(tile, &s->pen, sample_index(x, y), dx, dy, coverage, &depth);
+            if (!is_simple && !any_lane(shows))
                 continue;
             vcolor color = is_simple
                                ? color_in_lane(&b->colors[0], lane)
                                : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
-            const vfloat coverage =
-                !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
             color.alpha = pick(shows, color.alpha * coverage, splat(0));
             put_mark(tile, &s->pen, sample_index(x, y), color, depth);
         }
@@ -209,11 +220,21 @@ LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const s
     const vfloat nearest = greater(b->ends[0].z, b->ends[1].z);
     const vfloat step = mul_add(nearest, splat(s->pen.depth_step[1]), splat(s->pen.depth_step[0]));
     const vfloat lifted = mul_add(step, splat(s->pen.lift + 1), nearest * (1 + 3e-6F));
-    unsigned hidden = 0;
-    FOR_EACH_LANE (lane, lanes)
-        hidden |= (unsigned)lami_is_hidden(draw->tile, area_in_lane(&b->areas, lane), lifted[lane])
-                  << lane;
-    return lanes & ~hidden;
+    const lami_areas *areas = &b->areas;
+    const unsigned is_short =
+        mask_bits((areas->right - areas->left - LANES) & (areas->bottom - areas->top - 4));
+    unsigned shown = 0;
+    FOR_EACH_LANE (lane, lanes & is_short) {
+        const lami_area area = area_in_lane(areas, lane);
+        const vfloat farthest = farthest_of_four_rows(draw->tile, area.left, area.top, area.bottom);
+        const vmask shows =
+            first_lanes(area.right + 1 - area.left) & is_at_most(farthest, splat(lifted[lane]));
+        shown |= (unsigned)any_lane(shows) << lane;
+    }
+    FOR_EACH_LANE (lane, lanes & ~is_short)
+        shown |= (unsigned)!lami_is_hidden(draw->tile, area_in_lane(areas, lane), lifted[lane])
+                 << lane;
+    return shown;
 }
 
 static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigned lanes) {
@@ -236,17 +257,17 @@ static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigne
 
 void lami_draw_lines(lami_draw *draw, lami_range range) {
     const lam_array_data *data = draw->item->data;
+    lami_survivors survivors;
+    sift(draw, range, &survivors);
+    if (survivors.count == 0)
+        return;
     const stroke s = take_stroke(draw);
     segments b;
     store_ints(b.crossed, splat_int(0));
-    for (uint32_t offset = 0; offset < range.count; offset += LANES) {
-        unsigned lanes = take_primitives(draw->item, range, offset, b.primitives);
+    for (int first = 0; first < survivors.count; first += LANES) {
+        unsigned lanes = take_survivors(draw->item, range, &survivors, first, b.primitives);
         load_indices(data, b.primitives, 2, b.vertices);
         b.positions[0] = xyz(load_attribute(data->positions, 3, b.vertices[0]));
-        if (data->facet_normals)
-            lanes &= silhouette_lanes(draw, &b);
-        if (!lanes)
-            continue;
         b.positions[1] = xyz(load_attribute(data->positions, 3, b.vertices[1]));
         if (range.is_crossing)
             lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, b.positions, 2, b.crossed));

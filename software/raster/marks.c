@@ -1,13 +1,12 @@
 #include "software/raster/marks.h"
 
-lami_pen lami_take_pen(lami_draw *draw, float width, float overlap) {
+lami_pen lami_take_pen(lami_draw *draw, float width) {
     const bool heeds_depth = draw->item->style->depth != LAM_DEPTH_IGNORED;
     const lami_pen pen = {
         .tests_depth = draw->tests_depth && heeds_depth,
         .writes_depth = draw->writes_depth && heeds_depth,
         .depth_step = {draw->lens.depth_step[0], draw->lens.depth_step[1]},
         .lift = greatest_lift(width),
-        .overlap = overlap,
     };
     if (pen.tests_depth && !draw->has_neighbors) {
         lami_load_neighbors(draw->tile);

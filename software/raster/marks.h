@@ -13,18 +13,18 @@ typedef struct lami_pen {
     bool tests_depth, writes_depth;
     float depth_step[2]; /* The lens's. */
     float lift;
-    float overlap; /* Steps by which a mark may lie behind another, and still show. */
 } lami_pen;
 
 /* Also readies the tile's planes. */
-lami_pen lami_take_pen(lami_draw *draw, float width, float overlap) LAMI_KERNEL(lami_take_pen);
+lami_pen lami_take_pen(lami_draw *draw, float width) LAMI_KERNEL(lami_take_pen);
 
 void lami_blend_ink(lami_draw *draw) LAMI_KERNEL(lami_blend_ink);
 
-/* Tests eight samples of a mark, whose centre is (dx, dy) from each. Where it shows on a surface,
- * `depth` is brought in front of that. */
+/* Tests eight samples of a mark, whose centre is (dx, dy) from each, and turns `depth` into its
+ * rank among marks: never behind its surface, and less where it covers less, so that joins are
+ * whole. */
 LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int index, vfloat dx,
-                            vfloat dy, vfloat *depth) {
+                            vfloat dy, vfloat coverage, vfloat *depth) {
     if (!pen->tests_depth)
         return splat_int(-1);
     const float *at = &tile->depths[index];
@@ -37,9 +37,9 @@ LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int inde
                                  mul_add(step, splat(-0.05F), greater(rise, step * -pen->lift)));
     const vmask is_over_nothing = is_equal(surface, splat(0));
     const vmask shows = is_at_most(limit, *depth) | is_over_nothing;
-    *depth = greater(*depth, surface * (1 + 1e-6F));
-    return shows &
-           is_at_most(load(&tile->mark_depths[index]), mul_add(step, splat(pen->overlap), *depth));
+    *depth = greater(mul_add(coverage - 1, step * pen->lift, *depth),
+                     surface * mul_add(coverage, splat(1e-6F), splat(1 + 1e-6F)));
+    return shows & is_at_most(load(&tile->mark_depths[index]), *depth);
 }
 
 /* `color` has straight alpha, which is 0 in lanes that do not show. */

@@ -33,10 +33,10 @@ static bool is_block_hidden(lami_tile *tile, int column, int row, lami_area area
 /* For an area no more than two vectors wide, its samples are quicker to read than its blocks. */
 static bool is_narrow_area_hidden(const lami_tile *tile, lami_area area, float depth) {
     const int second = LAMI_MAX(area.right + 1 - LANES, area.left);
-    const float *row = &tile->depths[sample_index(0, area.top)];
     vfloat farthest = splat(2);
-    for (int y = area.top; y <= area.bottom; y++, row += TILE_STRIDE)
-        farthest = lesser(farthest, lesser(load(row + area.left), load(row + second)));
+    for (int y = area.top; y <= area.bottom; y += 4)
+        farthest = lesser(farthest, lesser(farthest_of_four_rows(tile, area.left, y, area.bottom),
+                                           farthest_of_four_rows(tile, second, y, area.bottom)));
     return !any_lane(first_lanes(area.right + 1 - area.left) & is_at_most(farthest, splat(depth)));
 }
 

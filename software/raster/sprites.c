@@ -25,7 +25,7 @@ static stamp take_stamp(lami_draw *draw) {
     const float scale = (float)canvas_of(draw->tile)->shape.scale;
     stamp s = {.width = style->sprite_size[0] * sample_ratio(draw->tile),
                .height = style->sprite_size[1] * sample_ratio(draw->tile)};
-    s.pen = lami_take_pen(draw, LAMI_MAX(s.width, s.height), 0);
+    s.pen = lami_take_pen(draw, LAMI_MAX(s.width, s.height));
     if (style->maps[LAM_MAP_COLOR] != LAM_NONE) {
         const lam_texture_row *texture =
             lam_table_row(frame_of(draw->tile)->textures, style->maps[LAM_MAP_COLOR]);
@@ -93,9 +93,10 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
             const vfloat xs = count_from((float)x);
             const vfloat ys = splat((float)y);
             vfloat depth = splat(b->centers.z[lane]);
-            const vmask shows = first_lanes(area.right + 1 - x) &
-                                test_mark(tile, &s->pen, sample_index(x, y),
-                                          b->centers.x[lane] - xs, b->centers.y[lane] - ys, &depth);
+            const vmask shows =
+                first_lanes(area.right + 1 - x) &
+                test_mark(tile, &s->pen, sample_index(x, y), b->centers.x[lane] - xs,
+                          b->centers.y[lane] - ys, splat(1), &depth);
             if (!any_lane(shows))
                 continue;
             vcolor color = s->sampler.texture ? textured_color(draw, s, b, lane, xs, ys)

@@ -21,7 +21,9 @@ typedef struct batch {
     ramp edges[3];                 /* Not negative inside. */
     ramp depth;
     vfloat nearest; /* Caps the depth of slivers, which keeps box tests safe. */
-    uint32_t primitives[LANES], ids[LANES], crossed[LANES];
+    uint32_t primitives[LANES], crossed[LANES];
+    uint32_t first_id;
+    const uint8_t *places;
 } batch;
 
 LAMI_INLINE vfloat least_of(vfloat a, vfloat b, vfloat c) {
@@ -89,7 +91,7 @@ LAMI_INLINE vfloat ramp_at(const ramp *r, unsigned lane, vfloat columns) {
 }
 
 LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
-    return (lami_triangle){b->ids[lane], b->primitives[lane], b->crossed[lane],
+    return (lami_triangle){b->first_id + b->places[lane], b->primitives[lane], b->crossed[lane],
                            b->depth.across[lane]};
 }
 
@@ -97,7 +99,7 @@ LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
 LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_careful,
                       lami_outcome *outcome) {
     lami_tile *tile = draw->tile;
-    const vint id = splat_int((int32_t)b->ids[lane]);
+    const vint id = splat_int((int32_t)(b->first_id + b->places[lane]));
     const vfloat nearest = splat(b->nearest[lane]);
     const int right = b->right[lane];
     const int bottom = b->bottom[lane];
@@ -156,7 +158,8 @@ static bool draw_large(lami_draw *draw, const batch *b, unsigned lanes) {
         const float corners[3][3] = {{p[0].x[lane], p[0].y[lane], p[0].z[lane]},
                                      {p[1].x[lane], p[1].y[lane], p[1].z[lane]},
                                      {p[2].x[lane], p[2].y[lane], p[2].z[lane]}};
-        const lami_triangle triangle = {b->ids[lane], b->primitives[lane], b->crossed[lane]};
+        const lami_triangle triangle = {b->first_id + b->places[lane], b->primitives[lane],
+                                        b->crossed[lane]};
         has_drawn |= lami_draw_large(draw, triangle, corners);
     }
     return has_drawn;
@@ -188,7 +191,8 @@ static bool draw_clipped(lami_draw *draw, const batch *b, const vfloat3 position
         const float corners[3][4] = {{p[0].x[lane], p[0].y[lane], p[0].z[lane], p[0].w[lane]},
                                      {p[1].x[lane], p[1].y[lane], p[1].z[lane], p[1].w[lane]},
                                      {p[2].x[lane], p[2].y[lane], p[2].z[lane], p[2].w[lane]}};
-        const lami_triangle triangle = {b->ids[lane], b->primitives[lane], b->crossed[lane]};
+        const lami_triangle triangle = {b->first_id + b->places[lane], b->primitives[lane],
+                                        b->crossed[lane]};
         has_drawn |= lami_draw_clipped(draw, triangle, corners);
     }
     return has_drawn;
@@ -246,13 +250,14 @@ LAMI_INLINE verdict bound(const lami_draw *draw, const vfloat3 p[3], vmask is_in
                                         is_at_most(bottom - top, splat(SMALL_HEIGHT)))};
 }
 
-/* Lists the places in a range of the triangles that may cover a sample, and returns their number.
- * Short loops without branches let the processor work on several rounds at once. */
-LAMI_INLINE int sift(const lami_draw *draw, lami_range range, size_t index_size, uint8_t *places) {
+/* Finds the triangles of a range that may cover a sample. Short loops without branches let the
+ * processor work on several rounds at once. */
+LAMI_INLINE void sift(const lami_draw *draw, lami_range range, size_t index_size,
+                      lami_survivors *out) {
     const lami_item *item = draw->item;
-    const unsigned rounds = (range.count + LANES - 1) / LANES;
+    const unsigned rounds = (LAMI_MIN(range.count, LAM_CLUSTER_SIZE) + LANES - 1) / LANES;
     vfloat3 corners[3 * LAM_CLUSTER_SIZE / LANES];
-    unsigned lanes[LAM_CLUSTER_SIZE / LANES];
+    uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
     uint32_t primitives[LAM_CLUSTER_SIZE];
     for (unsigned i = 0; i < rounds; i++)
         lanes[i] = take_primitives(item, range, i * LANES, primitives + i * LANES);
@@ -267,18 +272,13 @@ LAMI_INLINE int sift(const lami_draw *draw, lami_range range, size_t index_size,
         corners[i].x = p.x;
         corners[i].y = p.y;
     }
-    uint64_t kept[LAM_CLUSTER_SIZE / 64] = {0};
     for (unsigned i = 0; i < rounds; i++) {
         batch b;
         const vmask *front = &is_in_front[3 * i];
         const verdict next = bound(draw, corners + 3 * i, front[0] & front[1] & front[2], &b);
-        kept[i / 8] |= (uint64_t)(lanes[i] & (next.to_clip | next.to_scan)) << i % 8 * LANES;
+        lanes[i] &= next.to_clip | next.to_scan;
     }
-    int count = 0;
-    for (int word = 0; word < LAM_CLUSTER_SIZE / 64; word++)
-        for (uint64_t bits = kept[word]; bits; bits &= bits - 1)
-            places[count++] = (uint8_t)(64 * word + __builtin_ctzll(bits));
-    return count;
+    list_survivors(lanes, out);
 }
 
 static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossing) {
@@ -325,11 +325,14 @@ void lami_draw_triangles(lami_draw *draw, lami_range range) {
     const bool is_huge = item->data->index_size == 4;
     if (is_huge && item->order)
         prefetch_range(item, range);
-    uint8_t places[LAM_CLUSTER_SIZE];
-    const int count = is_huge ? sift(draw, range, 4, places) : sift(draw, range, 2, places);
+    lami_survivors survivors;
+    if (is_huge)
+        sift(draw, range, 4, &survivors);
+    else
+        sift(draw, range, 2, &survivors);
     lami_cluster *clusters =
         reserve_list(tile, LAMI_LIST_CLUSTERS, (size_t)tile->cluster_count + 1, sizeof *clusters);
-    if (count == 0 || !clusters)
+    if (survivors.count == 0 || !clusters)
         return;
     clusters[tile->cluster_count] = (lami_cluster){tile->item_count, range.first};
     if (draw->tests_depth)
@@ -340,14 +343,11 @@ void lami_draw_triangles(lami_draw *draw, lami_range range) {
     batch b;
     store_ints(b.crossed, splat_int(0));
     bool has_drawn = false;
-    for (int first = 0; first < count; first += LANES) {
-        LAMI_UNROLLED
-        for (int lane = 0; lane < LANES; lane++) {
-            const uint32_t offset = places[LAMI_MIN(first + lane, count - 1)];
-            b.primitives[lane] = primitive_at(item, range.first + offset);
-            b.ids[lane] = ((tile->cluster_count + 1) << ID_PLACE_BITS) + offset;
-        }
-        has_drawn |= draw_batch(draw, &b, mask_bits(first_lanes(count - first)), range.is_crossing);
+    b.first_id = (tile->cluster_count + 1) << ID_PLACE_BITS;
+    for (int first = 0; first < survivors.count; first += LANES) {
+        const unsigned lanes = take_survivors(item, range, &survivors, first, b.primitives);
+        b.places = survivors.places + first;
+        has_drawn |= draw_batch(draw, &b, lanes, range.is_crossing);
     }
     tile->cluster_count += has_drawn;
 }
