@@ -14,14 +14,32 @@ static lami_gl_attachments alone(const lami_gl_image *image) {
                            : (lami_gl_attachments){.colors = {image}};
 }
 
-static void allocate(const GladGLContext *gl, const lami_gl_image *image) {
+/* Mesa copies plain bytes only between textures whose storage has the same format. Keeping sRGB
+ * images as views of RGBA8 makes the copy to the target ten times cheaper on a CPU. */
+static void allocate_as_view(lami_gl_device *device, const lami_gl_image *image) {
+    GLuint storage = 0;
+    device->gl.GenTextures(1, &storage);
+    lami_gl_edit_texture(device, GL_TEXTURE_2D, storage);
+    device->gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, image->width, image->height);
+    device->gl.TextureView(image->name, GL_TEXTURE_2D, storage, image->format, 0, 1, 0, 1);
+    lami_gl_delete_texture(device, &storage);
+}
+
+static void allocate(lami_gl_device *device, const lami_gl_image *image) {
+    const GladGLContext *gl = &device->gl;
+    const bool is_view = device->indirect && !device->accelerated &&
+                         image->format == GL_SRGB8_ALPHA8 && image->samples == 1;
+    if (is_view)
+        allocate_as_view(device, image);
+    lami_gl_edit_texture(device, target_of(image), image->name);
     if (image->samples > 1) {
         gl->TexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, image->samples, image->format,
                                   image->width, image->height, GL_TRUE);
         return;
     }
-    gl->TexImage2D(GL_TEXTURE_2D, 0, (GLint)image->format, image->width, image->height, 0,
-                   is_depth(image) ? GL_DEPTH_COMPONENT : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    if (!is_view)
+        gl->TexImage2D(GL_TEXTURE_2D, 0, (GLint)image->format, image->width, image->height, 0,
+                       is_depth(image) ? GL_DEPTH_COMPONENT : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -37,8 +55,7 @@ lam_status lami_gl_image_shape(lami_gl_device *device, lami_gl_image *image, GLe
     if (!device->debug)
         lami_gl_clear_errors(device);
     device->gl.GenTextures(1, &made.name);
-    lami_gl_edit_texture(device, target_of(&made), made.name);
-    allocate(&device->gl, &made);
+    allocate(device, &made);
     const lam_status status = lami_gl_check(device, "an image");
     lami_gl_image_release(device, status == LAM_OK ? image : &made);
     if (status == LAM_OK)
