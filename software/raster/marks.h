@@ -29,7 +29,7 @@ LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int inde
         return splat_int(-1);
     const float *at = &tile->depths[index];
     const vfloat surface = load(at);
-    const vfloat step = mul_add(surface, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
+    const vfloat step = mul_add(*depth, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
     const vfloat rise =
         lesser(dx * (load(at + 1) - surface), dx * (surface - load(at - 1))) +
         lesser(dy * (load(at + TILE_STRIDE) - surface), dy * (surface - load(at - TILE_STRIDE)));
