@@ -31,6 +31,7 @@ core_sources += files(
   'view/layers.c',
   'view/lights.c',
   'view/passes.c',
+  'view/plans.c',
   'view/redraw.c',
   'view/settings.c',
   'view/shadows.c',

@@ -1,5 +1,5 @@
 /* The order of a frame's passes. */
-#include "opengl/frame.h"
+#include "opengl/effects/effects.h"
 
 enum { NO_STAGE = -1 };
 
@@ -39,7 +39,23 @@ static bool has_items(const lam_frame *source, lami_gl_span layers, uint32_t kin
 }
 
 static stage_pass *translucent_pass(const lami_gl_frame *frame, lami_gl_span layers) {
-    return has_items(frame->source, layers, LAM_ITEM_TRANSLUCENT) ? lami_gl_draw_translucent : NULL;
+    const uint32_t kinds = LAM_ITEM_TRANSLUCENT | LAM_ITEM_VOLUME;
+    return has_items(frame->source, layers, kinds) ? lami_gl_draw_translucent : NULL;
+}
+
+static stage_pass *occlusion_pass(const lami_gl_frame *frame, lami_gl_span layers) {
+    for (uint32_t i = layers.first; i < layers.end && frame->source->effects->ssao; i++) {
+        const lam_frame_layer *layer = frame->source->layers[i];
+        if (layer->kinds & LAM_ITEM_OPAQUE && !layer->settings->no_depth_test)
+            return lami_gl_draw_occlusion;
+    }
+    return NULL;
+}
+
+static lam_status draw_layer(lami_gl_frame *frame, uint32_t place) {
+    LAMI_TRY(lami_gl_draw_layer(frame, frame->source->layers[place]));
+    LAMI_TRY(lami_gl_find_volumes(frame, (lami_gl_span){place, place + 1}, false));
+    return lami_gl_cast_volumes(frame, (lami_gl_slice){frame->canvas.color, .blend = LAMI_GL_OVER});
 }
 
 static bool clears_depth(const lam_frame_layer *layer) {
@@ -72,7 +88,7 @@ static lam_status draw_opaque(lami_gl_frame *frame, lami_gl_span group) {
     for (uint32_t i = group.first; i < group.end; i++) {
         const lam_frame_layer *layer = source->layers[i];
         LAMI_TRY(lami_gl_run_passes(frame, LAM_PASS_BEFORE_LAYER, layer->id));
-        LAMI_TRY(lami_gl_draw_layer(frame, layer));
+        LAMI_TRY(draw_layer(frame, i));
         LAMI_TRY(lami_gl_run_passes(frame, LAM_PASS_AFTER_LAYER, layer->id));
     }
     return LAM_OK;
@@ -80,12 +96,15 @@ static lam_status draw_opaque(lami_gl_frame *frame, lami_gl_span group) {
 
 /* What follows the opaque items of layers that share a depth. Custom passes see the last group. */
 static lam_status finish_group(lami_gl_frame *frame, lami_gl_span group, bool is_last) {
+    stage_pass *occlusion = occlusion_pass(frame, group);
     stage_pass *translucent = translucent_pass(frame, group);
     if (is_last) {
         LAMI_TRY(lami_gl_run_passes(frame, LAM_PASS_AFTER_STAGE, LAM_STAGE_OPAQUE));
-        LAMI_TRY(run_stage(frame, LAM_STAGE_OCCLUSION, NULL, group));
+        LAMI_TRY(run_stage(frame, LAM_STAGE_OCCLUSION, occlusion, group));
         return run_stage(frame, LAM_STAGE_TRANSLUCENT, translucent, group);
     }
+    if (occlusion)
+        LAMI_TRY(run_timed(frame, LAM_STAGE_OCCLUSION, occlusion, group));
     return translucent ? run_timed(frame, LAM_STAGE_TRANSLUCENT, translucent, group) : LAM_OK;
 }
 
@@ -121,7 +140,8 @@ static lam_status draw_immediate_layers(lami_gl_frame *frame) {
         before.end++;
     const lami_gl_span overlays = {before.end, source->layer_count};
     LAMI_TRY(run_timed(frame, LAM_STAGE_OVERLAY, draw_immediate, before));
-    LAMI_TRY(run_stage(frame, LAM_STAGE_ANTIALIASING, NULL, before));
+    const bool has_fxaa = source->effects->antialiasing == LAM_AA_FXAA;
+    LAMI_TRY(run_stage(frame, LAM_STAGE_ANTIALIASING, has_fxaa ? lami_gl_draw_fxaa : NULL, before));
     return run_stage(frame, LAM_STAGE_OVERLAY, draw_immediate, overlays);
 }
 

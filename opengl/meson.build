@@ -9,6 +9,7 @@ core_sources += files(
   'driver.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
   'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c', 'device/program.c',
   'device/state.c',
+  'effects/fxaa.c', 'effects/occlusion.c', 'effects/volume.c',
   'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
   'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
   'passes/weighted.c',
@@ -17,6 +18,7 @@ core_sources += files(
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
+  'shaders/fxaa.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
   'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/sieve.glsl',
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')

@@ -23,6 +23,11 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_BACK,
     LAMI_GL_IMAGE_PEELED_EVEN,
     LAMI_GL_IMAGE_PEELED_ODD,
+    LAMI_GL_IMAGE_DISTANCES, /* Ambient occlusion. */
+    LAMI_GL_IMAGE_SHADE,
+    LAMI_GL_IMAGE_HALF_BLURRED,
+    LAMI_GL_IMAGE_BRIGHTNESS, /* FXAA. */
+    LAMI_GL_IMAGE_SMOOTHED,
     LAMI_GL_IMAGE_COUNT
 } lami_gl_image_use;
 

@@ -1,6 +1,6 @@
 #include "software/canvas.h"
 
-enum { PLANE_COUNT = 7, SAMPLES_PER_LINE = LAMI_CACHE_LINE / 4 };
+enum { PLANE_COUNT = 9, SAMPLES_PER_LINE = LAMI_CACHE_LINE / 4 };
 
 static bool are_same_rect(lam_rect a, lam_rect b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
@@ -11,7 +11,7 @@ bool lami_canvas_has_shape(const lami_canvas *canvas, const lami_canvas_shape *s
     return own->target.data == shape->target.data && own->target.stride == shape->target.stride &&
            are_same_rect(own->viewport, shape->viewport) &&
            are_same_rect(own->scissor, shape->scissor) && own->scale == shape->scale &&
-           own->color_mask == shape->color_mask;
+           own->color_mask == shape->color_mask && own->has_fxaa == shape->has_fxaa;
 }
 
 /* A block that is far too large is given back, as after one poster among many thumbnails. */
@@ -42,6 +42,9 @@ static void lay_out_planes(lami_canvas *canvas) {
     canvas->colors.data += (size_t)shape->viewport.y * shape->target.stride + shape->viewport.x;
     if (canvas->has_own_colors)
         canvas->colors = (lami_pixels){(void *)(first + 6 * size), canvas->stride};
+    canvas->filtered = canvas->colors;
+    canvas->unfiltered = (lami_pixels){(void *)(first + 7 * size), canvas->stride};
+    canvas->distances = first + 8 * size;
 }
 
 lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *shape) {

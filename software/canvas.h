@@ -27,6 +27,7 @@ typedef struct lami_cell {
     lami_depth_planes now, kept;
     bool is_overdrawn; /* By immediate layers; `kept_colors` then has what lay beneath. */
     bool has_changed;  /* Since it was last copied to the target. */
+    bool needs_filter; /* Its filtered colours are stale, or have overlays on them. */
 } lami_cell;
 
 /* All that must be the same for one frame to build on another. */
@@ -35,6 +36,7 @@ typedef struct lami_canvas_shape {
     lam_rect viewport, scissor; /* In the target. */
     int scale;                  /* Samples along each side of a pixel. */
     unsigned color_mask;
+    bool has_fxaa;
 } lami_canvas_shape;
 
 typedef struct lami_canvas {
@@ -47,12 +49,15 @@ typedef struct lami_canvas {
     /* The target's own pixels, unless they are supersampled or masked. */
     lami_pixels colors;
     bool has_own_colors;
+    /* With FXAA, `colors` are the first of these until it has run, and then the second. */
+    lami_pixels unfiltered, filtered;
 
     /* The other planes share this stride, and each row may be read a few samples past its end.
      * They share one block too, whose pages cost nothing until they are touched. */
     size_t stride;
     float *depths[3];      /* Of opaque triangles, by lami_plane. */
     float *mark_depths[3]; /* Of lines and sprites. */
+    float *distances;      /* For ambient occlusion: one for each pixel. */
     uint32_t *kept_colors, *instances;
     void *block;
     size_t block_samples;

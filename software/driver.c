@@ -18,7 +18,8 @@ static void get_info(void *self, lam_driver_info *info) {
     info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
                          LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
                          LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
-                         LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES;
+                         LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES |
+                         LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_VOLUMES;
 }
 
 static uint32_t count_changed(const lam_table *table) {
@@ -119,6 +120,7 @@ static lam_status ready_view(lami_software_view *view, lami_software_target *tar
         .scissor = frame->scissor,
         .scale = frame->effects->antialiasing == LAM_AA_MSAA ? 2 : 1,
         .color_mask = frame->color_mask,
+        .has_fxaa = frame->effects->antialiasing == LAM_AA_FXAA,
     };
     lami_canvas *canvas = &view->canvas;
     job->canvas = canvas;

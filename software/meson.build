@@ -2,6 +2,9 @@ core_sources += files('canvas.c', 'driver.c', 'target.c')
 
 # These are written once over lanes/lanes.h, and compiled once for each instruction set.
 software_kernels = files(
+  'effects/fxaa.c',
+  'effects/occlusion.c',
+  'effects/volume.c',
   'pipeline/background.c',
   'pipeline/custom.c',
   'pipeline/frame.c',

@@ -31,6 +31,7 @@
 #include <lamina/owner.h>
 #include <lamina/pass.h>
 #include <lamina/pick.h>
+#include <lamina/plans.h>
 #include <lamina/runtime.h>
 #include <lamina/scene.h>
 #include <lamina/section.h>

@@ -71,6 +71,9 @@ typedef enum lami_gl_unit {
     LAMI_GL_UNIT_ELEMENT_STYLES,
     LAMI_GL_UNIT_FIRST_INPUT, /* Images that a pass reads. */
     LAMI_GL_UNIT_SECOND_INPUT,
+    LAMI_GL_UNIT_THIRD_INPUT,
+    LAMI_GL_UNIT_FOURTH_INPUT,
+    LAMI_GL_UNIT_VOXELS,
     LAMI_GL_UNIT_COUNT
 } lami_gl_unit;
 

@@ -1,5 +1,6 @@
-/* Depth peeling (Everitt, 2001): each pass draws the nearest surface behind that of the last. */
-#include "opengl/frame.h"
+/* Depth peeling (Everitt, 2001): each pass draws the nearest surface behind that of the last,
+ * and the stretch of any volume between the two. */
+#include "opengl/effects/effects.h"
 
 lam_status lami_gl_peel(lami_gl_frame *frame, lami_gl_span layers) {
     static const float nothing[4] = {0};
@@ -18,6 +19,7 @@ lam_status lami_gl_peel(lami_gl_frame *frame, lami_gl_span layers) {
 
     const lami_gl_style style = {.key = LAMI_GL_PEEL | frame->canvas_key,
                                  .state.depth_write = true};
+    lami_gl_slice slice = {sum, .blend = LAMI_GL_UNDER};
     bool go_on = true;
     for (int peel = 0; go_on && peel < frame->source->effects->peel_limit; peel++) {
         const lami_gl_image *depth = depths[peel % 2];
@@ -26,7 +28,12 @@ lam_status lami_gl_peel(lami_gl_frame *frame, lami_gl_span layers) {
         lami_gl_draw_into(device, (lami_gl_attachments){{front}, depth});
         lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, depths[1 - peel % 2]);
         LAMI_TRY(lami_gl_draw_translucent_items(frame, layers, LAMI_GL_ANY_ORDER, style));
+        slice.back = depth;
+        LAMI_TRY(lami_gl_cast_volumes(frame, slice));
+        slice.front = depth;
         LAMI_TRY(lami_gl_add_peel(frame, sum, front, &go_on));
     }
+    slice.back = frame->canvas.depth;
+    LAMI_TRY(lami_gl_cast_volumes(frame, slice));
     return lami_gl_composite(frame, frame->canvas.color, sum, LAMI_GL_OVER);
 }

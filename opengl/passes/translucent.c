@@ -1,6 +1,6 @@
 /* Chooses the method of transparency, and holds what the methods share. */
 #include "base/linear.h"
-#include "opengl/frame.h"
+#include "opengl/effects/effects.h"
 #include "opengl/glsl.h"
 
 static bool has_translucent_items(const lam_frame_layer *layer) {
@@ -101,13 +101,24 @@ static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transpa
 
 lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers) {
     const lam_transparency asked = frame->source->effects->transparency;
-    const lam_transparency method = asked ? asked : LAM_TRANSPARENCY_DUAL_PEEL;
+    LAMI_TRY(lami_gl_find_volumes(frame, layers, true));
+    const bool has_volumes = frame->scene->volumes.count > 0;
+    const bool peels = asked != LAM_TRANSPARENCY_BLEND && asked != LAM_TRANSPARENCY_WEIGHTED;
+    lam_transparency method = asked ? asked : LAM_TRANSPARENCY_DUAL_PEEL;
+    if (peels && has_volumes) /* Rays go one way, so surfaces must too. */
+        method = LAM_TRANSPARENCY_PEEL;
     const lami_gl_order order =
         method == LAM_TRANSPARENCY_BLEND ? LAMI_GL_FAR_TO_NEAR : LAMI_GL_ANY_ORDER;
     lam_rect extent;
     LAMI_TRY(find_extent(frame, layers, order, &extent));
-    if (extent.width <= 0 || extent.height <= 0)
+    const bool has_surfaces = extent.width > 0 && extent.height > 0;
+    if (!peels || !has_surfaces)
+        LAMI_TRY(lami_gl_cast_volumes(
+            frame, (lami_gl_slice){frame->canvas.color, NULL, frame->canvas.depth, LAMI_GL_OVER}));
+    if (!has_surfaces)
         return LAM_OK;
+    if (peels && has_volumes)
+        extent = (lam_rect){0, 0, frame->width, frame->height};
     frame->stats->transparency = method;
     frame->gl->Enable(GL_SCISSOR_TEST);
     frame->gl->Scissor(extent.x, extent.y, extent.width, extent.height);

@@ -76,6 +76,7 @@ lam_status lami_gl_scene_update(lami_gl_scene *scene, const lam_frame *frame) {
     LAMI_TRY(MATCH_TABLE(scene->element_styles, frame->instances));
     LAMI_TRY(MATCH_TABLE(scene->counted_in, frame->instances));
     scene->update_count++;
+    lami_gl_grids_update(scene, frame->geometries);
     update_slots(scene, frame->geometries, scene->geometries.count, update_geometry);
     update_slots(scene, frame->textures, scene->textures.count, update_texture);
     update_slots(scene, frame->styles, scene->style_classes.count, update_style);
@@ -91,6 +92,9 @@ void lami_gl_scene_clear(lami_gl_scene *scene) {
     update_slots(scene, &gone, scene->geometries.count, update_geometry);
     update_slots(scene, &gone, scene->textures.count, update_texture);
     update_slots(scene, &gone, scene->element_styles.count, update_instance);
+    lami_gl_grids_update(scene, &gone);
+    LAMI_FREE_VECTOR(scene->grids);
+    LAMI_FREE_VECTOR(scene->volumes);
     LAMI_FREE_VECTOR(scene->geometries);
     LAMI_FREE_VECTOR(scene->textures);
     LAMI_FREE_VECTOR(scene->style_classes);

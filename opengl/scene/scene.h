@@ -2,7 +2,7 @@
  * uploaded when an item first needs it. */
 #pragma once
 #include <lamina/clusters.h>
-#include <lamina/frame.h>
+#include <lamina/plans.h>
 
 #include "opengl/device/device.h"
 
@@ -28,6 +28,20 @@ typedef struct lami_gl_texture {
     size_t bytes;
 } lami_gl_texture;
 
+/* The voxels of some volumes, and the transfer table of the one that was drawn last. */
+typedef struct lami_gl_grid {
+    uint64_t voxels_id;
+    uint32_t geometry, generation;
+    GLuint voxels;
+    lami_gl_image transfer;
+    size_t bytes;
+} lami_gl_grid;
+
+typedef struct lami_gl_volume {
+    lam_volume_plan plan;
+    uint32_t geometry;
+} lami_gl_volume;
+
 typedef struct lami_gl_scene {
     struct lami_gl_scene *next;
     lami_gl_device *device;
@@ -38,6 +52,8 @@ typedef struct lami_gl_scene {
     LAMI_VECTOR(uint64_t) style_classes;
     LAMI_VECTOR(uint32_t)
     counted_in; /* By instance: the update in which statistics last counted it. */
+    LAMI_VECTOR(lami_gl_grid) grids;
+    LAMI_VECTOR(lami_gl_volume) volumes; /* Those being drawn. */
     uint32_t update_count;
     uint64_t dynamic_revision; /* Rises when a dynamic array is moved. */
     uint64_t texture_bytes;
@@ -56,6 +72,11 @@ lam_status lami_gl_scene_texture(lami_gl_scene *scene, const lam_frame *frame, u
                                  GLuint *out);
 lam_status lami_gl_scene_element_styles(lami_gl_scene *scene, const lam_frame *frame,
                                         uint32_t instance, lami_gl_range *out);
+
+/* effects/volume.c */
+
+/* Frees the grids that no array has any more. */
+void lami_gl_grids_update(lami_gl_scene *scene, const lam_table *geometries);
 
 /* geometry.c */
 

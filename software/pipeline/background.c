@@ -71,7 +71,7 @@ void lami_draw_background(lami_tile *tile, const lami_step *step) {
                rect.width * sizeof(uint32_t));
 
     const bool keeps_colors = frame_of(tile)->keep_color;
-    if (keeps_colors && !canvas->has_own_colors)
+    if (keeps_colors && !canvas->has_own_colors && !canvas->shape.has_fxaa)
         return;
     for (int y = 0; y < rect.height; y++)
         (keeps_colors ? copy_target_row : paint_row)(tile, y);

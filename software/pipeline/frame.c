@@ -1,5 +1,5 @@
 /* The order of a frame's passes, as docs/pixels.md gives it. */
-#include "software/pipeline/tile.h"
+#include "software/effects/effects.h"
 
 typedef struct sequence {
     lami_render render;
@@ -11,11 +11,22 @@ typedef struct sequence {
     bool owes_clear;        /* and the next that does must start afresh. */
 } sequence;
 
-static void add_translucent(sequence *s) {
+/* The kinds of item in the layers that share the present depth buffer. */
+static uint32_t waiting_kinds(const sequence *s) {
     uint32_t kinds = 0;
     for (uint32_t i = s->first_waiting; i < s->next_layer; i++)
         kinds |= s->frame->layers[i]->settings->no_depth_test ? 0 : s->frame->layers[i]->kinds;
-    kinds &= LAM_ITEM_TRANSLUCENT | LAM_ITEM_VOLUME;
+    return kinds;
+}
+
+static void add_occlusion(sequence *s) {
+    if (s->frame->effects->ssao && s->render.plane == LAMI_PLANE_KEPT &&
+        waiting_kinds(s) & LAM_ITEM_OPAQUE)
+        lami_add_occlusion(&s->render);
+}
+
+static void add_translucent(sequence *s) {
+    const uint32_t kinds = waiting_kinds(s) & (LAM_ITEM_TRANSLUCENT | LAM_ITEM_VOLUME);
     if (kinds)
         lami_add_step(&s->render, (lami_step){lami_draw_translucent, LAM_STAGE_TRANSLUCENT, 0,
                                               s->first_waiting, s->next_layer, kinds});
@@ -34,6 +45,7 @@ static lam_status add_layer(sequence *s) {
     const lam_frame_layer *layer = s->frame->layers[s->next_layer];
     const lam_layer_settings *settings = layer->settings;
     if (!settings->keep_depth && s->has_depths) {
+        add_occlusion(s);
         add_translucent(s);
         s->owes_clear = true;
     }
@@ -43,7 +55,9 @@ static lam_status add_layer(sequence *s) {
     }
     LAMI_TRY(lami_run_passes(&s->render, LAM_PASS_BEFORE_LAYER, layer->id));
     if (settings->no_depth_test) {
-        add_items(s, LAM_ITEM_ANY, 0);
+        add_items(s, LAM_ITEM_ANY & ~LAM_ITEM_VOLUME, 0);
+        if (layer->kinds & LAM_ITEM_VOLUME)
+            lami_add_step(&s->render, (lami_step){lami_draw_volumes, s->stage, 0, s->next_layer});
     } else {
         add_items(s, LAM_ITEM_OPAQUE, LAMI_WRITES_DEPTHS);
         add_items(s, LAM_ITEM_LINES, LAMI_READS_NEIGHBORS);
@@ -64,8 +78,12 @@ static lam_status add_stage(sequence *s, lam_stage stage) {
     LAMI_TRY(lami_run_passes(&s->render, LAM_PASS_BEFORE_STAGE, stage));
     if (stage == LAM_STAGE_OPAQUE) {
         LAMI_TRY(add_layers(s, s->frame->first_immediate));
+    } else if (stage == LAM_STAGE_OCCLUSION) {
+        add_occlusion(s);
     } else if (stage == LAM_STAGE_TRANSLUCENT) {
         add_translucent(s);
+    } else if (stage == LAM_STAGE_ANTIALIASING && s->render.job.canvas->shape.has_fxaa) {
+        lami_add_fxaa(&s->render);
     } else if (stage == LAM_STAGE_OVERLAY) {
         LAMI_TRY(add_layers(s, s->frame->layer_count));
         add_translucent(s);
@@ -85,7 +103,8 @@ static bool has_immediate_work(const lami_job *job) {
     bool has_items = false;
     for (uint32_t i = frame->first_immediate; i < frame->layer_count; i++)
         has_items |= frame->layers[i]->kinds != 0;
-    return has_items || frame->has_passes || job->canvas->has_own_colors;
+    return has_items || frame->has_passes || job->canvas->has_own_colors ||
+           job->canvas->shape.has_fxaa;
 }
 
 static lam_status draw_kept_frame(sequence *s) {
@@ -124,6 +143,8 @@ static lam_status draw(const lami_job *job) {
     sequence s = {.render = {.job = *job, .plane = LAMI_PLANE_KEPT},
                   .frame = frame,
                   .stage = LAM_STAGE_OPAQUE};
+    if (job->canvas->shape.has_fxaa)
+        lami_start_unfiltered(job->canvas);
     if (frame->has_passes && lam_frame_has_passes(frame, LAM_PASS_INSTEAD, 0)) {
         job->canvas->has_instances = false;
         LAMI_TRY(lami_run_passes(&s.render, LAM_PASS_INSTEAD, 0));

@@ -107,7 +107,9 @@ void lami_load_neighbors(lami_tile *tile) {
 }
 
 static void store_colors(lami_tile *tile) {
-    if (tile->render->plane == LAMI_PLANE_IMMEDIATE && !tile->cell->is_overdrawn) {
+    if (tile->render->is_filtered) {
+        tile->cell->needs_filter = true;
+    } else if (tile->render->plane == LAMI_PLANE_IMMEDIATE && !tile->cell->is_overdrawn) {
         copy_rows(tile, plane_rows(tile, canvas_of(tile)->kept_colors), color_rows(tile));
         tile->cell->is_overdrawn = true;
     }

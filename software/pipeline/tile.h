@@ -48,7 +48,7 @@ struct lami_tile {
     lami_cell *cell;
     lam_rect rect; /* In the canvas. */
     lami_residence color_state, depth_state, mark_state;
-    uint32_t item_count, cluster_count, fragment_count; /* In the worker's lists. */
+    uint32_t item_count, cluster_count, fragment_count, volume_count; /* In the worker's lists. */
 
     double seconds[LAM_STAGE_CUSTOM];
     uint64_t structures_drawn, triangles_drawn, draw_calls;

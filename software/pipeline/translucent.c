@@ -1,6 +1,6 @@
 /* Translucent triangles. Each sample gets a list of its shaded fragments, and the frame's method of
  * transparency decides only how a list becomes one colour. */
-#include "software/raster/draw.h"
+#include "software/effects/effects.h"
 
 #include "base/linear.h"
 
@@ -83,20 +83,29 @@ static void sort_fragments(const lami_tile *tile, fragment *list, size_t count) 
         }
 }
 
-static rgba sort_and_blend(lami_tile *tile, uint32_t first, bool by_structure) {
+/* Gives a sorted copy of a list. Without the memory for it, `*length` is left alone. */
+LAMI_INLINE const fragment *sort_list(lami_tile *tile, uint32_t first, bool by_structure,
+                                      size_t *length) {
     const fragment *fragments = tile->worker->lists[LAMI_LIST_FRAGMENTS].data;
-    const float *linear = tile->render->job.driver->linear_of_byte;
     fragment *list = NULL;
     size_t count = 0;
     for (const fragment *f = &fragments[first]; f != fragments; f = &fragments[f->next], count++) {
         list = reserve_list(tile, LAMI_LIST_SORTING, count + 1, sizeof *list);
         if (!list)
-            return (rgba){0};
+            return NULL;
         list[count] = *f;
         if (by_structure)
             list[count].depth = structure_nearness(item_of_id(tile, f->id));
     }
     sort_fragments(tile, list, count);
+    *length = count;
+    return list;
+}
+
+static rgba sort_and_blend(lami_tile *tile, uint32_t first, bool by_structure) {
+    const float *linear = tile->render->job.driver->linear_of_byte;
+    size_t count = 0;
+    const fragment *list = sort_list(tile, first, by_structure, &count);
     rgba sum = {0};
     for (size_t i = 0; i < count; i++)
         sum += (color_of(linear, &list[i]) - sum) * alpha_of(&list[i]);
@@ -125,9 +134,67 @@ static void composite(lami_tile *tile) {
     }
 }
 
+/* Puts a list in order from near to far. */
+static void sort_in_place(lami_tile *tile, uint32_t first) {
+    fragment *fragments = tile->worker->lists[LAMI_LIST_FRAGMENTS].data;
+    size_t count = 0;
+    const fragment *sorted = sort_list(tile, first, false, &count);
+    uint32_t place = first;
+    while (count-- > 0) {
+        const uint32_t next = fragments[place].next;
+        fragments[place] = sorted[count];
+        fragments[place].next = next;
+        place = next;
+    }
+}
+
+/* Near to far, the stretch of volume before each fragment and then the fragment. */
+static vcolor interleave(lami_tile *tile, int x, int y) {
+    const fragment *fragments = tile->worker->lists[LAMI_LIST_FRAGMENTS].data;
+    const vfloat opaque = opaque_depths(tile, sample_index(x, y));
+    uint32_t *heads = &tile->ids[sample_index(x, y)];
+    for (int lane = 0; lane < LANES; lane++)
+        if (heads[lane])
+            sort_in_place(tile, heads[lane]);
+    vcolor sum = {0};
+    for (vfloat front = splat(1);;) {
+        vfloat back = opaque;
+        vint pixels = {0};
+        const unsigned lanes = ~mask_bits(are_equal_ints(load_ints(heads), pixels)) & ALL_LANES;
+        FOR_EACH_LANE (lane, lanes) {
+            back[lane] = fragments[heads[lane]].depth;
+            pixels[lane] = (int32_t)fragments[heads[lane]].pixel;
+            heads[lane] = fragments[heads[lane]].next;
+        }
+        sum = lay_behind(sum, lami_cast_volumes(tile, x, y, front, back, opaque));
+        if (!lanes)
+            return sum;
+        sum = lay_behind(sum, premultiply(decode(pixels)));
+        front = back;
+    }
+}
+
+static void composite_with_volumes(lami_tile *tile) {
+    const lam_transparency method = frame_of(tile)->effects->transparency;
+    lami_load_depths(tile);
+    lami_load_marks(tile);
+    if (tile->fragment_count == 0 || method == LAM_TRANSPARENCY_BLEND ||
+        method == LAM_TRANSPARENCY_WEIGHTED) {
+        lami_blend_volumes(tile, true);
+        composite(tile);
+        return;
+    }
+    for (int y = 0; y < tile->rect.height; y++)
+        for (int x = 0; x < tile->rect.width; x += LANES)
+            blend_over(&tile->colors[sample_index(x, y)], interleave(tile, x, y));
+}
+
 void lami_draw_translucent(lami_tile *tile, const lami_step *step) {
+    tile->volume_count = 0;
     for (uint32_t i = step->first_layer; i < step->end_layer; i++) {
         const lam_frame_layer *layer = frame_of(tile)->layers[i];
+        if (!layer->settings->no_depth_test && layer->kinds & LAM_ITEM_VOLUME)
+            lami_find_volumes(tile, layer);
         if (layer->settings->no_depth_test || !(layer->kinds & LAM_ITEM_TRANSLUCENT))
             continue;
         lami_shader shader;
@@ -137,10 +204,14 @@ void lami_draw_translucent(lami_tile *tile, const lami_step *step) {
         lami_draw_items(&draw, LAM_ITEM_TRANSLUCENT);
         lami_shader_flush(&shader);
     }
-    if (tile->fragment_count == 0)
+    if (tile->fragment_count == 0 && tile->volume_count == 0)
         return;
-    atomic_store_explicit(&tile->render->has_translucency, true, memory_order_relaxed);
+    if (tile->fragment_count > 0)
+        atomic_store_explicit(&tile->render->has_translucency, true, memory_order_relaxed);
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
-    composite(tile);
+    if (tile->volume_count > 0)
+        composite_with_volumes(tile);
+    else
+        composite(tile);
 }

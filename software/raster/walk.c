@@ -1,5 +1,6 @@
 /* Finds what may show in a tile, near to far: branches of the layer's BVH, items, and the clusters
  * of each. All are tested against what is drawn so far. */
+#include "software/effects/effects.h"
 #include "software/raster/marks.h"
 
 #include "base/linear.h"
@@ -146,6 +147,8 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     const uint32_t kind = slots->flags & LAM_ITEM_ANY;
     const bool has_element_styles = instance->element_count && geometry->data->elements;
     count_item(draw, slots, geometry->data);
+    if (kind == LAM_ITEM_VOLUME)
+        lami_note_volume(draw, batch, slots);
     if (kind == LAM_ITEM_VOLUME || (instance->styled_only && !has_element_styles) ||
         !reserve_list(tile, LAMI_LIST_ITEMS, (size_t)tile->item_count + 1, sizeof(lami_item)))
         return;
