@@ -94,10 +94,16 @@ static lam_status make_states(opengl_driver *driver, const lam_frame *frame) {
     return LAM_OK;
 }
 
+static int sample_count(const lami_gl_device *device, const lam_effects *effects) {
+    if (effects->antialiasing != LAM_AA_MSAA)
+        return 1;
+    /* Asked for two, a device may make four, of which shaders would then read half. */
+    return LAMI_MIN(LAMI_MAX(effects->samples, 4), device->max_samples);
+}
+
 static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
                                const lam_frame *source, lam_frame_stats *stats) {
-    const bool multisampled = source->effects->antialiasing == LAM_AA_MSAA;
-    const int samples = multisampled ? LAMI_MIN(source->effects->samples, device->max_samples) : 1;
+    const int samples = sample_count(device, source->effects);
     lami_gl_frame frame = {.source = source,
                            .stats = stats,
                            .device = device,

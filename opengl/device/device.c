@@ -55,6 +55,8 @@ static void read_limits(lami_gl_device *device, bool baseline) {
     const int texture_size = get_integer(gl, GL_MAX_TEXTURE_SIZE);
     device->max_size = LAMI_MIN(texture_size, LAMI_MIN(viewport[0], viewport[1]));
     device->max_buffer_texels = get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE);
+    if (device->indirect)
+        gl->GetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &device->max_storage_bytes);
     const int color_samples = get_integer(gl, GL_MAX_COLOR_TEXTURE_SAMPLES);
     const int depth_samples = get_integer(gl, GL_MAX_DEPTH_TEXTURE_SAMPLES);
     const bool shades_samples = device->indirect || gl->ARB_sample_shading;

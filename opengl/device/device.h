@@ -62,6 +62,7 @@ struct lami_gl_device {
     bool raw_blits; /* A blit can leave sRGB values as they are, which was settled in 4.4. */
     bool accelerated;
     int max_size, max_samples, max_buffer_texels;
+    int64_t max_storage_bytes;
     char vendor[128], renderer[128], version[128];
 
     struct {

@@ -2,7 +2,7 @@
 
 #include <lamina/tables.h>
 
-enum { SMALLEST_POOL_BYTES = 64 * 1024 };
+enum { SMALLEST_POOL_BYTES = 64 * 1024, SHRUNK_POOL_BYTES = 1024 * 1024 };
 
 static const struct {
     size_t entry_size;
@@ -161,8 +161,12 @@ void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_
 void lami_gl_pools_trim(lami_gl_device *device) {
     for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++) {
         lami_gl_pool *pool = &device->pools[kind];
-        if (pool->range_count > 0)
+        if (pool->range_count > 0) {
+            if (device->current && pool->end < pool->capacity / 8 &&
+                pool->capacity * kinds[kind].entry_size > SHRUNK_POOL_BYTES)
+                (void)resize(device, kind, 2 * pool->end); /* A failure leaves it as it was. */
             continue;
+        }
         lami_gl_delete_texture(device, &pool->texture);
         lami_gl_buffer_release(device, &(lami_gl_buffer){.name = pool->buffer});
         LAMI_FREE_VECTOR(pool->gaps);

@@ -61,6 +61,6 @@ void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl
 void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
                         const void *entries);
 
-/* Frees the buffers of the pools that hold nothing. */
+/* Frees the buffers of the pools that hold nothing, and shrinks large ones that hold little. */
 void lami_gl_pools_trim(lami_gl_device *device);
 uint64_t lami_gl_pools_bytes(const lami_gl_device *device);

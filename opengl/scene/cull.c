@@ -7,9 +7,6 @@ enum { PROJECT, SELECT_BY_GUESS, SELECT_BY_PYRAMID };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
 enum { FINEST_CELL = 4, WIDEST_TEST = 8, MOST_LEVELS = 16 };
 
-/* What every OpenGL 4.3 can dispatch at once. */
-enum { MOST_UNITS = 65535 * UNITS_PER_GROUP };
-
 typedef struct pyramid_level {
     int32_t start, width, height, unused;
 } pyramid_level;
@@ -186,7 +183,7 @@ lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, la
                        style.state.offset_units >= 0;
     if (culls)
         LAMI_TRY(lami_gl_culler_prepare(list, frame));
-    if (!culls || list->culler->unit_count > MOST_UNITS)
+    if (!culls || list->culler->unit_count == 0)
         return draw_whole(&self, 0, list->batches.count);
     LAMI_TRY(lami_gl_sieve_prepare(frame, list->culler, &self.block.queue_limit));
     self.culler = list->culler;

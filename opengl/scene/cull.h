@@ -17,7 +17,7 @@
 struct lami_gl_culler {
     bool is_current;
     lami_gl_range batches; /* Those of one priority, since the two phases reorder them. */
-    uint32_t unit_count;
+    uint32_t unit_count;   /* 0 if they are too many for the device. */
     LAMI_VECTOR(lami_gl_range) ranges; /* The commands of each of those batches. */
     size_t command_bytes;
     lami_gl_buffer units, bounds, empty_commands;

@@ -2,8 +2,8 @@
  */
 #include "opengl/scene/cull.h"
 
-/* Past this, arrays are culled whole: each unit takes the room of a record. */
-enum { MOST_CLUSTER_UNITS = 1000000 };
+/* What every OpenGL 4.3 can dispatch at once, in work groups of 64. */
+enum { MOST_UNITS = 65535 * 64 };
 
 /* Fewer triangles than this are not worth a command of their own. */
 enum { FEWEST_SIEVED = 192 };
@@ -168,6 +168,11 @@ static lam_status upload(const cutter *self, lami_gl_culler *culler) {
                                   GL_DYNAMIC_COPY);
 }
 
+/* Each unit takes the room of a record. */
+static uint64_t unit_limit(const lami_gl_device *device) {
+    return LAMI_MIN((uint64_t)device->max_storage_bytes / sizeof(lami_gl_record), MOST_UNITS);
+}
+
 lam_status lami_gl_culler_prepare(lami_gl_list *list, const lami_gl_frame *frame) {
     if (!list->culler)
         list->culler = lam_alloc(1, sizeof *list->culler);
@@ -175,10 +180,13 @@ lam_status lami_gl_culler_prepare(lami_gl_list *list, const lami_gl_frame *frame
         return LAM_ERROR_MEMORY;
     if (list->culler->is_current)
         return LAM_OK;
-    cutter self = {frame, list, list->culler,
-                   list->walked.triangles / (LAMI_GL_CLUSTER_SIZE / 2) <= MOST_CLUSTER_UNITS};
+    /* Clusters are about half full. Where they would be too many, arrays are culled whole. */
+    const uint64_t clusters = list->walked.triangles / (LAMI_GL_CLUSTER_SIZE / 2);
+    cutter self = {frame, list, list->culler, clusters <= unit_limit(frame->device) / 2};
     lam_status status = cut(&self, list->culler);
-    if (status == LAM_OK)
+    list->culler->unit_count = 0;
+    if (status == LAM_OK &&
+        LAMI_MAX(self.units.count, list->entries.count) <= unit_limit(frame->device))
         status = upload(&self, list->culler);
     list->culler->is_current = status == LAM_OK;
     LAMI_FREE_VECTOR(self.commands);

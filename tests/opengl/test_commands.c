@@ -107,6 +107,24 @@ Test(commands, are_the_same_with_mesas_drawing_turned_off) {
     cr_assert_eq(hash_of_an_orbit(), without_drawing);
 }
 
+Test(commands, the_memory_of_a_closed_model_is_given_back) {
+    fixture f = fixture_open(FIXTURE_OPENGL, 16, 16);
+    fixture_rectangle(&f, 0, 0, 4, 4, 9, UNLIT(RED));
+    fixture_draw(&f);
+    lam_structure *ball = fixture_show(&f, fixture_sphere_array(5, 400), NULL);
+    lam_driver_info info = LAM_INIT(lam_driver_info);
+    fixture_draw(&f);
+    cr_ok(lam_driver_get_info(f.driver, &info));
+    cr_assert_gt(info.geometry_bytes, 3000000);
+    lam_structure_erase(ball);
+    fixture_draw(&f);
+    cr_ok(lam_driver_get_info(f.driver, &info));
+    cr_assert_lt(info.geometry_bytes, 100000);
+    lam_view_invalidate(f.view);
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 16);
+    fixture_close(&f);
+}
+
 Test(commands, stages_are_timed_a_frame_late) {
     fixture f = fixture_open(FIXTURE_OPENGL, 64, 64);
     show_block(&f, 3);
