@@ -5,6 +5,10 @@
 
 #define LANES_NAME "AVX2"
 
+LAMI_INLINE vfloat splat(float v) {
+    return _mm256_set1_ps(v);
+}
+
 LAMI_INLINE vfloat mul_add(vfloat a, vfloat b, vfloat c) {
     return _mm256_fmadd_ps(a, b, c);
 }

@@ -46,10 +46,6 @@ typedef struct vfloat4 {
 #define LAMI_KERNEL(name) __asm__(#name "_portable")
 #endif
 
-LAMI_INLINE vfloat splat(float v) {
-    return (vfloat){v, v, v, v, v, v, v, v};
-}
-
 LAMI_INLINE vint splat_int(int32_t v) {
     return (vint){v, v, v, v, v, v, v, v};
 }

@@ -22,6 +22,11 @@ typedef union halves {
                  (halves){.all_##kind = (a)}.kind[1] relation(halves){.all_##kind = (b)}.kind[1]}} \
          .all_ints)
 
+LAMI_INLINE vfloat splat(float v) {
+    const half_floats half = {v, v, v, v};
+    return (halves){.floats = {half, half}}.all_floats;
+}
+
 LAMI_INLINE vmask is_less(vfloat a, vfloat b) {
     return COMPARE_BY_HALVES(floats, a, <, b);
 }

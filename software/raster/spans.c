@@ -28,14 +28,13 @@ static void queue_runs(const lami_draw *draw, const lami_triangle *triangle, int
     while (lanes) {
         const int first = __builtin_ctz(lanes);
         const int length = __builtin_ctz(~(lanes >> first));
-        lami_shader_add(draw->shader, draw->item,
-                        (lami_run){.primitive = triangle->primitive,
-                                   .id = triangle->id,
-                                   .x = (int16_t)(x + first),
-                                   .y = (int16_t)y,
-                                   .length = length,
-                                   .depth = depth[first],
-                                   .depth_step = triangle->depth_step});
+        lami_run *run =
+            lami_shader_add(draw->shader, draw->item, triangle->id, x + first, y, length);
+        if (run) {
+            run->primitive = triangle->primitive;
+            run->depth = depth[first];
+            run->depth_step = triangle->depth_step;
+        }
         lanes &= UINT32_MAX << (first + length);
     }
 }

@@ -85,21 +85,27 @@ LAMI_INLINE lami_run *new_run(lami_shader *shader, lami_queue *queue, int length
     return &queue->runs[queue->run_count++];
 }
 
-void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run) {
+lami_run *lami_shader_add(lami_shader *shader, lami_item *item, uint32_t id, int x, int y,
+                          int length) {
     lami_queue *queue = queue_for(shader, item);
     if (!queue)
-        return;
+        return NULL;
     flush_queue(shader, queue == &shader->plain ? &shader->general : &shader->plain);
-    if (queue->run_count > 0 && queue->sample_count + run.length <= QUEUE_SAMPLES) {
+    if (queue->run_count > 0 && queue->sample_count + length <= QUEUE_SAMPLES) {
         lami_run *last = &queue->runs[queue->run_count - 1];
-        if (last->id == run.id && last->y == run.y && last->x + last->length == run.x) {
-            last->length += run.length;
-            queue->sample_count += run.length;
-            return;
+        if (last->id == id && last->y == y && last->x + last->length == x) {
+            last->length += length;
+            queue->sample_count += length;
+            return NULL;
         }
     }
-    run.item = (uint32_t)(item - items_of(shader->tile));
-    *new_run(shader, queue, run.length) = run;
+    lami_run *run = new_run(shader, queue, length);
+    *run = (lami_run){.item = (uint32_t)(item - items_of(shader->tile)),
+                      .id = id,
+                      .x = (int16_t)x,
+                      .y = (int16_t)y,
+                      .length = length};
+    return run;
 }
 
 /* Runs that abut are copied as one. */

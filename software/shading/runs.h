@@ -36,9 +36,10 @@ typedef struct lami_shader {
 void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
                       lami_sink *sink) LAMI_KERNEL(lami_shader_init);
 
-/* Runs reach the sink in the order added. */
-void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run)
-    LAMI_KERNEL(lami_shader_add);
+/* Queues samples of a triangle; they reach the sink in the order added. If that takes a new run, it
+ * is returned for its primitive and depths to be filled in. */
+lami_run *lami_shader_add(lami_shader *shader, lami_item *item, uint32_t id, int x, int y,
+                          int length) LAMI_KERNEL(lami_shader_add);
 void lami_shader_flush(lami_shader *shader) LAMI_KERNEL(lami_shader_flush);
 
 /* Shades what the tile's visibility buffer holds, and empties it. */
