@@ -147,13 +147,18 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
     store(runs->specular[3] + i, specular.w);
 }
 
+LAMI_INLINE bool have_one_item(const lami_queue *queue, int first) {
+    bool are_same = true;
+    LAMI_UNROLLED
+    for (int lane = 1; lane < LANES; lane++)
+        are_same &= queue->runs[LAMI_MIN(first + lane, queue->run_count - 1)].item ==
+                    queue->runs[first].item;
+    return are_same;
+}
+
 static void set_up_all_runs(const lami_tile *tile, const lami_queue *queue, run_table *runs) {
     for (int i = 0; i < queue->run_count; i += LANES) {
-        bool one_item = true;
-        LAMI_UNROLLED
-        for (int lane = 1; lane < LANES; lane++)
-            one_item &= runs->items[i + lane] == runs->items[i];
-        if (one_item)
+        if (have_one_item(queue, i))
             set_up_runs(tile, runs, i, true);
         else
             set_up_runs(tile, runs, i, false);
