@@ -144,7 +144,7 @@ class Bench:
                         lambda ratio: max(ratio.cpu, ratio.megabytes) < 20)
 
     def f3d(self) -> None:
-        print("A 1024x768 PNG, whole process: lamina-render | f3d | ratio (target: 5x on wall time)")
+        print("1024x768 PNG, whole process: lamina-render | f3d | ratio (target: 5x on wall time)")
         engine, image = str(self.scenes / "engine.glb"), str(self.folder / "engine.png")
         ours = self.run([str(self.build / "samples/render/lamina-render"), engine,
                          "--size", "1024x768", "-o", image], False)
