@@ -3,9 +3,13 @@
 #include "opengl/glsl.h"
 
 /* As in cull.glsl, reduce.glsl and pyramid.glsl. */
-enum { PROJECT, SELECT_BY_GUESS, SELECT_BY_PYRAMID };
+enum { PROJECT, SELECT };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
 enum { FINEST_CELL = 4, WIDEST_TEST = 8, MOST_LEVELS = 16 };
+
+/* How far behind the guess a unit may be to be drawn in each round, in sizes of its own. */
+static const float leniences[] = {0, 4};
+static const float unlimited = -1;
 
 typedef struct pyramid_level {
     int32_t start, width, height, unused;
@@ -16,6 +20,8 @@ typedef struct pass_block {
     int32_t sample_count, level;
     uint32_t queue_limit;
     pyramid_level levels[MOST_LEVELS];
+    float lenience;
+    uint32_t has_pyramid, unused[2];
 
 } pass_block;
 
@@ -25,7 +31,7 @@ typedef struct culling {
     const lami_gl_culler *culler;
     lami_gl_style style;
     lami_gl_attachments attachments;
-    const lami_gl_image *pyramid;
+    const lami_gl_image *guess, *pyramid;
     pass_block block;
     int level_count;
 } culling;
@@ -71,7 +77,7 @@ static lam_status build_pyramid(culling *self) {
     }
     gl->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R8);
     lami_gl_bind_texture(device, LAMI_GL_UNIT_FIRST_INPUT, GL_TEXTURE_2D, 0);
-    lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
+    self->block.has_pyramid = true;
     return LAM_OK;
 }
 
@@ -85,7 +91,7 @@ static lam_status run_over_units(const culling *self, uint32_t variant) {
         device->gl.BindBufferBase(GL_SHADER_STORAGE_BUFFER, i, buffers[i]);
     lami_gl_send_camera(self->frame, self->list->viewpoint);
     send_block(self);
-    const bool perspective = variant == PROJECT && self->list->viewpoint->perspective;
+    const bool perspective = self->list->viewpoint->perspective;
     LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_cull,
                                          lami_gl_key_number(LAMI_GL_VARIANT, variant) |
                                              (perspective ? LAMI_GL_PERSPECTIVE : 0)));
@@ -100,11 +106,11 @@ static lam_status run_over_units(const culling *self, uint32_t variant) {
 static lam_status guess_depth(culling *self) {
     lami_gl_device *device = self->frame->device;
     const GladGLContext *gl = &device->gl;
-    const lami_gl_image *guess = NULL;
+
     LAMI_TRY(lami_gl_view_image(self->frame, LAMI_GL_IMAGE_GUESS, LAMI_GL_DEPTH_FORMAT,
                                 self->block.levels[0].width, self->block.levels[0].height, 1,
-                                &guess));
-    lami_gl_image_clear(device, guess, (const float[4]){0});
+                                &self->guess));
+    lami_gl_image_clear(device, self->guess, (const float[4]){0});
     LAMI_TRY(lami_gl_use_program(device, lami_glsl_guess, 0));
     lami_gl_set_state(device, (lami_gl_state){.depth_test = GL_GREATER, .depth_write = true});
     gl->BindVertexArray(device->empty_array);
@@ -115,7 +121,7 @@ static lam_status guess_depth(culling *self) {
     gl->DrawArrays(GL_POINTS, 0, (GLsizei)self->culler->unit_count);
     gl->Disable(GL_PROGRAM_POINT_SIZE);
     gl->DisableVertexAttribArray(0);
-    lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, guess);
+
     return LAM_OK;
 }
 
@@ -128,7 +134,7 @@ static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
 }
 
 /* Draws the units that are still open, and not behind the guess or the pyramid. */
-static lam_status draw_unhidden(const culling *self, uint32_t selection) {
+static lam_status draw_unhidden(culling *self, float lenience) {
     const GladGLContext *gl = self->frame->gl;
     const lami_gl_culler *culler = self->culler;
     gl->BindBuffer(GL_COPY_READ_BUFFER, culler->empty_commands.name);
@@ -136,10 +142,14 @@ static lam_status draw_unhidden(const culling *self, uint32_t selection) {
     gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
                           (GLsizeiptr)culler->command_bytes);
 
+    self->block.lenience = lenience;
+    if (self->guess)
+        lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_FIRST_INPUT, self->guess);
+    lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
     const bool sieves = self->block.queue_limit > 0;
     if (sieves)
         lami_gl_sieve_empty_queue(self->frame, culler);
-    LAMI_TRY(run_over_units(self, selection));
+    LAMI_TRY(run_over_units(self, SELECT));
     if (sieves)
         LAMI_TRY(lami_gl_sieve(self->frame, culler));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
@@ -162,15 +172,16 @@ static lam_status draw_whole(const culling *self, uint32_t first, size_t end) {
 
 static lam_status cull_and_draw(culling *self) {
     const lami_gl_range batches = self->culler->batches;
+    const bool hides_itself = self->list->kinds == LAM_ITEM_OPAQUE && self->style.state.depth_write;
     LAMI_TRY(draw_whole(self, 0, batches.first));
     LAMI_TRY(lay_out_pyramid(self));
     LAMI_TRY(run_over_units(self, PROJECT));
-    if (self->list->kinds == LAM_ITEM_OPAQUE && self->style.state.depth_write) {
-        LAMI_TRY(guess_depth(self));
-        LAMI_TRY(draw_unhidden(self, SELECT_BY_GUESS));
+    LAMI_TRY(hides_itself ? guess_depth(self) : build_pyramid(self));
+    for (size_t i = 0; hides_itself && i < LAMI_COUNT(leniences); i++) {
+        LAMI_TRY(draw_unhidden(self, leniences[i]));
+        LAMI_TRY(build_pyramid(self));
     }
-    LAMI_TRY(build_pyramid(self));
-    LAMI_TRY(draw_unhidden(self, SELECT_BY_PYRAMID));
+    LAMI_TRY(draw_unhidden(self, unlimited));
     return draw_whole(self, batches.first + batches.count, self->list->batches.count);
 }
 

@@ -3,21 +3,23 @@
  *  1. Each unit is tested against the frustum and its cone of normals, and gets a footprint.
  *  2. The footprints, drawn as squares into a small image, give a guess at the frame's depth.
  *  3. The units that are not behind the guess are drawn.
- *  4. The rest are tested against the depth that this gave, and those that may show are drawn too.
+ *  4. The rest are tested against a pyramid of the depth that this gave. Of those that may show,
+ * the ones not far behind the guess are drawn, which fills most of the holes.
+ *  5. The same again, for all that are left.
  *
- * In steps 3 and 4, a unit that is small on the screen is first sieved: only those of its triangles
- * that may cover a pixel's centre are drawn.
+ * A unit that is small on the screen is first sieved: only those of its triangles that may cover a
+ * pixel's centre are drawn.
  *
  * A bad guess costs time, never pixels. It needs no earlier frame, so the first frame and the one
- * after a jump are as fast as any. Lines need only steps 1 and 4. */
+ * after a jump are as fast as any. Lines need only steps 1 and 5. */
 #pragma once
 #include "opengl/frame.h"
 
 /* What culling needs of a list, which lasts until the list is built again. */
 struct lami_gl_culler {
     bool is_current;
-    lami_gl_range batches; /* Those of one priority, since the two phases reorder them. */
-    uint32_t unit_count;   /* 0 if they are too many for the device. */
+    lami_gl_range batches;             /* Those of one priority, since the rounds reorder them. */
+    uint32_t unit_count;               /* 0 if they are too many for the device. */
     LAMI_VECTOR(lami_gl_range) ranges; /* The commands of each of those batches. */
     size_t command_bytes;
     lami_gl_buffer units, bounds, empty_commands;

@@ -2,12 +2,49 @@
 #include "units.glsl"
 
 #define PROJECT 0
-#define SELECT_BY_GUESS 1
-#define SELECT_BY_PYRAMID 2
+#define SELECT 1
 
 layout(local_size_x = 64) in;
 
 layout(std430, binding = 6) restrict buffer Footprints { uvec4 footprints[]; };
+
+uniform sampler2D first_input;  // The guess.
+uniform sampler2D second_input; // The pyramid.
+
+// A few cells spread over the footprint will do, since a wrong answer costs only time.
+bool is_behind_guess(uvec4 footprint) {
+    ivec2 first = unpack_pixel(footprint.x) >> FINEST_CELL_BITS;
+    ivec2 last = unpack_pixel(footprint.y) >> FINEST_CELL_BITS;
+    ivec2 stride = (last - first) / WIDEST_TEST + 1;
+    float depth = uintBitsToFloat(footprint.z);
+    float pixel_depth = pixel_size * (projection[2][2] + (PERSPECTIVE == 1 ? depth : 0.0));
+    depth += lenience * float(footprint.w) * pixel_depth;
+    first += stride / 2;
+    for (ivec2 cell = first; cell.y <= last.y;) {
+        if (texelFetch(first_input, cell, 0).x <= depth)
+            return false;
+        cell = cell.x + stride.x <= last.x ? ivec2(cell.x + stride.x, cell.y)
+                                           : ivec2(first.x, cell.y + stride.y);
+    }
+    return true;
+}
+
+// The level is the finest at which the footprint spans only a few cells.
+bool is_hidden(uvec4 footprint) {
+    ivec2 first = unpack_pixel(footprint.x) >> FINEST_CELL_BITS;
+    ivec2 last = unpack_pixel(footprint.y) >> FINEST_CELL_BITS;
+    int coarseness = findMSB(max(last.x - first.x, last.y - first.y) / WIDEST_TEST) + 1;
+    first >>= coarseness;
+    last >>= coarseness;
+    ivec2 start = ivec2(levels[coarseness].x, 0);
+    float depth = uintBitsToFloat(footprint.z);
+    for (ivec2 cell = first; cell.y <= last.y;) {
+        if (texelFetch(second_input, start + cell, 0).x <= depth)
+            return false;
+        cell = cell.x < last.x ? ivec2(cell.x + 1, cell.y) : ivec2(first.x, cell.y + 1);
+    }
+    return true;
+}
 
 // The test of lam_cluster_faces_away(), in the array's coordinates.
 bool faces_away(Bounds box, mat3 to_eye, vec3 origin) {
@@ -90,10 +127,12 @@ void select_unit(uint index) {
     uvec4 footprint = footprints[index];
     if (footprint.w == SETTLED)
         return;
-    if (footprint.w != CERTAIN &&
-        (VARIANT == SELECT_BY_GUESS ? is_behind_guess(footprint) : is_hidden(footprint)))
+    bool hidden = has_pyramid && footprint.w != CERTAIN && is_hidden(footprint);
+    if (!hidden && lenience >= 0.0 && footprint.w != CERTAIN && is_behind_guess(footprint))
         return;
     footprints[index].w = SETTLED;
+    if (hidden)
+        return;
     uvec2 unit = units[index];
     if (!queue_if_dense(index, unit.y, footprint))
         draw_as_instance(unit);

@@ -6,7 +6,7 @@
 layout(location = 0) in uvec4 footprint;
 
 // A part fills only some of its box's outline.
-const float SOLID_SHARE = 0.52;
+const float SOLID_SHARE = 0.56;
 
 void main() {
     const float cell = float(1 << FINEST_CELL_BITS);

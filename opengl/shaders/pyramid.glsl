@@ -7,6 +7,8 @@ layout(std140) uniform Pass {
     int level;       // The one being made.
     uint queue_limit; // The most units that may be sieved.
     ivec4 levels[16]; // Where each starts, and its width and height.
+    float lenience; // How far behind the guess a unit may be, in sides of its own; or negative.
+    bool has_pyramid;
 };
 
 const int FINEST_CELL_BITS = 2;
@@ -28,40 +30,3 @@ uint pack_pixel(vec2 pixel) {
 ivec2 unpack_pixel(uint bits) {
     return ivec2(bits & 0xFFFFu, bits >> 16);
 }
-
-#if COMPUTE
-uniform sampler2D second_input; // The pyramid, or the guess.
-
-// A few cells spread over the footprint will do, since a wrong answer costs only time.
-bool is_behind_guess(uvec4 footprint) {
-    ivec2 first = unpack_pixel(footprint.x) >> FINEST_CELL_BITS;
-    ivec2 last = unpack_pixel(footprint.y) >> FINEST_CELL_BITS;
-    ivec2 stride = (last - first) / WIDEST_TEST + 1;
-    float depth = uintBitsToFloat(footprint.z);
-    first += stride / 2;
-    for (ivec2 cell = first; cell.y <= last.y;) {
-        if (texelFetch(second_input, cell, 0).x <= depth)
-            return false;
-        cell = cell.x + stride.x <= last.x ? ivec2(cell.x + stride.x, cell.y)
-                                           : ivec2(first.x, cell.y + stride.y);
-    }
-    return true;
-}
-
-// The level is the finest at which the footprint spans only a few cells.
-bool is_hidden(uvec4 footprint) {
-    ivec2 first = unpack_pixel(footprint.x) >> FINEST_CELL_BITS;
-    ivec2 last = unpack_pixel(footprint.y) >> FINEST_CELL_BITS;
-    int coarseness = findMSB(max(last.x - first.x, last.y - first.y) / WIDEST_TEST) + 1;
-    first >>= coarseness;
-    last >>= coarseness;
-    ivec2 start = ivec2(levels[coarseness].x, 0);
-    float depth = uintBitsToFloat(footprint.z);
-    for (ivec2 cell = first; cell.y <= last.y;) {
-        if (texelFetch(second_input, start + cell, 0).x <= depth)
-            return false;
-        cell = cell.x < last.x ? ivec2(cell.x + 1, cell.y) : ivec2(first.x, cell.y + 1);
-    }
-    return true;
-}
-#endif

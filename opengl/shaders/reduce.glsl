@@ -16,14 +16,27 @@ float farthest_sample(ivec2 texel) {
     return depth;
 }
 
-void main() {
-    ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
-    ivec3 source = level > 0 ? levels[level - 1].xyz : ivec3(0, viewport_size);
+float farthest_in(ivec2 cell) {
     float depth = 1.0;
+#if VARIANT == 4 && !MULTISAMPLED
+    for (int i = 0; i < 4; i++) {
+        vec2 corner = vec2(4 * cell + 2 * ivec2(i & 1, i >> 1) + 1);
+        vec4 four = textureGather(first_input, corner / viewport_size);
+        depth = min(depth, min(min(four.x, four.y), min(four.z, four.w)));
+    }
+#else
+    ivec3 source = level > 0 ? levels[level - 1].xyz : ivec3(0, viewport_size);
     for (int i = 0; i < VARIANT * VARIANT; i++) {
         ivec2 texel = min(cell * VARIANT + ivec2(i % VARIANT, i / VARIANT), source.yz - 1);
         depth = min(depth, farthest_sample(texel + ivec2(source.x, 0)));
     }
+#endif
+    return depth;
+}
+
+void main() {
+    ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
+    float depth = farthest_in(cell);
     if (all(lessThan(cell, levels[level].yz)))
         imageStore(pyramid, cell + ivec2(levels[level].x, 0), vec4(depth));
 }
