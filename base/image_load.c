@@ -55,7 +55,13 @@ static void release(void *block) {
 #define STB_IMAGE_IMPLEMENTATION
 /* stb declares static functions that it does not define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+#ifdef __clang__ /* stb adds 0 to NULL when a PNG's data starts with an empty chunk. */
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <stb/stb_image.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 static void skip_bytes(void *user, int count) {
     (void)user;

@@ -159,7 +159,7 @@ class Tree {
             nodes.push_back(instance(label, referred));
             return static_cast<uint32_t>(nodes.size() - 1);
         }
-        if (definitions.count(label.Tag()) == 0) {
+        if (definitions.find(label.Tag()) == definitions.end()) {
             nodes.push_back(definition(label));
             definitions[label.Tag()] = static_cast<uint32_t>(nodes.size() - 1);
         }
