@@ -58,7 +58,10 @@ static void release(void *block) {
 #ifdef __clang__ /* stb adds 0 to NULL when a PNG's data starts with an empty chunk. */
 #pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
 #endif
+/* It then copies nothing to that pointer, which memcpy() does not allow. */
+#define memcpy(to, from, size) ((size) != 0 ? (void)memcpy(to, from, size) : (void)0)
 #include <stb/stb_image.h>
+#undef memcpy
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
