@@ -139,8 +139,24 @@ static bool scan_carefully(lami_draw *draw, const batch *b, unsigned lanes) {
     return any_lane(outcome.written);
 }
 
+/* The lanes whose areas are at most two samples each way, none of which is inside. */
+LAMI_INLINE unsigned find_misses(const batch *b) {
+    vmask outside[4] = {0};
+    LAMI_UNROLLED
+    for (int i = 0; i < 3; i++) {
+        const ramp *edge = &b->edges[i];
+        outside[0] |= is_negative(edge->start);
+        outside[1] |= is_negative(edge->start + edge->across);
+        outside[2] |= is_negative(edge->start + edge->down);
+        outside[3] |= is_negative(edge->start + edge->across + edge->down);
+    }
+    const vmask is_tiny = (b->right - b->left - 2) & (b->bottom - b->top - 2);
+    return mask_bits(is_tiny & outside[0] & outside[1] & outside[2] & outside[3]);
+}
+
 LAMI_INLINE bool draw_small(lami_draw *draw, batch *b, unsigned lanes) {
     lanes &= set_up(draw, b);
+    lanes &= ~find_misses(b);
     unsigned careful = ~mask_bits(are_equal_ints(load_ints(b->crossed), splat_int(0)));
     careful = lanes & (needs_care(draw) ? ALL_LANES : careful);
     lami_outcome outcome = {0};
