@@ -17,6 +17,7 @@ typedef struct segments {
     vfloat3 positions[2];
     vfloat4 ends[2];  /* The tile's x and y, depth and 1/w. */
     vfloat shares[2]; /* Where those lie along the whole segment, which may have been clipped. */
+    vfloat3 along;    /* From the first to the second. */
     vfloat inverse_square; /* Of the length on the screen. */
     vcolor colors[2];
     vfloat dash_start, dash_length;
@@ -61,12 +62,12 @@ LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const uint32_t prim
                      is_less(splat(0), dot3(unpack_normals((vint)packed.y), to_eye)));
 }
 
-static void sift(const lami_draw *draw, lami_range range, lami_survivors *out) {
+static void sift_silhouettes(const lami_draw *draw, lami_range range, lami_survivors *out) {
     uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
     uint32_t primitives[LAM_CLUSTER_SIZE];
     for (uint32_t i = 0; i < range.count; i += LANES)
         lanes[i / LANES] = take_primitives(draw->item, range, i, primitives + i);
-    for (uint32_t i = 0; i < range.count && draw->item->data->facet_normals; i += LANES)
+    for (uint32_t i = 0; i < range.count; i += LANES)
         lanes[i / LANES] &= silhouette_lanes(draw, primitives + i);
     list_survivors(lanes, out);
 }
@@ -130,8 +131,8 @@ LAMI_INLINE unsigned place_ends(const lami_draw *draw, const stroke *s, segments
     b->areas = areas_within(draw->tile, lesser(p[0].x, p[1].x) - s->radius,
                             lesser(p[0].y, p[1].y) - s->radius, greater(p[0].x, p[1].x) + s->radius,
                             greater(p[0].y, p[1].y) + s->radius);
-    const vfloat3 along = {p[1].x - p[0].x, p[1].y - p[0].y};
-    const vfloat square = dot3(along, along);
+    b->along = subtract3(xyz(p[1]), xyz(p[0]));
+    const vfloat square = mul_add(b->along.x, b->along.x, b->along.y * b->along.y);
     b->inverse_square = 1 / greater(square, splat(1e-12F));
     return lanes & ~mask_bits(are_empty(&b->areas)) & mask_bits(is_less(square, splat(1e12F)));
 }
@@ -164,8 +165,8 @@ static vcolor shade_stroke(const lami_draw *draw, const stroke *s, const segment
 /* The part of a row of the area that lies within the radius of a slanting segment. */
 LAMI_INLINE void narrow_row(const segments *b, unsigned lane, float radius, int y, int *left,
                             int *right) {
-    const float dx = b->ends[1].x[lane] - b->ends[0].x[lane];
-    const float dy = b->ends[1].y[lane] - b->ends[0].y[lane];
+    const float dx = b->along.x[lane];
+    const float dy = b->along.y[lane];
     if (*right - *left < LANES || fabsf(dy) < 0.5F)
         return;
     const float slope = dx / dy;
@@ -175,43 +176,50 @@ LAMI_INLINE void narrow_row(const segments *b, unsigned lane, float radius, int 
     *right = (int)LAMI_CLAMP(middle + reach, -1.0F, (float)*right);
 }
 
-LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
-                              bool is_simple) {
-    lami_tile *tile = draw->tile;
-    const lami_area area = area_in_lane(&b->areas, lane);
+/* Draws eight samples of a row, of which the lanes `within` are in the segment's area. */
+LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
+                              int x, int y, vmask within, bool is_simple) {
     const vfloat3 start = {splat(b->ends[0].x[lane]), splat(b->ends[0].y[lane]),
                            splat(b->ends[0].z[lane])};
-    const vfloat3 end = {splat(b->ends[1].x[lane]), splat(b->ends[1].y[lane]),
-                         splat(b->ends[1].z[lane])};
-    const vfloat3 along = subtract3(end, start);
+    const vfloat3 along = {splat(b->along.x[lane]), splat(b->along.y[lane]),
+                           splat(b->along.z[lane])};
+    const vfloat from_x = count_from((float)x) - start.x;
+    const vfloat from_y = (float)y - start.y;
+    const vfloat t =
+        clamp(mul_add(from_x, along.x, from_y * along.y) * b->inverse_square[lane], 0, 1);
+    const vfloat dx = mul_add(t, along.x, -from_x);
+    const vfloat dy = mul_add(t, along.y, -from_y);
+    const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
+    const vfloat coverage = !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
+    vfloat depth = mul_add(t, along.z, start.z);
+    const vmask shows =
+        is_less(splat(0), margin) & within &
+        test_mark(draw->tile, &s->pen, sample_index(x, y), dx, dy, coverage, &depth);
+    if (!is_simple && !any_lane(shows))
+        return;
+    vcolor color = is_simple ? color_in_lane(&b->colors[0], lane)
+                             : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
+    color.alpha = pick(shows, color.alpha * coverage, splat(0));
+    put_mark(draw->tile, &s->pen, sample_index(x, y), color, depth);
+}
+
+LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
+                              bool is_simple) {
+    const lami_area area = area_in_lane(&b->areas, lane);
+    extend_area(&draw->inked, area);
+    if (is_simple && area.right - area.left < LANES) {
+        const vmask within = first_lanes(area.right + 1 - area.left);
+        for (int y = area.top; y <= area.bottom; y++)
+            draw_samples(draw, s, b, lane, area.left, y, within, true);
+        return;
+    }
     for (int y = area.top; y <= area.bottom; y++) {
         int left = area.left;
         int right = area.right;
         narrow_row(b, lane, s->radius, y, &left, &right);
-        for (int x = left; x <= right; x += LANES) {
-            const vfloat from_x = count_from((float)x) - start.x;
-            const vfloat from_y = (float)y - start.y;
-            const vfloat t =
-                clamp(mul_add(from_x, along.x, from_y * along.y) * b->inverse_square[lane], 0, 1);
-            const vfloat dx = mul_add(t, along.x, -from_x);
-            const vfloat dy = mul_add(t, along.y, -from_y);
-            const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
-            const vfloat coverage =
-                !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
-            vfloat depth = mul_add(t, along.z, start.z);
-            const vmask shows =
-                is_less(splat(0), margin) & first_lanes(right + 1 - x) &
-                test_mark(tile, &s->pen, sample_index(x, y), dx, dy, coverage, &depth);
-            if (!is_simple && !any_lane(shows))
-                continue;
-            vcolor color = is_simple
-                               ? color_in_lane(&b->colors[0], lane)
-                               : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
-            color.alpha = pick(shows, color.alpha * coverage, splat(0));
-            put_mark(tile, &s->pen, sample_index(x, y), color, depth);
-        }
+        for (int x = left; x <= right; x += LANES)
+            draw_samples(draw, s, b, lane, x, y, first_lanes(right + 1 - x), is_simple);
     }
-    extend_area(&draw->inked, area);
 }
 
 /* Drops the segments that are well behind all the samples that they might touch. */
@@ -258,14 +266,18 @@ static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigne
 void lami_draw_lines(lami_draw *draw, lami_range range) {
     const lam_array_data *data = draw->item->data;
     lami_survivors survivors;
-    sift(draw, range, &survivors);
+    survivors.count = (int)range.count;
+    if (data->facet_normals)
+        sift_silhouettes(draw, range, &survivors);
     if (survivors.count == 0)
         return;
     const stroke s = take_stroke(draw);
     segments b;
     store_ints(b.crossed, splat_int(0));
     for (int first = 0; first < survivors.count; first += LANES) {
-        unsigned lanes = take_survivors(draw->item, range, &survivors, first, b.primitives);
+        unsigned lanes = data->facet_normals
+                             ? take_survivors(draw->item, range, &survivors, first, b.primitives)
+                             : take_primitives(draw->item, range, first, b.primitives);
         load_indices(data, b.primitives, 2, b.vertices);
         b.positions[0] = xyz(load_attribute(data->positions, 3, b.vertices[0]));
         b.positions[1] = xyz(load_attribute(data->positions, 3, b.vertices[1]));

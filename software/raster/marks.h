@@ -35,8 +35,7 @@ LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int inde
         lesser(dy * (load(at + TILE_STRIDE) - surface), dy * (surface - load(at - TILE_STRIDE)));
     const vfloat limit = mul_add(surface, splat(1 - 1e-6F),
                                  mul_add(step, splat(-0.05F), greater(rise, step * -pen->lift)));
-    const vmask is_over_nothing = is_equal(surface, splat(0));
-    const vmask shows = is_at_most(limit, *depth) | is_over_nothing;
+    const vmask shows = is_at_most(limit, *depth);
     *depth = greater(mul_add(coverage - 1, step * pen->lift, *depth),
                      surface * mul_add(coverage, splat(1e-6F), splat(1 + 1e-6F)));
     return shows & is_at_most(load(&tile->mark_depths[index]), *depth);

@@ -108,6 +108,10 @@ static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
             continue;
         }
         const lam_cluster_node *children[] = {node + 1, &clusters->nodes[node[1].next]};
+        for (uint32_t i = 0; node->count <= 4 * LAM_CLUSTER_SIZE && i < node->count; i += 16)
+            __builtin_prefetch(item->order + node->first + i);
+        __builtin_prefetch(children[0] + 1);
+        __builtin_prefetch(children[1] + 1);
         const bool second_is_nearer = nearness(item, children[1]) > nearness(item, children[0]);
         stack[depth++] = children[!second_is_nearer];
         stack[depth++] = children[second_is_nearer];

@@ -203,3 +203,35 @@ Test(raster, draws_a_wide_line_whole_on_a_slope_and_not_at_all_behind_it) {
     cr_assert_eq(test_count_pixels(stage_draw(&s), RED, 0), PIXELS);
     stage_close(&s);
 }
+
+Test(raster, draws_on_past_flattened_vast_and_minute_things) {
+    const double scales[] = {0, 1e-30, 1e-9, -1e6, 1e12, 1e30, 1e100};
+    for (int variant = 0; variant < 4; variant++) {
+        stage s = stage_open(140, 60, variant / 2);
+        cr_ok(
+            lam_camera_set_projection(s.camera, variant % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+        cr_ok(lam_camera_set_z_range(s.camera, 1, 200));
+        cr_ok(lam_view_set_clip_planes(s.view, &(lam_clip_plane){{0, 0, -1, 50}}, 1));
+        test_random random = {14};
+        float points[12 * 3];
+        for (int i = 0; i < 60; i++) {
+            for (size_t k = 0; k < LAMI_COUNT(points); k++)
+                points[k] = (float)test_random_below(&random, 5) - 2;
+            const lam_aspect *aspect = LAM_DESC(lam_aspect, .color = {0, 0, 1, i % 2 ? 1 : 0.5F},
+                                                .dashes = i % 5 ? 0 : LAM_LINE_DASHED,
+                                                .marker = i % 4, .width = i % 7 ? 2 : 300);
+            const lam_vec3 size = {scales[test_random_below(&random, 7)],
+                                   scales[test_random_below(&random, 7)],
+                                   scales[test_random_below(&random, 7)]};
+            lam_structure *thing = stage_show(&s, make_primitives(i % 3, points, 12), aspect);
+            cr_ok(lam_structure_set_transform(thing, lam_transform_scaling(size)));
+        }
+        lam_structure *cover = stage_show(&s, make_rectangle(0, 0, 140, 60, 0), UNLIT(0xFF0000));
+        cr_ok(lam_structure_set_layer(cover, LAM_LAYER_TOPMOST));
+        cr_assert_eq(test_pixel(stage_draw(&s), 70, 30), RED);
+        lam_structure_erase(cover);
+        stage_draw(&s);
+        cr_assert(stage_draws_the_same(&s));
+        stage_close(&s);
+    }
+}
