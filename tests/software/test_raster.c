@@ -205,7 +205,7 @@ Test(raster, draws_a_wide_line_whole_on_a_slope_and_not_at_all_behind_it) {
 }
 
 Test(raster, draws_on_past_flattened_vast_and_minute_things) {
-    const double scales[] = {0, 1e-30, 1e-9, -1e6, 1e12, 1e30, 1e100};
+    const double scales[] = {0, 1e-30, 1e-9, -1e6, 1e12, 1e20, 1};
     for (int variant = 0; variant < 4; variant++) {
         stage s = stage_open(140, 60, variant / 2);
         cr_ok(
@@ -216,7 +216,7 @@ Test(raster, draws_on_past_flattened_vast_and_minute_things) {
         float points[12 * 3];
         for (int i = 0; i < 60; i++) {
             for (size_t k = 0; k < LAMI_COUNT(points); k++)
-                points[k] = (float)test_random_below(&random, 5) - 2;
+                points[k] = ((float)test_random_below(&random, 5) - 2) * (i % 11 < 3 ? 1e25F : 9);
             const lam_aspect *aspect = LAM_DESC(lam_aspect, .color = {0, 0, 1, i % 2 ? 1 : 0.5F},
                                                 .dashes = i % 5 ? 0 : LAM_LINE_DASHED,
                                                 .marker = i % 4, .width = i % 7 ? 2 : 300);
