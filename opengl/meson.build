@@ -23,7 +23,7 @@ glsl_programs = files(
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(
-  'shaders/pyramid.glsl', 'shaders/units.glsl',
+  'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
   'shaders/output.glsl', 'shaders/record.glsl', 'shaders/screen.glsl', 'shaders/stroke.glsl')
 

@@ -151,7 +151,7 @@ static lam_status draw_unhidden(culling *self, float lenience) {
         lami_gl_sieve_empty_queue(self->frame, culler);
     LAMI_TRY(run_over_units(self, SELECT));
     if (sieves)
-        LAMI_TRY(lami_gl_sieve(self->frame, culler));
+        LAMI_TRY(lami_gl_sieve(self->frame, self->list));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
                                                 culler->commands.name, culler->ranges.data}));
     if (!sieves)
@@ -196,7 +196,7 @@ lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, la
         LAMI_TRY(lami_gl_culler_prepare(list, frame));
     if (!culls || list->culler->unit_count == 0)
         return draw_whole(&self, 0, list->batches.count);
-    LAMI_TRY(lami_gl_sieve_prepare(frame, list->culler, &self.block.queue_limit));
+    LAMI_TRY(lami_gl_sieve_prepare(frame, list, &self.block.queue_limit));
     self.culler = list->culler;
     self.block.unit_count = list->culler->unit_count;
     return cull_and_draw(&self);

@@ -8,7 +8,7 @@
  *  5. The same again, for all that are left.
  *
  * A unit that is small on the screen is first sieved: only those of its triangles that may cover a
- * pixel's centre are drawn.
+ * pixel's centre are drawn. Lines are sieved too, of hidden ones and those that are no silhouette.
  *
  * A bad guess costs time, never pixels. It needs no earlier frame, so the first frame and the one
  * after a jump are as fast as any. Lines need only steps 1 and 5. */
@@ -40,11 +40,11 @@ void lami_gl_culler_destroy(const lami_gl_device *device, lami_gl_culler *culler
 /* sieve.c */
 
 /* Readies the culler's buffers for a frame. Gives the most units that may be queued, or 0. */
-lam_status lami_gl_sieve_prepare(lami_gl_frame *frame, lami_gl_culler *culler, uint32_t *limit);
+lam_status lami_gl_sieve_prepare(lami_gl_frame *frame, const lami_gl_list *list, uint32_t *limit);
 void lami_gl_sieve_empty_queue(const lami_gl_frame *frame, const lami_gl_culler *culler);
 
 /* Sieves the queued units. The buffers of units.glsl must be bound. */
-lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_culler *culler);
+lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list);
 
 /* cull.c */
 

@@ -1,4 +1,4 @@
-/* Drops the triangles of small, dense units that cover no pixel's centre; see sieve.glsl. */
+/* Drops the single triangles and lines of a unit that cannot show; see sieve.glsl. */
 #include "opengl/glsl.h"
 #include "opengl/scene/cull.h"
 
@@ -14,17 +14,19 @@ static bool pools_fit_textures(const lami_gl_device *device) {
            device->pools[LAMI_GL_INDICES].capacity / 3 <= limit;
 }
 
-lam_status lami_gl_sieve_prepare(lami_gl_frame *frame, lami_gl_culler *culler, uint32_t *limit) {
+lam_status lami_gl_sieve_prepare(lami_gl_frame *frame, const lami_gl_list *list, uint32_t *limit) {
+    lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
-    const bool sieves = frame->samples == 1 && pools_fit_textures(device);
+    const bool sieves =
+        list->kinds == LAM_ITEM_LINES || (frame->samples == 1 && pools_fit_textures(device));
     *limit = sieves ? LAMI_MIN(culler->sieved_count, MOST_GROUPS) : 0;
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->queue,
                                     (QUEUE_HEADER_WORDS + 3 + (size_t)*limit) * sizeof(uint32_t),
                                     GL_DYNAMIC_COPY));
     if (*limit == 0)
         return LAM_OK;
-    /* Each triangle that is kept covers a pixel, or nearly. */
-    const uint64_t pixels = (uint64_t)frame->width * (uint64_t)frame->height;
+    /* Room for a few triangles to a pixel. Units that find none left are drawn whole. */
+    const uint64_t pixels = 4 * (uint64_t)frame->width * (uint64_t)frame->height;
     const uint64_t kept = LAMI_MIN(LAMI_MIN(pixels, culler->sieved_triangles), MOST_KEPT_TRIANGLES);
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->kept_indices, kept * 3 * sizeof(uint32_t),
                                     GL_DYNAMIC_COPY));
@@ -55,12 +57,21 @@ static void view_pools(lami_gl_device *device, GLuint vertices, GLuint indices) 
                          device->sieve_textures[1]);
 }
 
-lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_culler *culler) {
+lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list) {
+    const lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
     const GladGLContext *gl = frame->gl;
-    LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_sieve, 0));
-    view_pools(device, device->pools[LAMI_GL_PLAIN_VERTICES].buffer,
-               device->pools[LAMI_GL_INDICES].buffer);
+    const lami_gl_pool *pools = device->pools;
+    const bool lines = list->kinds == LAM_ITEM_LINES;
+    LAMI_TRY(
+        lami_gl_use_compute_program(device, lami_glsl_sieve,
+                                    lami_gl_key_number(LAMI_GL_VARIANT, lines) |
+                                        (list->viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0)));
+    if (lines)
+        lami_gl_bind_texture(device, LAMI_GL_UNIT_PRIMITIVES, GL_TEXTURE_BUFFER,
+                             pools[LAMI_GL_SEGMENTS].texture);
+    else
+        view_pools(device, pools[LAMI_GL_PLAIN_VERTICES].buffer, pools[LAMI_GL_INDICES].buffer);
     gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, FIRST_OWN_BINDING, culler->sieved_commands.name);
     gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, FIRST_OWN_BINDING + 1, culler->kept_indices.name);
     gl->BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, culler->queue.name);
@@ -68,6 +79,7 @@ lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_culler *culle
     gl->DispatchComputeIndirect(0);
     gl->MemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
                       GL_ELEMENT_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
-    view_pools(device, 0, 0);
+    if (!lines)
+        view_pools(device, 0, 0);
     return LAM_OK;
 }

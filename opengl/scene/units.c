@@ -5,8 +5,8 @@
 /* What every OpenGL 4.3 can dispatch at once, in work groups of 64. */
 enum { MOST_UNITS = 65535 * 64 };
 
-/* Fewer triangles than this are not worth a command of their own. */
-enum { FEWEST_SIEVED = 192 };
+/* Fewer triangles or lines than these are not worth a command of their own. */
+enum { FEWEST_SIEVED = 192, FEWEST_SIEVED_LINES = 32 };
 
 /* As in cull.glsl. */
 typedef struct bounds {
@@ -67,16 +67,18 @@ static bounds bounds_of(const cutter *self, const lami_gl_group *group,
         box.cone_axis[axis] = node->cone_axis[axis];
     }
     if (batch->flags & LAM_ITEM_LINES)
-        box.reach = style->line_width / 2 + 2 / (float)self->frame->source->pixel_ratio;
+        box.reach = style->line_width / 2;
     if (batch->viewpoint || style->depth == LAM_DEPTH_IGNORED ||
         lami_gl_geometry_row(source, group->geometry)->data->dynamic)
         box.reach = -1;
     return box;
 }
 
-static bool can_be_sieved(const lami_gl_batch *batch, const bounds *box, uint32_t triangles) {
+static bool can_be_sieved(const lami_gl_batch *batch, const bounds *box, uint32_t count) {
+    if (batch->pool == LAMI_GL_SEGMENTS)
+        return box->reach > 0 && count >= FEWEST_SIEVED_LINES;
     return batch->pool == LAMI_GL_PLAIN_VERTICES && !(batch->flags & LAMI_GL_ITEM_STYLED) &&
-           box->reach == 0 && triangles >= FEWEST_SIEVED && triangles <= LAMI_GL_CLUSTER_SIZE;
+           box->reach == 0 && count >= FEWEST_SIEVED && count <= LAMI_GL_CLUSTER_SIZE;
 }
 
 static lam_status add_cluster(cutter *self, const lami_gl_group *group,
@@ -93,7 +95,7 @@ static lam_status add_cluster(cutter *self, const lami_gl_group *group,
     if (can_be_sieved(&self->list->batches.data[group->batch], &box, node->count)) {
         box.first_sieved = self->culler->sieved_count;
         self->culler->sieved_count += group->records.count;
-        self->culler->sieved_triangles += (uint64_t)node->count * group->records.count;
+        self->culler->sieved_triangles += (uint64_t)command.index_count / 3 * group->records.count;
     }
     LAMI_TRY(LAMI_PUSH(self->bounds, box));
     return LAMI_PUSH(self->commands, command);
@@ -101,7 +103,8 @@ static lam_status add_cluster(cutter *self, const lami_gl_group *group,
 
 static lam_status add_whole(cutter *self, const lami_gl_group *group) {
     const lam_array_data *data = lami_gl_geometry_row(self->frame->source, group->geometry)->data;
-    const uint32_t step = data->primitive == LAM_TRIANGLES ? data->primitive_count : LAMI_GL_QUADS;
+    const uint32_t step =
+        data->primitive == LAM_TRIANGLES ? data->primitive_count : LAMI_GL_CLUSTER_SIZE;
     lam_cluster_node whole = {.cone_sine = 1};
     memcpy(whole.min, data->min, sizeof whole.min);
     memcpy(whole.max, data->max, sizeof whole.max);

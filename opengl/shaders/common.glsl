@@ -81,6 +81,10 @@ vec3 unfold_normal(vec2 point) {
     return vec3(point + mix(vec2(-fold), vec2(fold), lessThan(point, vec2(0.0))), z);
 }
 
+vec3 unpack_normal(uint bits) {
+    return unfold_normal(vec2(ivec2(int(bits << 16), int(bits)) >> 16) / 32767.0);
+}
+
 // Takes eye coordinates, as the next two do. Depth runs from 0 to w.
 vec4 project(vec3 position) {
     return vec4(projection[0][0] * position.x + projection[2][0] * position.z + projection[3][0],

@@ -16,14 +16,10 @@ flat VARYING vec4 color_end;
 #endif
 
 #if VERTEX
-vec3 facet_normal(uint bits) {
-    ivec2 halves = ivec2(int(bits << 16), int(bits)) >> 16;
-    return normal_to_eye(unfold_normal(vec2(halves) / 32767.0));
-}
-
 bool is_silhouette(uvec2 normals, vec3 position) {
     vec3 view = PERSPECTIVE == 1 ? -position : vec3(0.0, 0.0, 1.0);
-    return (dot(facet_normal(normals.x), view) > 0.0) != (dot(facet_normal(normals.y), view) > 0.0);
+    return (dot(normal_to_eye(unpack_normal(normals.x)), view) > 0.0) !=
+           (dot(normal_to_eye(unpack_normal(normals.y)), view) > 0.0);
 }
 
 // Narrows a range of the segment to where a value that is linear along it is not negative.

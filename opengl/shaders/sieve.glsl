@@ -1,21 +1,69 @@
-// One work group copies those triangles of one queued unit that may cover a pixel's centre, and
-// writes a command for them (after Wihlidal, "Optimizing the Graphics Pipeline with Compute", 2016).
-#include "units.glsl"
+// One work group copies those primitives of one queued unit that may show, and writes a command for
+// them (after Wihlidal, "Optimizing the Graphics Pipeline with Compute", 2016).
+#include "footprint.glsl"
 
-const uint LANES = 32u; // Each takes up to 32 triangles of a cluster.
+#define LINES (VARIANT == 1)
+
+const uint LANES = 32u; // Each takes up to 32 primitives of a cluster.
 layout(local_size_x = 32) in;
 
 layout(std430, binding = 6) writeonly restrict buffer Sieved { Command sieved[]; };
 layout(std430, binding = 7) writeonly restrict buffer Kept { uint kept_indices[]; };
 
+shared uint kept_counts[LANES]; // Of triangles.
+shared uint first_kept;
+
+// Each lane takes a run of the cluster, so that what is kept stays in order, which blending shows.
+uint first_primitive;
+
+uint primitive_of(uint bit) {
+    return first_primitive + bit;
+}
+
+#if LINES
+const uint TRIANGLES_EACH = 2u;
+uniform usamplerBuffer primitives; // The pool of segments.
+
+// `view` points to the eye, in the array's coordinates. A plain line has two normals of 0.
+bool may_be_silhouette(uvec2 normals, vec3 view) {
+    float product = dot(unpack_normal(normals.x), view) * dot(unpack_normal(normals.y), view);
+    return normals == uvec2(0u) || product <= 1e-5 * dot(view, view);
+}
+
+// A bit for each of this lane's `count` segments that is kept.
+uint sieve(uvec2 unit, Command cluster, uint count) {
+    mat4x3 to_eye = model_view(unit.x);
+    vec3 eye = inverse(mat3(to_eye)) * (PERSPECTIVE == 1 ? -to_eye[3] : vec3(0.0, 0.0, 1.0));
+    bool is_flattened = any(isnan(eye)) || any(isinf(eye));
+    uint candidates = 0u;
+    for (uint bit = 0u; bit < count; bit++) {
+        int first = 3 * int(cluster.base_vertex / 4u + primitive_of(bit));
+        vec3 view = PERSPECTIVE == 1 ? eye - uintBitsToFloat(texelFetch(primitives, first).xyz) : eye;
+        candidates |= uint(is_flattened || may_be_silhouette(texelFetch(primitives, first + 2).xy, view)) << bit;
+    }
+    uint kept = 0u;
+    for (float half_width = bounds[unit.y].reach; candidates != 0u; candidates &= candidates - 1u) {
+        uint bit = uint(findLSB(candidates));
+        int first = 3 * int(cluster.base_vertex / 4u + primitive_of(bit));
+        vec3 start = to_eye * vec4(uintBitsToFloat(texelFetch(primitives, first).xyz), 1.0);
+        vec3 end = to_eye * vec4(uintBitsToFloat(texelFetch(primitives, first + 1).xyz), 1.0);
+        mat3 edges = mat3(0.5 * (end - start), vec3(0.0), vec3(0.0));
+        uvec4 footprint = footprint_of(start + edges[0], edges, half_width);
+        kept |= uint(footprint.w != SETTLED && !is_hidden(footprint)) << bit;
+    }
+    return kept;
+}
+
+uvec3 triangle_of(Command cluster, uint bit, uint which) {
+    return 4u * primitive_of(bit) + (which == 0u ? uvec3(0u, 1u, 2u) : uvec3(2u, 1u, 3u));
+}
+#else
+const uint TRIANGLES_EACH = 1u;
 uniform samplerBuffer primitives;   // The pool of vertices.
 uniform usamplerBuffer element_ids; // The pool of indices, by triangle.
 
 // A triangle whose bounds are wider and higher than this many pixels is kept without a closer look.
 const int SCANNED_ROWS = 4;
-
-shared uint kept_count;
-shared uint first_kept;
 
 // Scans the rows from (0, 0) to `last`, which are at most SCANNED_ROWS, for a pixel that is within
 // `slack` of a triangle.
@@ -65,7 +113,7 @@ bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
 // Half a step of the rasterizer's grid, and the rounding of floats as large as the unit's.
 float slack_of(Bounds box, mat4x3 to_eye) {
     vec3 center = mat3(to_eye) * box.center;
-    float pixel = pixel_size * (projection[3][3] == 0.0 ? -(center + to_eye[3]).z : 1.0);
+    float pixel = pixel_size * (PERSPECTIVE == 1 ? -(center + to_eye[3]).z : 1.0);
     return 0.004 + 3e-7 * (length(center) + length(to_eye[3])) / pixel;
 }
 
@@ -78,25 +126,27 @@ mat4x3 window_matrix(mat4x3 to_eye) {
     return result;
 }
 
-uvec3 triangle_of(Command cluster, uint bit) {
-    return texelFetch(element_ids, int(cluster.first_index / 3u + bit * LANES + gl_LocalInvocationIndex)).xyz;
+uvec3 triangle_of(Command cluster, uint bit, uint which) {
+    return texelFetch(element_ids, int(cluster.first_index / 3u + primitive_of(bit))).xyz;
 }
 
-// A bit for each of this lane's triangles that is kept.
-uint sieve(uvec2 unit, Command cluster) {
+// A bit for each of this lane's `count` triangles that may cover a pixel's centre.
+uint sieve(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
     mat4x3 to_window = window_matrix(to_eye);
     float winding = bounds[unit.y].cone_sine > 1.0 ? 0.0 : sign(determinant(mat3(to_eye)));
-    uint count = (cluster.index_count / 3u + LANES - 1u - gl_LocalInvocationIndex) / LANES;
     float slack = slack_of(bounds[unit.y], to_eye);
     uint kept = 0u;
-    for (uint bit = 0u; bit < count; bit++)
-        kept |= uint(may_cover(triangle_of(cluster, bit) + cluster.base_vertex, to_window, winding, slack)) << bit;
+    for (uint bit = 0u; bit < count; bit++) {
+        uvec3 corners = triangle_of(cluster, bit, 0u) + cluster.base_vertex;
+        kept |= uint(may_cover(corners, to_window, winding, slack)) << bit;
+    }
     return kept;
 }
+#endif
 
 // Reserves room for the kept triangles. Without any, the unit is drawn whole after all.
-uint issue(uint index, uvec2 unit, Command cluster) {
+uint issue(uint index, uvec2 unit, Command cluster, uint kept_count) {
     uint first = atomicAdd(triangles_kept, kept_count);
     if (3u * (first + kept_count) > uint(kept_indices.length())) {
         draw_as_instance(unit);
@@ -111,19 +161,25 @@ void main() {
     uint index = queue[gl_WorkGroupID.x];
     uvec2 unit = units[index];
     Command cluster = commands[unit.y];
-    if (gl_LocalInvocationIndex == 0u)
-        kept_count = 0u;
+    uint lane = gl_LocalInvocationIndex;
+    uint total = cluster.index_count / (3u * TRIANGLES_EACH);
+    uint run = (total + LANES - 1u) / LANES;
+    first_primitive = min(lane * run, total);
+    uint kept = sieve(unit, cluster, min(run, total - first_primitive));
+    kept_counts[lane] = TRIANGLES_EACH * uint(bitCount(kept));
     barrier();
-    uint kept = sieve(unit, cluster);
-    uint place = atomicAdd(kept_count, uint(bitCount(kept)));
-    barrier();
-    if (gl_LocalInvocationIndex == 0u)
-        first_kept = issue(index, unit, cluster);
+    uint place = 0u;
+    for (uint i = 0u; i < lane; i++)
+        place += kept_counts[i];
+    if (lane == LANES - 1u)
+        first_kept = issue(index, unit, cluster, place + kept_counts[lane]);
     barrier();
     uint first = first_kept;
-    for (place += first; kept != 0u && first != NONE; kept &= kept - 1u, place++) {
-        uvec3 triangle = triangle_of(cluster, uint(findLSB(kept)));
-        for (uint i = 0u; i < 3u; i++)
-            kept_indices[3u * place + i] = triangle[i];
+    for (place += first; kept != 0u && first != NONE; kept &= kept - 1u) {
+        for (uint which = 0u; which < TRIANGLES_EACH; which++, place++) {
+            uvec3 triangle = triangle_of(cluster, uint(findLSB(kept)), which);
+            for (uint i = 0u; i < 3u; i++)
+                kept_indices[3u * place + i] = triangle[i];
+        }
     }
 }

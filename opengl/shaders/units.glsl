@@ -7,7 +7,7 @@ const uint NONE = 0xFFFFFFFFu;
 
 struct Bounds {
     vec3 center;
-    float reach; // Of lines past their box, in pixels. Negative if it must never be culled.
+    float reach; // Half the logical width of lines, or 0. Negative if it must never be culled.
     vec3 half_size;
     float cone_sine; // Above 1 if back faces show.
     vec3 cone_axis;

@@ -21,21 +21,43 @@ static lam_transform random_place(test_random *random) {
                                   lam_transform_multiply(turn, lam_transform_scaling(factors)));
 }
 
+/* A circle, or the rulings of a cylinder, which show only as silhouettes. */
+static lam_array *ring_array(bool rulings) {
+    enum { SIDES = 40 };
+    float positions[2 * SIDES][3];
+    float normals[2 * SIDES][3];
+    for (int i = 0; i < 2 * SIDES; i++) {
+        const int side = i / 2;
+        const float end = (float)(i % 2);
+        const float step = (float)lami_radians(360.0 / SIDES);
+        const float at = step * ((float)side + (rulings ? 0 : end));
+        const float facing = at + step * (end - 0.5F);
+        memcpy(positions[i], (float[]){6 * cosf(at), 6 * sinf(at), rulings ? 12 * end - 6 : 0},
+               sizeof positions[i]);
+        memcpy(normals[i], (float[]){cosf(facing), sinf(facing), 0}, sizeof normals[i]);
+    }
+    lam_array *array = NULL;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                    .vertex_count = (size_t)2 * SIDES, .positions = positions[0],
+                                    .facet_normals = rulings ? normals[0] : NULL),
+                           &array));
+    return array;
+}
+
 /* Boxes, balls of several clusters, specks smaller than a pixel, and lines, deep behind each other.
  */
 static void open_crowd(crowd *self, fixture_driver driver) {
     self->f = fixture_open(driver, 121, 90);
     test_random random = {7};
-    const double ends[] = {-6, 0, 0, 6, 3, 0};
-    lam_array *arrays[5] = {fixture_box_array(lami_vec3(-6, -5, -4), lami_vec3(6, 5, 4)),
-                            fixture_sphere_array(7, 48), fixture_sphere_array(6, 16),
-                            fixture_sphere_array(0.4, 6)};
-    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 2,
-                                    .double_positions = ends),
-                           &arrays[4]));
+    lam_array *arrays[6] = {fixture_box_array(lami_vec3(-6, -5, -4), lami_vec3(6, 5, 4)),
+                            fixture_sphere_array(7, 48),
+                            fixture_sphere_array(6, 16),
+                            fixture_sphere_array(0.4, 6),
+                            ring_array(false),
+                            ring_array(true)};
     for (int i = 0; i < PARTS; i++) {
-        const int kind = i % 5;
-        const uint32_t color = kind == 4 ? BLACK : (uint32_t)test_random_bits(&random) | 0xFFU;
+        const int kind = i % 15 == 14 ? 5 : i % 5;
+        const uint32_t color = kind >= 4 ? BLACK : (uint32_t)test_random_bits(&random) | 0xFFU;
         self->parts[i] =
             fixture_show(&self->f, lam_array_ref(arrays[kind]),
                          LAM_DESC(lam_aspect, .color = fixture_color(color), .width = 3,
