@@ -2,12 +2,6 @@
  * that suit the processor. */
 #include "software/driver.h"
 
-#include <lamina/clusters.h>
-
-/* Arrays of this many primitives are clustered one at a time, each on all threads. */
-#define LARGE_ARRAY 65536U
-#define ROWS_PER_TASK 16U
-
 static void get_info(void *self, lam_driver_info *info) {
     const lami_software *driver = self;
     info->name = "software";
@@ -20,57 +14,6 @@ static void get_info(void *self, lam_driver_info *info) {
                          LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
                          LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES |
                          LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_VOLUMES;
-}
-
-static uint32_t count_changed(const lam_table *table) {
-    return table->all_changed ? table->count : table->changed_count;
-}
-
-static const void *changed_row(const lam_table *table, uint32_t i) {
-    return lam_table_row(table, table->all_changed ? i : table->changed[i]);
-}
-
-static void note_styles(lami_software_scene *scene, const lam_table *styles) {
-    for (uint32_t i = 0; i < count_changed(styles); i++) {
-        const lam_style_row *style = changed_row(styles, i);
-        if (style->generation) {
-            scene->widest_line = LAMI_MAX(scene->widest_line, style->line_width);
-            scene->ignores_depth |= style->depth == LAM_DEPTH_IGNORED;
-        }
-    }
-}
-
-typedef struct clustering {
-    const lam_table *geometries;
-    atomic_bool has_failed;
-} clustering;
-
-static void cluster_row(clustering *job, uint32_t i, uint32_t more_than) {
-    const lam_geometry_row *row = changed_row(job->geometries, i);
-    const lam_clusters *clusters;
-    if (row->generation && row->data->primitive_count > more_than && !row->data->dynamic &&
-        lam_array_get_clusters(row->array, &clusters) != LAM_OK)
-        atomic_store(&job->has_failed, true);
-}
-
-static void cluster_rows(void *user, size_t task, unsigned worker) {
-    (void)worker;
-    clustering *job = user;
-    const size_t end = LAMI_MIN((task + 1) * ROWS_PER_TASK, count_changed(job->geometries));
-    for (size_t i = task * ROWS_PER_TASK; i < end; i++)
-        cluster_row(job, (uint32_t)i, LAM_CLUSTER_UNSORTED);
-}
-
-/* Done ahead, or every tile that a new array touches would build its clusters at once. */
-static lam_status cluster_new_arrays(const lam_table *geometries) {
-    clustering job = {.geometries = geometries};
-    const uint32_t count = count_changed(geometries);
-    for (uint32_t i = 0; i < count; i++)
-        cluster_row(&job, i, LARGE_ARRAY);
-    lam_parallel_for((count + ROWS_PER_TASK - 1) / ROWS_PER_TASK, 0, cluster_rows, &job);
-    if (atomic_load(&job.has_failed))
-        return lam_fail(LAM_ERROR_MEMORY, "out of memory while clustering an array");
-    return LAM_OK;
 }
 
 static lam_status ready_workers(lami_software *driver, unsigned count) {
@@ -150,8 +93,7 @@ static lam_status draw(void *self, void *target, const lam_frame *frame, lam_fra
                     .scene = *frame->scene_state,
                     .stats = stats,
                     .worker_count = lam_thread_count()};
-    note_styles(*frame->scene_state, frame->styles);
-    LAMI_TRY(cluster_new_arrays(frame->geometries));
+    LAMI_TRY(lami_software_update_scene(*frame->scene_state, frame));
     LAMI_TRY(ready_workers(driver, job.worker_count));
     LAMI_TRY(LAMI_RESERVE(driver->counted, (size_t)frame->instances->count + 1));
     memset(driver->counted.data, 0, frame->instances->count);
@@ -169,11 +111,6 @@ static void release_view(void *self, void *state) {
     lami_software_move_view(view, NULL);
     lami_canvas_finish(&view->canvas);
     lam_free(view);
-}
-
-static void release_scene(void *self, void *state) {
-    (void)self;
-    lam_free(state);
 }
 
 static void destroy(void *self) {
@@ -196,7 +133,7 @@ static const lam_driver_class software_class = {
     .read = lami_software_read,
     .native = lami_software_native,
     .release_view = release_view,
-    .release_scene = release_scene,
+    .release_scene = lami_software_release_scene,
     .destroy = destroy,
 };
 

@@ -21,11 +21,23 @@ struct lami_software_view {
     bool has_kept_frame; /* And no other view has drawn over it. */
 };
 
-/* Bounds on every style that a scene has had. */
+typedef struct lami_bounds {
+    float min[3], max[3];
+} lami_bounds;
+
+/* A large dynamic array has no clusters, but a box for each LAM_CLUSTER_SIZE primitives in order.
+ */
+typedef LAMI_VECTOR(lami_bounds) lami_range_bounds;
+
 typedef struct lami_software_scene {
+    LAMI_VECTOR(lami_range_bounds) ranges; /* By geometry slot, up to the last that has any. */
+    /* Bounds on every style that the scene has had. */
     float widest_line;
     bool ignores_depth;
 } lami_software_scene;
+
+lam_status lami_software_update_scene(lami_software_scene *scene, const lam_frame *frame);
+void lami_software_release_scene(void *self, void *state);
 
 /* Lists that grow with what a tile shows. */
 typedef enum lami_list_kind {

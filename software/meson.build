@@ -1,4 +1,4 @@
-core_sources += files('canvas.c', 'driver.c', 'target.c')
+core_sources += files('canvas.c', 'driver.c', 'scene.c', 'target.c')
 
 # These are written once over lanes/lanes.h, and compiled once for each instruction set.
 software_kernels = files(

@@ -283,7 +283,7 @@ LAMI_INLINE void sift(const lami_draw *draw, lami_range range, size_t index_size
     vmask is_in_front[3 * LAM_CLUSTER_SIZE / LANES];
     for (unsigned i = 0; i < 3 * rounds; i++) {
         const vfloat4 point = to_screen(copy.to_screen, corners[i]);
-        is_in_front[i] = is_at_most(point.z, point.w);
+        is_in_front[i] = is_less(splat(0), point.w); /* Of the eye, which is enough for bounds. */
         const vfloat3 p = snap(point);
         corners[i].x = p.x;
         corners[i].y = p.y;

@@ -118,6 +118,15 @@ static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
     }
 }
 
+static void draw_bounded_ranges(lami_draw *draw, const lami_range_bounds *ranges) {
+    const uint32_t count = draw->item->data->primitive_count;
+    for (uint32_t i = 0, first = 0; i < ranges->count; i++, first += LAM_CLUSTER_SIZE) {
+        const lami_side side = judge_box(draw, ranges->data[i].min, ranges->data[i].max);
+        if (side != LAMI_GONE)
+            draw_range(draw, first, LAMI_MIN(count - first, LAM_CLUSTER_SIZE), side);
+    }
+}
+
 static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
     const lam_array_data *data = geometry->data;
     const lam_clusters *clusters;
@@ -131,7 +140,13 @@ static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
         return;
     }
     const lami_side side = judge_box(draw, data->min, data->max);
-    if (side != LAMI_GONE)
+    if (side == LAMI_GONE)
+        return;
+    const lami_software_scene *scene = draw->tile->render->job.scene;
+    const uint32_t slot = draw->item->slots.geometry;
+    if (data->dynamic && slot < scene->ranges.count && scene->ranges.data[slot].count)
+        draw_bounded_ranges(draw, &scene->ranges.data[slot]);
+    else
         draw_range(draw, 0, data->primitive_count, side);
 }
 

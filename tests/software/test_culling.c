@@ -3,6 +3,8 @@
 
 #include "base/base.h"
 
+#include <math.h>
+
 enum { WIDTH = 333, HEIGHT = 270 };
 
 static uint64_t structures_drawn(const stage *s) {
@@ -59,6 +61,29 @@ Test(culling, draws_a_clustered_array_as_it_does_a_dynamic_one) {
     }
     stage_close(&stages[0]);
     stage_close(&stages[1]);
+}
+
+Test(culling, follows_the_changes_of_a_large_dynamic_array) {
+    enum { COUNT = 1000 };
+    static float points[COUNT][3];
+    for (int i = 0; i < COUNT; i++)
+        memcpy(points[i],
+               (const float[]){(float)(i % 100) + 0.5F, floorf((float)i / 100) + 0.5F, 0},
+               sizeof points[i]);
+    const lam_array_desc desc = {sizeof desc, LAM_POINTS, true, COUNT, points[0]};
+    lam_array *cloud;
+    cr_ok(lam_array_create(&desc, &cloud));
+    stage s = stage_open(WIDTH, HEIGHT, false);
+    stage_show(&s, cloud, LAM_DESC(lam_aspect, .color = lam_rgb(0xFF0000), .width = 1));
+    cr_assert_eq(test_count_pixels(stage_draw(&s), RED, 0), COUNT);
+    cr_ok(lam_array_update(cloud, 500,
+                           LAM_DESC(lam_array_desc, .vertex_count = 1,
+                                    .positions = (const float[]){300.5F, 200.5F, 0})));
+    cr_assert_eq(test_pixel(stage_draw(&s), 300, HEIGHT - 201), RED);
+    cr_ok(lam_array_replace(cloud, LAM_DESC(lam_array_desc, .primitive = LAM_POINTS,
+                                            .vertex_count = 9, .positions = points[0])));
+    cr_assert_eq(test_count_pixels(stage_draw(&s), RED, 0), 9);
+    stage_close(&s);
 }
 
 Test(threads, do_not_change_the_image) {
