@@ -9,6 +9,7 @@ layout(std140) uniform Frame {
     vec4 fog_color;
     float fog_start;
     float fog_scale;
+    bool is_multisampled;
 };
 
 layout(std140) uniform Camera {

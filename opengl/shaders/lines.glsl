@@ -54,9 +54,10 @@ vec2 corner_of_capsule(vec2 start, vec2 end) {
     vec2 corner = quad_corner();
     float span = distance(start, end);
     vec2 along = span > 1e-6 ? (end - start) / span : vec2(1.0, 0.0);
-    vec2 outward = (2.0 * corner.x - 1.0) * along + (2.0 * corner.y - 1.0) * vec2(-along.y, along.x);
+    vec2 outward = mat2(along, -along.y, along.x) * (2.0 * corner - 1.0);
     // Samples lie up to 0.7 pixels from the centre, where coverage is measured.
-    return mix(start, end, corner.x) + outward * (0.5 * line_width + (MULTISAMPLED == 1 ? 1.2 : 0.5));
+    float margin = is_multisampled ? 1.2 : 0.5;
+    return mix(start, end, corner.x) + outward * (0.5 * line_width + margin);
 }
 
 void main() {
@@ -87,7 +88,8 @@ void main() {
 #if SILHOUETTE
     shows = shows && is_silhouette(extras.xy, start.xyz);
 #endif
-    gl_Position = shows ? window_to_clip(corner_of_capsule(window_start.xy, window_end.xy)) : NOWHERE;
+    vec2 corner = corner_of_capsule(window_start.xy, window_end.xy);
+    gl_Position = shows ? window_to_clip(corner) : NOWHERE;
 }
 #endif
 

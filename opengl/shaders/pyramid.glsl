@@ -1,5 +1,5 @@
-// A pyramid of depths, with its levels side by side in one image. A cell holds the farthest depth of
-// its pixels, and is twice as wide at each level.
+// A pyramid of depths, with its levels side by side in one image. A cell holds the farthest depth
+// of its pixels, and is twice as wide at each level.
 
 layout(std140) uniform Pass {
     uint unit_count;

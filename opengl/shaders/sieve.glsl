@@ -38,8 +38,10 @@ uint sieve(uvec2 unit, Command cluster, uint count) {
     uint candidates = 0u;
     for (uint bit = 0u; bit < count; bit++) {
         int first = 3 * int(cluster.base_vertex / 4u + primitive_of(bit));
-        vec3 view = PERSPECTIVE == 1 ? eye - uintBitsToFloat(texelFetch(primitives, first).xyz) : eye;
-        candidates |= uint(is_flattened || may_be_silhouette(texelFetch(primitives, first + 2).xy, view)) << bit;
+        vec3 start = uintBitsToFloat(texelFetch(primitives, first).xyz);
+        uvec2 normals = texelFetch(primitives, first + 2).xy;
+        vec3 view = PERSPECTIVE == 1 ? eye - start : eye;
+        candidates |= uint(is_flattened || may_be_silhouette(normals, view)) << bit;
     }
     uint kept = 0u;
     for (float half_width = bounds[unit.y].reach; candidates != 0u; candidates &= candidates - 1u) {
@@ -88,8 +90,8 @@ bool scan_finds_pixel(vec3 x, vec3 y, vec2 last, float slack) {
     return found;
 }
 
-// `to_window` gives x w, y w and w, with pixel centres at whole numbers. `winding` is 1 or -1 for the
-// side that shows, and 0 for both. Rounding may move a vertex by `slack` pixels.
+// `to_window` gives x w, y w and w, with pixel centres at whole numbers. `winding` is 1 or -1 for
+// the side that shows, and 0 for both. Rounding may move a vertex by `slack` pixels.
 bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
     vec3 a = to_window * vec4(texelFetch(primitives, int(corners.x)).xyz, 1.0);
     vec3 b = to_window * vec4(texelFetch(primitives, int(corners.y)).xyz, 1.0);

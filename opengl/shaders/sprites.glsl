@@ -35,7 +35,8 @@ void main() {
     vec4 color = base_color;
 #if COLOR_MAP
     vec2 uv = vec2(1.0, -1.0) * (floor(gl_FragCoord.xy) + 0.5 - top_left) / sprite_size;
-    color *= textureGrad(color_map, uv, vec2(1.0 / sprite_size.x, 0.0), vec2(0.0, 1.0 / sprite_size.y));
+    vec2 pixel = 1.0 / sprite_size;
+    color *= textureGrad(color_map, uv, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));
 #endif
     write_stroke(color, 1.0, window_point.xy, eye_position, window_point.z,
                  max(sprite_size.x, sprite_size.y));

@@ -50,8 +50,8 @@ float depth_step(float range) {
 uniform IMAGE first_input; // The depth of the opaque triangles.
 
 float surface_at(int right, int up) {
-    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(right, up), ivec2(0), ivec2(viewport_size) - 1);
-    return texelFetch(first_input, pixel, SAMPLE).x;
+    ivec2 pixel = ivec2(gl_FragCoord.xy) + ivec2(right, up);
+    return texelFetch(first_input, clamp(pixel, ivec2(0), ivec2(viewport_size) - 1), SAMPLE).x;
 }
 
 bool is_behind_surface(float surface, vec2 point, float depth, float range, float width) {

@@ -39,7 +39,8 @@ mat4x3 model_view(uint record) {
     mat4 rows;
     for (uint i = 0u; i < 4u; i++)
         rows[i] = uintBitsToFloat(records[record * RECORD_SIZE + i]);
-    precise vec3 offset = (vec3(rows[0].w, rows[1].w, rows[2].w) - eye_high) + (rows[3].xyz - eye_low);
+    vec3 high = vec3(rows[0].w, rows[1].w, rows[2].w);
+    precise vec3 offset = (high - eye_high) + (rows[3].xyz - eye_low);
     mat3 linear = rotation * transpose(mat3(rows));
     return mat4x3(linear[0], linear[1], linear[2], rotation * offset);
 }

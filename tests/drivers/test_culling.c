@@ -90,6 +90,22 @@ TestEachDriver(culling, changes_no_pixel_even_just_after_a_jump) {
     fixture_close(&c.f);
 }
 
+/* So small that the OpenGL driver runs out of room for single lines, and draws whole arrays. */
+TestEachDriver(culling, changes_no_pixel_of_a_tiny_view_far_from_the_origin) {
+    const lam_vec3 far = {1e9, -3e8, 7e8};
+    crowd c;
+    open_crowd(&c, driver);
+    for (int i = 0; i < PARTS; i++)
+        cr_ok(lam_structure_set_transform(
+            c.parts[i], lam_transform_multiply(lam_transform_translation(far),
+                                               lam_structure_transform(c.parts[i]))));
+    fixture_look(&c.f, lami_add(far, lami_vec3(50, 80, 100)), far);
+    check_against_no_culling(&c.f);
+    cr_ok(lam_target_configure(c.f.target, LAM_DESC(lam_target_desc, .width = 23, .height = 17)));
+    check_against_no_culling(&c.f);
+    fixture_close(&c.f);
+}
+
 TestEachDriver(culling, changes_no_pixel_with_msaa) {
     crowd c;
     open_crowd(&c, driver);

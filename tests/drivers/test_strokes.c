@@ -187,6 +187,29 @@ TestEachDriver(sprites, of_their_images_size_are_exact_copies) {
     fixture_close(&f);
 }
 
+TestEachDriver(sprites, and_lines_all_show_however_many_an_array_has) {
+    enum { WIDTH = 200, COUNT = WIDTH * 180 };
+    static float positions[COUNT][2][3];
+    for (int i = 0; i < 2 * COUNT; i++) {
+        const int column = i / 2 % WIDTH;
+        const int row = i / 2 / WIDTH;
+        positions[i / 2][i % 2][0] = (float)column - 99.6F + 0.2F * (float)(i % 2);
+        positions[i / 2][i % 2][1] = (float)row - 89.5F;
+    }
+    fixture f = fixture_open(driver, WIDTH, WIDTH);
+    for (lam_primitive primitive = LAM_LINES; primitive <= LAM_POINTS; primitive++) {
+        lam_array *array = NULL;
+        cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = primitive,
+                                        .vertex_count = (size_t)2 * COUNT,
+                                        .positions = positions[0][0]),
+                               &array));
+        lam_structure *all = fixture_show(&f, array, LINE(RED, .width = 1, .jagged = true));
+        cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), COUNT);
+        lam_structure_erase(all);
+    }
+    fixture_close(&f);
+}
+
 TestEachDriver(sprites, show_whole_on_a_slope_and_not_behind_it) {
     fixture f = fixture_open(driver, 64, 64);
     const lam_vec3 slope[] = {{-30, -30, -45}, {30, -30, 45}, {30, 30, 45}, {-30, 30, -45}};
