@@ -33,17 +33,32 @@ static lam_status load_mechanism(assembly *out) {
     return LAM_OK;
 }
 
-static lam_status read_model(const options *o, const char *path, lam_model **out) {
-    terminal_progress progress = {.path = path, .started = lam_clock()};
+typedef struct reading {
+    const assembly_observer *observer;
+    terminal_progress terminal;
+} reading;
+
+static bool show_progress(void *user, const lam_read_event *event) {
+    reading *r = user;
+    return r->observer ? r->observer->progress(r->observer->user, r->terminal.path, event)
+                       : terminal_show_progress(&r->terminal, event);
+}
+
+static lam_status read_model(const options *o, const assembly_observer *observer, const char *path,
+                             lam_model **out) {
+    reading r = {observer, {.path = path, .started = lam_clock()}};
     const lam_status status = lam_model_read(
         path,
-        LAM_DESC(lam_read_desc, .progress = terminal_show_progress, .user = &progress,
-                 .quality = o->quality,
+        LAM_DESC(lam_read_desc, .progress = show_progress, .user = &r, .quality = o->quality,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
-    terminal_clear_progress(&progress);
-    for (size_t i = 0; i < lam_model_warning_count(*out); i++)
-        terminal_say("warning: %s", lam_model_warning(*out, i));
+    terminal_clear_progress(&r.terminal);
+    for (size_t i = 0; i < lam_model_warning_count(*out); i++) {
+        if (observer)
+            observer->warn(observer->user, lam_model_warning(*out, i));
+        else
+            terminal_say("warning: %s", lam_model_warning(*out, i));
+    }
     return status;
 }
 
@@ -80,7 +95,7 @@ static lam_status add_model(assembly *all, const lam_model *model) {
     return lam_object_add_child(all->root, root);
 }
 
-lam_status assembly_load(const options *o, assembly *out) {
+lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out) {
     *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
     TRY(lam_set_thread_count((unsigned)o->threads));
     if (o->file_count == 0)
@@ -89,7 +104,7 @@ lam_status assembly_load(const options *o, assembly *out) {
         TRY(lam_object_create_group(&out->root));
     for (size_t i = 0; i < o->file_count; i++) {
         lam_model *model;
-        TRY(read_model(o, o->files[i], &model));
+        TRY(read_model(o, observer, o->files[i], &model));
         const lam_status status = add_model(out, model);
         lam_model_destroy(model);
         TRY(status);

@@ -9,8 +9,15 @@ typedef struct assembly {
     lam_model_info info; /* The sums over all files, in the assembly's coordinates. */
 } assembly;
 
-/* Reads the files, or makes the built-in mechanism, and prints any warnings. The unit is that of
- * the first file that states one, and the up axis that of the first file. Call assembly_finish()
- * after a failure too. */
-lam_status assembly_load(const options *o, assembly *out);
+/* Hears how reading goes, on the reading thread. `progress` returns false to cancel. */
+typedef struct assembly_observer {
+    bool (*progress)(void *user, const char *path, const lam_read_event *event);
+    void (*warn)(void *user, const char *text);
+    void *user;
+} assembly_observer;
+
+/* Reads the files, or makes the built-in mechanism. Without an observer, progress and warnings go
+ * to the terminal. The unit is that of the first file that states one, and the up axis that of the
+ * first file. Call assembly_finish() after a failure too. */
+lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out);
 void assembly_finish(assembly *model);

@@ -82,6 +82,8 @@ static const option_spec specs[] = {
      .only = PROGRAM_RENDER},
     {"pick-mode", "object|solid|face|edge|vertex", read_choice, FIELD(pick_mode),
      "What a pick finds (default: object)"},
+    {"journal", NULL, read_flag, FIELD(journal), "Print selections, moves and measurements as JSON",
+     .only = PROGRAM_VIEW},
     {"stats", NULL, read_flag, FIELD(stats), "Report the driver, counts and times"},
     {"help", NULL, read_flag, FIELD(help), "Print this text", .letter = 'h'},
     {"version", NULL, read_flag, FIELD(version), "Print the version"},

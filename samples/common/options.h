@@ -45,7 +45,7 @@ typedef struct options {
     lam_background background; /* struct_size is 0 where not given. */
     const char *background_file;
 
-    bool info, stats, help, version;
+    bool info, journal, stats, help, version;
     int pick[2];   /* -1 where not given. */
     int pick_mode; /* A lam_owner_kind. */
 } options;

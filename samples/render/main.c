@@ -61,7 +61,7 @@ static lam_status write_picture(job *j) {
 
 static lam_status run(job *j) {
     const options *o = &j->options;
-    TRY(assembly_load(o, &j->model));
+    TRY(assembly_load(o, NULL, &j->model));
     finish_step(j, "read");
     if (o->info)
         TRY(report_info(&j->model));

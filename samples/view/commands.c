@@ -1,0 +1,201 @@
+#include "commands.h"
+
+#include "journal.h"
+
+#include <stdio.h>
+
+enum { MOST_SCREENSHOTS = 9999 };
+
+const named_value display_modes[DISPLAY_MODE_COUNT] = {
+    {"With edges", LAM_DISPLAY_SHADED_EDGES},
+    {"Shaded", LAM_DISPLAY_SHADED},
+    {"Ghost", LAM_DISPLAY_GHOST},
+    {"Wireframe", LAM_DISPLAY_WIREFRAME},
+    {"Hidden line", LAM_DISPLAY_HIDDEN_LINE},
+};
+
+static lam_selection *selection_of(const viewer *v) {
+    return lam_context_selection(v->document->context);
+}
+
+/* The argument of these two is the offset of a bool in the viewer. */
+static lam_status toggle_flag(viewer *v, int offset) {
+    bool *flag = (bool *)((char *)v + offset);
+    *flag = !*flag;
+    return LAM_OK;
+}
+
+static bool has_flag(const viewer *v, int offset) {
+    return *(const bool *)((const char *)v + offset);
+}
+
+static lam_status select_by(viewer *v, int modes) {
+    if (v->tool == TOOL_MEASURE)
+        tool_choose(v, TOOL_NONE);
+    lam_context_set_selection_modes(v->document->context, (uint32_t)modes);
+    lam_selection_clear(lam_context_hover(v->document->context));
+    return LAM_OK;
+}
+
+static bool selects_by(const viewer *v, int modes) {
+    return v->tool != TOOL_MEASURE &&
+           lam_context_selection_modes(v->document->context) == (uint32_t)modes;
+}
+
+enum { HIDE, ISOLATE, SHOW_ALL };
+
+static lam_status change_visibility(viewer *v, int how) {
+    if (how == HIDE)
+        return lam_selection_hide(selection_of(v));
+    if (how == SHOW_ALL)
+        return lam_context_display_all(v->document->context);
+    TRY(lam_selection_isolate(selection_of(v)));
+    lam_selection_clear(selection_of(v)); /* So that the parts show in their own colours. */
+    return LAM_OK;
+}
+
+static lam_status toggle_tool(viewer *v, int tool) {
+    if (v->tool == (tool_id)tool)
+        return tool_dismiss(v);
+    tool_choose(v, (tool_id)tool);
+    return LAM_OK;
+}
+
+static bool has_tool(const viewer *v, int tool) {
+    return v->tool == (tool_id)tool;
+}
+
+static lam_status fit(viewer *v, int how) {
+    const document *d = v->document;
+    for (size_t i = 0; i < d->view_count; i++)
+        TRY(lam_controller_run(d->controller, d->views[i], (lam_command)how));
+    return LAM_OK;
+}
+
+static bool is_split(const viewer *v, int unused) {
+    (void)unused;
+    return v->document->view_count > 1;
+}
+
+static lam_status toggle_split(viewer *v, int unused) {
+    pace_restyle(v);
+    return document_split(v->document, !is_split(v, unused));
+}
+
+static lam_status next_display_mode(viewer *v, int unused) {
+    (void)unused;
+    lam_context *context = v->document->context;
+    size_t next = 0;
+    for (size_t i = 0; i < DISPLAY_MODE_COUNT; i++)
+        if (display_modes[i].value == lam_context_display_mode(context, NULL))
+            next = (i + 1) % DISPLAY_MODE_COUNT;
+    TRY(lam_context_set_display_mode(context, NULL, display_modes[next].value));
+    viewer_say(v, TONE_PLAIN, "Display: %s", display_modes[next].name);
+    return LAM_OK;
+}
+
+bool is_perspective(const viewer *v) {
+    return lam_camera_projection(lam_view_camera(v->document->views[0])) == LAM_PERSPECTIVE;
+}
+
+lam_status set_perspective(viewer *v, bool is_perspective) {
+    return lam_camera_set_projection(lam_view_camera(v->document->views[0]),
+                                     is_perspective ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC);
+}
+
+static lam_status toggle_perspective(viewer *v, int unused) {
+    (void)unused;
+    return set_perspective(v, !is_perspective(v));
+}
+
+/* Takes the first free name, so that no picture is overwritten. */
+static lam_status save_numbered(viewer *v, const lam_image *image) {
+    for (int number = 1; number <= MOST_SCREENSHOTS; number++) {
+        char name[32];
+        snprintf(name, sizeof name, "lamina-%03d.png", number);
+        FILE *taken = fopen(name, "rb");
+        if (taken) {
+            fclose(taken);
+            continue;
+        }
+        TRY(lam_image_save(image, name));
+        viewer_say(v, TONE_PLAIN, "Saved %s in the current folder", name);
+        return LAM_OK;
+    }
+    return lam_fail(LAM_ERROR_LIMIT, "the current folder has too many screenshots");
+}
+
+static lam_status take_screenshot(viewer *v, int unused) {
+    (void)unused;
+    lam_selection_clear(lam_context_hover(v->document->context));
+    TRY(pace_redraw(v));
+    lam_image *image;
+    TRY(lam_target_read(v->scene_target, &image));
+    const lam_status status = save_numbered(v, image);
+    lam_image_unref(image);
+    return status;
+}
+
+#define FLAG(name) toggle_flag, has_flag, offsetof(viewer, name)
+
+// clang-format off
+const command commands[] = {
+    {"Show the model tree", "Tree", "tree", 't', 0, FLAG(shows_tree), false, true},
+
+    {"Select parts", "Part", "part", 'q', 0, select_by, selects_by, LAM_SELECT_OBJECTS, false, true},
+    {"Select faces", "Face", "face", 'w', 0, select_by, selects_by, LAM_SELECT_FACES, false, false},
+    {"Select edges", "Edge", "edge", 'e', 0, select_by, selects_by, LAM_SELECT_EDGES, false, false},
+    {"Select vertices", "Vertex", "vertex", 'r', 0, select_by, selects_by, LAM_SELECT_VERTICES, false, false},
+    {"Select solids", NULL, NULL, 'q', LAM_MODIFIER_SHIFT, select_by, NULL, LAM_SELECT_SOLIDS, false, false},
+
+    {"Hide the selection", "Hide", "hide", 'h', 0, change_visibility, NULL, HIDE, true, true},
+    {"Show only the selection", "Isolate", "isolate", 'i', 0, change_visibility, NULL, ISOLATE, true, false},
+    {"Show all parts", "Show all", "eye", 'a', 0, change_visibility, NULL, SHOW_ALL, false, false},
+
+    {"Move and turn parts", "Move", "move", 'g', 0, toggle_tool, has_tool, TOOL_MOVE, false, true},
+    {"Cut the model open", "Section", "section", 'c', 0, toggle_tool, has_tool, TOOL_SECTION, false, false},
+    {"Pull the parts apart", "Explode", "explode", 'x', 0, toggle_tool, has_tool, TOOL_EXPLODE, false, false},
+    {"Measure", "Measure", "measure", 'm', 0, toggle_tool, has_tool, TOOL_MEASURE, false, false},
+
+    {"Fit the model", "Fit", "fit", 'f', 0, fit, NULL, LAM_COMMAND_FIT, false, true},
+    {"Fit the selection", NULL, NULL, 'f', LAM_MODIFIER_SHIFT, fit, NULL, LAM_COMMAND_FIT_SELECTION, false, false},
+    {"Four views", "4 views", "views", 'v', 0, toggle_split, is_split, 0, false, false},
+    {"Display modes and effects", "Display", "display", 'o', 0, FLAG(shows_display), false, false},
+    {"Next display mode", NULL, NULL, 'd', 0, next_display_mode, NULL, 0, false, false},
+    {"Perspective", NULL, NULL, 'p', 0, toggle_perspective, NULL, 0, false, false},
+
+    {"Save a screenshot", "Capture", "camera", 's', 0, take_screenshot, NULL, 0, false, true},
+    {"Statistics", "Stats", "statistics", 'n', 0, FLAG(shows_statistics), false, false},
+    {"Mouse and keys", "Help", "help", SDLK_F1, 0, FLAG(shows_help), false, false},
+    {"Quit", NULL, NULL, 'q', LAM_MODIFIER_CONTROL, FLAG(is_done), false, false},
+};
+// clang-format on
+
+const size_t command_count = SDL_arraysize(commands);
+
+bool command_is_enabled(const viewer *v, const command *c) {
+    return !c->needs_selection || lam_selection_count(selection_of(v)) > 0;
+}
+
+void command_run(viewer *v, const command *c) {
+    v->message[0] = '\0';
+    if (!command_is_enabled(v, c))
+        viewer_say(v, TONE_WARNING, "Select something first");
+    else if (viewer_check(v, c->run(v, c->argument)))
+        journal_text(v, "command", c->help);
+}
+
+void command_key_name(const command *c, char *name, size_t size) {
+    snprintf(name, size, "%s%s%s", c->modifiers & LAM_MODIFIER_CONTROL ? "Ctrl+" : "",
+             c->modifiers & LAM_MODIFIER_SHIFT ? "Shift+" : "", SDL_GetKeyName(c->key));
+}
+
+bool commands_run_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
+    for (const command *c = commands; c < commands + command_count; c++) {
+        if (c->key == key && c->modifiers == modifiers) {
+            command_run(v, c);
+            return true;
+        }
+    }
+    return false;
+}

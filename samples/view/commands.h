@@ -1,0 +1,38 @@
+/* One table of commands gives the toolbar, the keys and the help. */
+#pragma once
+#include "viewer.h"
+
+typedef struct command {
+    const char *help;
+    const char *label, *icon; /* NULL if it is not on the toolbar. */
+    SDL_Keycode key;
+    uint32_t modifiers;
+    lam_status (*run)(viewer *v, int argument);
+    bool (*is_on)(const viewer *v, int argument); /* NULL if it is no toggle. */
+    int argument;
+    bool needs_selection;
+    bool starts_group;
+} command;
+
+extern const command commands[];
+extern const size_t command_count;
+
+bool command_is_enabled(const viewer *v, const command *c);
+void command_run(viewer *v, const command *c);
+
+/* Such as "Shift+H". */
+void command_key_name(const command *c, char *name, size_t size);
+
+/* Returns false if the key has no command. */
+bool commands_run_key(viewer *v, SDL_Keycode key, uint32_t modifiers);
+
+typedef struct named_value {
+    const char *name;
+    int value;
+} named_value;
+
+enum { DISPLAY_MODE_COUNT = 5 };
+extern const named_value display_modes[DISPLAY_MODE_COUNT];
+
+lam_status set_perspective(viewer *v, bool is_perspective);
+bool is_perspective(const viewer *v);

@@ -1,0 +1,170 @@
+#include "document.h"
+
+#include "samples/common/terminal.h"
+
+#include <stdio.h>
+
+#define FIT_MARGIN 0.15
+
+static lam_status add_view_cube(document *d) {
+    lam_object *cube;
+    TRY(lam_view_cube_create(LAM_DESC(lam_view_cube_desc, .corner = LAM_CORNER_BOTTOM_RIGHT),
+                             &cube));
+    const lam_status status = lam_context_display(d->context, cube);
+    lam_object_unref(cube);
+    return status;
+}
+
+static lam_status set_up(document *d, const options *o) {
+    TRY(stage_init(&d->stage, o, &d->model));
+    d->context = d->stage.context;
+    d->views[d->view_count++] = d->stage.view;
+    TRY(lam_controller_create(d->context, NULL, &d->controller));
+    TRY(tree_init(&d->tree, d->model.root));
+    return add_view_cube(d);
+}
+
+lam_status document_create(const options *o, assembly *model, const char *name, document **out) {
+    document *d = lam_alloc(1, sizeof *d);
+    if (!d) {
+        assembly_finish(model);
+        return LAM_ERROR_MEMORY;
+    }
+    d->model = *model;
+    model->root = NULL;
+    SDL_utf8strlcpy(d->name, name, sizeof d->name);
+    make_printable(d->name, false);
+    const lam_status status = set_up(d, o);
+    if (status == LAM_OK)
+        *out = d;
+    else
+        document_destroy(d);
+    return status;
+}
+
+static void close_extra_views(document *d) {
+    while (d->view_count > 1)
+        lam_view_destroy(d->views[--d->view_count]);
+}
+
+void document_destroy(document *d) {
+    if (!d)
+        return;
+    detail_finish(&d->detail);
+    lam_controller_destroy(d->controller);
+    close_extra_views(d);
+    stage_finish(&d->stage);
+    assembly_finish(&d->model);
+    tree_finish(&d->tree);
+    lam_free(d->move.origins);
+    lam_free(d);
+}
+
+static lam_status add_view(document *d, lam_standard_view direction) {
+    lam_view *first = d->views[0];
+    lam_view *view;
+    TRY(lam_view_create(lam_context_scene(d->context), NULL, &view));
+    d->views[d->view_count++] = view;
+    lam_background background = LAM_INIT(lam_background);
+    TRY(lam_view_get_background(first, &background));
+    TRY(lam_view_set_background(view, &background));
+    TRY(lam_view_set_viewport(view, lam_view_viewport(first)));
+
+    lam_camera *camera = lam_view_camera(view);
+    TRY(lam_camera_set_up_axis(camera, lam_camera_up_axis(lam_view_camera(first))));
+    TRY(lam_camera_set_standard_view(camera, direction));
+    return lam_view_fit(view, FIT_MARGIN);
+}
+
+static lam_status add_extra_views(document *d) {
+    TRY(add_view(d, LAM_VIEW_TOP));
+    TRY(add_view(d, LAM_VIEW_FRONT));
+    TRY(add_view(d, LAM_VIEW_RIGHT));
+    /* One scale for all three, so that they line up as on a drawing. */
+    double height = 0;
+    for (size_t i = 1; i < d->view_count; i++)
+        height = SDL_max(height, lam_camera_height(lam_view_camera(d->views[i])));
+    for (size_t i = 1; i < d->view_count; i++)
+        TRY(lam_camera_set_height(lam_view_camera(d->views[i]), height));
+    return section_share(d);
+}
+
+lam_status document_split(document *d, bool is_split) {
+    close_extra_views(d);
+    const lam_status status = is_split ? add_extra_views(d) : LAM_OK;
+    if (status != LAM_OK)
+        close_extra_views(d);
+    return status;
+}
+
+lam_status document_arrange(document *d, lam_target *target, double ratio) {
+    const lam_rect all = lam_target_rect(target);
+    const int x = all.width / 2;
+    const int y = all.height / 2;
+    const lam_rect quarters[MOST_VIEWS] = {{x, 0, all.width - x, y},
+                                           {0, 0, x, y},
+                                           {0, y, x, all.height - y},
+                                           {x, y, all.width - x, all.height - y}};
+    for (size_t i = 0; i < d->view_count; i++) {
+        lam_view *view = d->views[i];
+        const lam_rect wanted = d->view_count == 1 ? all : quarters[i];
+        const lam_rect now = lam_view_viewport(view);
+        if (memcmp(&wanted, &now, sizeof now) != 0)
+            TRY(lam_view_set_viewport(view, wanted));
+        if (lam_view_pixel_ratio(view) != ratio)
+            TRY(lam_view_set_pixel_ratio(view, ratio));
+        if (lam_view_target(view) != target)
+            TRY(lam_view_set_target(view, target));
+    }
+    return LAM_OK;
+}
+
+static bool is_shown(const document *d, const lam_object *object) {
+    return lam_context_status(d->context, object) == LAM_STATUS_DISPLAYED;
+}
+
+lam_status document_show(document *d, lam_object *object) {
+    for (lam_object *o = object; o; o = lam_object_next(o, object))
+        if (!is_shown(d, o))
+            TRY(lam_context_display(d->context, o));
+    return LAM_OK;
+}
+
+const char *document_unit(const document *d) {
+    static const struct {
+        double metres;
+        const char *name;
+    } units[] = {{1e-6, "µm"}, {0.001, "mm"},  {0.01, "cm"},
+                 {1, "m"},     {0.0254, "in"}, {0.3048, "ft"}};
+    for (size_t i = 0; i < SDL_arraysize(units); i++)
+        if (SDL_fabs(d->model.info.unit / units[i].metres - 1) < 1e-6)
+            return units[i].name;
+    return "";
+}
+
+bool is_part(const lam_object *object) {
+    return tree_row_of(object) != NULL;
+}
+
+const char *part_name(const lam_object *object) {
+    const char *name = lam_object_name(object);
+    if (*name)
+        return name;
+    return lam_object_shape(object) ? "Unnamed part" : "Assembly";
+}
+
+lam_status document_add_helper(document *d, lam_object *helper) {
+    lam_object_set_selection_modes(helper, LAM_SELECT_NOTHING);
+    lam_status status = lam_object_set_unclipped(helper, true);
+    if (status == LAM_OK)
+        status = lam_context_display(d->context, helper);
+    lam_object_unref(helper);
+    return status;
+}
+
+lam_status document_remove_helper(document *d, lam_object **helper) {
+    if (*helper)
+        TRY(lam_context_remove(d->context, *helper));
+    *helper = NULL;
+    return LAM_OK;
+}

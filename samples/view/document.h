@@ -1,0 +1,52 @@
+/* An open model: its context, its views, and all that the user has done to it. Opening a file makes
+ * a whole new document beside the old one, so a failure loses nothing. */
+#pragma once
+#include "detail.h"
+#include "samples/common/stage.h"
+#include "tools/tools.h"
+#include "tree.h"
+
+enum { MOST_VIEWS = 4 };
+
+typedef struct document {
+    char name[128]; /* Empty while no model is open. */
+    assembly model;
+    stage stage;
+    lam_context *context; /* The stage's. */
+    lam_controller *controller;
+    lam_view *views[MOST_VIEWS]; /* The first is the stage's. */
+    size_t view_count;
+    tree tree;
+    detail_job detail;
+    move_tool move;
+    section_tool section;
+    measure_tool measure;
+} document;
+
+/* Takes over `model`, and shows it as the options ask. Any thread may do this, since nothing is
+ * drawn yet. */
+lam_status document_create(const options *o, assembly *model, const char *name, document **out);
+void document_destroy(document *d);
+
+/* Adds the top, front and right views, or takes them away. */
+lam_status document_split(document *d, bool is_split);
+
+/* Shares a target among the views. */
+lam_status document_arrange(document *d, lam_target *target, double ratio);
+
+/* Shows an object with all that is below it. Of a hidden assembly above it, only it appears. */
+lam_status document_show(document *d, lam_object *object);
+
+/* Such as "mm", or "" if the model does not say. */
+const char *document_unit(const document *d);
+
+/* True for the model's objects, and false for helpers such as the view cube. */
+bool is_part(const lam_object *object);
+const char *part_name(const lam_object *object);
+
+/* Displays a helper that picks pass through, and that Isolate therefore leaves alone. The context
+ * takes over the caller's reference. */
+lam_status document_add_helper(document *d, lam_object *helper);
+
+/* Takes `*helper`, if there is one, out of the context. */
+lam_status document_remove_helper(document *d, lam_object **helper);

@@ -1,0 +1,43 @@
+/* Reads files and prepares their document on a thread, which wakes the event loop with its news. */
+#pragma once
+#include "document.h"
+
+enum { MOST_NOTICES = 5, NOTICE_SIZE = 512 };
+
+/* The first few of some messages. */
+typedef struct notices {
+    char texts[MOST_NOTICES][NOTICE_SIZE];
+    size_t count; /* Of all, kept or not. */
+} notices;
+
+void notices_add(notices *list, const char *text);
+
+typedef struct load_progress {
+    double fraction;
+    char text[160];
+} load_progress;
+
+typedef struct loader {
+    SDL_Thread *thread; /* NULL between loads. */
+    options options;    /* With its own copy of the paths. */
+    atomic_bool is_cancelled, is_done;
+    SDL_SpinLock lock; /* Guards `progress`. */
+    load_progress progress;
+
+    /* The results, once it is done. */
+    lam_status status;
+    char error[NOTICE_SIZE];
+    notices warnings;
+    document *document;
+} loader;
+
+/* With no files, it makes the built-in assembly. */
+lam_status loader_start(loader *l, const options *o);
+
+load_progress loader_progress(loader *l);
+
+/* Waits for the thread. The caller owns the document, which is NULL unless `status` is LAM_OK. */
+document *loader_finish(loader *l);
+
+/* Cancels any load, and waits for it. */
+void loader_abandon(loader *l);

@@ -1,0 +1,97 @@
+/* The frame budget. While the picture moves, each slow frame makes the next one coarser: first the
+ * costly effects go, then ever more detail and ever larger small parts. At rest all comes back. */
+#include "viewer.h"
+
+#define BUDGET_MS 40.0
+
+static const struct {
+    double detail_error, cull_size; /* In logical pixels. */
+} steps[] = {{0, 0}, {0, 0}, {1, 2}, {2, 4}, {4, 7}, {8, 11}, {16, 16}};
+
+enum { COARSEST = SDL_arraysize(steps) - 1, FIRST_WITH_LEVELS = 2 };
+
+bool pace_is_moving(const viewer *v) {
+    bool is_moving = v->is_dragging;
+    for (size_t i = 0; i < v->document->view_count; i++)
+        is_moving |= lam_view_is_moving(v->document->views[i]);
+    return is_moving;
+}
+
+static lam_status set_quality(const viewer *v, lam_view *view, int coarseness) {
+    lam_effects effects = v->effects;
+    if (coarseness > 0) {
+        effects.antialiasing = LAM_AA_NONE;
+        effects.ssao = false;
+    }
+    if (coarseness > FIRST_WITH_LEVELS)
+        effects.shadows = effects.ground = false;
+    TRY(lam_view_set_effects(view, &effects));
+    /* Asking for levels before they are made would have the redraw stop and make them. */
+    const double error = v->document->detail.is_done ? steps[coarseness].detail_error : 0;
+    return lam_view_set_options(view, LAM_DESC(lam_view_options,
+                                               .detail_error = SDL_max(error, v->options.lod),
+                                               .cull_size = steps[coarseness].cull_size));
+}
+
+static void adapt(pace *p, double milliseconds) {
+    if (milliseconds > BUDGET_MS)
+        p->coarseness += milliseconds > 4 * BUDGET_MS ? 2 : 1;
+    else if (milliseconds < BUDGET_MS / 4 && p->coarseness > 1)
+        p->coarseness--;
+    p->coarseness = SDL_min(p->coarseness, COARSEST);
+}
+
+/* Adds to `sum` unless only the immediate layers were drawn. */
+static lam_status redraw_view(viewer *v, size_t index, bool is_moving, lam_frame_stats *sum) {
+    lam_view *view = v->document->views[index];
+    pace *p = &v->pace;
+    const int wanted =
+        is_moving && (v->is_dragging || lam_view_is_moving(view)) ? p->coarseness : 0;
+    if (p->applied[index] != wanted)
+        TRY(set_quality(v, view, wanted));
+    p->applied[index] = wanted;
+    if (!lam_view_is_stale(view))
+        return LAM_OK;
+    v->must_present = true;
+    TRY(lam_view_redraw(view));
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    TRY(lam_view_get_stats(view, &stats));
+    if (stats.immediate_only)
+        return LAM_OK;
+    sum->struct_size = sizeof *sum;
+    sum->structures_drawn += stats.structures_drawn;
+    sum->structures_culled += stats.structures_culled;
+    sum->triangles += stats.triangles;
+    sum->draw_calls += stats.draw_calls;
+    sum->transparency = SDL_max(sum->transparency, stats.transparency);
+    return LAM_OK;
+}
+
+lam_status pace_redraw(viewer *v) {
+    document *d = v->document;
+    pace *p = &v->pace;
+    const bool is_moving = pace_is_moving(v);
+    const double start = lam_clock();
+    lam_frame_stats sum = {0};
+    for (size_t i = 0; i < d->view_count; i++)
+        TRY(redraw_view(v, i, is_moving, &sum));
+    if (sum.struct_size == 0)
+        return LAM_OK;
+    TRY(lam_target_finish(v->scene_target));
+    const bool is_first = p->last_frame.struct_size == 0; /* It pays for uploads too. */
+    p->last_frame = sum;
+    p->last_frame_ms = 1000 * (lam_clock() - start);
+    if (is_moving)
+        adapt(p, p->last_frame_ms);
+    else if (!is_first && p->last_frame_ms < BUDGET_MS)
+        p->coarseness = 0;
+    else if (!is_first)
+        p->coarseness = SDL_max(p->coarseness, 1);
+    const bool is_heavy = p->coarseness >= FIRST_WITH_LEVELS || p->last_frame_ms > 4 * BUDGET_MS;
+    return is_heavy ? detail_start(&d->detail, d->model.root) : LAM_OK;
+}
+
+void pace_restyle(viewer *v) {
+    for (size_t i = 0; i < MOST_VIEWS; i++)
+        v->pace.applied[i] = -1;
+}

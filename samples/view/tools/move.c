@@ -1,0 +1,85 @@
+/* Moving parts. The manipulator does the dragging; this keeps it on the selection, and remembers
+ * where the parts were. */
+#include "samples/view/journal.h"
+
+static lam_status remember_origins(document *d) {
+    move_tool *m = &d->move;
+    const lam_owner *owners;
+    const size_t count = lam_selection_owners(lam_context_selection(d->context), &owners);
+    origin *grown = lam_realloc(m->origins, m->origin_count + count + 1, sizeof *grown);
+    if (!grown)
+        return LAM_ERROR_MEMORY;
+    m->origins = grown;
+    for (size_t i = 0; i < count; i++) {
+        lam_object *object = lam_context_owner_object(d->context, owners[i]);
+        if (is_part(object))
+            m->origins[m->origin_count++] = (origin){object, lam_object_transform(object)};
+    }
+    return LAM_OK;
+}
+
+static void on_drag(const lam_manipulator_event *event, void *user) {
+    viewer *v = user;
+    document *d = v->document;
+    const double(*motion)[4] = event->motion.m;
+    v->is_dragging = event->phase < LAM_DRAG_END;
+    viewer_check(v, event->status);
+    if (event->phase == LAM_DRAG_BEGIN)
+        viewer_check(v, remember_origins(d));
+    if (event->phase == LAM_DRAG_END) {
+        viewer_check(v, measure_clear(d)); /* They would no longer be true. */
+        double values[12];
+        memcpy(values, motion, sizeof values);
+        journal_numbers(v, "move", NULL, values, 12);
+    }
+}
+
+static lam_status show_manipulator(viewer *v) {
+    lam_object *manipulator;
+    TRY(lam_manipulator_create(
+        LAM_DESC(lam_manipulator_desc, .callback = on_drag, .user = v,
+                 .handles = LAM_HANDLE_AXES | LAM_HANDLE_PLANES | LAM_HANDLE_RINGS),
+        &manipulator));
+    const lam_status status = lam_context_display(v->document->context, manipulator);
+    if (status == LAM_OK)
+        v->document->move.manipulator = manipulator;
+    lam_object_unref(manipulator);
+    return status;
+}
+
+static lam_status attach(viewer *v, lam_object *const *parts, size_t count) {
+    move_tool *m = &v->document->move;
+    if (count == 0)
+        return document_remove_helper(v->document, &m->manipulator);
+    if (!m->manipulator)
+        TRY(show_manipulator(v));
+    return lam_manipulator_attach(m->manipulator, parts, count);
+}
+
+lam_status move_follow_selection(viewer *v) {
+    lam_context *context = v->document->context;
+    const lam_owner *owners;
+    const size_t count = lam_selection_owners(lam_context_selection(context), &owners);
+    lam_object **parts = lam_alloc(count + 1, sizeof *parts);
+    if (!parts)
+        return LAM_ERROR_MEMORY;
+    size_t part_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        parts[part_count] = lam_context_owner_object(context, owners[i]);
+        part_count += is_part(parts[part_count]);
+    }
+    const lam_status status = attach(v, parts, part_count);
+    lam_free(parts);
+    return status;
+}
+
+lam_status move_put_back(viewer *v) {
+    move_tool *m = &v->document->move;
+    if (m->origin_count > 0)
+        TRY(measure_clear(v->document));
+    for (; m->origin_count > 0; m->origin_count--) {
+        const origin *last = &m->origins[m->origin_count - 1];
+        TRY(lam_object_set_transform(last->object, last->transform));
+    }
+    return move_follow_selection(v);
+}

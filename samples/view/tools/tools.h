@@ -1,0 +1,94 @@
+/* The tools. One is in use at a time, but what each has done stays in the document. */
+#pragma once
+#include <lamina/lamina.h>
+
+typedef struct viewer viewer;
+typedef struct document document;
+
+typedef enum tool_id { TOOL_NONE, TOOL_MOVE, TOOL_SECTION, TOOL_EXPLODE, TOOL_MEASURE } tool_id;
+
+/* tools.c. Choosing puts the tool in use aside; dismissing also takes back its cut or explosion. */
+void tool_choose(viewer *v, tool_id tool);
+lam_status tool_dismiss(viewer *v);
+lam_status explode_set(viewer *v, double factor);
+
+/* move.c. Here and below, objects are borrowed from the context. */
+typedef struct origin {
+    lam_object *object;
+    lam_transform transform;
+} origin;
+
+typedef struct move_tool {
+    lam_object *manipulator;
+    origin *origins; /* Where parts were before each drag, oldest first. */
+    size_t origin_count;
+} move_tool;
+
+lam_status move_follow_selection(viewer *v);
+lam_status move_put_back(viewer *v);
+
+/* section.c. The tool works the first of the first view's clip planes. */
+typedef struct section_tool {
+    lam_object *manipulator;
+} section_tool;
+
+lam_status section_begin(viewer *v);
+lam_status section_set_axis(viewer *v, int axis);
+lam_status section_flip(viewer *v);
+lam_status section_remove(viewer *v);
+
+/* The axis that the plane is square to, or -1. */
+int section_axis(const document *d);
+
+/* Where the plane is, from 0 (all is cut away) to 1 (nothing is). */
+double section_position(const document *d);
+lam_status section_set_position(viewer *v, double position);
+
+/* Gives the other views the first one's planes. */
+lam_status section_share(document *d);
+
+/* measure.c */
+typedef enum measure_kind {
+    MEASURE_DISTANCE,
+    MEASURE_LENGTH,
+    MEASURE_RADIUS,
+    MEASURE_ANGLE,
+    MEASURE_KIND_COUNT
+} measure_kind;
+
+/* What a click has found. All but the point is zero where it does not apply. */
+typedef struct feature {
+    lam_vec3 point;
+    lam_vec3 normal;    /* Of a flat face. */
+    lam_vec3 direction; /* Of a straight edge. */
+    lam_vec3 ends[2];   /* Of an edge. */
+    double length;
+    lam_vec3 center; /* Of a circle, a sphere, or a cylinder's cross-section through the point. */
+    double radius;
+} feature;
+
+/* feature.c */
+lam_status feature_of(const lam_hit *hit, feature *out);
+
+typedef struct measure_tool {
+    measure_kind kind;
+    bool has_first;
+    feature first;
+    lam_object *pointer_mark, *first_mark;
+    lam_object *dimensions; /* A group, or NULL while there are none. */
+    uint32_t former_modes;
+} measure_tool;
+
+lam_status measure_begin(viewer *v);
+lam_status measure_end(viewer *v);
+lam_status measure_set_kind(document *d, measure_kind kind);
+
+/* The position is in the views' target. */
+lam_status measure_click(viewer *v, double x, double y);
+
+/* Forgets the first of two clicks. */
+lam_status measure_restart(document *d);
+lam_status measure_clear(document *d);
+
+/* What to click next. */
+const char *measure_prompt(const measure_tool *m);

@@ -1,0 +1,207 @@
+#include "viewer.h"
+
+#include "journal.h"
+#include "panels/panels.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void viewer_say(viewer *v, tone how, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(v->message, sizeof v->message, format, arguments);
+    va_end(arguments);
+    make_printable(v->message, false);
+    v->message_tone = how;
+    journal_text(v, how == TONE_ERROR ? "error" : "message", v->message);
+}
+
+bool viewer_check(viewer *v, lam_status status) {
+    if (status != LAM_OK)
+        viewer_say(v, TONE_ERROR, "%s", lam_error_message());
+    return status == LAM_OK;
+}
+
+static void on_selection(const lam_selection_event *event, void *user) {
+    viewer *v = user;
+    tree *t = &v->document->tree;
+    /* What was clicked in the tree is in sight already. */
+    if (event->added_count > 0 && v->ui.owner != &v->panels[PANEL_TREE]) {
+        t->current = tree_row_of(lam_context_owner_object(event->context, event->added[0]));
+        t->must_reveal = t->current != NULL;
+    }
+    if (v->tool == TOOL_MOVE)
+        viewer_check(v, move_follow_selection(v));
+    journal_owners(v, "select", event->selection);
+}
+
+static void on_hover(const lam_selection_event *event, void *user) {
+    viewer *v = user;
+    if (event->added_count > 0)
+        v->message[0] = '\0';
+    journal_owners(v, "hover", event->selection);
+}
+
+/* Gives a new document the look of the one before. */
+static lam_status connect_document(viewer *v, document *d) {
+    TRY(lam_selection_add_callback(lam_context_selection(d->context), on_selection, v));
+    TRY(lam_selection_add_callback(lam_context_hover(d->context), on_hover, v));
+    if (!v->document)
+        return LAM_OK;
+    lam_background background = LAM_INIT(lam_background);
+    TRY(lam_view_get_background(v->document->views[0], &background));
+    TRY(lam_view_set_background(d->views[0], &background));
+    lam_context_set_selection_modes(d->context, lam_context_selection_modes(v->document->context));
+    return lam_view_set_effects(d->views[0], &v->effects);
+}
+
+static lam_status adopt(viewer *v, document *d) {
+    const lam_status status = connect_document(v, d);
+    if (status != LAM_OK) {
+        document_destroy(d);
+        return status;
+    }
+    if (v->document)
+        tool_choose(v, TOOL_NONE);
+    document_destroy(v->document);
+    v->document = d;
+    v->scene_button = LAM_BUTTON_NONE;
+    v->pace = (pace){0};
+    pace_restyle(v);
+    char title[sizeof d->name + 16];
+    snprintf(title, sizeof title, "%s%sLamina", d->name, *d->name ? " - " : "");
+    SDL_SetWindowTitle(v->window.sdl, title);
+    return LAM_OK;
+}
+
+/* Gives the views the room that the panels leave. */
+static lam_status arrange(viewer *v) {
+    TRY(window_fit_target(&v->window, &v->scene_target, window_pixels(&v->window, v->scene_area)));
+    return document_arrange(v->document, v->scene_target, v->window.ratio);
+}
+
+static lam_status open_empty_document(viewer *v) {
+    const options plain = {.size = {1, 1}, .opacity = 1};
+    assembly nothing = {.info = {.box = lam_box_empty()}};
+    document *d;
+    TRY(lam_object_create_group(&nothing.root));
+    TRY(document_create(&plain, &nothing, "", &d));
+    return adopt(v, d);
+}
+
+static lam_status start_loading(viewer *v, options o) {
+    const lam_rect scene = window_pixels(&v->window, v->scene_area);
+    o.size[0] = scene.width;
+    o.size[1] = scene.height;
+    o.pixel_ratio = v->window.ratio;
+    return loader_start(&v->loader, &o);
+}
+
+lam_status viewer_init(viewer *v) {
+    v->effects.struct_size = sizeof v->effects;
+    v->background = v->options.background.struct_size ? -1 : 0;
+    v->shows_statistics = v->options.stats;
+    TRY(lam_font_get_default(&v->font));
+    TRY(window_open(&v->window, &v->options));
+    if (v->options.stats)
+        terminal_say("driver: %s", v->window.driver_reason);
+    journal_text(v, "driver", v->window.driver_reason);
+    TRY(open_empty_document(v));
+    TRY(panels_init(v));
+    TRY(arrange(v));
+    TRY(stage_set_effects(&v->document->stage, &v->options));
+    TRY(lam_view_get_effects(v->document->views[0], &v->effects));
+    lam_context_set_selection_modes(v->document->context, 1U << (unsigned)v->options.pick_mode);
+    v->is_first_load = true;
+    return start_loading(v, v->options);
+}
+
+void viewer_finish(viewer *v) {
+    if (v->window.sdl)
+        SDL_HideWindow(v->window.sdl);
+    loader_abandon(&v->loader);
+    document_destroy(v->document);
+    panels_finish(v);
+    lam_target_destroy(v->scene_target);
+    window_close(&v->window);
+    lam_font_unref(v->font);
+    journal_finish(v);
+}
+
+void viewer_open(viewer *v, char **paths, size_t count) {
+    /* The command line's camera and cuts were in the coordinates of its own files. */
+    options o = v->options;
+    o.files = paths;
+    o.file_count = count;
+    o.eye.is_set = o.target.is_set = o.up.is_set = false;
+    o.ortho_height = o.explode = 0;
+    o.section_count = 0;
+    o.mode = lam_context_display_mode(v->document->context, NULL);
+    v->is_first_load = false;
+    viewer_check(v, start_loading(v, o));
+}
+
+static void greet(viewer *v) {
+    const lam_model_info *info = &v->document->model.info;
+    const bool has_fallen_back =
+        v->is_first_load && !v->window.gl && strcmp(v->options.driver, "auto") == 0;
+    if (has_fallen_back)
+        viewer_say(v, TONE_PLAIN, "Drawing with %s", v->window.driver_reason);
+    else
+        viewer_say(v, TONE_PLAIN, "Opened %s", v->document->name);
+    journal_open(v, info);
+}
+
+static lam_status finish_loading(viewer *v) {
+    const loader *l = &v->loader;
+    document *d = loader_finish(&v->loader);
+    if (l->status == LAM_ERROR_CANCELLED) {
+        viewer_say(v, TONE_PLAIN, "Opening was cancelled");
+        return LAM_OK;
+    }
+    /* A file on the command line fails as it does in any other program. */
+    if (!d && v->is_first_load)
+        return lam_fail(l->status, "%s", l->error);
+    v->notices = d ? l->warnings : (notices){0};
+    v->notice_tone = d ? TONE_WARNING : TONE_ERROR;
+    if (!d) {
+        notices_add(&v->notices, l->error);
+        terminal_say("%s", l->error);
+        viewer_say(v, TONE_ERROR, "%s", l->error);
+    } else if (viewer_check(v, adopt(v, d))) {
+        greet(v);
+    }
+    return LAM_OK;
+}
+
+static lam_status present(viewer *v) {
+    TRY(window_paste(&v->window, v->scene_target, window_pixels(&v->window, v->scene_area)));
+    for (const panel *p = v->panels; p < v->panels + PANEL_COUNT; p++)
+        if (p->pasted.width > 0)
+            TRY(window_paste(&v->window, p->target, p->pasted));
+    window_present(&v->window);
+    return LAM_OK;
+}
+
+lam_status viewer_update(viewer *v) {
+    if (v->loader.thread && v->loader.is_done)
+        TRY(finish_loading(v));
+    panels_lay_out(v);
+    TRY(arrange(v));
+    viewer_check(v, lam_controller_tick(v->document->controller, lam_clock()));
+
+    viewer_check(v, pace_redraw(v));
+    panels_list(v);
+    for (size_t i = 0; i < PANEL_COUNT; i++)
+        viewer_check(v, panel_redraw(&v->panels[i], &v->must_present));
+    if (v->must_present)
+        TRY(present(v));
+    v->must_present = false;
+    if (!pace_is_moving(v))
+        journal_view(v);
+    return LAM_OK;
+}
+
+double viewer_wait(const viewer *v) {
+    return lam_controller_wait(v->document->controller);
+}
