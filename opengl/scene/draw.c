@@ -3,7 +3,7 @@
 #include "opengl/glsl.h"
 
 enum { VERTEX_ATTRIBUTES = 4 };
-enum { MANY_TRIANGLES = 50000, FLUSHES = 8 };
+enum { MANY_TRIANGLES = 50000, FLUSHES = 24 };
 
 typedef struct attribute {
     GLint size;
@@ -188,28 +188,35 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     return lami_gl_use_program(frame->device, source, style.key);
 }
 
+static lami_gl_range commands_of(const lami_gl_list *list, lami_gl_draws draws, uint32_t i) {
+    return draws.ranges ? draws.ranges[i] : list->batches.data[draws.batches.first + i].commands;
+}
+
 /* An emulated device starts to rasterize only when flushed. Flushing a long list now and then lets
  * its threads work while this one transforms the next vertices. */
-static void issue_indirect(const lami_gl_frame *frame, lami_gl_range commands, bool is_long) {
-    const bool flushes = is_long && !frame->device->accelerated;
-    const uint32_t step = flushes ? commands.count / FLUSHES + 2 : commands.count;
+static uint32_t commands_between_flushes(const lami_gl_device *device, const lami_gl_list *list,
+                                         lami_gl_draws draws) {
+    if (device->accelerated || list->walked.triangles < MANY_TRIANGLES || draws.batches.count == 0)
+        return INT32_MAX;
+    const lami_gl_range last = commands_of(list, draws, draws.batches.count - 1);
+    return (last.first + last.count - commands_of(list, draws, 0).first) / FLUSHES + 2;
+}
+
+static void issue_indirect(const lami_gl_frame *frame, lami_gl_range commands, uint32_t step) {
     for (uint32_t done = 0; done < commands.count; done += step) {
         frame->gl->MultiDrawElementsIndirect(
             GL_TRIANGLES, GL_UNSIGNED_INT,
             lami_gl_offset((commands.first + done) * sizeof(lami_gl_command)),
             (GLsizei)LAMI_MIN(step, commands.count - done), 0);
         frame->stats->draw_calls++;
-        if (flushes && done + step < commands.count)
+        if (done + step < commands.count)
             frame->gl->Flush();
     }
 }
 
-static void issue(const lami_gl_frame *frame, const lami_gl_list *list, lami_gl_range commands) {
+static void issue_directly(const lami_gl_frame *frame, const lami_gl_list *list,
+                           lami_gl_range commands) {
     const GladGLContext *gl = frame->gl;
-    if (frame->device->indirect) {
-        issue_indirect(frame, commands, list->walked.triangles > MANY_TRIANGLES);
-        return;
-    }
     /* Before 4.2 a draw cannot start at a later instance, so the attributes are moved instead. */
     gl->BindBuffer(GL_ARRAY_BUFFER, list->records.name);
     for (uint32_t i = 0; i < commands.count; i++) {
@@ -230,19 +237,23 @@ static bool shows_nothing(const lami_gl_batch *batch) {
 
 lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list,
                                   lami_gl_style style, lami_gl_draws draws) {
+    const uint32_t step = commands_between_flushes(frame->device, list, draws);
     lami_gl_pool_kind bound = LAMI_GL_POOL_COUNT;
     if (draws.batches.count > 0)
         bind_records(frame->device, draws);
     for (uint32_t i = 0; i < draws.batches.count; i++) {
         const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
-        const lami_gl_range commands = draws.ranges ? draws.ranges[i] : batch->commands;
+        const lami_gl_range commands = commands_of(list, draws, i);
         if (commands.count == 0 || shows_nothing(batch))
             continue;
         LAMI_TRY(prepare(frame, list, batch, style));
         if (batch->pool != bound)
             bind_vertices(frame->device, batch->pool);
         bound = batch->pool;
-        issue(frame, list, commands);
+        if (frame->device->indirect)
+            issue_indirect(frame, commands, step);
+        else
+            issue_directly(frame, list, commands);
     }
     return LAM_OK;
 }
