@@ -45,6 +45,7 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
 program_rpath = '$ORIGIN' / '..' / get_option('libdir')
 
 subdir('exchange')
+subdir('conformance')
 subdir('packaging')
 if get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
   subdir('samples')

@@ -110,9 +110,9 @@ lam_status lam_controller_set_settings(lam_controller *controller,
     LAMI_NOT_NULL(controller);
     lam_controller_settings s;
     LAMI_TRY(LAMI_READ_DESC(s, settings));
-    s.orbit_speed = s.orbit_speed ? s.orbit_speed : 0.4;
-    s.zoom_step = s.zoom_step ? s.zoom_step : 1.15;
-    s.turn_seconds = s.turn_seconds ? s.turn_seconds : 0.35;
+    s.orbit_speed = s.orbit_speed != 0 ? s.orbit_speed : 0.4;
+    s.zoom_step = s.zoom_step != 0 ? s.zoom_step : 1.15;
+    s.turn_seconds = s.turn_seconds != 0 ? s.turn_seconds : 0.35;
     if (s.min_pitch == 0 && s.max_pitch == 0) {
         s.min_pitch = -90;
         s.max_pitch = 90;

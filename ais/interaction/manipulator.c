@@ -153,8 +153,8 @@ static const lam_object_class manipulator_class = {
 
 static lam_status read_desc(const lam_manipulator_desc *given, lam_manipulator_desc *desc) {
     LAMI_TRY(LAMI_READ_DESC(*desc, given));
-    desc->size = desc->size ? desc->size : 90;
-    desc->handles = desc->handles ? desc->handles : ALL_HANDLES;
+    desc->size = desc->size != 0 ? desc->size : 90;
+    desc->handles = desc->handles != 0 ? desc->handles : ALL_HANDLES;
     LAMI_REQUIRE(desc->size >= 1 && desc->size <= 2000 && desc->handles <= ALL_HANDLES,
                  "a manipulator's size is from 1 to 2,000 pixels, with known handles");
     LAMI_REQUIRE(desc->move_step >= 0 && desc->turn_step >= 0 && desc->scale_step >= 0 &&

@@ -208,7 +208,7 @@ lam_status lam_view_cube_create(const lam_view_cube_desc *desc, lam_object **out
     LAMI_CLEAR_RESULT(out);
     lam_view_cube_desc local;
     LAMI_TRY(LAMI_READ_DESC(local, desc));
-    local.size = local.size ? local.size : 64;
+    local.size = local.size != 0 ? local.size : 64;
     LAMI_REQUIRE(
         local.size >= 1 && local.size <= 2000 && isfinite(local.margin[0] + local.margin[1]) &&
             (unsigned)local.corner <= LAM_CORNER_CENTER,

@@ -19,8 +19,7 @@ lam_color lam_structure_highlight(const lam_structure *structure) {
 }
 
 /* Whether `element` has an entry, and where that is or belongs. */
-static bool find(const lam_structure *structure, uint32_t element, size_t *position) {
-    const lam_instance_row *row = lami_row_of(structure);
+static bool find(const lam_instance_row *row, uint32_t element, size_t *position) {
     size_t low = 0;
     for (size_t high = row->element_count; low < high;) {
         const size_t middle = (low + high) / 2;
@@ -56,7 +55,7 @@ static lam_color from_bytes(const uint8_t bytes[4]) {
 
 static void remove_style(lam_structure *structure, uint32_t element) {
     size_t position;
-    if (!find(structure, element, &position))
+    if (!find(lami_row_of(structure), element, &position))
         return;
     lam_element_row *entry = &structure->extras->elements.data[position];
     memmove(entry, entry + 1, (--structure->extras->elements.count - position) * sizeof *entry);
@@ -77,7 +76,7 @@ lam_status lam_structure_set_element_style(lam_structure *structure, uint32_t el
     LAMI_TRY(lami_structure_need_extras(structure));
     lami_extras *extras = structure->extras;
     size_t position;
-    if (!find(structure, element, &position)) {
+    if (!find(lami_row_of(structure), element, &position)) {
         LAMI_TRY(LAMI_RESERVE(extras->elements, extras->elements.count + 1));
         lam_element_row *gap = &extras->elements.data[position];
         memmove(gap + 1, gap, (extras->elements.count++ - position) * sizeof *gap);
@@ -93,7 +92,7 @@ lam_status lam_structure_set_element_style(lam_structure *structure, uint32_t el
 bool lam_structure_get_element_style(const lam_structure *structure, uint32_t element,
                                      lam_element_style *out) {
     size_t position;
-    if (!structure || !find(structure, element, &position))
+    if (!structure || !find(lami_row_of(structure), element, &position))
         return false;
     const lam_element_row *entry = &lami_row_of(structure)->elements[position];
     const lam_element_style local = {.color = from_bytes(entry->color),
@@ -107,4 +106,28 @@ void lam_structure_clear_element_styles(lam_structure *structure) {
         return;
     LAMI_FREE_VECTOR(structure->extras->elements);
     publish(structure);
+}
+
+const lam_element_row *lam_instance_element(const lam_instance_row *instance,
+                                            const lam_array_data *data, uint32_t primitive) {
+    size_t position;
+    return data->elements && find(instance, data->elements[primitive], &position)
+               ? &instance->elements[position]
+               : NULL;
+}
+
+void lam_base_color(const lam_instance_row *instance, const lam_style_row *style,
+                    const lam_element_row *element, float out[4]) {
+    float tint[4] = {0};
+    memcpy(out, style->color, sizeof style->color);
+    if (element && element->color[3])
+        lami_linear_rgb(from_bytes(element->color), out);
+    if (element) {
+        lami_linear_rgb(from_bytes(element->tint), tint);
+        tint[3] = from_bytes(element->tint).a;
+    }
+    for (int k = 0; k < 3; k++) {
+        out[k] += (tint[k] - out[k]) * tint[3];
+        out[k] += (instance->tint[k] - out[k]) * instance->tint[3];
+    }
 }

@@ -75,7 +75,7 @@ static lam_viewpoint eye_viewpoint(const lam_view *view, int eye, double z_near,
     lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, z_near, z_far);
     if (eye != 0) {
         const double separation =
-            view->effects.eye_separation ? view->effects.eye_separation : 0.05;
+            view->effects.eye_separation != 0 ? view->effects.eye_separation : 0.05;
         const double focus = lami_camera_distance(&view->camera);
         lami_viewpoint_shift_eye(&viewpoint, eye * separation * focus / 2, focus);
     }

@@ -176,7 +176,7 @@ static lam_status draw_tile(lam_view *view, const tiling *tiles, lam_rect tile) 
     };
     LAMI_TRY(draw_eyes(view, &shot));
     const lam_rect kept = {tile.x - drawn.x, tile.y - drawn.y, tile.width, tile.height};
-    uint8_t *to = tiles->tile_pixels ? tiles->tile_pixels : tiles->pixels;
+    uint8_t *to = tiles->tile_pixels != 0 ? tiles->tile_pixels : tiles->pixels;
     LAMI_TRY(lami_target_read(tiles->target, LAM_READ_COLOR, kept, NULL, to));
     const size_t row_bytes = 4 * (size_t)tile.width;
     for (size_t y = 0; tiles->tile_pixels && y < (size_t)tile.height; y++)
@@ -216,9 +216,9 @@ static lam_status draw_tiles(lam_view *view, tiling *tiles, int limit) {
 static lam_status read_render_desc(const lam_view *view, const lam_render_desc *given,
                                    lam_render_desc *desc) {
     LAMI_TRY(LAMI_READ_DESC(*desc, given));
-    desc->width = desc->width ? desc->width : view->camera.width;
-    desc->height = desc->height ? desc->height : view->camera.height;
-    desc->pixel_ratio = desc->pixel_ratio ? desc->pixel_ratio : view->pixel_ratio;
+    desc->width = desc->width != 0 ? desc->width : view->camera.width;
+    desc->height = desc->height != 0 ? desc->height : view->camera.height;
+    desc->pixel_ratio = desc->pixel_ratio != 0 ? desc->pixel_ratio : view->pixel_ratio;
     desc->tile_size = LAMI_MIN(desc->tile_size ? desc->tile_size : DEFAULT_TILE_SIZE,
                                view->target->driver->max_size);
     LAMI_REQUIRE(desc->width > 0 && desc->height > 0 && desc->tile_size > 0,

@@ -180,7 +180,7 @@ lam_status lam_view_get_effects(const lam_view *view, lam_effects *out) {
     return LAMI_WRITE_DESC(out, view->effects);
 }
 
-#define FILL_IN(setting, value) ((setting) = (setting) ? (setting) : (value))
+#define FILL_IN(setting, value) ((setting) = (setting) != 0 ? (setting) : (value))
 
 lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model) {
     lam_effects e = view->effects;

@@ -127,6 +127,14 @@ typedef struct lam_style_row {
     bool shadow_catcher; /**< Translucent: its alpha is scaled by the shadow that falls on it. */
 } lam_style_row;
 
+/** The style that an instance gives one primitive of an array, or NULL. */
+LAM_API const lam_element_row *lam_instance_element(const lam_instance_row *instance,
+                                                    const lam_array_data *data, uint32_t primitive);
+
+/** The style's colour under an element's style, which may be NULL, and the instance's tint. */
+LAM_API void lam_base_color(const lam_instance_row *instance, const lam_style_row *style,
+                            const lam_element_row *element, float out[4]);
+
 /** The kind of an item, of which it has one, and what else is true of it. */
 enum {
     LAM_ITEM_OPAQUE = 1,      /**< Triangles, masked and depth-only ones too. */

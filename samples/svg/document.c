@@ -1,0 +1,71 @@
+#include "document.h"
+
+#include <lamina/geometry.h>
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static void append(document *doc, const char *text, size_t size) {
+    if (doc->size + size >= doc->capacity) {
+        const size_t capacity = 2 * (doc->size + size) + 4096;
+        char *grown = doc->failed ? NULL : lam_realloc(doc->text, capacity, 1);
+        doc->failed = !grown;
+        if (!grown)
+            return;
+        doc->text = grown;
+        doc->capacity = capacity;
+    }
+    memcpy(doc->text + doc->size, text, size);
+    doc->size += size;
+    doc->text[doc->size] = '\0';
+}
+
+static void put_number(document *doc, double value) {
+    const long long thousandths = llround(fmin(fabs(value), 1e9) * 1000);
+    char digits[32];
+    int size = snprintf(digits, sizeof digits, "%s%lld.%03lld", value < 0 && thousandths ? "-" : "",
+                        thousandths / 1000, thousandths % 1000);
+    while (digits[size - 1] == '0')
+        size--;
+    append(doc, digits, (size_t)size - (digits[size - 1] == '.'));
+}
+
+static void put_color(document *doc, const float *linear) {
+    unsigned long code = 0;
+    for (int k = 0; k < 3; k++)
+        code = 256 * code + (unsigned long)lrintf(255 * lam_linear_to_srgb(linear[k]));
+    char digits[24];
+    append(doc, digits, (size_t)snprintf(digits, sizeof digits, "#%06lx", code));
+}
+
+void document_put(document *doc, const char *pattern, ...) {
+    va_list values;
+    va_start(values, pattern);
+    for (; *pattern; pattern++) {
+        if (*pattern == '#')
+            put_number(doc, va_arg(values, double));
+        else if (*pattern == '@')
+            put_color(doc, va_arg(values, const float *));
+        else
+            append(doc, pattern, 1);
+    }
+    va_end(values);
+}
+
+void document_put_text(document *doc, const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        /* XML has no way to write control characters, U+FFFE or U+FFFF. */
+        const bool reserved = size - i >= 3 && memcmp(&text[i], "\xEF\xBF", 2) == 0 &&
+                              (unsigned char)text[i + 2] >= 0xBE;
+        char entity[16];
+        if (reserved || (unsigned char)text[i] < ' ')
+            append(doc, " ", 1);
+        else if (strchr("<>&\"'", text[i]))
+            append(doc, entity, (size_t)snprintf(entity, sizeof entity, "&#%d;", text[i]));
+        else
+            append(doc, &text[i], 1);
+        i += reserved ? 2 : 0;
+    }
+}

@@ -1,0 +1,1 @@
+svg_sources = files('document.c', 'svg.c')

@@ -1,0 +1,364 @@
+#include "svg.h"
+
+#include "document.h"
+
+#include <lamina/driver.h>
+
+#include <math.h>
+#include <string.h>
+
+/* One item being drawn. */
+typedef struct pen {
+    document *doc;
+    const lam_frame *frame;
+    double pixel_mm; /* Of a logical pixel. */
+    const lam_batch *batch;
+    const lam_item *item;
+    const lam_instance_row *instance;
+    const lam_style_row *style;
+    const lam_array_data *data;
+    float color[4]; /* Of the open path, which has none while `open` is false. */
+    bool open;
+    lam_vec3 last; /* Where it ends. */
+} pen;
+
+static lam_vec3 between(lam_vec3 a, lam_vec3 b, double t) {
+    return (lam_vec3){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t};
+}
+
+static lam_vec3 vertex(const pen *p, size_t index) {
+    const float *v = &p->data->positions[(size_t)3 * lam_array_index(p->data, index)];
+    const lam_vec3 o = p->data->origin;
+    return lam_transform_point(p->instance->transform,
+                               (lam_vec3){o.x + v[0], o.y + v[1], o.z + v[2]});
+}
+
+/* From the world to millimetres on paper. z is negative for a point that is not in front of the
+ * eye. */
+static lam_vec3 on_paper(const pen *p, lam_vec3 world) {
+    const lam_viewpoint *view = p->batch->viewpoint;
+    const lam_vec3 e = lam_transform_vector(
+        view->rotation,
+        (lam_vec3){world.x - view->eye.x, world.y - view->eye.y, world.z - view->eye.z});
+    double clip[4];
+    for (int row = 0; row < 4; row++) {
+        const double *m = view->projection.m[row];
+        clip[row] = m[0] * e.x + m[1] * e.y + m[2] * e.z + m[3];
+    }
+    const double half = p->pixel_mm / p->frame->pixel_ratio / 2;
+    return (lam_vec3){(1 + clip[0] / clip[3]) * p->frame->viewport.width * half,
+                      (1 - clip[1] / clip[3]) * p->frame->viewport.height * half,
+                      clip[3] - clip[2]};
+}
+
+static void close_path(pen *p) {
+    if (p->open)
+        document_put(p->doc, "\"/>\n");
+    p->open = false;
+}
+
+static void put_dashes(const pen *p) {
+    const double step = p->style->dash_scale * p->pixel_mm;
+    document_put(p->doc, " stroke-dasharray=\"");
+    for (unsigned bit = 0, on = 1; bit < 16 || !on; on = !on) {
+        const unsigned start = bit;
+        while (bit < 16 && (p->style->dashes >> bit & 1U) == on)
+            bit++;
+        document_put(p->doc, "# ", (bit - start) * step);
+    }
+    document_put(p->doc, "\"");
+}
+
+/* Opens a path in the colour of a primitive, unless one is open. False if it is not to be drawn. */
+static bool open_path(pen *p, uint32_t primitive) {
+    const lam_element_row *own = lam_instance_element(p->instance, p->data, primitive);
+    if (own ? own->hidden : p->instance->styled_only)
+        return false;
+    float color[4];
+    lam_base_color(p->instance, p->style, own, color);
+    if (p->open && color[0] == p->color[0] && color[1] == p->color[1] && color[2] == p->color[2])
+        return true;
+    close_path(p);
+    memcpy(p->color, color, sizeof color);
+    if (p->data->primitive == LAM_TRIANGLES) {
+        document_put(p->doc, "<path fill=\"@\"", color);
+    } else {
+        const float width =
+            p->data->primitive == LAM_LINES ? p->style->line_width : p->style->sprite_size[0];
+        const bool dashed = p->data->primitive == LAM_LINES && p->style->dashes != 0xFFFF;
+        document_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
+        document_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
+        if (dashed)
+            put_dashes(p);
+    }
+    document_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
+    p->last.x = NAN;
+    p->open = true;
+    return true;
+}
+
+/* Plane `i` of those that cut the item: the frame's, then its structure's own. */
+static const lam_clip_plane *clip_plane(const pen *p, size_t i) {
+    const size_t shared = p->item->flags & LAM_ITEM_CLIPPED ? p->frame->clip_plane_count : 0;
+    if (i < shared)
+        return &p->frame->clip_planes[i];
+    return i - shared < p->batch->clip_plane_count ? &p->batch->clip_planes[i - shared] : NULL;
+}
+
+static double height_over(lam_plane plane, lam_vec3 v) {
+    return plane.a * v.x + plane.b * v.y + plane.c * v.z + plane.d;
+}
+
+static void emit(pen *p, const lam_vec3 *corners, size_t count) {
+    lam_vec3 points[64];
+    double area = 0;
+    for (size_t i = 0; i < count; i++) {
+        points[i] = on_paper(p, corners[i]);
+        if (!(points[i].z >= 0))
+            return;
+    }
+    for (size_t i = 0; i < count; i++)
+        area += points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x;
+    /* On paper y runs down, so a front face has a negative area. */
+    if (count > 2 && p->style->cull_back_faces && (area > 0) != p->instance->mirrored)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        /* Faces that all turn one way fill without seams. */
+        const lam_vec3 point = points[count > 2 && area > 0 ? count - 1 - i : i];
+        if (i > 0 || count > 2 || point.x != p->last.x || point.y != p->last.y)
+            document_put(p->doc, i == 0 ? "M# #" : "L# #", point.x, point.y);
+    }
+    document_put(p->doc, count == 2 ? "" : "z");
+    p->last = count == 2 ? points[1] : (lam_vec3){NAN, 0, 0};
+}
+
+/* Keeps the side of a plane with this sign, of a point, a segment or a convex polygon. */
+static size_t cut(const lam_vec3 *from, size_t count, lam_plane plane, double sign, lam_vec3 *to) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const lam_vec3 next = from[(i + 1) % count];
+        const double here = height_over(plane, from[i]) + 1e-9 * (1 + fabs(plane.d));
+        const double there = height_over(plane, next) + 1e-9 * (1 + fabs(plane.d));
+        if (sign * here > 0)
+            to[kept++] = from[i];
+        if (here * there < 0 && (count > 2 || i == 0))
+            to[kept++] = between(from[i], next, here / (here - there));
+    }
+    return kept;
+}
+
+/* What one plane of a chain keeps goes on to the next chain, and the rest to the chain's next
+ * plane. */
+static void clip(pen *p, const lam_vec3 *corners, size_t count,
+                 size_t index) { // NOLINT(misc-no-recursion)
+    const lam_clip_plane *plane = clip_plane(p, index);
+    if (!plane || count == 0) {
+        emit(p, corners, count);
+        return;
+    }
+    size_t next_chain = index + 1;
+    while (clip_plane(p, next_chain) && clip_plane(p, next_chain)->chained)
+        next_chain++;
+    lam_vec3 part[64];
+    clip(p, part, cut(corners, count, plane->plane, 1, part), next_chain);
+    if (next_chain > index + 1)
+        clip(p, part, cut(corners, count, plane->plane, -1, part), index + 1);
+}
+
+static bool is_silhouette(const pen *p, uint32_t line) {
+    const lam_viewpoint *view = p->batch->viewpoint;
+    const lam_vec3 at = vertex(p, (size_t)2 * line);
+    lam_vec3 sight = {view->rotation.m[2][0], view->rotation.m[2][1], view->rotation.m[2][2]};
+    if (view->perspective)
+        sight = (lam_vec3){view->eye.x - at.x, view->eye.y - at.y, view->eye.z - at.z};
+    lam_transform inverse = lam_transform_identity();
+    lam_transform_invert(p->instance->transform, &inverse);
+    sight = lam_transform_vector(inverse, sight);
+    int facing = 0;
+    for (size_t side = 0; side < 2; side++) {
+        float n[3];
+        lam_unpack_normal(p->data->facet_normals[(size_t)2 * line + side], n);
+        facing += n[0] * sight.x + n[1] * sight.y + n[2] * sight.z > 0;
+    }
+    return facing == 1;
+}
+
+static void draw_primitives(pen *p) {
+    const size_t count = p->data->primitive == LAM_TRIANGLES ? 3
+                         : p->data->primitive == LAM_LINES   ? 2
+                                                             : 1;
+    for (uint32_t i = 0; i < p->data->primitive_count; i++) {
+        if ((p->data->facet_normals && !is_silhouette(p, i)) || !open_path(p, i))
+            continue;
+        lam_vec3 corners[3];
+        for (size_t k = 0; k < count; k++)
+            corners[k] = vertex(p, count * i + k);
+        clip(p, corners, count, 0);
+    }
+    close_path(p);
+}
+
+/* How far one of the run's units along `axis` goes on paper. */
+static lam_vec3 text_axis(const pen *p, const lam_text_run *run, lam_vec3 anchor, lam_vec3 axis) {
+    const lam_vec3 o = run->position;
+    const double step = run->size;
+    const lam_vec3 tip =
+        on_paper(p, lam_transform_point(
+                        p->instance->transform,
+                        (lam_vec3){o.x + step * axis.x, o.y + step * axis.y, o.z + step * axis.z}));
+    return (lam_vec3){(tip.x - anchor.x) / step, (tip.y - anchor.y) / step, 0};
+}
+
+static void put_fill(const pen *p, lam_color own) {
+    const float *tint = p->style->color;
+    const float color[] = {tint[0] * lam_srgb_to_linear(own.r), tint[1] * lam_srgb_to_linear(own.g),
+                           tint[2] * lam_srgb_to_linear(own.b)};
+    document_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
+}
+
+/* The group's axes have unit length across the page, so that the font's size is in millimetres. */
+static void draw_text(const pen *p, const lam_text_run *run) {
+    const lam_vec3 at = on_paper(p, lam_transform_point(p->instance->transform, run->position));
+    const bool label = run->up.x == 0 && run->up.y == 0 && run->up.z == 0;
+    const lam_vec3 x = label ? (lam_vec3){p->pixel_mm, 0, 0} : text_axis(p, run, at, run->right);
+    const lam_vec3 y = label ? (lam_vec3){0, -p->pixel_mm, 0} : text_axis(p, run, at, run->up);
+    const double mm = fmax(hypot(x.x, x.y), hypot(y.x, y.y));
+    if (!(at.z >= 0 && mm > 0))
+        return;
+    document_put(p->doc, "<g transform=\"matrix(# # # # # #)\">", x.x / mm, x.y / mm, -y.x / mm,
+                 -y.y / mm, at.x, at.y);
+    if (run->backing.a > 0) {
+        const double *b = run->bounds;
+        document_put(p->doc, "<rect x=\"#\" y=\"#\" width=\"#\" height=\"#\"", b[0] * mm,
+                     -b[3] * mm, (b[2] - b[0]) * mm, (b[3] - b[1]) * mm);
+        put_fill(p, run->backing);
+        document_put(p->doc, "/>");
+    }
+    double baseline = run->offset[1];
+    for (const char *line = run->text; line; baseline -= run->line_spacing) {
+        const char *end = strchr(line, '\n');
+        document_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
+                     -baseline * mm, run->size * mm);
+        put_fill(p, run->color);
+        document_put(p->doc, run->alignment < 0.25   ? ""
+                             : run->alignment < 0.75 ? " text-anchor=\"middle\""
+                                                     : " text-anchor=\"end\"");
+        document_put(p->doc, " font-family=\"");
+        document_put_text(p->doc, run->family, strlen(run->family));
+        document_put(p->doc, ", sans-serif\">");
+        document_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
+        document_put(p->doc, "</text>");
+        line = end ? end + 1 : NULL;
+    }
+    document_put(p->doc, "</g>\n");
+}
+
+static lam_status draw_batch(void *user, const lam_batch *batch) {
+    pen *p = user;
+    p->batch = batch;
+    for (p->item = batch->items; p->item < batch->items + batch->count; p->item++) {
+        const lam_geometry_row *geometry = lam_table_row(p->frame->geometries, p->item->geometry);
+        p->instance = lam_table_row(p->frame->instances, p->item->instance);
+        p->style = lam_table_row(p->frame->styles, p->item->style);
+        p->data = geometry->data;
+        if (geometry->text)
+            draw_text(p, geometry->text);
+        else if (p->style->depth != LAM_DEPTH_ONLY)
+            draw_primitives(p);
+    }
+    return LAM_OK;
+}
+
+static void begin_page(document *doc, const lam_frame *frame, double width, double height) {
+    const lam_color c = frame->background->color;
+    doc->size = 0;
+    doc->failed = false;
+    document_put(
+        doc,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"#mm\" height=\"#mm\" "
+        "viewBox=\"0 0 # #\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n",
+        width, height, width, height);
+    if (frame->background->kind == LAM_BACKGROUND_SOLID)
+        document_put(
+            doc, "<rect width=\"#\" height=\"#\" fill=\"@\"/>\n", width, height,
+            (float[]){lam_srgb_to_linear(c.r), lam_srgb_to_linear(c.g), lam_srgb_to_linear(c.b)});
+}
+
+static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
+    static const uint32_t kinds[] = {LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT, LAM_ITEM_LINES,
+                                     LAM_ITEM_SPRITES};
+    const svg_paper *paper = self;
+    const double mm = paper->pixel_mm / frame->pixel_ratio;
+    pen p = {.doc = target, .frame = frame, .pixel_mm = paper->pixel_mm};
+    begin_page(p.doc, frame, frame->viewport.width * mm, frame->viewport.height * mm);
+    for (uint32_t i = 0; i < 3 * frame->layer_count; i++) {
+        const lam_status status = lam_frame_walk(
+            frame, frame->layers[i / 3],
+            LAM_DESC(lam_walk, .draw = draw_batch, .user = &p, .kinds = kinds[i % 3]), stats);
+        if (status != LAM_OK)
+            return status;
+    }
+    if (paper->unit_mm > 0 && !frame->viewpoint->perspective) {
+        const double scale = mm / (frame->viewpoint->pixel_size * paper->unit_mm);
+        document_put(p.doc,
+                     "<text x=\"#\" y=\"#\" font-size=\"3.5\" font-family=\"sans-serif\" "
+                     "text-anchor=\"end\" fill=\"black\">Scale #:#</text>\n",
+                     frame->viewport.width * mm - 4, frame->viewport.height * mm - 4,
+                     fmax(scale, 1), fmax(1 / scale, 1));
+    }
+    document_put(p.doc, "</svg>\n");
+    return p.doc->failed ? lam_fail(LAM_ERROR_MEMORY, "out of memory for the drawing") : LAM_OK;
+}
+
+static void get_info(void *self, lam_driver_info *info) {
+    (void)self;
+    info->name = "svg";
+    info->capabilities =
+        LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_CLIPPING | LAM_CAN_TEXT_RUNS;
+}
+
+static lam_status configure_target(void *self, const lam_target_desc *desc, void **target) {
+    (void)self;
+    if (desc->surface)
+        return lam_fail(LAM_ERROR_UNSUPPORTED, "the SVG driver draws into no surface");
+    if (!*target)
+        *target = lam_alloc(1, sizeof(document));
+    return *target ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+static void destroy_target(void *self, void *target) {
+    (void)self;
+    lam_free(((document *)target)->text);
+    lam_free(target);
+}
+
+static const void *native(void *self, void *target, const char *name) {
+    (void)self;
+    const document *doc = target;
+    return strcmp(name, "svg") == 0 && !doc->failed ? doc->text : NULL;
+}
+
+static const lam_driver_class svg_class = {
+    .struct_size = sizeof(lam_driver_class),
+    .get_info = get_info,
+    .configure_target = configure_target,
+    .destroy_target = destroy_target,
+    .draw = draw,
+    .native = native,
+    .destroy = lam_free,
+};
+
+lam_status svg_driver_create(svg_paper paper, lam_driver **out) {
+    svg_paper *self = lam_alloc(1, sizeof *self);
+    if (!self)
+        return LAM_ERROR_MEMORY;
+    *self = paper;
+    const lam_status status = lam_driver_create(&svg_class, self, out);
+    if (status != LAM_OK)
+        lam_free(self);
+    return status;
+}
+
+const char *svg_document(lam_target *target) {
+    return lam_target_native(target, "svg");
+}
