@@ -14,7 +14,7 @@ void notices_add(notices *list, const char *text);
 
 typedef struct load_progress {
     double fraction;
-    char text[160];
+    char text[512];
 } load_progress;
 
 typedef struct loader {
