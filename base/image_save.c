@@ -171,7 +171,7 @@ lam_status lam_image_save(const lam_image *image, const char *path) {
     output out = {0};
     lam_status status = is_png ? encode_png(image, &out) : encode_jpeg(image, &out);
     if (status == LAM_OK)
-        status = lami_file_replace(path, out.bytes.data, out.bytes.count);
+        status = lam_file_replace(path, out.bytes.data, out.bytes.count);
     LAMI_FREE_VECTOR(out.bytes);
     return status;
 }

@@ -116,7 +116,8 @@ static int create_beside(const char *path, char name[PATH_MAX]) {
     return file;
 }
 
-lam_status lami_file_replace(const char *path, const void *bytes, size_t size) {
+lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
+    LAMI_REQUIRE(path && (bytes || size == 0), "the path or the bytes are NULL");
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) /* A pipe or a device must stay one. */

@@ -12,9 +12,6 @@ void lami_library_close(void *library);
  * Errors: LAM_ERROR_IO, LAM_ERROR_LIMIT past `limit` bytes. */
 lam_status lami_file_read(const char *path, size_t limit, void **bytes, size_t *size);
 
-/* Replaces a file whole, or leaves it as it was. Errors: LAM_ERROR_IO. */
-lam_status lami_file_replace(const char *path, const void *bytes, size_t size);
-
 /* The cores that this process may use. */
 unsigned lami_core_count(void);
 

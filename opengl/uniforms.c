@@ -75,9 +75,8 @@ void lami_gl_send_camera(const lami_gl_frame *frame, const lam_viewpoint *viewpo
             block.projection[column][row] = (float)viewpoint->projection.m[row][column];
     }
     for (int row = 0; row < 3; row++) {
-        const double eye = lami_component(viewpoint->eye, row);
-        block.eye_high[row] = (float)eye;
-        block.eye_low[row] = (float)(eye - block.eye_high[row]);
+        lami_gl_split(lami_component(viewpoint->eye, row), &block.eye_high[row],
+                      &block.eye_low[row]);
         for (int column = 0; column < 3; column++)
             block.rotation[column][row] = (float)viewpoint->rotation.m[row][column];
     }

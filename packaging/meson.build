@@ -3,11 +3,14 @@ install_data('../LICENSE', '../THIRD-PARTY.md', install_dir: get_option('datadir
 
 meson.override_dependency('lamina', lamina_dep)
 meson.override_dependency('lamina-exchange', lamina_exchange_dep)
+meson.override_dependency('lamina-conformance', lamina_conformance_dep)
 
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(lamina, description: 'Shows and picks CAD models')
 pkgconfig.generate(lamina_exchange, requires: 'lamina',
   description: 'Reads CAD and mesh files for Lamina')
+pkgconfig.generate(lamina_conformance, requires: 'lamina',
+  description: 'Checks a driver for Lamina')
 
 # The CMake package finds the headers relative to itself, so that a prefix can be moved.
 to_prefix = '.'

@@ -15,8 +15,7 @@ static void place(lami_gl_record *record, const lam_instance_row *instance, lam_
         const double coordinate = lami_component(position, row);
         for (int column = 0; column < 3; column++)
             record->rows[row][column] = (float)instance->transform.m[row][column];
-        record->rows[row][3] = (float)coordinate;
-        record->low[row] = (float)(coordinate - record->rows[row][3]);
+        lami_gl_split(coordinate, &record->rows[row][3], &record->low[row]);
     }
 }
 

@@ -92,6 +92,14 @@ bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry
                               const lam_array_data *data);
 void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry);
 
+/* Gives two floats whose sum is `value`, to 48 bits. */
+static inline void lami_gl_split(double value, float *high, float *low) {
+    /* Without volatile, GCC 12's vectorizer drops the rounding, and `low` is always 0. */
+    const volatile float rounded = (float)value;
+    *high = rounded;
+    *low = (float)(value - rounded);
+}
+
 static inline const lam_instance_row *lami_gl_instance_row(const lam_frame *frame, uint32_t slot) {
     return lam_table_row(frame->instances, slot);
 }

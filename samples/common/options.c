@@ -17,6 +17,9 @@ static const option_spec specs[] = {
     {"output", "FILE", read_output, FIELD(output), "Write the picture: .png, .jpg or .svg",
      .only = PROGRAM_RENDER, .letter = 'o'},
     {"size", "WxH", read_size, FIELD(size), "Size in pixels (default: 1280x960)", 1, 100000},
+    {"scale", "N", read_number, FIELD(scale),
+     "Of an SVG, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9,
+     .only = PROGRAM_RENDER},
     {"pixel-ratio", "N", read_number, FIELD(pixel_ratio), "Scale lines and text, as for print",
      0.25, 16},
     {"driver", "auto|software|opengl", read_word, FIELD(driver),
@@ -187,6 +190,10 @@ static bool is_same_point(lam_vec3 a, lam_vec3 b) {
 static lam_status check_together(program_kind program, const options *o) {
     if (o->fov > 0 && o->ortho_height > 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "give either --fov or --ortho");
+    if (o->scale > 0 && !(o->output && has_extension(o->output, "svg")))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--scale is for -o FILE.svg");
+    if (o->scale > 0 && (o->fov > 0 || o->ortho_height > 0))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--scale takes the place of --fov and --ortho");
     if (o->eye.is_set && o->target.is_set && is_same_point(o->eye.value, o->target.value))
         return lam_fail(LAM_ERROR_ARGUMENT, "--eye and --target are the same point");
     if (o->up.is_set && is_same_point(o->up.value, (lam_vec3){0, 0, 0}))

@@ -20,6 +20,7 @@ typedef struct options {
     bool files_anywhere;
 
     const char *output;
+    double scale; /* Of an SVG drawing; 0 where not given. */
     const char *driver;
     int size[2];
     double pixel_ratio; /* 0: the display's, or 1. */

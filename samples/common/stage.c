@@ -72,7 +72,7 @@ static lam_status aim(const stage *s, const options *o, const assembly *model) {
     TRY(lam_camera_set_up_axis(camera, o->up_axis < 0 ? model->info.up : (lam_up_axis)o->up_axis));
     if (o->fov > 0)
         TRY(lam_camera_set_fov(camera, o->fov));
-    if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0))
+    if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0 && o->scale == 0))
         TRY(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
     if (o->eye.is_set) {
         TRY(lam_camera_fit_box(camera, model->info.box, 0));

@@ -1,4 +1,5 @@
 /* lamina-render: draws models into image files, and reports on them, without a display. */
+#include "drawing.h"
 #include "report.h"
 #include "samples/common/terminal.h"
 
@@ -70,11 +71,15 @@ static lam_status run(job *j) {
         return LAM_OK;
 
     TRY(stage_init(&j->stage, o, &j->model));
+    if (drawing_is_wanted(o))
+        TRY(drawing_set_scale(&j->stage, o, &j->model));
     finish_step(j, "display");
     if (picks) {
         TRY(report_pick(&j->stage, o->pick[0], o->pick[1]));
         finish_step(j, "pick");
     }
+    if (drawing_is_wanted(o))
+        return drawing_write(&j->stage, o, &j->model);
     return o->output ? write_picture(j) : LAM_OK;
 }
 
@@ -83,6 +88,8 @@ int main(int argc, char **argv) {
     int exit_status;
     if (!options_parse(PROGRAM_RENDER, argc, argv, &j.options, &exit_status))
         return exit_status;
+    if (drawing_is_wanted(&j.options))
+        drawing_adapt_options(&j.options);
     const lam_status status = run(&j);
     if (status != LAM_OK)
         terminal_say("%s", lam_error_message());

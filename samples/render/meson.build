@@ -1,4 +1,4 @@
-lamina_render = executable('lamina-render', 'main.c', 'report.c',
+lamina_render = executable('lamina-render', 'drawing.c', 'main.c', 'report.c', svg_sources,
   dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')],
   install_rpath: program_rpath,
   install: true)

@@ -7,10 +7,8 @@
 #include <lamina/target.h>
 
 typedef struct svg_paper {
-    double
-        pixel_mm; /* The length on paper of a logical pixel. It sets line widths and text sizes. */
-    double
-        unit_mm; /* The length of the model's unit. If not 0, parallel views state their scale. */
+    double pixel_mm; /* A logical pixel on paper. It sets line widths and text sizes. */
+    double unit_mm;  /* The model's unit. If it is not 0, parallel views state their scale. */
 } svg_paper;
 
 lam_status svg_driver_create(svg_paper paper, lam_driver **out);

@@ -16,6 +16,7 @@ PRIVATE: dict[str, list[str]] = {
     "selectmgr": ["base", "graphic3d", "prsmgr"],
     "ais": ["base", "graphic3d", "prsmgr", "selectmgr"],
     "exchange": ["base"],
+    "conformance": ["base"],
     "samples": [],
 }
 PUBLIC = PRIVATE | {
@@ -23,6 +24,7 @@ PUBLIC = PRIVATE | {
     "opengl": ["base", "graphic3d"],
     "drivers": ["base", "graphic3d", "opengl", "software"],
     "exchange": PRIVATE["ais"] + ["ais"],
+    "conformance": [*PRIVATE, "everything"],
     "samples": [*PRIVATE, "everything"],
 }
 
