@@ -1,7 +1,7 @@
 #include "base/base.h"
 #include "base/platform.h"
 
-#include <lamina/drivers.h>
+#include <lamina/choice.h>
 #include <lamina/software.h>
 
 #include <stdio.h>

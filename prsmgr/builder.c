@@ -39,7 +39,7 @@ bool lam_builder_check(lam_builder *builder, lam_status status) {
     return builder && builder->status == LAM_OK;
 }
 
-lam_status lam_builder_status(const lam_builder *builder) {
+static lam_status status_of(const lam_builder *builder) {
     return builder ? builder->status : LAM_ERROR_ARGUMENT;
 }
 
@@ -78,7 +78,7 @@ static lam_status begin_part(lam_builder *builder, const lam_part_desc *given) {
 }
 
 void lam_builder_begin_part(lam_builder *builder, const lam_part_desc *desc) {
-    if (lam_builder_status(builder) == LAM_OK)
+    if (status_of(builder) == LAM_OK)
         builder->status = begin_part(builder, desc);
 }
 
@@ -131,13 +131,13 @@ static lam_status add_custom(lam_builder *builder, lam_array *array, const lam_a
 }
 
 void lam_builder_add(lam_builder *builder, lam_array *array, const lam_aspect *aspect) {
-    if (lam_builder_status(builder) == LAM_OK)
+    if (status_of(builder) == LAM_OK)
         builder->status = add_custom(builder, array, aspect);
 }
 
 void lam_builder_add_primitives(lam_builder *builder, const lam_array_desc *desc,
                                 const lam_aspect *aspect) {
-    if (lam_builder_status(builder) != LAM_OK)
+    if (status_of(builder) != LAM_OK)
         return;
     lam_array *array = NULL;
     if (lam_builder_check(builder, lam_array_create(desc, &array)))
@@ -167,7 +167,7 @@ static lam_status add_polyline(lam_builder *builder, const lam_vec3 *points, siz
 
 void lam_builder_add_polyline(lam_builder *builder, const lam_vec3 *points, size_t count,
                               const lam_aspect *aspect) {
-    if (lam_builder_status(builder) == LAM_OK)
+    if (status_of(builder) == LAM_OK)
         builder->status = add_polyline(builder, points, count, aspect);
 }
 

@@ -106,14 +106,14 @@ bool lami_object_element_is_hidden(const lam_object *object, uint32_t element) {
     return style_of(object, element).hidden;
 }
 
-static uint32_t element_with_id(const lam_topology *topology, lam_topology_kind kind, uint64_t id) {
-    if (!topology || (kind != LAM_TOPOLOGY_FACE && kind != LAM_TOPOLOGY_EDGE))
+static uint32_t element_with_id(const lam_topology *topology, uint32_t kind, uint64_t id) {
+    if (!topology || (kind != LAM_OWNER_FACE && kind != LAM_OWNER_EDGE))
         return LAM_NONE;
     const uint32_t index = lam_topology_find(topology, kind, id);
-    return kind == LAM_TOPOLOGY_EDGE && index != LAM_NONE ? topology->face_count + index : index;
+    return kind == LAM_OWNER_EDGE && index != LAM_NONE ? topology->face_count + index : index;
 }
 
-static lam_status find_style(const lam_object *object, lam_topology_kind kind, uint64_t id,
+static lam_status find_style(const lam_object *object, uint32_t kind, uint64_t id,
                              lami_element *out) {
     LAMI_REQUIRE(lam_object_shape(object), "Only an object with a shape has faces and edges");
     const lam_topology *topology = NULL;
@@ -125,7 +125,7 @@ static lam_status find_style(const lam_object *object, lam_topology_kind kind, u
     return LAM_OK;
 }
 
-static lami_element known_style(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+static lami_element known_style(const lam_object *object, uint32_t kind, uint64_t id) {
     const lam_shape *shape = lam_object_shape(object);
     if (!shape)
         return (lami_element){0};
@@ -139,7 +139,7 @@ static lam_status edit_style(lam_object *object, lami_element style) {
     return lami_end_edit(object->manager, status);
 }
 
-lam_status lam_object_set_element_color(lam_object *object, lam_topology_kind kind, uint64_t id,
+lam_status lam_object_set_element_color(lam_object *object, uint32_t kind, uint64_t id,
                                         lam_color color) {
     LAMI_REQUIRE(lami_is_color(color), "A colour's components must be from 0 to 1");
     lami_element style;
@@ -149,11 +149,11 @@ lam_status lam_object_set_element_color(lam_object *object, lam_topology_kind ki
     return edit_style(object, style);
 }
 
-lam_color lam_object_element_color(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+lam_color lam_object_element_color(const lam_object *object, uint32_t kind, uint64_t id) {
     return lami_unpack_color(known_style(object, kind, id).color);
 }
 
-lam_status lam_object_set_element_hidden(lam_object *object, lam_topology_kind kind, uint64_t id,
+lam_status lam_object_set_element_hidden(lam_object *object, uint32_t kind, uint64_t id,
                                          bool hidden) {
     lami_element style;
     LAMI_TRY(find_style(object, kind, id, &style));
@@ -161,7 +161,7 @@ lam_status lam_object_set_element_hidden(lam_object *object, lam_topology_kind k
     return edit_style(object, style);
 }
 
-bool lam_object_element_is_hidden(const lam_object *object, lam_topology_kind kind, uint64_t id) {
+bool lam_object_is_element_hidden(const lam_object *object, uint32_t kind, uint64_t id) {
     return known_style(object, kind, id).hidden;
 }
 

@@ -15,11 +15,11 @@ typedef LAMI_VECTOR(restyled) restyled_list;
 
 static uint32_t same_element(const lam_topology *from, const lam_topology *to, uint32_t element) {
     if (element < from->face_count)
-        return lam_topology_find(to, LAM_TOPOLOGY_FACE, from->faces[element].id);
+        return lam_topology_find(to, LAM_OWNER_FACE, from->faces[element].id);
     if (element - from->face_count >= from->edge_count)
         return LAM_NONE;
     const uint32_t edge =
-        lam_topology_find(to, LAM_TOPOLOGY_EDGE, from->edges[element - from->face_count].id);
+        lam_topology_find(to, LAM_OWNER_EDGE, from->edges[element - from->face_count].id);
     return edge == LAM_NONE ? edge : to->face_count + edge;
 }
 
@@ -74,12 +74,12 @@ static lam_status replace(lam_object *object, lam_shape **shape, restyled_list *
     return LAM_OK;
 }
 
-static uint64_t id_of(const lam_topology *topology, lam_topology_kind kind, uint32_t index) {
-    if (kind == LAM_TOPOLOGY_SOLID)
+static uint64_t id_of(const lam_topology *topology, uint32_t kind, uint32_t index) {
+    if (kind == LAM_OWNER_SOLID)
         return topology->solids[index].id;
-    if (kind == LAM_TOPOLOGY_FACE)
+    if (kind == LAM_OWNER_FACE)
         return topology->faces[index].id;
-    return kind == LAM_TOPOLOGY_EDGE ? topology->edges[index].id : topology->corners[index].id;
+    return kind == LAM_OWNER_EDGE ? topology->edges[index].id : topology->corners[index].id;
 }
 
 static bool was_styled(const lami_elements *old, uint32_t element) {
@@ -92,10 +92,10 @@ static void report(lam_object *object, const lam_topology *from, const lam_topol
     const uint32_t counts[] = {from->solid_count, from->face_count, from->edge_count,
                                from->corner_count};
     uint32_t element = 0;
-    for (lam_topology_kind kind = LAM_TOPOLOGY_SOLID; kind <= LAM_TOPOLOGY_CORNER; kind++) {
-        for (uint32_t i = 0; i < counts[kind]; i++) {
+    for (uint32_t kind = LAM_OWNER_SOLID; kind <= LAM_OWNER_VERTEX; kind++) {
+        for (uint32_t i = 0; i < counts[kind - LAM_OWNER_SOLID]; i++) {
             const uint64_t id = id_of(from, kind, i);
-            const bool styled = kind != LAM_TOPOLOGY_SOLID && was_styled(old, element++);
+            const bool styled = kind != LAM_OWNER_SOLID && was_styled(old, element++);
             if (lam_topology_find(to, kind, id) == LAM_NONE)
                 vanished(LAM_DESC(lam_vanished_event, .object = object, .id = id, .kind = kind,
                                   .was_styled = styled),

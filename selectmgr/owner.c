@@ -46,7 +46,7 @@ lam_status lami_shape_find(lam_shape *shape, uint32_t kind, uint64_t id, uint32_
     if (kind == LAM_OWNER_SOLID && topology->solid_count == 0)
         *index = id == 0 && topology->face_count > 0 ? 0 : LAM_NONE;
     else
-        *index = lam_topology_find(topology, (lam_topology_kind)(kind - LAM_OWNER_SOLID), id);
+        *index = lam_topology_find(topology, kind, id);
     return LAM_OK;
 }
 

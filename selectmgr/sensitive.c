@@ -162,7 +162,7 @@ void lam_selection_builder_add_sphere(lam_selection_builder *builder, lam_vec3 c
     lam_shape **sphere = &builder->selector->unit_sphere;
     if (!*sphere)
         builder->status = lam_shape_create_sphere(
-            1, LAM_DESC(lam_solid_desc, .facet_angle = SPHERE_FACET_ANGLE), sphere);
+            1, LAM_DESC(lam_facet_desc, .facet_angle = SPHERE_FACET_ANGLE), sphere);
     lami_entity entity = builder->next;
     entity.center = center;
     entity.radius = radius;

@@ -117,10 +117,11 @@ static lam_status prepare_circle(lami_annotation *annotation) {
     LAMI_TRY(lami_plane_frame("circle", circle->center, circle->normal, circle->right, &frame));
     LAMI_REQUIRE(isfinite(circle->radius) && circle->radius > 0,
                  "the circle's radius must be finite and above 0");
-    LAMI_REQUIRE(isfinite(circle->start) && fabs(circle->sweep) <= 2 * LAMI_PI + 1e-6,
-                 "the arc's start must be finite, and its sweep at most one turn in radians");
+    LAMI_REQUIRE(isfinite(circle->start) && fabs(circle->sweep) <= 360,
+                 "the arc's start must be finite, and its sweep at most 360 degrees");
     LAMI_REQUIRE(lami_is_size(circle->deflection), "the deflection is negative or not finite");
-    const double sweep = lami_or(circle->sweep, 2 * LAMI_PI);
+    const double start = circle->start * LAMI_PI / 180;
+    const double sweep = lami_or(circle->sweep, 360) / 180 * LAMI_PI;
     const double chords = chord_count(circle, sweep);
     if (chords > MAX_CHORDS)
         return lam_fail(LAM_ERROR_LIMIT, "the deflection takes more than %d chords", MAX_CHORDS);
@@ -131,8 +132,7 @@ static lam_status prepare_circle(lami_annotation *annotation) {
     if (!points)
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
-        points[i] =
-            lami_circle_point(&frame, circle->radius, circle->start + sweep * (double)i / chords);
+        points[i] = lami_circle_point(&frame, circle->radius, start + sweep * (double)i / chords);
     const lam_status status = join(annotation, points, count, closed);
     lam_free(points);
     return status;

@@ -64,7 +64,7 @@ static void spread(member *members, size_t count, double factor) {
     }
 }
 
-lam_status lam_object_explode(lam_object *object, double factor) {
+lam_status lam_object_set_explosion(lam_object *object, double factor) {
     LAMI_NOT_NULL(object);
     LAMI_REQUIRE(factor >= 0 && factor <= 1e6, "An explosion's factor must be from 0 to 1e6");
     LAMI_TRY(lami_begin_edit(object->manager));

@@ -180,7 +180,7 @@ lam_status lam_controller_tick(lam_controller *controller, double now) {
     return LAM_OK;
 }
 
-double lam_controller_wait(const lam_controller *controller) {
+double lam_controller_timeout(const lam_controller *controller) {
     if (controller && controller->animations.count > 0)
         return 0;
     if (!controller || !controller->wheeled)

@@ -17,7 +17,7 @@ static lam_status erase_all(lam_context *context, lami_owners *owners, lam_statu
     return status;
 }
 
-lam_status lam_selection_hide(lam_selection *selection) {
+lam_status lam_selection_erase(lam_selection *selection) {
     LAMI_NOT_NULL(selection);
     LAMI_TRY(lami_selection_require_idle(selection->state));
     lami_owners owners = {0};

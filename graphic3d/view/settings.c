@@ -134,7 +134,7 @@ static lam_status check_effects(const lam_effects *e) {
         {"fxaa_min_threshold", e->fxaa_min_threshold, 0, 1},
         {"transparency", e->transparency, 0, LAM_TRANSPARENCY_DUAL_PEEL},
         {"peel_limit", e->peel_limit, 1, 256},
-        {"occlusion_ratio", e->occlusion_ratio, 0, 1},
+        {"peel_threshold", e->peel_threshold, 0, 1},
         {"shadow_size", e->shadow_size, 64, 8192},
         {"ssao_samples", e->ssao_samples, 1, 64},
         {"ssao_strength", e->ssao_strength, 0, 4},

@@ -49,7 +49,7 @@ LAM_API LAM_NODISCARD lam_status lam_polyline_set(lam_object *object,
                                                   const lam_polyline_desc *desc);
 LAM_API LAM_NODISCARD lam_status lam_polyline_get(const lam_object *object, lam_polyline_desc *out);
 
-/** A circle, or an arc of it. Angles are radians, counter-clockwise about the normal. */
+/** A circle, or an arc of it. Angles are degrees, counter-clockwise about the normal. */
 typedef struct lam_circle_desc {
     size_t struct_size;
     lam_vec3 center, normal;

@@ -1,4 +1,5 @@
-/** What every other header needs: status codes, option structs and the opaque types. */
+/** What every other header needs: status codes, option structs and the opaque types.
+ *  Angles are degrees, but for an argument that is named `radians`. */
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -35,8 +36,10 @@ template <class T> const T *lam_desc_address(const T &desc) {
 #define LAM_DESC(type, ...) (&(const type){.struct_size = sizeof(type), __VA_ARGS__})
 #endif
 
-/** Initializes a struct that a call fills in: `lam_frame_stats stats = LAM_INIT(lam_frame_stats);` */
-#define LAM_INIT(type) {.struct_size = sizeof(type)}
+/** Initializes a struct that a call fills in: `lam_frame_stats stats = LAM_INIT(lam_frame_stats);`
+ */
+#define LAM_INIT(type)                                                                             \
+    { .struct_size = sizeof(type) }
 
 LAM_BEGIN_DECLS
 

@@ -48,6 +48,5 @@ LAM_API lam_transform lam_builder_world_transform(const lam_builder *builder);
 
 /** Records the result of some other call. Returns true while there has been no error. */
 LAM_API bool lam_builder_check(lam_builder *builder, lam_status status);
-LAM_API lam_status lam_builder_status(const lam_builder *builder);
 
 LAM_END_DECLS

@@ -92,7 +92,7 @@ LAM_API bool lam_object_is_hidden_in(const lam_object *object, const lam_view *v
 /** Explodes an assembly: each descendant moves away from the centre of its parent, by `factor`
  *  times its distance from there. 0 puts all back. World transforms include the shift, and local
  *  ones stay as they are. */
-LAM_API LAM_NODISCARD lam_status lam_object_explode(lam_object *object, double factor);
+LAM_API LAM_NODISCARD lam_status lam_object_set_explosion(lam_object *object, double factor);
 LAM_API double lam_object_explosion(const lam_object *object);
 
 LAM_END_DECLS

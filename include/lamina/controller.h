@@ -165,6 +165,6 @@ LAM_API LAM_NODISCARD lam_status lam_controller_tick(lam_controller *controller,
 
 /** The seconds from the last tick until the next is due: 0 during an animation, and infinity when
  *  the host may sleep until its next event. */
-LAM_API double lam_controller_wait(const lam_controller *controller);
+LAM_API double lam_controller_timeout(const lam_controller *controller);
 
 LAM_END_DECLS

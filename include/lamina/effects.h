@@ -40,8 +40,8 @@ typedef struct lam_effects {
     float fxaa_min_threshold; /**< The least contrast outright. Default: 1/16. */
 
     lam_transparency transparency;
-    int peel_limit;        /**< The most surfaces peeled per pixel, up to 256. Default: 16. */
-    float occlusion_ratio; /**< Stop peeling when a pass touches at most this share of pixels. */
+    int peel_limit;       /**< The most surfaces peeled per pixel, up to 256. Default: 16. */
+    float peel_threshold; /**< Stop peeling when a pass touches at most this share of pixels. */
 
     bool shadows;
     bool ground; /**< With shadows, an unseen floor under the model catches them. */

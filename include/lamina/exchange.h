@@ -27,7 +27,7 @@ typedef enum lam_file_access {
 typedef struct lam_read_desc {
     size_t struct_size;
     /** Called on the reading thread, several times a second. Returning false cancels. */
-    bool (*progress)(void *user, const lam_read_event *event);
+    bool (*progress)(const lam_read_event *event, void *user);
     void *user;
     /** An extension without its dot, in any case, such as "stl". Default: the name's. */
     const char *format;

@@ -8,13 +8,13 @@
 #include <lamina/builder.h>
 #include <lamina/camera.h>
 #include <lamina/capping.h>
+#include <lamina/choice.h>
 #include <lamina/clusters.h>
 #include <lamina/context.h>
 #include <lamina/controller.h>
 #include <lamina/dimension.h>
 #include <lamina/drawing.h>
 #include <lamina/driver.h>
-#include <lamina/drivers.h>
 #include <lamina/effects.h>
 #include <lamina/elements.h>
 #include <lamina/environment.h>

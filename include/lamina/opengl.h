@@ -33,8 +33,9 @@ LAM_API LAM_NODISCARD lam_status lam_opengl_driver_create(const lam_opengl_desc 
                                                           lam_driver **out);
 
 /** Says that the host's context is gone, or is about to be destroyed. The driver forgets all that
- * it held there, with no GL call. It can then be destroyed without a context, and its redraws give
- *  LAM_ERROR_DEVICE until it has a new one. */
+ *  it held there, with no GL call. It can then be destroyed without a context, and its redraws give
+ *  LAM_ERROR_DEVICE until it has a new one. Where contexts share objects, those would leak: destroy
+ *  the driver instead, while its context can still be made current. */
 LAM_API void lam_opengl_driver_lose_context(lam_driver *driver);
 
 /** Moves the driver to a new context, described as for lam_opengl_driver_create(), after dropping

@@ -1,18 +1,7 @@
 /** Owners name what can be picked and selected; selection modes say which kinds are offered. */
 #pragma once
-#include <lamina/geometry.h>
+#include <lamina/shape.h>
 LAM_BEGIN_DECLS
-
-/** Each kind is also the selection mode that yields it. A custom object may use any number below
- *  32, and those from LAM_OWNER_PART up mean nothing to shapes. */
-typedef enum lam_owner_kind {
-    LAM_OWNER_OBJECT, /**< A whole object, with its descendants. */
-    LAM_OWNER_SOLID,
-    LAM_OWNER_FACE,
-    LAM_OWNER_EDGE,
-    LAM_OWNER_VERTEX,
-    LAM_OWNER_PART = 8 /**< A piece of a custom object, such as a handle. */
-} lam_owner_kind;
 
 /** Sets of modes: bit n stands for kind n. They combine freely. */
 enum {
@@ -28,7 +17,7 @@ enum {
 /** A plain value to store and compare. It holds no reference: once its object has left the context
  *  it is stale, and names nothing ever again. All zero names nothing. */
 typedef struct lam_owner {
-    uint64_t object; /**< Which occurrence: the object's id in its context. */
+    uint64_t object; /**< Which occurrence: a number that the context gives, not lam_object_id(). */
     uint64_t id;     /**< The application's id of the face, edge or part; 0 for a whole object. */
     uint32_t kind;   /**< A lam_owner_kind. */
     uint32_t reserved;

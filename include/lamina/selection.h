@@ -77,7 +77,7 @@ LAM_API LAM_NODISCARD lam_status lam_selection_fit(lam_selection *selection, lam
                                                    double margin);
 
 /** Erases the set's objects, which leave it. lam_context_display_all() brings them back. */
-LAM_API LAM_NODISCARD lam_status lam_selection_hide(lam_selection *selection);
+LAM_API LAM_NODISCARD lam_status lam_selection_erase(lam_selection *selection);
 
 /** Erases all but the set's objects and their descendants. Helpers stay: custom objects that are
  *  persistent or cannot be picked. An empty set changes nothing. */

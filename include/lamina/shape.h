@@ -7,20 +7,20 @@
 #include <lamina/array.h>
 LAM_BEGIN_DECLS
 
-typedef enum lam_surface {
+typedef enum lam_surface_kind {
     LAM_SURFACE_OTHER,
     LAM_SURFACE_PLANE,    /**< Through `origin`, with the outward normal `direction`. */
     LAM_SURFACE_CYLINDER, /**< About the axis `origin`, `direction`. */
     LAM_SURFACE_CONE,     /**< As a cylinder; `radius` is that at `origin`. */
     LAM_SURFACE_SPHERE,   /**< About `origin`. */
     LAM_SURFACE_TORUS     /**< About the axis; `radius` is the major one. */
-} lam_surface;
+} lam_surface_kind;
 
 /** The faces of a shape take up all its triangles, in order. */
 typedef struct lam_face {
     uint64_t id;
     uint32_t first_triangle, triangle_count;
-    lam_surface surface;
+    lam_surface_kind surface;
     uint32_t reserved;
     lam_vec3 origin, direction;
     double radius;
@@ -129,16 +129,19 @@ typedef struct lam_topology {
  *  proportional to the mesh's size. */
 LAM_API LAM_NODISCARD lam_status lam_shape_get_topology(lam_shape *shape, const lam_topology **out);
 
-typedef enum lam_topology_kind {
-    LAM_TOPOLOGY_SOLID,
-    LAM_TOPOLOGY_FACE,
-    LAM_TOPOLOGY_EDGE,
-    LAM_TOPOLOGY_CORNER
-} lam_topology_kind;
+/** What an id names. Each kind is also the selection mode that yields it. A custom object may use
+ *  any number below 32, so calls take a uint32_t; from LAM_OWNER_PART up, shapes have none. */
+typedef enum lam_owner_kind {
+    LAM_OWNER_OBJECT, /**< A whole object, with its descendants. */
+    LAM_OWNER_SOLID,
+    LAM_OWNER_FACE,
+    LAM_OWNER_EDGE,
+    LAM_OWNER_VERTEX,  /**< One of the topology's corners. */
+    LAM_OWNER_PART = 8 /**< A piece of a custom object, such as a handle. */
+} lam_owner_kind;
 
 /** The index of a solid, face, edge or corner with this id, or LAM_NONE. */
-LAM_API uint32_t lam_topology_find(const lam_topology *topology, lam_topology_kind kind,
-                                   uint64_t id);
+LAM_API uint32_t lam_topology_find(const lam_topology *topology, uint32_t kind, uint64_t id);
 
 /** The first four equal the lam_edge_class that they hold. */
 typedef enum lam_shape_array {

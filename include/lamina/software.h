@@ -16,7 +16,7 @@ LAM_API LAM_NODISCARD lam_status lam_software_driver_create(const lam_software_d
 
 /** The name of a lam_software_surface, for lam_target_desc, lam_target_native() and
  *  lam_pass_surface(). */
-#define LAM_SOFTWARE_SURFACE "lamina.software"
+#define LAM_SOFTWARE_SURFACE "software-surface"
 
 /** Pixels in memory, top row first.
  *

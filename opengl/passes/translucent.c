@@ -45,7 +45,7 @@ lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum
     GLuint touched = 0;
     gl->GetQueryObjectuiv(*query, GL_QUERY_RESULT, &touched);
     const double samples = (double)frame->width * frame->height * frame->samples;
-    *go_on = touched > frame->source->effects->occlusion_ratio * samples;
+    *go_on = touched > frame->source->effects->peel_threshold * samples;
     return status;
 }
 

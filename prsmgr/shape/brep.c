@@ -92,13 +92,13 @@ typedef struct id_list {
     uint32_t count;
 } id_list;
 
-static id_list list_ids(const lami_brep *brep, lam_topology_kind kind) {
+static id_list list_ids(const lami_brep *brep, unsigned place) {
     const id_list lists[] = {
         {(char *)brep->solids, sizeof(lam_solid), brep->topology.solid_count},
         {(char *)brep->faces, sizeof(lam_face), brep->topology.face_count},
         {(char *)brep->edges, sizeof(lam_edge), brep->topology.edge_count},
         {(char *)brep->corners, sizeof(lam_vertex), brep->topology.corner_count}};
-    return lists[kind];
+    return lists[place];
 }
 
 static uint64_t *id_at(id_list list, uint32_t index) {
@@ -121,14 +121,15 @@ static lam_status index_ids(id_list list, lami_map *map) {
     return LAM_OK;
 }
 
-uint32_t lam_topology_find(const lam_topology *topology, lam_topology_kind kind, uint64_t id) {
-    if (!topology || (unsigned)kind >= LAMI_TOPOLOGY_KIND_COUNT)
+uint32_t lam_topology_find(const lam_topology *topology, uint32_t kind, uint64_t id) {
+    const unsigned place = kind - LAM_OWNER_SOLID;
+    if (!topology || place >= LAMI_TOPOLOGY_KIND_COUNT)
         return LAM_NONE;
     const lami_brep *brep =
         (const lami_brep *)((const char *)topology - offsetof(lami_brep, topology));
-    if (brep->ids[kind].count > 0)
-        return lami_map_find(&brep->ids[kind], id);
-    const id_list list = list_ids(brep, kind);
+    if (brep->ids[place].count > 0)
+        return lami_map_find(&brep->ids[place], id);
+    const id_list list = list_ids(brep, place);
     uint32_t low = 0;
     for (uint32_t high = list.count; low < high;) {
         const uint32_t middle = low + (high - low) / 2;
@@ -218,8 +219,8 @@ lam_status lami_brep_create(const lam_shape_desc *desc, lam_array *triangles, la
         lami_box_add_point(&brep->edge_box, desc->edge_points[i]);
     for (size_t i = 0; i < desc->corner_count; i++)
         lami_box_add_point(&brep->edge_box, desc->corners[i].point);
-    for (unsigned kind = 0; kind < LAMI_TOPOLOGY_KIND_COUNT; kind++) {
-        if (index_ids(list_ids(brep, (lam_topology_kind)kind), &brep->ids[kind]) != LAM_OK) {
+    for (unsigned place = 0; place < LAMI_TOPOLOGY_KIND_COUNT; place++) {
+        if (index_ids(list_ids(brep, place), &brep->ids[place]) != LAM_OK) {
             release_brep(&brep->cache);
             return LAM_ERROR_MEMORY;
         }

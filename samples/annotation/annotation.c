@@ -57,8 +57,8 @@ static void show_construction(lam_context *context) {
     const lam_vec3 path[] = {{0, -34, 0}, {20, -46, 0}, {45, -34, 0}, {70, -46, 0}};
     SHOW(context, polyline, .points = path, .count = 4);
     SHOW(context, line, .from = path[0], .to = path[2], .dashes = LAM_LINE_DASHED);
-    SHOW(context, circle, .center = {70, -38, 0}, .normal = {0, 0, 1}, .radius = 8,
-         .start = -TURN / 4, .sweep = 0.6 * TURN);
+    SHOW(context, circle, .center = {70, -38, 0}, .normal = {0, 0, 1}, .radius = 8, .start = -90,
+         .sweep = 216);
     SHOW(context, circle, .center = {30, 32, 8}, .normal = {0, 0, 1}, .radius = 19,
          .dashes = LAM_LINE_DASH_DOT);
     for (int marker = 0; marker <= LAM_MARKER_CROSS; marker++)

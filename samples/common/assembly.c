@@ -38,10 +38,10 @@ typedef struct reading {
     terminal_progress terminal;
 } reading;
 
-static bool show_progress(void *user, const lam_read_event *event) {
+static bool show_progress(const lam_read_event *event, void *user) {
     reading *r = user;
     return r->observer ? r->observer->progress(r->observer->user, r->terminal.path, event)
-                       : terminal_show_progress(&r->terminal, event);
+                       : terminal_show_progress(event, &r->terminal);
 }
 
 static lam_status read_model(const options *o, const assembly_observer *observer, const char *path,

@@ -10,7 +10,7 @@ static lam_status set_style(const stage *s, const options *o, const assembly *mo
         TRY(lam_object_set_transparency(everything, 1 - o->opacity));
     if (o->dash_hidden)
         TRY(lam_object_set_edge_style(everything, LAM_DESC(lam_edge_style, .dash_hidden = true)));
-    return o->explode > 0 ? lam_object_explode(model->root, o->explode) : LAM_OK;
+    return o->explode > 0 ? lam_object_set_explosion(model->root, o->explode) : LAM_OK;
 }
 
 static lam_status display_and_release(const stage *s, lam_object *object) {

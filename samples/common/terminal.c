@@ -56,7 +56,7 @@ void terminal_say(const char *format, ...) {
     fprintf(stderr, "%s: %s\n", program, line);
 }
 
-bool terminal_show_progress(void *user, const lam_read_event *event) {
+bool terminal_show_progress(const lam_read_event *event, void *user) {
     terminal_progress *progress = user;
     if (lam_clock() - progress->started < PROGRESS_DELAY_SECONDS || !isatty(STDERR_FILENO))
         return true;

@@ -26,5 +26,5 @@ typedef struct terminal_progress {
 
 /* A lam_read_desc's `progress`, with a terminal_progress as `user`. It shows only on a terminal,
  * and only for a read that takes a while. */
-bool terminal_show_progress(void *user, const lam_read_event *event);
+bool terminal_show_progress(const lam_read_event *event, void *user);
 void terminal_clear_progress(terminal_progress *progress);

@@ -179,11 +179,11 @@ static lam_profile turned_profile(part_kind kind) {
 
 lam_status part_create(part_kind kind, lam_shape **out) {
     if (kind == PART_BALL)
-        return lam_shape_create_sphere(3.98, LAM_DESC(lam_solid_desc, .facet_angle = 15), out);
+        return lam_shape_create_sphere(3.98, LAM_DESC(lam_facet_desc, .facet_angle = 15), out);
     if (kind == PART_SCREW_SHANK)
         return lam_shape_create_cylinder(3, RING_WIDTH, NULL, out);
     const bool large = kind == PART_HOUSING || kind == PART_RING_GEAR || kind == PART_CARRIER;
-    const lam_solid_desc *desc = LAM_DESC(lam_solid_desc, .facet_angle = large ? 3 : 7.5);
+    const lam_facet_desc *desc = LAM_DESC(lam_facet_desc, .facet_angle = large ? 3 : 7.5);
     sketch outline = {0};
     const double height = draw_extruded(kind, &outline);
     if (height > 0)

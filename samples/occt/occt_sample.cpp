@@ -66,7 +66,7 @@ int main(int count, char **arguments) {
         std::fprintf(stderr, "%s\n", lam_error_message());
         return 1;
     }
-    const TopoDS_Shape picked = converted.subShape(LAM_TOPOLOGY_FACE, hit.owner.id);
+    const TopoDS_Shape picked = converted.subShape(LAM_OWNER_FACE, hit.owner.id);
     if (!picked.IsSame(top)) {
         std::fputs("The pick missed the top face.\n", stderr);
         return 1;

@@ -46,7 +46,7 @@ enum { HIDE, ISOLATE, SHOW_ALL };
 
 static lam_status change_visibility(viewer *v, int how) {
     if (how == HIDE)
-        return lam_selection_hide(selection_of(v));
+        return lam_selection_erase(selection_of(v));
     if (how == SHOW_ALL)
         return lam_context_display_all(v->document->context);
     TRY(lam_selection_isolate(selection_of(v)));

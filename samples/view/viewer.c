@@ -203,5 +203,5 @@ lam_status viewer_update(viewer *v) {
 }
 
 double viewer_wait(const viewer *v) {
-    return lam_controller_wait(v->document->controller);
+    return lam_controller_timeout(v->document->controller);
 }

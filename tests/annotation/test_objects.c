@@ -31,7 +31,7 @@ Test(circle, keeps_within_its_deflection_without_waste) {
 
 Test(circle, arc_runs_from_its_start_through_its_sweep) {
     lam_object *arc = NULL;
-    cr_ok(lam_circle_create(CIRCLE(.radius = 2, .start = LAMI_PI, .sweep = -LAMI_PI / 2), &arc));
+    cr_ok(lam_circle_create(CIRCLE(.radius = 2, .start = 180, .sweep = -90), &arc));
     const lam_array_data *data = lam_array_get_data(lami_annotation_of(arc)->array);
     cr_near_vec3(vertex(data, 0), lami_vec3(-2, 0, 0), 1e-6);
     cr_near_vec3(vertex(data, (size_t)2 * data->primitive_count - 1), lami_vec3(0, 2, 0), 1e-6);
@@ -48,7 +48,7 @@ Test(annotation, refuses_what_is_not_finite_or_has_no_length) {
             LAM_DESC(lam_polyline_desc, .points = (lam_vec3[]){{0, 0, 0}, lost}, .count = 2), &o),
         lam_circle_create(LAM_DESC(lam_circle_desc, .radius = 1), &o),
         lam_circle_create(CIRCLE(.radius = INFINITY), &o),
-        lam_circle_create(CIRCLE(.radius = 1, .sweep = 90), &o),
+        lam_circle_create(CIRCLE(.radius = 1, .sweep = 400), &o),
         lam_circle_create(CIRCLE(.radius = 1, .right = {0, 0, 2}), &o),
         lam_plane_create(LAM_DESC(lam_plane_desc, .width = 1), &o),
         lam_plane_create(LAM_DESC(lam_plane_desc, .normal = {1, 0, 0}, .width = 1, .label = "\xFF"),

@@ -90,7 +90,7 @@ Test(objects, a_child_inherits_and_stays_erased_when_its_parent_is_displayed_aga
     cr_ok(lam_context_display(context, group));
     cr_assert(lam_context_status(context, left) == LAM_STATUS_ERASED && structure_of(right));
     cr_fails(lam_object_add_child(left, group), LAM_ERROR_STATE);
-    cr_ok(lam_object_explode(group, 1));
+    cr_ok(lam_object_set_explosion(group, 1));
     cr_near(lam_structure_box(structure_of(right)).max.x, 11, 1e-5);
     cr_assert_eq(lam_context_find(context, 7), right);
     cr_ok(lam_context_remove(context, right));
@@ -131,11 +131,11 @@ Test(objects, a_new_shape_keeps_styles_by_id_and_reports_those_that_vanished) {
     lam_object *part = add_cube(lam_context_defaults(context), 0);
     lam_shape *cylinder = NULL;
     cr_ok(lam_shape_create_cylinder(1, 2, NULL, &cylinder));
-    cr_ok(lam_object_set_element_hidden(part, LAM_TOPOLOGY_FACE, 1, true));
-    cr_ok(lam_object_set_element_hidden(part, LAM_TOPOLOGY_FACE, 5, true));
+    cr_ok(lam_object_set_element_hidden(part, LAM_OWNER_FACE, 1, true));
+    cr_ok(lam_object_set_element_hidden(part, LAM_OWNER_FACE, 5, true));
     int lost = 0;
     cr_ok(lam_object_set_shape(part, cylinder, count_styled, &lost));
-    cr_assert(lost == 1 && lam_object_element_is_hidden(part, LAM_TOPOLOGY_FACE, 1));
+    cr_assert(lost == 1 && lam_object_is_element_hidden(part, LAM_OWNER_FACE, 1));
     lam_shape_unref(cylinder);
     finish(context);
 }

@@ -16,7 +16,7 @@ static lam_context *open_cube(lam_object **cube) {
     cr_ok(lam_shape_get_topology(shape, &topology));
     for (uint32_t i = 0; i < topology->face_count; i++)
         if (topology->faces[i].direction.z < 0)
-            cr_ok(lam_object_set_element_color(*cube, LAM_TOPOLOGY_FACE, topology->faces[i].id,
+            cr_ok(lam_object_set_element_color(*cube, LAM_OWNER_FACE, topology->faces[i].id,
                                                lam_rgb(0x0000FF)));
     cr_ok(lam_context_set_section_style(
         context, LAM_DESC(lam_section_style, .cap_color = lam_rgb(0x00FF00), .no_hatching = true)));

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include <lamina/drivers.h>
+#include <lamina/choice.h>
 
 #include <string.h>
 

@@ -88,7 +88,7 @@ TestEachOpenGL(transparency, peeling_stops_at_its_limit_or_its_ratio) {
     fixture_draw(&f);
     cr_shows(&f, 15, 3, 0, over(1, "10"), 2);
     fixture_set_effects(
-        &f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL, .occlusion_ratio = 0.5F));
+        &f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL, .peel_threshold = 0.5F));
     fixture_draw(&f);
     cr_shows(&f, 15, 3, 0, over(1, "0"), 2);
     fixture_close(&f);

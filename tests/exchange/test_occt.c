@@ -201,7 +201,7 @@ Test(helper, its_crash_silence_or_nonsense_is_an_error) {
                         "garbled");
 }
 
-static bool cancel_soon(void *calls, const lam_read_event *event) {
+static bool cancel_soon(const lam_read_event *event, void *calls) {
     (void)event;
     return ++*(int *)calls < 5;
 }

@@ -85,7 +85,7 @@ typedef struct watcher {
     double fraction;
 } watcher;
 
-static bool watch(void *user, const lam_read_event *event) {
+static bool watch(const lam_read_event *event, void *user) {
     watcher *seen = user;
     seen->falls += event->fraction < seen->fraction || !event->stage[0];
     seen->fraction = event->fraction;
@@ -172,7 +172,7 @@ static void switch_to_a_decimal_comma(void) {
         cr_skip_test("localedef cannot make a locale");
 }
 
-static bool note_the_decimal_point(void *user, const lam_read_event *event) {
+static bool note_the_decimal_point(const lam_read_event *event, void *user) {
     (void)event;
     *(char *)user = localeconv()->decimal_point[0];
     return true;

@@ -159,21 +159,21 @@ Test(controller, a_tool_that_takes_a_press_keeps_the_drag_from_navigation) {
 
 Test(controller, a_turn_runs_on_the_hosts_clock_and_then_lets_it_sleep) {
     cr_ok(lam_controller_tick(desk.controller, 100));
-    cr_assert(isinf(lam_controller_wait(desk.controller)));
+    cr_assert(isinf(lam_controller_timeout(desk.controller)));
     settings(LAM_DESC(lam_controller_settings, .turn_seconds = 2));
     cr_assert(desk_key('0' + LAM_VIEW_BOTTOM));
-    cr_assert(lam_controller_wait(desk.controller) == 0 && lam_view_is_moving(desk.f.view));
+    cr_assert(lam_controller_timeout(desk.controller) == 0 && lam_view_is_moving(desk.f.view));
     cr_ok(lam_controller_tick(desk.controller, 500));
     cr_ok(lam_controller_tick(desk.controller, 501));
     cr_near(lam_camera_direction(desk.f.camera).z, 0, 1e-9);
     cr_ok(lam_controller_tick(desk.controller, 502));
     cr_near_vec3(lam_camera_direction(desk.f.camera), lami_vec3(0, 0, 1), 1e-12);
-    cr_assert(isinf(lam_controller_wait(desk.controller)) && !lam_view_is_moving(desk.f.view));
+    cr_assert(isinf(lam_controller_timeout(desk.controller)) && !lam_view_is_moving(desk.f.view));
 
     desk_wheel(200, 200, 1);
     cr_ok(lam_controller_tick(desk.controller, 600));
     cr_assert(lam_view_is_moving(desk.f.view));
-    cr_ok(lam_controller_tick(desk.controller, 600 + lam_controller_wait(desk.controller)));
+    cr_ok(lam_controller_tick(desk.controller, 600 + lam_controller_timeout(desk.controller)));
     cr_assert(!lam_view_is_moving(desk.f.view));
 }
 

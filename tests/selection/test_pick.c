@@ -213,7 +213,7 @@ Test(pick, keeps_what_a_chain_of_planes_leaves) {
 Test(pick, passes_through_a_hidden_face) {
     lam_object *block = show_box((lam_vec3){-20, -20, 0}, (lam_vec3){20, 20, 30});
     const lam_hit top = pick_with(0, 0, LAM_DESC(lam_pick_desc, .modes = LAM_SELECT_FACES));
-    cr_ok(lam_object_set_element_hidden(block, LAM_TOPOLOGY_FACE, top.owner.id, true));
+    cr_ok(lam_object_set_element_hidden(block, LAM_OWNER_FACE, top.owner.id, true));
     cr_near(pick_at(0, 0).point.z, 0, 1e-9);
 }
 

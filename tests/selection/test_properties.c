@@ -29,7 +29,7 @@ static void create(size_t i) {
 static void open_random_stage(void) {
     open_stage();
     dice = (test_random){42};
-    const lam_solid_desc *coarse = LAM_DESC(lam_solid_desc, .facet_angle = 24);
+    const lam_facet_desc *coarse = LAM_DESC(lam_facet_desc, .facet_angle = 24);
     cr_ok(lam_shape_create_box((lam_vec3){-9, -6, -4}, (lam_vec3){9, 6, 4}, &shapes[0]));
     cr_ok(lam_shape_create_torus(10, 3, coarse, &shapes[1]));
     cr_ok(lam_shape_create_cone(8, 2, 20, coarse, &shapes[2]));

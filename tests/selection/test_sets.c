@@ -232,7 +232,7 @@ Test(sets, isolate_hide_and_show_one_occurrence_of_a_repeated_subassembly) {
     cr_ok(lam_selection_isolate(selection));
     cr_assert(select_in(all) == 1 && is_selected(lam_object_first_child(copy)));
     cr_ok(lam_context_display_all(context));
-    cr_ok(lam_selection_hide(selection));
+    cr_ok(lam_selection_erase(selection));
     cr_assert(select_in(all) == 3 && !pick_at(-30, 50).object);
     lam_object_unref(pair);
     lam_object_unref(copy);

@@ -3,7 +3,7 @@
 
 Test(detail, errors_bound_how_far_levels_sink_into_a_sphere) {
     lam_shape *sphere = NULL;
-    cr_ok(lam_shape_create_sphere(10, LAM_DESC(lam_solid_desc, .facet_angle = 5), &sphere));
+    cr_ok(lam_shape_create_sphere(10, LAM_DESC(lam_facet_desc, .facet_angle = 5), &sphere));
     cr_ok(lami_simplify(lam_shape_mesh(sphere)));
     const lam_level *levels = NULL;
     const size_t count = lam_array_levels(lam_shape_mesh(sphere), &levels);

@@ -107,7 +107,7 @@ Test(hidden_lines, a_cylinder_has_two_silhouettes_and_no_seam) {
 
 Test(hidden_lines, a_bore_stays_unbroken_around_a_shaft_with_other_facets) {
     lam_shape *shaft = NULL;
-    cr_ok(lam_shape_create_cylinder(5, 30, LAM_DESC(lam_solid_desc, .facet_angle = 11), &shaft));
+    cr_ok(lam_shape_create_cylinder(5, 30, LAM_DESC(lam_facet_desc, .facet_angle = 11), &shaft));
     lam_drawing *drawing =
         draw_pair(make_bored_cube(), shaft, lami_vec3(-9, 1, 6), LAM_ORTHOGRAPHIC);
     size_t pieces = 0;

@@ -24,7 +24,7 @@ static lam_status use_everything(const lam_camera *camera, size_t *line_count) {
     static const float corners[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
     static const uint32_t indices[] = {0, 2, 1, 0, 1, 3, 1, 2, 3, 2, 0, 3};
     lam_shape *shape = NULL;
-    LAMI_TRY(lam_shape_create_torus(3, 1, LAM_DESC(lam_solid_desc, .facet_angle = 60), &shape));
+    LAMI_TRY(lam_shape_create_torus(3, 1, LAM_DESC(lam_facet_desc, .facet_angle = 60), &shape));
     lam_status status = draw_cut_open(shape, camera, line_count);
     lam_shape_unref(shape);
     LAMI_TRY(status);

@@ -84,7 +84,7 @@ Test(section, areas_of_nested_rings_add_up_to_their_volume_in_any_direction) {
     const lam_profile_point core[] = {{4, -1}, {6, -1}, {6, 1}, {4, 1}};
     lam_shape *shape = NULL;
     cr_ok(lam_shape_create_revolution((lam_profile[]){{tube, 2}, {hollow, 2}, {core, 4}}, 3, 360,
-                                      LAM_DESC(lam_solid_desc, .facet_angle = 15), &shape));
+                                      LAM_DESC(lam_facet_desc, .facet_angle = 15), &shape));
     const double volume = shape_volume(shape);
     test_random random = {4};
     for (int round = 0; round < 8; round++) {

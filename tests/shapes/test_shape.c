@@ -24,10 +24,10 @@ Test(shape, finds_its_parts_by_id_and_numbers_edges_after_faces) {
     lam_shape *shape = NULL;
     cr_ok(lam_shape_create(&desc, &shape));
     const lam_topology *topology = topology_of(shape);
-    cr_assert_eq(lam_topology_find(topology, LAM_TOPOLOGY_FACE, UINT64_MAX), 0);
-    cr_assert_eq(lam_topology_find(topology, LAM_TOPOLOGY_FACE, 7), 1);
-    cr_assert_eq(lam_topology_find(topology, LAM_TOPOLOGY_EDGE, 40), 0);
-    cr_assert_eq(lam_topology_find(topology, LAM_TOPOLOGY_EDGE, 7), LAM_NONE);
+    cr_assert_eq(lam_topology_find(topology, LAM_OWNER_FACE, UINT64_MAX), 0);
+    cr_assert_eq(lam_topology_find(topology, LAM_OWNER_FACE, 7), 1);
+    cr_assert_eq(lam_topology_find(topology, LAM_OWNER_EDGE, 40), 0);
+    cr_assert_eq(lam_topology_find(topology, LAM_OWNER_EDGE, 7), LAM_NONE);
     lam_array *lines = NULL;
     cr_ok(lam_shape_get_array(shape, LAM_SHAPE_SHARP_EDGES, &lines));
     cr_assert_eq(lam_array_get_data(lines)->elements[0], 2);

@@ -30,7 +30,7 @@
 namespace lamina {
 namespace {
 
-/* By lam_topology_kind. */
+/* By lam_owner_kind, from LAM_OWNER_SOLID on. */
 constexpr std::array<TopAbs_ShapeEnum, 4> shapeTypes = {TopAbs_SOLID, TopAbs_FACE, TopAbs_EDGE,
                                                         TopAbs_VERTEX};
 constexpr double degree = 3.14159265358979323846 / 180;
@@ -50,7 +50,7 @@ double sizeOf(const TopoDS_Shape &shape) {
     return box.IsVoid() ? 1 : std::sqrt(box.SquareExtent());
 }
 
-void setAxis(lam_face &face, lam_surface surface, const gp_Ax1 &axis, double radius) {
+void setAxis(lam_face &face, lam_surface_kind surface, const gp_Ax1 &axis, double radius) {
     face.surface = surface;
     face.origin = toVec3(axis.Location());
     face.direction = toVec3(axis.Direction());
@@ -127,7 +127,7 @@ class OcctShape::Builder {
   public:
     Builder(OcctShape &result, double linear, double angular)
         : out(result), deflection(linear), angle(angular),
-          sides(result.subShapes[LAM_TOPOLOGY_EDGE].Extent()) {}
+          sides(result.all(LAM_OWNER_EDGE).Extent()) {}
 
     void addFaces(const TopoDS_Shape &shape) {
         for (TopExp_Explorer solid(shape, TopAbs_SOLID); solid.More(); solid.Next()) {
@@ -142,10 +142,10 @@ class OcctShape::Builder {
     }
 
     void addEdgesAndCorners() {
-        const auto &allEdges = out.subShapes[LAM_TOPOLOGY_EDGE];
+        const auto &allEdges = out.all(LAM_OWNER_EDGE);
         for (int id = 1; id <= allEdges.Extent(); id++)
             addEdge(TopoDS::Edge(allEdges(id)), id);
-        const auto &vertices = out.subShapes[LAM_TOPOLOGY_CORNER];
+        const auto &vertices = out.all(LAM_OWNER_VERTEX);
         for (int id = 1; id <= vertices.Extent(); id++)
             out.corners.push_back(
                 {static_cast<uint64_t>(id), toVec3(BRep_Tool::Pnt(TopoDS::Vertex(vertices(id))))});
@@ -339,7 +339,7 @@ OcctShape::OcctShape(const TopoDS_Shape &shape, double quality) {
         return;
     for (size_t kind = 0; kind < shapeTypes.size(); kind++)
         TopExp::MapShapes(shape, shapeTypes[kind], subShapes[kind]);
-    facesById.resize(subShapes[LAM_TOPOLOGY_FACE].Extent());
+    facesById.resize(all(LAM_OWNER_FACE).Extent());
 
     const double deflection = std::max(0.001 * sizeOf(shape) / quality, Precision::Confusion());
     const double sideAngle = 15 * degree / std::sqrt(quality);
@@ -379,11 +379,11 @@ lam_shape_desc OcctShape::desc() const {
     return result;
 }
 
-TopoDS_Shape OcctShape::subShape(lam_topology_kind kind, uint64_t id) const {
-    if (static_cast<size_t>(kind) >= subShapes.size() || id < 1 ||
-        id > static_cast<uint64_t>(subShapes[kind].Extent()))
+TopoDS_Shape OcctShape::subShape(uint32_t kind, uint64_t id) const {
+    if (kind < LAM_OWNER_SOLID || kind > LAM_OWNER_VERTEX || id < 1 ||
+        id > static_cast<uint64_t>(all(kind).Extent()))
         return {};
-    return subShapes[kind](static_cast<int>(id));
+    return all(kind)(static_cast<int>(id));
 }
 
 uint64_t OcctShape::id(const TopoDS_Shape &subShape) const {
@@ -398,7 +398,7 @@ size_t OcctShape::unmeshedFaceCount() const {
         if (face.triangle_count > 0)
             return false;
         GProp_GProps properties;
-        BRepGProp::SurfaceProperties(subShape(LAM_TOPOLOGY_FACE, face.id), properties);
+        BRepGProp::SurfaceProperties(subShape(LAM_OWNER_FACE, face.id), properties);
         return !(std::abs(properties.Mass()) < Precision::Confusion());
     };
     return static_cast<size_t>(std::count_if(faces.begin(), faces.end(), isMissing));

@@ -36,7 +36,7 @@ class OcctShape {
     [[nodiscard]] lam_shape_desc desc() const;
 
     /** The sub-shape with this id, such as a picked owner's; a null shape if there is none. */
-    [[nodiscard]] TopoDS_Shape subShape(lam_topology_kind kind, uint64_t id) const;
+    [[nodiscard]] TopoDS_Shape subShape(uint32_t kind, uint64_t id) const;
 
     /** The id of a solid, face, edge or vertex; 0 if it is not in the shape. */
     [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const;
@@ -46,7 +46,12 @@ class OcctShape {
 
   private:
     class Builder;
-    std::array<NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>, 4> subShapes;
+    using ShapeMap = NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>;
+    [[nodiscard]] const ShapeMap &all(uint32_t kind) const {
+        return subShapes[kind - LAM_OWNER_SOLID];
+    }
+
+    std::array<ShapeMap, 4> subShapes;
     std::vector<double> positions;
     std::vector<float> normals;
     std::vector<uint32_t> indices;

@@ -111,9 +111,9 @@ static lam_status add_oriented_loops(lami_outline *outline, lami_outline *trial,
 }
 
 lam_status lami_outline_init(lami_outline *outline, const lam_profile *loops, size_t loop_count,
-                             const lam_solid_desc *desc) {
+                             const lam_facet_desc *desc) {
     *outline = (lami_outline){0};
-    lam_solid_desc local;
+    lam_facet_desc local;
     LAMI_TRY(LAMI_READ_DESC(local, desc));
     const double degrees = local.facet_angle == 0 ? DEFAULT_FACET_ANGLE : local.facet_angle;
     LAMI_REQUIRE(degrees >= 0.1 && degrees <= 90, "the facet angle must be from 0.1 to 90 degrees");

@@ -23,7 +23,7 @@ typedef struct lami_outline {
 
 /* Checks its arguments. Finish the outline even after a failure. */
 lam_status lami_outline_init(lami_outline *outline, const lam_profile *loops, size_t loop_count,
-                             const lam_solid_desc *desc);
+                             const lam_facet_desc *desc);
 void lami_outline_finish(lami_outline *outline);
 
 lami_polygon lami_outline_polygon(const lami_outline *outline);
@@ -36,4 +36,4 @@ lami_point2 lami_side_normal(const lami_outline *outline, const lami_side *side,
 uint32_t lami_facet_count(const lami_outline *outline, double radians);
 
 lam_status lami_extrude(const lam_profile *loops, size_t loop_count, double bottom, double top,
-                        const lam_solid_desc *desc, lam_shape **out);
+                        const lam_facet_desc *desc, lam_shape **out);

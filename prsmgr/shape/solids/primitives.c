@@ -5,13 +5,13 @@ static bool is_size(double value) {
     return isfinite(value) && value > 0;
 }
 
-static lam_status revolve(const lam_profile_point *points, size_t count, const lam_solid_desc *desc,
+static lam_status revolve(const lam_profile_point *points, size_t count, const lam_facet_desc *desc,
                           lam_shape **out) {
     return lam_shape_create_revolution(&(lam_profile){points, count}, 1, 360, desc, out);
 }
 
 lam_status lam_shape_create_extrusion(const lam_profile *loops, size_t loop_count, double height,
-                                      const lam_solid_desc *desc, lam_shape **out) {
+                                      const lam_facet_desc *desc, lam_shape **out) {
     return lami_extrude(loops, loop_count, 0, height, desc, out);
 }
 
@@ -24,7 +24,7 @@ lam_status lam_shape_create_box(lam_vec3 min, lam_vec3 max, lam_shape **out) {
     return lami_extrude(&(lam_profile){base, LAMI_COUNT(base)}, 1, min.z, max.z, NULL, out);
 }
 
-lam_status lam_shape_create_cylinder(double radius, double height, const lam_solid_desc *desc,
+lam_status lam_shape_create_cylinder(double radius, double height, const lam_facet_desc *desc,
                                      lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(is_size(radius), "a cylinder's radius must be finite and above 0");
@@ -33,7 +33,7 @@ lam_status lam_shape_create_cylinder(double radius, double height, const lam_sol
 }
 
 lam_status lam_shape_create_cone(double bottom_radius, double top_radius, double height,
-                                 const lam_solid_desc *desc, lam_shape **out) {
+                                 const lam_facet_desc *desc, lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(bottom_radius >= 0 && top_radius >= 0 && is_size(bottom_radius + top_radius) &&
                      is_size(height),
@@ -47,7 +47,7 @@ lam_status lam_shape_create_cone(double bottom_radius, double top_radius, double
     return revolve(points, count, desc, out);
 }
 
-lam_status lam_shape_create_sphere(double radius, const lam_solid_desc *desc, lam_shape **out) {
+lam_status lam_shape_create_sphere(double radius, const lam_facet_desc *desc, lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(is_size(radius), "a sphere's radius must be finite and above 0");
     const lam_profile_point half_disc[] = {{0, -radius, 180}, {0, radius}};
@@ -55,7 +55,7 @@ lam_status lam_shape_create_sphere(double radius, const lam_solid_desc *desc, la
 }
 
 lam_status lam_shape_create_torus(double major_radius, double minor_radius,
-                                  const lam_solid_desc *desc, lam_shape **out) {
+                                  const lam_facet_desc *desc, lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(is_size(minor_radius) && is_size(major_radius - minor_radius),
                  "a torus's radii must be finite and above 0, and the major one the larger");

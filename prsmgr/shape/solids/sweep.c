@@ -70,7 +70,7 @@ static lam_status finish_face(sweep *work, lam_face face) {
     return LAMI_PUSH(work->faces, face);
 }
 
-static lam_face make_surface(lam_surface surface, lam_vec3 origin, lam_vec3 direction,
+static lam_face make_surface(lam_surface_kind surface, lam_vec3 origin, lam_vec3 direction,
                              double radius) {
     return (lam_face){
         .surface = surface, .origin = origin, .direction = direction, .radius = radius};
@@ -257,7 +257,7 @@ static lam_status build_solid(sweep *work, lam_shape **out) {
 }
 
 static lam_status run_sweep(sweep *work, const lam_profile *loops, size_t loop_count,
-                            const lam_solid_desc *desc, lam_shape **out) {
+                            const lam_facet_desc *desc, lam_shape **out) {
     lam_status status = lami_outline_init(&work->outline, loops, loop_count, desc);
     if (status == LAM_OK)
         status = build_solid(work, out);
@@ -274,14 +274,14 @@ static lam_status run_sweep(sweep *work, const lam_profile *loops, size_t loop_c
 }
 
 lam_status lami_extrude(const lam_profile *loops, size_t loop_count, double bottom, double top,
-                        const lam_solid_desc *desc, lam_shape **out) {
+                        const lam_facet_desc *desc, lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(isfinite(top - bottom) && top > bottom, "the height must be finite and above 0");
     return run_sweep(&(sweep){.bottom = bottom, .top = top}, loops, loop_count, desc, out);
 }
 
 lam_status lam_shape_create_revolution(const lam_profile *loops, size_t loop_count, double degrees,
-                                       const lam_solid_desc *desc, lam_shape **out) {
+                                       const lam_facet_desc *desc, lam_shape **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(lami_radians(degrees) > 0 && degrees <= 360,
                  "a revolution turns by above 0 to 360 degrees");

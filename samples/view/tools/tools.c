@@ -3,7 +3,7 @@
 #define FIRST_EXPLOSION 0.6
 
 lam_status explode_set(viewer *v, double factor) {
-    TRY(lam_object_explode(v->document->model.root, factor));
+    TRY(lam_object_set_explosion(v->document->model.root, factor));
     journal_numbers(v, "explode", NULL, &factor, 1);
     return measure_clear(v->document);
 }
