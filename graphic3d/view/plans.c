@@ -5,8 +5,8 @@
 #include "base/base.h"
 #include "base/linear.h"
 
-/* At a strength of 1, the inside of a right angle keeps about a third of its light. */
-#define OCCLUSION_GAIN 6.0
+/* At a strength of 1, the inside of a right angle keeps about half of its light. */
+#define OCCLUSION_GAIN 8.0
 
 static void set_floats(float *to, const double *from, int count) {
     for (int i = 0; i < count; i++)

@@ -1,0 +1,157 @@
+/* Effects with tiles, viewports, stereo, custom passes and a lack of memory. */
+#include "tests/effects/props.h"
+#include <stdio.h>
+
+#define BOTH(...) LAM_DESC(lam_effects, .ssao = true, .antialiasing = LAM_AA_FXAA, __VA_ARGS__)
+
+TestEachDriver(together, tiles_join_and_leave_the_view_as_it_was) {
+    fixture f = fixture_open(driver, 40, 30);
+    props_still_life(&f);
+    props_cloud(&f);
+    cr_ok(lam_structure_set_layer(fixture_rectangle(&f, -20, -20, 20, -10, 30, UNLIT(0x00FF0080)),
+                                  LAM_LAYER_OVERLAY));
+    cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
+    fixture_set_effects(&f, BOTH(.ssao_radius = 60)); /* More than an effect may reach. */
+    lam_image *before = lam_image_ref(fixture_draw(&f));
+    lam_image *images[2] = {NULL};
+    for (int i = 0; i < 2; i++)
+        cr_ok(lam_view_render(
+            f.view, LAM_DESC(lam_render_desc, .width = 350, .height = 250, .tile_size = i * 323),
+            &images[i]));
+    /* A vertex may snap to the next 256th of a pixel in another tile. */
+    cr_assert_leq(props_differences(images[0], images[1], 2), 20, "%d", props_differences(images[0], images[1], 2));
+    printf("TILES %d %d\n", props_differences(images[0], images[1], 0), props_differences(images[0], images[1], 2));
+    cr_assert(!lam_view_is_stale(f.view));
+    cr_assert(test_images_equal(before, fixture_draw(&f)));
+    lam_image_unref(images[0]);
+    lam_image_unref(images[1]);
+    lam_image_unref(before);
+    fixture_close(&f);
+}
+
+TestEachDriver(together, each_viewport_of_a_target_shows_what_it_would_alone) {
+    fixture f = fixture_open(driver, 131, 60);
+    props_still_life(&f);
+    props_cloud(&f);
+    lam_view *views[2] = {f.view};
+    cr_ok(lam_view_create(f.scene, f.target, &views[1]));
+    lam_camera_copy(lam_view_camera(views[1]), f.camera);
+    for (int i = 1; i >= 0; i--) {
+        cr_ok(lam_view_set_viewport(views[i], (lam_rect){1 + 65 * i, 3 * i, 65, 55}));
+        cr_ok(lam_view_set_effects(views[i], BOTH(.ssao_radius = 9 + 9 * i)));
+        cr_ok(lam_view_redraw(views[i]));
+    }
+    fixture_draw(&f);
+    for (int i = 0; i < 2; i++) {
+        lam_image *alone = NULL;
+        cr_ok(lam_view_render(views[i], NULL, &alone));
+        int wrong = 0;
+        for (int k = 0; k < 65 * 55; k++)
+            wrong += test_pixel(alone, k % 65, k / 65) !=
+                     test_pixel(f.image, k % 65 + 1 + 65 * i, k / 65 + 3 * i);
+        cr_assert_eq(wrong, 0);
+        lam_image_unref(alone);
+    }
+    lam_view_destroy(views[1]);
+    fixture_close(&f);
+}
+
+TestEachDriver(together, side_by_side_gives_each_eye_half_the_picture) {
+    fixture f = fixture_open(driver, 128, 32);
+    cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
+    cr_ok(lam_camera_set_fov(f.camera, 90));
+    fixture_look(&f, lami_vec3(0, 0, 32), lami_vec3(0, 0, 0));
+    fixture_rectangle(&f, -8, -4, 8, 4, 16, UNLIT(RED)); /* A unit to a pixel, before squeezing. */
+    fixture_set_effects(&f, BOTH(.stereo = LAM_STEREO_SIDE_BY_SIDE, .eye_separation = 0.5F));
+    fixture_draw(&f);
+    for (int x = 0; x < 128; x++) { /* Each eye, 8 units off, sees it shifted by 4 / 2 pixels. */
+        const bool is_red = (x >= 30 && x < 38) || (x >= 90 && x < 98);
+        cr_assert_eq(test_pixel(f.image, x, 16), is_red ? RED : WHITE, "at %d", x);
+    }
+    fixture_close(&f);
+}
+
+Test(together, effects_agree_between_drivers_in_stereo_and_within_a_scissor) {
+    fixture software = fixture_open(FIXTURE_SOFTWARE, 150, 90);
+    fixture opengl = fixture_open_on(software.scene, FIXTURE_OPENGL, 150, 90);
+    props_still_life(&software);
+    props_cloud(&software);
+    lam_camera_copy(opengl.camera, software.camera);
+    for (int stereo = LAM_STEREO_SIDE_BY_SIDE; stereo >= LAM_STEREO_NONE; stereo--) {
+        for (int i = 0; i < 2; i++) {
+            fixture *f = i ? &opengl : &software;
+            const lam_rect scissor = {41, 23, stereo ? 0 : 70, 45};
+            cr_ok(lam_view_set_options(f->view, LAM_DESC(lam_view_options, .scissor = scissor)));
+            fixture_set_effects(f, BOTH(.stereo = stereo, .ssao_radius = 14));
+            fixture_draw(f);
+        }
+        cr_assert_gt(test_image_agreement(software.image, opengl.image, WHITE, 4), 0.98,
+                     "stereo %d", stereo);
+    }
+    fixture_close(&opengl);
+    fixture_close(&software);
+}
+
+static lam_status count_call(const lam_pass_event *event, void *user) {
+    *(int *)user += event->surface != NULL;
+    return LAM_OK;
+}
+
+static void add_counter(const fixture *f, lam_pass_point point, int32_t which, int *calls) {
+    cr_ok(lam_view_add_pass(f->view,
+                            LAM_DESC(lam_pass_desc, .point = point, .which = which,
+                                     .draw = count_call, .user = calls),
+                            NULL));
+}
+
+TestEachDriver(together, idle_passes_at_every_stage_change_nothing_and_all_stages_are_timed) {
+    fixture f = fixture_open(driver, 140, 70);
+    props_still_life(&f);
+    props_cloud(&f);
+    fixture_set_effects(&f, BOTH(.ssao_radius = 14));
+    lam_image *plain = lam_image_ref(fixture_draw(&f));
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    lam_view_invalidate(f.view);
+    fixture_draw(&f);
+    cr_ok(lam_view_get_stats(f.view, &stats));
+    for (int stage = LAM_STAGE_OPAQUE; stage <= LAM_STAGE_ANTIALIASING; stage++)
+        cr_assert_gt(stats.stage_ms[stage], 0, "stage %d", stage);
+
+    int calls = 0;
+    for (int stage = LAM_STAGE_SHADOWS; stage <= LAM_STAGE_OVERLAY; stage++) {
+        add_counter(&f, LAM_PASS_BEFORE_STAGE, stage, &calls);
+        add_counter(&f, LAM_PASS_AFTER_STAGE, stage, &calls);
+    }
+    cr_assert_eq(props_differences(plain, fixture_draw(&f), 1), 0);
+    cr_assert_eq(calls, 12);
+    add_counter(&f, LAM_PASS_INSTEAD, 0, &calls);
+    add_counter(&f, LAM_PASS_FINISHED, 0, &calls);
+    fixture_draw(&f);
+    cr_assert_eq(calls, 14, "a pass in place of the pipeline leaves out those within it");
+    lam_image_unref(plain);
+    fixture_close(&f);
+}
+
+Test(together, a_lack_of_memory_fails_one_frame_and_spoils_no_other) {
+    test_watch_allocations();
+    fixture first = fixture_open(FIXTURE_SOFTWARE, 48, 40);
+    props_still_life(&first);
+    props_cloud(&first);
+    fixture_set_effects(&first, BOTH(.ssao_radius = 14));
+    fixture_draw(&first);
+    bool has_failed = true;
+    for (size_t count = 1; has_failed; count++) {
+        fixture f = fixture_open_on(first.scene, FIXTURE_SOFTWARE, 48, 40);
+        lam_camera_copy(f.camera, first.camera);
+        fixture_set_effects(&f, BOTH(.ssao_radius = 14));
+        test_fail_allocation(count);
+        const lam_status status = lam_view_redraw(f.view);
+        has_failed = test_allocation_failed();
+        test_fail_allocation(0);
+        cr_assert(status == LAM_OK || (has_failed && status == LAM_ERROR_MEMORY));
+        cr_assert(test_images_equal(first.image, fixture_draw(&f)), "allocation %zu", count);
+        fixture_close(&f);
+    }
+    fixture_close(&first);
+    cr_assert_eq(test_live_blocks(), 0);
+}
