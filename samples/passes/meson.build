@@ -1,0 +1,1 @@
+passes_sample = executable('lamina-passes', 'passes.c', dependencies: lamina_dep)
