@@ -65,16 +65,21 @@ static lam_status draw_paint(const lam_pass_event *event, void *user) {
 
 static void add_pass(lam_view *view, lam_pass_point point, int32_t which, paint *p) {
     check(lam_view_add_pass(
-        view, LAM_DESC(lam_pass_desc, .point = point, .which = which, .draw = draw_paint, .user = p),
+        view,
+        LAM_DESC(lam_pass_desc, .point = point, .which = which, .draw = draw_paint, .user = p),
         NULL));
 }
 
 static void add_passes(lam_view *view) {
     static paint stripes = {
-        0xB8C8E0, {{40, 0, 40, HEIGHT}, {160, 0, 40, HEIGHT}, {280, 0, 40, HEIGHT}, {400, 0, 40, HEIGHT}}};
+        0xB8C8E0,
+        {{40, 0, 40, HEIGHT}, {160, 0, 40, HEIGHT}, {280, 0, 40, HEIGHT}, {400, 0, 40, HEIGHT}}};
     static paint bar = {0xF0B020, {{0, 230, WIDTH, 16}}};
-    static paint frame = {
-        0x203040, {{0, 0, WIDTH, 8}, {0, HEIGHT - 8, WIDTH, 8}, {0, 0, 8, HEIGHT}, {WIDTH - 8, 0, 8, HEIGHT}}};
+    static paint frame = {0x203040,
+                          {{0, 0, WIDTH, 8},
+                           {0, HEIGHT - 8, WIDTH, 8},
+                           {0, 0, 8, HEIGHT},
+                           {WIDTH - 8, 0, 8, HEIGHT}}};
     add_pass(view, LAM_PASS_BEFORE_LAYER, LAM_LAYER_DEFAULT, &stripes);
     add_pass(view, LAM_PASS_AFTER_STAGE, LAM_STAGE_OPAQUE, &bar);
     add_pass(view, LAM_PASS_FINISHED, 0, &frame);

@@ -81,7 +81,8 @@ lam_status scan_read(const char *path, scan *out) {
         return status;
     const char *slash = *name == '/' ? NULL : strrchr(path, '/');
     char data_path[4 * LINE_SIZE];
-    snprintf(data_path, sizeof data_path, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
+    snprintf(data_path, sizeof data_path, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path,
+             name);
     FILE *file = fopen(data_path, "rb");
     if (!file)
         return lam_fail(LAM_ERROR_IO, "%s: cannot be opened", data_path);
@@ -102,7 +103,8 @@ static double density_at(double x, double y, double z) {
     const double radius = hypot(x, y);
     const double rim = hypot(radius - 32, z) - 8;
     const double hub = fmax(fabs(radius - 8) - 3, fabs(z) - 14);
-    const double spoke = fmax(hypot(radius * sin(3 * atan2(y, x)) / 3, z) - 3, fabs(radius - 20) - 12);
+    const double spoke =
+        fmax(hypot(radius * sin(3 * atan2(y, x)) / 3, z) - 3, fabs(radius - 20) - 12);
     const double pore = hypot(hypot(x - 23, y + 23), z) - 4;
     const double foam = hypot(fmax(radius - 26, 0), z) - 19;
     return 1000 * inside(foam) + 1500 * inside(fmax(fmin(rim, fmin(hub, spoke)), -pore));

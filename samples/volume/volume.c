@@ -16,12 +16,14 @@ static void check(lam_status status) {
 
 /* Soft matter is a faint haze, through which dense matter shows. */
 static lam_array *create_composited(const scan *s) {
-    const lam_color_stop colors[] = {{500, lam_rgb(0xE08860)}, {1100, lam_rgb(0xB04830)},
-                                     {1300, lam_rgb(0x805838)}, {1900, lam_rgb(0xFFFAE8)}};
+    const lam_color_stop colors[] = {{500, lam_rgb(0xE08860)},
+                                     {1100, lam_rgb(0xB04830)},
+                                     {1300, lam_rgb(0x805838)},
+                                     {1900, lam_rgb(0xFFFAE8)}};
     const lam_opacity_stop opacities[] = {{400, 0}, {700, 0.012}, {1150, 0.012}, {1700, 0.5}};
-    const lam_transfer *transfer =
-        LAM_DESC(lam_transfer, .colors = colors, .color_count = COUNT(colors),
-                 .opacities = opacities, .opacity_count = COUNT(opacities), .step = s->spacing.z / 2);
+    const lam_transfer *transfer = LAM_DESC(
+        lam_transfer, .colors = colors, .color_count = COUNT(colors), .opacities = opacities,
+        .opacity_count = COUNT(opacities), .step = s->spacing.z / 2);
     lam_array *volume = NULL;
     check(lam_volume_create(LAM_DESC(lam_volume_desc, .size = {s->size[0], s->size[1], s->size[2]},
                                      .format = LAM_VOXEL_INT16, .voxels = s->voxels,
@@ -35,12 +37,12 @@ static lam_array *create_radiograph(const lam_array *volume) {
     const lam_color_stop colors[] = {{500, lam_rgb(0x204870)}, {2800, lam_rgb(0xFFFFFF)}};
     const lam_opacity_stop opacities[] = {{200, 0}, {1200, 0.8}};
     lam_array *variant = NULL;
-    check(lam_volume_create_variant(
-        volume,
-        LAM_DESC(lam_transfer, .colors = colors, .color_count = COUNT(colors),
-                 .opacities = opacities, .opacity_count = COUNT(opacities),
-                 .maximum_intensity = true),
-        &variant));
+    check(lam_volume_create_variant(volume,
+                                    LAM_DESC(lam_transfer, .colors = colors,
+                                             .color_count = COUNT(colors), .opacities = opacities,
+                                             .opacity_count = COUNT(opacities),
+                                             .maximum_intensity = true),
+                                    &variant));
     return variant;
 }
 
@@ -77,7 +79,8 @@ int main(int argc, char **argv) {
     lam_context *context = NULL;
     lam_view *view = NULL;
     check(lam_driver_open(LAM_DESC(lam_driver_choice, .name = argc > 2 ? argv[2] : NULL), &driver));
-    check(lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 720, .height = 360), &target));
+    check(
+        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 720, .height = 360), &target));
     check(lam_context_create(NULL, &context));
     check(lam_view_create(lam_context_scene(context), target, &view));
     check(lam_view_set_background(view, LAM_DESC(lam_background, .color = lam_rgb(0x101418))));

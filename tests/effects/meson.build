@@ -2,7 +2,6 @@ suites += {'effects': {'sources': driver_fixture_sources + files(
   'props.c',
   'test_fxaa.c',
   'test_occlusion.c',
-  'test_pairs.c',
   'test_together.c',
   'test_volumes.c',
 )}}

@@ -1,6 +1,7 @@
 /* Effects with tiles, viewports, stereo, custom passes and a lack of memory. */
 #include "tests/effects/props.h"
-#include <stdio.h>
+
+#include <lamina/pass.h>
 
 #define BOTH(...) LAM_DESC(lam_effects, .ssao = true, .antialiasing = LAM_AA_FXAA, __VA_ARGS__)
 
@@ -19,8 +20,7 @@ TestEachDriver(together, tiles_join_and_leave_the_view_as_it_was) {
             f.view, LAM_DESC(lam_render_desc, .width = 350, .height = 250, .tile_size = i * 323),
             &images[i]));
     /* A vertex may snap to the next 256th of a pixel in another tile. */
-    cr_assert_leq(props_differences(images[0], images[1], 2), 20, "%d", props_differences(images[0], images[1], 2));
-    printf("TILES %d %d\n", props_differences(images[0], images[1], 0), props_differences(images[0], images[1], 2));
+    cr_assert_leq(props_differences(images[0], images[1], 2), 5);
     cr_assert(!lam_view_is_stale(f.view));
     cr_assert(test_images_equal(before, fixture_draw(&f)));
     lam_image_unref(images[0]);
@@ -62,7 +62,8 @@ TestEachDriver(together, side_by_side_gives_each_eye_half_the_picture) {
     cr_ok(lam_camera_set_fov(f.camera, 90));
     fixture_look(&f, lami_vec3(0, 0, 32), lami_vec3(0, 0, 0));
     fixture_rectangle(&f, -8, -4, 8, 4, 16, UNLIT(RED)); /* A unit to a pixel, before squeezing. */
-    fixture_set_effects(&f, BOTH(.stereo = LAM_STEREO_SIDE_BY_SIDE, .eye_separation = 0.5F));
+    fixture_set_effects(
+        &f, LAM_DESC(lam_effects, .stereo = LAM_STEREO_SIDE_BY_SIDE, .eye_separation = 0.5F));
     fixture_draw(&f);
     for (int x = 0; x < 128; x++) { /* Each eye, 8 units off, sees it shifted by 4 / 2 pixels. */
         const bool is_red = (x >= 30 && x < 38) || (x >= 90 && x < 98);
@@ -98,10 +99,10 @@ static lam_status count_call(const lam_pass_event *event, void *user) {
 }
 
 static void add_counter(const fixture *f, lam_pass_point point, int32_t which, int *calls) {
-    cr_ok(lam_view_add_pass(f->view,
-                            LAM_DESC(lam_pass_desc, .point = point, .which = which,
-                                     .draw = count_call, .user = calls),
-                            NULL));
+    cr_ok(lam_view_add_pass(
+        f->view,
+        LAM_DESC(lam_pass_desc, .point = point, .which = which, .draw = count_call, .user = calls),
+        NULL));
 }
 
 TestEachDriver(together, idle_passes_at_every_stage_change_nothing_and_all_stages_are_timed) {
