@@ -50,6 +50,14 @@ void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style);
 bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
                               bool by_view, const lam_clip_plane *own, size_t own_count);
 
+/* The bits of a key that choose the tone curve. */
+uint64_t lami_gl_tone_key(const lam_effects *effects, lam_shading shading);
+
+/* environment.c */
+
+/* Readies the frame's environment for shaders: blurred by roughness, or as sharp as it came. */
+lam_status lami_gl_bind_environment(const lami_gl_frame *frame, bool sharp);
+
 /* passes/background.c */
 
 /* Makes the kept canvas current, with the background or what the view keeps of the target. */

@@ -6,7 +6,7 @@ if not have_opengl
 endif
 
 core_sources += files(
-  'driver.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
+  'driver.c', 'environment.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
   'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c', 'device/program.c',
   'device/state.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/volume.c',
@@ -25,6 +25,7 @@ glsl_programs = files(
 glsl_includes = files(
   'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
+  'shaders/environment.glsl', 'shaders/pbr.glsl', 'shaders/tone.glsl',
   'shaders/output.glsl', 'shaders/record.glsl', 'shaders/screen.glsl', 'shaders/stroke.glsl')
 
 glsl = custom_target('glsl', input: glsl_programs, depend_files: glsl_includes,

@@ -66,6 +66,13 @@ void lami_gl_send_frame(const lami_gl_frame *frame) {
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_FRAME, &block, sizeof block);
 }
 
+uint64_t lami_gl_tone_key(const lam_effects *effects, lam_shading shading) {
+    if (effects->tone_mapping == LAM_TONE_DEFAULT)
+        return shading == LAM_SHADING_PBR ? LAMI_GL_TONE_NEUTRAL : 0;
+    return (effects->tone_mapping == LAM_TONE_NEUTRAL ? LAMI_GL_TONE_NEUTRAL : 0) |
+           (effects->tone_mapping == LAM_TONE_FILMIC ? LAMI_GL_TONE_FILMIC : 0);
+}
+
 void lami_gl_send_camera(const lami_gl_frame *frame, const lam_viewpoint *viewpoint) {
     camera_block block = {.z_near = (float)viewpoint->z_near,
                           .z_far = (float)viewpoint->z_far,

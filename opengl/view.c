@@ -21,11 +21,14 @@ void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view) {
         if (view->images[use].name && ++view->idle_frames[use] > MOST_IDLE_FRAMES)
             lami_gl_image_release(device, &view->images[use]);
     }
+    if (view->environment.id && ++view->environment.idle_frames > MOST_IDLE_FRAMES)
+        lami_gl_environment_release(device, &view->environment);
 }
 
 void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view) {
     for (int use = 0; use < LAMI_GL_IMAGE_COUNT; use++)
         lami_gl_image_release(device, &view->images[use]);
+    lami_gl_environment_release(device, &view->environment);
     if (device->current) {
         device->gl.DeleteQueries(1, &view->sample_query);
         for (int i = 0; i < LAMI_GL_TIMED_FRAMES; i++)

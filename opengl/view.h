@@ -55,6 +55,13 @@ typedef struct lami_gl_timeline {
     int count;
 } lami_gl_timeline;
 
+/* The textures of an environment. Each is made when first used. */
+typedef struct lami_gl_environment {
+    uint64_t id;
+    GLuint source, specular, brdf;
+    unsigned idle_frames;
+} lami_gl_environment;
+
 typedef struct lami_gl_view {
     struct lami_gl_view *next;
     uint64_t frame_number;
@@ -62,6 +69,7 @@ typedef struct lami_gl_view {
     lami_gl_image images[LAMI_GL_IMAGE_COUNT];
     unsigned idle_frames[LAMI_GL_IMAGE_COUNT];
     lami_gl_canvas kept; /* Without `color` if the latest full frame failed. */
+    lami_gl_environment environment;
     lam_rect viewport;
     lami_gl_timeline timelines[LAMI_GL_TIMED_FRAMES];
     double stage_ms[LAM_STAGE_CUSTOM + 1];
@@ -84,6 +92,10 @@ void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view);
 
 /* Frees all that it holds. It stays usable. */
 void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view);
+
+/* environment.c */
+
+void lami_gl_environment_release(lami_gl_device *device, lami_gl_environment *environment);
 
 /* target.c */
 

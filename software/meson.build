@@ -24,10 +24,13 @@ software_kernels = files(
   'raster/triangles.c',
   'raster/walk.c',
   'shading/paint.c',
+  'shading/panorama.c',
+  'shading/pbr.c',
   'shading/plain.c',
   'shading/runs.c',
   'shading/surface.c',
   'shading/texture.c',
+  'shading/tone.c',
 )
 
 # Vectors are passed only between kernels of one kind, so warnings about their ABI do not apply.

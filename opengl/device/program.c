@@ -12,14 +12,14 @@ static const char *const number_names[LAMI_GL_NUMBER_COUNT] = {"VARIANT", "DIREC
                                                                "POINT_LIGHTS", "SPOT_LIGHTS"};
 
 static const char *const unit_names[LAMI_GL_UNIT_COUNT] = {
-    "color_map",    "emissive_map",   "metallic_roughness_map",
-    "normal_map",   "occlusion_map",  "primitives",
-    "element_ids",  "element_styles", "first_input",
-    "second_input", "third_input",    "fourth_input",
-    "voxels"};
+    "color_map",    "emissive_map",    "metallic_roughness_map",
+    "normal_map",   "occlusion_map",   "primitives",
+    "element_ids",  "element_styles",  "first_input",
+    "second_input", "third_input",     "fourth_input",
+    "voxels",       "environment_map", "brdf_table"};
 
-static const char *const block_names[LAMI_GL_BLOCK_COUNT] = {"Frame", "Camera", "Lights",
-                                                             "Style", "Clip",   "Pass"};
+static const char *const block_names[LAMI_GL_BLOCK_COUNT] = {
+    "Frame", "Camera", "Lights", "Style", "Clip", "Environment", "Pass"};
 
 typedef struct preamble {
     char text[2048];

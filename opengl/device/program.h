@@ -14,10 +14,14 @@ typedef struct lami_gl_device lami_gl_device;
     X(LIT)                                                                                         \
     X(FLAT)                                                                                        \
     X(GOURAUD)                                                                                     \
+    X(PBR)                                                                                         \
     X(TWO_SIDED)                                                                                   \
     X(VERTEX_COLORS)                                                                               \
-    X(COLOR_MAP)                                                                                   \
+    X(COLOR_MAP) /* The maps are in the order of lam_map. */                                       \
     X(EMISSIVE_MAP)                                                                                \
+    X(METALLIC_ROUGHNESS_MAP)                                                                      \
+    X(NORMAL_MAP)                                                                                  \
+    X(OCCLUSION_MAP)                                                                               \
     X(ALPHA_MASK)                                                                                  \
     X(TRANSLUCENT)                                                                                 \
     X(CLIPPED)                                                                                     \
@@ -74,6 +78,8 @@ typedef enum lami_gl_unit {
     LAMI_GL_UNIT_THIRD_INPUT,
     LAMI_GL_UNIT_FOURTH_INPUT,
     LAMI_GL_UNIT_VOXELS,
+    LAMI_GL_UNIT_ENVIRONMENT_MAP,
+    LAMI_GL_UNIT_BRDF_TABLE,
     LAMI_GL_UNIT_COUNT
 } lami_gl_unit;
 
@@ -84,6 +90,7 @@ typedef enum lami_gl_block {
     LAMI_GL_BLOCK_LIGHTS,
     LAMI_GL_BLOCK_STYLE,
     LAMI_GL_BLOCK_CLIP,
+    LAMI_GL_BLOCK_ENVIRONMENT,
     LAMI_GL_BLOCK_PASS, /* Laid out by each pass that has settings of its own. */
     LAMI_GL_BLOCK_COUNT
 } lami_gl_block;

@@ -19,8 +19,10 @@ static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
                        const background_block *block) {
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, block, sizeof *block);
     lami_gl_draw_on_canvas(frame);
-    return lami_gl_fill_viewport(frame->device, lami_glsl_background,
-                                 lami_gl_key_number(LAMI_GL_VARIANT, variant), (lami_gl_state){0});
+    uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, variant);
+    if (variant == LAM_BACKGROUND_ENVIRONMENT)
+        key |= lami_gl_tone_key(frame->source->effects, LAM_SHADING_PBR);
+    return lami_gl_fill_viewport(frame->device, lami_glsl_background, key, (lami_gl_state){0});
 }
 
 static void clear_to(const lami_gl_frame *frame, lam_color color) {
@@ -46,6 +48,19 @@ static lam_status draw_image(lami_gl_frame *frame, background_block block) {
     return fill(frame, LAM_BACKGROUND_IMAGE, &block);
 }
 
+/* A parallel projection would show one point of the environment, so it gets a lens of its own. */
+static lam_status draw_environment(const lami_gl_frame *frame) {
+    const lam_frame *source = frame->source;
+    const float height = (float)source->picture.height;
+    const float pixel =
+        source->viewpoint->perspective ? (float)source->viewpoint->pixel_size : 1 / height;
+    const float blur = source->background->blur;
+    LAMI_TRY(lami_gl_bind_environment(frame, blur == 0));
+    return fill(frame, LAM_BACKGROUND_ENVIRONMENT,
+                &(background_block){.scale_or_offset = {(float)source->picture.width * pixel,
+                                                        -height * pixel, blur}});
+}
+
 static lam_status draw_background(lami_gl_frame *frame) {
     const lam_background *background = frame->source->background;
     const background_block block = {.colors = {background->color, background->second_color}};
@@ -56,9 +71,11 @@ static lam_status draw_background(lami_gl_frame *frame) {
         clear_to(frame, (lam_color){0});
         return LAM_OK;
     case LAM_BACKGROUND_SOLID:
-    case LAM_BACKGROUND_ENVIRONMENT:
         clear_to(frame, background->color);
         return LAM_OK;
+    case LAM_BACKGROUND_ENVIRONMENT:
+        frame->canvas.is_opaque = true;
+        return draw_environment(frame);
     case LAM_BACKGROUND_IMAGE:
         return draw_image(frame, block);
     default:

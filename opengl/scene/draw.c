@@ -73,6 +73,14 @@ static void bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool) 
     }
 }
 
+static uint64_t lighting_maps_key(const lam_style_row *style, lam_shading shading) {
+    const lam_map last = shading == LAM_SHADING_PBR ? LAM_MAP_OCCLUSION : LAM_MAP_EMISSIVE;
+    uint64_t key = 0;
+    for (lam_map map = LAM_MAP_EMISSIVE; map <= last; map++)
+        key |= style->maps[map] != LAM_NONE ? LAMI_GL_COLOR_MAP << map : 0;
+    return key;
+}
+
 static uint64_t shading_key(const lami_gl_frame *frame, const lami_gl_batch *batch,
                             const lam_style_row *style) {
     const lam_effects *effects = frame->source->effects;
@@ -86,14 +94,11 @@ static uint64_t shading_key(const lami_gl_frame *frame, const lami_gl_batch *bat
         key |= LAMI_GL_GOURAUD;
     if (!style->cull_back_faces)
         key |= LAMI_GL_TWO_SIDED;
-    if (style->maps[LAM_MAP_EMISSIVE] != LAM_NONE && batch->flags & LAMI_GL_ITEM_UVS)
-        key |= LAMI_GL_EMISSIVE_MAP;
-    if (effects->tone_mapping == LAM_TONE_FILMIC)
-        key |= LAMI_GL_TONE_FILMIC;
-    if (effects->tone_mapping == LAM_TONE_NEUTRAL ||
-        (effects->tone_mapping == LAM_TONE_DEFAULT && shading == LAM_SHADING_PBR))
-        key |= LAMI_GL_TONE_NEUTRAL;
-    return key;
+    if (shading == LAM_SHADING_PBR)
+        key |= LAMI_GL_PBR;
+    if (batch->flags & LAMI_GL_ITEM_UVS)
+        key |= lighting_maps_key(style, shading);
+    return key | lami_gl_tone_key(effects, shading);
 }
 
 static void style_triangles(const lami_gl_frame *frame, const lami_gl_batch *batch,
@@ -184,6 +189,8 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     lami_gl_send_camera(frame, viewpoint);
     lami_gl_send_style(frame, row);
     lami_gl_set_state(frame->device, style.state);
+    if (style.key & LAMI_GL_PBR)
+        LAMI_TRY(lami_gl_bind_environment(frame, false));
     LAMI_TRY(bind_textures(frame, batch, row));
     return lami_gl_use_program(frame->device, source, style.key);
 }

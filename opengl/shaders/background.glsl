@@ -1,11 +1,14 @@
 // The variants are those of lam_background_kind, and two that start from an earlier frame.
 #include "screen.glsl"
+#include "environment.glsl"
+#include "tone.glsl"
 
 #define VERTICAL 1
 #define HORIZONTAL 2
 #define RADIAL 3
 #define RADIAL_CORNER 4
 #define PICTURE 5
+#define SURROUNDINGS 6
 #define BACKDROP_COLOR 16
 #define BACKDROP_DEPTH 17
 
@@ -49,6 +52,9 @@ void main() {
 #elif VARIANT == PICTURE
     vec4 texel = premultiply(texture(color_map, 0.5 + (place - 0.5) * scale_or_offset.xy));
     first_output = texel + decode(first_color) * (1.0 - texel.a);
+#elif VARIANT == SURROUNDINGS
+    vec3 sight = vec3((place - 0.5) * scale_or_offset.xy, -1.0);
+    first_output = vec4(expose(environment_light(sight, scale_or_offset.z)), 1.0);
 #else
     first_output = decode(mix(first_color, second_color, gradient(place)));
 #endif

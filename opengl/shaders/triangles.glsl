@@ -3,11 +3,13 @@
 #include "elements.glsl"
 #include "lighting.glsl"
 #include "output.glsl"
+#include "pbr.glsl"
 #include "record.glsl"
+#include "tone.glsl"
 
 // The tint is mixed in at the vertices, unless something changes the colour after them.
 #define TINTS_FRAGMENTS (COLOR_MAP || ELEMENTS)
-#define HAS_UV (COLOR_MAP || EMISSIVE_MAP)
+#define HAS_UV (COLOR_MAP || EMISSIVE_MAP || METALLIC_ROUGHNESS_MAP || NORMAL_MAP || OCCLUSION_MAP)
 
 VARYING vec3 eye_position;
 #if VERTEX_COLORS
@@ -27,14 +29,15 @@ flat VARYING uvec3 element_table;
 #if IDS
 flat VARYING float id;
 #endif
-#if FLAT
+#if FLAT || NORMAL_MAP
 VARYING vec3 local_position; // Smaller than the eye position, so its derivatives are more exact.
-#elif GOURAUD
+#endif
+#if GOURAUD
 VARYING vec3 front_diffuse;
 VARYING vec3 front_highlight;
 VARYING vec3 back_diffuse;
 VARYING vec3 back_highlight;
-#elif LIT
+#elif LIT && !FLAT
 VARYING vec3 eye_normal;
 #endif
 
@@ -73,9 +76,10 @@ void main() {
 #endif
     gl_Position = clip;
     pass_on_color();
-#if FLAT
+#if FLAT || NORMAL_MAP
     local_position = rotation * vector_to_world(vertex_position);
-#elif LIT
+#endif
+#if LIT && !FLAT
     vec3 normal = normalize(normal_to_eye(unfold_normal(vertex_normal)));
 #if GOURAUD
     sum_lights(eye_position, normal, front_diffuse, front_highlight);
@@ -90,6 +94,9 @@ void main() {
 #if FRAGMENT
 uniform sampler2D color_map;
 uniform sampler2D emissive_map;
+uniform sampler2D metallic_roughness_map;
+uniform sampler2D normal_map;
+uniform sampler2D occlusion_map;
 
 #if LIT
 bool is_back_face() {
@@ -107,11 +114,26 @@ vec3 surface_normal() {
 }
 #endif
 
-vec3 light_surface(vec3 base) {
-    vec3 glow = emissive;
-#if EMISSIVE_MAP
-    glow *= texture(emissive_map, uv).rgb;
+#if PBR
+vec3 reflected_light(vec3 base) {
+    Point point = Point(surface_normal(), toward_eye(eye_position), base, metallic, roughness);
+    float openness = 1.0;
+#if METALLIC_ROUGHNESS_MAP
+    vec3 factors = texture(metallic_roughness_map, uv).rgb;
+    point.roughness *= factors.g;
+    point.metallic *= factors.b;
 #endif
+#if NORMAL_MAP
+    point.normal = mapped_normal(texture(normal_map, uv).rgb, point.normal,
+                                 is_back_face() ? -1.0 : 1.0, local_position, uv);
+#endif
+#if OCCLUSION_MAP
+    openness = mix(1.0, texture(occlusion_map, uv).r, occlusion_strength);
+#endif
+    return reflect_all(point, eye_position, openness);
+}
+#else
+vec3 reflected_light(vec3 base) {
 #if GOURAUD
     vec3 diffuse = is_back_face() ? back_diffuse : front_diffuse;
     vec3 highlight = is_back_face() ? back_highlight : front_highlight;
@@ -120,7 +142,16 @@ vec3 light_surface(vec3 base) {
     vec3 highlight;
     sum_lights(eye_position, surface_normal(), diffuse, highlight);
 #endif
-    return expose(glow + base * diffuse + specular * highlight);
+    return base * diffuse + specular * highlight;
+}
+#endif
+
+vec3 light_surface(vec3 base) {
+    vec3 glow = emissive;
+#if EMISSIVE_MAP
+    glow *= texture(emissive_map, uv).rgb;
+#endif
+    return expose(glow + reflected_light(base));
 }
 #endif
 

@@ -1,6 +1,8 @@
 /* The first step of a full frame. */
 #include "software/pipeline/tile.h"
+#include "software/shading/panorama.h"
 #include "software/shading/texture.h"
+#include "software/shading/tone.h"
 
 /* Gradients mix sRGB values, so no curve is applied. */
 LAMI_INLINE vint mix_bytes(lam_color a, lam_color b, vfloat share) {
@@ -26,8 +28,45 @@ static vint covering_image(const lam_frame *frame, vfloat u, vfloat v) {
     const float across = (float)frame->picture.width / (float)sampler.texture->width;
     const float down = (float)frame->picture.height / (float)sampler.texture->height;
     const float zoom = LAMI_MAX(across, down);
-    return encode(lami_sample_level(&sampler, (u - 0.5F) * (across / zoom) + 0.5F,
-                                    (v - 0.5F) * (down / zoom) + 0.5F, -logarithm2(splat(zoom))));
+    const vcolor texel =
+        lami_sample_level(&sampler, (u - 0.5F) * (across / zoom) + 0.5F,
+                          (v - 0.5F) * (down / zoom) + 0.5F, -logarithm2(splat(zoom)));
+    uint32_t pixels[LANES];
+    store_ints(pixels, mix_bytes(frame->background->color, frame->background->color, splat(0)));
+    blend_over(pixels, premultiply(texel));
+    return load_ints(pixels);
+}
+
+/* A parallel projection would show one point of the environment, so it gets a lens of its own. */
+static vfloat3 line_of_sight(const lam_frame *frame, vfloat u, vfloat v) {
+    const lam_viewpoint *viewpoint = frame->viewpoint;
+    const float height = (float)frame->picture.height;
+    const float pixel = viewpoint->perspective ? (float)viewpoint->pixel_size : 1 / height;
+    return (vfloat3){(u - 0.5F) * ((float)frame->picture.width * pixel),
+                     (0.5F - v) * (height * pixel), splat(-1)};
+}
+
+static vint surroundings(const lam_frame *frame, vfloat u, vfloat v) {
+    const lam_effects *effects = frame->effects;
+    const lam_environment_data *environment = lam_environment_get_data(effects->environment);
+    const lami_bearing bearing = lami_find_bearing(frame, line_of_sight(frame, u, v));
+    const float blur = frame->background->blur;
+    const vfloat3 light = blur > 0 ? lami_sample_blurred(environment, bearing, splat(blur))
+                                   : lami_sample_source(environment, bearing);
+    return OPAQUE_ALPHA |
+           encode_rgb(lami_map_tones(effects, LAM_SHADING_PBR,
+                                     scale3(light, splat(effects->environment_intensity))));
+}
+
+LAMI_INLINE vint varying_color(const lam_frame *frame, vfloat u, vfloat v) {
+    switch (frame->background->kind) {
+    case LAM_BACKGROUND_IMAGE:
+        return covering_image(frame, u, v);
+    case LAM_BACKGROUND_ENVIRONMENT:
+        return surroundings(frame, u, v);
+    default:
+        return gradient(frame->background, u, v);
+    }
 }
 
 static void paint_row(lami_tile *tile, int y) {
@@ -37,12 +76,10 @@ static void paint_row(lami_tile *tile, int y) {
     const int width = tile->rect.width;
     uint32_t *row = &tile->colors[sample_index(0, y)];
     const vfloat v = picture_y(tile, splat((float)y)) / (float)frame->picture.height;
-    const bool is_image = kind == LAM_BACKGROUND_IMAGE && frame->background_texture != LAM_NONE;
-    if (is_image || (kind >= LAM_BACKGROUND_HORIZONTAL && kind <= LAM_BACKGROUND_RADIAL_CORNER)) {
+    if (kind >= LAM_BACKGROUND_HORIZONTAL && kind <= LAM_BACKGROUND_ENVIRONMENT) {
         for (int x = 0; x < width; x += LANES) {
             const vfloat u = picture_x(tile, count_from((float)x)) / (float)frame->picture.width;
-            store_ints(row + x,
-                       is_image ? covering_image(frame, u, v) : gradient(background, u, v));
+            store_ints(row + x, varying_color(frame, u, v));
         }
         return;
     }

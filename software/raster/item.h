@@ -30,9 +30,10 @@ typedef struct lami_item {
     bool has_element_styles;
     /* These come with the look, in groups of four that the plain shader loads together. */
     float normal_to_eye[3][3]; /* At any scale. */
-    float sides[2];   /* The sign of the normal where it shows counter-clockwise and clockwise. */
-    float smoothness; /* Negative if facets are flat. */
-    float color[4], specular[4]; /* The style's: tinted, with opacity; and with shininess. */
+    float sides[2];    /* The sign of the normal where it shows counter-clockwise and clockwise. */
+    float smoothness;  /* Negative if facets are flat. */
+    float color[4];    /* The style's, tinted, with opacity. */
+    float specular[4]; /* With shininess. For PBR shading, metallic and roughness. */
 } lami_item;
 
 /* A cluster of which some sample passed the depth test. */

@@ -8,15 +8,26 @@ bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer
         if (layer->lights[i].kind != LAM_LIGHT_DIRECTIONAL)
             return false;
     const lam_frame *frame = frame_of(tile);
-    return frame->effects->tone_mapping <= LAM_TONE_NONE && !has_fog(tile, layer) &&
-           frame->shadow_count == 0;
+    const lam_effects *effects = frame->effects;
+    return (effects->tone_mapping <= LAM_TONE_NONE || effects->shading == LAM_SHADING_PBR) &&
+           !has_fog(tile, layer) && frame->shadow_count == 0;
 }
 
-static bool is_plain(const lami_item *item, lam_shading shading) {
+/* In one frame, the plain shader does either PBR or Phong shading. */
+static bool has_plain_shading(const lami_tile *tile, const lami_item *item) {
+    const lam_shading shading = shading_of(tile, item);
+    const uint32_t *maps = item->style->maps;
+    if (frame_of(tile)->effects->shading != LAM_SHADING_PBR)
+        return shading == LAM_SHADING_PHONG || shading == LAM_SHADING_FLAT;
+    return shading == LAM_SHADING_PBR && maps[LAM_MAP_METALLIC_ROUGHNESS] == LAM_NONE &&
+           maps[LAM_MAP_NORMAL] == LAM_NONE && maps[LAM_MAP_OCCLUSION] == LAM_NONE;
+}
+
+static bool is_plain(const lami_tile *tile, const lami_item *item) {
     const lam_style_row *style = item->style;
-    return (shading == LAM_SHADING_PHONG || shading == LAM_SHADING_FLAT) &&
-           item->viewpoint == item->layer->viewpoint && !has_vertex_colors(item) &&
-           style->maps[LAM_MAP_COLOR] == LAM_NONE && style->hatch == LAM_HATCH_NONE &&
+    return has_plain_shading(tile, item) && item->viewpoint == item->layer->viewpoint &&
+           !has_vertex_colors(item) && style->maps[LAM_MAP_COLOR] == LAM_NONE &&
+           style->hatch == LAM_HATCH_NONE &&
            style->emissive[0] + style->emissive[1] + style->emissive[2] == 0 &&
            !style->shadow_catcher;
 }
@@ -48,7 +59,7 @@ static void mix_in(float color[3], const float tint[3], float share) {
 void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain) {
     const lam_style_row *style = item->style;
     const lam_shading shading = shading_of(tile, item);
-    item->look = allows_plain && is_plain(item, shading) ? LAMI_LOOK_PLAIN : LAMI_LOOK_GENERAL;
+    item->look = allows_plain && is_plain(tile, item) ? LAMI_LOOK_PLAIN : LAMI_LOOK_GENERAL;
     if (style->depth == LAM_DEPTH_ONLY)
         item->look = LAMI_LOOK_NONE;
     set_normal_transform(item);
@@ -63,6 +74,10 @@ void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain)
     item->color[3] = item->slots.flags & LAM_ITEM_TRANSLUCENT ? style->color[3] : 1;
     memcpy(item->specular, style->specular, sizeof style->specular);
     item->specular[3] = style->shininess;
+    if (shading == LAM_SHADING_PBR) {
+        item->specular[0] = style->metallic;
+        item->specular[1] = style->roughness;
+    }
 }
 
 static const lam_element_row *find_element(const lami_item *item, uint32_t primitive) {

@@ -7,7 +7,9 @@
  */
 #include "software/shading/lighting.h"
 #include "software/shading/paint.h"
+#include "software/shading/pbr.h"
 #include "software/shading/runs.h"
+#include "software/shading/tone.h"
 
 #define RUN_ROOM (QUEUE_RUNS + LANES)
 #define SAMPLE_ROOM (QUEUE_SAMPLES + 2 * LANES)
@@ -236,6 +238,27 @@ static void add_distant_light(const run_table *runs, sample_table *s, int count,
     }
 }
 
+static void light_as_pbr(const lami_shader *shader, const run_table *runs, sample_table *s,
+                         int count) {
+    const lam_frame *frame = frame_of(shader->tile);
+    const lam_frame_layer *layer = shader->layer;
+    for (int i = 0; i < count; i += LANES) {
+        const run_choice choice = runs_of(s, i, false);
+        const lami_pbr_point point = {LOAD3(s->normal, i), LOAD3(s->to_eye, i), LOAD3(s->base, i),
+                                      choose(choice, runs->specular[0]),
+                                      choose(choice, runs->specular[1])};
+        vfloat3 color = lami_reflect_surroundings(frame, layer, &point);
+        for (uint32_t k = 0; k < layer->light_count; k++) {
+            const vfloat3 to_light = scale3(splat3(layer->lights[k].direction), splat(-1));
+            color = add3(color, multiply3(splat3(layer->lights[k].color),
+                                          lami_reflect_light(&point, to_light)));
+        }
+        STORE3(s->color, i, color);
+    }
+    for (int i = 0; i < count; i += LANES)
+        STORE3(s->color, i, lami_map_tones(frame->effects, LAM_SHADING_PBR, LOAD3(s->color, i)));
+}
+
 void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32_t *pixels) {
     run_table runs;
     sample_table s;
@@ -252,7 +275,10 @@ void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32
         else
             spread(&runs, runs_of(&s, i, false), shader->to_eye, ambient, &s, i, pixels);
     }
-    for (uint32_t i = 0; i < layer->light_count; i++)
+    const bool is_pbr = frame_of(shader->tile)->effects->shading == LAM_SHADING_PBR;
+    if (is_pbr)
+        light_as_pbr(shader, &runs, &s, count);
+    for (uint32_t i = 0; i < layer->light_count && !is_pbr; i++)
         add_distant_light(&runs, &s, count, scale3(splat3(layer->lights[i].direction), splat(-1)),
                           scale3(splat3(layer->lights[i].color), exposure));
     for (int i = 0; i < count; i += LANES)

@@ -1,6 +1,8 @@
 #include "software/shading/surface.h"
 
 #include "software/shading/paint.h"
+#include "software/shading/pbr.h"
+#include "software/shading/tone.h"
 
 static vfloat sum_of(vfloat3 v) {
     return v.x + v.y + v.z;
@@ -154,40 +156,14 @@ static lami_light_sums sum_lights_at_corners(const lami_surface *s) {
 
 static vfloat3 light_surface(const lami_surface *s, lam_shading shading) {
     const lami_item *item = s->fragments->item;
+    if (shading == LAM_SHADING_PBR)
+        return lami_light_pbr(s);
     const lami_light_sums sums = shading == LAM_SHADING_GOURAUD
                                      ? sum_lights_at_corners(s)
                                      : sum_lights(item, s->position, s->normal, s->to_eye);
     const vfloat3 diffuse = add3(sums.diffuse, splat3(item->layer->ambient));
     return add3(multiply3(s->base.rgb, diffuse),
                 multiply3(splat3(item->style->specular), sums.specular));
-}
-
-/* Khronos PBR Neutral. */
-static vfloat3 neutral_curve(vfloat3 c) {
-    const vfloat least = lesser(c.x, lesser(c.y, c.z));
-    const vfloat toe =
-        pick(is_less(least, splat(0.08F)), least - 6.25F * least * least, splat(0.04F));
-    c = subtract3(c, (vfloat3){toe, toe, toe});
-    const vfloat peak = greater(c.x, greater(c.y, c.z));
-    const vfloat new_peak = 1 - 0.24F * 0.24F / (peak - 0.52F);
-    const vfloat whitening = 1 - 1 / (0.15F * (peak - new_peak) + 1);
-    const vfloat3 rolled_off =
-        mix3(scale3(c, new_peak / peak), (vfloat3){new_peak, new_peak, new_peak}, whitening);
-    return pick3(is_less(peak, splat(0.76F)), c, rolled_off);
-}
-
-static vfloat filmic_curve(vfloat c) {
-    return c * (2.51F * c + 0.03F) / (c * (2.43F * c + 0.59F) + 0.14F);
-}
-
-static vfloat3 map_tones(const lam_effects *effects, lam_shading shading, vfloat3 color) {
-    color = scale3(color, splat(effects->exposure));
-    if (effects->tone_mapping == LAM_TONE_FILMIC)
-        color = (vfloat3){filmic_curve(color.x), filmic_curve(color.y), filmic_curve(color.z)};
-    else if (effects->tone_mapping == LAM_TONE_NEUTRAL ||
-             (effects->tone_mapping == LAM_TONE_DEFAULT && shading == LAM_SHADING_PBR))
-        color = neutral_curve(color);
-    return clamp3(color, 0, 1);
 }
 
 /* The coverage of lines that lie where `place` is a multiple of `spacing`. */
@@ -231,7 +207,8 @@ vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragmen
         find_normals(&s);
         const vfloat3 glow =
             multiply3(splat3(style->emissive), lami_sample_map(&s, LAM_MAP_EMISSIVE).rgb);
-        color = map_tones(frame_of(tile)->effects, shading, add3(light_surface(&s, shading), glow));
+        color = lami_map_tones(frame_of(tile)->effects, shading,
+                               add3(light_surface(&s, shading), glow));
     }
     if (style->hatch != LAM_HATCH_NONE)
         color = apply_hatching(&s, color);
