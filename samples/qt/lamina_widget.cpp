@@ -1,0 +1,199 @@
+#include "lamina_widget.hpp"
+
+#include <QKeyEvent>
+#include <QOpenGLContext>
+
+#include <cmath>
+
+namespace {
+
+bool succeeds(lam_status status) {
+    if (status != LAM_OK)
+        qWarning("Lamina: %s", lam_error_message());
+    return status == LAM_OK;
+}
+
+lam_opengl_function loadFunction(void *context, const char *name) {
+    return static_cast<QOpenGLContext *>(context)->getProcAddress(name);
+}
+
+uint32_t modifiersOf(const QInputEvent &event) {
+    const Qt::KeyboardModifiers held = event.modifiers();
+    return (held.testFlag(Qt::ShiftModifier) ? LAM_MODIFIER_SHIFT : 0) |
+           (held.testFlag(Qt::ControlModifier) ? LAM_MODIFIER_CONTROL : 0) |
+           (held.testFlag(Qt::AltModifier) ? LAM_MODIFIER_ALT : 0);
+}
+
+lam_button buttonOf(const QSinglePointEvent &event) {
+    switch (event.button()) {
+    case Qt::LeftButton:
+        return LAM_BUTTON_LEFT;
+    case Qt::MiddleButton:
+        return LAM_BUTTON_MIDDLE;
+    case Qt::RightButton:
+        return LAM_BUTTON_RIGHT;
+    default:
+        return LAM_BUTTON_NONE;
+    }
+}
+
+lam_pointer_event translate(const QEvent *event, lam_pointer_action action) {
+    const auto &point = *static_cast<const QSinglePointEvent *>(event);
+    const int eighths =
+        action == LAM_POINTER_WHEEL ? static_cast<const QWheelEvent &>(point).angleDelta().y() : 0;
+    return {.action = action,
+            .button = buttonOf(point),
+            .modifiers = modifiersOf(point),
+            .x = point.position().x(),
+            .y = point.position().y(),
+            .wheel = eighths / double{QWheelEvent::DefaultDeltasPerStep}};
+}
+
+// Qt's codes below Key_Escape are the upper-case Unicode characters.
+uint32_t keyOf(const QKeyEvent &event) {
+    if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
+        return LAM_KEY_TAB;
+    if (event.key() == Qt::Key_Escape)
+        return LAM_KEY_ESCAPE;
+    return event.key() < Qt::Key_Escape ? QChar::toLower(static_cast<char32_t>(event.key())) : 0;
+}
+
+} // namespace
+
+LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent) : QOpenGLWidget(parent) {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    setFormat(format);
+    setUpdateBehavior(PartialUpdate); // Qt need not clear what Lamina paints over.
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    m_nextTick.setSingleShot(true);
+    m_nextTick.callOnTimeout(this, [this] { update(); });
+
+    if (succeeds(lam_view_create(lam_context_scene(context), nullptr, &m_view)))
+        succeeds(lam_controller_create(context, nullptr, &m_controller));
+    const auto repaintSoon = [](const lam_stale_event * /*event*/, void *user) {
+        auto *self = static_cast<LaminaWidget *>(user);
+        if (!self->m_painting)
+            self->update();
+    };
+    lam_view_set_stale_callback(m_view, repaintSoon, this);
+}
+
+LaminaWidget::~LaminaWidget() {
+    lam_controller_destroy(m_controller);
+    lam_view_destroy(m_view);
+    releaseDriver();
+}
+
+// Qt gives the widget a new context whenever it moves to another window, as a dock does.
+void LaminaWidget::initializeGL() {
+    m_contextWatch =
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { releaseDriver(); });
+    succeeds(lam_opengl_driver_create(
+        LAM_DESC(lam_opengl_desc, .loader = loadFunction, .user = context()), &m_driver));
+}
+
+// The context shares its buffers and textures with the window's, so they would outlive it if the
+// driver only forgot them. The view, its camera and the scene are untouched.
+void LaminaWidget::releaseDriver() {
+    disconnect(m_contextWatch);
+    makeCurrent();
+    lam_target_destroy(std::exchange(m_target, nullptr));
+    lam_driver_destroy(std::exchange(m_driver, nullptr));
+    doneCurrent();
+}
+
+// Qt replaces its framebuffer when the size or the pixel ratio changes.
+lam_status LaminaWidget::followFramebuffer() {
+    const QSize pixels = size() * devicePixelRatio();
+    const lam_rect known = lam_target_rect(m_target);
+    if (pixels == QSize(known.width, known.height) && m_framebuffer == defaultFramebufferObject())
+        return LAM_OK;
+    m_framebuffer = defaultFramebufferObject();
+    const lam_opengl_framebuffer surface = {.struct_size = sizeof surface,
+                                            .framebuffer = m_framebuffer};
+    const lam_target_desc desc = {.struct_size = sizeof desc,
+                                  .width = pixels.width(),
+                                  .height = pixels.height(),
+                                  .surface_name = LAM_OPENGL_FRAMEBUFFER,
+                                  .surface = &surface};
+    return m_target ? lam_target_configure(m_target, &desc)
+                    : lam_target_create(m_driver, &desc, &m_target);
+}
+
+void LaminaWidget::paintGL() {
+    m_painting = true;
+    const bool drawn = m_driver && succeeds(followFramebuffer()) &&
+                       succeeds(lam_view_set_target(m_view, m_target)) &&
+                       succeeds(lam_view_set_pixel_ratio(m_view, devicePixelRatio())) &&
+                       (std::exchange(m_framed, true) || succeeds(lam_view_fit(m_view, 0.1))) &&
+                       succeeds(lam_controller_tick(m_controller, lam_clock())) &&
+                       succeeds(lam_view_redraw(m_view));
+    m_painting = false;
+    const double seconds = lam_controller_timeout(m_controller);
+    if (drawn && std::isfinite(seconds))
+        m_nextTick.start(static_cast<int>(std::ceil(1000 * seconds)));
+}
+
+bool LaminaWidget::event(QEvent *event) {
+    switch (event->type()) {
+    case QEvent::MouseMove:
+        sendPointer(translate(event, LAM_POINTER_MOVE));
+        return true;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        sendPointer(translate(event, LAM_POINTER_PRESS));
+        return true;
+    case QEvent::MouseButtonRelease:
+        sendPointer(translate(event, LAM_POINTER_RELEASE));
+        return true;
+    case QEvent::Wheel:
+        sendPointer(translate(event, LAM_POINTER_WHEEL));
+        return true;
+    case QEvent::Leave:
+        sendPointer({.action = LAM_POINTER_LEAVE});
+        break;
+    case QEvent::FocusOut:
+        sendPointer({.action = LAM_POINTER_CANCEL});
+        break;
+    case QEvent::KeyPress:
+        if (sendKey(*static_cast<QKeyEvent *>(event)))
+            return true;
+        break;
+    default:
+        break;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void LaminaWidget::sendPointer(lam_pointer_event event) {
+    if (!m_target)
+        return;
+    event.struct_size = sizeof event;
+    event.x *= devicePixelRatio();
+    event.y *= devicePixelRatio();
+    event.target = m_target;
+    succeeds(lam_controller_pointer(m_controller, &event));
+    updateIfNeeded();
+}
+
+bool LaminaWidget::sendKey(const QKeyEvent &event) {
+    const uint32_t key = keyOf(event);
+    // With the pointer elsewhere there is nothing to step through, so Tab moves the focus.
+    if (key == 0 || (key == LAM_KEY_TAB && !underMouse()))
+        return false;
+    bool taken = false;
+    succeeds(lam_controller_key(
+        m_controller, LAM_DESC(lam_key_event, .key = key, .modifiers = modifiersOf(event)),
+        &taken));
+    updateIfNeeded();
+    return taken;
+}
+
+// A tool may have changed a dynamic array or begun an animation, which the view does not announce.
+void LaminaWidget::updateIfNeeded() {
+    if (lam_view_is_stale(m_view) || lam_controller_timeout(m_controller) == 0)
+        update();
+}

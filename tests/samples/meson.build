@@ -1,0 +1,19 @@
+if not is_variable('bracket_editor_dep')
+  subdir_done()
+endif
+
+suites += {'bracket': {'sources': files('test_bracket.c'), 'dependencies': bracket_editor_dep}}
+
+# Python cannot load a library that was built with a sanitizer.
+if get_option('b_sanitize') == 'none'
+  test('python', python, args: ['-B', files('check_python.py')], depends: lamina.get_shared_lib(),
+    env: {'LAMINA_LIBRARY': lamina.get_shared_lib().full_path()})
+endif
+
+xvfb_run = find_program('xvfb-run', required: false)
+if is_variable('qt_widget_dep') and have_opengl and xvfb_run.found()
+  qt_test = executable('test-qt', 'test_qt.cpp', dependencies: [test_support_dep, qt_widget_dep,
+    dependency('qt6', modules: 'Test', include_type: 'system')])
+  test('qt', xvfb_run, args: ['--auto-servernum', '--server-args=-screen 0 1024x768x24 -noreset',
+    qt_test, '--jobs=1', '--tap=-'], protocol: 'tap', timeout: 300)
+endif
