@@ -13,8 +13,8 @@ core_sources += files(
   'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
   'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
   'passes/weighted.c',
-  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/geometry.c', 'scene/list.c', 'scene/records.c',
-  'scene/scene.c', 'scene/sieve.c', 'scene/units.c')
+  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/geometry.c',
+  'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/sieve.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(

@@ -121,12 +121,11 @@ static void place_persistent(const lam_view *view, const lami_shot *shot,
     }
 }
 
-/* Whether a walk of the layer depends on more than its structures' items. */
+/* Whether an unculled walk of the layer depends on the camera. */
 static bool walk_varies(const lam_view *view, const lami_view_layer *layer) {
     const lam_layer_settings *settings = layer->frame.settings;
-    return layer->persistent_count > 0 || settings->cull_size > 0 || settings->cull_distance > 0 ||
-           view->options.cull_size > 0 || view->options.detail_error > 0 ||
-           view->clip_plane_count > 0;
+    return settings->cull_size > 0 || settings->cull_distance > 0 || view->options.cull_size > 0 ||
+           view->options.detail_error > 0;
 }
 
 static uint32_t kinds_in(const lami_view_layer *layer) {

@@ -80,7 +80,6 @@ static lami_bucket *bucket_of(const lam_view *view, const lami_placement *placem
 static void tally(lam_view *view, const lami_placement *placement, int step) {
     lami_view_layer *layer = view->layers.data[placement->layer];
     layer->frame.structure_count += (uint64_t)step;
-    layer->frame.revision = ++view->scene->counter;
     layer->persistent_count += (uint32_t)(placement->persistent * step);
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
         layer->kind_counts[kind] += (placement->kinds >> kind & 1U) * (uint32_t)step;

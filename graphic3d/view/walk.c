@@ -241,9 +241,64 @@ static lam_status walk_loose(walker *state, const lami_view_layer *layer, const 
     if (!lami_persistence_of(structure))
         return add_structure(state, structure, &lami_row_of(structure)->box,
                              state->view->clip_plane_count > 0);
-    if (loose->viewpoint == LAM_NONE)
+    if (loose->viewpoint == LAM_NONE || state->walk.unculled)
         return LAM_OK;
     return add_apart(state, structure, 0, 0, &layer->persistent_viewpoints.data[loose->viewpoint]);
+}
+
+static lam_status walk_whole(walker *state, const lami_view_layer *layer, unsigned mask) {
+    for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
+        const lami_bucket *bucket = &layer->buckets[priority];
+        state->batch.priority = priority;
+        if (bucket->tree.leaf_count > 0)
+            LAMI_TRY(walk_tree(state, bucket, mask));
+        for (size_t i = 0; i < bucket->loose.count; i++)
+            LAMI_TRY(walk_loose(state, layer, &bucket->loose.data[i]));
+        LAMI_TRY(flush(state));
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_persistent(walker *state, const lami_view_layer *layer) {
+    for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
+        const lami_bucket *bucket = &layer->buckets[priority];
+        state->batch.priority = priority;
+        for (size_t i = 0; i < bucket->loose.count; i++)
+            if (bucket->loose.data[i].viewpoint != LAM_NONE)
+                LAMI_TRY(walk_loose(state, layer, &bucket->loose.data[i]));
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_instance(walker *state, const lami_view_layer *layer, uint32_t slot,
+                                unsigned mask) {
+    const lam_view *view = state->view;
+    LAMI_REQUIRE(slot < view->placements.count, "a walk was given a slot past the instances");
+    const lami_placement *placement = &view->placements.data[slot];
+    if (placement->set == LAMI_IN_NOTHING || placement->persistent ||
+        view->layers.data[placement->layer] != layer)
+        return LAM_OK;
+    if (placement->priority != state->batch.priority)
+        LAMI_TRY(flush(state));
+    state->batch.priority = placement->priority;
+    const lami_bucket *bucket = &layer->buckets[placement->priority];
+    if (placement->set == LAMI_IN_LOOSE)
+        return walk_loose(state, layer, &bucket->loose.data[placement->key]);
+    const lami_bvh_node *leaf = &bucket->tree.nodes.data[bucket->tree.leaf_of_key[placement->key]];
+    if (cull_node(state, leaf, mask) == CULLED)
+        return LAM_OK;
+    return add_structure(state, bucket->members.data[placement->key], &leaf->box,
+                         mask & MAY_BE_CLIPPED);
+}
+
+static lam_status walk_part(walker *state, const lami_view_layer *layer, unsigned mask) {
+    LAMI_REQUIRE(state->walk.instances || state->walk.instance_count == 0,
+                 "a walk was given a count of instances, but no slots");
+    if (layer->persistent_count > 0 && !state->walk.unculled)
+        LAMI_TRY(walk_persistent(state, layer));
+    for (uint32_t i = 0; i < state->walk.instance_count; i++)
+        LAMI_TRY(walk_instance(state, layer, state->walk.instances[i], mask));
+    return flush(state);
 }
 
 static lam_status start(walker *state, const lami_frame_data *data, const lami_view_layer *layer,
@@ -283,15 +338,8 @@ lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
         return LAM_OK;
     const unsigned mask = (state.walk.unculled || frame->no_culling ? 0 : ALL_PLANES) |
                           (frame->clip_plane_count > 0 ? MAY_BE_CLIPPED : 0);
-    for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
-        const lami_bucket *bucket = &contents->buckets[priority];
-        state.batch.priority = priority;
-        if (bucket->tree.leaf_count > 0)
-            LAMI_TRY(walk_tree(&state, bucket, mask));
-        for (size_t i = 0; i < bucket->loose.count; i++)
-            LAMI_TRY(walk_loose(&state, contents, &bucket->loose.data[i]));
-        LAMI_TRY(flush(&state));
-    }
+    LAMI_TRY(state.walk.partial ? walk_part(&state, contents, mask)
+                                : walk_whole(&state, contents, mask));
     if (stats) {
         stats->structures_drawn += state.structures;
         stats->triangles += state.triangles;

@@ -51,8 +51,8 @@ typedef struct lam_frame_layer {
     uint32_t light_count;
     float ambient[3];
     uint64_t structure_count;
-    /** Changes whenever a walk with `unculled` set may hand over something else. Unique in a scene.
-     */
+    /** Changes whenever an `unculled` walk may hand over something else for an instance whose row
+     * has not changed. Unique in a scene. */
     uint64_t revision;
 } lam_frame_layer;
 
@@ -121,10 +121,15 @@ typedef struct lam_walk {
     lam_rect region;     /**< If not empty, only what may touch these pixels of the viewport. */
     uint32_t kinds;      /**< The LAM_ITEM_ kinds wanted. Default: all. */
     uint32_t batch_size; /**< Hand items over once there are this many. Default and limit: 256. */
-    /** Leaves frustum culling to a driver that keeps the list for as long as the layer's revision.
-     */
+    /** For a driver that keeps items for as long as the layer's revision and their instance's row:
+     *  nothing is culled by the frustum, and persistent structures are left out. */
     bool unculled;
-    uint8_t reserved[7];
+    /** Walks only the persistent structures and then those of `instances` that are in the layer, in
+     *  any order of priority. */
+    bool partial;
+    uint8_t reserved[2];
+    uint32_t instance_count;
+    const uint32_t *instances;
 } lam_walk;
 
 /** Hands over a layer's items with hiding, culling, detail and persistence resolved: by rising

@@ -71,7 +71,7 @@ static lam_status draw_triangles(lami_gl_frame *frame, const lam_frame_layer *la
     const lami_gl_canvas *canvas = &frame->canvas;
     lami_gl_list *list = NULL;
     LAMI_TRY(lami_gl_list_get(frame, (lami_gl_query){layer, LAM_ITEM_OPAQUE}, &list));
-    if (list->entries.count == 0)
+    if (lami_gl_list_is_empty(list))
         return LAM_OK;
     const lami_gl_image *ids = style.state.depth_write ? canvas->ids : NULL;
     style.key |= ids ? LAMI_GL_IDS : 0;
@@ -85,7 +85,7 @@ static lam_status draw_strokes(lami_gl_frame *frame, const lam_frame_layer *laye
     lami_gl_canvas *canvas = &frame->canvas;
     lami_gl_list *list = NULL;
     LAMI_TRY(lami_gl_list_get(frame, (lami_gl_query){layer, kind}, &list));
-    if (list->entries.count == 0)
+    if (lami_gl_list_is_empty(list))
         return LAM_OK;
     if (canvas->has_triangles) {
         if (!canvas->surfaces)

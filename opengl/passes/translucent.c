@@ -49,17 +49,6 @@ lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum
     return status;
 }
 
-/* Grows `bounds`, in normalized device coordinates, to hold all that a list may draw. */
-static void add_bounds(lam_box *bounds, const lami_gl_list *list) {
-    const lam_box everything = {{-1, -1, 0}, {1, 1, 0}};
-    const lam_box projected = lami_gl_project_box(list->viewpoint, &list->box);
-    lami_box_add_box(bounds, &projected);
-    for (size_t i = 0; i < list->batches.count; i++) {
-        if (list->batches.data[i].viewpoint)
-            lami_box_add_box(bounds, &everything);
-    }
-}
-
 static int to_pixel(double coordinate, int size, double margin) {
     return (int)lami_min(lami_max((coordinate + 1) / 2 * size + margin, 0), size);
 }
@@ -75,7 +64,7 @@ static lam_status find_extent(lami_gl_frame *frame, lami_gl_span layers, lami_gl
             continue;
         LAMI_TRY(
             lami_gl_list_get(frame, (lami_gl_query){layer, LAM_ITEM_TRANSLUCENT, order}, &list));
-        add_bounds(&bounds, list);
+        lami_gl_list_add_bounds(list, &bounds);
     }
     out->x = to_pixel(bounds.min.x, frame->width, -1);
     out->y = to_pixel(bounds.min.y, frame->height, -1);

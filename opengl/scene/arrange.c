@@ -3,7 +3,7 @@
 #include "base/sort.h"
 #include "opengl/frame.h"
 
-enum { DEPTH_ONLY_PRIORITY = LAM_PRIORITY_LOWEST - 1, PRIORITIES = LAM_PRIORITY_HIGHEST + 2 };
+enum { PRIORITIES = LAM_PRIORITY_HIGHEST + 1 - LAMI_GL_FIRST_PRIORITY };
 
 typedef struct arranger {
     lami_gl_list *list;
@@ -16,7 +16,7 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 29;
 }
 
-uint32_t lami_gl_instance_flags(const lam_instance_row *instance, const lam_array_data *data) {
+static uint32_t instance_flags(const lam_instance_row *instance, const lam_array_data *data) {
     const bool styled = instance->element_count > 0 && data->elements;
     return (instance->mirrored ? LAMI_GL_ITEM_MIRRORED : 0U) | (styled ? LAMI_GL_ITEM_STYLED : 0U) |
            (instance->styled_only ? LAMI_GL_ITEM_STYLED_ONLY : 0U);
@@ -28,22 +28,37 @@ static uint32_t array_flags(const lam_array_data *data) {
            (data->uvs ? LAMI_GL_ITEM_UVS : 0U);
 }
 
-/* What all the items of one call of the walk have in common. */
-static uint64_t shared_key(const lam_batch *walked) {
-    uint64_t key = mix(mix(1, (uint64_t)walked->priority), (uintptr_t)walked->viewpoint);
+static uint32_t item_flags(const lam_frame *source, const lam_item *item) {
+    const lam_array_data *data = lami_gl_geometry_row(source, item->geometry)->data;
+    return item->flags | array_flags(data) |
+           instance_flags(lami_gl_instance_row(source, item->instance), data);
+}
+
+static const lam_viewpoint *own_viewpoint(const lami_gl_list *list, const lam_batch *walked) {
+    return walked->viewpoint == list->viewpoint ? NULL : walked->viewpoint;
+}
+
+uint64_t lami_gl_batch_key(const lami_gl_list *list, const lami_gl_frame *frame,
+                           const lam_batch *walked, const lam_item *item) {
+    uint64_t key = mix(mix(1, (uint64_t)walked->priority), (uintptr_t)own_viewpoint(list, walked));
     for (size_t i = 0; i < walked->clip_plane_count; i++) {
         const lam_clip_plane *clip = &walked->clip_planes[i];
         key = mix(mix(key, lami_hash_bytes(&clip->plane, sizeof clip->plane)), clip->chained);
     }
-    return key;
+    key = mix(key, frame->scene->style_classes.data[item->style]);
+    return mix(key, item_flags(frame->source, item));
 }
 
-static lam_status add_batch(arranger *self, const lam_batch *walked, lami_gl_batch batch) {
+static lam_status add_batch(arranger *self, const lam_batch *walked, const lam_item *item,
+                            uint64_t key) {
     lami_gl_list *list = self->list;
-    const lam_style_row *style = lami_gl_style_row(self->frame->source, batch.style);
-    const bool hides_first = style->depth == LAM_DEPTH_ONLY && list->order == LAMI_GL_ANY_ORDER;
-    batch.priority = hides_first ? DEPTH_ONLY_PRIORITY : walked->priority;
-    batch.viewpoint = walked->viewpoint == list->viewpoint ? NULL : walked->viewpoint;
+    lami_gl_batch batch = {.key = key,
+                           .style = *lami_gl_style_row(self->frame->source, item->style),
+                           .flags = item_flags(self->frame->source, item),
+                           .viewpoint = own_viewpoint(list, walked)};
+    const bool hides_first =
+        batch.style.depth == LAM_DEPTH_ONLY && list->order == LAMI_GL_ANY_ORDER;
+    batch.priority = hides_first ? LAMI_GL_FIRST_PRIORITY : walked->priority;
     batch.planes =
         (lami_gl_range){(uint32_t)list->planes.count, (uint32_t)walked->clip_plane_count};
     for (size_t i = 0; i < walked->clip_plane_count; i++)
@@ -53,13 +68,13 @@ static lam_status add_batch(arranger *self, const lam_batch *walked, lami_gl_bat
     return lami_map_insert(&list->scratch.index, batch.key, self->last_batch);
 }
 
-static lam_status find_batch(arranger *self, const lam_batch *walked, lami_gl_batch wanted) {
+static lam_status find_batch(arranger *self, const lam_batch *walked, const lam_item *item) {
     const lami_gl_list *list = self->list;
-    if (self->last_batch != LAM_NONE &&
-        list->scratch.batches.data[self->last_batch].key == wanted.key)
+    const uint64_t key = lami_gl_batch_key(list, self->frame, walked, item);
+    if (self->last_batch != LAM_NONE && list->scratch.batches.data[self->last_batch].key == key)
         return LAM_OK;
-    self->last_batch = lami_map_find(&list->scratch.index, wanted.key);
-    return self->last_batch == LAM_NONE ? add_batch(self, walked, wanted) : LAM_OK;
+    self->last_batch = lami_map_find(&list->scratch.index, key);
+    return self->last_batch == LAM_NONE ? add_batch(self, walked, item, key) : LAM_OK;
 }
 
 static lam_status find_group(arranger *self, uint32_t geometry) {
@@ -77,21 +92,12 @@ static lam_status take_items(void *user, const lam_batch *walked) {
     arranger *self = user;
     lami_gl_list *list = self->list;
     const lam_frame *source = self->frame->source;
-    const uint64_t shared = shared_key(walked);
     LAMI_TRY(LAMI_RESERVE(list->scratch.entries, list->scratch.entries.count + walked->count));
     for (const lam_item *item = walked->items; item < walked->items + walked->count; item++) {
-        const lam_array_data *data = lami_gl_geometry_row(source, item->geometry)->data;
-        const lam_instance_row *instance = lami_gl_instance_row(source, item->instance);
-        if (data->primitive_count == 0)
+        if (lami_gl_geometry_row(source, item->geometry)->data->primitive_count == 0)
             continue;
-        const uint32_t flags =
-            item->flags | array_flags(data) | lami_gl_instance_flags(instance, data);
-        const uint64_t style_class = self->frame->scene->style_classes.data[item->style];
-        const lami_gl_batch wanted = {
-            .key = mix(mix(shared, style_class), flags), .style = item->style, .flags = flags};
-        LAMI_TRY(find_batch(self, walked, wanted));
+        LAMI_TRY(find_batch(self, walked, item));
         LAMI_TRY(find_group(self, item->geometry));
-        list->has_dynamic |= data->dynamic;
         list->scratch.groups.data[self->last_group].records.count++;
         list->scratch.entries.data[list->scratch.entries.count++] =
             (lami_gl_entry){item->instance, item->geometry, item->style, self->last_group};
@@ -107,11 +113,11 @@ static void place_batches(lami_gl_list *list) {
     for (size_t i = 0; i < list->scratch.groups.count; i++)
         met[list->scratch.groups.data[i].batch].groups.count++;
     for (size_t i = 0; i < list->scratch.batches.count; i++)
-        places[met[i].priority - DEPTH_ONLY_PRIORITY + 1]++;
+        places[met[i].priority - LAMI_GL_FIRST_PRIORITY + 1]++;
     for (int i = 1; i < PRIORITIES; i++)
         places[i] += places[i - 1];
     for (size_t i = 0; i < list->scratch.batches.count; i++) {
-        const uint32_t place = places[met[i].priority - DEPTH_ONLY_PRIORITY]++;
+        const uint32_t place = places[met[i].priority - LAMI_GL_FIRST_PRIORITY]++;
         list->batches.data[place] = met[i];
         met[i].commands.first = place;
     }
@@ -149,11 +155,19 @@ static lam_status gather(lami_gl_list *list) {
     LAMI_TRY(LAMI_RESERVE(list->groups, list->scratch.groups.count));
     place_batches(list);
     place_groups(list);
-    for (size_t i = 0; i < list->entries.count; i++) {
+    lami_gl_entry *placed = list->entries.data;
+    for (uint32_t i = 0, before = LAM_NONE; i < list->entries.count; i++) {
         lami_gl_entry entry = list->scratch.entries.data[i];
         entry.group = list->scratch.groups.data[entry.group].records.first;
         lami_gl_range *records = &list->groups.data[entry.group].records;
-        list->entries.data[records->first + records->count++] = entry;
+        const uint32_t place = records->first + records->count++;
+        entry.previous = entry.next = LAM_NONE;
+        if (i > 0 && list->scratch.entries.data[i - 1].instance == entry.instance) {
+            entry.previous = before;
+            placed[before].next = place;
+        }
+        placed[place] = entry;
+        before = place;
     }
     return LAM_OK;
 }
@@ -214,19 +228,23 @@ static void empty(lami_gl_list *list) {
     index->count = 0;
     list->scratch.entries.count = list->scratch.groups.count = list->scratch.batches.count = 0;
     list->batches.count = list->groups.count = list->entries.count = list->planes.count = 0;
-    list->has_dynamic = false;
+    list->commands.count = list->vacant_records = 0;
+    list->box = lami_box_empty();
     list->walked = (lam_frame_stats)LAM_INIT(lam_frame_stats);
 }
 
-lam_status lami_gl_list_arrange(lami_gl_list *list, const lami_gl_frame *frame,
-                                lami_gl_query query) {
+lam_status lami_gl_list_arrange(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query,
+                                const lami_gl_list *owner) {
     arranger self = {list, frame, LAM_NONE, LAM_NONE};
+    lam_walk walk = {sizeof walk,          .draw = take_items,   .user = &self,
+                     .light = query.light, .kinds = query.kinds, .unculled = list->kept};
+    if (owner) {
+        walk.partial = true;
+        walk.instances = owner->extra_instances.data;
+        walk.instance_count = (uint32_t)owner->extra_instances.count;
+    }
     empty(list);
-    LAMI_TRY(
-        lam_frame_walk(frame->source, query.layer,
-                       LAM_DESC(lam_walk, .draw = take_items, .user = &self, .light = query.light,
-                                .kinds = query.kinds, .unculled = list->kept),
-                       &list->walked));
+    LAMI_TRY(lam_frame_walk(frame->source, query.layer, &walk, &list->walked));
     LAMI_TRY(LAMI_RESERVE(list->entries, list->scratch.entries.count));
     list->entries.count = list->scratch.entries.count;
     return list->order == LAMI_GL_ANY_ORDER ? gather(list) : line_up(list, frame->source);

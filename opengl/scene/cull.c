@@ -125,11 +125,15 @@ static lam_status guess_depth(culling *self) {
     return LAM_OK;
 }
 
-static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
+static void bind_canvas(const culling *self) {
     lami_gl_draw_into(self->frame->device, self->attachments);
     if (self->style.key & LAMI_GL_SURFACES)
         lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_FIRST_INPUT,
                            self->frame->canvas.surfaces);
+}
+
+static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
+    bind_canvas(self);
     return lami_gl_list_draw_part(self->frame, self->list, self->style, draws);
 }
 
@@ -162,18 +166,16 @@ static lam_status draw_unhidden(culling *self, float lenience) {
                                         culler->kept_indices.name});
 }
 
-static lam_status draw_whole(const culling *self, uint32_t first, size_t end) {
-    const lami_gl_list *list = self->list;
-    return draw_batches(self, (lami_gl_draws){{first, (uint32_t)end - first},
-                                              list->records.name,
-                                              list->command_buffer.name,
-                                              NULL});
+static lam_status draw_whole(const culling *self, const lami_gl_list *list, int lowest,
+                             int highest) {
+    bind_canvas(self);
+    return lami_gl_list_draw_priorities(self->frame, list, self->style, lowest, highest);
 }
 
 static lam_status cull_and_draw(culling *self) {
-    const lami_gl_range batches = self->culler->batches;
+    const int priority = self->list->batches.data[self->culler->batches.first].priority;
     const bool hides_itself = self->list->kinds == LAM_ITEM_OPAQUE && self->style.state.depth_write;
-    LAMI_TRY(draw_whole(self, 0, batches.first));
+    LAMI_TRY(draw_whole(self, self->list, LAMI_GL_FIRST_PRIORITY, priority - 1));
     LAMI_TRY(lay_out_pyramid(self));
     LAMI_TRY(run_over_units(self, PROJECT));
     LAMI_TRY(hides_itself ? guess_depth(self) : build_pyramid(self));
@@ -182,20 +184,22 @@ static lam_status cull_and_draw(culling *self) {
         LAMI_TRY(build_pyramid(self));
     }
     LAMI_TRY(draw_unhidden(self, unlimited));
-    return draw_whole(self, batches.first + batches.count, self->list->batches.count);
+    if (lami_gl_list_has_extras(self->list))
+        LAMI_TRY(draw_whole(self, self->list->extras, priority, priority));
+    return draw_whole(self, self->list, priority + 1, LAM_PRIORITY_HIGHEST);
 }
 
 lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, lami_gl_style style,
                                     lami_gl_attachments attachments) {
     culling self = {frame, list, NULL, style, attachments, .block.sample_count = frame->samples};
     /* An offset toward the eye would carry triangles out of their boxes. */
-    const bool culls = list->kept && frame->device->indirect && !frame->source->no_culling &&
-                       list->kinds != LAM_ITEM_SPRITES && style.state.offset_factor >= 0 &&
-                       style.state.offset_units >= 0;
+    const bool culls = list->is_large && !list->for_light && frame->device->indirect &&
+                       !frame->source->no_culling && list->kinds != LAM_ITEM_SPRITES &&
+                       style.state.offset_factor >= 0 && style.state.offset_units >= 0;
     if (culls)
         LAMI_TRY(lami_gl_culler_prepare(list, frame));
     if (!culls || list->culler->unit_count == 0)
-        return draw_whole(&self, 0, list->batches.count);
+        return draw_whole(&self, list, LAMI_GL_FIRST_PRIORITY, LAM_PRIORITY_HIGHEST);
     LAMI_TRY(lami_gl_sieve_prepare(frame, list, &self.block.queue_limit));
     self.culler = list->culler;
     self.block.unit_count = list->culler->unit_count;

@@ -171,7 +171,7 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
 
 static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
                           const lami_gl_batch *batch, lami_gl_style style) {
-    const lam_style_row *row = lami_gl_style_row(frame->source, batch->style);
+    const lam_style_row *row = &batch->style;
     const lam_viewpoint *viewpoint = batch->viewpoint ? batch->viewpoint : list->viewpoint;
     const char *source = lami_glsl_triangles;
     style.key |= item_key(batch, row) | (viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0);
@@ -228,18 +228,21 @@ static void issue_directly(const lami_gl_frame *frame, const lami_gl_list *list,
     gl->BindBuffer(GL_ARRAY_BUFFER, list->records.name);
     for (uint32_t i = 0; i < commands.count; i++) {
         const lami_gl_command *command = &list->commands.data[commands.first + i];
+        if (command->instance_count == 0)
+            continue;
+        frame->stats->draw_calls++;
         point_at_records(gl, command->first_record);
         gl->DrawElementsInstancedBaseVertex(
             GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
             lami_gl_offset(command->first_index * sizeof(uint32_t)),
             (GLsizei)command->instance_count, (GLint)command->base_vertex);
     }
-    frame->stats->draw_calls += commands.count;
 }
 
 static bool shows_nothing(const lami_gl_batch *batch) {
     const uint32_t styled = batch->flags & (LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_STYLED_ONLY);
-    return styled == LAMI_GL_ITEM_STYLED_ONLY || batch->flags & LAM_ITEM_VOLUME;
+    return batch->record_count == 0 || styled == LAMI_GL_ITEM_STYLED_ONLY ||
+           batch->flags & LAM_ITEM_VOLUME;
 }
 
 lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list,
@@ -265,10 +268,34 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
     return LAM_OK;
 }
 
+static lam_status draw_own_priorities(lami_gl_frame *frame, const lami_gl_list *list,
+                                      lami_gl_style style, int lowest, int highest) {
+    const lami_gl_batch *batches = list->batches.data;
+    uint32_t first = 0;
+    while (first < list->batches.count && batches[first].priority < lowest)
+        first++;
+    uint32_t end = first;
+    while (end < list->batches.count && batches[end].priority <= highest)
+        end++;
+    const lami_gl_draws draws = {
+        {first, end - first}, list->records.name, list->command_buffer.name};
+    return lami_gl_list_draw_part(frame, list, style, draws);
+}
+
+lam_status lami_gl_list_draw_priorities(lami_gl_frame *frame, const lami_gl_list *list,
+                                        lami_gl_style style, int lowest, int highest) {
+    if (!lami_gl_list_has_extras(list))
+        return draw_own_priorities(frame, list, style, lowest, highest);
+    for (int priority = lowest; priority <= highest; priority++) {
+        LAMI_TRY(draw_own_priorities(frame, list, style, priority, priority));
+        LAMI_TRY(draw_own_priorities(frame, list->extras, style, priority, priority));
+    }
+    return LAM_OK;
+}
+
 lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style) {
-    const lami_gl_draws all = {
-        {0, (uint32_t)list->batches.count}, list->records.name, list->command_buffer.name, NULL};
-    return lami_gl_list_draw_part(frame, list, style, all);
+    return lami_gl_list_draw_priorities(frame, list, style, LAMI_GL_FIRST_PRIORITY,
+                                        LAM_PRIORITY_HIGHEST);
 }
 
 lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_geometry *geometry,

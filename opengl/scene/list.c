@@ -14,6 +14,8 @@ static void free_scratch(lami_gl_list *list) {
 }
 
 static void destroy(lami_gl_device *device, lami_gl_list *list) {
+    if (!list)
+        return;
     lami_gl_culler_destroy(device, list->culler);
     lami_gl_buffer_release(device, &list->records);
     lami_gl_buffer_release(device, &list->command_buffer);
@@ -22,7 +24,8 @@ static void destroy(lami_gl_device *device, lami_gl_list *list) {
     LAMI_FREE_VECTOR(list->entries);
     LAMI_FREE_VECTOR(list->commands);
     LAMI_FREE_VECTOR(list->planes);
-    LAMI_FREE_VECTOR(list->first_entries);
+    LAMI_FREE_VECTOR(list->members);
+    LAMI_FREE_VECTOR(list->extra_instances);
     LAMI_FREE_VECTOR(list->changed);
     free_scratch(list);
     lam_free(list);
@@ -36,6 +39,7 @@ void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_
             continue;
         }
         *link = list->next;
+        destroy(scene->device, list->extras);
         destroy(scene->device, list);
     }
 }
@@ -61,7 +65,7 @@ static lami_gl_list *find(const lami_gl_frame *frame, lami_gl_query query) {
     return list;
 }
 
-static lam_status upload_geometry(const lami_gl_list *list, const lami_gl_frame *frame) {
+static lam_status upload_geometry(lami_gl_list *list, const lami_gl_frame *frame) {
     lami_gl_geometry *geometries = frame->scene->geometries.data;
     uint64_t entries[LAMI_GL_POOL_COUNT] = {0};
     for (size_t i = 0; i < list->groups.count; i++) {
@@ -73,26 +77,31 @@ static lam_status upload_geometry(const lami_gl_list *list, const lami_gl_frame 
     for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++)
         LAMI_TRY(lami_gl_pool_expect(frame->device, kind, entries[kind]));
     for (size_t i = 0; i < list->groups.count; i++) {
-        const lami_gl_group *group = &list->groups.data[i];
+        lami_gl_group *group = &list->groups.data[i];
         const lam_geometry_row *row = lami_gl_geometry_row(frame->source, group->geometry);
         lami_gl_geometry *geometry = &geometries[group->geometry];
         lami_gl_batch *batch = &list->batches.data[group->batch];
-        if (!geometry->generation)
+        if (!geometry->generation) {
             LAMI_TRY(lami_gl_geometry_upload(frame->device, geometry, row));
+            geometry->upload = ++frame->scene->upload_count;
+        }
         if (batch->flags & LAMI_GL_ITEM_STYLED)
             LAMI_TRY(lami_gl_geometry_upload_elements(frame->device, geometry, row->data));
+        group->upload = geometry->upload;
         batch->pool = geometry->pool;
+        batch->record_count += group->records.count;
     }
     return LAM_OK;
 }
 
 static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
-                               const lami_gl_group *group) {
+                               lami_gl_group *group) {
     const lami_gl_geometry *geometry = &frame->scene->geometries.data[group->geometry];
     const bool triangles = geometry->indices.count > 0;
     const uint32_t count = triangles ? geometry->indices.count / 3 : geometry->vertices.count;
     const uint32_t step = triangles ? count : LAMI_GL_QUADS;
-    for (uint32_t first = 0; first < count; first += step) {
+    group->commands.first = (uint32_t)list->commands.count;
+    for (uint32_t first = 0; first < count; first += step, group->commands.count++) {
         const lami_gl_range run = {first, LAMI_MIN(step, count - first)};
         lami_gl_command command = lami_gl_command_for(frame->device, geometry, run);
         command.first_record = group->records.first;
@@ -103,7 +112,6 @@ static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
 }
 
 static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame) {
-    list->commands.count = 0;
     for (size_t i = 0; i < list->batches.count; i++) {
         lami_gl_batch *batch = &list->batches.data[i];
         batch->commands.first = (uint32_t)list->commands.count;
@@ -117,21 +125,32 @@ static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame)
                                list->commands.count * sizeof(lami_gl_command), list->commands.data);
 }
 
-static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
+static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query,
+                        const lami_gl_list *owner) {
     if (list->culler)
         list->culler->is_current = false;
-    LAMI_TRY(lami_gl_list_arrange(list, frame, query));
+    LAMI_TRY(lami_gl_list_arrange(list, frame, query, owner));
+    if (list->entries.count == 0)
+        return LAM_OK;
     LAMI_TRY(upload_geometry(list, frame));
     LAMI_TRY(write_commands(list, frame));
-    LAMI_TRY(lami_gl_list_write_records(list, frame));
-    if (list->kept)
-        list->whole_box = list->box;
-    list->revision = query.layer->revision;
-    list->dynamic_revision = frame->scene->dynamic_revision;
-    return LAM_OK;
+    LAMI_TRY(lami_gl_buffer_fill(frame->device, &list->records,
+                                 list->entries.count * sizeof(lami_gl_record), NULL));
+    return lami_gl_list_write_records(list, frame, 0, list->entries.count);
 }
 
-lam_box lami_gl_project_box(const lam_viewpoint *viewpoint, const lam_box *box) {
+static lam_status build_extras(lami_gl_list *list, const lami_gl_frame *frame,
+                               lami_gl_query query) {
+    if (!list->extras)
+        list->extras = lam_alloc(1, sizeof *list->extras);
+    if (!list->extras)
+        return LAM_ERROR_MEMORY;
+    list->extras->viewpoint = list->viewpoint;
+    return build(list->extras, frame, query, list);
+}
+
+/* The bounds of a world box in normalized device coordinates; vast if it reaches behind the eye. */
+static lam_box project_box(const lam_viewpoint *viewpoint, const lam_box *box) {
     lam_box bounds = lami_box_empty();
     for (unsigned corner = 0; corner < 8 && !lami_box_is_empty(box); corner++) {
         const lam_vec3 eye = lami_map_vector(
@@ -148,45 +167,67 @@ lam_box lami_gl_project_box(const lam_viewpoint *viewpoint, const lam_box *box) 
     return bounds;
 }
 
+static void add_own_bounds(const lami_gl_list *list, lam_box *bounds) {
+    const lam_box everything = {{-1, -1, 0}, {1, 1, 0}};
+    const lam_box projected = project_box(list->viewpoint, &list->box);
+    lami_box_add_box(bounds, &projected);
+    for (size_t i = 0; i < list->batches.count; i++) {
+        if (list->batches.data[i].viewpoint)
+            lami_box_add_box(bounds, &everything);
+    }
+}
+
+void lami_gl_list_add_bounds(const lami_gl_list *list, lam_box *bounds) {
+    add_own_bounds(list, bounds);
+    if (lami_gl_list_has_extras(list))
+        add_own_bounds(list->extras, bounds);
+}
+
 static bool is_mostly_in_view(const lami_gl_list *list) {
-    const lam_box bounds = lami_gl_project_box(list->viewpoint, &list->whole_box);
+    const lam_box bounds = project_box(list->viewpoint, &list->whole_box);
     return bounds.min.x > -2 && bounds.min.y > -2 && bounds.max.x < 2 && bounds.max.y < 2;
 }
 
-static bool is_worth_keeping(const lami_gl_list *list, const lami_gl_frame *frame,
-                             lami_gl_query query) {
-    if (query.order != LAMI_GL_ANY_ORDER || query.light ||
+static bool is_large(const lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
+    if (query.order != LAMI_GL_ANY_ORDER ||
         (query.layer->structure_count < KEPT_STRUCTURES && list->walked.triangles < KEPT_TRIANGLES))
         return false;
     /* What the device does not cull is drawn whole, which is a waste in a close-up. */
     const bool device_culls =
-        frame->device->indirect && query.kinds & (LAM_ITEM_OPAQUE | LAM_ITEM_LINES);
+        frame->device->indirect && !query.light && query.kinds & (LAM_ITEM_OPAQUE | LAM_ITEM_LINES);
     return device_culls || is_mostly_in_view(list);
 }
 
-static bool still_holds(const lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
-    if (!list->kept || list->revision != query.layer->revision ||
-        (list->has_dynamic && list->dynamic_revision != frame->scene->dynamic_revision))
-        return false;
-    /* A persistent structure's viewpoint lasts for one redraw. */
-    for (size_t i = 0; i < list->batches.count; i++) {
-        if (list->batches.data[i].viewpoint)
-            return false;
-    }
-    return true;
+/* The device does not cull extras, so they may be only a small part of the triangles. */
+static bool has_heavy_extras(const lami_gl_list *list) {
+    return list->extra_instances.count > 0 &&
+           list->extras->walked.triangles > LAMI_MAX(list->walked.triangles / 4, KEPT_TRIANGLES);
 }
 
 static lam_status bring_up_to_date(lami_gl_list *list, const lami_gl_frame *frame,
                                    lami_gl_query query) {
+    const bool is_revised = list->revision != query.layer->revision;
     list->viewpoint = query.light ? query.light : query.layer->viewpoint;
-    const bool keep = is_worth_keeping(list, frame, query);
-    if (keep && still_holds(list, frame, query)) {
-        LAMI_TRY(lami_gl_list_update_records(list, frame));
-        if (list->kept)
+    list->is_large = is_large(list, frame, query);
+    /* A revision that changes with each frame is not worth walking what is out of view. */
+    const bool keep = list->is_large && !(is_revised && list->was_revised);
+    list->revision = query.layer->revision;
+    list->was_revised = is_revised;
+    list->kept &= keep && !is_revised;
+    if (list->kept)
+        LAMI_TRY(lami_gl_list_follow_changes(list, frame, query));
+    if (list->kept) {
+        LAMI_TRY(build_extras(list, frame, query));
+        if (!has_heavy_extras(list))
             return LAM_OK;
     }
     list->kept = keep;
-    return build(list, frame, query);
+    LAMI_TRY(build(list, frame, query, NULL));
+    if (!keep)
+        return LAM_OK;
+    list->whole_box = list->box;
+    LAMI_TRY(lami_gl_list_index(list, frame->source->instances->count));
+    return build_extras(list, frame, query);
 }
 
 /* A structure may be in several lists, but counts once. */
@@ -223,5 +264,7 @@ lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_l
     }
     if (!query.light)
         add_to_stats(list, frame, query.layer);
+    if (!query.light && list->kept)
+        add_to_stats(list->extras, frame, query.layer);
     return LAM_OK;
 }

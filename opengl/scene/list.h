@@ -5,7 +5,8 @@
  *   record  one item on the device: where it is, and its colour
  *
  * A small layer's list is made anew for each frame, from a culled walk. A large layer's is kept for
- * as long as its revision, and only the records of changed instances are rewritten. */
+ * as long as its revision, and follows single edits: records are rewritten or taken out in place.
+ * What has no place in it joins the persistent structures in a small list of extras. */
 #pragma once
 #include "opengl/scene/scene.h"
 
@@ -17,7 +18,7 @@ typedef struct lami_gl_culler lami_gl_culler;
 typedef struct lami_gl_record {
     float rows[3][4]; /* The transform, with the high part of that position. */
     float low[3];
-    float id; /* The instance's slot, plus one. */
+    float id; /* The instance's slot, plus one. 0 in a record that was taken out. */
     uint16_t color[4], tint[4];
     float center[3]; /* Of the instance's box, from that position. */
     float scale;     /* The largest. */
@@ -39,11 +40,15 @@ enum {
     LAMI_GL_ITEM_UVS = 1 << 13
 };
 
+/* That of triangles which only hide. */
+enum { LAMI_GL_FIRST_PRIORITY = LAM_PRIORITY_LOWEST - 1 };
+
 typedef struct lami_gl_batch {
     uint64_t key;
-    uint32_t style; /* Any of its class. */
+    lam_style_row style; /* Any of its class. A copy, since the item that had it may leave. */
+    uint32_t record_count;
     uint32_t flags;
-    int priority; /* Below all others for triangles that only hide. */
+    int priority;
     lami_gl_pool_kind pool;
     const lam_viewpoint *viewpoint; /* NULL for the list's. */
     lami_gl_range planes, groups, commands;
@@ -51,15 +56,22 @@ typedef struct lami_gl_batch {
 
 typedef struct lami_gl_group {
     uint32_t batch, geometry;
-    lami_gl_range records;
+    lami_gl_range records, commands;
+    uint64_t upload; /* Of its geometry. */
 } lami_gl_group;
 
 /* An item, at the place of its record. */
 typedef struct lami_gl_entry {
     uint32_t instance, geometry, style;
     uint32_t group;
-    uint32_t next; /* In a kept list, another entry of the same instance, or LAM_NONE. */
+    uint32_t previous, next; /* The instance's other entries, in the walk's order, or LAM_NONE. */
 } lami_gl_entry;
+
+/* What a kept list knows of an instance. */
+typedef struct lami_gl_member {
+    uint32_t first_entry; /* Or LAM_NONE. */
+    bool is_changed, is_extra;
+} lami_gl_member;
 
 typedef enum lami_gl_order {
     LAMI_GL_ANY_ORDER, /* Within a priority. */
@@ -83,8 +95,10 @@ struct lami_gl_list {
     bool for_light;
     uint64_t last_frame; /* The view's frame that last used it. */
 
-    bool kept, has_dynamic;
-    uint64_t revision, dynamic_revision;
+    bool is_large; /* Worth culling on the device. */
+    bool kept;
+    uint64_t revision;
+    bool was_revised;       /* The revision was new when it was last used. */
     lam_frame_stats walked; /* What the walk counted. */
     const lam_viewpoint *viewpoint;
     lam_box box;       /* Holds its items that are in world coordinates. */
@@ -95,11 +109,14 @@ struct lami_gl_list {
     LAMI_VECTOR(lami_gl_entry) entries;
     LAMI_VECTOR(lami_gl_command) commands;
     LAMI_VECTOR(lam_clip_plane) planes;
-    LAMI_VECTOR(uint32_t) first_entries; /* By instance, if kept. */
-    LAMI_VECTOR(uint32_t) changed;       /* Instances whose records are out of date. */
-    bool all_changed;
     lami_gl_buffer records, command_buffer;
     lami_gl_culler *culler;
+
+    /* Of a kept list. */
+    LAMI_VECTOR(lami_gl_member) members; /* By instance. */
+    LAMI_VECTOR(uint32_t) changed, extra_instances;
+    size_t vacant_records;
+    lami_gl_list *extras; /* Made anew for each frame. */
 
     struct { /* Kept between builds, so that a warm frame allocates nothing. */
         LAMI_VECTOR(lami_gl_entry) entries;
@@ -118,25 +135,43 @@ lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_l
 /* Frees the lists of `view`, or of all views, that were last used before a frame. */
 void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_frame);
 
-/* The bounds of a world box in normalized device coordinates; vast if it reaches behind the eye. */
-lam_box lami_gl_project_box(const lam_viewpoint *viewpoint, const lam_box *box);
+/* Grows `bounds`, in normalized device coordinates, to hold all that a list may draw. */
+void lami_gl_list_add_bounds(const lami_gl_list *list, lam_box *bounds);
+
+static inline bool lami_gl_list_has_extras(const lami_gl_list *list) {
+    return list->kept && list->extras->entries.count > 0;
+}
+
+static inline bool lami_gl_list_is_empty(const lami_gl_list *list) {
+    return list->entries.count == list->vacant_records && !lami_gl_list_has_extras(list);
+}
 
 /* arrange.c */
 
-/* Walks the layer, and fills in the batches, groups and entries. */
-lam_status lami_gl_list_arrange(lami_gl_list *list, const lami_gl_frame *frame,
-                                lami_gl_query query);
-uint32_t lami_gl_instance_flags(const lam_instance_row *instance, const lam_array_data *data);
+/* Walks the layer, and fills in the batches, groups and entries. With `owner`, it walks only the
+ * extras of that list. */
+lam_status lami_gl_list_arrange(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query,
+                                const lami_gl_list *owner);
+
+/* The key of the batch that an item of a walk belongs in. */
+uint64_t lami_gl_batch_key(const lami_gl_list *list, const lami_gl_frame *frame,
+                           const lam_batch *walked, const lam_item *item);
 
 /* records.c */
 
-lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame);
+lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
+                                      size_t count);
 
-/* Remembers a kept list's changed instances until it is next drawn, which may be frames later. */
+/* edits.c */
+
+/* Readies a list that was just built for the edits to come. */
+lam_status lami_gl_list_index(lami_gl_list *list, uint32_t instance_count);
+
+/* Remembers a kept list's changed instances until it is next drawn, which may be frames later. This
+ * and the next clear `kept` once it is better to build the list again. */
 void lami_gl_list_note_changes(lami_gl_list *list, const lam_table *instances);
-
-/* Rewrites their records. Clears `kept` if one of them now belongs in another batch. */
-lam_status lami_gl_list_update_records(lami_gl_list *list, const lami_gl_frame *frame);
+lam_status lami_gl_list_follow_changes(lami_gl_list *list, const lami_gl_frame *frame,
+                                       lami_gl_query query);
 
 /* draw.c */
 
@@ -155,6 +190,8 @@ typedef struct lami_gl_draws {
 } lami_gl_draws;
 
 lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style);
+lam_status lami_gl_list_draw_priorities(lami_gl_frame *frame, const lami_gl_list *list,
+                                        lami_gl_style style, int lowest, int highest);
 lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list,
                                   lami_gl_style style, lami_gl_draws draws);
 

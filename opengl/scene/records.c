@@ -1,4 +1,4 @@
-/* Writes a list's records: all of them when it is built, and later those of changed instances. */
+/* Makes a list's records from the scene's tables. */
 #include "base/linear.h"
 #include "opengl/frame.h"
 
@@ -61,8 +61,8 @@ static lam_status make_record(lami_gl_list *list, const lami_gl_frame *frame,
                                                               : LAM_OK;
 }
 
-static lam_status write_range(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
-                              size_t count) {
+lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
+                                      size_t count) {
     lami_gl_record staged[STAGED_RECORDS];
     for (const size_t end = first + count; first < end; first += STAGED_RECORDS) {
         const size_t step = LAMI_MIN(STAGED_RECORDS, end - first);
@@ -70,78 +70,6 @@ static lam_status write_range(lami_gl_list *list, const lami_gl_frame *frame, si
             LAMI_TRY(make_record(list, frame, &list->entries.data[first + i], &staged[i]));
         lami_gl_buffer_write(frame->device, list->records.name, first * sizeof *staged,
                              step * sizeof *staged, staged);
-    }
-    return LAM_OK;
-}
-
-static lam_status index_by_instance(lami_gl_list *list, uint32_t instance_count) {
-    LAMI_TRY(LAMI_RESERVE(list->first_entries, instance_count));
-    /* Past this many changes, one upload of all records is faster. */
-    LAMI_TRY(LAMI_RESERVE(list->changed, list->entries.count / 8 + 16));
-    list->first_entries.count = instance_count;
-    for (uint32_t slot = 0; slot < instance_count; slot++)
-        list->first_entries.data[slot] = LAM_NONE;
-    for (uint32_t i = 0; i < list->entries.count; i++) {
-        uint32_t *first = &list->first_entries.data[list->entries.data[i].instance];
-        list->entries.data[i].next = *first;
-        *first = i;
-    }
-    return LAM_OK;
-}
-
-static lam_status write_all(lami_gl_list *list, const lami_gl_frame *frame) {
-    list->box = lami_box_empty();
-    list->changed.count = 0;
-    list->all_changed = false;
-    LAMI_TRY(lami_gl_buffer_fill(frame->device, &list->records,
-                                 list->entries.count * sizeof(lami_gl_record), NULL));
-    return write_range(list, frame, 0, list->entries.count);
-}
-
-lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame) {
-    if (list->kept)
-        LAMI_TRY(index_by_instance(list, frame->source->instances->count));
-    return write_all(list, frame);
-}
-
-void lami_gl_list_note_changes(lami_gl_list *list, const lam_table *instances) {
-    if (!list->kept)
-        return;
-    list->all_changed |= instances->all_changed;
-    for (uint32_t i = 0; i < instances->changed_count && !list->all_changed; i++) {
-        const uint32_t slot = instances->changed[i];
-        if (slot >= list->first_entries.count || list->first_entries.data[slot] == LAM_NONE)
-            continue;
-        if (list->changed.count < list->changed.capacity)
-            list->changed.data[list->changed.count++] = slot;
-        else
-            list->all_changed = true;
-    }
-}
-
-static bool fits_its_batch(const lami_gl_list *list, const lam_frame *source,
-                           const lami_gl_entry *entry) {
-    const uint32_t mask = LAMI_GL_ITEM_MIRRORED | LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_STYLED_ONLY;
-    return (batch_of(list, entry)->flags & mask) ==
-           lami_gl_instance_flags(lami_gl_instance_row(source, entry->instance),
-                                  lami_gl_geometry_row(source, entry->geometry)->data);
-}
-
-lam_status lami_gl_list_update_records(lami_gl_list *list, const lami_gl_frame *frame) {
-    const lami_gl_entry *entries = list->entries.data;
-    if (list->all_changed) {
-        for (size_t i = 0; i < list->entries.count && list->kept; i++)
-            list->kept = fits_its_batch(list, frame->source, &entries[i]);
-        return list->kept ? write_all(list, frame) : LAM_OK;
-    }
-    while (list->changed.count > 0) {
-        const uint32_t slot = list->changed.data[--list->changed.count];
-        for (uint32_t i = list->first_entries.data[slot]; i != LAM_NONE; i = entries[i].next) {
-            list->kept = fits_its_batch(list, frame->source, &entries[i]);
-            if (!list->kept)
-                return LAM_OK;
-            LAMI_TRY(write_range(list, frame, i, 1));
-        }
     }
     return LAM_OK;
 }

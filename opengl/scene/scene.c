@@ -36,11 +36,9 @@ static void update_geometry(lami_gl_scene *scene, const void *changed, uint32_t 
     lami_gl_geometry *geometry = &scene->geometries.data[slot];
     if (!geometry->generation)
         return;
-    if (row && row->generation == geometry->generation) {
-        if (lami_gl_geometry_refresh(scene->device, geometry, row->data))
-            return;
-        scene->dynamic_revision++;
-    }
+    if (row && row->generation == geometry->generation &&
+        lami_gl_geometry_refresh(scene->device, geometry, row->data))
+        return;
     lami_gl_geometry_release(scene->device, geometry);
 }
 

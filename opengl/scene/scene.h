@@ -17,6 +17,7 @@ enum { LAMI_GL_CLUSTER_SIZE = 1024 };
 typedef struct lami_gl_geometry {
     uint32_t generation; /* 0 until it is uploaded. */
     uint32_t revision;
+    uint64_t upload;        /* Tells this copy from every other that the scene has had. */
     lami_gl_pool_kind pool; /* That of `vertices`, which are segments for lines. */
     lami_gl_range vertices, indices, elements;
     const lam_clusters *clusters; /* If its triangles are in their order. */
@@ -55,7 +56,7 @@ typedef struct lami_gl_scene {
     LAMI_VECTOR(lami_gl_grid) grids;
     LAMI_VECTOR(lami_gl_volume) volumes; /* Those being drawn. */
     uint32_t update_count;
-    uint64_t dynamic_revision; /* Rises when a dynamic array is moved. */
+    uint64_t upload_count;
     uint64_t texture_bytes;
     lami_gl_list *lists;
 } lami_gl_scene;

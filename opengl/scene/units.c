@@ -57,7 +57,7 @@ static bounds bounds_of(const cutter *self, const lami_gl_group *group,
                         const lam_cluster_node *node) {
     const lam_frame *source = self->frame->source;
     const lami_gl_batch *batch = &self->list->batches.data[group->batch];
-    const lam_style_row *style = lami_gl_style_row(source, batch->style);
+    const lam_style_row *style = &batch->style;
     bounds box = {.cone_sine = style->cull_back_faces ? node->cone_sine : 2,
                   .first_sieved = LAM_NONE};
     for (int axis = 0; axis < 3; axis++) {
@@ -116,6 +116,8 @@ static lam_status add_whole(cutter *self, const lami_gl_group *group) {
 }
 
 static lam_status add_group(cutter *self, const lami_gl_group *group) {
+    if (group->records.count == 0)
+        return LAM_OK;
     const lam_clusters *clusters = self->frame->scene->geometries.data[group->geometry].clusters;
     /* Elements are found by gl_PrimitiveID, which starts again with each command. */
     if (!clusters || !self->uses_clusters ||

@@ -41,6 +41,8 @@ uvec4 project_unit(uvec2 unit) {
     mat4x3 transform = model_view(unit.x);
     mat3 to_eye = mat3(transform);
     vec3 origin = transform[3];
+    if (is_vacant(unit.x))
+        return uvec4(SETTLED);
     if (box.reach < 0.0)
         return uvec4(0u, 0u, 0u, CERTAIN);
     if (box.cone_sine < 1.0 && faces_away(box, to_eye, origin))

@@ -34,6 +34,10 @@ layout(std430, binding = 5) restrict buffer Queue {
     uint queue[];
 };
 
+bool is_vacant(uint record) {
+    return records[record * RECORD_SIZE + 3u].w == 0u;
+}
+
 // Takes the array's positions to eye coordinates.
 mat4x3 model_view(uint record) {
     mat4 rows;

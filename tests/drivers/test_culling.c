@@ -74,6 +74,7 @@ static void check_against_no_culling(fixture *f) {
     const double agreement = test_image_agreement(culled, fixture_draw(f), WHITE, 0);
     cr_assert_geq(agreement, 0.9997, "only depth ties may differ, but agreement is %g", agreement);
     cr_ok(lam_view_set_options(f->view, NULL));
+    cr_ok(lam_view_redraw(f->view)); /* So that the next frame has an earlier one to trust. */
     lam_image_unref(culled);
 }
 
@@ -162,6 +163,57 @@ TestEachDriver(culling, a_large_layer_shows_every_kind_of_edit) {
         check_against_a_new_view(&c.f);
         cr_assert(how == 6 || !test_images_equal(before, c.f.image), "edit %d does not show", how);
         lam_image_unref(before);
+    }
+    fixture_close(&c.f);
+}
+
+static lam_structure *show_newcomer(const fixture *f, test_random *random) {
+    const lam_aspect *aspect =
+        LAM_DESC(lam_aspect, .color = fixture_color((uint32_t)test_random_bits(random) | 0xFFU),
+                 .width = 2, .jagged = true);
+    const int sides = 4 + 2 * (int)test_random_below(random, 8);
+    lam_structure *part = fixture_show(f, fixture_sphere_array(9, sides), aspect);
+    lam_array *ring = ring_array(false);
+    cr_ok(lam_structure_add_group(part, ring, aspect));
+    cr_ok(lam_structure_add_group(part, ring, aspect));
+    lam_array_unref(ring);
+    cr_ok(lam_structure_set_transform(part, random_place(random)));
+    return part;
+}
+
+static void edit_at_random(crowd *c, test_random *random) {
+    enum { ERASE = 7, HIDE, SHOW, PERSIST, GHOST, KINDS };
+    lam_structure **part = &c->parts[test_random_below(random, PARTS / 4)];
+    const int how = (int)test_random_below(random, KINDS);
+    const lam_persistence *label = LAM_DESC(lam_persistence, .mode = LAM_PERSIST_ZOOM);
+    if (how == HIDE || how == SHOW)
+        lam_structure_set_flag(*part, LAM_STRUCTURE_HIDDEN, how == HIDE);
+    else if (how == PERSIST)
+        cr_ok(lam_structure_set_persistence(*part, label));
+    else if (how == GHOST)
+        cr_ok(lam_structure_set_aspect(*part, 0, UNLIT(0x00FF0080)));
+    else
+        edit(*part, how, random);
+    /* The newcomer takes the slots that were just freed. */
+    if (how == ERASE)
+        *part = show_newcomer(&c->f, random);
+}
+
+TestEachOpenGL(culling, a_kept_list_follows_any_run_of_single_edits) {
+    crowd c;
+    open_crowd(&c, driver);
+    test_random random = {5};
+    cr_ok(lam_view_set_clip_planes(c.f.view, &(lam_clip_plane){{0.3, 0.1, -1, 20}, false}, 1));
+    for (int i = 0; i < PARTS / 4; i += 3) {
+        lam_structure_erase(c.parts[i]);
+        c.parts[i] = show_newcomer(&c.f, &random);
+    }
+    for (int frame = 0; frame < 40; frame++) {
+        cr_ok(lam_view_redraw(c.f.view));
+        for (int i = 0; i < 8; i++)
+            edit_at_random(&c, &random);
+        if (frame % 4 == 3)
+            check_against_a_new_view(&c.f);
     }
     fixture_close(&c.f);
 }

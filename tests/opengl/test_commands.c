@@ -48,6 +48,36 @@ TestEachOpenGL(commands, a_camera_move_uploads_nothing_and_an_edit_one_record) {
     host_close(&h);
 }
 
+TestEachOpenGL(commands, no_single_edit_label_or_section_uploads_the_list_again) {
+    enum { FEW_RECORDS = 1024 };
+    host h;
+    cr_assert(host_open(&h, 64, 64, 0));
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    lam_structure *ball = show_block(&f, 10);
+    cr_ok(lam_view_set_clip_planes(f.view, &(lam_clip_plane){{1, 0, 0, 0}, false}, 1));
+    cr_assert_gt(calls_of_redraw(&f).uploaded_bytes, 30 * FEW_RECORDS);
+    cr_ok(lam_structure_set_aspect(ball, 0, LAM_DESC(lam_aspect, .color = lam_rgb(0x123456))));
+    cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    cr_ok(lam_structure_set_aspect(ball, 0, UNLIT(RED)));
+    cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    for (int shown = 0; shown < 2; shown++) {
+        lam_structure_set_flag(ball, LAM_STRUCTURE_HIDDEN, !shown);
+        cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    }
+    lam_structure_erase(ball);
+    cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    lam_structure *label = fixture_rectangle(&f, 1, 1, 5, 5, 99, UNLIT(RED));
+    cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    cr_ok(
+        lam_structure_set_persistence(label, LAM_DESC(lam_persistence, .mode = LAM_PERSIST_ZOOM)));
+    for (int i = 0; i < 2; i++) {
+        fixture_look(&f, lami_vec3(100 * i, 200, 900), lami_vec3(0, 0, 0));
+        cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
+    }
+    fixture_close(&f);
+    host_close(&h);
+}
+
 static GLuint primitives_of_redraw(const host *h, const fixture *f) {
     GLuint query = 0;
     GLuint count = 0;
