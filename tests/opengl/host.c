@@ -36,6 +36,11 @@ static void dispatch(GLuint x, GLuint y, GLuint z) {
     real.DispatchCompute(x, y, z);
 }
 
+static void flush(void) {
+    host_calls.flushes++;
+    real.Flush();
+}
+
 static void buffer_sub_data(GLenum target, GLintptr offset, GLsizeiptr size, const void *bytes) {
     host_calls.uploaded_bytes += (size_t)size;
     real.BufferSubData(target, offset, size, bytes);
@@ -74,6 +79,7 @@ lam_opengl_function host_load(void *user, const char *name) {
                    {"glDrawElementsInstancedBaseVertex", (lam_opengl_function)draw_instances},
                    {"glDrawArrays", (lam_opengl_function)draw_arrays},
                    {"glDispatchCompute", (lam_opengl_function)dispatch},
+                   {"glFlush", (lam_opengl_function)flush},
                    {"glBufferSubData", (lam_opengl_function)buffer_sub_data},
                    {"glGetBufferSubData", (lam_opengl_function)get_buffer_sub_data},
                    {"glGetQueryObjectuiv", (lam_opengl_function)get_query},

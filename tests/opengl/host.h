@@ -20,7 +20,7 @@ lam_opengl_function host_load(void *user, const char *name);
 
 typedef struct host_call_summary {
     uint64_t command_hash; /* Of all draws and dispatches, with their counts. */
-    size_t commands, uploaded_bytes, waits, deletions;
+    size_t commands, flushes, uploaded_bytes, waits, deletions;
 } host_call_summary;
 
 extern _Thread_local host_call_summary host_calls;

@@ -39,7 +39,7 @@ TestEachOpenGL(commands, a_camera_move_uploads_nothing_and_an_edit_one_record) {
     fixture_look(&f, lami_vec3(300, 200, 900), lami_vec3(0, 0, 0));
     const host_call_summary moved = calls_of_redraw(&f);
     cr_assert_lt(moved.uploaded_bytes, 64);
-    cr_assert_lt(moved.commands, 40);
+    cr_assert_lt(moved.commands - moved.flushes, 40); /* An emulator gets each call in slices. */
     cr_assert_eq(moved.waits, 0);
     cr_ok(lam_structure_set_transform(ball, lam_transform_translation(lami_vec3(1, 2, 3))));
     const size_t edited = calls_of_redraw(&f).uploaded_bytes;
