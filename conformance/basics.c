@@ -184,8 +184,8 @@ static void depth(trial *t) {
     lami_trial_shows(t, 0, 4, RED);
     lami_trial_ok(t, lam_view_read_depth(t->view, distances[0], (size_t)SIDE * SIDE));
     lami_trial_expect(t,
-                      fabs(distances[32][30] - 90) < 0.01 && fabs(distances[32][20] - 100) < 0.01 &&
-                          isinf(distances[0][0]),
+                      fabsf(distances[32][30] - 90) < 0.01 &&
+                          fabsf(distances[32][20] - 100) < 0.01 && isinf(distances[0][0]),
                       "depths should read back as 90, 100 and infinity");
 }
 

@@ -26,6 +26,12 @@ static lam_vec3 between(lam_vec3 a, lam_vec3 b, double t) {
     return (lam_vec3){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t};
 }
 
+static size_t corner_count(const pen *p) {
+    if (p->data->primitive == LAM_TRIANGLES)
+        return 3;
+    return p->data->primitive == LAM_LINES ? 2 : 1;
+}
+
 static lam_vec3 vertex(const pen *p, size_t index) {
     const float *v = &p->data->positions[(size_t)3 * lam_array_index(p->data, index)];
     const lam_vec3 o = p->data->origin;
@@ -69,6 +75,19 @@ static void put_dashes(const pen *p) {
     document_put(p->doc, "\"");
 }
 
+/* A path has one colour, so a primitive takes that of its first vertex. */
+static void apply_vertex_color(const pen *p, uint32_t primitive, float color[4]) {
+    const size_t first = lam_array_index(p->data, corner_count(p) * primitive);
+    const uint8_t *bytes = &p->data->colors[4 * first];
+    for (int k = 0; k < 3; k++)
+        color[k] *= lam_srgb_to_linear((float)bytes[k] / 255);
+    color[3] *= (float)bytes[3] / 255;
+}
+
+static bool is_same_color(const float a[4], const float b[4]) {
+    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3];
+}
+
 /* Opens a path in the colour of a primitive, unless one is open. False if it is not to be drawn. */
 static bool open_path(pen *p, uint32_t primitive) {
     const lam_element_row *own = lam_instance_element(p->instance, p->data, primitive);
@@ -76,7 +95,9 @@ static bool open_path(pen *p, uint32_t primitive) {
         return false;
     float color[4];
     lam_base_color(p->instance, p->style, own, color);
-    if (p->open && color[0] == p->color[0] && color[1] == p->color[1] && color[2] == p->color[2])
+    if (p->data->colors && !p->style->ignore_vertex_colors && !(own && own->color[3]))
+        apply_vertex_color(p, primitive, color);
+    if (p->open && is_same_color(color, p->color))
         return true;
     close_path(p);
     memcpy(p->color, color, sizeof color);
@@ -149,8 +170,8 @@ static size_t cut(const lam_vec3 *from, size_t count, lam_plane plane, double si
 
 /* What one plane of a chain keeps goes on to the next chain, and the rest to the chain's next
  * plane. */
-static void clip(pen *p, const lam_vec3 *corners, size_t count,
-                 size_t index) { // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): at most once for each plane
+static void clip(pen *p, const lam_vec3 *corners, size_t count, size_t index) {
     const lam_clip_plane *plane = clip_plane(p, index);
     if (!plane || count == 0) {
         emit(p, corners, count);
@@ -184,9 +205,7 @@ static bool is_silhouette(const pen *p, uint32_t line) {
 }
 
 static void draw_primitives(pen *p) {
-    const size_t count = p->data->primitive == LAM_TRIANGLES ? 3
-                         : p->data->primitive == LAM_LINES   ? 2
-                                                             : 1;
+    const size_t count = corner_count(p);
     for (uint32_t i = 0; i < p->data->primitive_count; i++) {
         if ((p->data->facet_normals && !is_silhouette(p, i)) || !open_path(p, i))
             continue;
@@ -235,7 +254,7 @@ static void draw_text(const pen *p, const lam_text_run *run) {
         document_put(p->doc, "/>");
     }
     double baseline = run->offset[1];
-    for (const char *line = run->text; line; baseline -= run->line_spacing) {
+    for (const char *line = run->text; line;) {
         const char *end = strchr(line, '\n');
         document_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
                      -baseline * mm, run->size * mm);
@@ -249,6 +268,7 @@ static void draw_text(const pen *p, const lam_text_run *run) {
         document_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
         document_put(p->doc, "</text>");
         line = end ? end + 1 : NULL;
+        baseline -= run->line_spacing;
     }
     document_put(p->doc, "</g>\n");
 }

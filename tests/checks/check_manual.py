@@ -13,14 +13,15 @@ TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n"
 
 class Manual(Check):
     def test_each_c_program_compiles_and_runs(self) -> None:
-        folders = [str(BUILD), str(BUILD / "exchange")]
+        folders = [str(BUILD), str(BUILD / "exchange"), str(BUILD / "conformance")]
         model = self.write("model.obj", TRIANGLE)
         programs = [(f"{page.stem}_{number}", code) for page in PAGES for number, code in
                     enumerate(re.findall(r"^```c\n(.*?)^```", page.read_text(), re.M | re.S), 1)]
         for name, code in [("hello", (ROOT / "samples/hello.c").read_text()), *programs]:
             with self.subTest(name):
                 self.call("cc", "-std=c17", *STRICT, self.write(f"{name}.c", code), "-o", name,
-                          *(f"-L{f}" for f in folders), "-llamina-exchange", "-llamina", "-lm")
+                          *(f"-L{f}" for f in folders), "-llamina-exchange",
+                          "-llamina-conformance", "-llamina", "-lm")
                 self.call(f"./{name}", model, LD_LIBRARY_PATH=os.pathsep.join(folders))
 
     def test_links_lead_to_files(self) -> None:

@@ -1,5 +1,6 @@
 suites += {'conformance': {
-  'sources': files('test_conformance.c', '../../samples/svg/document.c', '../../samples/svg/svg.c')
+  'sources': files('test_conformance.c', 'test_svg.c')
+    + files('../../samples/svg/document.c', '../../samples/svg/svg.c')
     + conformance_sources + driver_fixture_sources,
   'c_args': ['-D_POSIX_C_SOURCE=200809L'],
 }}

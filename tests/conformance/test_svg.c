@@ -1,0 +1,58 @@
+/* What the SVG driver makes of annotation. */
+#include "samples/svg/svg.h"
+#include "tests/support/support.h"
+
+#include <lamina/lamina.h>
+
+#include <string.h>
+
+static lam_driver *driver;
+static lam_target *target;
+static lam_context *context;
+static lam_view *view;
+
+static void open_page(void) {
+    cr_ok(svg_driver_create((svg_paper){.pixel_mm = 0.25}, &driver));
+    cr_ok(
+        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 400, .height = 400), &target));
+    cr_ok(lam_context_create(NULL, &context));
+    cr_ok(lam_view_create(lam_context_scene(context), target, &view));
+    cr_ok(lam_camera_set_standard_view(lam_view_camera(view), LAM_VIEW_TOP));
+    cr_ok(lam_camera_set_height(lam_view_camera(view), 100));
+}
+
+static void close_page(void) {
+    lam_view_destroy(view);
+    lam_context_destroy(context);
+    lam_target_destroy(target);
+    lam_driver_destroy(driver);
+}
+
+TestSuite(svg, .init = open_page, .fini = close_page);
+
+static const char *draw(lam_object *object) {
+    cr_ok(lam_context_display(context, object));
+    lam_object_unref(object);
+    cr_ok(lam_view_redraw(view));
+    return svg_document(target);
+}
+
+Test(svg, a_name_stays_text_whatever_it_holds_and_has_its_size_in_millimetres) {
+    lam_object *label;
+    cr_ok(lam_label_create(LAM_DESC(lam_text_desc, .text = "</text><script>&\"Ø", .size = 20),
+                           &label));
+    const char *text = draw(label);
+    cr_assert(strstr(text, ">&#60;/text&#62;&#60;script&#62;&#38;&#34;Ø</text>"), "%s", text);
+    cr_assert(strstr(text, "font-size=\"5\""), "%s", text);
+}
+
+Test(svg, a_dimension_has_its_value_as_text_and_its_arrows_where_it_measures) {
+    lam_object *length;
+    cr_ok(lam_dimension_create(
+        LAM_DESC(lam_dimension_desc, .from = {-30, 0, 0}, .to = {30, 0, 0}, .offset = {0, 10, 0}),
+        &length));
+    const char *text = draw(length);
+    cr_assert(strstr(text, ">60"), "%s", text);
+    const char *arrows = strstr(text, "<path fill=");
+    cr_assert(arrows && strstr(arrows, "20 40") && strstr(arrows, "80 40"), "%s", text);
+}
