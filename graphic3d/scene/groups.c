@@ -73,6 +73,7 @@ lam_status lami_structure_reserve_items(lam_structure *structure, size_t count) 
 static lam_status read_key(const lam_aspect *aspect, const lam_array *array, lami_style_key *key) {
     LAMI_TRY(lami_aspect_read(aspect, &key->aspect, &key->material));
     key->aspect.material = NULL;
+    key->aspect.untinted &= array->data.primitive == LAM_LINES;
     key->for_points = array->data.primitive == LAM_POINTS;
     key->shadow_catcher = false;
     return LAM_OK;

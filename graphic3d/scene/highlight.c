@@ -128,6 +128,7 @@ void lam_base_color(const lam_instance_row *instance, const lam_style_row *style
     }
     for (int k = 0; k < 3; k++) {
         out[k] += (tint[k] - out[k]) * tint[3];
-        out[k] += (instance->tint[k] - out[k]) * instance->tint[3];
+        if (!style->untinted)
+            out[k] += (instance->tint[k] - out[k]) * instance->tint[3];
     }
 }

@@ -51,6 +51,7 @@ static void resolve(const lami_style_key *key, lam_style_row *row) {
     row->cull_back_faces = aspect->cull_back_faces;
     row->ignore_vertex_colors = aspect->ignore_vertex_colors;
     row->no_shadow = aspect->no_shadow;
+    row->untinted = aspect->untinted;
     row->shadow_catcher = key->shadow_catcher;
     if (key->for_points)
         row->wrap_u = row->wrap_v = LAM_WRAP_CLAMP;

@@ -91,7 +91,8 @@ typedef struct lam_aspect {
     bool cull_back_faces; /**< Otherwise both sides are drawn and lit. */
     bool ignore_vertex_colors;
     bool no_shadow; /**< Casts none. */
-    uint8_t reserved[2];
+    bool untinted;  /**< Lines that keep their colour when their structure is highlighted. */
+    uint8_t reserved[1];
     lam_marker marker;
     lam_hatch hatch;
     float hatch_spacing;    /**< Default: 8. */

@@ -125,6 +125,7 @@ typedef struct lam_style_row {
     uint16_t dashes; /**< 0xFFFF for a solid line. */
     bool nearest, jagged, cull_back_faces, ignore_vertex_colors, no_shadow;
     bool shadow_catcher; /**< Translucent: its alpha is scaled by the shadow that falls on it. */
+    bool untinted;       /**< The instance's tint is not mixed in. Only for lines. */
 } lam_style_row;
 
 /** The style that an instance gives one primitive of an array, or NULL. */

@@ -53,7 +53,8 @@ static lam_status make_record(lami_gl_list *list, const lami_gl_frame *frame,
     *out = (lami_gl_record){.id = (float)(entry->instance + 1)};
     place(out, instance, data->origin);
     pack_color(style->color, out->color);
-    pack_color(instance->tint, out->tint);
+    if (!style->untinted)
+        pack_color(instance->tint, out->tint);
     if (data->primitive == LAM_LINES && style->dashes != UINT16_MAX)
         measure_for_dashes(out, instance, data->origin);
     lami_box_add_box(&list->box, &instance->box);
