@@ -1,27 +1,35 @@
-/* The immediate list: short-lived structures, such as a hover's, drawn over the kept frame. */
+/* Immediate lists: short-lived structures, such as a hover's, drawn over the kept frame. */
 #include "prsmgr/shape_object.h"
 
-void lami_manager_begin_immediate(lami_manager *manager) {
-    if (manager->immediate_depth++ > 0)
-        return;
-    for (size_t i = 0; i < manager->immediate.count; i++) {
-        lam_structure_erase(manager->immediate.data[i]);
-        lam_structure_unref(manager->immediate.data[i]);
+static void empty(lami_immediate_list *list) {
+    for (size_t i = 0; i < list->structures.count; i++) {
+        lam_structure_erase(list->structures.data[i]);
+        lam_structure_unref(list->structures.data[i]);
     }
-    manager->immediate.count = 0;
+    list->structures.count = 0;
 }
 
-void lami_manager_end_immediate(lami_manager *manager) {
-    if (manager->immediate_depth == 0 || --manager->immediate_depth > 0)
+void lami_immediate_begin(lami_immediate_list *list) {
+    if (list->depth++ == 0)
+        empty(list);
+}
+
+void lami_immediate_end(lami_immediate_list *list) {
+    if (list->depth == 0 || --list->depth > 0)
         return;
-    for (size_t i = 0; i < manager->immediate.count; i++)
-        lam_structure_display(manager->immediate.data[i]);
+    for (size_t i = 0; i < list->structures.count; i++)
+        lam_structure_display(list->structures.data[i]);
 }
 
-lam_status lami_manager_add_immediate(lami_manager *manager, lam_structure *structure) {
-    if (manager->immediate_depth == 0)
+void lami_immediate_finish(lami_immediate_list *list) {
+    empty(list);
+    LAMI_FREE_VECTOR(list->structures);
+}
+
+lam_status lami_immediate_add(lami_immediate_list *list, lam_structure *structure) {
+    if (list->depth == 0)
         return lam_fail(LAM_ERROR_STATE, "The immediate list is filled between begin and end");
-    LAMI_TRY(LAMI_PUSH(manager->immediate, structure));
+    LAMI_TRY(LAMI_PUSH(list->structures, structure));
     lam_structure_ref(structure);
     return LAM_OK;
 }
@@ -116,7 +124,7 @@ lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
         LAMI_TRY(lam_structure_create(manager->scene, &shadow));
         lam_status status = fill_shadow(shadow, original, &request);
         if (status == LAM_OK)
-            status = lami_manager_add_immediate(manager, shadow);
+            status = lami_immediate_add(&manager->hover, shadow);
         lam_structure_unref(shadow);
         LAMI_TRY(status);
     }

@@ -41,8 +41,8 @@ void lami_manager_finish(lami_manager *manager) {
         const lami_listener listener = manager->listeners.data[--manager->listeners.count];
         listener.notify(listener.user, &(lami_event){.kind = LAMI_EVENT_DESTROY});
     }
-    manager->immediate_depth = 0;
-    lami_manager_begin_immediate(manager);
+    lami_immediate_finish(&manager->immediate);
+    lami_immediate_finish(&manager->hover);
     if (manager->root) {
         while (manager->root->first_child)
             lami_manager_remove(manager->root->first_child, false);
@@ -63,7 +63,6 @@ void lami_manager_finish(lami_manager *manager) {
     LAMI_FREE_VECTOR(manager->queue);
     LAMI_FREE_VECTOR(manager->view_dependent);
     LAMI_FREE_VECTOR(manager->clipped);
-    LAMI_FREE_VECTOR(manager->immediate);
 }
 
 lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener) {

@@ -36,6 +36,12 @@ typedef struct lami_view_mode {
     int mode;
 } lami_view_mode;
 
+/* Short-lived structures that are drawn over the kept frame. */
+typedef struct lami_immediate_list {
+    LAMI_VECTOR(lam_structure *) structures;
+    unsigned depth; /* Of begins without an end. */
+} lami_immediate_list;
+
 struct lami_manager {
     lam_scene *scene;
     lam_object *root;                  /* It has no slot, and gets no events. */
@@ -48,11 +54,11 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) queue;          /* Slots of objects that wait for an update. */
     LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
     LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
-    LAMI_VECTOR(lam_structure *) immediate;
+    lami_immediate_list immediate; /* The application's. */
+    lami_immediate_list hover;
     size_t hidden_line_count; /* Of the presentations shown in that mode. */
-    unsigned immediate_depth;
-    uint64_t revision; /* Rises with each edit of its objects, but not with tints. */
-    bool busy;         /* An edit is under way. */
+    uint64_t revision;        /* Rises with each edit of its objects, but not with tints. */
+    bool busy;                /* An edit is under way. */
 };
 
 lam_status lami_manager_init(lami_manager *manager);
@@ -65,18 +71,18 @@ void lami_manager_unlisten(lami_manager *manager, const void *user);
 /* Brings invalidated objects up to date. Costs nothing when there are none. */
 lam_status lami_manager_update(lami_manager *manager);
 
-/* The immediate list. The outermost begin empties it, and the outermost end shows it. */
-void lami_manager_begin_immediate(lami_manager *manager);
-void lami_manager_end_immediate(lami_manager *manager);
+/* The outermost begin empties the list, and the outermost end shows it. */
+void lami_immediate_begin(lami_immediate_list *list);
+void lami_immediate_end(lami_immediate_list *list);
+void lami_immediate_finish(lami_immediate_list *list);
 
-/* Lists a structure of the caller's, which should be in an immediate layer, and holds a reference.
- */
-lam_status lami_manager_add_immediate(lami_manager *manager, lam_structure *structure);
+/* Lists a structure, which should be in an immediate layer, and holds a reference. */
+lam_status lami_immediate_add(lami_immediate_list *list, lam_structure *structure);
 
-/* Lists a shadow of each displayed structure of the object (not of its descendants): connected to
- * it, with its place, planes, element styles and hiding, in `layer` unless the original is in an
- * immediate layer. Only a run of elements is drawn, unless `element_count` is 0. Shadows do not
- * follow later edits. */
+/* Gives the hover's list a shadow of each displayed structure of the object (not of its
+ * descendants): connected to it, with its place, planes, element styles and hiding, in `layer`
+ * unless the original is in an immediate layer. Only a run of elements is drawn, unless
+ * `element_count` is 0. Shadows do not follow later edits. */
 lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
                                    uint32_t first_element, uint32_t element_count, lam_color tint,
                                    lam_layer layer);

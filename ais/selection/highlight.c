@@ -146,7 +146,8 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
         lami_attributes attributes;
         lami_object_resolve(object, &attributes);
         const lam_color tint = lami_highlight_look(hover, &attributes).color;
-        LAMI_TRY(lami_manager_add_shadow(manager, object, 0, 0, tint, LAM_LAYER_TOP));
+        if (!lami_is_too_heavy_to_hover(lam_object_shape(object)))
+            LAMI_TRY(lami_manager_add_shadow(manager, object, 0, 0, tint, LAM_LAYER_TOP));
         LAMI_TRY(lami_marks_add(hover, object, &attributes, true));
     }
     return LAM_OK;
@@ -157,7 +158,7 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     lami_object_resolve(object, &attributes);
     uint32_t first;
     const uint32_t count = lami_member_elements(hover, position, &first);
-    if (count > 0)
+    if (count > 0 && !lami_is_too_heavy_to_hover(lam_object_shape(object)))
         LAMI_TRY(lami_manager_add_shadow(object->manager, object, first, count,
                                          lami_highlight_look(hover, &attributes).color,
                                          LAM_LAYER_TOP));
@@ -207,9 +208,9 @@ lam_status lami_highlight_refresh(lami_selection *state) {
     state->refreshing = true;
     lam_status status = refresh_dirty(state);
     if (status == LAM_OK && state->hover_dirty) {
-        lami_manager_begin_immediate(&state->context->manager);
+        lami_immediate_begin(&state->context->manager.hover);
         status = list_hover(lami_hover_set(state));
-        lami_manager_end_immediate(&state->context->manager);
+        lami_immediate_end(&state->context->manager.hover);
         state->hover_dirty = status != LAM_OK;
     }
     state->refreshing = false;

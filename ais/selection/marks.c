@@ -99,6 +99,19 @@ static lam_status fill_film(const marking *m, lam_structure *structure) {
     return lam_structure_add_group(structure, topology->triangles, &aspect);
 }
 
+static lam_status fill_stand_in(const marking *m, lam_structure *structure) {
+    if (m->whole)
+        return lami_add_brackets(structure, lam_shape_box(m->shape), &m->look);
+    for (uint32_t at = lami_set_first_piece(m->set, m->object->slot); at != LAM_NONE;
+         at = lami_set_next_piece(m->set, at)) {
+        uint32_t first;
+        const uint32_t count = lami_member_elements(m->set, at, &first);
+        if (count > 0)
+            LAMI_TRY(lami_add_faces(structure, m->shape, first, count, &m->look));
+    }
+    return LAM_OK;
+}
+
 /* Whether a tint would have little or nothing to show on in this view. */
 static bool needs_film(const marking *m, const lam_view *view) {
     const int mode = lami_object_mode(m->object, m->attributes, view);
@@ -146,7 +159,7 @@ static lam_status place(const marking *m, lam_structure *structure, bool only_wh
 static lam_status show(const marking *m, lam_structure *structure) {
     lami_selection *state = m->set->state;
     if (m->set == lami_hover_set(state))
-        return lami_manager_add_immediate(m->object->manager, structure);
+        return lami_immediate_add(&m->object->manager->hover, structure);
     LAMI_TRY(LAMI_RESERVE(state->marks, state->marks.count + 1));
     LAMI_TRY(lami_map_insert(&state->marks_by_slot, m->object->slot, (uint32_t)state->marks.count));
     state->marks.data[state->marks.count++] =
@@ -189,17 +202,19 @@ lam_status lami_marks_add(const lam_selection *set, lam_object *object,
     const bool has_thin = (kinds & (LAM_SELECT_EDGES | LAM_SELECT_VERTICES)) != 0;
     const bool has_surfaces = (kinds & LAMI_SURFACE_MODES) != 0;
     const bool has_film = has_surfaces && any_view_needs_film(&m);
-    if (!has_thin && !has_film && !set->style.show_through)
+    const bool is_heavy = set == lami_hover_set(set->state) && lami_is_too_heavy_to_hover(m.shape);
+    if (!has_thin && !has_film && !is_heavy && !set->style.show_through)
         return LAM_OK;
     m.look = lami_highlight_look(set, attributes);
     if (has_thin)
         LAMI_TRY(add_mark(&m, fill_outline));
-    if (has_film)
-        LAMI_TRY(add_mark(&m, fill_film));
+    filler *fill_surfaces = is_heavy ? fill_stand_in : fill_film;
+    if (has_film || (has_surfaces && is_heavy))
+        LAMI_TRY(add_mark(&m, fill_surfaces));
     m.through = true;
     if (has_thin && set->style.show_through)
         LAMI_TRY(add_mark(&m, fill_outline));
-    return has_surfaces && set->style.show_through ? add_mark(&m, fill_film) : LAM_OK;
+    return has_surfaces && set->style.show_through ? add_mark(&m, fill_surfaces) : LAM_OK;
 }
 
 static bool holds_whole(const lam_selection *set, const lam_object *object) {

@@ -145,6 +145,17 @@ void lami_highlight_touch_slot(lami_selection *state, uint32_t slot);
 /* After a failure, what is left stays stale. */
 lam_status lami_highlight_refresh(lami_selection *state);
 
+/* stand_ins.c */
+
+/* False for NULL. */
+bool lami_is_too_heavy_to_hover(const lam_shape *shape);
+lam_status lami_add_brackets(lam_structure *structure, lam_box box,
+                             const lam_highlight_style *look);
+
+/* Adds a film over a run of the shape's faces, or brackets if they are too heavy themselves. */
+lam_status lami_add_faces(lam_structure *structure, lam_shape *shape, uint32_t first,
+                          uint32_t count, const lam_highlight_style *look);
+
 /* marks.c */
 
 /* Marks what a set has of a shape: its pieces there, and with `whole` all of it. The hover's marks

@@ -12,7 +12,9 @@ typedef struct lam_selection lam_selection;
 
 LAM_API lam_selection *lam_context_selection(lam_context *context);
 
-/** Drawn in the immediate layers, so that changing it never redraws the scene. */
+/** Drawn in the immediate layers, so that changing it never redraws the scene. A part or a face of
+ *  more than 250,000 triangles, which would cost as much, is marked by the corners of the part's
+ * box. */
 LAM_API lam_selection *lam_context_hover(lam_context *context);
 
 typedef struct lam_highlight_style {
@@ -131,5 +133,17 @@ LAM_API LAM_NODISCARD lam_status lam_context_select_region(lam_context *context,
                                                            const lam_region *region,
                                                            const lam_pick_desc *desc,
                                                            lam_scheme scheme);
+
+/** The immediate list holds a tool's passing graphics, such as a preview that follows the pointer.
+ *  Like the hover, it never redraws the scene. These two nest: the outermost begin empties the
+ * list, and the outermost end shows what was added. */
+LAM_API void lam_context_begin_immediate(lam_context *context);
+LAM_API void lam_context_end_immediate(lam_context *context);
+
+/** Lists a structure of the context's scene, and holds a reference to it. It moves to
+ * LAM_LAYER_TOP, unless its layer is immediate already. Errors: LAM_ERROR_STATE outside a begin and
+ * its end. */
+LAM_API LAM_NODISCARD lam_status lam_context_add_immediate(lam_context *context,
+                                                           lam_structure *structure);
 
 LAM_END_DECLS

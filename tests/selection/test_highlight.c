@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include <string.h>
+
 static void open_drawn_stage(void) {
     open_stage();
     attach_driver();
@@ -158,4 +160,86 @@ Test(highlight, covers_the_cap_of_a_cut_part) {
     lam_selection_clear(hover);
     cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, block));
     cr_assert(differs(color_at(0, 0), plain));
+}
+
+/* A flat grid of 320,000 triangles, 80 a side, with a ramp of two triangles along its right. */
+static lam_shape *create_heavy_mesh(void) {
+    enum { CELLS = 400, ROW = CELLS + 1, GRID = ROW * ROW, INDICES = 6 * CELLS * CELLS + 6 };
+    static float positions[GRID + 4][3];
+    static float normals[GRID + 4][3];
+    static uint32_t indices[INDICES];
+    const float ramp[4][3] = {{50, -40, 0}, {70, -40, 20}, {50, 40, 0}, {70, 40, 20}};
+    for (int i = 0; i < GRID + 4; i++) {
+        const int row = i / ROW;
+        const float flat[3] = {0.2F * (float)(i % ROW) - 40, 0.2F * (float)row - 40, 0};
+        memcpy(positions[i], i < GRID ? flat : ramp[i - GRID], sizeof flat);
+        normals[i][2] = 1;
+    }
+    for (uint32_t cell = 0; cell <= CELLS * CELLS; cell++) {
+        const uint32_t a = cell < CELLS * CELLS ? cell / CELLS * ROW + cell % CELLS : GRID;
+        const uint32_t b = a + (a < GRID ? ROW : 2);
+        memcpy(&indices[(size_t)6 * cell], (uint32_t[]){a, a + 1, b + 1, a, b + 1, b}, 24);
+    }
+    lam_shape *shape;
+    cr_ok(
+        lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = GRID + 4, .positions = *positions,
+                                  .normals = *normals, .index_count = INDICES, .indices = indices),
+                         &shape));
+    return shape;
+}
+
+static uint64_t triangles_drawn(void) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(view, &stats));
+    return stats.triangles;
+}
+
+Test(highlight, of_the_hover_draws_no_heavy_mesh_again) {
+    cr_ok(lam_object_set_display_mode(show_shape(create_heavy_mesh()), LAM_DISPLAY_SHADED));
+    const uint32_t grid = color_at(0, 0);
+    const uint32_t ramp = color_at(60, 0);
+    cr_assert_eq(color_at(-35, 40.5), WHITE);
+    for (uint32_t modes = LAM_SELECT_OBJECTS; modes <= LAM_SELECT_FACES; modes *= 2) {
+        lam_context_set_selection_modes(context, modes);
+        cr_ok(lam_context_hover_at(context, view, column_of(0), row_of(0), NULL));
+        cr_assert(differs(color_at(-35, 40.5), WHITE), "a corner of the box");
+        cr_assert(was_immediate() && triangles_drawn() == 0);
+        cr_assert_eq(color_at(0, 0), grid);
+    }
+    cr_ok(lam_context_hover_at(context, view, column_of(60), row_of(0), NULL));
+    cr_assert(differs(color_at(60, 0), ramp));
+    cr_assert(was_immediate() && triangles_drawn() == 2);
+    cr_assert_eq(color_at(-35, 40.5), WHITE);
+}
+
+static lam_structure *create_dot(double x) {
+    lam_array *array;
+    lam_structure *structure;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_POINTS, .vertex_count = 1,
+                                    .double_positions = (double[]){x, 60, 0}),
+                           &array));
+    cr_ok(lam_structure_create(lam_context_scene(context), &structure));
+    cr_ok(lam_structure_add_group(structure, array, NULL));
+    lam_array_unref(array);
+    return structure;
+}
+
+Test(highlight, leaves_the_immediate_list_which_shows_at_its_outermost_end) {
+    show_plate(0, 0, 30, 0);
+    lam_structure *dots[] = {create_dot(-20), create_dot(20)};
+    cr_fails(lam_context_add_immediate(context, dots[0]), LAM_ERROR_STATE);
+    for (int i = 0; i < 2; i++) {
+        lam_context_begin_immediate(context);
+        cr_ok(lam_context_add_immediate(context, dots[i]));
+        lam_structure_unref(dots[i]);
+    }
+    lam_context_end_immediate(context);
+    cr_assert_eq(color_at(20, 60), WHITE);
+    lam_context_end_immediate(context);
+    cr_ok(lam_context_hover_at(context, view, column_of(0), row_of(0), NULL));
+    cr_assert(color_at(-20, 60) != WHITE && was_immediate() && color_at(20, 60) != WHITE);
+
+    lam_context_begin_immediate(context);
+    lam_context_end_immediate(context);
+    cr_assert(color_at(-20, 60) == WHITE && was_immediate() && color_at(20, 60) == WHITE);
 }
