@@ -87,31 +87,37 @@ static lam_status apply(const lami_animation *animation, double progress) {
     return LAM_OK;
 }
 
-static size_t find(const lam_controller *controller, const lam_view *view,
-                   const lam_object *object) {
-    size_t i = 0;
-    while (i < controller->animations.count && (controller->animations.data[i].view != view ||
-                                                controller->animations.data[i].object != object))
-        i++;
-    return i;
+static uint64_t key_of(const lam_view *view, const lam_object *object) {
+    return view ? (uintptr_t)view : (uintptr_t)object;
+}
+
+/* The last one takes its place. */
+static void drop(lam_controller *controller, uint32_t index) {
+    lami_map *map = &controller->animation_of;
+    lami_animation *all = controller->animations.data;
+    const lami_animation dropped = all[index];
+    const uint32_t last = (uint32_t)--controller->animations.count;
+    lami_map_remove(map, key_of(dropped.view, dropped.object), index);
+    if (index != last) {
+        all[index] = all[last];
+        lami_map_remove(map, key_of(all[last].view, all[last].object), last);
+        (void)lami_map_insert(map, key_of(all[last].view, all[last].object), index);
+    }
+    lam_object_unref(dropped.object);
 }
 
 void lami_controller_update_moving(const lam_controller *controller, lam_view *view) {
     const lami_drag *drag = &controller->drag;
     const bool dragged = drag->view == view && drag->moved && drag->command >= LAM_COMMAND_ORBIT &&
                          drag->command <= LAM_COMMAND_ZOOM;
-    lam_view_set_moving(view, dragged || controller->wheeled == view ||
-                                  find(controller, view, NULL) < controller->animations.count);
+    const bool animated = lami_map_find(&controller->animation_of, key_of(view, NULL)) != LAM_NONE;
+    lam_view_set_moving(view, dragged || animated || controller->wheeled == view);
 }
 
 void lami_controller_stop(lam_controller *controller, lam_view *view, const lam_object *object) {
-    const size_t i = find(controller, view, object);
-    if (i < controller->animations.count) {
-        lam_object *held = controller->animations.data[i].object;
-        controller->animations.data[i] =
-            controller->animations.data[--controller->animations.count];
-        lam_object_unref(held);
-    }
+    const uint32_t index = lami_map_find(&controller->animation_of, key_of(view, object));
+    if (index != LAM_NONE)
+        drop(controller, index);
     lami_controller_update_moving(controller, view);
 }
 
@@ -124,9 +130,12 @@ static lam_status start(lam_controller *controller, lami_animation animation) {
         return LAM_OK;
     }
     LAMI_TRY(LAMI_RESERVE(controller->animations, controller->animations.count + 1));
+    LAMI_TRY(lami_map_reserve(&controller->animation_of, controller->animations.count + 1));
     lam_object_ref(animation.object);
     lami_controller_stop(controller, animation.view, animation.object);
     animation.start = NAN;
+    (void)lami_map_insert(&controller->animation_of, key_of(animation.view, animation.object),
+                          (uint32_t)controller->animations.count);
     controller->animations.data[controller->animations.count++] = animation;
     lami_controller_update_moving(controller, animation.view);
     lami_scene_request_update(lam_context_scene(controller->context));

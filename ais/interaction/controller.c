@@ -102,6 +102,7 @@ void lam_controller_destroy(lam_controller *controller) {
     LAMI_FREE_VECTOR(controller->tools);
     LAMI_FREE_VECTOR(controller->outline);
     LAMI_FREE_VECTOR(controller->animations);
+    lami_map_finish(&controller->animation_of);
     lam_free(controller);
 }
 

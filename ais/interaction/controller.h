@@ -1,5 +1,6 @@
 /* The inside of a view controller. */
 #pragma once
+#include "base/map.h"
 #include "graphic3d/camera.h"
 
 #include <lamina/controller.h>
@@ -54,6 +55,7 @@ struct lam_controller {
     lam_structure *band;
 
     LAMI_VECTOR(lami_animation) animations;
+    lami_map animation_of; /* By the address of the view or the object. */
     lam_view *wheeled; /* Counts as moving until `settle_time`, which the next tick sets if NaN. */
     double settle_time;
     double now; /* NaN until the first tick. */

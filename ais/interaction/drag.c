@@ -21,9 +21,11 @@ static bool meet_plane(const lam_camera *camera, const double pixel[2], lam_vec3
     return distance > 0 || lam_camera_projection(camera) == LAM_ORTHOGRAPHIC;
 }
 
-static lam_vec3 line_of_sight(const lam_camera *camera, lam_vec3 point) {
-    const lam_vec3 pixel = lam_camera_project(camera, point);
-    return lam_camera_ray(camera, pixel.x, pixel.y).direction;
+lam_vec3 lami_line_of_sight(const lam_camera *camera, lam_vec3 point) {
+    const lam_vec3 way = lami_sub(point, lam_camera_eye(camera));
+    return lam_camera_projection(camera) == LAM_PERSPECTIVE && lami_is_direction(way)
+               ? lami_normalize(way)
+               : lam_camera_direction(camera);
 }
 
 /* The plane in which the pointer is followed. For an axis, it is the one through it that faces the
@@ -62,7 +64,7 @@ bool lami_drag_motion(lami_manipulator *manipulator, const lam_pointer_event *ev
     const int index = (int)(manipulator->handle - 1) % 3;
     const lam_vec3 origin = lami_column(&manipulator->frame, 3);
     const lam_vec3 axis = lami_normalize(lami_column(&manipulator->frame, index));
-    const lam_vec3 sight = line_of_sight(camera, origin);
+    const lam_vec3 sight = lami_line_of_sight(camera, origin);
     const lam_vec3 normal = drag_normal(kind, axis, sight);
     lam_vec3 from;
     lam_vec3 to;

@@ -107,17 +107,30 @@ lam_status lami_controller_cancel_drag(lam_controller *controller) {
     return LAM_OK;
 }
 
+static lam_status click(lam_controller *controller, lami_drag drag, lam_pointer_event event) {
+    drag.hit.object = lam_context_owner_object(controller->context, drag.hit.owner);
+    controller->pointer = drag.start; /* A shaky hand does not change what was aimed at. */
+    event.action = LAM_POINTER_CLICK;
+    event.modifiers = drag.modifiers;
+    event.x = drag.start.x;
+    event.y = drag.start.y;
+    event.hit = &drag.hit;
+    lami_drag taker = {0};
+    const bool taken = offer(controller, &event, &taker);
+    lam_object_unref(taker.object);
+    const lam_command command =
+        lam_controller_binding(controller, LAM_TRIGGER_CLICK, drag.button, drag.modifiers);
+    return command && !taken ? lam_controller_run(controller, drag.view, command) : LAM_OK;
+}
+
 static lam_status release(lam_controller *controller, const lam_pointer_event *event) {
     const lami_drag drag = end_drag(controller);
     const bool forwarded = forward(controller, drag, *event);
     lam_object_unref(drag.object);
     if (forwarded)
         return LAM_OK;
-    if (!drag.moved) {
-        const lam_command command =
-            lam_controller_binding(controller, LAM_TRIGGER_CLICK, drag.button, drag.modifiers);
-        return command ? lam_controller_run(controller, drag.view, command) : LAM_OK;
-    }
+    if (!drag.moved)
+        return click(controller, drag, *event);
     if (drag.command == LAM_COMMAND_ZOOM_WINDOW)
         return lami_controller_zoom_to_window(controller, drag.view, drag.start, drag.last);
     return is_band(drag.command) ? lami_band_select(controller, &drag) : LAM_OK;

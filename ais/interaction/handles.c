@@ -1,6 +1,10 @@
 /* The manipulator's handles, each modelled along z at a size of 1. */
 #include "ais/interaction/manipulator.h"
 
+/* Past these cosines to the line of sight, an axis is seen end on, and a square edge on. */
+#define END_ON 0.985
+#define EDGE_ON 0.15
+
 #define SIDES 16
 #define ARC_STEPS 20
 #define MAX_VERTICES (6 * SIDES * ARC_STEPS)
@@ -96,35 +100,68 @@ static void model(mesh *out, lami_handle_kind kind) {
         add_block(out, (lam_box){{-0.05, -0.05, 1.1}, {0.05, 0.05, 1.2}});
 }
 
-void lami_draw_handles(lam_builder *out, uint32_t handles, double size) {
-    static const uint32_t colors[] = {0xE5484D, 0x46B450, 0x3B7CF0};
-    const lam_transform axes = lam_transform_scaling(lami_vec3(size, size, size));
+/* Turns a square or an arc about its axis into one of four quadrants. */
+static lam_status create_handle(uint32_t id, int quadrant, double size, lam_array **out) {
     mesh *handle = lam_alloc(1, sizeof *handle);
-    if (!handle) {
-        lam_builder_check(out, LAM_ERROR_MEMORY);
-        return;
-    }
+    if (!handle)
+        return LAM_ERROR_MEMORY;
+    const lam_transform axes = lam_transform_scaling(lami_vec3(size, size, size));
+    const int axis = (int)(id - 1) % 3;
+    handle->frame = lam_transform_multiply(
+        lami_frame(lami_column(&axes, (axis + 1) % 3), lami_column(&axes, (axis + 2) % 3),
+                   lami_column(&axes, axis), (lam_vec3){0}),
+        lam_transform_rotation(lami_vec3(0, 0, 1), quadrant * LAMI_PI / 2));
+    model(handle, (lami_handle_kind)((id - 1) / 3));
+    for (size_t i = 0; i < handle->count / 3; i++)
+        handle->elements[i] = id;
+    const lam_status status = lam_array_create(
+        LAM_DESC(lam_array_desc, .vertex_count = handle->count, .positions = handle->positions,
+                 .normals = handle->normals, .elements = handle->elements),
+        out);
+    lam_free(handle);
+    return status;
+}
+
+/* The quadrant in which a handle is nearest the eye, or -1 if it is of no use from there. */
+static int quadrant_for(uint32_t id, lam_vec3 to_eye) {
+    const lami_handle_kind kind = (lami_handle_kind)((id - 1) / 3);
+    const int axis = (int)(id - 1) % 3;
+    const double facing = fabs(lami_component(to_eye, axis));
+    if (kind == LAMI_ARROW || kind == LAMI_KNOB)
+        return facing > END_ON ? -1 : 0;
+    if (kind == LAMI_SQUARE && facing < EDGE_ON)
+        return -1;
+    /* The slack keeps rounding from deciding a view along an axis. */
+    const bool is_left = lami_component(to_eye, (axis + 1) % 3) < -1e-3;
+    const bool is_below = lami_component(to_eye, (axis + 2) % 3) < -1e-3;
+    return is_below ? 3 - is_left : is_left;
+}
+
+void lami_draw_handles(lami_manipulator *manipulator, uint32_t handles, lam_vec3 to_eye,
+                       lam_builder *out) {
+    static const uint32_t colors[] = {0xE5484D, 0x46B450, 0x3B7CF0};
     for (uint32_t id = 1; id <= LAMI_HANDLE_COUNT; id++) {
-        if (!(handles >> id & 1U))
+        const int quadrant = quadrant_for(id, to_eye);
+        if (!(handles >> id & 1U) || quadrant < 0)
             continue;
-        const int axis = (int)(id - 1) % 3;
-        handle->count = 0;
-        handle->frame =
-            lami_frame(lami_column(&axes, (axis + 1) % 3), lami_column(&axes, (axis + 2) % 3),
-                       lami_column(&axes, axis), (lam_vec3){0});
-        model(handle, (lami_handle_kind)((id - 1) / 3));
-        for (size_t i = 0; i < handle->count / 3; i++)
-            handle->elements[i] = id;
+        lam_array **array = &manipulator->arrays[id - 1][quadrant];
+        if (!*array &&
+            !lam_builder_check(out, create_handle(id, quadrant, manipulator->desc.size, array)))
+            return;
         /* It glows a little, so that it stands out on any side. */
-        const lam_color color = lam_rgb(colors[axis]);
+        const lam_color color = lam_rgb(colors[(id - 1) % 3]);
         const lam_color glow = {color.r * 0.55F, color.g * 0.55F, color.b * 0.55F, 1};
-        lam_builder_add_primitives(
-            out,
-            LAM_DESC(lam_array_desc, .vertex_count = handle->count, .positions = handle->positions,
-                     .normals = handle->normals, .elements = handle->elements),
+        lam_builder_add(
+            out, *array,
             LAM_DESC(lam_aspect,
                      .material = LAM_DESC(lam_material, .color = color, .emissive = glow),
                      .shading = LAM_SHADING_PHONG, .no_shadow = true));
     }
-    lam_free(handle);
+}
+
+void lami_forget_handles(lami_manipulator *manipulator) {
+    for (size_t i = 0; i < (size_t)4 * LAMI_HANDLE_COUNT; i++) {
+        lam_array_unref(manipulator->arrays[i / 4][i % 4]);
+        manipulator->arrays[i / 4][i % 4] = NULL;
+    }
 }

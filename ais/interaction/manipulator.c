@@ -16,9 +16,21 @@ static lami_manipulator *state_of(lam_object *object) {
     return lam_object_data(object, &manipulator_class);
 }
 
-static lam_status compute(lam_object *self, int mode, lam_builder *out) {
-    (void)mode;
+/* In a drag, the handles stay as they were when it began. */
+static lam_vec3 way_to_eye(lam_object *self, lam_view *view) {
     const lami_manipulator *manipulator = state_of(self);
+    const lam_transform frame =
+        manipulator->handle ? manipulator->frame : lam_object_world_transform(self);
+    const lam_vec3 sight = lami_line_of_sight(lam_view_camera(view), lami_column(&frame, 3));
+    double along[3];
+    for (int axis = 0; axis < 3; axis++)
+        along[axis] = -lami_dot(sight, lami_normalize(lami_column(&frame, axis)));
+    return lami_vec3(along[0], along[1], along[2]);
+}
+
+static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
+    (void)mode;
+    lami_manipulator *manipulator = state_of(self);
     uint32_t handles = 0;
     for (uint32_t id = 1; id <= LAMI_HANDLE_COUNT; id++)
         handles |= (manipulator->desc.handles >> (id - 1) / 3 & 1U) << id;
@@ -27,8 +39,8 @@ static lam_status compute(lam_object *self, int mode, lam_builder *out) {
         LAM_DESC(lam_part_desc, .persistence = LAM_DESC(lam_persistence, .mode = LAM_PERSIST_ZOOM),
                  .flags = LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED,
                  .layer = LAM_LAYER_TOPMOST));
-    lami_draw_handles(out, manipulator->plane_view ? handles & PLANE_HANDLES : handles,
-                      manipulator->desc.size);
+    lami_draw_handles(manipulator, manipulator->plane_view ? handles & PLANE_HANDLES : handles,
+                      way_to_eye(self, view), out);
     return LAM_OK;
 }
 
@@ -92,8 +104,10 @@ static lam_status apply(lam_object *self, const lam_transform *motion) {
 static void report(lam_object *self, lam_drag_phase phase, lam_status status) {
     lami_manipulator *manipulator = state_of(self);
     const lam_manipulator_event event = {sizeof event, self, phase, status, manipulator->motion};
-    if (phase >= LAM_DRAG_END)
+    if (phase >= LAM_DRAG_END) {
         manipulator->handle = 0;
+        lam_object_invalidate(self);
+    }
     if (manipulator->desc.callback)
         manipulator->desc.callback(&event, manipulator->desc.user);
 }
@@ -141,19 +155,24 @@ static void release_attached(lam_object *self) {
     LAMI_FREE_VECTOR(manipulator->attached);
 }
 
+static void finalize(lam_object *self) {
+    release_attached(self);
+    lami_forget_handles(state_of(self));
+}
+
 static const lam_object_class manipulator_class = {
     .struct_size = sizeof(lam_object_class),
     .name = "manipulator",
     .data_size = sizeof(lami_manipulator),
-    .compute = compute,
+    .compute_view = compute_view,
     .compute_selection = compute_selection,
-    .finalize = release_attached,
+    .finalize = finalize,
     .handle_pointer = handle_pointer,
 };
 
 static lam_status read_desc(const lam_manipulator_desc *given, lam_manipulator_desc *desc) {
     LAMI_TRY(LAMI_READ_DESC(*desc, given));
-    desc->size = desc->size != 0 ? desc->size : 90;
+    desc->size = desc->size != 0 ? desc->size : 110;
     desc->handles = desc->handles != 0 ? desc->handles : ALL_HANDLES;
     LAMI_REQUIRE(desc->size >= 1 && desc->size <= 2000 && desc->handles <= ALL_HANDLES,
                  "a manipulator's size is from 1 to 2,000 pixels, with known handles");
@@ -180,6 +199,8 @@ lam_status lam_manipulator_set(lam_object *manipulator, const lam_manipulator_de
     lami_manipulator *state = state_of(manipulator);
     if (local.size != state->desc.size || local.handles != state->desc.handles)
         lam_object_invalidate(manipulator);
+    if (local.size != state->desc.size)
+        lami_forget_handles(state);
     state->desc = local;
     return LAM_OK;
 }

@@ -21,6 +21,7 @@ typedef struct lami_manipulator {
     LAMI_VECTOR(lami_attached) attached;
     const lam_view *plane_view; /* Only compared, for it may be gone. */
     size_t plane_index;
+    lam_array *arrays[LAMI_HANDLE_COUNT][4]; /* By handle and quadrant, made when first drawn. */
 
     /* The drag, while `handle` is not 0. */
     uint32_t handle;
@@ -30,8 +31,18 @@ typedef struct lami_manipulator {
     lam_transform motion;
 } lami_manipulator;
 
-/* Adds the handles whose ids have their bit set in `handles`. */
-void lami_draw_handles(lam_builder *out, uint32_t handles, double size);
+/* handles.c */
+
+/* Adds the handles whose ids have their bit set in `handles`, as suits an eye that lies in the unit
+ * direction `to_eye` of the manipulator's own axes. */
+void lami_draw_handles(lami_manipulator *manipulator, uint32_t handles, lam_vec3 to_eye,
+                       lam_builder *out);
+void lami_forget_handles(lami_manipulator *manipulator);
+
+/* drag.c */
+
+/* The unit direction in which the eye looks at a point. */
+lam_vec3 lami_line_of_sight(const lam_camera *camera, lam_vec3 point);
 
 /* The motion in the world that a drag has made, with the pointer where `event` has it. Returns
  * false if the pointer has no meaning there, as beyond the horizon of a plane. */

@@ -13,8 +13,18 @@
 
 typedef struct view_cube {
     lam_view_cube_desc desc;
-    lam_image *faces[6];
+    lam_image *pictures[6];
+    lam_array *faces[2][6]; /* By lam_up_axis, which decides where each standard view looks from. */
+    lam_array *chamfers, *outlines;
 } view_cube;
+
+/* Facets on their way into arrays. */
+typedef struct facets {
+    lam_vec3 corners[26 * 4], line_ends[26 * 8];
+    uint32_t indices[26 * 6], elements[26 * 2];
+    uint8_t colors[26 * 4][4];
+    size_t corner_count, triangle_count;
+} facets;
 
 static const lam_object_class cube_class;
 
@@ -28,47 +38,57 @@ static uint32_t facet_id(lam_vec3 d) {
     return (uint32_t)lrint(1 + (d.x + 1) + 3 * (d.y + 1) + 9 * (d.z + 1));
 }
 
-static void add_outline(lam_builder *out, lam_vec3 corners[5], size_t count) {
-    corners[count] = corners[0];
-    lam_builder_add_polyline(out, corners, count + 1,
-                             LAM_DESC(lam_aspect, .color = lam_rgb(0x8A94A3), .width = 1));
+static void add_facet(facets *out, const lam_vec3 *corners, size_t count, uint32_t id,
+                      uint32_t color) {
+    const size_t first = out->corner_count;
+    for (size_t i = 0; i < count; i++) {
+        out->corners[first + i] = out->line_ends[2 * (first + i)] = corners[i];
+        out->line_ends[2 * (first + i) + 1] = corners[(i + 1) % count];
+        for (unsigned k = 0; k < 4; k++)
+            out->colors[first + i][k] = (uint8_t)(color >> (24 - 8 * k));
+    }
+    for (size_t i = 2; i < count; i++) {
+        uint32_t *triangle = &out->indices[3 * out->triangle_count];
+        triangle[0] = (uint32_t)first;
+        triangle[1] = (uint32_t)(first + i - 1);
+        triangle[2] = (uint32_t)(first + i);
+        out->elements[out->triangle_count++] = id;
+    }
+    out->corner_count += count;
 }
 
-static void add_facet(lam_builder *out, lam_vec3 corners[5], size_t count, uint32_t id,
-                      const lam_material *material) {
-    double positions[12];
-    memcpy(positions, corners, count * sizeof *corners);
-    lam_builder_add_primitives(
-        out,
-        LAM_DESC(lam_array_desc, .vertex_count = count, .double_positions = positions,
-                 .uvs = (float[]){0, 1, 1, 1, 1, 0, 0, 0}, .index_count = 3 * (count - 2),
-                 .indices = (uint32_t[]){0, 1, 2, 0, 2, 3}, .elements = (uint32_t[]){id, id}),
-        LAM_DESC(lam_aspect, .material = material, .shading = LAM_SHADING_UNLIT));
-    add_outline(out, corners, count);
+static lam_status create_triangles(const facets *given, const float *uvs, lam_array **out) {
+    return lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = given->corner_count,
+                                     .double_positions = &given->corners->x, .uvs = uvs,
+                                     .colors = *given->colors,
+                                     .index_count = 3 * given->triangle_count,
+                                     .indices = given->indices, .elements = given->elements),
+                            out);
 }
 
 /* Each face is drawn as its standard view sees it. */
-static void add_face(lam_builder *out, const view_cube *cube, lam_camera camera, int face) {
+static lam_status create_face(double half, lam_up_axis up, int face, lam_array **out) {
     static const double signs[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    lam_builder_check(
-        out, lam_camera_set_standard_view(&camera, (lam_standard_view)(LAM_VIEW_FRONT + face)));
-    const double half = cube->desc.size / 2;
+    lam_camera camera;
+    lami_camera_init(&camera);
+    camera.pose.up_axis = up;
+    LAMI_TRY(lam_camera_set_standard_view(&camera, (lam_standard_view)(LAM_VIEW_FRONT + face)));
     const lam_vec3 normal = lami_scale(camera.pose.direction, -1);
-    lam_vec3 corners[5];
+    lam_vec3 corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = lami_along(lami_along(lami_scale(normal, half), lam_camera_right(&camera),
                                            signs[i][0] * FACE * half),
                                 camera.pose.up, signs[i][1] * FACE * half);
-    add_facet(out, corners, 4, facet_id(normal),
-              LAM_DESC(lam_material, .color = lam_rgb(0xFAFBFD), .color_map = cube->faces[face],
-                       .wrap_u = LAM_WRAP_CLAMP, .wrap_v = LAM_WRAP_CLAMP));
+    facets one = {0};
+    add_facet(&one, corners, 4, facet_id(normal), 0xFAFBFDFF);
+    return create_triangles(&one, (float[]){0, 1, 1, 1, 1, 0, 0, 0}, out);
 }
 
 /* A chamfer joins the nearest corners of the faces that its direction is made of. */
-static void add_chamfer(lam_builder *out, double half, uint32_t id) {
+static void add_chamfer(facets *out, double half, uint32_t id) {
     const lam_transform axes = lami_identity();
     const lam_vec3 direction = facet_direction(id);
-    lam_vec3 corners[5];
+    lam_vec3 corners[3];
     lam_vec3 along = {0};
     size_t count = 0;
     for (int axis = 0; axis < 3; axis++) {
@@ -79,44 +99,63 @@ static void add_chamfer(lam_builder *out, double half, uint32_t id) {
             corners[count++] = lami_along(lami_scale(direction, FACE * half),
                                           lami_column(&axes, axis), sign * (1 - FACE) * half);
     }
-    if (count < 2)
-        return;
-    const lam_color color = lam_rgb(count == 2 ? 0xDFE4EB : 0xCBD2DC);
-    if (count == 2) {
-        corners[2] = lami_sub(corners[1], along);
-        corners[3] = lami_sub(corners[0], along);
-        corners[0] = lami_add(corners[0], along);
-        corners[1] = lami_add(corners[1], along);
-        count = 4;
-    }
-    add_facet(out, corners, count, id, LAM_DESC(lam_material, .color = color));
+    if (count == 3)
+        add_facet(out, corners, 3, id, 0xCBD2DCFF);
+    else if (count == 2)
+        add_facet(out,
+                  (lam_vec3[]){lami_add(corners[0], along), lami_add(corners[1], along),
+                               lami_sub(corners[1], along), lami_sub(corners[0], along)},
+                  4, id, 0xDFE4EBFF);
+}
+
+static lam_status create_arrays(view_cube *cube) {
+    const double half = cube->desc.size / 2;
+    for (int i = 0; i < 2 * 6; i++)
+        LAMI_TRY(create_face(half, (lam_up_axis)(i / 6), i % 6, &cube->faces[i / 6][i % 6]));
+    facets all = {0};
+    for (uint32_t id = 1; id <= 27; id++)
+        add_chamfer(&all, half, id);
+    LAMI_TRY(create_triangles(&all, NULL, &cube->chamfers));
+    return lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                     .vertex_count = 2 * all.corner_count,
+                                     .double_positions = &all.line_ends->x),
+                            &cube->outlines);
 }
 
 static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
     (void)mode;
     const view_cube *cube = lam_object_data(self, &cube_class);
-    const double room = cube->desc.corner == LAM_CORNER_CENTER ? 0 : 0.8 * cube->desc.size;
+    const double room = cube->desc.corner == LAM_CORNER_CENTER ? 0 : 0.9 * cube->desc.size;
     lam_builder_begin_part(
         out,
         LAM_DESC(lam_part_desc, .layer = LAM_LAYER_TOPMOST,
                  .persistence = LAM_DESC(
                      lam_persistence, .mode = LAM_PERSIST_TRIHEDRON, .corner = cube->desc.corner,
                      .offset = {room + cube->desc.margin[0], room + cube->desc.margin[1]})));
-    lam_camera camera;
-    lami_camera_init(&camera);
-    camera.pose.up_axis = lam_camera_up_axis(lam_view_camera(view));
-    for (int face = 0; face < 6; face++)
-        add_face(out, cube, camera, face);
-    for (uint32_t id = 1; id <= 27; id++)
-        add_chamfer(out, cube->desc.size / 2, id);
+    lam_material material = {.struct_size = sizeof material,
+                             .color = lam_rgb(0xFFFFFF),
+                             .wrap_u = LAM_WRAP_CLAMP,
+                             .wrap_v = LAM_WRAP_CLAMP};
+    const lam_aspect *unlit = LAM_DESC(lam_aspect, .material = &material,
+                                       .shading = LAM_SHADING_UNLIT, .no_shadow = true);
+    lam_builder_add(out, cube->chamfers, unlit);
+    for (int face = 0; face < 6; face++) {
+        material.color_map = cube->pictures[face];
+        lam_builder_add(out, cube->faces[lam_camera_up_axis(lam_view_camera(view))][face], unlit);
+    }
+    lam_builder_add(out, cube->outlines,
+                    LAM_DESC(lam_aspect, .color = lam_rgb(0x8A94A3), .width = 1));
     return LAM_OK;
 }
 
+/* The outlines are left out, for lines would win over the facets beside them. */
 static lam_status compute_selection(lam_object *self, int mode, lam_selection_builder *out) {
-    (void)self;
+    const view_cube *cube = lam_object_data(self, &cube_class);
     if (mode != LAM_OWNER_PART)
         return LAM_OK;
-    lam_selection_builder_add_presentation(out);
+    lam_selection_builder_add_elements(out, cube->chamfers);
+    for (int face = 0; face < 6; face++)
+        lam_selection_builder_add_elements(out, cube->faces[LAM_UP_Z][face]);
     return LAM_OK;
 }
 
@@ -136,7 +175,7 @@ static lam_vec3 nearest_up(const lam_camera *camera, lam_vec3 direction) {
 static bool handle_pointer(lam_object *self, const lam_pointer_event *event) {
     (void)self;
     const uint64_t id = event->hit->owner.id;
-    if (event->action != LAM_POINTER_PRESS || event->button != LAM_BUTTON_LEFT || id < 1 || id > 27)
+    if (event->action != LAM_POINTER_CLICK || event->button != LAM_BUTTON_LEFT)
         return false;
     lam_camera turned = {.pose = lam_view_camera(event->view)->pose};
     const lam_vec3 side = facet_direction(id);
@@ -150,8 +189,13 @@ static bool handle_pointer(lam_object *self, const lam_pointer_event *event) {
 
 static void finalize(lam_object *self) {
     view_cube *cube = lam_object_data(self, &cube_class);
-    for (int face = 0; face < 6; face++)
-        lam_image_unref(cube->faces[face]);
+    for (int face = 0; face < 6; face++) {
+        lam_image_unref(cube->pictures[face]);
+        lam_array_unref(cube->faces[LAM_UP_Z][face]);
+        lam_array_unref(cube->faces[LAM_UP_Y][face]);
+    }
+    lam_array_unref(cube->chamfers);
+    lam_array_unref(cube->outlines);
 }
 
 static const lam_object_class cube_class = {
@@ -217,10 +261,10 @@ lam_status lam_view_cube_create(const lam_view_cube_desc *desc, lam_object **out
     LAMI_TRY(lam_object_create(&cube_class, &object));
     view_cube *cube = lam_object_data(object, &cube_class);
     cube->desc = local;
-    lam_status status = LAM_OK;
+    lam_status status = create_arrays(cube);
     for (int face = 0; status == LAM_OK && face < 6; face++)
-        status =
-            paint_face(local.labels[face] ? local.labels[face] : english[face], &cube->faces[face]);
+        status = paint_face(local.labels[face] ? local.labels[face] : english[face],
+                            &cube->pictures[face]);
     lam_object_set_selection_modes(object, LAM_SELECT_PARTS);
     if (status == LAM_OK)
         *out = object;

@@ -41,8 +41,11 @@ typedef enum lam_pointer_action {
     LAM_POINTER_PRESS,
     LAM_POINTER_RELEASE,
     LAM_POINTER_WHEEL,
-    LAM_POINTER_LEAVE, /**< The pointer has left the window. */
-    LAM_POINTER_CANCEL /**< The drag is called off, as by Escape or a loss of focus. */
+    LAM_POINTER_LEAVE,  /**< The pointer has left the window. */
+    LAM_POINTER_CANCEL, /**< The drag is called off, as by Escape or a loss of focus. */
+    /** To tools and objects only: a press that none took has ended without a drag. Taking this in
+     *  place of the press leaves drags to navigation. */
+    LAM_POINTER_CLICK
 } lam_pointer_action;
 
 typedef enum lam_button {

@@ -30,7 +30,7 @@ typedef struct lam_manipulator_event {
 
 typedef struct lam_manipulator_desc {
     size_t struct_size;
-    double size; /**< The length of an arrow, in logical pixels. Default: 90. */
+    double size; /**< The length of an arrow, in logical pixels. Default: 110. */
     /** Drags snap to multiples of these: a length, degrees and a factor. 0: no snapping. */
     double move_step, turn_step, scale_step;
     /** Called after each step of a drag is applied. It may change the scene. */
@@ -40,7 +40,9 @@ typedef struct lam_manipulator_desc {
     uint32_t reserved;
 } lam_manipulator_desc;
 
-/** Its own transform is its place and its axes. With nothing attached, a drag moves only that. */
+/** Its own transform is its place and its axes. With nothing attached, a drag moves only that.
+ *  In each view, its squares and arcs lie on the side of the eye, and handles that could not be
+ *  dragged from there are left out. They can be picked once that view has been drawn. */
 LAM_API LAM_NODISCARD lam_status lam_manipulator_create(const lam_manipulator_desc *desc,
                                                         lam_object **out);
 LAM_API LAM_NODISCARD lam_status lam_manipulator_set(lam_object *manipulator,
@@ -67,7 +69,8 @@ typedef struct lam_view_cube_desc {
     uint32_t reserved;
 } lam_view_cube_desc;
 
-/** A click on a face, an edge or a corner of the cube turns the view to look from there. */
+/** A click on a face, an edge or a corner of the cube turns the view to look from there, and a
+ *  drag navigates as anywhere else. */
 LAM_API LAM_NODISCARD lam_status lam_view_cube_create(const lam_view_cube_desc *desc,
                                                       lam_object **out);
 

@@ -13,8 +13,12 @@ lam_object *desk_add_block(lam_vec3 center) {
 }
 
 void desk_open(void) {
+    desk_open_on(FIXTURE_SOFTWARE);
+}
+
+void desk_open_on(fixture_driver driver) {
     cr_ok(lam_context_create(NULL, &desk.context));
-    desk.f = fixture_open_on(lam_context_scene(desk.context), FIXTURE_SOFTWARE, 400, 400);
+    desk.f = fixture_open_on(lam_context_scene(desk.context), driver, 400, 400);
     cr_ok(lam_controller_create(desk.context, NULL, &desk.controller));
     desk.block = desk_add_block((lam_vec3){0});
 }
@@ -23,6 +27,17 @@ void desk_close(void) {
     lam_context_destroy(desk.context);
     fixture_close(&desk.f);
     lam_controller_destroy(desk.controller);
+}
+
+lam_object *desk_add_manipulator(lam_manipulator_desc desc) {
+    lam_object *manipulator;
+    desc.struct_size = sizeof desc;
+    desc.size = 100;
+    cr_ok(lam_manipulator_create(&desc, &manipulator));
+    cr_ok(lam_manipulator_attach(manipulator, &desk.block, 1));
+    cr_ok(lam_context_display(desk.context, manipulator));
+    lam_object_unref(manipulator);
+    return manipulator;
 }
 
 void desk_event(lam_pointer_action action, lam_button button, double x, double y) {

@@ -18,10 +18,19 @@ typedef struct test_desk {
 extern test_desk desk;
 
 void desk_open(void);
+void desk_open_on(fixture_driver driver);
 void desk_close(void);
 
 /* The block is 100 mm, around `center`. */
 lam_object *desk_add_block(lam_vec3 center);
+
+/* Attaches one to the block. An arrow is 100 logical pixels long. The context holds it. */
+lam_object *desk_add_manipulator(lam_manipulator_desc desc);
+
+/* A pixel position. */
+static inline lam_vec3 at(double x, double y) {
+    return lami_vec3(x, y, 0);
+}
 
 void desk_event(lam_pointer_action action, lam_button button, double x, double y);
 void desk_click(double x, double y);

@@ -3,10 +3,6 @@
 
 TestSuite(controller, .init = desk_open, .fini = desk_close);
 
-static lam_vec3 at(double x, double y) {
-    return lami_vec3(x, y, 0);
-}
-
 static void settings(const lam_controller_settings *given) {
     cr_ok(lam_controller_set_settings(desk.controller, given));
 }
@@ -129,34 +125,6 @@ Test(controller, gestures_can_be_rebound_and_escape_undoes_one) {
     cr_near_vec3(desk_project(0, 0, 0), at(200, 200), 1e-9);
 }
 
-typedef struct tool_log {
-    int events;
-    lam_pointer_action last;
-    const lam_object *object;
-} tool_log;
-
-static bool take_presses_on_objects(const lam_pointer_event *event, void *user) {
-    tool_log *log = user;
-    *log = (tool_log){log->events + 1, event->action, event->hit->object};
-    cr_fails(lam_controller_pointer(event->controller, event), LAM_ERROR_STATE);
-    return event->action == LAM_POINTER_PRESS && event->hit->object;
-}
-
-Test(controller, a_tool_that_takes_a_press_keeps_the_drag_from_navigation) {
-    tool_log log = {0};
-    cr_ok(lam_controller_add_tool(
-        desk.controller, LAM_DESC(lam_tool, .pointer = take_presses_on_objects, .user = &log)));
-    const uint64_t revision = lam_camera_revision(desk.f.camera);
-    desk_drag(LAM_BUTTON_LEFT, at(200, 200), at(10, 10));
-    cr_assert(log.events == 6 && log.last == LAM_POINTER_RELEASE && log.object == desk.block);
-    cr_assert_eq(lam_camera_revision(desk.f.camera), revision);
-    desk_drag(LAM_BUTTON_LEFT, at(10, 10), at(200, 200));
-    cr_assert(log.events == 7 && lam_camera_revision(desk.f.camera) != revision);
-    lam_controller_remove_tool(desk.controller, &log);
-    desk_click(200, 200);
-    cr_assert_eq(log.events, 7);
-}
-
 Test(controller, a_turn_runs_on_the_hosts_clock_and_then_lets_it_sleep) {
     cr_ok(lam_controller_tick(desk.controller, 100));
     cr_assert(isinf(lam_controller_timeout(desk.controller)));
@@ -189,4 +157,26 @@ Test(controller, an_animated_object_turns_without_shrinking) {
     lam_context_destroy(desk.context);
     desk.context = NULL;
     cr_fails(lam_controller_tick(desk.controller, 3), LAM_ERROR_STATE);
+}
+
+Test(controller, many_animations_end_each_at_its_own_goal_and_time) {
+    enum { COUNT = 40 };
+    lam_object *blocks[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        blocks[i] = desk_add_block((lam_vec3){0});
+        cr_ok(lam_controller_animate_object(desk.controller, blocks[i],
+                                            lam_transform_translation(at(-1, -1)), 9));
+    }
+    for (int i = 0; i < COUNT; i++)
+        cr_ok(lam_controller_animate_object(desk.controller, blocks[i],
+                                            lam_transform_translation(at(i, 1)), 1 + i * 7 % 4));
+    for (int now = 0; now <= 4; now++) {
+        cr_assert_eq(lam_controller_timeout(desk.controller), 0);
+        cr_ok(lam_controller_tick(desk.controller, now));
+        for (int i = 0; i < COUNT; i++) {
+            const lam_transform place = lam_object_transform(blocks[i]);
+            cr_assert_eq(place.m[0][3] == i && place.m[1][3] == 1, now >= 1 + i * 7 % 4);
+        }
+    }
+    cr_assert(isinf(lam_controller_timeout(desk.controller)));
 }

@@ -11,17 +11,9 @@ static void note_phase(const lam_manipulator_event *event, void *user) {
     last_phase = event->phase;
 }
 
-/* An arrow is 100 pixels, and so 100 units, long. */
 static lam_object *show_manipulator(lam_manipulator_desc desc) {
-    lam_object *manipulator;
-    desc.struct_size = sizeof desc;
-    desc.size = 100;
     desc.callback = note_phase;
-    cr_ok(lam_manipulator_create(&desc, &manipulator));
-    cr_ok(lam_manipulator_attach(manipulator, &desk.block, 1));
-    cr_ok(lam_context_display(desk.context, manipulator));
-    lam_object_unref(manipulator);
-    return manipulator;
+    return desk_add_manipulator(desc);
 }
 
 static lam_vec3 block_point(double x, double y, double z) {
@@ -29,22 +21,22 @@ static lam_vec3 block_point(double x, double y, double z) {
 }
 
 static void drag(lam_vec3 from, lam_vec3 to) {
+    fixture_draw(&desk.f);
     desk_drag(LAM_BUTTON_LEFT, desk_project(from.x, from.y, from.z),
               desk_project(to.x, to.y, to.z));
 }
 
-Test(manipulator, a_dragged_part_is_picked_at_its_new_place_and_never_the_old) {
+Test(manipulator, has_its_squares_on_the_side_of_the_eye_and_no_arrow_end_on) {
     show_manipulator((lam_manipulator_desc){0});
-    for (int round = 0; round < 4; round++) {
-        const double from = round % 2 ? -120 : 0;
-        const double to = -120 - from;
-        drag(lami_vec3(from + 88, 0, 0), lami_vec3(to + 88, 33, 0));
-        cr_near_vec3(block_point(0, 0, 0), lami_vec3(to, 0, 0), 1e-9);
-        cr_assert_eq(last_phase, LAM_DRAG_END);
-        desk_click(desk_project(to - 30, -30, 0).x, 230);
-        cr_assert(desk_is_selected(desk.block));
-        desk_click(desk_project(from - 30, -30, 0).x, 230);
-        cr_assert(!desk_is_selected(desk.block));
+    drag(lami_vec3(0, 0, 0), lami_vec3(0, 0, 0));
+    cr_assert(desk_is_selected(desk.block), "the arrow along z is not in the way");
+    for (int corner = 0; corner < 4; corner++) {
+        const lam_vec3 side = {corner & 1 ? -1 : 1, corner & 2 ? -1 : 1, 1};
+        const lam_vec3 center = block_point(0, 0, 0);
+        fixture_look(&desk.f, lami_scale(side, 500), center);
+        const lam_vec3 square = lami_along(center, lami_vec3(side.x, side.y, 0), 30);
+        drag(square, lami_add(square, lami_vec3(7, -9, 0)));
+        cr_near_vec3(block_point(0, 0, 0), lami_add(center, lami_vec3(7, -9, 0)), 1e-9);
     }
 }
 
@@ -61,6 +53,7 @@ Test(manipulator, moves_in_a_plane_by_steps_under_a_scaled_parent) {
 
 Test(manipulator, turns_by_steps_and_escape_puts_all_back) {
     const lam_object *manipulator = show_manipulator((lam_manipulator_desc){.turn_step = 45});
+    fixture_draw(&desk.f);
     desk_hold(LAM_BUTTON_LEFT, desk_project(48, 48, 0), desk_project(-60, 50, 0));
     cr_near_vec3(block_point(1, 0, 0), lami_vec3(0, 1, 0), 1e-9);
     desk_key(LAM_KEY_ESCAPE);
@@ -105,9 +98,15 @@ Test(manipulator, the_view_cube_turns_the_view_to_a_face_an_edge_or_a_corner) {
         cr_ok(lam_camera_set_standard_view(desk.f.camera, LAM_VIEW_FRONT));
         cr_ok(lam_camera_set_height(desk.f.camera, 5000));
         cr_assert_gt(test_count_pixels(fixture_draw(&desk.f), 0x10151CFF, 90), 50, "its label");
-        desk_click(320 + clicks[i].x, 80 - clicks[i].y);
+        desk_click(310 + clicks[i].x, 90 - clicks[i].y);
         cr_near_vec3(lam_camera_direction(desk.f.camera),
                      lami_scale(lami_normalize(clicks[i].side), -1), 1e-9);
         cr_assert_lt(lam_camera_height(desk.f.camera), 200, "it fits too");
     }
+    const lam_vec3 direction = lam_camera_direction(desk.f.camera);
+    fixture_draw(&desk.f);
+    desk_drag(LAM_BUTTON_LEFT, lami_vec3(310, 90, 0), lami_vec3(310 - 25, 90, 0));
+    cr_near(atan2(direction.y, direction.x) + lami_radians(25 * 0.4),
+            atan2(lam_camera_direction(desk.f.camera).y, lam_camera_direction(desk.f.camera).x),
+            1e-9);
 }
