@@ -13,13 +13,24 @@ static lam_status set_style(const stage *s, const options *o, const assembly *mo
     return o->explode > 0 ? lam_object_set_explosion(model->root, o->explode) : LAM_OK;
 }
 
-static lam_status display_and_release(const stage *s, lam_object *object) {
+static lam_status display_helper(const stage *s, lam_object *object, lam_object **place) {
     const lam_status status = lam_context_display(s->context, object);
+    *place = status == LAM_OK ? object : NULL;
     lam_object_unref(object);
     return status;
 }
 
-static lam_status add_grid(const stage *s, const assembly *model) {
+static lam_status remove_helper(const stage *s, lam_object **place) {
+    if (*place)
+        TRY(lam_context_remove(s->context, *place));
+    *place = NULL;
+    return LAM_OK;
+}
+
+lam_status stage_show_grid(stage *s, const assembly *model, bool is_shown) {
+    TRY(remove_helper(s, &s->grid));
+    if (!is_shown)
+        return LAM_OK;
     const bool is_y_up = lam_camera_up_axis(lam_view_camera(s->view)) == LAM_UP_Y;
     const lam_vec3 up = {0, is_y_up, !is_y_up};
     const lam_box box = lam_object_box(model->root);
@@ -27,14 +38,18 @@ static lam_status add_grid(const stage *s, const assembly *model) {
     lam_object *grid;
     TRY(lam_grid_create(
         LAM_DESC(lam_grid_desc, .origin = {0, low.y * up.y, low.z * up.z}, .normal = up), &grid));
-    return display_and_release(s, grid);
+    return display_helper(s, grid, &s->grid);
 }
 
-static lam_status add_axes(const stage *s) {
+lam_status stage_show_axes(stage *s, bool is_shown) {
+    TRY(remove_helper(s, &s->axes));
+    if (!is_shown)
+        return LAM_OK;
     lam_object *axes;
     TRY(lam_trihedron_create(
         LAM_DESC(lam_trihedron_desc, .in_corner = true, .corner = LAM_CORNER_BOTTOM_LEFT), &axes));
-    return display_and_release(s, axes);
+    lam_object_set_selection_modes(axes, LAM_SELECT_NOTHING);
+    return display_helper(s, axes, &s->axes);
 }
 
 static lam_status look_from_eye(const stage *s, const options *o) {
@@ -95,12 +110,10 @@ lam_status stage_init(stage *s, const options *o, const assembly *model) {
 
     TRY(set_style(s, o, model));
     TRY(lam_context_display(s->context, model->root));
+    TRY(lam_context_set_section(s->context, s->view, o->sections, o->section_count));
     TRY(aim(s, o, model));
-    if (o->grid)
-        TRY(add_grid(s, model));
-    if (o->axes)
-        TRY(add_axes(s));
-    return lam_context_set_section(s->context, s->view, o->sections, o->section_count);
+    TRY(stage_show_grid(s, model, o->grid));
+    return stage_show_axes(s, o->axes);
 }
 
 void stage_finish(stage *s) {

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-#define CLICK_SLACK 3 /* Logical pixels. */
-
 static uint32_t modifiers_of(unsigned held) {
     return (held & KMOD_SHIFT ? LAM_MODIFIER_SHIFT : 0) |
            (held & (KMOD_CTRL | KMOD_GUI) ? LAM_MODIFIER_CONTROL : 0) |
@@ -30,17 +28,10 @@ static void point_in_scene(viewer *v, lam_pointer_event event) {
     event.y -= place.y;
     v->has_pointer_in_scene = true;
     send_to_controller(v, event);
-    if (event.action == LAM_POINTER_PRESS && !v->scene_button) {
+    if (event.action == LAM_POINTER_PRESS && !v->scene_button)
         v->scene_button = event.button;
-        v->scene_press[0] = event.x;
-        v->scene_press[1] = event.y;
-    } else if (event.action == LAM_POINTER_RELEASE && event.button == v->scene_button) {
+    else if (event.action == LAM_POINTER_RELEASE && event.button == v->scene_button)
         v->scene_button = LAM_BUTTON_NONE;
-        const double travel = hypot(event.x - v->scene_press[0], event.y - v->scene_press[1]);
-        if (v->tool == TOOL_MEASURE && event.button == LAM_BUTTON_LEFT &&
-            travel <= CLICK_SLACK * v->window.ratio)
-            viewer_check(v, measure_click(v, event.x, event.y));
-    }
 }
 
 static void point_in_panels(viewer *v, const lam_pointer_event *event) {

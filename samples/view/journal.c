@@ -72,14 +72,15 @@ void journal_open(const viewer *v, const lam_model_info *info) {
 
 static void add_owner(cJSON *list, lam_context *context, lam_owner owner) {
     const lam_object *object = lam_context_owner_object(context, owner);
-    cJSON *entry = is_part(object) ? cJSON_CreateObject() : NULL;
+    cJSON *entry = cJSON_CreateObject();
     if (!cJSON_AddItemToArray(list, entry)) {
         cJSON_Delete(entry);
         return;
     }
     cJSON_AddStringToObject(entry, "name", lam_object_name(object));
-    cJSON_AddStringToObject(entry, "kind", owner_kind_name(owner.kind));
-    if (owner.kind != LAM_OWNER_OBJECT)
+    cJSON_AddStringToObject(entry, "kind",
+                            is_part(object) ? owner_kind_name(owner.kind) : "handle");
+    if (is_part(object) && owner.kind != LAM_OWNER_OBJECT)
         cJSON_AddNumberToObject(entry, "index", lam_context_owner_index(context, owner));
 }
 
@@ -95,7 +96,8 @@ void journal_owners(const viewer *v, const char *event, lam_selection *set) {
     for (size_t i = 0; i < count && i < MOST_OWNERS; i++)
         add_owner(list, context, owners[i]);
     lam_box box;
-    if (count > 0 && count <= MOST_OWNERS && lam_selection_get_box(set, &box) == LAM_OK) {
+    if (count > 0 && count <= MOST_OWNERS && lam_selection_get_box(set, &box) == LAM_OK &&
+        !lam_box_is_empty(box)) {
         add_point(line, "min", box.min);
         add_point(line, "max", box.max);
     }

@@ -136,6 +136,8 @@ void viewer_open(viewer *v, char **paths, size_t count) {
     o.eye.is_set = o.target.is_set = o.up.is_set = false;
     o.ortho_height = o.explode = 0;
     o.section_count = 0;
+    o.grid = v->document->stage.grid != NULL;
+    o.axes = v->document->stage.axes != NULL;
     o.mode = lam_context_display_mode(v->document->context, NULL);
     v->is_first_load = false;
     viewer_check(v, start_loading(v, o));

@@ -53,7 +53,6 @@ typedef struct viewer {
     tool_id tool;
     bool is_dragging;        /* A slider or a handle is changing the model. */
     lam_button scene_button; /* That holds a drag in the views. */
-    double scene_press[2];   /* Where that began, in the scene's target. */
     bool has_pointer_in_scene;
 
     ui_state ui;

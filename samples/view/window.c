@@ -20,6 +20,10 @@ static lam_opengl_function load_gl(void *user, const char *name) {
     return found.function;
 }
 
+static bool is_x11(void) {
+    return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+}
+
 /* X11 does not scale windows, so there the screen's density decides. */
 static double ratio_from_density(int display) {
     float dpi = 0;
@@ -41,16 +45,18 @@ static void destroy_window(window *w) {
 
 /* The window stays hidden until its driver is settled. */
 static lam_status create_window(window *w, const options *o, Uint32 flags) {
-    SDL_Rect room = {0, 0, o->size[0], o->size[1]};
+    const double scale = is_x11() && o->pixel_ratio == 0 ? ratio_from_density(0) : 1;
+    const int width = (int)(scale * o->size[0]);
+    const int height = (int)(scale * o->size[1]);
+    SDL_Rect room = {0, 0, width, height};
     SDL_GetDisplayUsableBounds(0, &room);
     w->sdl = SDL_CreateWindow("Lamina", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                              SDL_min(o->size[0], room.w), SDL_min(o->size[1], room.h),
+                              SDL_min(width, room.w), SDL_min(height, room.h),
                               flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
                                   SDL_WINDOW_ALLOW_HIGHDPI);
     if (!w->sdl)
         return sdl_failure("open a window");
-    SDL_SetWindowMinimumSize(w->sdl, SDL_min(o->size[0], LEAST_WIDTH),
-                             SDL_min(o->size[1], LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(w->sdl, SDL_min(width, LEAST_WIDTH), SDL_min(height, LEAST_HEIGHT));
     return LAM_OK;
 }
 
@@ -75,7 +81,7 @@ static lam_status open_with_gl(window *w, const options *o) {
 static lam_status open_without_gl(window *w, const options *o) {
     destroy_window(w);
     /* Or SDL would bring in OpenGL after all, only to copy pixels. */
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+    if (is_x11())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     TRY(create_window(w, o, 0));
     return lam_software_driver_create(NULL, &w->driver);
@@ -135,7 +141,7 @@ void window_measure(window *w) {
     w->event_scale = (double)w->width / points;
     if (w->fixed_ratio > 0)
         w->ratio = w->fixed_ratio;
-    else if (w->width != points)
+    else if (!is_x11())
         w->ratio = w->event_scale;
     else
         w->ratio = ratio_from_density(SDL_GetWindowDisplayIndex(w->sdl));

@@ -3,7 +3,9 @@
 #include "panels.h"
 #include "samples/view/commands.h"
 
-enum { COLUMNS = 3, BUTTON_HEIGHT = 24, ROW_HEIGHT = 26, SPACING = 4 };
+#include <math.h>
+
+enum { COLUMNS = 3, BUTTON_HEIGHT = 24, ROW_HEIGHT = 26, SPACING = 4, EXPOSURE_STOPS = 4 };
 
 #define CHOICES(...)                                                                               \
     (const named_value[]){__VA_ARGS__}, sizeof((named_value[]){__VA_ARGS__}) / sizeof(named_value)
@@ -68,6 +70,20 @@ static lam_status set_background(viewer *v, int index) {
     return LAM_OK;
 }
 
+static void list_helpers(column *c) {
+    viewer *v = c->viewer;
+    document *d = v->document;
+    const bool has_grid = d->stage.grid != NULL;
+    const bool has_axes = d->stage.axes != NULL;
+    c->y += SPACING;
+    if (toggle(c, "Perspective", is_perspective(v)) != is_perspective(v))
+        viewer_check(v, set_perspective(v, !is_perspective(v)));
+    if (toggle(c, "Grid", has_grid) != has_grid)
+        viewer_check(v, stage_show_grid(&d->stage, &d->model, !has_grid));
+    if (toggle(c, "Axes", has_axes) != has_axes)
+        viewer_check(v, stage_show_axes(&d->stage, !has_axes));
+}
+
 static void list_look(column *c) {
     viewer *v = c->viewer;
     lam_context *context = v->document->context;
@@ -76,6 +92,8 @@ static void list_look(column *c) {
     if (new_mode != mode)
         viewer_check(v, lam_context_set_display_mode(context, NULL, new_mode));
 
+    list_helpers(c);
+
     const int background = choose(c, "BACKGROUND", v->background,
                                   CHOICES({"Light", 0}, {"Dark", 1}, {"White", 2}, {"Sky", 3},
                                           {"Spotlight", 4}, {"Panorama", 5}));
@@ -83,22 +101,37 @@ static void list_look(column *c) {
         viewer_check(v, set_background(v, background));
 }
 
+static bool slide(column *c, const char *label, double *share) {
+    const int y = c->y;
+    c->y += ROW_HEIGHT;
+    panel_text(c->panel, (lam_rect){GAP, y, 70, ROW_HEIGHT}, label, TEXT_NORMAL, LAM_ALIGN_LEFT,
+               COLOR_TEXT);
+    const bool has_moved =
+        ui_slider(c->panel, (lam_rect){GAP + 80, y, c->width - 80, ROW_HEIGHT}, share);
+    c->viewer->is_dragging |= has_moved;
+    return has_moved;
+}
+
 static void list_opacity(column *c) {
     lam_object *everything = lam_context_defaults(c->viewer->document->context);
     double opacity = 1 - lam_object_transparency(everything);
-    panel_text(c->panel, (lam_rect){GAP, c->y, 70, ROW_HEIGHT}, "Opacity", TEXT_NORMAL,
-               LAM_ALIGN_LEFT, COLOR_TEXT);
-    if (ui_slider(c->panel, (lam_rect){GAP + 80, c->y, c->width - 80, ROW_HEIGHT}, &opacity)) {
-        c->viewer->is_dragging = true;
+    if (slide(c, "Opacity", &opacity))
         viewer_check(c->viewer, lam_object_set_transparency(everything, 1 - opacity));
-    }
-    c->y += ROW_HEIGHT;
+}
+
+static void list_tone(column *c, lam_effects *e) {
+    e->tone_mapping = (lam_tone_mapping)choose(c, "TONE", (int)e->tone_mapping,
+                                               CHOICES({"Automatic", LAM_TONE_DEFAULT},
+                                                       {"Neutral", LAM_TONE_NEUTRAL},
+                                                       {"Filmic", LAM_TONE_FILMIC}));
+    double share = e->exposure > 0 ? 0.5 + log2((double)e->exposure) / EXPOSURE_STOPS : 0.5;
+    /* In tenths of a stop, so that 1 can be found again. */
+    if (slide(c, "Exposure", &share))
+        e->exposure = (float)exp2(round(10 * (share - 0.5) * EXPOSURE_STOPS) / 10);
 }
 
 static void list_switches(column *c, lam_effects *e) {
-    heading(c, "EFFECTS");
-    if (toggle(c, "Perspective", is_perspective(c->viewer)) != is_perspective(c->viewer))
-        viewer_check(c->viewer, set_perspective(c->viewer, !is_perspective(c->viewer)));
+    c->y += SPACING;
     e->ssao = toggle(c, "Ambient occlusion", e->ssao);
     e->shadows = toggle(c, "Shadows", e->shadows);
     e->ground = toggle(c, "Shadow on the ground", e->ground && e->shadows);
@@ -121,6 +154,7 @@ static void list_effects(column *c, lam_effects *e) {
     if (new_shading != shading)
         e->shading = (lam_shading)new_shading;
     list_switches(c, e);
+    list_tone(c, e);
     e->antialiasing = (lam_antialiasing)choose(
         c, "ANTI-ALIASING", (int)e->antialiasing,
         CHOICES({"None", LAM_AA_NONE}, {"FXAA", LAM_AA_FXAA}, {"MSAA", LAM_AA_MSAA}));
@@ -143,7 +177,8 @@ void list_display(viewer *v, panel *p) {
     list_effects(&c, &effects);
     ui_scroll(p, (lam_rect){0, 0, p->area.width, p->area.height}, c.y + v->display_scroll + GAP,
               &v->display_scroll);
-    if (!v->ui.was_released || v->ui.owner != p)
+    const bool was_clicked = v->ui.was_released && v->ui.owner == p;
+    if (!was_clicked && effects.exposure == v->effects.exposure)
         return;
     if (viewer_check(v, lam_view_set_effects(v->document->views[0], &effects))) {
         v->effects = effects;

@@ -1,6 +1,8 @@
 /* The bar of the tool in use, which floats at the top of the views. */
 #include "panels.h"
 
+#include <stdio.h>
+
 enum { BAR_HEIGHT = 42, BUTTON_HEIGHT = 26, SLIDER_WIDTH = 170 };
 
 #define LARGEST_EXPLOSION 3.0
@@ -34,11 +36,28 @@ static bool slider(bar *b, double *share) {
     return has_moved;
 }
 
+/* Flips `*is_on` when clicked. */
+static bool toggle(bar *b, const char *text, bool *is_on, const char *tip) {
+    const lam_rect area = take(b, text_width(text, TEXT_NORMAL) + 20, 4);
+    ui_tip(b->panel, area, tip);
+    const bool was_clicked = ui_button(b->panel, area, text, *is_on);
+    *is_on ^= was_clicked;
+    return was_clicked;
+}
+
 static lam_status list_move(bar *b) {
-    const move_tool *m = &b->viewer->document->move;
-    label(b, m->manipulator ? "Drag an arrow, a square or an arc" : "Select the parts to move", 0);
-    return m->origin_count > 0 && button(b, "Put all back", false) ? move_put_back(b->viewer)
-                                                                   : LAM_OK;
+    viewer *v = b->viewer;
+    move_tool *m = &v->document->move;
+    label(b, m->manipulator ? "Drag an arrow, a square or an arc" : "Select the parts to move",
+          204);
+    char steps[64];
+    snprintf(steps, sizeof steps, "Go in steps of %g %s and %g°", move_step(v->document),
+             document_unit(v->document), TURN_STEP);
+    if (toggle(b, "Snap", &m->snaps, steps))
+        TRY(move_follow_selection(v));
+    if (toggle(b, "Scale", &m->scales, "Add cubes that scale; with Shift, along one axis"))
+        TRY(move_follow_selection(v));
+    return button(b, "Put all back", false) ? move_put_back(v) : LAM_OK;
 }
 
 static lam_status list_section(bar *b) {

@@ -87,6 +87,8 @@ static void list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
                lam_object_shape(row->object) ? "leaf" : "group", quiet);
     panel_text(p, name, part_name(row->object), TEXT_NORMAL, LAM_ALIGN_LEFT,
                is_shown ? COLOR_TEXT : COLOR_DISABLED);
+    if (ui_is_over(p, name) && text_width(part_name(row->object), TEXT_NORMAL) > name.width)
+        ui_tip(p, name, part_name(row->object));
     const uint32_t eye_color = is_shown && !ui_is_over(p, area) ? COLOR_DISABLED : COLOR_DIM;
     panel_icon(p, eye, is_shown ? "eye" : "hide", ui_is_over(p, eye) ? COLOR_TEXT : eye_color);
 

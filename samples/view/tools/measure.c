@@ -6,7 +6,7 @@
 
 #define PARALLEL 1e-4 /* The sine below which two directions count as one. */
 #define MARK_COLOR 0xE8590C
-#define DIMENSION_COLOR 0x12335F
+#define DIMENSION_COLOR 0xC2186B
 #define STAND_OFF 36 /* From an edge to its dimension, in logical pixels. */
 
 static const struct {
@@ -36,29 +36,25 @@ static lam_status place_mark(document *d, lam_object **spot, lam_vec3 point, lam
     return lam_object_set_layer(object, LAM_LAYER_TOPMOST);
 }
 
-static lam_status snap_at(const document *d, lam_view *view, double x, double y, lam_snap *out) {
+static lam_status snap_at(const document *d, const lam_pointer_event *event, lam_snap *out) {
     *out = (lam_snap)LAM_INIT(lam_snap);
     return lam_context_snap(
-        d->context, view, (int)floor(x), (int)floor(y),
+        d->context, event->view, (int)floor(event->x), (int)floor(event->y),
         LAM_DESC(lam_snap_desc, .pick = LAM_DESC(lam_pick_desc, .tolerance = 8, .model_only = true),
                  .kinds = LAM_SNAP_END | LAM_SNAP_MIDDLE | LAM_SNAP_CENTER | LAM_SNAP_EDGE |
                           LAM_SNAP_SURFACE),
         out);
 }
 
-/* Shows the point that a click would take. It takes no event, so navigation goes on as ever. */
-static bool preview(const lam_pointer_event *event, void *user) {
-    viewer *v = user;
-    document *d = v->document;
+/* Shows the point that a click would take. */
+static lam_status preview(document *d, const lam_pointer_event *event) {
     lam_snap snap = {0};
     if (d->measure.kind == MEASURE_DISTANCE)
-        viewer_check(v, snap_at(d, event->view, event->x, event->y, &snap));
-    viewer_check(v,
-                 snap.kind == LAM_SNAP_NONE
-                     ? document_remove_helper(d, &d->measure.pointer_mark)
-                     : place_mark(d, &d->measure.pointer_mark, snap.point,
-                                  snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS));
-    return false;
+        TRY(snap_at(d, event, &snap));
+    if (snap.kind == LAM_SNAP_NONE)
+        return document_remove_helper(d, &d->measure.pointer_mark);
+    return place_mark(d, &d->measure.pointer_mark, snap.point,
+                      snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS);
 }
 
 lam_status measure_restart(document *d) {
@@ -76,25 +72,6 @@ lam_status measure_set_kind(document *d, measure_kind kind) {
     lam_context_set_selection_modes(d->context, kinds[kind].modes);
     TRY(document_remove_helper(d, &d->measure.pointer_mark));
     return measure_restart(d);
-}
-
-lam_status measure_begin(viewer *v) {
-    document *d = v->document;
-    d->measure.former_modes = lam_context_selection_modes(d->context);
-    lam_selection_clear(lam_context_selection(d->context));
-    TRY(lam_controller_bind(d->controller, LAM_TRIGGER_CLICK, LAM_BUTTON_LEFT, 0,
-                            LAM_COMMAND_NONE));
-    TRY(lam_controller_add_tool(d->controller, LAM_DESC(lam_tool, .pointer = preview, .user = v)));
-    return measure_set_kind(d, d->measure.kind);
-}
-
-lam_status measure_end(viewer *v) {
-    document *d = v->document;
-    lam_controller_remove_tool(d->controller, v);
-    TRY(measure_set_kind(d, d->measure.kind));
-    lam_context_set_selection_modes(d->context, d->measure.former_modes);
-    return lam_controller_bind(d->controller, LAM_TRIGGER_CLICK, LAM_BUTTON_LEFT, 0,
-                               LAM_COMMAND_SELECT);
 }
 
 /* Adds a dimension or a label to the document, which takes over the reference. */
@@ -225,27 +202,48 @@ static lam_status measure_radius(viewer *v, const feature *round) {
                                               .to = along(round->center, outward, round->radius)});
 }
 
-lam_status measure_click(viewer *v, double x, double y) {
+static lam_status click(viewer *v, const lam_pointer_event *event) {
     document *d = v->document;
-    lam_view *view = lam_controller_view(d->controller);
-    x -= lam_view_viewport(view).x;
-    y -= lam_view_viewport(view).y;
-    lam_hit hit = LAM_INIT(lam_hit);
-    TRY(lam_context_pick(d->context, view, (int)floor(x), (int)floor(y), NULL, &hit));
-    if (hit.object && !is_part(hit.object))
-        return LAM_OK;
+    const bool has_hit = event->hit->object != NULL;
     feature found;
-    TRY(feature_of(&hit, &found));
+    TRY(feature_of(event->hit, &found));
     if (d->measure.kind == MEASURE_DISTANCE) {
         lam_snap snap;
-        TRY(snap_at(d, view, x, y, &snap));
-        if (snap.kind != LAM_SNAP_SURFACE || !hit.object)
+        TRY(snap_at(d, event, &snap));
+        if (snap.kind != LAM_SNAP_SURFACE || !has_hit)
             found = (feature){.point = snap.point};
-        return snap.kind == LAM_SNAP_NONE ? LAM_OK : measure_distance(v, view, found);
+        return snap.kind == LAM_SNAP_NONE ? LAM_OK : measure_distance(v, event->view, found);
     }
-    if (!hit.object)
+    if (!has_hit)
         return LAM_OK;
     if (d->measure.kind == MEASURE_LENGTH)
-        return found.length > 0 ? measure_length(v, view, &found) : LAM_OK;
+        return found.length > 0 ? measure_length(v, event->view, &found) : LAM_OK;
     return d->measure.kind == MEASURE_RADIUS ? measure_radius(v, &found) : measure_angle(v, found);
+}
+
+/* It takes only clicks, so navigation goes on as ever, and leaves those on the view cube. */
+static bool handle_pointer(const lam_pointer_event *event, void *user) {
+    viewer *v = user;
+    const lam_object *object = event->hit->object;
+    const bool takes = event->action == LAM_POINTER_CLICK && event->button == LAM_BUTTON_LEFT &&
+                       (!object || is_part(object));
+    viewer_check(v, takes ? click(v, event) : preview(v->document, event));
+    return takes;
+}
+
+lam_status measure_begin(viewer *v) {
+    document *d = v->document;
+    d->measure.former_modes = lam_context_selection_modes(d->context);
+    lam_selection_clear(lam_context_selection(d->context));
+    TRY(lam_controller_add_tool(d->controller,
+                                LAM_DESC(lam_tool, .pointer = handle_pointer, .user = v)));
+    return measure_set_kind(d, d->measure.kind);
+}
+
+lam_status measure_end(viewer *v) {
+    document *d = v->document;
+    lam_controller_remove_tool(d->controller, v);
+    const lam_status status = measure_set_kind(d, d->measure.kind);
+    lam_context_set_selection_modes(d->context, d->measure.former_modes);
+    return status;
 }

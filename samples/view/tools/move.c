@@ -1,6 +1,9 @@
 /* Moving parts. The manipulator does the dragging; this keeps it on the selection, and remembers
  * where the parts were. */
 #include "samples/view/journal.h"
+#include "vector.h"
+
+#define SCALE_STEP 0.1
 
 static lam_status remember_origins(document *d) {
     move_tool *m = &d->move;
@@ -18,12 +21,39 @@ static lam_status remember_origins(document *d) {
     return LAM_OK;
 }
 
+double move_step(const document *d) {
+    const lam_box box = d->model.info.box;
+    const double size = lam_box_is_empty(box) ? 0 : length_of(minus(box.max, box.min));
+    return size > 0 ? pow(10, round(log10(size / 50))) : 1;
+}
+
+/* A drag does only one of the three. */
+static void describe_motion(viewer *v, const double (*m)[4]) {
+    double factor = 1;
+    for (int i = 0; i < 3; i++) {
+        const double length = length_of((lam_vec3){m[0][i], m[1][i], m[2][i]});
+        factor = fabs(length - 1) > fabs(factor - 1) ? length : factor;
+    }
+    const lam_vec3 axis = {m[2][1] - m[1][2], m[0][2] - m[2][0], m[1][0] - m[0][1]};
+    const double angle = atan2(length_of(axis), m[0][0] + m[1][1] + m[2][2] - 1);
+    if (fabs(factor - 1) > 1e-9)
+        viewer_say(v, TONE_PLAIN, "Scaled by %.3g", factor);
+    else if (angle > 1e-9)
+        viewer_say(v, TONE_PLAIN, "Turned by %.1f°", angle * 45 / atan(1));
+    else
+        viewer_say(v, TONE_PLAIN, "Moved by %.4g %s",
+                   length_of((lam_vec3){m[0][3], m[1][3], m[2][3]}), document_unit(v->document));
+}
+
 static void on_drag(const lam_manipulator_event *event, void *user) {
     viewer *v = user;
     document *d = v->document;
     const double(*motion)[4] = event->motion.m;
     v->is_dragging = event->phase < LAM_DRAG_END;
-    viewer_check(v, event->status);
+    if (event->phase == LAM_DRAG_CANCEL)
+        viewer_say(v, TONE_PLAIN, "The move was cancelled");
+    if (viewer_check(v, event->status) && event->phase == LAM_DRAG_MOVE)
+        describe_motion(v, motion);
     if (event->phase == LAM_DRAG_BEGIN)
         viewer_check(v, remember_origins(d));
     if (event->phase == LAM_DRAG_END) {
@@ -35,14 +65,20 @@ static void on_drag(const lam_manipulator_event *event, void *user) {
 }
 
 static lam_status show_manipulator(viewer *v) {
-    lam_object *manipulator;
-    TRY(lam_manipulator_create(
+    move_tool *m = &v->document->move;
+    const uint32_t rigid = LAM_HANDLE_AXES | LAM_HANDLE_PLANES | LAM_HANDLE_RINGS;
+    const lam_manipulator_desc *desc =
         LAM_DESC(lam_manipulator_desc, .callback = on_drag, .user = v,
-                 .handles = LAM_HANDLE_AXES | LAM_HANDLE_PLANES | LAM_HANDLE_RINGS),
-        &manipulator));
+                 .handles = m->scales ? rigid | LAM_HANDLE_SCALES : rigid,
+                 .move_step = m->snaps * move_step(v->document), .turn_step = m->snaps * TURN_STEP,
+                 .scale_step = m->snaps * SCALE_STEP);
+    if (m->manipulator)
+        return lam_manipulator_set(m->manipulator, desc);
+    lam_object *manipulator;
+    TRY(lam_manipulator_create(desc, &manipulator));
     const lam_status status = lam_context_display(v->document->context, manipulator);
     if (status == LAM_OK)
-        v->document->move.manipulator = manipulator;
+        m->manipulator = manipulator;
     lam_object_unref(manipulator);
     return status;
 }
@@ -51,8 +87,7 @@ static lam_status attach(viewer *v, lam_object *const *parts, size_t count) {
     move_tool *m = &v->document->move;
     if (count == 0)
         return document_remove_helper(v->document, &m->manipulator);
-    if (!m->manipulator)
-        TRY(show_manipulator(v));
+    TRY(show_manipulator(v));
     return lam_manipulator_attach(m->manipulator, parts, count);
 }
 

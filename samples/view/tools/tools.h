@@ -22,10 +22,15 @@ typedef struct move_tool {
     lam_object *manipulator;
     origin *origins; /* Where parts were before each drag, oldest first. */
     size_t origin_count;
+    bool snaps, scales;
 } move_tool;
 
 lam_status move_follow_selection(viewer *v);
 lam_status move_put_back(viewer *v);
+
+/* What moves and turns snap to, if they do. The length is a power of ten that suits the model. */
+double move_step(const document *d);
+#define TURN_STEP 15.0
 
 /* section.c. The tool works the first of the first view's clip planes. */
 typedef struct section_tool {
@@ -82,9 +87,6 @@ typedef struct measure_tool {
 lam_status measure_begin(viewer *v);
 lam_status measure_end(viewer *v);
 lam_status measure_set_kind(document *d, measure_kind kind);
-
-/* The position is in the views' target. */
-lam_status measure_click(viewer *v, double x, double y);
 
 /* Forgets the first of two clicks. */
 lam_status measure_restart(document *d);
