@@ -127,11 +127,13 @@ static bool handle_pointer(lam_object *self, const lam_pointer_event *event) {
         return true;
     }
     /* Whoever takes a press gets the whole drag. All else is left to the controller. */
-    h->dragging = on_knob && event->action == LAM_POINTER_PRESS && event->button == LAM_BUTTON_LEFT;
+    if (event->action != LAM_POINTER_PRESS || event->button != LAM_BUTTON_LEFT)
+        return false;
+    h->dragging = on_knob;
     h->before = h->shown;
     h->press_x = event->x;
     h->press_y = event->y;
-    return h->dragging;
+    return true;
 }
 
 static const lam_object_class handles_class = {.struct_size = sizeof(lam_object_class),
