@@ -5,7 +5,8 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QOpenGLContext>
-#include <QOpenGLExtraFunctions>
+#include <QOpenGLFunctions>
+#include <QPainter>
 #include <QtTest/qtest_widgets.h>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
@@ -21,6 +22,7 @@ class Host : public LaminaWidget {
     using LaminaWidget::LaminaWidget;
     int contexts = 0;
     int paints = 0;
+    QRect badge;
 
   protected:
     void initializeGL() override {
@@ -47,6 +49,8 @@ class Host : public LaminaWidget {
         cr_assert((read(GL_VIEWPORT) == std::array{1, 2, 3, 4}));
         cr_assert((read(GL_COLOR_WRITEMASK) == std::array{1, 1, 1, 1}));
         cr_assert(gl->glGetError() == GL_NO_ERROR);
+        if (!badge.isEmpty())
+            QPainter(this).fillRect(badge, Qt::green);
     }
 
   private:
@@ -71,6 +75,8 @@ struct Desk {
     Host *host = nullptr;
 
     Desk() {
+        if (!QOpenGLContext().create())
+            cr_skip_test("the display has no OpenGL");
         lam_shape *shape = nullptr;
         cr_ok(lam_context_create(nullptr, &context));
         cr_ok(lam_shape_create_box({-50, -30, 0}, {50, 30, 10}, &shape));
@@ -199,4 +205,32 @@ Test(qt, it_shows_the_same_and_leaks_nothing_when_docked_again) {
     desk.checkBlock(1);
     QTest::mouseClick(desk.host, Qt::LeftButton, {}, {198, 80});
     cr_assert(desk.holdsBlock(lam_context_selection(desk.context)));
+}
+
+Test(qt, two_widgets_share_a_selection_but_not_a_camera_and_the_host_paints_over_one) {
+    qputenv("QT_SCALE_FACTOR", "1");
+    Desk desk;
+    auto *second = new LaminaWidget(desk.context);
+    second->setFixedSize(200, 160);
+    desk.window.setCentralWidget(second);
+    desk.settle();
+    cr_assert(QTest::qWaitFor([&] { return !lam_view_is_stale(second->view()); }, 60000));
+    const lam_camera *camera = lam_view_camera(second->view());
+    const double height = lam_camera_height(camera);
+    QWheelEvent wheel({100, 80}, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(second, &wheel);
+    cr_near(lam_camera_height(camera), height / (1.15 * 1.15), 1e-9);
+    desk.settle();
+    desk.checkBlock(1);
+
+    desk.host->badge = {0, 0, 20, 20};
+    QTest::mouseClick(second, Qt::LeftButton);
+    desk.settle();
+    const QImage image = desk.picture();
+    cr_assert(qBlue(image.pixel(120, 80)) > qRed(image.pixel(120, 80)), "selected is blue");
+    cr_assert(image.pixel(10, 10) == 0xFF00FF00 && image.pixel(30, 10) == white);
+
+    cr_ok(lam_controller_run(desk.host->controller(), desk.host->view(), LAM_COMMAND_FIT));
+    desk.settle();
+    cr_assert(desk.picture().pixel(30, 80) != white, "a command from outside is animated too");
 }
