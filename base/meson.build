@@ -22,6 +22,7 @@ core_sources += files(
 cc.has_header('stb/stb_image.h', required: true)
 core_dependencies += [
   math_dep,
+  dependency('cglm', include_type: 'system').partial_dependency(compile_args: true), # Inline only.
   dependency('dl'),
   dependency('threads'),
   dependency('zlib'),

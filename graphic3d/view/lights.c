@@ -1,6 +1,8 @@
 /* A view's lights, and the form in which a frame has them. */
 #include "graphic3d/view/view.h"
 
+#include <cglm/vec3.h>
+
 static const lam_light headlight = {.follows_camera = true};
 
 /* The key comes over the viewer's left shoulder, the fill from the right and below, and the back
@@ -151,8 +153,8 @@ static lam_frame_light to_eye(const lam_light *light, const lam_viewpoint *eye) 
     const lam_vec3 position = lami_map_vector(&eye->rotation, lami_sub(light->position, eye->eye));
     store_direction(lami_map_vector(&eye->rotation, light->direction), out.direction);
     lami_linear_rgb(light->color, out.color);
+    glm_vec3_scale(out.color, light->intensity, out.color);
     for (int k = 0; k < 3; k++) {
-        out.color[k] *= light->intensity;
         out.attenuation[k] = (float)light->attenuation[k];
         if (light->kind != LAM_LIGHT_DIRECTIONAL)
             out.position[k] = (float)lami_component(position, k);
@@ -180,9 +182,9 @@ void lami_view_light_layer(const lam_view *view, const uint32_t *shadow_of_light
             continue;
         lam_frame_light resolved = to_eye(&light, &layer->viewpoint);
         resolved.shadow = frame->settings->overlay ? LAM_NONE : shadow_of_light[i];
-        if (light.kind != LAM_LIGHT_AMBIENT)
+        if (light.kind == LAM_LIGHT_AMBIENT)
+            glm_vec3_add(frame->ambient, resolved.color, frame->ambient);
+        else
             layer->lights[frame->light_count++] = resolved;
-        for (int k = 0; light.kind == LAM_LIGHT_AMBIENT && k < 3; k++)
-            frame->ambient[k] += resolved.color[k];
     }
 }
