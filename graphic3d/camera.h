@@ -62,5 +62,8 @@ void lami_viewpoint_shift_eye(lam_viewpoint *viewpoint, double shift, double foc
 bool lami_viewpoint_persist(lam_viewpoint *viewpoint, const lam_persistence *persistence, int width,
                             int height, double pixel_ratio);
 
+/* The world plane on whose inside `sign * clip[row] <= limit * clip.w`. */
+lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit);
+
 lam_transform lami_viewpoint_world_to_eye(const lam_viewpoint *viewpoint);
 lam_matrix lami_matrix_times(const lam_matrix *outer, const lam_transform *inner);

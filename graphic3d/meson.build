@@ -28,6 +28,7 @@ core_sources += files(
   'target.c',
   'view/bounds.c',
   'view/frame.c',
+  'view/ground.c',
   'view/layers.c',
   'view/lights.c',
   'view/passes.c',

@@ -61,6 +61,16 @@ void lami_viewpoint_shift_eye(lam_viewpoint *viewpoint, double shift, double foc
     }
 }
 
+lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit) {
+    const double *m = viewpoint->projection.m[row];
+    const double *w = viewpoint->projection.m[3];
+    const lam_plane in_eye = {limit * w[0] - sign * m[0], limit * w[1] - sign * m[1],
+                              limit * w[2] - sign * m[2], limit * w[3] - sign * m[3]};
+    lam_plane plane = lami_pull_plane(&viewpoint->rotation, in_eye);
+    plane.d -= lami_dot(lami_plane_normal(plane), viewpoint->eye);
+    return plane;
+}
+
 lam_transform lami_viewpoint_world_to_eye(const lam_viewpoint *viewpoint) {
     return lam_transform_multiply(viewpoint->rotation,
                                   lam_transform_translation(lami_scale(viewpoint->eye, -1)));

@@ -110,7 +110,8 @@ static lam_status finish_group(lami_gl_frame *frame, lami_gl_span group, bool is
 
 static lam_status draw_kept_layers(lami_gl_frame *frame) {
     const uint32_t end = frame->source->first_immediate;
-    LAMI_TRY(run_stage(frame, LAM_STAGE_SHADOWS, NULL, (lami_gl_span){0, end}));
+    stage_pass *shadows = frame->source->shadow_count > 0 ? lami_gl_draw_shadow_maps : NULL;
+    LAMI_TRY(run_stage(frame, LAM_STAGE_SHADOWS, shadows, (lami_gl_span){0, end}));
     LAMI_TRY(lami_gl_run_passes(frame, LAM_PASS_BEFORE_STAGE, LAM_STAGE_OPAQUE));
     lami_gl_span group = {0, 0};
     do {

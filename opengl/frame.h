@@ -14,9 +14,10 @@ struct lami_gl_frame {
 
     int width, height, samples; /* Of the canvas. */
     lami_gl_canvas canvas;
-    uint64_t canvas_key; /* For programs that read images of the canvas's shape. */
-    uint64_t lights_key; /* For the lit programs of the layer last entered. */
-    int stage;           /* The lam_stage being timed, or negative. */
+    uint64_t canvas_key;  /* For programs that read images of the canvas's shape. */
+    uint64_t lights_key;  /* For the lit programs of the layer last entered. */
+    uint64_t shadows_key; /* Likewise, for those that shadows fall on. */
+    int stage;            /* The lam_stage being timed, or negative. */
 };
 
 /* Some of a frame's layers, by their places in it. */

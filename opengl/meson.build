@@ -9,7 +9,7 @@ core_sources += files(
   'driver.c', 'environment.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
   'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c', 'device/program.c',
   'device/state.c',
-  'effects/fxaa.c', 'effects/occlusion.c', 'effects/volume.c',
+  'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
   'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
   'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
   'passes/weighted.c',
@@ -23,6 +23,7 @@ glsl_programs = files(
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(
+  'shaders/shadows.glsl',
   'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
   'shaders/environment.glsl', 'shaders/pbr.glsl', 'shaders/tone.glsl',

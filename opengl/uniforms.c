@@ -7,7 +7,8 @@ typedef struct frame_block {
     float picture_corner[2], picture_size[2];
     float fog_color[4];
     float fog_start, fog_scale;
-    uint32_t is_multisampled, unused;
+    uint32_t is_multisampled;
+    float model_far, model_scale;
 } frame_block;
 
 typedef struct camera_block {
@@ -61,6 +62,8 @@ void lami_gl_send_frame(const lami_gl_frame *frame) {
         .fog_color = {lam_srgb_to_linear(fog.r), lam_srgb_to_linear(fog.g),
                       lam_srgb_to_linear(fog.b), fog.a},
         .is_multisampled = frame->samples > 1,
+        .model_far = (float)source->model_far,
+        .model_scale = (float)(1 / (source->model_far - source->model_near)),
         .fog_start = (float)effects->fog_start,
         .fog_scale = (float)(1 / lami_max(effects->fog_end - effects->fog_start, 1e-30))};
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_FRAME, &block, sizeof block);

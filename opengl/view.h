@@ -15,6 +15,7 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_IMMEDIATE_SURFACES,
     LAMI_GL_IMAGE_BACKDROP,
     LAMI_GL_IMAGE_READ_BACK,
+    LAMI_GL_IMAGE_SHADOW_MAPS,
     LAMI_GL_IMAGE_GUESS, /* Culling. */
     LAMI_GL_IMAGE_PYRAMID,
     LAMI_GL_IMAGE_SUM, /* Transparency. */

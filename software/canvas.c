@@ -32,6 +32,8 @@ static void lay_out_planes(lami_canvas *canvas) {
     const size_t size = canvas->stride * (size_t)canvas->height;
     float *first = (void *)((char *)canvas->block + -(uintptr_t)canvas->block % LAMI_CACHE_LINE);
     canvas->depths[LAMI_PLANE_KEPT] = first;
+    if (shape->is_shadow_map)
+        return;
     canvas->depths[LAMI_PLANE_IMMEDIATE] = first + size;
     canvas->mark_depths[LAMI_PLANE_KEPT] = first + 2 * size;
     canvas->mark_depths[LAMI_PLANE_IMMEDIATE] = first + 3 * size;
@@ -58,7 +60,8 @@ lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *sh
     /* An odd number of cache lines spreads a tile's rows over all the cache's sets. */
     const size_t stride = (((size_t)width / SAMPLES_PER_LINE + 2) | 1U) * SAMPLES_PER_LINE;
     LAMI_TRY(LAMI_RESERVE(canvas->cells, (size_t)columns * rows));
-    LAMI_TRY(reserve_block(canvas, PLANE_COUNT * stride * (size_t)height));
+    const size_t planes = shape->is_shadow_map ? 1 : PLANE_COUNT;
+    LAMI_TRY(reserve_block(canvas, planes * stride * (size_t)height));
 
     canvas->shape = *shape;
     canvas->width = width;
@@ -79,6 +82,7 @@ lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *sh
 void lami_canvas_finish(lami_canvas *canvas) {
     LAMI_FREE_VECTOR(canvas->cells);
     lam_free(canvas->block);
+    *canvas = (lami_canvas){0};
 }
 
 lam_rect lami_canvas_tile_rect(const lami_canvas *canvas, size_t index) {

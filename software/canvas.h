@@ -37,6 +37,7 @@ typedef struct lami_canvas_shape {
     int scale;                  /* Samples along each side of a pixel. */
     unsigned color_mask;
     bool has_fxaa;
+    bool is_shadow_map; /* It has only the kept depths, and no target. */
 } lami_canvas_shape;
 
 typedef struct lami_canvas {

@@ -13,7 +13,7 @@ static void get_info(void *self, lam_driver_info *info) {
                          LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
                          LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
                          LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES |
-                         LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_VOLUMES;
+                         LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES;
 }
 
 static lam_status ready_workers(lami_software *driver, unsigned count) {
@@ -53,6 +53,19 @@ static lam_status ensure_state(void **state, size_t size) {
     return *state ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
+static lam_status ready_shadow_maps(lami_software_view *view, const lam_frame *frame) {
+    const lam_rect square = {0, 0, frame->effects->shadow_size, frame->effects->shadow_size};
+    const lami_canvas_shape shape = {
+        .viewport = square, .scissor = square, .scale = 1, .is_shadow_map = true};
+    for (uint32_t i = 0; i < LAM_MAX_SHADOWS; i++) {
+        if (i < frame->shadow_count)
+            LAMI_TRY(lami_canvas_shape_as(&view->shadow_maps[i], &shape));
+        else
+            lami_canvas_finish(&view->shadow_maps[i]);
+    }
+    return LAM_OK;
+}
+
 /* Shapes the view's canvas for the frame, and decides whether its kept frame will do. */
 static lam_status ready_view(lami_software_view *view, lami_software_target *target,
                              lami_job *job) {
@@ -67,10 +80,12 @@ static lam_status ready_view(lami_software_view *view, lami_software_target *tar
     };
     lami_canvas *canvas = &view->canvas;
     job->canvas = canvas;
+    job->shadow_maps = view->shadow_maps;
     job->immediate_only = frame->immediate_only && view->has_kept_frame && view->target == target &&
                           lami_canvas_has_shape(canvas, &shape) &&
                           (canvas->has_instances || !frame->wants_ids);
     view->has_kept_frame = false;
+    LAMI_TRY(ready_shadow_maps(view, frame));
     LAMI_TRY(lami_canvas_shape_as(canvas, &shape));
     if (!job->immediate_only) {
         canvas->has_instances = frame->wants_ids;
@@ -110,6 +125,8 @@ static void release_view(void *self, void *state) {
     lami_software_view *view = state;
     lami_software_move_view(view, NULL);
     lami_canvas_finish(&view->canvas);
+    for (int i = 0; i < LAM_MAX_SHADOWS; i++)
+        lami_canvas_finish(&view->shadow_maps[i]);
     lam_free(view);
 }
 

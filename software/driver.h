@@ -16,6 +16,7 @@ typedef struct lami_software_target {
 
 struct lami_software_view {
     lami_canvas canvas;
+    lami_canvas shadow_maps[LAM_MAX_SHADOWS];
     lami_software_target *target;
     lami_software_view *next;
     bool has_kept_frame; /* And no other view has drawn over it. */
@@ -68,7 +69,7 @@ typedef struct lami_job {
     lami_software *driver;
     const lam_frame *frame;
     const lami_software_scene *scene;
-    lami_canvas *canvas;
+    lami_canvas *canvas, *shadow_maps;
     lam_frame_stats *stats;
     unsigned worker_count;
     bool immediate_only;

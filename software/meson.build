@@ -4,6 +4,7 @@ core_sources += files('canvas.c', 'driver.c', 'scene.c', 'target.c')
 software_kernels = files(
   'effects/fxaa.c',
   'effects/occlusion.c',
+  'effects/shadows.c',
   'effects/volume.c',
   'pipeline/background.c',
   'pipeline/custom.c',

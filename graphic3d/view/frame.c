@@ -13,7 +13,8 @@ static size_t first_immediate(const lam_view *view) {
 /* Immediate content must not change the kept frame, so it is not counted. */
 static lam_box model_box(lam_view *view) {
     const lam_effects *effects = &view->effects;
-    if (!effects->shadows && !effects->ssao && effects->fog_color.a == 0)
+    if (!effects->shadows && !effects->ssao && effects->fog_color.a == 0 &&
+        effects->transparency != LAM_TRANSPARENCY_WEIGHTED)
         return lami_box_empty();
     return lami_view_box(view, 0, first_immediate(view), LAMI_FIT_BOX);
 }
@@ -190,6 +191,29 @@ static void describe_environment(lami_frame_data *data) {
                 (float)lami_dot(axes[row], lami_row(&data->viewpoint.rotation, column));
 }
 
+static void describe_shadows(lami_frame_data *data, const lam_box *model,
+                             uint32_t *shadow_of_light) {
+    lam_view *view = data->view;
+    lami_shadow_setting setting = {data->viewpoint, *model, *model, data->effects.shadow_size};
+    if (view->effects.shadows)
+        setting.receivers = lami_view_box(view, 0, first_immediate(view), LAMI_DEPTH_BOX);
+    data->frame.shadow_count =
+        lami_view_aim_shadows(view, &setting, data->shadows, shadow_of_light);
+}
+
+/* The z-range is far too generous to tell near from far within the model. */
+static void describe_model_range(lami_frame_data *data, const lam_box *model) {
+    const lami_pose *pose = &data->view->camera.pose;
+    double low = pose->z_near;
+    double high = pose->z_far;
+    if (!lami_box_is_empty(model))
+        lami_plane_range(lami_plane_through(pose->eye, pose->direction), model, &low, &high);
+    low = lami_max(low, pose->z_near);
+    data->frame.model_near = low;
+    data->frame.model_far =
+        lami_max(lami_min(high, pose->z_far), low + 1e-3 * lam_camera_height(&data->view->camera));
+}
+
 static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {
     const lam_view *view = data->view;
     return (lam_frame){
@@ -233,10 +257,10 @@ lam_status lami_view_draw(lam_view *view, const lami_shot *shot) {
     data.effects = lami_view_resolve_effects(view, &model);
     data.viewpoint =
         eye_viewpoint(view, shot->eye, view->camera.pose.z_near, view->camera.pose.z_far);
-    lami_viewpoint_crop(&data.viewpoint, shot->picture, shot->viewport);
     uint32_t shadow_of_light[LAM_MAX_LIGHTS + 1];
-    data.frame.shadow_count = lami_view_aim_shadows(
-        view, &data.viewpoint, &model, data.effects.shadow_size, data.shadows, shadow_of_light);
+    describe_shadows(&data, &model, shadow_of_light);
+    lami_viewpoint_crop(&data.viewpoint, shot->picture, shot->viewport);
+    describe_model_range(&data, &model);
     describe_environment(&data);
     describe_layers(&data, shot, shadow_of_light);
 

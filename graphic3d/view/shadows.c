@@ -1,100 +1,156 @@
-/* What shadows need above the drivers: a viewpoint for each light, and the ground. */
+/* Aims a shadow map from each light. A map spans only what both casts a shadow and can be seen, so
+ * a close-up of a large model gets all its texels. */
 #include "graphic3d/view/view.h"
 
-/* How far the ground reaches from the model's centre, in diagonals of its box. */
-#define GROUND_REACH 3
-#define GROUND_SHADOW_ALPHA 0.4F
+#define BORDER 8          /* Empty texels on each side, for the filter to fade into. */
+#define WIDEST_CONE 80.0  /* Degrees. */
+#define CLOSEST_ZOOM 64.0 /* Beyond this, floats could not tell a map's texels apart. */
+#define MAX_CORNERS 8     /* Of a quad that four planes have cut. */
 
-static lam_status lay_ground(lam_view *view, const lam_box *model) {
-    static const float corners[] = {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0};
-    static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
-    if (!view->ground)
-        LAMI_TRY(lam_structure_create(view->scene, &view->ground));
-    lam_structure *ground = view->ground;
-    if (ground->group_count == 0) {
-        LAMI_TRY(lam_structure_set_view(ground, view));
-        lam_structure_set_flag(ground, LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED, true);
-        lam_array *square;
-        LAMI_TRY(lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = 4, .positions = corners,
-                                           .index_count = 6, .indices = indices),
-                                  &square));
-        const lam_status status = lami_structure_add_shadow_catcher(
-            ground, square,
-            LAM_DESC(lam_aspect, .color = {0, 0, 0, GROUND_SHADOW_ALPHA},
-                     .shading = LAM_SHADING_UNLIT, .cull_back_faces = true, .no_shadow = true));
-        lam_array_unref(square);
-        LAMI_TRY(status);
+bool lami_view_shadow_light(const lam_view *view, size_t index, lam_light *out) {
+    return lami_view_world_light(view, index, out) && !out->no_shadow &&
+           (out->kind == LAM_LIGHT_DIRECTIONAL || out->kind == LAM_LIGHT_SPOT);
+}
+
+/* Adds where a world point lies in a map: in its eye coordinates, divided by distance if need be.
+ */
+static void add_image(lam_box *window, const lam_viewpoint *map, lam_vec3 point) {
+    const lam_vec3 p = lami_map_vector(&map->rotation, lami_sub(point, map->eye));
+    const double w = map->perspective ? -p.z : 1;
+    if (w > 0)
+        lami_box_add_point(window, lami_vec3(p.x / w, p.y / w, 0));
+    else
+        *window = (lam_box){{-1e30, -1e30, 0}, {1e30, 1e30, 0}};
+}
+
+static int cut_polygon(lam_vec3 corners[MAX_CORNERS], int count, lam_plane plane) {
+    lam_vec3 kept[MAX_CORNERS + 1];
+    int kept_count = 0;
+    for (int i = 0; i < count && kept_count < MAX_CORNERS; i++) {
+        const lam_vec3 next = corners[(i + 1) % count];
+        const double from = lami_plane_value(plane, corners[i]);
+        const double to = lami_plane_value(plane, next);
+        if (from >= 0)
+            kept[kept_count++] = corners[i];
+        if ((from >= 0) != (to >= 0))
+            kept[kept_count++] = lami_lerp(corners[i], next, from / (from - to));
     }
-    const double diagonal = lami_length(lami_box_size(model));
-    const lam_vec3 up = lami_camera_vertical(&view->camera);
-    const lam_vec3 x = {GROUND_REACH * diagonal, 0, 0};
-    const double drop = lami_dot(lami_box_size(model), up) / 2 + 1e-4 * diagonal;
-    const lam_transform place =
-        lami_frame(x, lami_cross(up, x), up, lami_along(lami_box_center(model), up, -drop));
-    const lam_transform *present = &lami_row_of(ground)->transform;
-    for (int column = 0; column < 4; column++)
-        if (!lami_is_zero(lami_sub(lami_column(&place, column), lami_column(present, column))))
-            LAMI_TRY(lam_structure_set_transform(ground, place));
-    lam_structure_display(ground);
-    return LAM_OK;
+    kept_count = LAMI_MIN(kept_count, MAX_CORNERS);
+    memcpy(corners, kept, (size_t)kept_count * sizeof *kept);
+    return kept_count;
 }
 
-lam_status lami_view_update_ground(lam_view *view, const lam_box *model) {
-    if (view->effects.shadows && view->effects.ground && !lami_box_is_empty(model))
-        return lay_ground(view, model);
-    lam_structure_erase(view->ground);
-    return LAM_OK;
-}
-
-/* The model's box in the coordinates of a viewpoint. */
-static lam_box seen_from(const lam_viewpoint *viewpoint, const lam_box *model) {
-    const lam_box relative = {lami_sub(model->min, viewpoint->eye),
-                              lami_sub(model->max, viewpoint->eye)};
-    return lami_map_box(&viewpoint->rotation, &relative);
-}
-
-static lam_viewpoint aim(const lam_light *light, const lam_box *model, int size) {
-    const double diagonal = lami_length(lami_box_size(model));
-    lam_viewpoint viewpoint = {.perspective = light->kind == LAM_LIGHT_SPOT};
-    viewpoint.eye = viewpoint.perspective ? light->position : lami_box_center(model);
-    lami_viewpoint_aim(&viewpoint, light->direction, lami_perpendicular(light->direction));
-    const lam_box seen = seen_from(&viewpoint, model);
-    viewpoint.z_near = -seen.max.z - diagonal / 100;
-    /* Far enough for the ground. */
-    viewpoint.z_far = lami_max(-seen.min.z, 0) + (GROUND_REACH + 2) * diagonal;
-    double span = lami_max(lami_box_size(&seen).x, lami_box_size(&seen).y);
-    if (viewpoint.perspective) {
-        viewpoint.z_near = lami_max(viewpoint.z_near, diagonal / 1000);
-        span = lami_fov_span(2 * lami_min(light->cone_angle, 80));
+/* The window of a map that holds what the eye sees of a box. */
+static lam_box window_in_sight(const lam_viewpoint *map, const lam_viewpoint *eye,
+                               const lam_box *box) {
+    static const uint8_t faces[6][4] = {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4},
+                                        {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}};
+    lam_box window = lami_box_empty();
+    for (int face = 0; face < 6; face++) {
+        lam_vec3 corners[MAX_CORNERS];
+        int count = 4;
+        for (int i = 0; i < count; i++)
+            corners[i] = lami_box_corner(box, faces[face][i]);
+        for (int side = 0; side < 4; side++)
+            count = cut_polygon(corners, count,
+                                lami_viewpoint_plane(eye, side / 2, side % 2 ? 1 : -1, 1));
+        for (int i = 0; i < count; i++)
+            add_image(&window, map, corners[i]);
     }
-    /* A border of empty texels, for the filter to fade into. */
-    viewpoint.pixel_size = lami_max(span, viewpoint.perspective ? 0 : diagonal / 100) / (size - 16);
-    lami_viewpoint_set_projection(&viewpoint, size, size);
-    return viewpoint;
+    if (eye->perspective && lami_boxes_overlap(box, &(lam_box){eye->eye, eye->eye}))
+        add_image(&window, map, eye->eye);
+    return window;
 }
 
-static lam_matrix eye_to_clip(const lam_viewpoint *eye, const lam_viewpoint *light) {
+/* Leaves a window as it is if they have nothing in common. */
+static void narrow(lam_box *window, lam_box other) {
+    if (lami_boxes_overlap(window, &other))
+        *window = (lam_box){
+            {lami_max(window->min.x, other.min.x), lami_max(window->min.y, other.min.y), 0},
+            {lami_min(window->max.x, other.max.x), lami_min(window->max.y, other.max.y), 0}};
+}
+
+static double span_of(const lam_box *window) {
+    return lami_max(lami_box_size(window).x, lami_box_size(window).y);
+}
+
+/* Texels come in steps of size and lie on a fixed grid, so that shadows do not crawl as the camera
+ * moves. */
+static void frame_window(lam_viewpoint *map, lam_vec3 center, double span, int size) {
+    const double texel = exp2(ceil(8 * log2(span / (size - 2 * BORDER))) / 8);
+    map->pixel_size = texel;
+    lami_viewpoint_set_projection(map, size, size);
+    for (int axis = 0; axis < 2; axis++) {
+        const double shift = 2 * round(lami_component(center, axis) / texel) / size;
+        map->projection.m[axis][map->perspective ? 2 : 3] = map->perspective ? shift : -shift;
+    }
+}
+
+static void set_z_range(lam_viewpoint *map, const lam_box *model, lam_vec3 direction) {
+    const double spare = lami_length(lami_box_size(model)) / 100;
+    double low;
+    double high;
+    lami_plane_range(lami_plane_through(map->eye, direction), model, &low, &high);
+    map->z_near = map->perspective ? lami_max(low - spare, spare / 10) : low - spare;
+    map->z_far = lami_max(high, map->z_near) + spare;
+}
+
+static lam_viewpoint aim(const lam_light *light, const lami_shadow_setting *setting) {
+    const lam_box *model = &setting->casters;
+    lam_viewpoint map = {.perspective = light->kind == LAM_LIGHT_SPOT};
+    map.eye = map.perspective ? light->position : lami_box_center(model);
+    lami_viewpoint_aim(&map, light->direction, lami_perpendicular(light->direction));
+    set_z_range(&map, model, light->direction);
+    lam_box window = lami_box_empty();
+    for (unsigned corner = 0; corner < 8; corner++)
+        add_image(&window, &map, lami_box_corner(model, corner));
+    double least_span = lami_length(lami_box_size(model)) / CLOSEST_ZOOM;
+    if (map.perspective) {
+        const double reach = tan(lami_radians(lami_min(light->cone_angle, WIDEST_CONE)));
+        const lam_box casters = window;
+        window = (lam_box){{-reach, -reach, 0}, {reach, reach, 0}};
+        narrow(&window, casters);
+        least_span = lami_max(least_span / map.z_far, 1e-3);
+    }
+    narrow(&window, window_in_sight(&map, &setting->eye, &setting->receivers));
+    frame_window(&map, lami_box_center(&window), lami_max(span_of(&window), least_span),
+                 setting->size);
+    return map;
+}
+
+static lam_shadow_lookup plan_lookup(const lam_viewpoint *map, const lam_light *light,
+                                     const lami_shadow_setting *setting) {
+    const lam_viewpoint *eye = &setting->eye;
     const lam_transform from_eye =
         lami_frame(lami_row(&eye->rotation, 0), lami_row(&eye->rotation, 1),
-                   lami_row(&eye->rotation, 2), lami_sub(eye->eye, light->eye));
-    const lam_transform to_light = lam_transform_multiply(light->rotation, from_eye);
-    return lami_matrix_times(&light->projection, &to_light);
+                   lami_row(&eye->rotation, 2), lami_sub(eye->eye, map->eye));
+    const lam_transform to_map = lam_transform_multiply(map->rotation, from_eye);
+    const double(*p)[4] = map->projection.m;
+    lam_shadow_lookup lookup = {
+        .texel_size = (float)map->pixel_size,
+        .cone_cosine = map->perspective ? (float)cos(lami_radians(light->cone_angle)) : 0,
+        .depth = {(float)p[2][2], (float)p[2][3]},
+        .perspective = map->perspective};
+    for (int i = 0; i < 3 * 4; i++)
+        lookup.rows[i / 4][i % 4] = (float)to_map.m[i / 4][i % 4];
+    for (int axis = 0; axis < 2; axis++)
+        lookup.axis[axis] = (float)((1 + p[axis][3] - p[axis][2]) * setting->size / 2 - 0.5);
+    return lookup;
 }
 
-uint32_t lami_view_aim_shadows(const lam_view *view, const lam_viewpoint *eye, const lam_box *model,
-                               int size, lam_frame_shadow *shadows, uint32_t *shadow_of_light) {
+uint32_t lami_view_aim_shadows(const lam_view *view, const lami_shadow_setting *setting,
+                               lam_frame_shadow *shadows, uint32_t *shadow_of_light) {
+    const lam_box *model = &setting->casters;
     const bool wanted =
         view->effects.shadows && !lami_box_is_empty(model) && !lami_is_zero(lami_box_size(model));
     uint32_t count = 0;
     for (size_t i = 0; i <= view->light_count; i++) {
         lam_light light;
         shadow_of_light[i] = LAM_NONE;
-        if (!wanted || count == LAM_MAX_SHADOWS || !lami_view_world_light(view, i, &light) ||
-            light.no_shadow ||
-            (light.kind != LAM_LIGHT_DIRECTIONAL && light.kind != LAM_LIGHT_SPOT))
+        if (!wanted || count == LAM_MAX_SHADOWS || !lami_view_shadow_light(view, i, &light))
             continue;
-        shadows[count].viewpoint = aim(&light, model, size);
-        shadows[count].eye_to_clip = eye_to_clip(eye, &shadows[count].viewpoint);
+        shadows[count].viewpoint = aim(&light, setting);
+        shadows[count].lookup = plan_lookup(&shadows[count].viewpoint, &light, setting);
         shadow_of_light[i] = count++;
     }
     return count;

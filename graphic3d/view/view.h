@@ -98,12 +98,22 @@ void lami_view_light_layer(const lam_view *view, const uint32_t *shadow_of_light
  * world. Returns false if it is off. */
 bool lami_view_world_light(const lam_view *view, size_t index, lam_light *out);
 
-/* shadows.c */
+/* ground.c */
 
 /* Lays or removes the floor that catches shadows. */
 lam_status lami_view_update_ground(lam_view *view, const lam_box *model);
 
-/* Aims a map of `size` texels at `model` from each light that casts a shadow, and returns their
- * number. */
-uint32_t lami_view_aim_shadows(const lam_view *view, const lam_viewpoint *eye, const lam_box *model,
-                               int size, lam_frame_shadow *shadows, uint32_t *shadow_of_light);
+/* shadows.c */
+
+/* As lami_view_world_light(), but false too for a light that casts no shadow. */
+bool lami_view_shadow_light(const lam_view *view, size_t index, lam_light *out);
+
+typedef struct lami_shadow_setting {
+    lam_viewpoint eye; /* Of the whole picture, so that its tiles get the same maps. */
+    lam_box casters, receivers;
+    int size; /* Of a map, in texels. */
+} lami_shadow_setting;
+
+/* Aims a map from each light that casts a shadow, and returns their number. */
+uint32_t lami_view_aim_shadows(const lam_view *view, const lami_shadow_setting *setting,
+                               lam_frame_shadow *shadows, uint32_t *shadow_of_light);

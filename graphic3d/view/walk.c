@@ -25,17 +25,6 @@ typedef struct walker {
     uint64_t structures, triangles;
 } walker;
 
-/* The world plane on whose inside `sign * clip[row] <= limit * clip.w`. */
-static lam_plane frustum_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit) {
-    const double *m = viewpoint->projection.m[row];
-    const double *w = viewpoint->projection.m[3];
-    const lam_plane in_eye = {limit * w[0] - sign * m[0], limit * w[1] - sign * m[1],
-                              limit * w[2] - sign * m[2], limit * w[3] - sign * m[3]};
-    lam_plane plane = lami_pull_plane(&viewpoint->rotation, in_eye);
-    plane.d -= lami_dot(lami_plane_normal(plane), viewpoint->eye);
-    return plane;
-}
-
 static void set_frustum(walker *state, const lam_frame *frame, uint32_t kinds) {
     const lam_rect size = frame->viewport;
     lam_rect region = state->walk.region;
@@ -49,12 +38,12 @@ static void set_frustum(walker *state, const lam_frame *frame, uint32_t kinds) {
     const double right = 2 * (region.x + region.width + slack) / size.width - 1;
     const double top = 1 - 2 * (region.y - slack) / size.height;
     const double bottom = 1 - 2 * (region.y + region.height + slack) / size.height;
-    state->planes[0] = frustum_plane(viewpoint, 0, -1, -left);
-    state->planes[1] = frustum_plane(viewpoint, 0, 1, right);
-    state->planes[2] = frustum_plane(viewpoint, 1, -1, -bottom);
-    state->planes[3] = frustum_plane(viewpoint, 1, 1, top);
-    state->planes[4] = frustum_plane(viewpoint, 2, 1, 1);
-    state->planes[5] = frustum_plane(viewpoint, 2, -1, 0);
+    state->planes[0] = lami_viewpoint_plane(viewpoint, 0, -1, -left);
+    state->planes[1] = lami_viewpoint_plane(viewpoint, 0, 1, right);
+    state->planes[2] = lami_viewpoint_plane(viewpoint, 1, -1, -bottom);
+    state->planes[3] = lami_viewpoint_plane(viewpoint, 1, 1, top);
+    state->planes[4] = lami_viewpoint_plane(viewpoint, 2, 1, 1);
+    state->planes[5] = lami_viewpoint_plane(viewpoint, 2, -1, 0);
 }
 
 /* Drops from `mask` the planes that a box is wholly inside, so that its children skip them. */
@@ -328,13 +317,17 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     return LAM_OK;
 }
 
+static bool casts_shadows(const lam_layer_settings *settings) {
+    return !settings->overlay && !settings->no_depth_test && !settings->no_depth_write;
+}
+
 lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
                           const lam_walk *walk, lam_frame_stats *stats) {
     LAMI_REQUIRE(frame && layer, "a walk needs a frame and one of its layers");
     const lami_view_layer *contents = (const lami_view_layer *)layer;
     walker state;
     LAMI_TRY(start(&state, (const lami_frame_data *)frame, contents, walk));
-    if (!(state.kinds & layer->kinds))
+    if (!(state.kinds & layer->kinds) || (state.walk.light && !casts_shadows(layer->settings)))
         return LAM_OK;
     const unsigned mask = (state.walk.unculled || frame->no_culling ? 0 : ALL_PLANES) |
                           (frame->clip_plane_count > 0 ? MAY_BE_CLIPPED : 0);

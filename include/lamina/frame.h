@@ -35,10 +35,22 @@ typedef struct lam_frame_light {
 
 #define LAM_MAX_SHADOWS 4
 
-/** Where to draw a square shadow map from. */
+/** How to find a point in a shadow map; docs/pixels.md gives the filter. It has GLSL's std140
+ *  layout. With p in the map's eye coordinates, w is -p.z in perspective and otherwise 1. */
+typedef struct lam_shadow_lookup {
+    float rows[3][4]; /**< Give p from the frame's eye coordinates. */
+    /** A point is at the texel axis + p.xy / (w texel_size), from the centre of the bottom left. */
+    float axis[2];
+    float depth[2]; /**< Its depth is ([0] p.z + [1]) / w. */
+    float texel_size;
+    float cone_cosine; /**< Of a spot, outside which nothing is in shadow. */
+    uint32_t perspective, reserved;
+} lam_shadow_lookup;
+
+/** A square shadow map, of the effects' `shadow_size`. */
 typedef struct lam_frame_shadow {
-    lam_viewpoint viewpoint; /**< Its pixel_size is that of a texel. */
-    lam_matrix eye_to_clip;  /**< From the frame's eye coordinates to the map's clip coordinates. */
+    lam_viewpoint viewpoint; /**< To draw it from. Its pixel_size is that of a texel. */
+    lam_shadow_lookup lookup;
 } lam_frame_shadow;
 
 typedef struct lam_frame_layer {
@@ -87,6 +99,9 @@ typedef struct lam_frame {
     const lam_background *background;
     uint32_t background_texture;    /**< The slot of its image, or LAM_NONE. */
     float eye_to_environment[3][3]; /**< The environment has Z up. */
+
+    /** For weighted transparency: the model's extent along the view direction. It is not empty. */
+    double model_near, model_far;
 
     uint8_t color_mask; /**< Bits 0 to 3: write the target's red, green, blue and alpha. */
     /** Only immediate layers differ from this view's frame before. A driver that kept that one need

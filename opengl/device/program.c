@@ -8,18 +8,19 @@ _Static_assert(LAMI_GL_FEATURE_COUNT + LAMI_GL_NUMBER_BITS * LAMI_GL_NUMBER_COUN
 #define FEATURE_NAME(name) #name,
 static const char *const feature_names[] = {LAMI_GL_FEATURES(FEATURE_NAME)};
 
-static const char *const number_names[LAMI_GL_NUMBER_COUNT] = {"VARIANT", "DIRECTIONAL_LIGHTS",
-                                                               "POINT_LIGHTS", "SPOT_LIGHTS"};
+static const char *const number_names[LAMI_GL_NUMBER_COUNT] = {
+    "VARIANT", "DIRECTIONAL_LIGHTS", "POINT_LIGHTS", "SPOT_LIGHTS", "SHADOW_COUNT"};
 
 static const char *const unit_names[LAMI_GL_UNIT_COUNT] = {
     "color_map",    "emissive_map",    "metallic_roughness_map",
     "normal_map",   "occlusion_map",   "primitives",
     "element_ids",  "element_styles",  "first_input",
     "second_input", "third_input",     "fourth_input",
-    "voxels",       "environment_map", "brdf_table"};
+    "voxels",       "environment_map", "brdf_table",
+    "shadow_maps"};
 
 static const char *const block_names[LAMI_GL_BLOCK_COUNT] = {
-    "Frame", "Camera", "Lights", "Style", "Clip", "Environment", "Pass"};
+    "Frame", "Camera", "Lights", "Style", "Clip", "Environment", "Shadows", "Pass"};
 
 typedef struct preamble {
     char text[2048];

@@ -24,6 +24,7 @@ typedef struct lami_gl_device lami_gl_device;
     X(OCCLUSION_MAP)                                                                               \
     X(ALPHA_MASK)                                                                                  \
     X(TRANSLUCENT)                                                                                 \
+    X(SHADOW_CATCHER)                                                                              \
     X(CLIPPED)                                                                                     \
     X(ELEMENTS)                                                                                    \
     X(STYLED_ONLY)                                                                                 \
@@ -54,6 +55,7 @@ typedef enum lami_gl_number {
     LAMI_GL_DIRECTIONAL_LIGHTS,
     LAMI_GL_POINT_LIGHTS,
     LAMI_GL_SPOT_LIGHTS,
+    LAMI_GL_SHADOW_COUNT,
     LAMI_GL_NUMBER_COUNT
 } lami_gl_number;
 
@@ -80,6 +82,7 @@ typedef enum lami_gl_unit {
     LAMI_GL_UNIT_VOXELS,
     LAMI_GL_UNIT_ENVIRONMENT_MAP,
     LAMI_GL_UNIT_BRDF_TABLE,
+    LAMI_GL_UNIT_SHADOW_MAPS,
     LAMI_GL_UNIT_COUNT
 } lami_gl_unit;
 
@@ -91,6 +94,7 @@ typedef enum lami_gl_block {
     LAMI_GL_BLOCK_STYLE,
     LAMI_GL_BLOCK_CLIP,
     LAMI_GL_BLOCK_ENVIRONMENT,
+    LAMI_GL_BLOCK_SHADOWS,
     LAMI_GL_BLOCK_PASS, /* Laid out by each pass that has settings of its own. */
     LAMI_GL_BLOCK_COUNT
 } lami_gl_block;

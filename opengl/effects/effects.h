@@ -2,6 +2,14 @@
 #pragma once
 #include "opengl/frame.h"
 
+/* shadows.c */
+
+/* The maps last until the view's next full frame. */
+lam_status lami_gl_draw_shadow_maps(lami_gl_frame *frame, lami_gl_span layers);
+
+/* Readies the maps for a layer's items, and returns the key of the programs that read them. */
+uint64_t lami_gl_bind_shadows(const lami_gl_frame *frame, const lam_frame_layer *layer);
+
 /* occlusion.c: darkens the canvas. */
 lam_status lami_gl_draw_occlusion(lami_gl_frame *frame, lami_gl_span layers);
 

@@ -1,4 +1,5 @@
 /* One layer's opaque triangles, lines and sprites. */
+#include "opengl/effects/effects.h"
 #include "opengl/scene/cull.h"
 
 enum { STROKES = LAM_ITEM_LINES | LAM_ITEM_SPRITES };
@@ -7,6 +8,7 @@ lami_gl_style lami_gl_enter_layer(lami_gl_frame *frame, const lam_frame_layer *l
     const lam_layer_settings *settings = layer->settings;
     const bool fog = frame->source->effects->fog_color.a > 0 && !settings->overlay;
     lami_gl_send_lights(frame, layer);
+    frame->shadows_key = lami_gl_bind_shadows(frame, layer);
     return (lami_gl_style){
         .key = fog ? LAMI_GL_FOG : 0,
         .state = {.depth_test = settings->no_depth_test ? 0 : GL_GEQUAL,

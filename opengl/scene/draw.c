@@ -85,12 +85,13 @@ static uint64_t shading_key(const lami_gl_frame *frame, const lami_gl_batch *bat
                             const lam_style_row *style) {
     const lam_effects *effects = frame->source->effects;
     const lam_shading shading = style->shading ? style->shading : effects->shading;
+    const uint64_t shadows = batch->viewpoint ? 0 : frame->shadows_key;
     if (shading == LAM_SHADING_UNLIT)
-        return 0;
-    uint64_t key = LAMI_GL_LIT | frame->lights_key;
+        return style->shadow_catcher ? LAMI_GL_SHADOW_CATCHER | shadows : 0;
+    uint64_t key = LAMI_GL_LIT | frame->lights_key | shadows;
     if (shading == LAM_SHADING_FLAT || !(batch->flags & LAMI_GL_ITEM_NORMALS))
         key |= LAMI_GL_FLAT;
-    else if (shading == LAM_SHADING_GOURAUD)
+    else if (shading == LAM_SHADING_GOURAUD && frame->source->shadow_count == 0)
         key |= LAMI_GL_GOURAUD;
     if (!style->cull_back_faces)
         key |= LAMI_GL_TWO_SIDED;
@@ -186,6 +187,9 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags & LAM_ITEM_CLIPPED, own,
                                  batch->planes.count))
         style.key |= LAMI_GL_CLIPPED;
+    /* Or MSAA would not smooth the edges that discarding makes. */
+    style.state.per_sample = source == lami_glsl_triangles && frame->samples > 1 &&
+                             style.key & (LAMI_GL_CLIPPED | LAMI_GL_ALPHA_MASK);
     lami_gl_send_camera(frame, viewpoint);
     lami_gl_send_style(frame, row);
     lami_gl_set_state(frame->device, style.state);

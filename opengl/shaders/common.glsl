@@ -10,6 +10,8 @@ layout(std140) uniform Frame {
     float fog_start;
     float fog_scale;
     bool is_multisampled;
+    float model_far;
+    float model_scale;
 };
 
 layout(std140) uniform Camera {

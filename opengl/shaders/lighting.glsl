@@ -1,4 +1,5 @@
 // The light on a surface, in eye coordinates. A program knows how many lights of each kind it has.
+#include "shadows.glsl"
 
 struct Light {
     vec3 color;
@@ -21,8 +22,9 @@ const int LIGHT_COUNT = FIRST_SPOT + SPOT_LIGHTS;
 // What light `i` brings to a point, and the unit vector toward it.
 vec3 incoming_light(int i, vec3 position, out vec3 toward_light) {
     toward_light = -lights[i].direction;
+    vec3 color = lights[i].color * light_reaching(lights[i].shadow);
     if (i < DIRECTIONAL_LIGHTS)
-        return lights[i].color;
+        return color;
     vec3 offset = lights[i].position - position;
     float range = max(length(offset), 1e-18);
     toward_light = offset / range;
@@ -31,7 +33,7 @@ vec3 incoming_light(int i, vec3 position, out vec3 toward_light) {
         float cosine = -dot(toward_light, lights[i].direction);
         strength *= cosine < lights[i].cone_cosine ? 0.0 : pow(cosine, lights[i].cone_exponent);
     }
-    return lights[i].color * strength;
+    return color * strength;
 }
 
 // Blinn-Phong: the factors of the base colour and of the specular one.

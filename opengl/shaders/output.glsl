@@ -30,7 +30,7 @@ bool is_peeled_off() {
 // `color` has straight alpha, and `range` is the distance along the view direction.
 void write_fragment(vec4 color, float range) {
 #if WEIGHTED
-    float nearness = clamp((z_far - range) / (z_far - z_near), 0.0, 1.0);
+    float nearness = clamp((model_far - range) * model_scale, 0.0, 1.0);
     // The factor keeps faint fragments within the precision of half floats.
     float weight = 16.0 * color.a * (0.01 + nearness * nearness * nearness);
     first_output = vec4(color.rgb * weight, color.a);

@@ -167,6 +167,11 @@ vec3 add_hatching(vec3 color) {
 void main() {
     vec4 color = base_color;
     bool shows = !is_clipped(eye_position) && !is_peeled_off();
+    find_shadows(eye_position);
+#if SHADOW_CATCHER
+    color.a *= shadow_share();
+    shows = shows && color.a > 1e-3;
+#endif
 #if COLOR_MAP
     color *= texture(color_map, uv);
 #endif
@@ -185,7 +190,7 @@ void main() {
 #if HATCHED
     color.rgb = add_hatching(color.rgb);
 #endif
-#if CLIPPED || ALPHA_MASK || ELEMENTS || PEEL || DUAL_PEEL
+#if CLIPPED || ALPHA_MASK || ELEMENTS || PEEL || DUAL_PEEL || SHADOW_CATCHER
     if (!shows)
         discard;
 #endif

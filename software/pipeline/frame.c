@@ -1,5 +1,6 @@
 /* The order of a frame's passes, as docs/pixels.md gives it. */
 #include "software/effects/effects.h"
+#include "software/effects/shadows.h"
 
 typedef struct sequence {
     lami_render render;
@@ -76,7 +77,9 @@ static lam_status add_layers(sequence *s, uint32_t end) {
 
 static lam_status add_stage(sequence *s, lam_stage stage) {
     LAMI_TRY(lami_run_passes(&s->render, LAM_PASS_BEFORE_STAGE, stage));
-    if (stage == LAM_STAGE_OPAQUE) {
+    if (stage == LAM_STAGE_SHADOWS) {
+        lami_draw_shadow_maps(&s->render);
+    } else if (stage == LAM_STAGE_OPAQUE) {
         LAMI_TRY(add_layers(s, s->frame->first_immediate));
     } else if (stage == LAM_STAGE_OCCLUSION) {
         add_occlusion(s);

@@ -21,9 +21,10 @@ struct lami_step {
 
 typedef struct lami_render {
     lami_job job;
-    lami_plane plane;  /* Where depths go: kept, until the immediate layers start. */
-    bool is_finishing; /* No step will follow those queued. */
-    bool is_filtered;  /* FXAA has run. */
+    const lam_viewpoint *light; /* If a shadow map is being drawn. */
+    lami_plane plane;           /* Where depths go: kept, until the immediate layers start. */
+    bool is_finishing;          /* No step will follow those queued. */
+    bool is_filtered;           /* FXAA has run. */
     atomic_bool is_out_of_memory;
     atomic_bool has_translucency;
     lami_step steps[LAMI_MAX_STEPS];

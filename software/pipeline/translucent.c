@@ -44,16 +44,26 @@ LAMI_INLINE float alpha_of(const fragment *f) {
     return (float)(f->pixel >> 24U) * (1.0F / 255);
 }
 
-static rgba weigh(const lami_tile *tile, uint32_t first) {
+/* Terms that give from a depth, as in a plan, 1 at the front of the model and 0 at its back. */
+static void plan_nearness(const lam_frame *frame, float terms[4]) {
+    const lam_viewpoint *viewpoint = frame->viewpoint;
+    const double range = viewpoint->z_far - viewpoint->z_near;
+    const double extent = frame->model_far - frame->model_near;
+    const double growth = viewpoint->perspective ? range / viewpoint->z_near : 0;
+    terms[0] = (float)((viewpoint->perspective ? frame->model_far * growth : range) / extent);
+    terms[1] = (float)((frame->model_far - viewpoint->z_far) / extent);
+    terms[2] = (float)growth;
+    terms[3] = 1;
+}
+
+static rgba weigh(const lami_tile *tile, uint32_t first, const float terms[4]) {
     const fragment *fragments = tile->worker->lists[LAMI_LIST_FRAGMENTS].data;
     const float *linear = tile->render->job.driver->linear_of_byte;
-    const lam_viewpoint *viewpoint = frame_of(tile)->viewpoint;
-    const float near_over_far =
-        viewpoint->perspective ? (float)(viewpoint->z_near / viewpoint->z_far) : 1;
     rgba sum = {0, 0, 0, 1e-20F};
     float clearness = 1;
     for (const fragment *f = &fragments[first]; f != fragments; f = &fragments[f->next]) {
-        const float nearness = f->depth / (near_over_far + f->depth * (1 - near_over_far));
+        const float ratio = (f->depth * terms[0] + terms[1]) / (f->depth * terms[2] + terms[3]);
+        const float nearness = LAMI_CLAMP(ratio, 0, 1);
         sum += color_of(linear, f) * (alpha_of(f) * (0.01F + nearness * nearness * nearness));
         clearness *= 1 - alpha_of(f);
     }
@@ -114,6 +124,8 @@ static rgba sort_and_blend(lami_tile *tile, uint32_t first, bool by_structure) {
 
 static void composite(lami_tile *tile) {
     const lam_transparency method = frame_of(tile)->effects->transparency;
+    float nearness[4];
+    plan_nearness(frame_of(tile), nearness);
     for (int i = sample_index(0, 0); i < sample_index(0, tile->rect.height); i += LANES) {
         const unsigned lanes = ~mask_bits(are_equal_ints(load_ints(&tile->ids[i]), splat_int(0)));
         if (!(lanes & ALL_LANES))
@@ -122,7 +134,7 @@ static void composite(lami_tile *tile) {
         FOR_EACH_LANE (lane, lanes & ALL_LANES) {
             const uint32_t first = tile->ids[i + lane];
             sums[lane] = method == LAM_TRANSPARENCY_WEIGHTED
-                             ? weigh(tile, first)
+                             ? weigh(tile, first, nearness)
                              : sort_and_blend(tile, first, method == LAM_TRANSPARENCY_BLEND);
         }
         const float *quads[LANES];

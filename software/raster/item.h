@@ -34,6 +34,7 @@ typedef struct lami_item {
     float smoothness;  /* Negative if facets are flat. */
     float color[4];    /* The style's, tinted, with opacity. */
     float specular[4]; /* With shininess. For PBR shading, metallic and roughness. */
+    float to_eye[3][4];
 } lami_item;
 
 /* A cluster of which some sample passed the depth test. */

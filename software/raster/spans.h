@@ -58,5 +58,7 @@ LAMI_INLINE vfloat polygon_offset(const lami_draw *draw, vfloat across, vfloat d
 }
 
 LAMI_INLINE bool has_polygon_offset(const lami_draw *draw) {
-    return draw->layer->settings->offset_factor != 0 || draw->layer->settings->offset_units != 0;
+    const lam_layer_settings *settings = draw->layer->settings;
+    return (settings->offset_factor != 0 || settings->offset_units != 0) &&
+           !draw->tile->render->light;
 }

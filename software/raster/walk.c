@@ -18,7 +18,7 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->has_neighbors = false;
     draw->inked = EMPTY_AREA;
     draw->counted_instance = LAM_NONE;
-    lami_lens_init(&draw->lens, tile, layer->viewpoint);
+    lami_lens_init(&draw->lens, tile, tile->render->light ? tile->render->light : layer->viewpoint);
 }
 
 /* Sets how far items of a kind may show beyond their boxes, given their style's bounds. */
@@ -165,7 +165,8 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     const lam_instance_row *instance = lam_table_row(frame->instances, slots->instance);
     const uint32_t kind = slots->flags & LAM_ITEM_ANY;
     const bool has_element_styles = instance->element_count && geometry->data->elements;
-    count_item(draw, slots, geometry->data);
+    if (!tile->render->light)
+        count_item(draw, slots, geometry->data);
     if (kind == LAM_ITEM_VOLUME)
         lami_note_volume(draw, batch, slots);
     if (kind == LAM_ITEM_VOLUME || (instance->styled_only && !has_element_styles) ||
@@ -245,6 +246,7 @@ void lami_draw_items(lami_draw *draw, uint32_t kinds) {
         .draw = draw_batch,
         .is_visible = tests_branches ? is_visible : NULL,
         .user = &state,
+        .light = tile->render->light,
         .region = {rect.x / scale, rect.y / scale, rect.width / scale, rect.height / scale},
         .kinds = kinds,
         .batch_size = 1, /* So that each structure may hide the next. */

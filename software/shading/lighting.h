@@ -33,6 +33,12 @@ LAMI_INLINE vfloat3 facet_normal(const vfloat3 positions[3]) {
     return cross3(subtract3(positions[1], positions[0]), subtract3(positions[2], positions[0]));
 }
 
+/* The unit normal of the side of triangles that faces `to_eye`. */
+LAMI_INLINE vfloat3 seen_facet(const vfloat3 corners[3], vfloat3 to_eye) {
+    const vfloat3 normal = normalize3(facet_normal(corners));
+    return scale3(normal, negate_where(is_negative(dot3(normal, to_eye)), splat(1)));
+}
+
 /* Of nearly unit length. */
 LAMI_INLINE vfloat3 vertex_normal(vint packed) {
     const vfloat3 normal = unpack_normals(packed);
@@ -42,7 +48,9 @@ LAMI_INLINE vfloat3 vertex_normal(vint packed) {
 LAMI_INLINE lam_shading shading_of(const lami_tile *tile, const lami_item *item) {
     const lam_shading own = item->style->shading;
     const lam_shading shading = own != LAM_SHADING_DEFAULT ? own : frame_of(tile)->effects->shading;
-    return shading != LAM_SHADING_DEFAULT ? shading : LAM_SHADING_PHONG;
+    /* Vertices are too far apart to show a shadow. */
+    const bool is_too_coarse = shading == LAM_SHADING_GOURAUD && frame_of(tile)->shadow_count > 0;
+    return shading == LAM_SHADING_DEFAULT || is_too_coarse ? LAM_SHADING_PHONG : shading;
 }
 
 /* The light that a surface's base colour and its specular colour multiply. */

@@ -10,7 +10,7 @@ bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer
     const lam_frame *frame = frame_of(tile);
     const lam_effects *effects = frame->effects;
     return (effects->tone_mapping <= LAM_TONE_NONE || effects->shading == LAM_SHADING_PBR) &&
-           !has_fog(tile, layer) && frame->shadow_count == 0;
+           !has_fog(tile, layer);
 }
 
 /* In one frame, the plain shader does either PBR or Phong shading. */
@@ -62,6 +62,9 @@ void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain)
     item->look = allows_plain && is_plain(tile, item) ? LAMI_LOOK_PLAIN : LAMI_LOOK_GENERAL;
     if (style->depth == LAM_DEPTH_ONLY)
         item->look = LAMI_LOOK_NONE;
+    if (item->look == LAMI_LOOK_GENERAL || frame_of(tile)->shadow_count > 0)
+        lam_viewpoint_model_view(item->viewpoint, &item->instance->transform, &item->data->origin,
+                                 item->to_eye);
     set_normal_transform(item);
     memcpy(item->color, style->color, sizeof item->color);
     mix_in(item->color, item->instance->tint, item->instance->tint[3]);

@@ -145,7 +145,7 @@ vfloat3 lami_light_pbr(const lami_surface *surface) {
     for (uint32_t i = 0; i < item->layer->light_count; i++) {
         const lam_frame_light *light = &item->layer->lights[i];
         vfloat3 to_light;
-        const vfloat3 radiance = lami_light_arriving(light, surface->position, &to_light);
+        const vfloat3 radiance = lami_light_arriving(surface, light, surface->position, &to_light);
         color = add3(color, multiply3(radiance, lami_reflect_light(&point, to_light)));
     }
     return color;

@@ -5,6 +5,7 @@
  * samples are laid end to end and lit eight at a time, in several short loops: one long one would
  * wait on each result in turn, as a processor cannot look far enough ahead to overlap its rounds.
  */
+#include "software/effects/shadows.h"
 #include "software/shading/lighting.h"
 #include "software/shading/paint.h"
 #include "software/shading/pbr.h"
@@ -24,6 +25,8 @@ typedef struct run_table {
     const lami_item *items[RUN_ROOM];
     const float *positions[3][RUN_ROOM];
     uint32_t corner_normals[3][RUN_ROOM];
+    /* For shadows: the first sample's eye coordinates, and their step in homogeneous form. */
+    float place[3][RUN_ROOM], place_step[4][RUN_ROOM], facet[3][RUN_ROOM];
 } run_table;
 
 typedef struct sample_table {
@@ -32,6 +35,7 @@ typedef struct sample_table {
     float base[3][SAMPLE_ROOM], shininess[SAMPLE_ROOM];
     float cosine[SAMPLE_ROOM]; /* To the halfway vector, or negative if there is no highlight. */
     float color[3][SAMPLE_ROOM];
+    float reaches[LAM_MAX_SHADOWS][SAMPLE_ROOM];
 } sample_table;
 
 #define LOAD3(planes, i)                                                                           \
@@ -104,6 +108,27 @@ LAMI_INLINE vfloat apply_rows(vfloat4 row, vfloat3 p) {
     return mul_add(row.x, p.x, mul_add(row.y, p.y, mul_add(row.z, p.z, row.w)));
 }
 
+static void place_runs(run_table *runs, int i, const vfloat3 positions[3],
+                       const lami_weights *weights) {
+    vfloat4 rows[3];
+    vfloat3 corners[3];
+    for (size_t k = 0; k < 3; k++)
+        rows[k] = load_from_items(runs->items + i, false,
+                                  offsetof(lami_item, to_eye) + k * sizeof(float[4]));
+    for (int k = 0; k < 3; k++)
+        corners[k] = (vfloat3){apply_rows(rows[0], positions[k]), apply_rows(rows[1], positions[k]),
+                               apply_rows(rows[2], positions[k])};
+    const vfloat3 place = blend3(corners, weights->at);
+    const vfloat3 to_eye = runs->items[i]->viewpoint->perspective ? scale3(place, splat(-1))
+                                                                  : (vfloat3){.z = splat(1)};
+    STORE3(runs->facet, i, seen_facet(corners, to_eye));
+    STORE3(runs->place, i, place);
+    for (int k = 0; k < 3; k++)
+        corners[k] = subtract3(corners[k], place);
+    STORE3(runs->place_step, i, blend3(corners, weights->across));
+    store(runs->place_step[3] + i, weights->across.x + weights->across.y + weights->across.z);
+}
+
 /* Fills in the normals and colours of the eight runs from `i` on. */
 LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool one_item) {
     const lami_item *const *items = runs->items + i;
@@ -122,6 +147,8 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
                                .w = apply_rows(w_row, positions[k])};
     }
     const lami_weights weights = weigh_corners(tile, corners, load(runs->x + i), load(runs->y + i));
+    if (frame_of(tile)->shadow_count > 0)
+        place_runs(runs, i, positions, &weights);
     vfloat3 start = blend3(normals, weights.at);
     vfloat3 step = blend3(normals, weights.across);
 
@@ -213,13 +240,34 @@ LAMI_INLINE void spread(const run_table *runs, run_choice choice, const float ra
     store_ints(pixels + i, (vint)choose(choice, runs->color[3]));
 }
 
-static void add_distant_light(const run_table *runs, sample_table *s, int count, vfloat3 to_light,
-                              vfloat3 radiance) {
+static void find_shadows(const lami_tile *tile, const run_table *runs, sample_table *s, int count) {
+    for (int i = 0; i < count; i += LANES) {
+        const run_choice choice = runs_of(s, i, false);
+        const vfloat along = count_from((float)i) - choose(choice, runs->first_sample);
+        const vfloat3 position =
+            add_scaled3(choose3(choice, runs->place), choose3(choice, runs->place_step),
+                        along / (1 + along * choose(choice, runs->place_step[3])));
+        for (uint32_t k = 0; k < frame_of(tile)->shadow_count; k++)
+            store(s->reaches[k] + i,
+                  lami_light_reaching(tile, k, position, choose3(choice, runs->facet)));
+    }
+}
+
+/* `v` times the share of a light that gets to eight samples. */
+LAMI_INLINE vfloat shadowed(const sample_table *s, int i, uint32_t shadow, vfloat v) {
+    return shadow == LAM_NONE ? v : v * load(s->reaches[shadow] + i);
+}
+
+static void add_distant_light(const run_table *runs, sample_table *s, int count,
+                              const lam_frame_light *light, vfloat exposure) {
+    const vfloat3 to_light = scale3(splat3(light->direction), splat(-1));
+    const vfloat3 radiance = scale3(splat3(light->color), exposure);
+    const uint32_t shadow = light->shadow;
     int glinting[SAMPLE_ROOM / LANES];
     int glint_count = 0;
     for (int i = 0; i < count; i += LANES) {
         const vfloat3 normal = LOAD3(s->normal, i);
-        const vfloat facing = greater(dot3(normal, to_light), splat(0));
+        const vfloat facing = shadowed(s, i, shadow, greater(dot3(normal, to_light), splat(0)));
         const vfloat3 lit = multiply3(LOAD3(s->base, i), radiance);
         STORE3(s->color, i, add_scaled3(LOAD3(s->color, i), lit, facing));
         const vfloat cosine = halfway_cosine(normal, to_light, LOAD3(s->to_eye, i));
@@ -234,7 +282,8 @@ static void add_distant_light(const run_table *runs, sample_table *s, int count,
         const vfloat strength =
             pick(is_negative(cosine), splat(0), power(cosine, load(s->shininess + i)));
         const vfloat3 glint = multiply3(choose3(runs_of(s, i, false), runs->specular), radiance);
-        STORE3(s->color, i, add_scaled3(LOAD3(s->color, i), glint, strength));
+        STORE3(s->color, i,
+               add_scaled3(LOAD3(s->color, i), glint, shadowed(s, i, shadow, strength)));
     }
 }
 
@@ -250,8 +299,9 @@ static void light_as_pbr(const lami_shader *shader, const run_table *runs, sampl
         vfloat3 color = lami_reflect_surroundings(frame, layer, &point);
         for (uint32_t k = 0; k < layer->light_count; k++) {
             const vfloat3 to_light = scale3(splat3(layer->lights[k].direction), splat(-1));
-            color = add3(color, multiply3(splat3(layer->lights[k].color),
-                                          lami_reflect_light(&point, to_light)));
+            const vfloat3 lit =
+                multiply3(splat3(layer->lights[k].color), lami_reflect_light(&point, to_light));
+            color = add_scaled3(color, lit, shadowed(s, i, layer->lights[k].shadow, splat(1)));
         }
         STORE3(s->color, i, color);
     }
@@ -275,12 +325,13 @@ void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32
         else
             spread(&runs, runs_of(&s, i, false), shader->to_eye, ambient, &s, i, pixels);
     }
+    if (has_shadows(shader->tile, layer))
+        find_shadows(shader->tile, &runs, &s, count);
     const bool is_pbr = frame_of(shader->tile)->effects->shading == LAM_SHADING_PBR;
     if (is_pbr)
         light_as_pbr(shader, &runs, &s, count);
     for (uint32_t i = 0; i < layer->light_count && !is_pbr; i++)
-        add_distant_light(&runs, &s, count, scale3(splat3(layer->lights[i].direction), splat(-1)),
-                          scale3(splat3(layer->lights[i].color), exposure));
+        add_distant_light(&runs, &s, count, &layer->lights[i], exposure);
     for (int i = 0; i < count; i += LANES)
         store_ints(pixels + i, load_ints(pixels + i) | encode_rgb(LOAD3(s.color, i)));
 }

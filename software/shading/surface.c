@@ -1,5 +1,6 @@
 #include "software/shading/surface.h"
 
+#include "software/effects/shadows.h"
 #include "software/shading/paint.h"
 #include "software/shading/pbr.h"
 #include "software/shading/tone.h"
@@ -77,9 +78,7 @@ static vfloat3 toward_eye(const lami_item *item, vfloat3 position) {
 
 static void place_in_eye_space(lami_surface *s) {
     const lami_item *item = s->fragments->item;
-    float rows[3][4];
-    lam_viewpoint_model_view(item->viewpoint, &item->instance->transform, &item->data->origin,
-                             rows);
+    const float(*rows)[4] = item->to_eye;
     LAMI_UNROLLED
     for (int i = 0; i < 3; i++) {
         const vfloat3 p = s->local_corners[i];
@@ -113,14 +112,34 @@ static void find_normals(lami_surface *s) {
     s->normal = normalize3(blend3(s->corner_normals, s->weights.at));
 }
 
-vfloat3 lami_light_arriving(const lam_frame_light *light, vfloat3 position, vfloat3 *to_light) {
+/* What is fixed to the screen is in no shadow. */
+static void find_shadows(lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    const bool is_in_world = item->viewpoint == item->layer->viewpoint;
+    const vfloat3 facet = seen_facet(s->corners, s->to_eye);
+    for (uint32_t i = 0; i < frame_of(s->tile)->shadow_count; i++)
+        s->reaches[i] =
+            is_in_world ? lami_light_reaching(s->tile, i, s->position, facet) : splat(1);
+}
+
+static vfloat mean_shadow(const lami_surface *s) {
+    const uint32_t count = frame_of(s->tile)->shadow_count;
+    vfloat sum = splat(0);
+    for (uint32_t i = 0; i < count; i++)
+        sum += (1 - s->reaches[i]) / (float)count;
+    return sum;
+}
+
+vfloat3 lami_light_arriving(const lami_surface *surface, const lam_frame_light *light,
+                            vfloat3 position, vfloat3 *to_light) {
+    const vfloat reach = light->shadow == LAM_NONE ? splat(1) : surface->reaches[light->shadow];
     *to_light = scale3(splat3(light->direction), splat(-1));
     if (light->kind == LAM_LIGHT_DIRECTIONAL)
-        return splat3(light->color);
+        return scale3(splat3(light->color), reach);
     const vfloat3 axis = *to_light;
     const vfloat3 offset = subtract3(splat3(light->position), position);
     *to_light = normalize3(offset);
-    vfloat strength = 1 / polynomial(dot3(offset, *to_light), light->attenuation, 3);
+    vfloat strength = reach / polynomial(dot3(offset, *to_light), light->attenuation, 3);
     if (light->kind == LAM_LIGHT_SPOT) {
         const vfloat cosine = dot3(axis, *to_light);
         strength = pick(is_less(cosine, splat(light->cone_cosine)), splat(0),
@@ -129,13 +148,14 @@ vfloat3 lami_light_arriving(const lam_frame_light *light, vfloat3 position, vflo
     return scale3(splat3(light->color), strength);
 }
 
-static lami_light_sums sum_lights(const lami_item *item, vfloat3 position, vfloat3 normal,
+static lami_light_sums sum_lights(const lami_surface *s, vfloat3 position, vfloat3 normal,
                                   vfloat3 to_eye) {
+    const lami_item *item = s->fragments->item;
     const lam_frame_layer *layer = item->layer;
     lami_light_sums sums = {0};
     for (uint32_t i = 0; i < layer->light_count; i++) {
         vfloat3 to_light;
-        const vfloat3 radiance = lami_light_arriving(&layer->lights[i], position, &to_light);
+        const vfloat3 radiance = lami_light_arriving(s, &layer->lights[i], position, &to_light);
         add_light(&sums, normal, to_eye, splat(item->style->shininess), to_light, radiance);
     }
     return sums;
@@ -147,7 +167,7 @@ static lami_light_sums sum_lights_at_corners(const lami_surface *s) {
     vfloat3 specular[3];
     for (int i = 0; i < 3; i++) {
         const lami_light_sums sums =
-            sum_lights(item, s->corners[i], s->corner_normals[i], toward_eye(item, s->corners[i]));
+            sum_lights(s, s->corners[i], s->corner_normals[i], toward_eye(item, s->corners[i]));
         diffuse[i] = sums.diffuse;
         specular[i] = sums.specular;
     }
@@ -160,7 +180,7 @@ static vfloat3 light_surface(const lami_surface *s, lam_shading shading) {
         return lami_light_pbr(s);
     const lami_light_sums sums = shading == LAM_SHADING_GOURAUD
                                      ? sum_lights_at_corners(s)
-                                     : sum_lights(item, s->position, s->normal, s->to_eye);
+                                     : sum_lights(s, s->position, s->normal, s->to_eye);
     const vfloat3 diffuse = add3(sums.diffuse, splat3(item->layer->ambient));
     return add3(multiply3(s->base.rgb, diffuse),
                 multiply3(splat3(item->style->specular), sums.specular));
@@ -192,14 +212,19 @@ vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragmen
     const lam_shading shading = shading_of(tile, item);
     const bool is_lit = shading != LAM_SHADING_UNLIT;
     const bool is_fogged = has_fog(tile, item->layer);
+    const bool is_placed = is_lit || is_fogged || style->shadow_catcher;
     lami_surface s;
     s.tile = tile;
     s.fragments = fragments;
-    if (is_lit || is_fogged || has_vertex_colors(item) || style->maps[LAM_MAP_COLOR] != LAM_NONE)
+    if (is_placed || has_vertex_colors(item) || style->maps[LAM_MAP_COLOR] != LAM_NONE)
         locate(&s);
-    if (is_lit || is_fogged)
+    if (is_placed)
         place_in_eye_space(&s);
+    if (is_placed && has_shadows(tile, item->layer))
+        find_shadows(&s);
     s.base = unpainted_color(&s);
+    if (style->shadow_catcher)
+        s.base.alpha *= mean_shadow(&s);
     s.base.rgb = lami_paint_lanes(tile, item, fragments->primitives, s.base.rgb);
 
     vfloat3 color = s.base.rgb;

@@ -23,7 +23,8 @@ typedef struct lami_surface {
     /* Only lit or fogged surfaces get these. Normals are of unit length, on the viewer's side. */
     vfloat3 corners[3], position, to_eye;
     vfloat3 corner_normals[3], normal;
-    vfloat side; /* -1 where the back shows, else 1. */
+    vfloat side;                     /* -1 where the back shows, else 1. */
+    vfloat reaches[LAM_MAX_SHADOWS]; /* The share of each shadow map's light that gets here. */
 } lami_surface;
 
 /* Linear, with straight alpha. The item's look must have been chosen. */
@@ -37,6 +38,6 @@ vmask lami_reaches_cutoff(const lami_tile *tile, const lami_fragments *fragments
 /* One of the style's maps at the surface, or opaque white without it. */
 vcolor lami_sample_map(const lami_surface *surface, lam_map map) LAMI_KERNEL(lami_sample_map);
 
-/* A light's colour as it arrives at points, and the unit direction back toward it. */
-vfloat3 lami_light_arriving(const lam_frame_light *light, vfloat3 position, vfloat3 *to_light)
-    LAMI_KERNEL(lami_light_arriving);
+/* A light's colour as it arrives at points of a surface, and the unit direction back toward it. */
+vfloat3 lami_light_arriving(const lami_surface *surface, const lam_frame_light *light,
+                            vfloat3 position, vfloat3 *to_light) LAMI_KERNEL(lami_light_arriving);

@@ -117,7 +117,8 @@ TestEachDriver(transparency, blending_goes_from_far_to_near) {
 TestEachDriver(transparency, weighting_favours_what_is_near) {
     fixture f = fixture_open(driver, 48, 32);
     show_stack(&f);
-    cr_ok(lam_camera_set_z_range(f.camera, 960, 1040));
+    /* The model now reaches from z = -40 to 40. */
+    fixture_polyline(&f, (lam_vec3[]){{99, 0, -40}, {99, 0, 40}}, 2, NULL);
     fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_WEIGHTED));
     fixture_draw(&f);
     const double red = 0.5 * (0.01 + pow(0.5, 3));

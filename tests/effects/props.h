@@ -5,6 +5,17 @@
 #include "base/linear.h"
 #include "tests/drivers/fixture.h"
 
+/* As TestEachDriver(), for what does not depend on the version of OpenGL. */
+#define TestBothDrivers(suite, name)                                                               \
+    static void suite##_##name(fixture_driver driver);                                             \
+    Test(suite, name##_on_software) {                                                              \
+        suite##_##name(FIXTURE_SOFTWARE);                                                          \
+    }                                                                                              \
+    Test(suite, name##_on_opengl) {                                                                \
+        suite##_##name(FIXTURE_OPENGL);                                                            \
+    }                                                                                              \
+    static void suite##_##name(fixture_driver driver)
+
 /* A box of one colour, of which one unit of length has the given opacity. */
 lam_array *props_slab(lam_vec3 min, lam_vec3 max, uint32_t color, double opacity, double step);
 

@@ -22,7 +22,7 @@ TestEachDriver(fxaa, gives_a_stair_the_coverage_of_its_true_edge) {
     fixture_close(&f);
 }
 
-TestEachDriver(fxaa, leaves_straight_edges_and_lines_sharp) {
+TestBothDrivers(fxaa, leaves_straight_edges_and_lines_sharp) {
     fixture f = fixture_open(driver, 48, 48);
     fixture_rectangle(&f, -40, -40, 40, -10, 0, UNLIT(BLUE));
     fixture_rectangle(&f, -40, 10, 40, 11, 0, UNLIT(BLACK));
@@ -40,7 +40,7 @@ static size_t count_mixed(fixture *f, uint32_t color, const lam_effects *effects
            test_count_pixels(f->image, color, 0);
 }
 
-TestEachDriver(fxaa, needs_more_contrast_than_either_threshold) {
+TestBothDrivers(fxaa, needs_more_contrast_than_either_threshold) {
     const uint32_t grey = 0xCCCCCCFF; /* A fifth darker than white. */
     fixture f = fixture_open(driver, 96, 32);
     show_slope(&f, grey);
@@ -51,7 +51,7 @@ TestEachDriver(fxaa, needs_more_contrast_than_either_threshold) {
     fixture_close(&f);
 }
 
-TestEachDriver(fxaa, skips_overlays_but_not_other_immediate_layers) {
+TestBothDrivers(fxaa, skips_overlays_but_not_other_immediate_layers) {
     fixture f = fixture_open(driver, 96, 32);
     lam_structure *slope = show_slope(&f, RED);
     cr_ok(lam_structure_set_layer(slope, LAM_LAYER_TOPMOST));
@@ -62,7 +62,7 @@ TestEachDriver(fxaa, skips_overlays_but_not_other_immediate_layers) {
     fixture_close(&f);
 }
 
-TestEachDriver(fxaa, leaves_no_fringe_over_a_transparent_background) {
+TestBothDrivers(fxaa, leaves_no_fringe_over_a_transparent_background) {
     static const uint32_t colors[] = {WHITE, BLACK, 0xF0C020FF};
     fixture f = fixture_open(driver, 96, 32);
     cr_ok(lam_view_set_background(f.view,
@@ -85,7 +85,7 @@ TestEachDriver(fxaa, leaves_no_fringe_over_a_transparent_background) {
     fixture_close(&f);
 }
 
-TestEachDriver(fxaa, over_a_kept_frame_equals_a_full_redraw) {
+TestBothDrivers(fxaa, over_a_kept_frame_equals_a_full_redraw) {
     fixture f = fixture_open(driver, 520, 140);
     fixture_show(&f, fixture_sphere_array(60, 12), NULL);
     show_slope(&f, GREEN);
@@ -114,7 +114,7 @@ TestEachDriver(fxaa, over_a_kept_frame_equals_a_full_redraw) {
     fixture_close(&f);
 }
 
-TestEachDriver(fxaa, smooths_over_the_colours_that_a_view_keeps) {
+TestBothDrivers(fxaa, smooths_over_the_colours_that_a_view_keeps) {
     fixture f = fixture_open(driver, 96, 32);
     lam_structure *first = fixture_rectangle(&f, -48, -16, 48, 16, 0, UNLIT(BLUE));
     fixture_draw(&f);

@@ -53,7 +53,7 @@ TestEachDriver(occlusion, darkens_a_crease_smoothly_and_only_within_its_radius) 
     fixture_close(&f);
 }
 
-TestEachDriver(occlusion, follows_each_of_its_settings) {
+TestBothDrivers(occlusion, follows_each_of_its_settings) {
     fixture f = open_groove(driver);
     const double usual = crease_light(&f, SSAO(.ssao_strength = 1));
     cr_near(crease_light(&f, SSAO(.ssao_strength = 2)), usual * usual, 0.015);
@@ -66,7 +66,7 @@ TestEachDriver(occlusion, follows_each_of_its_settings) {
     fixture_close(&f);
 }
 
-TestEachDriver(occlusion, leaves_flat_and_convex_things_clean_and_casts_no_halo) {
+TestBothDrivers(occlusion, leaves_flat_and_convex_things_clean_and_casts_no_halo) {
     fixture f = fixture_open(driver, 96, 96);
     const lam_vec3 wall[] = {
         {-300, -300, -400}, {300, -300, -100}, {300, 300, 0}, {-300, 300, -300}};
@@ -87,7 +87,7 @@ TestEachDriver(occlusion, leaves_flat_and_convex_things_clean_and_casts_no_halo)
     fixture_close(&f);
 }
 
-TestEachDriver(occlusion, spares_sprites_translucent_surfaces_and_fog) {
+TestBothDrivers(occlusion, spares_sprites_translucent_surfaces_and_fog) {
     fixture f = open_groove(driver);
     fixture_point(&f, lami_vec3(0, 12, 30),
                   LAM_DESC(lam_aspect, .color = lam_rgb(0xFF0000), .width = 8));

@@ -3,16 +3,18 @@
 
 #include <lamina/pass.h>
 
-#define BOTH(...) LAM_DESC(lam_effects, .ssao = true, .antialiasing = LAM_AA_FXAA, __VA_ARGS__)
+#define ALL(...)                                                                                   \
+    LAM_DESC(lam_effects, .ssao = true, .shadows = true, .ground = true, .shadow_size = 256,       \
+             .antialiasing = LAM_AA_FXAA, __VA_ARGS__)
 
-TestEachDriver(together, tiles_join_and_leave_the_view_as_it_was) {
+TestBothDrivers(together, tiles_join_and_leave_the_view_as_it_was) {
     fixture f = fixture_open(driver, 40, 30);
     props_still_life(&f);
     props_cloud(&f);
     cr_ok(lam_structure_set_layer(fixture_rectangle(&f, -20, -20, 20, -10, 30, UNLIT(0x00FF0080)),
                                   LAM_LAYER_OVERLAY));
     cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
-    fixture_set_effects(&f, BOTH(.ssao_radius = 60)); /* More than an effect may reach. */
+    fixture_set_effects(&f, ALL(.ssao_radius = 60)); /* More than an effect may reach. */
     lam_image *before = lam_image_ref(fixture_draw(&f));
     lam_image *images[2] = {NULL};
     for (int i = 0; i < 2; i++)
@@ -29,7 +31,7 @@ TestEachDriver(together, tiles_join_and_leave_the_view_as_it_was) {
     fixture_close(&f);
 }
 
-TestEachDriver(together, each_viewport_of_a_target_shows_what_it_would_alone) {
+TestBothDrivers(together, each_viewport_of_a_target_shows_what_it_would_alone) {
     fixture f = fixture_open(driver, 131, 60);
     props_still_life(&f);
     props_cloud(&f);
@@ -38,7 +40,7 @@ TestEachDriver(together, each_viewport_of_a_target_shows_what_it_would_alone) {
     lam_camera_copy(lam_view_camera(views[1]), f.camera);
     for (int i = 1; i >= 0; i--) {
         cr_ok(lam_view_set_viewport(views[i], (lam_rect){1 + 65 * i, 3 * i, 65, 55}));
-        cr_ok(lam_view_set_effects(views[i], BOTH(.ssao_radius = 9 + 9 * i)));
+        cr_ok(lam_view_set_effects(views[i], ALL(.ssao_radius = 9 + 9 * i)));
         cr_ok(lam_view_redraw(views[i]));
     }
     fixture_draw(&f);
@@ -56,7 +58,7 @@ TestEachDriver(together, each_viewport_of_a_target_shows_what_it_would_alone) {
     fixture_close(&f);
 }
 
-TestEachDriver(together, side_by_side_gives_each_eye_half_the_picture) {
+TestBothDrivers(together, side_by_side_gives_each_eye_half_the_picture) {
     fixture f = fixture_open(driver, 128, 32);
     cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
     cr_ok(lam_camera_set_fov(f.camera, 90));
@@ -83,7 +85,7 @@ Test(together, effects_agree_between_drivers_in_stereo_and_within_a_scissor) {
             fixture *f = i ? &opengl : &software;
             const lam_rect scissor = {41, 23, stereo ? 0 : 70, 45};
             cr_ok(lam_view_set_options(f->view, LAM_DESC(lam_view_options, .scissor = scissor)));
-            fixture_set_effects(f, BOTH(.stereo = stereo, .ssao_radius = 14));
+            fixture_set_effects(f, ALL(.stereo = stereo, .ssao_radius = 14));
             fixture_draw(f);
         }
         cr_assert_gt(test_image_agreement(software.image, opengl.image, WHITE, 4), 0.98,
@@ -105,17 +107,17 @@ static void add_counter(const fixture *f, lam_pass_point point, int32_t which, i
         NULL));
 }
 
-TestEachDriver(together, idle_passes_at_every_stage_change_nothing_and_all_stages_are_timed) {
+TestBothDrivers(together, idle_passes_at_every_stage_change_nothing_and_all_stages_are_timed) {
     fixture f = fixture_open(driver, 140, 70);
     props_still_life(&f);
     props_cloud(&f);
-    fixture_set_effects(&f, BOTH(.ssao_radius = 14));
+    fixture_set_effects(&f, ALL(.ssao_radius = 14));
     lam_image *plain = lam_image_ref(fixture_draw(&f));
     lam_frame_stats stats = LAM_INIT(lam_frame_stats);
     lam_view_invalidate(f.view);
     fixture_draw(&f);
     cr_ok(lam_view_get_stats(f.view, &stats));
-    for (int stage = LAM_STAGE_OPAQUE; stage <= LAM_STAGE_ANTIALIASING; stage++)
+    for (int stage = LAM_STAGE_SHADOWS; stage <= LAM_STAGE_ANTIALIASING; stage++)
         cr_assert_gt(stats.stage_ms[stage], 0, "stage %d", stage);
 
     int calls = 0;
@@ -138,13 +140,13 @@ Test(together, a_lack_of_memory_fails_one_frame_and_spoils_no_other) {
     fixture first = fixture_open(FIXTURE_SOFTWARE, 48, 40);
     props_still_life(&first);
     props_cloud(&first);
-    fixture_set_effects(&first, BOTH(.ssao_radius = 14));
+    fixture_set_effects(&first, ALL(.ssao_radius = 14));
     fixture_draw(&first);
     bool has_failed = true;
     for (size_t count = 1; has_failed; count++) {
         fixture f = fixture_open_on(first.scene, FIXTURE_SOFTWARE, 48, 40);
         lam_camera_copy(f.camera, first.camera);
-        fixture_set_effects(&f, BOTH(.ssao_radius = 14));
+        fixture_set_effects(&f, ALL(.ssao_radius = 14));
         test_fail_allocation(count);
         const lam_status status = lam_view_redraw(f.view);
         has_failed = test_allocation_failed();

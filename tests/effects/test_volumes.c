@@ -12,7 +12,7 @@ static uint32_t through(double thickness) {
     return fixture_encode(light, light, light);
 }
 
-TestEachDriver(volumes, a_slab_has_the_opacity_of_its_thickness_at_any_step) {
+TestBothDrivers(volumes, a_slab_has_the_opacity_of_its_thickness_at_any_step) {
     static const double steps[] = {0.1, 1, 7.3, 100};
     fixture f = fixture_open(driver, 32, 32);
     for (int i = 0; i < 4; i++) {
@@ -26,7 +26,7 @@ TestEachDriver(volumes, a_slab_has_the_opacity_of_its_thickness_at_any_step) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, take_any_transform_however_far_off) {
+TestBothDrivers(volumes, take_any_transform_however_far_off) {
     fixture f = fixture_open(driver, 64, 32);
     const lam_vec3 place = {1e9, -1e9, 1e9};
     const lam_transform turn =
@@ -45,7 +45,7 @@ TestEachDriver(volumes, take_any_transform_however_far_off) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, can_be_seen_from_inside) {
+TestBothDrivers(volumes, can_be_seen_from_inside) {
     fixture f = fixture_open(driver, 33, 33);
     show_slab(&f, 1);
     cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
@@ -58,7 +58,7 @@ TestEachDriver(volumes, can_be_seen_from_inside) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, are_cut_by_planes_and_chains) {
+TestBothDrivers(volumes, are_cut_by_planes_and_chains) {
     fixture f = fixture_open(driver, 32, 32);
     lam_structure *slab = show_slab(&f, 3);
     const lam_clip_plane top = {{0, 0, -1, 17}};
@@ -75,7 +75,7 @@ TestEachDriver(volumes, are_cut_by_planes_and_chains) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, end_at_opaque_surfaces_unless_their_layer_has_no_depth) {
+TestBothDrivers(volumes, end_at_opaque_surfaces_unless_their_layer_has_no_depth) {
     fixture f = fixture_open(driver, 32, 32);
     lam_structure *slab = show_slab(&f, 3);
     fixture_rectangle(&f, 0, 0, 16, 16, 13, UNLIT(WHITE));
@@ -109,7 +109,7 @@ TestEachDriver(volumes, mingle_with_translucent_surfaces_under_peeling) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, lie_over_each_other_by_distance) {
+TestBothDrivers(volumes, lie_over_each_other_by_distance) {
     fixture f = fixture_open(driver, 16, 16);
     fixture_show(&f, props_slab(lami_vec3(-5, -5, 4), lami_vec3(5, 5, 5), RED, 0.5, 1), NULL);
     fixture_show(&f, props_slab(lami_vec3(-5, -5, 0), lami_vec3(5, 5, 1), BLUE, 1, 1), NULL);
@@ -130,7 +130,7 @@ static lam_array *create_saddle(void) {
     return saddle;
 }
 
-TestEachDriver(volumes, show_the_greatest_interpolated_value_in_its_own_depth) {
+TestBothDrivers(volumes, show_the_greatest_interpolated_value_in_its_own_depth) {
     fixture f = fixture_open(driver, 32, 32);
     lam_array *saddle = create_saddle();
     lam_structure *shown = fixture_show(&f, lam_array_ref(saddle), NULL);
@@ -156,7 +156,7 @@ TestEachDriver(volumes, show_the_greatest_interpolated_value_in_its_own_depth) {
     fixture_close(&f);
 }
 
-TestEachDriver(volumes, keep_their_colour_over_a_transparent_background) {
+TestBothDrivers(volumes, keep_their_colour_over_a_transparent_background) {
     fixture f = fixture_open(driver, 16, 16);
     cr_ok(lam_view_set_background(f.view,
                                   LAM_DESC(lam_background, .kind = LAM_BACKGROUND_TRANSPARENT)));

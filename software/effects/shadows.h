@@ -1,0 +1,15 @@
+/* Shadow maps: drawing them, and looking into them. */
+#pragma once
+#include "software/pipeline/tile.h"
+
+/* Draws the frame's maps, which last until the view's next full frame. */
+void lami_draw_shadow_maps(lami_render *render) LAMI_KERNEL(lami_draw_shadow_maps);
+
+/* The share of a map's light that reaches points on flat facets. Both vectors are in eye
+ * coordinates; `facet` is the unit normal of the side that is seen. */
+vfloat lami_light_reaching(const lami_tile *tile, uint32_t shadow, vfloat3 position, vfloat3 facet)
+    LAMI_KERNEL(lami_light_reaching);
+
+LAMI_INLINE bool has_shadows(const lami_tile *tile, const lam_frame_layer *layer) {
+    return frame_of(tile)->shadow_count > 0 && !layer->settings->overlay;
+}
