@@ -90,6 +90,8 @@ lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
 /* One cap that a view shows. */
 typedef struct lami_cap {
     lam_object *object;
+    lam_shape *shape;             /* The object's, or that of the part that it is a piece of. */
+    const lam_structure *shown;   /* It stands slightly proud of the plane. */
     lam_array *triangles;         /* In the object's coordinates. */
     lam_vec3 normal;              /* In the world, out of the material. */
     const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */

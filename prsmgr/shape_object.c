@@ -7,6 +7,17 @@ static lam_color darkened(lam_color color, float factor) {
     return (lam_color){color.r * factor, color.g * factor, color.b * factor, 1};
 }
 
+static float brightness_of(lam_color color) {
+    return 0.3F * color.r + 0.6F * color.g + 0.1F * color.b;
+}
+
+bool lami_is_dark(lam_color color, const uint8_t *factor) {
+    if (factor)
+        color = (lam_color){color.r * (float)factor[0] / 255, color.g * (float)factor[1] / 255,
+                            color.b * (float)factor[2] / 255, 1};
+    return brightness_of(color) < 0.22F;
+}
+
 static void style_surface(const lami_attributes *attributes, const lam_array *array,
                           lam_aspect *aspect) {
     const bool has_colors = lam_array_get_data(array)->colors != NULL;
@@ -24,14 +35,24 @@ static void style_surface(const lami_attributes *attributes, const lam_array *ar
     aspect->cull_back_faces = attributes->cull;
 }
 
-static void style_lines(const lami_attributes *attributes, unsigned kind, lam_aspect *aspect) {
+static bool has_dark_surface(const lami_attributes *attributes, uint8_t faces) {
+    const uint32_t chosen = attributes->set & ~(uint32_t)attributes->defaulted;
+    const bool shows_faces = faces < 255 && !(chosen & LAM_ATTRIBUTE_COLOR);
+    const lam_color own = lami_attributes_color(attributes);
+    return (shows_faces ? (float)faces / 255 : LAMI_MAX(own.r, LAMI_MAX(own.g, own.b))) < 0.22F;
+}
+
+static void style_lines(const lami_attributes *attributes, lami_role full_role,
+                        lam_aspect *aspect) {
+    const unsigned kind = full_role.kind;
     const unsigned role = kind & ~(unsigned)LAMI_ROLE_THIN;
     const lam_color own = lami_attributes_color(attributes);
-    lam_color color = lam_rgb(0x1A1C20);
+    lam_color color = lam_rgb(LAMI_INK);
+    if (role == LAMI_ROLE_SHADED_EDGE && has_dark_surface(attributes, full_role.alpha))
+        color = lam_rgb(0x5C6068);
     if (role == LAMI_ROLE_WIRE || role == LAMI_ROLE_GHOST_EDGE) {
         /* Light colours are meant for lit surfaces, and would be lost as thin lines. */
-        const float brightness = 0.3F * own.r + 0.6F * own.g + 0.1F * own.b;
-        color = darkened(own, LAMI_MIN(1.0F, 0.36F / LAMI_MAX(brightness, 0.01F)));
+        color = darkened(own, LAMI_MIN(1.0F, 0.36F / LAMI_MAX(brightness_of(own), 0.01F)));
     }
     aspect->color = lami_color_or(attributes->edges.color, color);
     aspect->width = attributes->line_width > 0 ? attributes->line_width : 1;
@@ -68,7 +89,7 @@ void lami_style_shape(const lami_attributes *attributes, lami_role role, const l
         aspect->width = LAMI_MIN(aspect->width, 4096.0F);
         break;
     default:
-        style_lines(attributes, role.kind, aspect);
+        style_lines(attributes, role, aspect);
     }
 }
 
@@ -84,11 +105,23 @@ static void add(lam_builder *builder, lam_array *array, unsigned role) {
     lami_builder_add_role(builder, array, (lami_role){.kind = (uint8_t)role}, NULL);
 }
 
+/* The greatest component of the colour that most of it has, or 255 if it has none. */
+static uint8_t value_of_faces(lam_builder *builder, lam_shape *shape) {
+    lam_closure closure = LAM_OPEN;
+    if (!lam_array_get_data(lam_shape_mesh(shape))->colors ||
+        !lam_builder_check(builder, lam_shape_get_closure(shape, LAM_NONE, &closure)))
+        return 255;
+    const uint8_t *color = lami_solid_color(shape, LAM_NONE);
+    const int value = LAMI_MAX(color[0], LAMI_MAX(color[1], color[2]));
+    return (uint8_t)LAMI_MIN(value, 254);
+}
+
 static void add_lines(lam_builder *builder, lam_shape_array which, unsigned role) {
+    lam_shape *shape = lam_object_shape(builder->object);
     lam_array *lines = NULL;
-    if (lam_builder_check(builder,
-                          lam_shape_get_array(lam_object_shape(builder->object), which, &lines)))
-        add(builder, lines, role);
+    if (lam_builder_check(builder, lam_shape_get_array(shape, which, &lines)) && lines)
+        lami_builder_add_role(builder, lines,
+                              (lami_role){(uint8_t)role, value_of_faces(builder, shape)}, NULL);
 }
 
 static bool is_dense_scan(const lam_shape *shape) {
@@ -109,7 +142,7 @@ static void add_edges(lam_builder *builder, unsigned role) {
     if (style->no_silhouettes || is_dense_scan(shape))
         return;
     add_lines(builder, LAM_SHAPE_SILHOUETTES, role);
-    if (role != LAMI_ROLE_EDGE)
+    if (role != LAMI_ROLE_EDGE && role != LAMI_ROLE_SHADED_EDGE)
         add_lines(builder, LAM_SHAPE_INNER_SILHOUETTES, role);
 }
 
@@ -159,11 +192,13 @@ static lam_status compute_shape(lam_object *self, int mode, lam_builder *out) {
     } else if (mode == LAM_DISPLAY_GHOST) {
         lami_add_surface(out, LAMI_ROLE_GHOST);
         add_edges(out, LAMI_ROLE_GHOST_EDGE);
+    } else if (mode == LAM_DISPLAY_HIDDEN_LINE) {
+        lami_add_surface(out, LAMI_ROLE_DEPTH);
+        add_edges(out, LAMI_ROLE_EDGE);
     } else {
-        lami_add_surface(out,
-                         mode == LAM_DISPLAY_HIDDEN_LINE ? LAMI_ROLE_DEPTH : LAMI_ROLE_SURFACE);
+        lami_add_surface(out, LAMI_ROLE_SURFACE);
         if (mode != LAM_DISPLAY_SHADED)
-            add_edges(out, LAMI_ROLE_EDGE);
+            add_edges(out, LAMI_ROLE_SHADED_EDGE);
     }
     return LAM_OK;
 }

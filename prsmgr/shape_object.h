@@ -8,16 +8,23 @@
 enum {
     LAMI_ROLE_SURFACE,
     LAMI_ROLE_GHOST,
-    LAMI_ROLE_DEPTH, /* Triangles that only hide. */
-    LAMI_ROLE_EDGE,  /* Lines over a surface, or in a drawing. */
-    LAMI_ROLE_WIRE,  /* Lines on their own. */
+    LAMI_ROLE_DEPTH,       /* Triangles that only hide. */
+    LAMI_ROLE_EDGE,        /* Lines in a drawing. */
+    LAMI_ROLE_SHADED_EDGE, /* Lines over a surface. `alpha` is how bright its faces' colours are. */
+    LAMI_ROLE_WIRE,        /* Lines on their own. */
     LAMI_ROLE_GHOST_EDGE,
     LAMI_ROLE_HIDDEN_EDGE,
     LAMI_ROLE_POINTS,
     LAMI_ROLE_THIN = 16
 };
 
+/* The colour of edges and outlines. */
+#define LAMI_INK 0x1A1C20
+
 lami_styler lami_style_shape;
+
+/* Whether dark lines would be lost on a colour, which an RGBA8 `factor` multiplies unless NULL. */
+bool lami_is_dark(lam_color color, const uint8_t *factor);
 
 /* The weight in force for a class of edges; never the default. */
 lam_edge_weight lami_edge_weight(const lam_edge_style *style, lam_edge_class edge_class);

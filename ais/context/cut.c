@@ -1,32 +1,121 @@
 #include "ais/context/cut.h"
 
 #include "base/linear.h"
+#include "prsmgr/shape/shape.h"
 #include "prsmgr/shape_object.h"
 
-#include <lamina/section.h>
+/* A cap that would take more lines than this is left to the driver to hatch. */
+#define MOST_HATCH_LINES 2000
 
-static lam_status make_cap(const lam_section *section, lam_array **out) {
-    uint32_t *solid_of_point = lam_alloc(section->point_count + section->triangle_count, 4);
+void lami_cut_init(lami_cut *cut, lam_object *object, lam_shape *shape,
+                   const lami_attributes *attributes, int mode, lam_plane plane) {
+    const lam_array *mesh = lam_shape_mesh(shape);
+    lam_aspect surface = LAM_INIT(lam_aspect);
+    lami_style_shape(attributes, (lami_role){.kind = LAMI_ROLE_SURFACE}, mesh, &surface);
+    const lami_presentation *cursor = NULL;
+    const lam_structure *part = lami_object_next_structure(object, NULL, &cursor);
+    const bool is_drawing = mode == LAM_DISPLAY_HIDDEN_LINE;
+    *cut =
+        (lami_cut){.source.key = {.object = object,
+                                  .shape = lam_shape_ref(shape),
+                                  .world = object->world,
+                                  .plane = plane,
+                                  .color = is_drawing ? lam_rgb(0xFFFFFF) : surface.color,
+                                  .ink = lami_color_or(attributes->edges.color, lam_rgb(LAMI_INK)),
+                                  .serial = object->serial,
+                                  .layer = lam_structure_layer(part),
+                                  .priority = lam_structure_priority(part),
+                                  .mode = mode,
+                                  .shading = is_drawing ? LAM_SHADING_UNLIT : surface.shading,
+                                  .has_face_colors = !is_drawing && !surface.ignore_vertex_colors &&
+                                                     lam_array_get_data(mesh)->colors},
+                   .box = lam_transform_box(object->world, lam_shape_box(shape))};
+}
+
+static void drop_structure(lami_cut *cut) {
+    if (cut->structure)
+        lam_structure_erase(cut->structure);
+    lam_structure_unref(cut->structure);
+    cut->structure = NULL;
+}
+
+static void drop_hatching(lami_cut *cut) {
+    for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++) {
+        lam_array_unref(cut->hatching[i]);
+        cut->hatching[i] = NULL;
+    }
+}
+
+void lami_cut_finish(lami_cut *cut) {
+    drop_structure(cut);
+    drop_hatching(cut);
+    lam_array_unref(cut->cap);
+    lam_array_unref(cut->outline);
+    lam_section_destroy(cut->section);
+    lam_section_destroy(cut->world_section);
+    lam_shape_unref(cut->source.key.shape);
+}
+
+bool lami_cuts_match(const lami_cut *a, const lami_cut *b) {
+    const lami_cut_source *s = &a->source;
+    const lami_cut_source *t = &b->source;
+    return memcmp((const void *)&s->key, (const void *)&t->key, sizeof(s->key)) == 0 &&
+           s->trim_count == t->trim_count && lami_same_planes(s->trim, t->trim, s->trim_count);
+}
+
+static bool has_solid_colors(const lami_cut *cut, const lam_section_style *style) {
+    return cut->source.key.has_face_colors && !lami_color_is_set(style->cap_color);
+}
+
+/* The end of the run of loops that belong to one solid. */
+static size_t end_of_solid(const lam_section *section, size_t first) {
+    size_t end = first;
+    while (end < section->loop_count && section->loops[end].solid == section->loops[first].solid)
+        end++;
+    return end;
+}
+
+static void mark_points(const lami_cut *cut, uint32_t *solids, uint8_t *colors) {
+    const lam_section *section = cut->section;
+    const uint8_t *color = NULL;
+    for (const lam_section_loop *l = section->loops; l < section->loops + section->loop_count;
+         l++) {
+        if (colors && (!color || l->solid != l[-1].solid))
+            color = lami_solid_color(cut->source.key.shape, l->solid);
+        for (size_t i = l->first_point; i < l->first_point + l->point_count; i++) {
+            solids[i] = l->solid == LAM_NONE ? 0 : l->solid;
+            if (color)
+                memcpy(&colors[4 * i], color, 4);
+        }
+    }
+}
+
+/* Its elements are the solids. */
+static lam_status make_cap(lami_cut *cut, const lam_section_style *style) {
+    const lam_section *section = cut->section;
+    uint32_t *solid_of_point = lam_alloc(2 * section->point_count + section->triangle_count, 4);
     if (!solid_of_point)
         return LAM_ERROR_MEMORY;
     uint32_t *solids = solid_of_point + section->point_count;
-    for (const lam_section_loop *l = section->loops; l < section->loops + section->loop_count; l++)
-        for (uint32_t i = 0; i < l->point_count; i++)
-            solid_of_point[l->first_point + i] = l->solid == LAM_NONE ? 0 : l->solid;
+    uint8_t *colors =
+        has_solid_colors(cut, style) ? (uint8_t *)(solids + section->triangle_count) : NULL;
+    mark_points(cut, solid_of_point, colors);
     for (size_t i = 0; i < section->triangle_count; i++)
         solids[i] = solid_of_point[section->indices[3 * i]];
     const lam_status status =
         lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = section->point_count,
                                   .double_positions = (const double *)section->points,
-                                  .index_count = 3 * section->triangle_count,
+                                  .colors = colors, .index_count = 3 * section->triangle_count,
                                   .indices = section->indices, .elements = solids),
-                         out);
+                         &cut->cap);
     lam_free(solid_of_point);
     return status;
 }
 
 static lam_status make_lines(const lam_vec3 *points, size_t point_count, const uint32_t *indices,
                              size_t index_count, lam_array **out) {
+    if (point_count == 0)
+        return LAM_OK;
     return lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
                                      .vertex_count = point_count,
                                      .double_positions = (const double *)points,
@@ -52,55 +141,56 @@ static lam_status make_outline(const lam_section *section, lam_array **out) {
     return status;
 }
 
-typedef LAMI_VECTOR(lam_vec3) point_list;
-
-/* Adds the segments along which `across` has whole values within one triangle. */
-static lam_status hatch_triangle(const lam_vec3 corners[3], lam_plane across, point_list *ends) {
-    double values[3];
-    for (int i = 0; i < 3; i++)
-        values[i] = lami_plane_value(across, corners[i]);
-    const double first = ceil(lami_min(values[0], lami_min(values[1], values[2])));
-    const double high = lami_max(values[0], lami_max(values[1], values[2]));
-    for (int line = 0; line < 2000 && first + line < high; line++) {
-        const double level = first + line;
-        for (int i = 0; i < 3; i++) {
-            const int j = (i + 1) % 3;
-            if ((values[i] <= level) != (values[j] <= level))
-                LAMI_TRY(
-                    LAMI_PUSH(*ends, lami_lerp(corners[i], corners[j],
-                                               (level - values[i]) / (values[j] - values[i]))));
-        }
-    }
-    return LAM_OK;
+/* Neighbours tend to have neighbouring numbers, and so get different directions and spacings. */
+static uint32_t pattern_of(const lami_cut *cut, uint32_t solid) {
+    return cut->source.key.object->slot + (solid == LAM_NONE ? 0 : solid);
 }
 
-/* Neighbours tend to have neighbouring slots, and so get different directions and spacings. */
-static bool rises(const lam_object *object) {
-    return object->slot % 2 == 0;
+static float spacing_of(const lam_section_style *style, uint32_t pattern) {
+    static const float factors[] = {1, 0.75F, 1.3F};
+    return (style->hatch_spacing > 0 ? style->hatch_spacing : 8) * factors[pattern / 2 % 3];
 }
 
-static float spacing_factor(const lam_object *object) {
-    static const float factors[] = {1, 0.7F, 1.35F};
-    return factors[object->slot / 2 % 3];
+static double size_of(const lami_cut *cut) {
+    return lami_length(lami_box_size(&cut->box));
 }
 
-static lam_status make_hatching(lami_cut *cut, const lam_section *section) {
-    const lam_vec3 normal = lami_plane_normal(cut->plane);
+static bool is_dark(const lami_cut *cut, const lam_section_style *style, uint32_t solid) {
+    return lami_is_dark(
+        lami_color_or(style->cap_color, cut->source.key.color),
+        has_solid_colors(cut, style) ? lami_solid_color(cut->source.key.shape, solid) : NULL);
+}
+
+/* The lines lie in the plane, at 45 degrees to its axes, and so stay on the part as it turns. */
+static lam_plane hatch_levels(const lami_cut *cut, const lam_section_style *style, uint32_t solid) {
+    const uint32_t pattern = pattern_of(cut, solid);
+    const lam_vec3 normal = lami_normalize(lami_plane_normal(cut->source.key.plane));
     const lam_vec3 u = lami_perpendicular(normal);
-    const lam_vec3 diagonal = lami_along(u, lami_cross(normal, u), rises(cut->object) ? 1 : -1);
-    const double step = cut->hatch_step * (double)spacing_factor(cut->object);
+    const lam_vec3 diagonal = lami_along(u, lami_cross(normal, u), pattern % 2 ? -1 : 1);
+    const double step =
+        lami_max(cut->pixel * (double)spacing_of(style, pattern), size_of(cut) / MOST_HATCH_LINES);
     const lam_vec3 n = lami_scale(lami_normalize(diagonal), 1 / step);
-    const lam_plane across = lami_pull_plane(&cut->object->world, (lam_plane){n.x, n.y, n.z, 0});
-    point_list ends = {0};
+    lam_plane levels = lami_pull_plane(&cut->source.key.world, (lam_plane){n.x, n.y, n.z, 0});
+    levels.d = 0.5;
+    return levels;
+}
+
+static lam_status make_hatching(lami_cut *cut, const lam_section_style *style) {
+    const lam_section *section = cut->section;
+    lami_segments segments[LAMI_COUNT(cut->hatching)] = {0};
     lam_status status = LAM_OK;
-    for (size_t i = 0; i < section->triangle_count && status == LAM_OK; i++) {
-        const uint32_t *at = section->indices + 3 * i;
-        const lam_vec3 *p = section->points;
-        status = hatch_triangle((lam_vec3[]){p[at[0]], p[at[1]], p[at[2]]}, across, &ends);
+    for (size_t first = 0, end; first < section->loop_count && status == LAM_OK; first = end) {
+        end = end_of_solid(section, first);
+        const uint32_t solid = section->loops[first].solid;
+        status = lami_hatch(&(lami_hatching){section, &section->loops[first], end - first,
+                                             hatch_levels(cut, style, solid)},
+                            &segments[is_dark(cut, style, solid)]);
     }
-    if (status == LAM_OK && ends.count > 0)
-        status = make_lines(ends.data, ends.count, NULL, 0, &cut->hatching);
-    LAMI_FREE_VECTOR(ends);
+    for (size_t i = 0; i < LAMI_COUNT(segments); i++) {
+        if (status == LAM_OK)
+            status = make_lines(segments[i].data, segments[i].count, NULL, 0, &cut->hatching[i]);
+        LAMI_FREE_VECTOR(segments[i]);
+    }
     return status;
 }
 
@@ -108,90 +198,85 @@ static bool hides_what_is_behind(int mode) {
     return mode != LAM_DISPLAY_WIREFRAME && mode != LAM_DISPLAY_GHOST;
 }
 
-lam_status lami_cut_compute(lami_cut *cut) {
-    const lam_plane local = lami_pull_plane(&cut->object->world, cut->plane);
+lam_status lami_cut_compute(lami_cut *cut, const lam_section_style *style, bool driver_hatches) {
+    const lam_plane local = lami_pull_plane(&cut->source.key.world, cut->source.key.plane);
     if (!lami_is_direction(lami_plane_normal(local)))
         return LAM_OK;
-    lam_section *section = NULL;
-    LAMI_TRY(lam_section_create(lam_object_shape(cut->object), NULL, local, &section));
-    lam_status status = section->point_count > 0 ? make_outline(section, &cut->outline) : LAM_OK;
-    if (status == LAM_OK && section->triangle_count > 0 && hides_what_is_behind(cut->mode))
-        status = make_cap(section, &cut->cap);
-    if (status == LAM_OK && cut->cap && cut->hatch_step > 0)
-        status = make_hatching(cut, section);
-    lam_section_destroy(section);
-    return status;
+    if (!cut->section)
+        LAMI_TRY(lam_section_create(cut->source.key.shape, NULL, local, &cut->section));
+    if (!cut->outline && cut->section->point_count > 0)
+        LAMI_TRY(make_outline(cut->section, &cut->outline));
+    if (!cut->cap && cut->section->triangle_count > 0 && !style->no_caps &&
+        hides_what_is_behind(cut->source.key.mode))
+        LAMI_TRY(make_cap(cut, style));
+    drop_hatching(cut);
+    if (!cut->cap || style->no_hatching)
+        return LAM_OK;
+    const double step = cut->pixel * (double)spacing_of(style, pattern_of(cut, 0));
+    cut->hatched_by_driver = driver_hatches && size_of(cut) > MOST_HATCH_LINES * step;
+    return cut->hatched_by_driver ? LAM_OK : make_hatching(cut, style);
 }
 
-/* A shape whose faces have colours is capped in that of its first. */
-static lam_color part_color(const lam_object *object, const lami_attributes *attributes) {
-    const lam_array *mesh = lam_shape_mesh(lam_object_shape(object));
-    lam_aspect surface = LAM_INIT(lam_aspect);
-    lami_style_shape(attributes, (lami_role){.kind = LAMI_ROLE_SURFACE}, mesh, &surface);
-    const uint8_t *own = surface.ignore_vertex_colors ? NULL : lam_array_get_data(mesh)->colors;
-    const lam_color c = surface.color;
-    return own ? (lam_color){c.r * (float)own[0] / 255, c.g * (float)own[1] / 255,
-                             c.b * (float)own[2] / 255, c.a}
-               : c;
+static lam_color hatch_color(const lam_section_style *style, bool on_dark) {
+    return lami_color_or(style->hatch_color,
+                         on_dark ? (lam_color){1, 1, 1, 0.12F} : (lam_color){0, 0, 0, 0.65F});
 }
 
-static lam_status add_cap(const lami_cut *cut, const lami_attributes *attributes,
-                          const lam_section_style *style) {
-    const bool is_drawing = cut->mode == LAM_DISPLAY_HIDDEN_LINE;
-    const lam_color color = lami_color_or(
-        style->cap_color, is_drawing ? lam_rgb(0xFFFFFF) : part_color(cut->object, attributes));
-    const bool is_dark = 0.3F * color.r + 0.6F * color.g + 0.1F * color.b < 0.22F;
-    const lam_color hatch_color = lami_color_or(
-        style->hatch_color, is_dark ? (lam_color){1, 1, 1, 0.25F} : (lam_color){0, 0, 0, 0.7F});
-    const lam_hatch hatch = rises(cut->object) ? LAM_HATCH_RISING : LAM_HATCH_FALLING;
-    const float spacing = style->hatch_spacing > 0 ? style->hatch_spacing : 8;
+static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
+    const uint32_t solid = cut->section->loops[0].solid;
+    const uint32_t pattern = pattern_of(cut, solid);
     const lam_material matte = {
         .struct_size = sizeof(matte), .specular = {0, 0, 0, 1}, .roughness = 1};
-    LAMI_TRY(lam_structure_add_group(
-        cut->structure, cut->cap,
-        LAM_DESC(lam_aspect, .material = &matte, .color = color,
-                 .shading = is_drawing ? LAM_SHADING_UNLIT : (lam_shading)attributes->shading,
-                 .hatch = style->no_hatching || cut->hatch_step > 0 ? LAM_HATCH_NONE : hatch,
-                 .hatch_spacing = spacing * spacing_factor(cut->object),
-                 .hatch_color = hatch_color)));
-    if (!cut->hatching)
-        return LAM_OK;
-    return lam_structure_add_group(cut->structure, cut->hatching,
-                                   LAM_DESC(lam_aspect, .color = hatch_color, .width = 0.6F));
+    lam_aspect aspect = {.struct_size = sizeof(aspect),
+                         .material = &matte,
+                         .color = lami_color_or(style->cap_color, cut->source.key.color),
+                         .shading = cut->source.key.shading};
+    if (cut->hatched_by_driver) {
+        aspect.hatch = pattern % 2 ? LAM_HATCH_FALLING : LAM_HATCH_RISING;
+        aspect.hatch_spacing = spacing_of(style, pattern);
+        aspect.hatch_color = hatch_color(style, is_dark(cut, style, solid));
+    }
+    LAMI_TRY(lam_structure_add_group(cut->structure, cut->cap, &aspect));
+    for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++)
+        if (cut->hatching[i])
+            LAMI_TRY(lam_structure_add_group(
+                cut->structure, cut->hatching[i],
+                LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1), .width = 0.9F)));
+    return LAM_OK;
+}
+
+/* A cap stands a few hundredths of a pixel proud of its plane, so that it covers a face that lies
+ * there. A smaller part stands prouder, so that a screw shows whole where it overlaps its hole. */
+static lam_transform lifted(const lami_cut *cut) {
+    const double size = size_of(cut);
+    const double rank = LAMI_CLAMP(log2(4096 * cut->pixel / size), 0, 8);
+    const double lift = lami_max(0.006 * (2 + rank) * cut->pixel, 1e-6 * size);
+    const lam_vec3 normal = lami_normalize(lami_plane_normal(cut->source.key.plane));
+    return lam_transform_multiply(lam_transform_translation(lami_scale(normal, -lift)),
+                                  cut->source.key.world);
 }
 
 lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_style *style) {
+    const lami_cut_source *source = &cut->source;
+    drop_structure(cut);
     if (!cut->outline)
         return LAM_OK;
-    const lam_object *object = cut->object;
-    lami_attributes attributes;
-    lami_object_resolve(object, &attributes);
-    LAMI_TRY(lam_structure_create(object->manager->scene, &cut->structure));
+    LAMI_TRY(lam_structure_create(lam_view_scene(view), &cut->structure));
     lam_structure *structure = cut->structure;
-    if (cut->cap && !style->no_caps)
-        LAMI_TRY(add_cap(cut, &attributes, style));
-    const lam_color ink = lami_color_or(attributes.edges.color, lam_rgb(0x1A1C20));
+    if (cut->cap)
+        LAMI_TRY(add_cap(cut, style));
     if (!style->no_outline)
         LAMI_TRY(lam_structure_add_group(
             structure, cut->outline,
-            LAM_DESC(lam_aspect, .color = lami_color_or(style->outline_color, ink),
+            LAM_DESC(lam_aspect, .color = lami_color_or(style->outline_color, source->key.ink),
                      .width = style->outline_width > 0 ? style->outline_width : 1.5F)));
-    const lami_presentation *cursor = NULL;
-    const lam_structure *part = lami_object_next_structure(object, NULL, &cursor);
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
-    lam_structure_set_id(structure, object->id);
-    LAMI_TRY(lam_structure_set_layer(structure, lam_structure_layer(part)));
-    LAMI_TRY(lam_structure_set_priority(structure, lam_structure_priority(part)));
+    lam_structure_set_id(structure, source->key.object->id);
+    LAMI_TRY(lam_structure_set_layer(structure, source->key.layer));
+    LAMI_TRY(lam_structure_set_priority(structure, source->key.priority));
     LAMI_TRY(lam_structure_set_view(structure, view));
-    LAMI_TRY(lam_structure_set_clip_planes(structure, cut->trim, cut->trim_count));
-    return lam_structure_set_transform(structure, object->world);
-}
-
-void lami_cut_finish(lami_cut *cut) {
-    if (cut->structure)
-        lam_structure_erase(cut->structure);
-    lam_structure_unref(cut->structure);
-    lam_array_unref(cut->cap);
-    lam_array_unref(cut->outline);
-    lam_array_unref(cut->hatching);
+    LAMI_TRY(lam_structure_set_clip_planes(structure, source->trim, source->trim_count));
+    LAMI_TRY(lam_structure_set_transform(structure, lifted(cut)));
+    lam_structure_display(structure);
+    return LAM_OK;
 }

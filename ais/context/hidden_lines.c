@@ -30,6 +30,15 @@ typedef struct part_list {
     bool has_lines, has_dashes;
 } part_list;
 
+static lam_status add_part(part_list *list, lam_object *object, lam_shape *shape,
+                           const lami_attributes *attributes, bool occluder_only) {
+    list->triangles += lam_shape_triangle_count(shape);
+    LAMI_TRY(LAMI_PUSH(list->objects, object));
+    return LAMI_PUSH(list->parts, (lam_placed_shape){shape, object->world, attributes->planes,
+                                                     attributes->plane_count, attributes->unclipped,
+                                                     occluder_only});
+}
+
 /* With a view, only objects in hidden-line mode give lines, and shaded ones hide them. */
 static lam_status list_parts(const lami_manager *manager, const lam_view *view, part_list *list) {
     for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
@@ -43,11 +52,7 @@ static lam_status list_parts(const lami_manager *manager, const lam_view *view, 
         const bool drawn = mode == LAM_DISPLAY_HIDDEN_LINE;
         if (!drawn && mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES)
             continue;
-        LAMI_TRY(LAMI_PUSH(list->objects, o));
-        LAMI_TRY(LAMI_PUSH(list->parts, (lam_placed_shape){shape, o->world, attributes.planes,
-                                                           attributes.plane_count,
-                                                           attributes.unclipped, !drawn}));
-        list->triangles += lam_shape_triangle_count(shape);
+        LAMI_TRY(add_part(list, o, shape, &attributes, !drawn));
         list->has_lines |= drawn;
         list->has_dashes |= drawn && attributes.edges.dash_hidden;
     }
@@ -175,10 +180,27 @@ static lam_status show_lines(const part_list *list, const lam_drawing *drawing, 
     return LAM_OK;
 }
 
+/* Open pieces hide nothing with a cap, so the part that they make up does. */
+static lam_status list_joined_parts(lam_context *context, lam_view *view, part_list *list) {
+    const lami_cap *caps = NULL;
+    size_t count = 0;
+    LAMI_TRY(lami_context_caps(context, view, &caps, &count));
+    for (const lami_cap *cap = caps; count > 0; cap++, count--) {
+        if (cap->shape == lam_object_shape(cap->object))
+            continue;
+        lami_attributes attributes;
+        lami_object_resolve(cap->object, &attributes);
+        LAMI_TRY(add_part(list, cap->object, cap->shape, &attributes, true));
+    }
+    return LAM_OK;
+}
+
 static lam_status make_exact(lam_context *context, lam_view *view) {
     part_list list = {0};
     lam_drawing *drawing = NULL;
     lam_status status = list_parts(&context->manager, view, &list);
+    if (status == LAM_OK)
+        status = list_joined_parts(context, view, &list);
     if (status == LAM_OK && list.has_lines && list.triangles <= MOST_TRIANGLES) {
         const lam_clip_plane *planes = NULL;
         const size_t plane_count = lam_view_clip_planes(view, &planes);

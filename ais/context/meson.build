@@ -1,1 +1,2 @@
-core_sources += files('check.c', 'context.c', 'cut.c', 'explode.c', 'hidden_lines.c', 'sections.c')
+core_sources += files('check.c', 'context.c', 'cut.c', 'explode.c', 'hatch.c',
+  'hidden_lines.c', 'pieces.c', 'sections.c')

@@ -2,6 +2,7 @@
 #include "ais/context/context.h"
 
 #include "ais/context/cut.h"
+#include "ais/context/pieces.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/presentation.h"
@@ -9,15 +10,18 @@
 #include <lamina/shape.h>
 #include <lamina/target.h>
 
+typedef LAMI_VECTOR(lami_cut) cut_list;
+
 typedef struct view_cuts {
     lam_view *view;
-    bool capped, valid;
-    /* What the cuts were made for. */
+    bool capped;
+    /* The cuts are those for this revision and these planes. */
+    bool valid;
     uint64_t revision;
-    double hatch_step;
     lam_clip_plane planes[LAM_MAX_CLIP_PLANES];
     size_t plane_count;
-    LAMI_VECTOR(lami_cut) cuts;
+    cut_list cuts;
+    LAMI_VECTOR(uint32_t) shown; /* The cuts that are not empty. */
     LAMI_VECTOR(lami_cap) caps;
 } view_cuts;
 
@@ -25,7 +29,16 @@ struct lami_sections {
     lami_manager *manager;
     lam_section_style style;
     LAMI_VECTOR(view_cuts) views;
+    lami_joined_parts joined;
 };
+
+/* Lists the cuts that a view needs now. */
+typedef struct search {
+    struct lami_sections *sections;
+    const view_cuts *state;
+    cut_list cuts;
+    lami_map by_object;
+} search;
 
 static view_cuts *find_view(const struct lami_sections *sections, const lam_view *view) {
     for (size_t i = 0; i < sections->views.count; i++)
@@ -41,15 +54,21 @@ static lam_status need_view(struct lami_sections *sections, lam_view *view, view
     return LAM_OK;
 }
 
+static void free_cuts(cut_list *cuts) {
+    for (size_t i = 0; i < cuts->count; i++)
+        lami_cut_finish(&cuts->data[i]);
+    LAMI_FREE_VECTOR(*cuts);
+}
+
 static void clear(view_cuts *state) {
-    for (size_t i = 0; i < state->cuts.count; i++)
-        lami_cut_finish(&state->cuts.data[i]);
-    state->cuts.count = state->caps.count = 0;
+    free_cuts(&state->cuts);
+    state->shown.count = state->caps.count = 0;
     state->valid = false;
 }
 
 /* A cap shows where the other chains keep, and the other planes of its own chain cut. */
-static void find_trim(lami_cut *cut, const lam_clip_plane *planes, size_t count, size_t own) {
+static void find_trim(lami_cut_source *cut, const lam_clip_plane *planes, size_t count,
+                      size_t own) {
     size_t first = own;
     size_t end = own + 1;
     while (first > 0 && planes[first].chained)
@@ -72,11 +91,35 @@ static bool crosses(lam_plane plane, const lam_box *box) {
     return low <= 1e-6 * (high - low) && high > 0;
 }
 
-static lam_status add_cuts(view_cuts *state, lam_object *object) {
-    const lam_shape *shape = lam_object_shape(object);
-    if (!shape || lam_shape_triangle_count(shape) == 0 ||
-        !lami_object_is_shown_in(object, state->view))
+static lami_cut *find_match(const search *found, const lami_cut *cut) {
+    size_t cursor = 0;
+    const uint64_t key = cut->source.key.serial;
+    for (uint32_t i; (i = lami_map_next(&found->by_object, key, &cursor)) < found->cuts.count;)
+        if (lami_cuts_match(&found->cuts.data[i], cut))
+            return &found->cuts.data[i];
+    return NULL;
+}
+
+/* Takes the cut over. Each piece of a part brings the same one. */
+static lam_status add_cut(search *found, lami_cut *cut) {
+    const bool is_needed =
+        lami_clip_box(cut->source.trim, cut->source.trim_count, &cut->box) != LAMI_REMOVED &&
+        !find_match(found, cut);
+    const lam_status status = is_needed ? LAMI_PUSH(found->cuts, *cut) : LAM_OK;
+    if (!is_needed || status != LAM_OK) {
+        lami_cut_finish(cut);
+        return status;
+    }
+    return lami_map_insert(&found->by_object, cut->source.key.serial,
+                           (uint32_t)found->cuts.count - 1);
+}
+
+static lam_status add_cuts(search *found, lam_object *object) {
+    const view_cuts *state = found->state;
+    lam_shape *shape = lam_object_shape(object);
+    if (lam_shape_triangle_count(shape) == 0 || !lami_object_is_shown_in(object, state->view))
         return LAM_OK;
+    LAMI_TRY(lami_find_whole(&found->sections->joined, state->view, &object, &shape));
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     const int mode = lami_object_mode(object, &attributes, state->view);
@@ -91,16 +134,16 @@ static lam_status add_cuts(view_cuts *state, lam_object *object) {
     for (size_t i = state->capped ? 0 : of_view; i < count && mode != LAM_DISPLAY_BOX; i++) {
         if (!crosses(planes[i].plane, &box))
             continue;
-        lami_cut cut = {object, planes[i].plane, .mode = mode, .hatch_step = state->hatch_step};
-        find_trim(&cut, planes, count, i);
-        if (lami_clip_box(cut.trim, cut.trim_count, &box) != LAMI_REMOVED)
-            LAMI_TRY(LAMI_PUSH(state->cuts, cut));
+        lami_cut cut;
+        lami_cut_init(&cut, object, shape, &attributes, mode, planes[i].plane);
+        find_trim(&cut.source, planes, count, i);
+        LAMI_TRY(add_cut(found, &cut));
     }
     return LAM_OK;
 }
 
 static bool is_crossed(void *user, const lam_box *box) {
-    const view_cuts *state = user;
+    const view_cuts *state = ((const search *)user)->state;
     for (size_t i = 0; i < state->plane_count; i++)
         if (crosses(state->planes[i].plane, box))
             return true;
@@ -128,53 +171,124 @@ static void prune_clipped(lami_manager *manager) {
         manager->objects.data[manager->clipped.data[i]]->flags |= LAMI_OBJECT_CLIPPED;
 }
 
-static void compute_cut(void *user, size_t index, unsigned worker) {
-    (void)worker;
-    lami_cut *cut = (lami_cut *)user + index;
-    cut->status = lami_cut_compute(cut);
-}
-
-static lam_status cut_again(struct lami_sections *sections, view_cuts *state) {
-    lami_manager *manager = sections->manager;
+static lam_status find_cuts(search *found) {
+    lami_manager *manager = found->sections->manager;
+    const view_cuts *state = found->state;
     prune_clipped(manager);
     if (state->capped && state->plane_count > 0)
-        LAMI_TRY(lami_view_query(state->view, is_crossed, visit_crossed, state));
+        LAMI_TRY(lami_view_query(state->view, is_crossed, visit_crossed, found));
     for (size_t i = 0; i < manager->clipped.count; i++)
-        LAMI_TRY(add_cuts(state, manager->objects.data[manager->clipped.data[i]]));
-    LAMI_TRY(LAMI_RESERVE(state->caps, state->cuts.count));
-    lam_parallel_for(state->cuts.count, 0, compute_cut, state->cuts.data);
+        LAMI_TRY(add_cuts(found, manager->objects.data[manager->clipped.data[i]]));
+    return LAM_OK;
+}
+
+/* The cuts that the edits have not touched stay as they are. */
+static lam_status renew_cuts(struct lami_sections *sections, view_cuts *state) {
+    search found = {sections, state};
+    const lam_status status = find_cuts(&found);
+    for (size_t i = 0; i < state->cuts.count; i++) {
+        lami_cut *match = find_match(&found, &state->cuts.data[i]);
+        if (match) {
+            const lami_cut fresh = *match;
+            *match = state->cuts.data[i];
+            state->cuts.data[i] = fresh;
+        }
+    }
+    clear(state);
+    state->cuts = found.cuts;
+    lami_map_finish(&found.by_object);
+    return status;
+}
+
+/* Hatching keeps about its spacing on the screen, in steps of half an octave. In perspective it is
+ * right at the camera's target, and coarser only on parts well beyond. Returns whether any cut has
+ * yet to be shown as it should. */
+static bool follow_zoom(const view_cuts *state) {
+    const lam_camera *camera = lam_view_camera(state->view);
+    const double at_target = lam_camera_pixel_size(camera, lam_camera_target(camera));
+    bool is_stale = false;
+    for (size_t i = 0; i < state->cuts.count; i++) {
+        lami_cut *cut = &state->cuts.data[i];
+        const double own = lam_camera_pixel_size(camera, lami_box_center(&cut->box));
+        const double pixel = lami_max(at_target, 0.6 * own) * lam_view_pixel_ratio(state->view);
+        if (!(pixel > 0.8 * cut->pixel && pixel < 1.25 * cut->pixel)) {
+            cut->pixel = exp2(round(2 * log2(pixel)) / 2);
+            cut->is_presented = false;
+        }
+        is_stale = is_stale || !cut->is_presented;
+    }
+    return is_stale;
+}
+
+typedef struct cut_job {
+    lami_cut *cuts;
+    const lam_section_style *style;
+    bool driver_hatches;
+} cut_job;
+
+static void compute_cut(void *user, size_t index, unsigned worker) {
+    (void)worker;
+    const cut_job *job = user;
+    lami_cut *cut = &job->cuts[index];
+    if (!cut->is_presented)
+        cut->status = lami_cut_compute(cut, job->style, job->driver_hatches);
+}
+
+static lam_status present_cuts(const struct lami_sections *sections, const view_cuts *state) {
+    cut_job job = {state->cuts.data, &sections->style,
+                   lami_view_capabilities(state->view) & LAM_CAN_HATCHING};
+    lam_parallel_for(state->cuts.count, 0, compute_cut, &job);
     for (size_t i = 0; i < state->cuts.count; i++) {
         lami_cut *cut = &state->cuts.data[i];
         if (cut->status != LAM_OK) /* Its message is on another thread. */
-            return lam_fail(cut->status, "Cannot cut \"%s\"", lam_object_name(cut->object));
-        LAMI_TRY(lami_cut_present(cut, state->view, &sections->style));
-        if (cut->structure)
-            lam_structure_display(cut->structure);
-        if (cut->cap && !sections->style.no_caps)
-            state->caps.data[state->caps.count++] =
-                (lami_cap){cut->object, cut->cap, lami_scale(lami_plane_normal(cut->plane), -1),
-                           cut->trim, cut->trim_count};
+            return lam_fail(cut->status, "Cannot cut \"%s\"",
+                            lam_object_name(cut->source.key.object));
+        if (!cut->is_presented)
+            LAMI_TRY(lami_cut_present(cut, state->view, &sections->style));
+        cut->is_presented = true;
     }
     return LAM_OK;
 }
 
-static double hatch_step(const lam_section_style *style, lam_view *view) {
-    if (style->no_hatching || (lami_view_capabilities(view) & LAM_CAN_HATCHING))
-        return 0;
-    const lam_camera *camera = lam_view_camera(view);
-    const double spacing = style->hatch_spacing > 0 ? (double)style->hatch_spacing : 8;
-    return spacing * lam_view_pixel_ratio(view) *
-           lam_camera_pixel_size(camera, lam_camera_target(camera));
+static lam_status list_shown(view_cuts *state) {
+    state->shown.count = state->caps.count = 0;
+    for (uint32_t i = 0; i < state->cuts.count; i++) {
+        const lami_cut *cut = &state->cuts.data[i];
+        const lami_cut_source *source = &cut->source;
+        if (cut->outline)
+            LAMI_TRY(LAMI_PUSH(state->shown, i));
+        if (cut->cap)
+            LAMI_TRY(
+                LAMI_PUSH(state->caps,
+                          (lami_cap){source->key.object, source->key.shape, cut->structure,
+                                     cut->cap, lami_scale(lami_plane_normal(source->key.plane), -1),
+                                     source->trim, source->trim_count}));
+    }
+    return LAM_OK;
 }
 
 static lam_status follow_tints(const view_cuts *state) {
     for (size_t i = 0; i < state->cuts.count; i++) {
         const lami_cut *cut = &state->cuts.data[i];
-        const uint32_t tint = cut->object->tint;
+        const uint32_t tint = cut->source.key.object->tint;
         if (cut->structure && tint != lami_pack_color(lam_structure_highlight(cut->structure)))
             LAMI_TRY(lam_structure_set_highlight(cut->structure, lami_unpack_color(tint)));
     }
     return LAM_OK;
+}
+
+static bool has_cuts(const struct lami_sections *sections) {
+    for (size_t i = 0; i < sections->views.count; i++)
+        if (sections->views.data[i].cuts.count > 0)
+            return true;
+    return false;
+}
+
+static bool is_up_to_date(const struct lami_sections *sections, const view_cuts *state) {
+    const lam_clip_plane *planes = NULL;
+    const size_t count = lam_view_clip_planes(state->view, &planes);
+    return state->valid && state->revision == sections->manager->revision &&
+           state->plane_count == count && lami_same_planes(planes, state->planes, count);
 }
 
 static lam_status update(void *user, lam_view *view) {
@@ -183,20 +297,22 @@ static lam_status update(void *user, lam_view *view) {
     if (!find_view(sections, view) && sections->manager->clipped.count == 0)
         return LAM_OK;
     LAMI_TRY(need_view(sections, view, &state));
-    const lam_clip_plane *planes = NULL;
-    const size_t count = lam_view_clip_planes(view, &planes);
-    const double step = hatch_step(&sections->style, view);
-    if (state->valid && state->revision == sections->manager->revision &&
-        state->hatch_step == step && state->plane_count == count &&
-        lami_same_planes(planes, state->planes, count))
-        return follow_tints(state);
-    clear(state);
-    state->revision = sections->manager->revision;
-    state->hatch_step = step;
-    state->plane_count = count;
-    for (size_t i = 0; i < count; i++)
-        state->planes[i] = planes[i];
-    LAMI_TRY(cut_again(sections, state));
+    const bool is_current = is_up_to_date(sections, state);
+    state->valid = false;
+    if (!is_current) {
+        state->revision = sections->manager->revision;
+        const lam_clip_plane *planes = NULL;
+        state->plane_count = lam_view_clip_planes(view, &planes);
+        for (size_t i = 0; i < state->plane_count; i++)
+            state->planes[i] = planes[i];
+        LAMI_TRY(renew_cuts(sections, state));
+        if (!has_cuts(sections))
+            lami_joined_parts_finish(&sections->joined);
+    }
+    if (follow_zoom(state) || !is_current) {
+        LAMI_TRY(present_cuts(sections, state));
+        LAMI_TRY(list_shown(state));
+    }
     state->valid = true;
     return follow_tints(state);
 }
@@ -207,7 +323,7 @@ static void forget(void *user, lam_view *view) {
     if (!state)
         return;
     clear(state);
-    LAMI_FREE_VECTOR(state->cuts);
+    LAMI_FREE_VECTOR(state->shown);
     LAMI_FREE_VECTOR(state->caps);
     *state = sections->views.data[--sections->views.count];
 }
@@ -220,6 +336,7 @@ static void on_event(void *user, const lami_event *event) {
     while (sections->views.count > 0)
         forget(sections, sections->views.data[0].view);
     LAMI_FREE_VECTOR(sections->views);
+    lami_joined_parts_finish(&sections->joined);
     lam_free(sections);
 }
 
@@ -267,6 +384,35 @@ bool lam_context_has_section(const lam_context *context, const lam_view *view) {
     return state && state->capped;
 }
 
+lam_status lam_context_count_cuts(lam_context *context, lam_view *view, size_t *out) {
+    LAMI_NOT_NULL(out);
+    *out = 0;
+    LAMI_NOT_NULL(context);
+    LAMI_REQUIRE(lam_view_context(view) == context, "The view must show this context");
+    LAMI_TRY(lam_context_update(context));
+    LAMI_TRY(update(context->sections, view));
+    const view_cuts *state = find_view(context->sections, view);
+    *out = state ? state->shown.count : 0;
+    return LAM_OK;
+}
+
+lam_status lam_context_get_cut(lam_context *context, lam_view *view, size_t index, lam_cut *out) {
+    const view_cuts *state = context ? find_view(context->sections, view) : NULL;
+    size_t count = state ? state->shown.count : 0;
+    if (!state || !is_up_to_date(context->sections, state))
+        LAMI_TRY(lam_context_count_cuts(context, view, &count));
+    LAMI_REQUIRE(index < count, "The view has %zu cuts, and none numbered %zu", count, index);
+    state = find_view(context->sections, view);
+    lami_cut *cut = &state->cuts.data[state->shown.data[index]];
+    const lami_cut_source *source = &cut->source;
+    if (!cut->world_section)
+        LAMI_TRY(lam_section_create(source->key.shape, &source->key.world, source->key.plane,
+                                    &cut->world_section));
+    const lam_cut result = {sizeof(result), source->key.object, source->key.plane,
+                            cut->world_section};
+    return LAMI_WRITE_DESC(out, result);
+}
+
 lam_status lam_context_set_section_style(lam_context *context, const lam_section_style *style) {
     LAMI_NOT_NULL(context);
     lam_section_style read;
@@ -278,6 +424,8 @@ lam_status lam_context_set_section_style(lam_context *context, const lam_section
                      read.outline_width <= 1024,
                  "A section's spacing and width must be from 0 to 1024");
     context->sections->style = read;
+    for (size_t i = 0; i < context->sections->views.count; i++)
+        clear(&context->sections->views.data[i]);
     context->manager.revision++;
     lami_scene_request_update(context->manager.scene);
     return LAM_OK;

@@ -55,6 +55,7 @@ lam_status lam_view_get_box(lam_view *view, lam_box *out) {
 typedef struct search {
     lam_vec3 direction;
     double best;
+    const lam_view *view; /* What its planes remove does not count. May be NULL. */
 } search;
 
 static double box_reach(const search *state, const lam_box *box) {
@@ -74,18 +75,76 @@ static double array_reach(const lam_array_data *data, lam_plane plane) {
     return best + lami_plane_value(plane, data->origin);
 }
 
+/* The planes that cut one structure: the view's, and its own. */
+typedef struct clipping {
+    const lam_clip_plane *planes[2];
+    size_t counts[2];
+} clipping;
+
+static lami_clip_result clip_by_both(const clipping *clip, const lam_box *box) {
+    const lami_clip_result first = lami_clip_box(clip->planes[0], clip->counts[0], box);
+    const lami_clip_result second = lami_clip_box(clip->planes[1], clip->counts[1], box);
+    return first == LAMI_REMOVED || second == LAMI_KEPT ? first : second;
+}
+
+static bool keeps(const clipping *clip, lam_vec3 point) {
+    return clip_by_both(clip, &(lam_box){point, point}) != LAMI_REMOVED;
+}
+
+/* Goes from a kept point toward another, for as long as that gains and is kept. */
+static void search_side(search *state, const clipping *clip, lam_vec3 from, lam_vec3 to) {
+    state->best = lami_max(state->best, lami_dot(state->direction, from));
+    for (int i = 0; i < 20 && lami_dot(state->direction, to) > state->best; i++) {
+        const lam_vec3 middle = lami_lerp(from, to, 0.5);
+        *(keeps(clip, middle) ? &from : &to) = middle;
+        state->best = lami_max(state->best, lami_dot(state->direction, from));
+    }
+}
+
+static void search_clipped(search *state, const clipping *clip, const lam_array_data *data,
+                           const lam_transform *transform) {
+    const size_t size = data->primitive == LAM_TRIANGLES ? 3 : data->primitive == LAM_LINES ? 2 : 1;
+    for (size_t first = 0; first < size * data->primitive_count; first += size) {
+        lam_vec3 corners[3];
+        double reach = -HUGE_VAL;
+        for (size_t i = 0; i < size; i++) {
+            const float *position = &data->positions[3 * (size_t)lam_array_index(data, first + i)];
+            corners[i] =
+                lami_map_point(transform, lami_add(data->origin, lami_vec3_from_floats(position)));
+            reach = lami_max(reach, lami_dot(state->direction, corners[i]));
+        }
+        for (size_t i = 0; i < size && reach > state->best; i++) {
+            const bool is_kept = keeps(clip, corners[i]);
+            for (size_t k = 0; k < size && is_kept; k++)
+                search_side(state, clip, corners[i], corners[k]);
+        }
+    }
+}
+
 static void search_structure(search *state, const lam_structure *structure) {
     const lam_box box = lami_loose_box(structure, LAMI_FIT_BOX);
     const double bound = box_reach(state, &box);
     if (bound <= state->best)
         return;
-    const lam_plane plane = lami_pull_plane(&lami_row_of(structure)->transform,
-                                            lami_plane_through((lam_vec3){0}, state->direction));
-    for (uint32_t i = 0; i < structure->item_count; i++) {
+    clipping clip = {0};
+    if (state->view && !lami_persistence_of(structure)) {
+        if (!(structure->flags & LAM_STRUCTURE_UNCLIPPED))
+            clip.counts[0] = lam_view_clip_planes(state->view, &clip.planes[0]);
+        clip.counts[1] = lam_structure_clip_planes(structure, &clip.planes[1]);
+    }
+    const lami_clip_result clipped = clip_by_both(&clip, &box);
+    const lam_transform *transform = &lami_row_of(structure)->transform;
+    const lam_plane plane =
+        lami_pull_plane(transform, lami_plane_through((lam_vec3){0}, state->direction));
+    for (uint32_t i = 0; i < structure->item_count && clipped != LAMI_REMOVED; i++) {
         const lam_geometry_row *geometry =
             &lami_geometry_at(structure->scene, structure->items[i].geometry)->row;
-        const bool by_box = geometry->volume || lami_persistence_of(structure);
-        state->best = lami_max(state->best, by_box ? bound : array_reach(geometry->data, plane));
+        if (geometry->volume || lami_persistence_of(structure))
+            state->best = bound;
+        else if (clipped == LAMI_CUT)
+            search_clipped(state, &clip, geometry->data, transform);
+        else
+            state->best = lami_max(state->best, array_reach(geometry->data, plane));
     }
 }
 
@@ -113,7 +172,7 @@ static void search_tree(search *state, const lami_bucket *bucket) {
 
 static double view_support(void *user, lam_vec3 direction) {
     const lam_view *view = user;
-    search state = {direction, -HUGE_VAL};
+    search state = {direction, -HUGE_VAL, view};
     for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
         const lami_bucket *bucket =
             &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];

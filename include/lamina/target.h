@@ -20,7 +20,7 @@ typedef enum lam_capability {
     LAM_CAN_LIGHTING = 1 << 7, /**< Flat, Gouraud and Phong shading, and fog. */
     LAM_CAN_TEXTURES = 1 << 8,
     LAM_CAN_CLIPPING = 1 << 9,
-    LAM_CAN_HATCHING = 1 << 10, /**< Without it, sections are hatched with real lines. */
+    LAM_CAN_HATCHING = 1 << 10, /**< An aspect's `hatch`. Sections need none. */
     LAM_CAN_TRANSPARENCY = 1 << 11,
     LAM_CAN_BACKGROUNDS = 1 << 12, /**< More than solid and transparent ones. */
     LAM_CAN_PBR = 1 << 13,

@@ -1,14 +1,33 @@
-/* Whether solids are watertight, and which way they face. */
+/* Whether solids are watertight, which way they face, and what colour they are. */
 #include "prsmgr/shape/internal.h"
+
+typedef struct solid_facts {
+    lam_closure closure;
+    uint8_t color[4];
+} solid_facts;
 
 typedef struct closures {
     lami_shape_cache cache;
-    lam_closure whole;
+    solid_facts whole;
     uint32_t solid_count;
-    lam_closure solids[]; /* The last is for the faces of no solid. */
+    solid_facts solids[]; /* The last is for the faces of no solid. */
 } closures;
 
+/* Boyer and Moore's majority vote, by area. */
+typedef struct poll {
+    uint8_t leader[4];
+    double lead;
+} poll;
+
+static void vote(poll *colors, const uint8_t *color, double area) {
+    colors->lead += memcmp(color, colors->leader, 4) == 0 ? area : -area;
+    if (colors->lead < 0)
+        memcpy(colors->leader, color, 4);
+    colors->lead = fabs(colors->lead);
+}
+
 typedef struct tally {
+    poll colors;
     double volume, area;
     /* Each side adds a hash of itself and takes away one of its reverse, so this ends at 0 when
      * every side has a twin. That needs no welding and no memory. */
@@ -26,7 +45,10 @@ static void add_triangle(const lam_array_data *mesh, size_t triangle, tally *sum
                         lami_hash_side(hashes[lami_next_side(k)], hashes[k]);
     const lam_vec3 facet = lami_facet_vector(mesh, triangle);
     sum->volume += lami_dot(facet, lami_mesh_point(mesh, 3 * triangle)) / 6;
-    sum->area += lami_length(facet) / 2;
+    const double area = lami_length(facet) / 2;
+    sum->area += area;
+    if (mesh->colors)
+        vote(&sum->colors, &mesh->colors[4 * (size_t)lam_array_index(mesh, 3 * triangle)], area);
     sum->used = true;
 }
 
@@ -47,14 +69,18 @@ static void judge_solids(const lam_shape *shape, tally *sums, closures *result) 
         add_triangle(mesh, triangle, &sums[LAMI_MIN(solid, result->solid_count)]);
     }
     bool first = true;
+    poll colors = {0};
     for (uint32_t solid = 0; solid <= result->solid_count; solid++) {
         if (!sums[solid].used)
             continue;
         const lam_closure closure = judge(&sums[solid], lami_mesh_precision(mesh));
-        result->solids[solid] = closure;
-        result->whole = first || result->whole == closure ? closure : LAM_OPEN;
+        result->solids[solid].closure = closure;
+        result->whole.closure = first || result->whole.closure == closure ? closure : LAM_OPEN;
+        memcpy(result->solids[solid].color, sums[solid].colors.leader, 4);
+        vote(&colors, sums[solid].colors.leader, sums[solid].area);
         first = false;
     }
+    memcpy(result->whole.color, colors.leader, 4);
 }
 
 static lam_status get_closures(lam_shape *shape, const closures **out) {
@@ -63,7 +89,7 @@ static lam_status get_closures(lam_shape *shape, const closures **out) {
         const lam_topology *topology = lami_shape_given_topology(shape);
         const size_t count = topology ? topology->solid_count : lam_shape_triangle_count(shape) > 0;
         tally *sums = lam_alloc(count + 1, sizeof(*sums));
-        result = sums ? lam_alloc(1, sizeof(*result) + (count + 1) * sizeof(lam_closure)) : NULL;
+        result = sums ? lam_alloc(1, sizeof(*result) + (count + 1) * sizeof(solid_facts)) : NULL;
         if (result) {
             result->cache.release = lami_free_cache;
             result->solid_count = (uint32_t)count;
@@ -79,7 +105,7 @@ static lam_status get_closures(lam_shape *shape, const closures **out) {
 lam_status lami_solid_closure(lam_shape *shape, uint32_t solid, lam_closure *out) {
     const closures *known = NULL;
     LAMI_TRY(get_closures(shape, &known));
-    *out = known->solids[LAMI_MIN(solid, known->solid_count)];
+    *out = known->solids[LAMI_MIN(solid, known->solid_count)].closure;
     return LAM_OK;
 }
 
@@ -91,6 +117,13 @@ lam_status lam_shape_get_closure(lam_shape *shape, uint32_t solid, lam_closure *
     LAMI_TRY(get_closures(shape, &known));
     LAMI_REQUIRE(solid == LAM_NONE || solid < known->solid_count, "the shape has no solid %u",
                  solid);
-    *out = solid == LAM_NONE ? known->whole : known->solids[solid];
+    *out = solid == LAM_NONE ? known->whole.closure : known->solids[solid].closure;
     return LAM_OK;
+}
+
+const uint8_t *lami_solid_color(const lam_shape *shape, uint32_t solid) {
+    const closures *known = (const closures *)lami_shape_cached(shape, LAMI_SLOT_CLOSURE);
+    if (!known || !lam_array_get_data(shape->mesh)->colors)
+        return NULL;
+    return solid < known->solid_count ? known->solids[solid].color : known->whole.color;
 }

@@ -11,6 +11,7 @@ core_sources += files(
   'hidden/drawing.c',
   'hidden/occlusion.c',
   'hidden/part.c',
+  'join.c',
   'regroup.c',
   'seal.c',
   'section.c',

@@ -24,5 +24,15 @@ const lam_topology *lami_shape_known_topology(const lam_shape *shape);
 /* The solid that a face belongs to, or LAM_NONE. */
 uint32_t lami_solid_of_face(const lam_topology *topology, uint32_t face);
 
+/* The RGBA8 that covers most of a solid, or with LAM_NONE, of the shape. NULL if the mesh has no
+ * colours, or until the shape has been cut or asked for its closure. */
+const uint8_t *lami_solid_color(const lam_shape *shape, uint32_t solid);
+
+/* Whether a bare mesh has gaps too wide for its cuts to be capped. */
+lam_status lami_mesh_is_open(lam_shape *shape, bool *out);
+
+/* Makes one bare mesh of the positions of several, or gives NULL if that would be open. */
+lam_status lami_join_meshes(lam_shape *const *pieces, size_t count, lam_shape **out);
+
 /* For lami_scene_set_simplifier(). */
 lam_status lami_simplify(lam_array *array);

@@ -154,6 +154,7 @@ int main(int argc, char **argv) {
                             &target));
     check(lam_context_create(NULL, &context));
     check(lam_view_create(lam_context_scene(context), target, &view));
+    check(lam_view_set_effects(view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)));
 
     show_plate(context);
     show_dimensions(context);

@@ -1,4 +1,4 @@
-#include "tests/annotation/stage.h"
+#include "tests/context/stage.h"
 
 #include <locale.h>
 
@@ -76,33 +76,34 @@ static double thickness(const test_stage *stage, int x) {
 
 STAGE_TEST(dimension, flips_arrows_of_one_size_outside_when_zoomed_out) {
     show_length(stage, 200);
-    stage_draw(stage);
+    fixture_draw(&stage->f);
     const double head = thickness(stage, 50 + 10);
     cr_assert_gt(head, 3);
     cr_near(thickness(stage, 50 + 30), 1, 0.2);
     cr_near(thickness(stage, 50 - 10), 0, 0.01);
 
-    cr_ok(lam_camera_zoom(stage->camera, lami_vec3(0, 0, 0), 0.1));
-    stage_draw(stage);
+    cr_ok(lam_camera_zoom(stage->f.camera, lami_vec3(0, 0, 0), 0.1));
+    fixture_draw(&stage->f);
     cr_near(thickness(stage, 140 - 11), head, 0.5);
     cr_near(thickness(stage, 150), 1, 0.2);
 }
 
 STAGE_TEST(dimension, shows_the_same_text_from_any_side) {
     show_length(stage, 120);
-    const size_t backing = test_count_pixels(stage_draw(stage), 0xFFFF00FF, 2);
+    const size_t backing = test_count_pixels(fixture_draw(&stage->f), 0xFFFF00FF, 2);
     cr_assert_gt(backing, 200);
     for (int side = 0; side < 2 * (LAM_VIEW_BOTTOM + 1); side++) {
-        cr_ok(lam_camera_set_projection(stage->camera, (lam_projection)(side % 2)));
-        cr_ok(lam_camera_set_standard_view(stage->camera, (lam_standard_view)(side / 2)));
-        cr_near((double)test_count_pixels(stage_draw(stage), 0xFFFF00FF, 2), (double)backing, 25);
+        cr_ok(lam_camera_set_projection(stage->f.camera, (lam_projection)(side % 2)));
+        cr_ok(lam_camera_set_standard_view(stage->f.camera, (lam_standard_view)(side / 2)));
+        cr_near((double)test_count_pixels(fixture_draw(&stage->f), 0xFFFF00FF, 2), (double)backing,
+                25);
     }
 }
 
 Test(dimension, is_picked_by_its_text_and_its_line) {
-    test_stage stage = stage_open("software");
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
     show_length(&stage, 200);
-    stage_draw(&stage);
+    fixture_draw(&stage.f);
     cr_assert_not_null(stage_pick(&stage, 150, 94));
     cr_assert_not_null(stage_pick(&stage, 100, 100));
     cr_assert_null(stage_pick(&stage, 100, 80));

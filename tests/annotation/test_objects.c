@@ -1,5 +1,5 @@
 #include "ais/annotation/annotation.h"
-#include "tests/annotation/stage.h"
+#include "tests/context/stage.h"
 
 #define CIRCLE(...) LAM_DESC(lam_circle_desc, .normal = {0, 0, 1}, __VA_ARGS__)
 
@@ -95,7 +95,7 @@ STAGE_TEST(annotation, follows_a_good_change_and_ignores_a_bad_one) {
 }
 
 Test(annotation, is_picked_where_it_is_drawn) {
-    test_stage stage = stage_open("software");
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
     lam_object *circle = NULL;
     lam_object *label = NULL;
     lam_object *grid = NULL;
@@ -106,7 +106,7 @@ Test(annotation, is_picked_where_it_is_drawn) {
     stage_show(&stage, circle);
     stage_show(&stage, label);
     stage_show(&stage, grid);
-    stage_draw(&stage);
+    fixture_draw(&stage.f);
     cr_assert_eq(stage_pick(&stage, 180, 100), circle);
     cr_assert_eq(stage_pick(&stage, 235, 45), label);
     cr_assert_null(stage_pick(&stage, 150, 100));
@@ -114,7 +114,7 @@ Test(annotation, is_picked_where_it_is_drawn) {
 }
 
 Test(helpers, are_left_out_of_fitting) {
-    test_stage stage = stage_open("software");
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
     lam_object *objects[5];
     cr_ok(lam_circle_create(CIRCLE(.center = {8e6, 0, 0}, .radius = 10), &objects[0]));
     cr_ok(lam_grid_create(NULL, &objects[1]));
@@ -123,10 +123,10 @@ Test(helpers, are_left_out_of_fitting) {
     cr_ok(lam_trihedron_create(NULL, &objects[4]));
     for (size_t i = 0; i < LAMI_COUNT(objects); i++)
         stage_show(&stage, objects[i]);
-    stage_draw(&stage);
-    cr_ok(lam_view_fit(stage.view, 0));
-    cr_near(lam_camera_target(stage.camera).x, 8e6, 0.01);
-    cr_near(lam_camera_height(stage.camera), 20, 0.01);
+    fixture_draw(&stage.f);
+    cr_ok(lam_view_fit(stage.f.view, 0));
+    cr_near(lam_camera_target(stage.f.camera).x, 8e6, 0.01);
+    cr_near(lam_camera_height(stage.f.camera), 20, 0.01);
     stage_close(&stage);
 }
 
@@ -139,35 +139,36 @@ STAGE_TEST(helpers, endless_axis_crosses_the_view_far_from_its_origin) {
 }
 
 Test(grid, snaps_to_the_spacing_that_the_zoom_shows) {
-    test_stage stage = stage_open("software");
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
     lam_object *grid = NULL;
     lam_vec3 snapped;
     cr_ok(lam_grid_create(LAM_DESC(lam_grid_desc, .origin = {0.5, 0, 2}, .spacing = 1), &grid));
-    cr_ok(lam_camera_set_height(stage.camera, 100));
-    cr_near(lam_grid_spacing(grid, stage.view), 10, 1e-12);
-    cr_ok(lam_grid_snap(grid, stage.view, lami_vec3(17, -33, 9), &snapped));
+    cr_ok(lam_camera_set_height(stage.f.camera, 100));
+    cr_near(lam_grid_spacing(grid, stage.f.view), 10, 1e-12);
+    cr_ok(lam_grid_snap(grid, stage.f.view, lami_vec3(17, -33, 9), &snapped));
     cr_near_vec3(snapped, lami_vec3(20.5, -30, 2), 1e-12);
-    cr_ok(lam_grid_snap_at(grid, stage.view, 150 + 2 * 17, 100 + 2 * 33, &snapped));
+    cr_ok(lam_grid_snap_at(grid, stage.f.view, 150 + 2 * 17, 100 + 2 * 33, &snapped));
     cr_near_vec3(snapped, lami_vec3(20.5, -30, 2), 1e-12);
 
-    cr_ok(lam_camera_set_height(stage.camera, 1e-3));
-    cr_near(lam_grid_spacing(grid, stage.view), 1, 0);
-    cr_ok(lam_camera_set_standard_view(stage.camera, LAM_VIEW_FRONT));
-    cr_fails(lam_grid_snap_at(grid, stage.view, 5, 5, &snapped), LAM_ERROR_STATE);
+    cr_ok(lam_camera_set_height(stage.f.camera, 1e-3));
+    cr_near(lam_grid_spacing(grid, stage.f.view), 1, 0);
+    cr_ok(lam_camera_set_standard_view(stage.f.camera, LAM_VIEW_FRONT));
+    cr_fails(lam_grid_snap_at(grid, stage.f.view, 5, 5, &snapped), LAM_ERROR_STATE);
     lam_object_unref(grid);
     stage_close(&stage);
 }
 
 STAGE_TEST(grid, looks_alike_at_every_power_of_ten_and_never_jumps) {
-    const lam_rect all = {0, 0, STAGE_WIDTH, STAGE_HEIGHT};
+    /* Its borders lie between lines, so that none comes or goes. */
+    const lam_rect all = {25, 25, STAGE_WIDTH - 50, STAGE_HEIGHT - 50};
     lam_object *grid = NULL;
     cr_ok(lam_grid_create(NULL, &grid));
     stage_show(stage, grid);
     double ink[3];
     const double heights[] = {399, 401, 401e-4}; /* The first two straddle a change of spacing. */
     for (size_t i = 0; i < LAMI_COUNT(heights); i++) {
-        cr_ok(lam_camera_set_height(stage->camera, heights[i]));
-        stage_draw(stage);
+        cr_ok(lam_camera_set_height(stage->f.camera, heights[i]));
+        fixture_draw(&stage->f);
         ink[i] = stage_ink(stage, all);
     }
     cr_assert_gt(ink[0], 100);
@@ -197,7 +198,7 @@ STAGE_TEST(scalars, change_band_at_the_right_value_inside_one_triangle) {
                                                 .bands = 3, .colors = primaries, .color_count = 3));
     cr_ok(lam_object_set_shading(mesh, LAM_SHADING_UNLIT));
     stage_show(stage, mesh);
-    const lam_image *image = stage_draw(stage);
+    const lam_image *image = fixture_draw(&stage->f);
     const uint32_t expected[][2] = {{5, 0xFF0000FF},   {77, 0xFF0000FF},  {82, 0x00FF00FF},
                                     {127, 0x00FF00FF}, {132, 0x0000FFFF}, {280, 0x0000FFFF}};
     for (size_t i = 0; i < LAMI_COUNT(expected); i++)
@@ -228,21 +229,21 @@ STAGE_TEST(scalars, legend_fits_in_each_corner_with_equal_bands) {
         const lam_rect box = stage_ink_box(stage);
         cr_assert(box.x > 4 && box.x + box.width < STAGE_WIDTH - 4);
         cr_assert(box.y > 4 && box.y + box.height < STAGE_HEIGHT - 4);
-        cr_near((double)test_count_pixels(stage->image, 0xFF0000FF, 2), 15 * 29, 35);
-        cr_near((double)test_count_pixels(stage->image, 0x00FF00FF, 2), 15 * 29, 35);
+        cr_near((double)test_count_pixels(stage->f.image, 0xFF0000FF, 2), 15 * 29, 35);
+        cr_near((double)test_count_pixels(stage->f.image, 0x00FF00FF, 2), 15 * 29, 35);
     }
 }
 
 static lam_status change_and_draw(test_stage *stage, lam_object *dimension) {
     LAMI_TRY(lam_dimension_set(dimension, LAM_DESC(lam_dimension_desc, .to = {80, 0, 0},
                                                    .offset = {0, 20, 0}, .unit = "mm")));
-    LAMI_TRY(lam_camera_zoom(stage->camera, lami_vec3(0, 0, 0), 1.0001));
-    return lam_view_redraw(stage->view);
+    LAMI_TRY(lam_camera_zoom(stage->f.camera, lami_vec3(0, 0, 0), 1.0001));
+    return lam_view_redraw(stage->f.view);
 }
 
 Test(annotation, survives_each_failed_allocation) {
     test_watch_allocations();
-    test_stage stage = stage_open("software");
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
     lam_object *dimension = NULL;
     lam_object *grid = NULL;
     cr_ok(lam_dimension_create(LAM_DESC(lam_dimension_desc, .to = {50, 0, 0}), &dimension));

@@ -1,4 +1,4 @@
-#include "tests/annotation/stage.h"
+#include "tests/context/stage.h"
 
 #define PERSIST(...) LAM_DESC(lam_persistence, __VA_ARGS__)
 
@@ -22,12 +22,12 @@ static void show_square(test_stage *stage, const lam_persistence *persistence) {
 }
 
 static void zoom(test_stage *stage, double factor) {
-    cr_ok(lam_camera_zoom(stage->camera, lami_vec3(0, 0, 0), factor));
+    cr_ok(lam_camera_zoom(stage->f.camera, lami_vec3(0, 0, 0), factor));
 }
 
 /* Turns the camera so that the world's X points up the screen. */
 static void roll(test_stage *stage) {
-    cr_ok(lam_camera_look_at(stage->camera, lami_vec3(0, 0, 500), lami_vec3(0, 0, 0),
+    cr_ok(lam_camera_look_at(stage->f.camera, lami_vec3(0, 0, 500), lami_vec3(0, 0, 0),
                              lami_vec3(1, 0, 0)));
 }
 
@@ -38,13 +38,13 @@ STAGE_TEST(persistence, label_keeps_its_pixels_across_zoom_and_scales_with_the_r
                            &label));
     stage_show(stage, label);
     const lam_rect box = stage_ink_box(stage);
-    lam_image *first = lam_image_ref(stage->image);
+    lam_image *first = lam_image_ref(stage->f.image);
     cr_assert_gt(box.width, 40);
     zoom(stage, 37);
-    cr_assert(test_images_equal(stage_draw(stage), first));
+    cr_assert(test_images_equal(fixture_draw(&stage->f), first));
     lam_image_unref(first);
     for (int halves = 3; halves <= 4; halves++) {
-        cr_ok(lam_view_set_pixel_ratio(stage->view, halves / 2.0));
+        cr_ok(lam_view_set_pixel_ratio(stage->f.view, halves / 2.0));
         cr_near(stage_ink_box(stage).width, box.width * halves / 2.0, 1.5);
         cr_near(stage_ink_box(stage).height, box.height * halves / 2.0, 1.5);
     }
@@ -67,7 +67,7 @@ STAGE_TEST(persistence, zoom_keeps_the_size_but_turns) {
 
 STAGE_TEST(persistence, rotate_faces_the_screen_but_scales) {
     show_square(stage, PERSIST(.mode = LAM_PERSIST_ROTATE));
-    cr_ok(lam_camera_set_standard_view(stage->camera, LAM_VIEW_RIGHT));
+    cr_ok(lam_camera_set_standard_view(stage->f.camera, LAM_VIEW_RIGHT));
     zoom(stage, 2);
     check_box(stage, (lam_rect){150, 60, 40, 40});
 }
@@ -81,7 +81,7 @@ STAGE_TEST(persistence, zoom_and_rotate_follows_only_its_anchor) {
 
 STAGE_TEST(persistence, trihedron_stays_in_its_corner_but_turns) {
     show_square(stage, PERSIST(.mode = LAM_PERSIST_TRIHEDRON, .offset = {40, 40}));
-    cr_ok(lam_camera_set_projection(stage->camera, LAM_PERSPECTIVE));
+    cr_ok(lam_camera_set_projection(stage->f.camera, LAM_PERSPECTIVE));
     zoom(stage, 5);
     check_box(stage, (lam_rect){40, 140, 20, 20});
     roll(stage);
@@ -91,10 +91,10 @@ STAGE_TEST(persistence, trihedron_stays_in_its_corner_but_turns) {
 STAGE_TEST(persistence, overlay_ignores_the_camera_and_scales_with_the_ratio) {
     show_square(
         stage, PERSIST(.mode = LAM_PERSIST_2D, .corner = LAM_CORNER_TOP_RIGHT, .offset = {30, 25}));
-    cr_ok(lam_camera_set_standard_view(stage->camera, LAM_VIEW_ISO));
+    cr_ok(lam_camera_set_standard_view(stage->f.camera, LAM_VIEW_ISO));
     zoom(stage, 9);
     check_box(stage, (lam_rect){270, 5, 20, 20});
-    cr_ok(lam_view_set_pixel_ratio(stage->view, 2));
+    cr_ok(lam_view_set_pixel_ratio(stage->f.view, 2));
     check_box(stage, (lam_rect){240, 10, 40, 40});
 }
 
@@ -106,7 +106,8 @@ STAGE_TEST(persistence, backing_never_shows_through_text_in_a_plane) {
                                     .valign = LAM_ALIGN_MIDDLE),
                            &label));
     stage_show(stage, label);
-    cr_ok(lam_camera_set_standard_view(stage->camera, LAM_VIEW_ISO));
+    cr_ok(lam_camera_set_standard_view(stage->f.camera, LAM_VIEW_ISO));
     zoom(stage, 30);
-    cr_assert_eq(test_count_pixels(stage_draw(stage), 0xFF0000FF, 1), STAGE_WIDTH * STAGE_HEIGHT);
+    cr_assert_eq(test_count_pixels(fixture_draw(&stage->f), 0xFF0000FF, 1),
+                 STAGE_WIDTH * STAGE_HEIGHT);
 }

@@ -1,1 +1,4 @@
-suites += {'context': {'sources': files('test_objects.c', 'test_pictures.c') + driver_fixture_sources}}
+stage_sources = files('stage.c') + driver_fixture_sources
+
+suites += {'context': {'sources': stage_sources + files('test_edges.c', 'test_objects.c',
+  'test_pictures.c', 'test_sections.c', 'test_views.c')}}

@@ -1,0 +1,104 @@
+/* Edges as a context draws them. */
+#include "tests/context/stage.h"
+
+static void ink_edges(lam_object *object, uint32_t color) {
+    cr_ok(
+        lam_object_set_edge_style(object, LAM_DESC(lam_edge_style, .color = fixture_color(color))));
+}
+
+/* How much black there is in the nine pixels around a point. */
+static double ink_near(const test_stage *stage, lam_vec3 point) {
+    const lam_vec3 pixel = lam_camera_project(stage->f.camera, point);
+    return stage_ink(stage, (lam_rect){(int)pixel.x - 1, (int)pixel.y - 1, 3, 3});
+}
+
+STAGE_TEST(pitfalls, edges_stay_behind_a_thin_plate_and_unbroken_on_it) {
+    ink_edges(stage_show_box(stage, lami_vec3(-90, -70, -0.5), lami_vec3(90, 70, 0), WHITE), BLACK);
+    ink_edges(stage_show_box(stage, lami_vec3(-9, -9, -20), lami_vec3(9, 9, -0.5), WHITE), BLUE);
+    fixture_look(&stage->f, lami_vec3(300, -250, 600), lami_vec3(0, 0, 0));
+    for (int zoom = 1; zoom <= 8; zoom *= 2) {
+        cr_ok(lam_camera_set_height(stage->f.camera, 220 * zoom));
+        fixture_draw(&stage->f);
+        for (int i = -8; i <= 8; i++) {
+            cr_assert_lt(ink_near(stage, lami_vec3(i, 9, -0.5)), 0.01);
+            cr_assert_lt(ink_near(stage, lami_vec3(9, i, -0.5)), 0.01);
+            cr_assert_gt(ink_near(stage, lami_vec3(10 * i, 70, 0)), 2);
+            cr_assert_gt(ink_near(stage, lami_vec3(90, 8 * i, 0)), 2);
+        }
+    }
+}
+
+STAGE_TEST(pitfalls, edges_and_outlines_scale_with_the_pixel_ratio) {
+    lam_object *box = stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), WHITE);
+    ink_edges(box, BLACK);
+    cr_ok(lam_object_set_line_width(box, 2));
+    cr_ok(lam_context_set_section(stage->context, stage->f.view,
+                                  &(lam_clip_plane){.plane = {-1, 0, 0, 20}}, 1));
+    cr_ok(lam_context_set_section_style(stage->context,
+                                        LAM_DESC(lam_section_style, .outline_width = 4)));
+    const double ratios[] = {1, 2, 1.5};
+    for (size_t i = 0; i < LAMI_COUNT(ratios); i++) {
+        cr_ok(lam_view_set_pixel_ratio(stage->f.view, ratios[i]));
+        fixture_draw(&stage->f);
+        cr_near(stage_ink(stage, (lam_rect){80, 100, 20, 1}), 2 * ratios[i], 0.6);
+        cr_near(stage_ink(stage, (lam_rect){160, 100, 20, 1}), 4 * ratios[i], 0.6);
+        cr_assert_eq(stage_pick(stage, 92, 100), box);
+    }
+}
+
+STAGE_TEST(pitfalls, edges_of_width_12_are_12_pixels_wide_with_whole_corners) {
+    lam_object *box = stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), WHITE);
+    ink_edges(box, BLACK);
+    cr_ok(lam_object_set_line_width(box, 12));
+    fixture_draw(&stage->f);
+    cr_near(stage_ink(stage, (lam_rect){75, 100, 30, 1}), 12, 0.1);
+    cr_near(stage_ink(stage, (lam_rect){150, 45, 1, 30}), 12, 0.1);
+    cr_near(stage_ink(stage, (lam_rect){80, 50, 10, 10}), 9 * lami_radians(180), 2.5);
+    cr_near(stage_ink(stage, (lam_rect){90, 60, 6, 6}), 36, 0.1);
+}
+
+STAGE_TEST(edges, are_light_on_a_black_part_and_dark_on_others) {
+    lam_object *box = stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), BLACK);
+    cr_ok(lam_object_set_line_width(box, 4));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 59.5, 0, 9, 0x606060FFU, 16);
+    cr_ok(lam_object_set_color(box, fixture_color(BLUE)));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 59.5, 0, 9, BLACK, 40);
+}
+
+/* A red cylinder from the side, before a blue plate, in one mode. */
+static void draw_in_mode(test_stage *stage, int mode) {
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create_cylinder(40, 60, NULL, &shape));
+    lam_object *cylinder = stage_show_shape(stage, shape, RED);
+    ink_edges(cylinder, BLACK);
+    cr_ok(lam_object_set_line_width(cylinder, 5));
+    cr_ok(lam_object_set_display_mode(cylinder, mode));
+    stage_show_box(stage, lami_vec3(-90, -20, 20), lami_vec3(-80, 20, 40), BLUE);
+    fixture_look(&stage->f, lami_vec3(500, 0, 30), lami_vec3(0, 0, 30));
+    fixture_draw(&stage->f);
+}
+
+STAGE_TEST(modes, wireframe_has_silhouettes_and_neither_seam_nor_surface) {
+    draw_in_mode(stage, LAM_DISPLAY_WIREFRAME);
+    cr_shows(&stage->f, 0, 40, 30, BLACK, 1);
+    cr_shows(&stage->f, 0, -40, 30, BLACK, 1);
+    cr_shows(&stage->f, 0, 0, 30, BLUE, 1);
+    cr_shows(&stage->f, 40, 0, 10, WHITE, 1);
+}
+
+STAGE_TEST(modes, ghost_lets_what_is_behind_show_through_both_its_sides) {
+    draw_in_mode(stage, LAM_DISPLAY_GHOST);
+    const double through = 0.86 * 0.86;
+    cr_shows(&stage->f, 0, 5, 30, fixture_encode(1 - through, 0, through), 3);
+    cr_shows(&stage->f, 0, 5, 60, BLACK, 200);
+}
+
+STAGE_TEST(modes, box_has_corners_that_the_part_lacks) {
+    draw_in_mode(stage, LAM_DISPLAY_BOX);
+    fixture_look(&stage->f, lami_vec3(0, 0, 500), lami_vec3(0, 0, 0));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 40, 40, 60, BLACK, 1);
+    cr_shows(&stage->f, 28, 28, 60, WHITE, 1);
+}

@@ -1,0 +1,94 @@
+/* What differs from view to view, and what is drawn over a kept frame. */
+#include "ais/context/context.h"
+#include "tests/context/stage.h"
+
+static fixture open_second_view(const test_stage *stage) {
+    return fixture_open_on(stage->f.scene, FIXTURE_SOFTWARE, STAGE_WIDTH, STAGE_HEIGHT);
+}
+
+static int computed;
+
+/* A bar from the origin, as long as a quarter of the view is high. */
+static lam_status compute_bar(lam_object *self, int mode, lam_view *view, lam_builder *out) {
+    (void)self, (void)mode;
+    computed++;
+    const lam_vec3 ends[] = {{0, 0, 0}, {lam_camera_height(lam_view_camera(view)) / 4, 0, 0}};
+    lam_builder_add_polyline(out, ends, 2,
+                             LAM_DESC(lam_aspect, .color = fixture_color(RED), .width = 4));
+    return LAM_OK;
+}
+
+static const lam_object_class bar_class = {
+    .struct_size = sizeof(lam_object_class), .name = "bar", .compute_view = compute_bar};
+
+STAGE_TEST(views, each_keep_their_own_computed_structure_until_their_camera_settles) {
+    lam_object *bar = NULL;
+    cr_ok(lam_object_create(&bar_class, &bar));
+    stage_show(stage, bar);
+    fixture other = open_second_view(stage);
+    cr_ok(lam_camera_set_height(other.camera, 800));
+    for (int i = 0; i < 2; i++) {
+        cr_near(stage_ink_box(stage).height, 4, 0);
+        fixture_draw(&other);
+    }
+    cr_assert_eq(computed, 2);
+    cr_shows(&other, 190, 0, 0, RED, 1);
+    cr_shows(&stage->f, 45, 0, 0, RED, 1);
+    cr_shows(&stage->f, 60, 0, 0, WHITE, 1);
+
+    lam_view_set_moving(stage->f.view, true);
+    cr_ok(lam_camera_set_height(stage->f.camera, 400));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 90, 0, 0, WHITE, 1);
+    lam_view_set_moving(stage->f.view, false);
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 90, 0, 0, RED, 1);
+    cr_assert_eq(computed, 3);
+    fixture_close(&other);
+}
+
+STAGE_TEST(views, hide_an_object_and_its_cut_apart) {
+    lam_object *box = stage_show_box(stage, lami_vec3(-40, -40, -9), lami_vec3(40, 40, 9), RED);
+    cr_ok(lam_object_set_clip_planes(box, &(lam_clip_plane){.plane = {0, 0, -1, 0}}, 1));
+    fixture other = open_second_view(stage);
+    cr_assert_gt(stage_ink_box(stage).width, 79);
+    cr_ok(lam_object_set_hidden_in(box, stage->f.view, true));
+    cr_assert_eq(stage_ink_box(stage).width, 0);
+    cr_assert_null(stage_pick(stage, 150, 100));
+    cr_assert_gt(test_count_pixels(fixture_draw(&other), RED, 1), 4000);
+    cr_ok(lam_object_set_hidden_in(box, stage->f.view, false));
+    cr_assert_gt(stage_ink_box(stage).width, 79);
+    fixture_close(&other);
+}
+
+STAGE_TEST(views, differ_in_mode_unless_an_object_has_its_own) {
+    stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(-9, 40, 9), RED);
+    lam_object *own = stage_show_box(stage, lami_vec3(9, -40, -9), lami_vec3(60, 40, 9), BLUE);
+    cr_ok(lam_object_set_display_mode(own, LAM_DISPLAY_SHADED));
+    cr_ok(lam_context_set_display_mode(stage->context, stage->f.view, LAM_DISPLAY_WIREFRAME));
+    fixture other = open_second_view(stage);
+    fixture_draw(&stage->f);
+    fixture_draw(&other);
+    cr_shows(&stage->f, -30, 0, 0, WHITE, 1);
+    cr_shows(&stage->f, 30, 0, 0, BLUE, 1);
+    cr_shows(&other, -30, 0, 0, RED, 1);
+    fixture_close(&other);
+}
+
+STAGE_TEST(immediate_list, shows_from_its_outermost_end_to_its_next_begin) {
+    lam_object *box = stage_show_box(stage, lami_vec3(-40, -40, -9), lami_vec3(40, 40, 9), RED);
+    lami_manager *manager = &stage->context->manager;
+    lami_manager_begin_immediate(manager);
+    lami_manager_begin_immediate(manager);
+    cr_ok(lami_manager_add_shadow(manager, box, 0, 0, fixture_color(BLUE), LAM_LAYER_TOP));
+    lami_manager_end_immediate(manager);
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 0, 0, 0, RED, 1);
+    lami_manager_end_immediate(manager);
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 0, 0, 0, BLUE, 1);
+    lami_manager_begin_immediate(manager);
+    lami_manager_end_immediate(manager);
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 0, 0, 0, RED, 1);
+}
