@@ -227,6 +227,7 @@ static bool holds_whole(const lam_selection *set, const lam_object *object) {
 static lam_status fill_cap(const marking *m, lam_structure *structure, const lami_cap *cap,
                            lam_view *view) {
     LAMI_TRY(place(m, structure, false));
+    LAMI_TRY(lam_structure_set_transform(structure, lam_structure_transform(cap->shown)));
     LAMI_TRY(lam_structure_set_view(structure, view));
     LAMI_TRY(lam_structure_set_clip_planes(structure, cap->planes,
                                            LAMI_MIN(cap->plane_count, LAM_MAX_CLIP_PLANES)));
