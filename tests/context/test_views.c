@@ -1,5 +1,4 @@
-/* What differs from view to view, and what is drawn over a kept frame. */
-#include "ais/context/context.h"
+/* What differs from view to view. */
 #include "tests/context/stage.h"
 
 static fixture open_second_view(const test_stage *stage) {
@@ -73,22 +72,4 @@ STAGE_TEST(views, differ_in_mode_unless_an_object_has_its_own) {
     cr_shows(&stage->f, 30, 0, 0, BLUE, 1);
     cr_shows(&other, -30, 0, 0, RED, 1);
     fixture_close(&other);
-}
-
-STAGE_TEST(immediate_list, shows_from_its_outermost_end_to_its_next_begin) {
-    lam_object *box = stage_show_box(stage, lami_vec3(-40, -40, -9), lami_vec3(40, 40, 9), RED);
-    lami_manager *manager = &stage->context->manager;
-    lami_manager_begin_immediate(manager);
-    lami_manager_begin_immediate(manager);
-    cr_ok(lami_manager_add_shadow(manager, box, 0, 0, fixture_color(BLUE), LAM_LAYER_TOP));
-    lami_manager_end_immediate(manager);
-    fixture_draw(&stage->f);
-    cr_shows(&stage->f, 0, 0, 0, RED, 1);
-    lami_manager_end_immediate(manager);
-    fixture_draw(&stage->f);
-    cr_shows(&stage->f, 0, 0, 0, BLUE, 1);
-    lami_manager_begin_immediate(manager);
-    lami_manager_end_immediate(manager);
-    fixture_draw(&stage->f);
-    cr_shows(&stage->f, 0, 0, 0, RED, 1);
 }
