@@ -56,7 +56,7 @@ static void style_lines(const lami_attributes *attributes, lami_role full_role,
     }
     aspect->color = lami_color_or(attributes->edges.color, color);
     aspect->width = attributes->line_width > 0 ? attributes->line_width : 1;
-    aspect->untinted = role == LAMI_ROLE_EDGE; /* Or it would melt into its tinted faces. */
+    aspect->untinted = role == LAMI_ROLE_SHADED_EDGE; /* Or it would melt into its tinted faces. */
     if (kind & LAMI_ROLE_THIN)
         aspect->width *= 0.5F;
     if (role == LAMI_ROLE_GHOST_EDGE)

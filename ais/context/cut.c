@@ -239,9 +239,10 @@ static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
     LAMI_TRY(lam_structure_add_group(cut->structure, cut->cap, &aspect));
     for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++)
         if (cut->hatching[i])
-            LAMI_TRY(lam_structure_add_group(
-                cut->structure, cut->hatching[i],
-                LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1), .width = 0.9F)));
+            LAMI_TRY(
+                lam_structure_add_group(cut->structure, cut->hatching[i],
+                                        LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1),
+                                                 .width = 0.9F, .untinted = true)));
     return LAM_OK;
 }
 
@@ -269,7 +270,8 @@ lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_sty
         LAMI_TRY(lam_structure_add_group(
             structure, cut->outline,
             LAM_DESC(lam_aspect, .color = lami_color_or(style->outline_color, source->key.ink),
-                     .width = style->outline_width > 0 ? style->outline_width : 1.5F)));
+                     .width = style->outline_width > 0 ? style->outline_width : 1.5F,
+                     .untinted = cut->cap != NULL)));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
     lam_structure_set_id(structure, source->key.object->id);
     LAMI_TRY(lam_structure_set_layer(structure, source->key.layer));
