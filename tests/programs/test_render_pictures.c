@@ -50,7 +50,7 @@ Test(picture, an_eye_straight_above_needs_no_up_and_up_turns_the_picture) {
 }
 
 Test(picture, each_section_cuts_away_its_negative_side) {
-    draw(PLAIN "--view front --ortho 20 --section 1,0,0,-5 --section 0,0,-1,5");
+    draw(PLAIN "--view front --target 5,5,5 --ortho 20 --section 1,0,0,-5 --section 0,0,-1,5");
     cr_assert_eq(test_pixel(picture, 70, 50), RED);
     cr_assert_eq(test_pixel(picture, 50, 50), WHITE);
     cr_assert_eq(test_pixel(picture, 70, 30), WHITE);
