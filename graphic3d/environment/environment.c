@@ -6,6 +6,7 @@
 #define SPECULAR_WIDTH 512
 #define MAX_SOURCE_WIDTH 4096
 #define IRRADIANCE_LEVEL 3
+#define MOST_IRRADIANCE 1.5F /* What the neutral tone curve still tells from white. */
 
 struct lam_environment {
     lam_environment_data data;
@@ -67,7 +68,7 @@ lam_status lami_environment_build(lami_radiance *radiance, const void *user, int
     int size = SPECULAR_WIDTH;
     while (size < width && size < MAX_SOURCE_WIDTH)
         size *= 2;
-    /* A chain of halvings adds less than a third. */
+    /* A chain of halvings adds less than a third, which leaves room to read past its end. */
     const size_t floats = float_count(size) + float_count(SPECULAR_WIDTH) / 3 * 4;
     lam_environment *environment = lam_alloc(1, sizeof *environment + floats * sizeof(float));
     float *scratch = lam_alloc(float_count(size) / 3, sizeof *scratch);
@@ -163,6 +164,15 @@ lam_environment *lam_environment_ref(lam_environment *environment) {
 void lam_environment_unref(lam_environment *environment) {
     if (environment && lami_release(&environment->references))
         lam_free(environment);
+}
+
+float lami_environment_default_intensity(const lam_environment *environment) {
+    /* The roughest lobe is that of a matt surface. */
+    const lam_panorama *matt = &environment->data.specular[LAM_ENVIRONMENT_LEVELS - 1];
+    float brightest = MOST_IRRADIANCE;
+    for (size_t i = 0; i < float_count(matt->width); i++)
+        brightest = LAMI_MAX(brightest, matt->pixels[i]);
+    return MOST_IRRADIANCE / brightest;
 }
 
 const lam_environment_data *lam_environment_get_data(const lam_environment *environment) {

@@ -14,6 +14,9 @@ lam_status lami_environment_build(lami_radiance *radiance, const void *user, int
 
 lam_status lami_environment_create_studio(lam_environment **out);
 
+/* The greatest factor, up to 1, at which it burns out no matt surface. Panoramas come at any scale. */
+float lami_environment_default_intensity(const lam_environment *environment);
+
 /* panorama.c */
 
 lam_vec3 lami_panorama_direction(const lam_panorama *panorama, int x, int y);

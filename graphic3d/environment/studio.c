@@ -1,18 +1,25 @@
-/* The default environment: a photographer's studio, with softboxes over a darker floor. Metal shows
- * its form by reflecting their edges. */
+/* The default environment: a photographer's studio. Metal shows its form by reflecting the edges of
+ * its lamps. The tall ones reach below the horizon, which is what an upright cylinder reflects when
+ * seen from above, and a flat face reflects a lamp in each of the standard views. */
 #include "graphic3d/environment/environment.h"
 
-typedef struct softbox {
-    lam_vec3 toward;
-    double half_width, half_height; /* As tangents. */
+/* Angles are in degrees, and azimuths from +X toward +Y. */
+typedef struct lamp {
+    double azimuth, half_width;
+    double elevation, half_height;
+    double softness; /* Half the width of its edges. */
     lam_vec3 light;
-} softbox;
+} lamp;
 
-static const softbox softboxes[] = {
-    {{-0.15, -0.25, 1}, 0.7, 0.5, {1.5, 1.5, 1.5}},
-    {{-0.45, -0.8, 0.45}, 0.4, 0.35, {2.2, 2.15, 2.05}},
-    {{1, -0.05, 0.25}, 0.16, 0.6, {1.7, 1.75, 1.85}},
-    {{-0.6, 0.8, 0.3}, 0.5, 0.14, {1.5, 1.5, 1.55}},
+static const lamp lamps[] = {
+    {0, 360, 90, 26, 5, {1.5, 1.5, 1.5}}, /* Overhead. */
+    {-109, 23, 4, 46, 6, {0.86, 0.85, 0.84}}, /* The key. */
+    {135, 42, 38, 13, 5, {0.8, 0.8, 0.82}}, /* Behind. */
+    {-3, 7, 0, 46, 3, {1.05, 1.08, 1.15}}, /* Strips to the right, */
+    {86, 9, -14, 32, 3, {0.9, 0.9, 0.9}}, /* at the back, */
+    {184, 9, -14, 32, 3, {0.9, 0.9, 0.9}}, /* and to the left. */
+    {-52, 13, -8, 42, 8, {-0.1, -0.1, -0.1}}, /* A dark flag. */
+    {0, 360, -90, 24, 16, {0.4, 0.4, 0.4}}, /* The lit floor. */
 };
 
 static double smooth_step(double low, double high, double value) {
@@ -20,25 +27,21 @@ static double smooth_step(double low, double high, double value) {
     return t * t * (3 - 2 * t);
 }
 
-static double coverage(const softbox *box, lam_vec3 direction) {
-    const lam_vec3 axis = lami_normalize(box->toward);
-    const double depth = lami_dot(direction, axis);
-    if (depth <= 0)
-        return 0;
-    const lam_vec3 right = lami_normalize(lami_cross(axis, lami_vec3(0, 0, 1)));
-    const double x = fabs(lami_dot(direction, right)) / depth / box->half_width;
-    const double y = fabs(lami_dot(direction, lami_cross(right, axis))) / depth / box->half_height;
-    return smooth_step(1.15, 0.85, x) * smooth_step(1.15, 0.85, y);
+static double within(double angle, double half_size, double softness) {
+    const double distance = lami_min(fabs(angle), 360 - fabs(angle));
+    return smooth_step(half_size + softness, half_size - softness, distance);
 }
 
 static lam_vec3 studio(const void *user, lam_vec3 direction) {
     (void)user;
-    const double walls = 0.3 + 0.2 * smooth_step(0, 0.8, direction.z);
-    const double ground = 0.1 + 0.17 * smooth_step(0, -0.7, direction.z);
-    const double grey = ground + (walls - ground) * smooth_step(-0.08, 0.08, direction.z);
-    lam_vec3 light = lami_scale(lami_vec3(0.98, 1, 1.04), grey);
-    for (size_t i = 0; i < LAMI_COUNT(softboxes); i++)
-        light = lami_along(light, softboxes[i].light, coverage(&softboxes[i], direction));
+    const double azimuth = atan2(direction.y, direction.x) * 180 / LAMI_PI;
+    const double elevation = asin(direction.z) * 180 / LAMI_PI;
+    const double walls = 0.15 + 0.17 * smooth_step(-4, 4, elevation) + 0.13 * smooth_step(0, -40, elevation);
+    lam_vec3 light = lami_scale(lami_vec3(0.98, 1, 1.04), walls);
+    for (const lamp *at = lamps; at < lamps + LAMI_COUNT(lamps); at++)
+        light = lami_along(light, at->light,
+                           within(azimuth - at->azimuth, at->half_width, at->softness) *
+                               within(elevation - at->elevation, at->half_height, at->softness));
     return light;
 }
 

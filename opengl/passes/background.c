@@ -21,7 +21,7 @@ static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
     lami_gl_draw_on_canvas(frame);
     uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, variant);
     if (variant == LAM_BACKGROUND_ENVIRONMENT)
-        key |= lami_gl_tone_key(frame->source->effects, LAM_SHADING_PBR);
+        key |= lami_gl_tone_key(frame->source->effects, LAM_SHADING_UNLIT);
     return lami_gl_fill_viewport(frame->device, lami_glsl_background, key, (lami_gl_state){0});
 }
 

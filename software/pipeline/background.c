@@ -54,7 +54,7 @@ static vint surroundings(const lam_frame *frame, vfloat u, vfloat v) {
     const vfloat3 light = blur > 0 ? lami_sample_blurred(environment, bearing, splat(blur))
                                    : lami_sample_source(environment, bearing);
     return OPAQUE_ALPHA |
-           encode_rgb(lami_map_tones(effects, LAM_SHADING_PBR,
+           encode_rgb(lami_map_tones(effects, LAM_SHADING_UNLIT,
                                      scale3(light, splat(effects->environment_intensity))));
 }
 
