@@ -10,6 +10,7 @@ core_sources += files(
   'environment/environment.c',
   'environment/filter.c',
   'environment/panorama.c',
+  'environment/prefilter.c',
   'environment/studio.c',
   'levels.c',
   'scene/geometry.c',

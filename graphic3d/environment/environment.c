@@ -3,7 +3,6 @@
 
 #include <lamina/image.h>
 
-#define SPECULAR_WIDTH 512
 #define MAX_SOURCE_WIDTH 4096
 #define IRRADIANCE_LEVEL 3
 #define MOST_IRRADIANCE 1.5F /* What the neutral tone curve still tells from white. */
@@ -45,7 +44,7 @@ static lam_status filter(lam_environment *environment, float *scratch) {
     lam_panorama plain = data->source;
     float *level = environment->pixels + float_count(plain.width);
     for (int i = 0; i < LAM_ENVIRONMENT_LEVELS; i++) {
-        while (plain.width > SPECULAR_WIDTH >> i) {
+        while (plain.width > LAMI_SPECULAR_WIDTH >> i) {
             lami_panorama_halve(&plain, scratch);
             plain = (lam_panorama){plain.width / 2, plain.height / 2, scratch};
             scratch += float_count(plain.width);
@@ -65,11 +64,11 @@ static lam_status filter(lam_environment *environment, float *scratch) {
 lam_status lami_environment_build(lami_radiance *radiance, const void *user, int width,
                                   lam_environment **out) {
     static atomic_uint_fast64_t last_id;
-    int size = SPECULAR_WIDTH;
+    int size = LAMI_SPECULAR_WIDTH;
     while (size < width && size < MAX_SOURCE_WIDTH)
         size *= 2;
     /* A chain of halvings adds less than a third, which leaves room to read past its end. */
-    const size_t floats = float_count(size) + float_count(SPECULAR_WIDTH) / 3 * 4;
+    const size_t floats = float_count(size) + float_count(LAMI_SPECULAR_WIDTH) / 3 * 4;
     lam_environment *environment = lam_alloc(1, sizeof *environment + floats * sizeof(float));
     float *scratch = lam_alloc(float_count(size) / 3, sizeof *scratch);
     lam_status status = LAM_ERROR_MEMORY;

@@ -2,8 +2,6 @@
  * (2013), and the irradiance of Ramamoorthi and Hanrahan (2001). */
 #include "graphic3d/environment/environment.h"
 
-/* A lobe is cut off where it has fallen to this share of its peak. */
-#define NEGLIGIBLE 2e-4
 #define BRDF_SAMPLES 256
 
 void lami_project_irradiance(const lam_panorama *panorama, float out[9][3]) {
@@ -32,71 +30,6 @@ void lami_project_irradiance(const lam_panorama *panorama, float out[9][3]) {
     }
     for (int k = 0; k < 27; k++)
         out[k / 3][k % 3] = (float)(sums[k / 3][k % 3] * factors[k / 3] / total);
-}
-
-typedef struct convolution {
-    const lam_panorama *from;
-    float *to;
-    double alpha_squared;
-    double *cosines; /* Of the angle between columns that far apart. */
-} convolution;
-
-/* The GGX lobe around a normal that faces the eye, at this cosine from it. 1 at its peak. */
-static double lobe(const convolution *job, double cosine) {
-    const double half_cosine_squared = (1 + cosine) / 2;
-    const double ratio = job->alpha_squared / (1 + half_cosine_squared * (job->alpha_squared - 1));
-    return ratio * ratio * cosine;
-}
-
-/* Adds `weight` times a row, turned by `shift` columns, to `sum`. */
-static void add_turned(float *restrict sum, const float *restrict row, int width, int shift,
-                       float weight) {
-    const size_t split = 3 * (size_t)shift;
-    const size_t rest = 3 * (size_t)width - split;
-    for (size_t i = 0; i < rest; i++)
-        sum[i] += weight * row[split + i];
-    for (size_t i = 0; i < split; i++)
-        sum[rest + i] += weight * row[i];
-}
-
-/* All the texels of a row see the same weights, only turned. So each weight is worked out once, and
- * the sum is exact, without the noise that sampling leaves around bright lamps. */
-static void convolve_row(void *user, size_t y, unsigned worker) {
-    (void)worker;
-    const convolution *job = user;
-    const int width = job->from->width;
-    const size_t row_size = 3 * (size_t)width;
-    const double polar = ((double)y + 0.5) / job->from->height * LAMI_PI;
-    float *sum = job->to + y * row_size;
-    double total = 0;
-    for (int other = 0; other < job->from->height; other++) {
-        const double other_polar = (other + 0.5) / job->from->height * LAMI_PI;
-        const double along = cos(polar) * cos(other_polar);
-        const double across = sin(polar) * sin(other_polar);
-        for (int shift = 0; shift < width; shift++) {
-            const double weight = lobe(job, along + across * job->cosines[shift]);
-            if (weight < NEGLIGIBLE)
-                continue;
-            const double share = weight * sin(other_polar);
-            add_turned(sum, job->from->pixels + (size_t)other * row_size, width, shift,
-                       (float)share);
-            total += share;
-        }
-    }
-    for (size_t i = 0; i < row_size; i++)
-        sum[i] /= (float)total;
-}
-
-lam_status lami_prefilter(const lam_panorama *from, double roughness, float *to) {
-    convolution job = {from, to, pow(roughness, 4), lam_alloc((size_t)from->width, sizeof(double))};
-    if (!job.cosines)
-        return LAM_ERROR_MEMORY;
-    for (int shift = 0; shift < from->width; shift++)
-        job.cosines[shift] = cos(2 * LAMI_PI * shift / from->width);
-    memset(to, 0, sizeof(float) * 3 * (size_t)from->width * (size_t)from->height);
-    lam_parallel_for((size_t)from->height, 0, convolve_row, &job);
-    lam_free(job.cosines);
-    return LAM_OK;
 }
 
 /* Halfway vectors are drawn from the GGX distribution along a golden-ratio lattice. The visibility

@@ -12,14 +12,14 @@ typedef struct lamp {
 } lamp;
 
 static const lamp lamps[] = {
-    {0, 360, 90, 26, 5, {1.5, 1.5, 1.5}}, /* Overhead. */
+    {0, 360, 90, 26, 5, {1.5, 1.5, 1.5}},     /* Overhead. */
     {-109, 23, 4, 46, 6, {0.86, 0.85, 0.84}}, /* The key. */
-    {135, 42, 38, 13, 5, {0.8, 0.8, 0.82}}, /* Behind. */
-    {-3, 7, 0, 46, 3, {1.05, 1.08, 1.15}}, /* Strips to the right, */
-    {86, 9, -14, 32, 3, {0.9, 0.9, 0.9}}, /* at the back, */
-    {184, 9, -14, 32, 3, {0.9, 0.9, 0.9}}, /* and to the left. */
+    {135, 42, 38, 13, 5, {0.8, 0.8, 0.82}},   /* Behind. */
+    {-3, 7, 0, 46, 3, {1.05, 1.08, 1.15}},    /* Strips to the right, */
+    {86, 9, -14, 32, 3, {0.9, 0.9, 0.9}},     /* at the back, */
+    {184, 9, -14, 32, 3, {0.9, 0.9, 0.9}},    /* and to the left. */
     {-52, 13, -8, 42, 8, {-0.1, -0.1, -0.1}}, /* A dark flag. */
-    {0, 360, -90, 24, 16, {0.4, 0.4, 0.4}}, /* The lit floor. */
+    {0, 360, -90, 24, 16, {0.4, 0.4, 0.4}},   /* The lit floor. */
 };
 
 static double smooth_step(double low, double high, double value) {
@@ -36,7 +36,8 @@ static lam_vec3 studio(const void *user, lam_vec3 direction) {
     (void)user;
     const double azimuth = atan2(direction.y, direction.x) * 180 / LAMI_PI;
     const double elevation = asin(direction.z) * 180 / LAMI_PI;
-    const double walls = 0.15 + 0.17 * smooth_step(-4, 4, elevation) + 0.13 * smooth_step(0, -40, elevation);
+    const double walls =
+        0.15 + 0.17 * smooth_step(-4, 4, elevation) + 0.13 * smooth_step(0, -40, elevation);
     lam_vec3 light = lami_scale(lami_vec3(0.98, 1, 1.04), walls);
     for (const lamp *at = lamps; at < lamps + LAMI_COUNT(lamps); at++)
         light = lami_along(light, at->light,

@@ -198,7 +198,8 @@ lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model
     FILL_IN(e.ssao_radius, size > 0 ? size / 25 : 1);
     FILL_IN(e.ssao_bias, e.ssao_radius / 50);
     FILL_IN(e.exposure, 1);
-    FILL_IN(e.environment_intensity, e.environment ? lami_environment_default_intensity(e.environment) : 1);
+    FILL_IN(e.environment_intensity,
+            e.environment ? lami_environment_default_intensity(e.environment) : 1);
     FILL_IN(e.eye_separation, 0.05F);
     if (e.fog_start == e.fog_end) {
         const lami_pose *pose = &view->camera.pose;

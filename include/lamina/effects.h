@@ -15,7 +15,7 @@ typedef enum lam_transparency {
     LAM_TRANSPARENCY_SORTED /**< Exact, by sorting each pixel's fragments. Only in statistics. */
 } lam_transparency;
 
-/** Exposure and tone mapping apply to lit surfaces, so unlit colours and backgrounds stay exact. */
+/** Exposure and tone mapping apply to lit surfaces and environments. Other colours stay exact. */
 typedef enum lam_tone_mapping {
     LAM_TONE_DEFAULT, /**< Neutral for PBR shading, and none for the rest. */
     LAM_TONE_NONE,
@@ -61,7 +61,7 @@ typedef struct lam_effects {
     lam_tone_mapping tone_mapping;
     float exposure;               /**< A factor. Default: 1. */
     lam_environment *environment; /**< Lights PBR surfaces. Default: a built-in studio. */
-    float environment_intensity;  /**< Default: 1. */
+    float environment_intensity;  /**< Default: 1, or less if that would burn out matt parts. */
     float environment_turn;       /**< Degrees about the up axis. */
 
     lam_stereo stereo;

@@ -20,7 +20,7 @@ LAM_API void lam_environment_unref(lam_environment *environment);
 #define LAM_BRDF_SIZE 32
 
 /** Equirectangular linear RGB, top row first. A unit direction, with Z up, lies at
- *  u = 0.5 - atan2(y, x) / 2 pi and v = acos(z) / pi. */
+ *  u = 0.5 - atan2(y, x) / 2 pi and v = acos(z) / pi. One float past the end may be read. */
 typedef struct lam_panorama {
     int width, height;
     const float *pixels;

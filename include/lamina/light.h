@@ -22,8 +22,8 @@ typedef struct lam_light {
     bool no_shadow;      /**< Only directional and spot lights cast any. */
     bool has_layer;      /**< It lights `layer` alone, which then has only lights of its own. */
     lam_layer layer;
-    float intensity;    /**< At 1, the default, a white surface that faces it is white. */
-    lam_color color;    /**< Default: white. */
+    float intensity; /**< White facing it is white at 1, the default; under PBR shading, at pi. */
+    lam_color color; /**< Default: white. */
     lam_vec3 direction; /**< The way the light travels. Default: -Z. */
     lam_vec3 position;
     /** Point and spot lights are divided by [0] + [1] d + [2] d^2 at distance d. Default: 1, 0, 0.
