@@ -1,12 +1,22 @@
-suites += {'effects': {'sources': driver_fixture_sources + files(
-  'props.c',
-  'skies.c',
-  'test_backgrounds.c',
-  'test_fxaa.c',
-  'test_lights.c',
-  'test_occlusion.c',
-  'test_pbr.c',
-  'test_shadows.c',
-  'test_together.c',
-  'test_volumes.c',
-)}}
+suites += {'effects': {
+  'sources': driver_fixture_sources + files(
+    'props.c',
+    'skies.c',
+    'test_backgrounds.c',
+    'test_fxaa.c',
+    'test_lights.c',
+    'test_limits.c',
+    'test_occlusion.c',
+    'test_pairs.c',
+    'test_pbr.c',
+    'test_samples.c',
+    'test_shadows.c',
+    'test_together.c',
+    'test_volumes.c',
+  ),
+  'c_args': ['-DPASSES_SAMPLE="@0@"'.format(passes_sample.full_path()),
+             '-DVOLUME_SAMPLE="@0@"'.format(volume_sample.full_path())],
+  'depends': [passes_sample, volume_sample],
+  # Pictures are small and shaders many, so Mesa would spend most of its time optimizing them.
+  'env': {'GALLIVM_PERF': 'nopt'},
+}}
