@@ -62,8 +62,20 @@ vec3 reflect_surroundings(Point p) {
                p.metallic);
 }
 
+// What hides a light hides the sky around it too, or an environment would drown every shadow.
+float surroundings_reaching(vec3 normal) {
+    float share = 1.0;
+#if SHADOW_COUNT > 0
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        float facing = max(-dot(normal, lights[i].direction), 0.0);
+        share -= facing * (1.0 - light_reaching(lights[i].shadow)) * (0.7 / float(SHADOW_COUNT));
+    }
+#endif
+    return share;
+}
+
 vec3 reflect_all(Point p, vec3 position, float openness) {
-    vec3 color = openness * reflect_surroundings(p);
+    vec3 color = openness * surroundings_reaching(p.normal) * reflect_surroundings(p);
     for (int i = 0; i < LIGHT_COUNT; i++) {
         vec3 toward_light;
         vec3 light = incoming_light(i, position, toward_light);

@@ -115,3 +115,16 @@ vfloat lami_light_reaching(const lami_tile *tile, uint32_t shadow, vfloat3 posit
     }
     return pick(f.is_inside, greater(1 - shade, splat(0)), splat(1));
 }
+
+/* What hides a light hides the sky around it too, or an environment would drown every shadow. */
+vfloat lami_surroundings_reaching(const lami_tile *tile, const lam_frame_layer *layer,
+                                  const vfloat reaches[LAM_MAX_SHADOWS], vfloat3 normal) {
+    vfloat share = splat(1);
+    for (const lam_frame_light *l = layer->lights; l < layer->lights + layer->light_count; l++) {
+        if (l->shadow == LAM_NONE)
+            continue;
+        const vfloat facing = greater(-dot3(normal, splat3(l->direction)), splat(0));
+        share -= facing * (1 - reaches[l->shadow]) * (0.7F / (float)frame_of(tile)->shadow_count);
+    }
+    return share;
+}

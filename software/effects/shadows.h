@@ -10,6 +10,11 @@ void lami_draw_shadow_maps(lami_render *render) LAMI_KERNEL(lami_draw_shadow_map
 vfloat lami_light_reaching(const lami_tile *tile, uint32_t shadow, vfloat3 position, vfloat3 facet)
     LAMI_KERNEL(lami_light_reaching);
 
+/* The share of their surroundings that PBR surfaces keep, given the reach of each map's light. */
+vfloat lami_surroundings_reaching(const lami_tile *tile, const lam_frame_layer *layer,
+                                  const vfloat reaches[LAM_MAX_SHADOWS], vfloat3 normal)
+    LAMI_KERNEL(lami_surroundings_reaching);
+
 LAMI_INLINE bool has_shadows(const lami_tile *tile, const lam_frame_layer *layer) {
     return frame_of(tile)->shadow_count > 0 && !layer->settings->overlay;
 }

@@ -1,5 +1,6 @@
 #include "software/shading/pbr.h"
 
+#include "software/effects/shadows.h"
 #include "software/shading/panorama.h"
 
 #define ONE_OVER_PI 0.31830989F
@@ -138,8 +139,10 @@ vfloat3 lami_light_pbr(const lami_surface *surface) {
     const lami_pbr_point point = {is_bumpy ? mapped_normal(surface) : surface->normal,
                                   surface->to_eye, surface->base.rgb, factors.z * style->metallic,
                                   factors.y * style->roughness};
-    const vfloat openness = mix(splat(1), lami_sample_map(surface, LAM_MAP_OCCLUSION).rgb.x,
-                                splat(style->occlusion_strength));
+    const vfloat openness =
+        mix(splat(1), lami_sample_map(surface, LAM_MAP_OCCLUSION).rgb.x,
+            splat(style->occlusion_strength)) *
+        lami_surroundings_reaching(surface->tile, item->layer, surface->reaches, point.normal);
     vfloat3 color =
         scale3(lami_reflect_surroundings(frame_of(surface->tile), item->layer, &point), openness);
     for (uint32_t i = 0; i < item->layer->light_count; i++) {

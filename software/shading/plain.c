@@ -35,7 +35,7 @@ typedef struct sample_table {
     float base[3][SAMPLE_ROOM], shininess[SAMPLE_ROOM];
     float cosine[SAMPLE_ROOM]; /* To the halfway vector, or negative if there is no highlight. */
     float color[3][SAMPLE_ROOM];
-    float reaches[LAM_MAX_SHADOWS][SAMPLE_ROOM];
+    vfloat reaches[SAMPLE_ROOM / LANES][LAM_MAX_SHADOWS];
 } sample_table;
 
 #define LOAD3(planes, i)                                                                           \
@@ -248,14 +248,14 @@ static void find_shadows(const lami_tile *tile, const run_table *runs, sample_ta
             add_scaled3(choose3(choice, runs->place), choose3(choice, runs->place_step),
                         along / (1 + along * choose(choice, runs->place_step[3])));
         for (uint32_t k = 0; k < frame_of(tile)->shadow_count; k++)
-            store(s->reaches[k] + i,
-                  lami_light_reaching(tile, k, position, choose3(choice, runs->facet)));
+            s->reaches[i / LANES][k] =
+                lami_light_reaching(tile, k, position, choose3(choice, runs->facet));
     }
 }
 
 /* `v` times the share of a light that gets to eight samples. */
 LAMI_INLINE vfloat shadowed(const sample_table *s, int i, uint32_t shadow, vfloat v) {
-    return shadow == LAM_NONE ? v : v * load(s->reaches[shadow] + i);
+    return shadow == LAM_NONE ? v : v * s->reaches[i / LANES][shadow];
 }
 
 static void add_distant_light(const run_table *runs, sample_table *s, int count,
@@ -297,6 +297,9 @@ static void light_as_pbr(const lami_shader *shader, const run_table *runs, sampl
                                       choose(choice, runs->specular[0]),
                                       choose(choice, runs->specular[1])};
         vfloat3 color = lami_reflect_surroundings(frame, layer, &point);
+        if (frame->shadow_count > 0)
+            color = scale3(color, lami_surroundings_reaching(shader->tile, layer,
+                                                             s->reaches[i / LANES], point.normal));
         for (uint32_t k = 0; k < layer->light_count; k++) {
             const vfloat3 to_light = scale3(splat3(layer->lights[k].direction), splat(-1));
             const vfloat3 lit =

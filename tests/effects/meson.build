@@ -1,4 +1,4 @@
-suites += {'effects': {
+effects_suite = {
   'sources': driver_fixture_sources + files(
     'props.c',
     'skies.c',
@@ -9,14 +9,19 @@ suites += {'effects': {
     'test_occlusion.c',
     'test_pairs.c',
     'test_pbr.c',
-    'test_samples.c',
     'test_shadows.c',
     'test_together.c',
     'test_volumes.c',
   ),
-  'c_args': ['-DPASSES_SAMPLE="@0@"'.format(passes_sample.full_path()),
-             '-DVOLUME_SAMPLE="@0@"'.format(volume_sample.full_path())],
-  'depends': [passes_sample, volume_sample],
   # Pictures are small and shaders many, so Mesa would spend most of its time optimizing them.
   'env': {'GALLIVM_PERF': 'nopt'},
-}}
+}
+if is_variable('volume_sample')
+  effects_suite += {
+    'sources': effects_suite['sources'] + files('test_samples.c'),
+    'c_args': ['-DPASSES_SAMPLE="@0@"'.format(passes_sample.full_path()),
+               '-DVOLUME_SAMPLE="@0@"'.format(volume_sample.full_path())],
+    'depends': [passes_sample, volume_sample],
+  }
+endif
+suites += {'effects': effects_suite}

@@ -3,8 +3,6 @@
 
 #include "base/base.h"
 
-#include <lamina/driver.h>
-
 TestBothDrivers(limits, a_setting_out_of_range_is_named_and_changes_nothing) {
     static const struct {
         const char *word;
@@ -46,19 +44,24 @@ TestBothDrivers(limits, a_setting_out_of_range_is_named_and_changes_nothing) {
 /* Stands for a machine with little memory. */
 static void *allocate_little(void *user, void *block, size_t size) {
     (void)user;
-    if (size == 0)
-        free(block);
-    return size == 0 || size > (size_t)32 << 20U ? NULL : realloc(block, size);
+    return size > (size_t)32 << 20U ? NULL : realloc(block, size);
+}
+
+static void release(void *user, void *block) {
+    (void)user;
+    free(block);
 }
 
 TestBothDrivers(limits, a_target_image_or_map_that_is_too_large_leaves_the_view_working) {
-    cr_ok(lam_set_allocator(allocate_little, NULL));
+    cr_ok(lam_set_allocator(
+        LAM_DESC(lam_allocator, .reallocate = allocate_little, .release = release)));
     fixture f = fixture_open(driver, 32, 32);
     fixture_show(&f, fixture_sphere_array(12, 16), UNLIT(RED));
     lam_image *before = lam_image_ref(fixture_draw(&f));
     lam_image *poster = NULL;
-    cr_fails(lam_target_configure(f.target, LAM_DESC(lam_target_desc, .width = 1 << 20, .height = 9)),
-             LAM_ERROR_LIMIT);
+    cr_fails(
+        lam_target_configure(f.target, LAM_DESC(lam_target_desc, .width = 1 << 20, .height = 9)),
+        LAM_ERROR_LIMIT);
     cr_fails(lam_view_render(f.view, LAM_DESC(lam_render_desc, .width = 30000, .height = 30000),
                              &poster),
              LAM_ERROR_MEMORY);
@@ -78,8 +81,8 @@ TestBothDrivers(limits, a_target_image_or_map_that_is_too_large_leaves_the_view_
 /* Scenes without extent, and lights inside, behind and along the model. */
 TestBothDrivers(limits, shadows_survive_degenerate_scenes_and_lights) {
     fixture f = fixture_open(driver, 32, 32);
-    fixture_set_effects(&f, LAM_DESC(lam_effects, .shadows = true, .ground = true, .shadow_size = 64,
-                                     .transparency = LAM_TRANSPARENCY_WEIGHTED));
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .shadows = true, .ground = true,
+                                     .shadow_size = 64, .transparency = LAM_TRANSPARENCY_WEIGHTED));
     cr_assert_eq(test_count_pixels(fixture_draw(&f), WHITE, 0), 32 * 32);
     fixture_point(&f, lami_vec3(0, 0, 0), UNLIT(RED));
     cr_assert_eq(test_count_pixels(fixture_draw(&f), WHITE, 0), 32 * 32 - 25);

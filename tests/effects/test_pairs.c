@@ -8,11 +8,12 @@ enum { WIDTH = 112, HEIGHT = 88 };
 /* Effects of one group exclude each other. */
 typedef enum group { ALONE, ANTIALIASING, TRANSPARENCY, BACKGROUND } group;
 
-#define EFFECTS(X) \
-    X(FXAA, ANTIALIASING) X(MSAA, ANTIALIASING) X(SSAO, ALONE) X(PBR, ALONE) X(SHADOWS, ALONE) \
-    X(FOG, ALONE) X(BLEND, TRANSPARENCY) X(WEIGHTED, TRANSPARENCY) X(PEEL, TRANSPARENCY) \
-    X(DUAL_PEEL, TRANSPARENCY) X(SECTION, ALONE) X(VOLUME, ALONE) X(GRADIENT, BACKGROUND) \
-    X(PANORAMA, BACKGROUND) X(CLEAR, BACKGROUND)
+#define EFFECTS(X)                                                                                 \
+    X(FXAA, ANTIALIASING)                                                                          \
+    X(MSAA, ANTIALIASING) X(SSAO, ALONE) X(PBR, ALONE) X(SHADOWS, ALONE) X(FOG, ALONE)             \
+        X(BLEND, TRANSPARENCY) X(WEIGHTED, TRANSPARENCY) X(PEEL, TRANSPARENCY)                     \
+            X(DUAL_PEEL, TRANSPARENCY) X(SECTION, ALONE) X(VOLUME, ALONE) X(GRADIENT, BACKGROUND)  \
+                X(PANORAMA, BACKGROUND) X(CLEAR, BACKGROUND)
 
 #define EFFECT_NUMBER(name, group) name,
 enum { EFFECTS(EFFECT_NUMBER) EFFECT_COUNT };

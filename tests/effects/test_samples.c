@@ -1,4 +1,5 @@
 /* The two samples, run as a user would. */
+#define _POSIX_C_SOURCE 200809L
 #include "tests/effects/props.h"
 
 #include <fcntl.h>

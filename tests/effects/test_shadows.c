@@ -182,6 +182,19 @@ TestBothDrivers(shadows, take_away_their_own_light_alone_under_every_shading) {
     fixture_close(&f);
 }
 
+TestBothDrivers(shadows, dim_the_environment_of_pbr_surfaces) {
+    fixture f = open_floor(driver, 60);
+    fixture_rectangle(&f, -38, -8, -22, 8, 30, MATT);
+    cr_ok(lam_view_add_light(f.view,
+                             LAM_DESC(lam_light, .direction = {1, 0, -1}, .intensity = 1e-6F)));
+    fixture_set_effects(&f, SHADOWS(.shadow_size = 128, .shading = LAM_SHADING_PBR,
+                                    .tone_mapping = LAM_TONE_NONE, .exposure = 0.5F));
+    fixture_draw(&f);
+    cr_near(light_at(&f, SIDE / 2, SIDE / 2) / light_at(&f, SIDE / 2, 5), 1 - 0.7 * sqrt(0.5),
+            0.02);
+    fixture_close(&f);
+}
+
 TestBothDrivers(shadows, are_all_that_shows_of_the_ground) {
     fixture f = fixture_open(driver, SIDE, SIDE);
     lam_view_clear_lights(f.view);

@@ -1,7 +1,7 @@
 /* Effects with tiles, viewports, stereo, custom passes and a lack of memory. */
 #include "tests/effects/props.h"
 
-#include <lamina/pass.h>
+#include <lamina/lamina.h>
 
 #define ALL(...)                                                                                   \
     LAM_DESC(lam_effects, .ssao = true, .shadows = true, .ground = true, .shadow_size = 256,       \
@@ -29,6 +29,38 @@ TestBothDrivers(together, tiles_join_and_leave_the_view_as_it_was) {
     lam_image_unref(images[1]);
     lam_image_unref(before);
     fixture_close(&f);
+}
+
+TestBothDrivers(together, peeling_keeps_its_order_with_occlusion_and_the_grid) {
+    lam_context *context = NULL;
+    lam_object *grid = NULL;
+    cr_ok(lam_context_create(NULL, &context));
+    fixture f = fixture_open_on(lam_context_scene(context), driver, 64, 64);
+    cr_ok(lam_grid_create(LAM_DESC(lam_grid_desc, .origin = {0.5, 0.5, 0}, .spacing = 20), &grid));
+    cr_ok(lam_context_display(context, grid));
+    lam_image *bare = lam_image_ref(fixture_draw(&f));
+    cr_assert_lt(test_count_pixels(bare, WHITE, 8), 64 * 62);
+    fixture_rectangle(&f, -40, -40, 40, 40, 20, UNLIT(0x0000FF99));
+    fixture_rectangle(&f, -40, -40, 40, 40, 10, UNLIT(0x00FF0099));
+    for (lam_transparency method = LAM_TRANSPARENCY_PEEL; method <= LAM_TRANSPARENCY_DUAL_PEEL;
+         method++) {
+        fixture_set_effects(&f, LAM_DESC(lam_effects, .ssao = true, .transparency = method));
+        fixture_draw(&f);
+        for (int i = 0; i < 64 * 64; i++) {
+            const uint32_t under = test_pixel(bare, i % 64, i / 64);
+            double left[3];
+            for (int k = 0; k < 3; k++)
+                left[k] = 0.16 * lam_srgb_to_linear((float)(under >> (24 - 8 * k) & 0xFF) / 255);
+            cr_assert_leq(
+                test_color_distance(test_pixel(f.image, i % 64, i / 64),
+                                    fixture_encode(left[0], left[1] + 0.24, left[2] + 0.6)),
+                2);
+        }
+    }
+    lam_image_unref(bare);
+    lam_object_unref(grid);
+    fixture_close(&f);
+    lam_context_destroy(context);
 }
 
 TestBothDrivers(together, each_viewport_of_a_target_shows_what_it_would_alone) {
