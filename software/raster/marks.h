@@ -57,10 +57,8 @@ LAMI_INLINE void put_mark(lami_tile *tile, const lami_pen *pen, int index, vcolo
 /* The colours of eight vertices of lines or points, painted. */
 LAMI_INLINE vcolor mark_color(const lami_draw *draw, const uint32_t primitives[LANES],
                               const uint32_t vertices[LANES]) {
-    vcolor color = vertex_color(draw->item, vertices);
-    if (!draw->item->style->untinted || draw->item->has_element_styles)
-        color.rgb = lami_paint_lanes(draw->tile, draw->item, primitives, color.rgb);
-    return (vcolor){color.rgb,
+    const vcolor color = vertex_color(draw->item, vertices);
+    return (vcolor){lami_paint_lanes(draw->tile, draw->item, primitives, color.rgb),
                     draw->item->style->alpha_mode == LAM_ALPHA_OPAQUE ? splat(1) : color.alpha};
 }
 

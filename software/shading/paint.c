@@ -129,7 +129,8 @@ vfloat3 lami_paint_lanes(const lami_tile *tile, const lami_item *item,
         base.y[lane] = color[1];
         base.z[lane] = color[2];
     }
-    return mix3(base, splat3(item->instance->tint), splat(item->instance->tint[3]));
+    const float *tint = item->instance->tint;
+    return item->style->untinted ? base : mix3(base, splat3(tint), splat(tint[3]));
 }
 
 vfloat3 lami_apply_fog(const lami_tile *tile, vfloat3 color, vfloat distance) {
