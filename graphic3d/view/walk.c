@@ -306,6 +306,8 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     state->viewpoint = state->walk.light ? state->walk.light : state->camera;
     state->forward = view->camera.pose.direction;
     state->kinds = state->walk.kinds ? state->walk.kinds : LAM_ITEM_ANY;
+    if (view->options.no_lines && !settings->immediate)
+        state->kinds &= ~(uint32_t)LAM_ITEM_LINES;
     state->taken_kinds = data->kinds;
     state->cull_size = lami_max(settings->cull_size, view->options.cull_size) * view->pixel_ratio;
     state->cull_distance = settings->cull_distance;

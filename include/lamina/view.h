@@ -41,6 +41,7 @@ typedef struct lam_view_options {
     bool keep_color;  /**< Draw over what the target shows, in place of a background. */
     bool keep_depth;  /**< Start from the depth that the view drawn last left in the target. */
     bool no_culling;  /**< Draw all that is out of sight too. The image is the same, only slower. */
+    bool no_lines;    /**< Skip the lines of all but immediate layers, as suits a moving camera. */
     uint32_t reserved;
 } lam_view_options;
 

@@ -135,3 +135,16 @@ Test(pitfalls, an_orbit_in_a_section_turns_about_what_is_left) {
     cr_assert_lt(fabs(lam_camera_direction(desk.f.camera).z), 0.9);
     cr_near_vec3(desk_project(20.5, 19.5, 20), at(220.5, 180.5), 1e-6);
 }
+
+TestEachDriver(pitfalls, a_view_without_lines_keeps_its_band_and_gets_its_edges_back) {
+    desk_open_on(driver);
+    cr_ok(lam_object_set_line_width(desk.block, 4));
+    const uint32_t edge = color_at(148, 200);
+    cr_ok(lam_view_set_options(desk.f.view, LAM_DESC(lam_view_options, .no_lines = true)));
+    desk.modifiers = LAM_MODIFIER_CONTROL;
+    desk_hold(LAM_BUTTON_LEFT, at(20, 300), at(120, 380));
+    cr_assert(edge != WHITE && color_at(148, 200) == WHITE && color_at(200, 200) != WHITE);
+    cr_assert_leq(test_color_distance(color_at(120, 340), 0x1F6FE0FF), 8);
+    cr_ok(lam_view_set_options(desk.f.view, NULL));
+    cr_assert_eq(color_at(148, 200), edge);
+}
