@@ -210,16 +210,21 @@ static const lam_object_class cube_class = {
 
 /* Sets a label in the middle of a white square. As a texture it stays smooth at any slant. */
 static lam_status center_on_white(const lam_image *label, lam_image **out) {
-    uint32_t *pixels = lam_alloc((size_t)TEXELS * TEXELS, sizeof *pixels);
+    uint8_t(*pixels)[4] = lam_alloc((size_t)TEXELS * TEXELS, sizeof *pixels);
     if (!pixels)
         return LAM_ERROR_MEMORY;
+    memset(pixels, 255, (size_t)TEXELS * TEXELS * sizeof *pixels);
     const int width = lam_image_width(label);
     const int height = lam_image_height(label);
-    const uint32_t *given = lam_image_pixels(label);
+    const uint8_t *given = lam_image_pixels(label);
     for (int i = 0; i < TEXELS * TEXELS; i++) {
         const int x = i % TEXELS - (TEXELS - width) / 2;
         const int y = i / TEXELS - (TEXELS - height) / 2;
-        pixels[i] = x >= 0 && x < width && y >= 0 && y < height ? given[y * width + x] : UINT32_MAX;
+        if (x < 0 || x >= width || y < 0 || y >= height)
+            continue;
+        const uint8_t *ink = &given[4 * ((size_t)y * (size_t)width + (size_t)x)];
+        for (int k = 0; k < 3; k++)
+            pixels[i][k] = (uint8_t)(255 - (255 - ink[k]) * ink[3] / 255);
     }
     const lam_status status = lam_image_create(
         LAM_DESC(lam_image_desc, .width = TEXELS, .height = TEXELS, .pixels = pixels), out);
@@ -231,8 +236,7 @@ static lam_status paint_face(const char *text, lam_image **out) {
     lam_text_desc desc = {.struct_size = sizeof desc,
                           .text = text,
                           .size = 0.26 * TEXELS,
-                          .color = lam_rgb(0x10151C),
-                          .backing = lam_rgb(0xFFFFFF)};
+                          .color = lam_rgb(0x10151C)};
     lam_text_metrics metrics = LAM_INIT(lam_text_metrics);
     LAMI_TRY(lam_text_measure(&desc, &metrics));
     desc.size *= lami_min(1, 0.92 * TEXELS / lami_max(metrics.width, 1));
