@@ -1,6 +1,37 @@
 #include "detail.h"
 
 #include "samples/common/terminal.h"
+#include "tools/vector.h"
+
+#define MINOR_SHARE 0.25 /* Of the sum of the squares of all sizes. */
+
+static int compare_sizes(const void *a, const void *b) {
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+lam_status detail_minor_size(const lam_object *root, size_t object_count, double *out) {
+    double *sizes = lam_alloc(object_count, sizeof *sizes);
+    if (!sizes)
+        return LAM_ERROR_MEMORY;
+    size_t count = 0;
+    double total = 0;
+    for (const lam_object *o = root; o; o = lam_object_next(o, root)) {
+        const lam_box box = lam_object_shape(o) ? lam_object_box(o) : lam_box_empty();
+        sizes[count] = lam_box_is_empty(box) ? 0 : length_of(minus(box.max, box.min));
+        total += sizes[count] * sizes[count];
+        count++;
+    }
+    qsort(sizes, count, sizeof *sizes, compare_sizes);
+    double sum = 0;
+    for (size_t i = 0; i < count && sum <= MINOR_SHARE * total; i++) {
+        sum += sizes[i] * sizes[i];
+        *out = 0.99 * sizes[i]; /* Its equals stay. */
+    }
+    lam_free(sizes);
+    return LAM_OK;
+}
 
 /* A view that asks for levels makes them, and they then belong to the shape. So this thread shows
  * each shape in turn, in a view of one pixel that is all its own. */

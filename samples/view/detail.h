@@ -13,6 +13,10 @@ typedef struct detail_job {
     atomic_bool must_stop, is_done;
 } detail_job;
 
+/* A length such that all the parts which are smaller make up little of the picture. Culling up to
+ * it never makes a model of many like parts vanish. */
+lam_status detail_minor_size(const lam_object *root, size_t object_count, double *out);
+
 /* Does nothing if the job was started before. */
 lam_status detail_start(detail_job *job, const lam_object *root);
 

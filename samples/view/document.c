@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "samples/common/terminal.h"
+#include "tools/vector.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,8 @@ static lam_status set_up(document *d, const options *o) {
     d->views[d->view_count++] = d->stage.view;
     TRY(lam_controller_create(d->context, NULL, &d->controller));
     TRY(tree_init(&d->tree, d->model.root));
+    TRY(detail_minor_size(d->model.root, d->tree.row_count, &d->minor_size));
+    d->margin = o->margin;
     return add_view_cube(d);
 }
 
@@ -97,6 +100,30 @@ lam_status document_split(document *d, bool is_split) {
     return status;
 }
 
+/* Fits the view, and puts the camera back unless that has changed nothing. */
+static lam_status check_fitted(lam_view *view, double margin, bool *is_fitted) {
+    lam_camera *camera = lam_view_camera(view);
+    lam_camera *before;
+    TRY(lam_camera_create(&before));
+    lam_camera_copy(before, camera);
+    const lam_status status = lam_view_fit(view, margin);
+    const double height = lam_camera_height(before);
+    const double shift = length_of(minus(lam_camera_target(camera), lam_camera_target(before)));
+    *is_fitted = shift + fabs(lam_camera_height(camera) - height) < 1e-3 * height;
+    lam_camera_copy(camera, before);
+    lam_camera_destroy(before);
+    return status;
+}
+
+/* A model that fills its view goes on doing so when a panel comes or the window is resized. */
+static lam_status resize(const document *d, lam_view *view, lam_rect viewport) {
+    bool is_fitted = false;
+    if (view == d->views[0])
+        TRY(check_fitted(view, d->margin, &is_fitted));
+    TRY(lam_view_set_viewport(view, viewport));
+    return is_fitted ? lam_view_fit(view, d->margin) : LAM_OK;
+}
+
 lam_status document_arrange(document *d, lam_target *target, double ratio) {
     const lam_rect all = lam_target_rect(target);
     const int x = all.width / 2;
@@ -110,7 +137,7 @@ lam_status document_arrange(document *d, lam_target *target, double ratio) {
         const lam_rect wanted = d->view_count == 1 ? all : quarters[i];
         const lam_rect now = lam_view_viewport(view);
         if (memcmp(&wanted, &now, sizeof now) != 0)
-            TRY(lam_view_set_viewport(view, wanted));
+            TRY(resize(d, view, wanted));
         if (lam_view_pixel_ratio(view) != ratio)
             TRY(lam_view_set_pixel_ratio(view, ratio));
         if (lam_view_target(view) != target)
@@ -146,11 +173,12 @@ bool is_part(const lam_object *object) {
     return tree_row_of(object) != NULL;
 }
 
-const char *part_name(const lam_object *object) {
-    const char *name = lam_object_name(object);
-    if (*name)
-        return name;
-    return lam_object_shape(object) ? "Unnamed part" : "Assembly";
+name_text part_name(const lam_object *part) {
+    name_text name;
+    if (SDL_utf8strlcpy(name.text, lam_object_name(part), sizeof name.text) == 0)
+        snprintf(name.text, sizeof name.text, "%s %u", lam_object_shape(part) ? "Part" : "Assembly",
+                 (unsigned)tree_row_of(part)->number);
+    return name;
 }
 
 lam_status document_add_helper(document *d, lam_object *helper) {

@@ -18,6 +18,8 @@ typedef struct document {
     size_t view_count;
     tree tree;
     detail_job detail;
+    double minor_size; /* From detail_minor_size(). */
+    double margin;     /* Of the first fit. */
     move_tool move;
     section_tool section;
     measure_tool measure;
@@ -42,7 +44,12 @@ const char *document_unit(const document *d);
 
 /* True for the model's objects, and false for helpers such as the view cube. */
 bool is_part(const lam_object *object);
-const char *part_name(const lam_object *object);
+
+/* One without a name goes by its number. */
+typedef struct name_text {
+    char text[160];
+} name_text;
+name_text part_name(const lam_object *part);
 
 /* Displays a helper that picks pass through, and that Isolate therefore leaves alone. The context
  * takes over the caller's reference. */

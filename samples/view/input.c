@@ -55,9 +55,10 @@ static void point_in_panels(viewer *v, const lam_pointer_event *event) {
 
 static void point(viewer *v, int x, int y, lam_pointer_event event) {
     ui_state *ui = &v->ui;
+    v->pointer = (SDL_Point){x, y};
     event.x = (x + 0.5) * v->window.event_scale;
     event.y = (y + 0.5) * v->window.event_scale;
-    event.modifiers = modifiers_of(SDL_GetModState());
+    event.modifiers = v->modifiers;
     ui->x = (int)floor(event.x / v->window.ratio);
     ui->y = (int)floor(event.y / v->window.ratio);
     if (!ui->is_down && !v->scene_button)
@@ -104,9 +105,10 @@ static bool escape(viewer *v) {
 static void handle_key(viewer *v, const SDL_KeyboardEvent *event) {
     const uint32_t modifiers = modifiers_of(event->keysym.mod);
     SDL_Keycode key = event->keysym.sym;
+    v->modifiers = modifiers;
     if (key >= SDLK_KP_1 && key <= SDLK_KP_0)
         key = '0' + (key - SDLK_KP_1 + 1) % 10;
-    if (event->repeat && key != SDLK_TAB)
+    if (event->type == SDL_KEYUP || (event->repeat && key != SDLK_TAB))
         return;
     /* During a drag, only the controller's Escape may interfere. */
     const bool is_free = !v->scene_button && !v->ui.is_down;
@@ -166,8 +168,6 @@ static void handle_drop(viewer *v, const SDL_DropEvent *drop) {
 }
 
 void input_handle(viewer *v, const SDL_Event *event) {
-    int x;
-    int y;
     switch (event->type) {
     case SDL_QUIT:
         v->is_done = true;
@@ -180,11 +180,11 @@ void input_handle(viewer *v, const SDL_Event *event) {
         handle_button(v, &event->button);
         break;
     case SDL_MOUSEWHEEL:
-        SDL_GetMouseState(&x, &y);
-        point(v, x, y,
+        point(v, v->pointer.x, v->pointer.y,
               (lam_pointer_event){.action = LAM_POINTER_WHEEL, .wheel = event->wheel.preciseY});
         break;
     case SDL_KEYDOWN:
+    case SDL_KEYUP:
         handle_key(v, &event->key);
         break;
     case SDL_WINDOWEVENT:

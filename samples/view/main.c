@@ -18,15 +18,23 @@ static bool is_superseded(const SDL_Event *event) {
            next.type == SDL_MOUSEMOTION;
 }
 
+/* Handles events up to a key or a click, which may bring panels and handles that those after it are
+ * meant for. */
+static void handle_events(viewer *v) {
+    SDL_Event event;
+    for (bool has_event = wait_for_event(v, &event); has_event; has_event = SDL_PollEvent(&event)) {
+        if (!is_superseded(&event))
+            input_handle(v, &event);
+        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONUP)
+            return;
+    }
+}
+
 static lam_status run(viewer *v) {
     TRY(viewer_init(v));
     while (!v->is_done) {
         TRY(viewer_update(v));
-        SDL_Event event;
-        for (bool has_event = wait_for_event(v, &event); has_event;
-             has_event = SDL_PollEvent(&event))
-            if (!is_superseded(&event))
-                input_handle(v, &event);
+        handle_events(v);
     }
     return LAM_OK;
 }

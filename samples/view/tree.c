@@ -37,11 +37,13 @@ lam_status tree_init(tree *t, lam_object *root) {
                 .lines = lam_alloc(count, sizeof *t->lines)};
     if (!t->rows || !t->lines)
         return LAM_ERROR_MEMORY;
+    uint32_t counts[2] = {0};
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
         tree_row *row = &t->rows[t->row_count++];
         tree_row *parent = o == root ? NULL : tree_row_of(lam_object_parent(o));
         *row = (tree_row){
             .object = o, .parent = parent, .size = 1, .depth = parent ? parent->depth + 1 : 0};
+        row->number = ++counts[lam_object_shape(o) != NULL];
         lam_object_set_user(o, row);
     }
     for (size_t i = count; i-- > 0;)

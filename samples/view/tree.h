@@ -9,6 +9,7 @@ struct tree_row {
     tree_row *parent;
     uint32_t size; /* Of the run of rows that it and its descendants take. */
     uint32_t depth;
+    uint32_t number; /* Among the model's parts, or among its assemblies, from 1. */
     bool is_open;
 };
 

@@ -26,6 +26,7 @@ typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
 /* How much is given up to keep a moving picture fluent. */
 typedef struct pace {
     int coarseness;             /* 0 is full quality. It is remembered from one drag to the next. */
+    int least_fluent;           /* Finer steps than this have been too slow. */
     int applied[MOST_VIEWS];    /* What each view is set to, or -1 if it must be set. */
     lam_frame_stats last_frame; /* Summed over the views, for the last frame that drew the model. */
     double last_frame_ms;
@@ -54,6 +55,9 @@ typedef struct viewer {
     bool is_dragging;        /* A slider or a handle is changing the model. */
     lam_button scene_button; /* That holds a drag in the views. */
     bool has_pointer_in_scene;
+    /* As of the event in hand. After a slow frame, SDL's own state is ahead of its queue. */
+    SDL_Point pointer;
+    uint32_t modifiers;
 
     ui_state ui;
     panel panels[PANEL_COUNT];

@@ -56,18 +56,23 @@ static lam_status create_window(window *w, const options *o, Uint32 flags) {
                                   SDL_WINDOW_ALLOW_HIGHDPI);
     if (!w->sdl)
         return sdl_failure("open a window");
-    SDL_SetWindowMinimumSize(w->sdl, SDL_min(width, LEAST_WIDTH), SDL_min(height, LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(w->sdl, SDL_min(SDL_min(width, room.w), (int)(scale * LEAST_WIDTH)),
+                             SDL_min(SDL_min(height, room.h), (int)(scale * LEAST_HEIGHT)));
     return LAM_OK;
 }
 
 static lam_status open_with_gl(window *w, const options *o) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* Lamina brings its own. */
     TRY(create_window(w, o, SDL_WINDOW_OPENGL));
-    w->gl = SDL_GL_CreateContext(w->sdl);
+    /* Some drivers give no more than is asked for, and Lamina is quicker with more. */
+    static const int versions[] = {45, 43, 33};
+    for (size_t i = 0; i < SDL_arraysize(versions) && !w->gl; i++) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, versions[i] / 10);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, versions[i] % 10);
+        w->gl = SDL_GL_CreateContext(w->sdl);
+    }
     if (!w->gl)
         return sdl_failure("make an OpenGL 3.3 context");
     SDL_GL_SetSwapInterval(1);

@@ -33,9 +33,10 @@ static bool describe_hover(const document *d, char *text, size_t size) {
     if (owners[0].kind != LAM_OWNER_OBJECT)
         snprintf(piece, sizeof piece, "  ·  %s %" PRIu32, owner_kind_name(owners[0].kind),
                  lam_context_owner_index(d->context, owners[0]));
-    const lam_object *parent = lam_object_parent(object);
-    snprintf(text, size, "%.100s%s%s%.100s", part_name(object), piece, parent ? "  ·  in " : "",
-             parent ? part_name(parent) : "");
+    const tree_row *above = tree_row_of(object)->parent;
+    const lam_object *parent = above ? above->object : NULL;
+    snprintf(text, size, "%.100s%s%s%.100s", part_name(object).text, piece,
+             parent ? "  ·  in " : "", parent ? part_name(parent).text : "");
     return true;
 }
 

@@ -78,6 +78,7 @@ static void list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
     const lam_rect arrow = {2 + indent, area.y, 18, area.height};
     const lam_rect eye = {area.width - EYE_WIDTH, area.y, EYE_WIDTH, area.height};
     const lam_rect name = {arrow.x + 40, area.y, eye.x - arrow.x - 40, area.height};
+    const name_text label = part_name(row->object);
     const uint32_t quiet = is_shown ? COLOR_DIM : COLOR_DISABLED;
 
     list_row_background(d, p, row, area);
@@ -85,10 +86,10 @@ static void list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
         panel_icon(p, arrow, row->is_open ? "open" : "closed", COLOR_DIM);
     panel_icon(p, (lam_rect){arrow.x + 17, area.y, ICON_SIZE, area.height},
                lam_object_shape(row->object) ? "leaf" : "group", quiet);
-    panel_text(p, name, part_name(row->object), TEXT_NORMAL, LAM_ALIGN_LEFT,
+    panel_text(p, name, label.text, TEXT_NORMAL, LAM_ALIGN_LEFT,
                is_shown ? COLOR_TEXT : COLOR_DISABLED);
-    if (ui_is_over(p, name) && text_width(part_name(row->object), TEXT_NORMAL) > name.width)
-        ui_tip(p, name, part_name(row->object));
+    if (ui_is_over(p, name) && text_width(label.text, TEXT_NORMAL) > name.width)
+        ui_tip(p, name, label.text);
     const uint32_t eye_color = is_shown && !ui_is_over(p, area) ? COLOR_DISABLED : COLOR_DIM;
     panel_icon(p, eye, is_shown ? "eye" : "hide", ui_is_over(p, eye) ? COLOR_TEXT : eye_color);
 
