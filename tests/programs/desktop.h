@@ -1,0 +1,23 @@
+/* lamina-view on an X server of the test's own, worked through xdotool. Nothing here waits for a
+ * time: each call waits for its condition, and fails only long after it should have come. */
+#pragma once
+#include "tests/support/support.h"
+
+#include <cJSON.h>
+
+/* The viewer fills the screen, and runs in the test's own folder. `arguments` has spaces between
+ * its words. Returns false if the viewer ends before it has a window. */
+bool desktop_open(const char *arguments);
+
+/* Asks the viewer to quit, and asserts that it does so cleanly. */
+void desktop_quit(void);
+void desktop_close(void);
+
+LAM_PRINTF(1, 2) void xdotool(const char *format, ...);
+
+/* The journal's next line that holds `text`, parsed. It lasts until the next call. */
+const cJSON *await_line(const char *text);
+
+/* Waits until a pixel of the screen is within a few levels of 0xRRGGBB, or until it is far from it.
+ * Returns what it then is. */
+uint32_t await_pixel(int x, int y, uint32_t color, bool is_like);

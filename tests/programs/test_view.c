@@ -1,0 +1,197 @@
+/* The real viewer in a user's hands. What it reports and shows is held against the model's
+ * geometry. */
+#include "base/linear.h"
+#include "desktop.h"
+
+#include <stdio.h>
+
+TestSuite(view, .fini = desktop_close);
+
+#define OPTIONS "blocks.obj --margin 0.4 --background #FFFFFF --color #808080 --shading unlit "
+#define EVENT(name) "\"event\":\"" name "\""
+
+enum { WHITE = 0xFFFFFF, GREY = 0x808080 };
+
+/* The first view's camera, from the journal. */
+static struct {
+    double x, y, scale; /* The middle of the viewport, and pixels to a unit. */
+    lam_vec3 target, right, up;
+} sight;
+
+typedef struct pixel {
+    int x, y;
+} pixel;
+
+/* "cube" spans 0 to 10. "tower" stands 20 further along x, and is 20 high. */
+static void write_blocks(void) {
+    FILE *file = fopen(test_temporary_path("blocks.obj"), "w");
+    cr_assert(file);
+    for (int block = 0; block < 2; block++) {
+        fprintf(file, "o %s\n", block ? "tower" : "cube");
+        for (int i = 0; i < 8; i++)
+            fprintf(file, "v %d %d %d\n", 20 * block + i % 2 * 10, i / 2 % 2 * 10,
+                    i / 4 * 10 * (1 + block));
+        fputs("f -8 -6 -5 -7\nf -4 -3 -1 -2\nf -8 -7 -3 -4\n"
+              "f -6 -2 -1 -5\nf -8 -4 -2 -6\nf -7 -5 -1 -3\n",
+              file);
+    }
+    fclose(file);
+}
+
+static double number(const cJSON *line, const char *list, int index) {
+    return cJSON_GetNumberValue(cJSON_GetArrayItem(cJSON_GetObjectItem(line, list), index));
+}
+
+static lam_vec3 point(const cJSON *line, const char *name) {
+    return lami_vec3(number(line, name, 0), number(line, name, 1), number(line, name, 2));
+}
+
+static void await_view(void) {
+    const cJSON *line = await_line(EVENT("view") ",\"text\":\"blocks.obj\"");
+    sight.x = number(line, "viewport", 0) + number(line, "viewport", 2) / 2;
+    sight.y = number(line, "viewport", 1) + number(line, "viewport", 3) / 2;
+    sight.scale =
+        number(line, "viewport", 3) / cJSON_GetNumberValue(cJSON_GetObjectItem(line, "height"));
+    sight.target = point(line, "target");
+    sight.up = point(line, "up");
+    sight.right = lami_normalize(lami_cross(lami_sub(sight.target, point(line, "eye")), sight.up));
+}
+
+static pixel project(double x, double y, double z) {
+    const lam_vec3 way = lami_sub(lami_vec3(x, y, z), sight.target);
+    return (pixel){(int)(sight.x + sight.scale * lami_dot(way, sight.right)),
+                   (int)(sight.y - sight.scale * lami_dot(way, sight.up))};
+}
+
+static void click(pixel at) {
+    xdotool("mousemove %d %d click 1", at.x, at.y);
+}
+
+static void await_color(pixel at, uint32_t color) {
+    await_pixel(at.x, at.y, color, true);
+}
+
+static void await_box(const char *text, lam_vec3 min, lam_vec3 max) {
+    const cJSON *line = await_line(text);
+    cr_near_vec3(point(line, "min"), min, 1e-6);
+    cr_near_vec3(point(line, "max"), max, 1e-6);
+}
+
+static bool open_blocks(const char *arguments) {
+    write_blocks();
+    if (!desktop_open(arguments))
+        return false;
+    cr_assert_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(await_line(EVENT("open")), "objects")),
+                 2);
+    await_view();
+    await_color(project(5, 5, 10), GREY);
+    await_color(project(10, 0, -3), WHITE);
+    return true;
+}
+
+static void hover_and_select_a_face(void) {
+    const pixel top = project(5, 5, 10);
+    const pixel side = project(5, 0, 5);
+    xdotool("mousemove %d %d key w mousemove %d %d", top.x, top.y + 1, top.x, top.y);
+    await_box("\"name\":\"cube\",\"kind\":\"face\"", lami_vec3(0, 0, 10), lami_vec3(10, 10, 10));
+    await_color(side, GREY);
+    await_pixel(top.x, top.y, GREY, false);
+    click(side);
+    await_box(EVENT("select"), lami_vec3(0, 0, 0), lami_vec3(10, 0, 10));
+    await_color(top, GREY);
+    await_pixel(side.x, side.y, GREY, false);
+}
+
+static void lift_the_cube(void) {
+    enum { ARROW = 95, LIFT = 60 };
+    const pixel center = project(5, 5, 5);
+    const int head = center.y - (int)(ARROW * sight.up.z);
+    xdotool("key g mousemove %d %d", center.x, head);
+    await_line("\"kind\":\"handle\"");
+    xdotool("mousedown 1 mousemove %d %d mouseup 1", center.x, head - LIFT);
+    const double height = LIFT / (sight.scale * sight.up.z);
+    const cJSON *line = await_line(EVENT("move"));
+    cr_near_vec3(
+        lami_vec3(number(line, "values", 3), number(line, "values", 7), number(line, "values", 11)),
+        lami_vec3(0, 0, height), 1e-6);
+
+    xdotool("key Escape q");
+    click(project(5, 0, height + 5));
+    await_box(EVENT("select"), lami_vec3(0, 0, height), lami_vec3(10, 10, height + 10));
+    click(project(9, 0, 1));
+    await_line(EVENT("select") ",\"count\":0");
+    await_color(project(9, 0, 1), WHITE);
+}
+
+static void cut(void) {
+    await_color(project(29, 0, 1.5), GREY);
+    xdotool("key c");
+    const cJSON *line = await_line(EVENT("section"));
+    cr_near_vec3(point(line, "values"), lami_vec3(0, 1, 0), 1e-9);
+    cr_near(number(line, "values", 3), -5, 1e-9);
+    xdotool("key Escape");
+    await_color(project(29, 0, 1.5), WHITE);
+    await_color(project(30, 7.5, 10), GREY);
+}
+
+/* The clicks miss the corners by a little, and snap to them. */
+static void measure(void) {
+    xdotool("key m");
+    click(project(20.2, 9.8, 20));
+    click(project(30, 9.8, 0.2));
+    cr_near(number(await_line(EVENT("measure")), "values", 0), hypot(10, 20), 1e-9);
+}
+
+static void work(void) {
+    hover_and_select_a_face();
+    lift_the_cube();
+    cut();
+    measure();
+    desktop_quit();
+}
+
+Test(view, opens_hovers_selects_drags_cuts_and_measures_on_software) {
+    cr_assert(open_blocks(OPTIONS "--driver software"));
+    work();
+}
+
+Test(view, opens_hovers_selects_drags_cuts_and_measures_on_opengl) {
+    if (!open_blocks(OPTIONS "--driver opengl --aa none"))
+        cr_skip_test("Xvfb has no OpenGL 3.3 here");
+    work();
+}
+
+Test(view, hides_isolates_splits_and_saves_at_a_pixel_ratio_of_two) {
+    cr_assert(open_blocks(OPTIONS "--driver software --pixel-ratio 2"));
+    const pixel cube = project(5, 0, 5);
+    const pixel tower = project(25, 5, 20);
+    xdotool("mousemove %d %d click 1 keydown ctrl mousemove %d %d click 1 keyup ctrl", cube.x,
+            cube.y, tower.x, tower.y);
+    await_box(EVENT("select") ",\"count\":2", lami_vec3(0, 0, 0), lami_vec3(30, 10, 20));
+    xdotool("key h");
+    await_color(cube, WHITE);
+    await_color(tower, WHITE);
+
+    /* The tree's rows are 24 logical pixels high, under a toolbar of 54, and the third is the
+     * tower's. */
+    xdotool("key a");
+    await_color(cube, GREY);
+    click((pixel){2 * 80, 2 * (54 + 2 * 24 + 12)});
+    await_box(EVENT("select") ",\"count\":1", lami_vec3(20, 0, 0), lami_vec3(30, 10, 20));
+    xdotool("mousemove 2 2 key i");
+    await_color(cube, WHITE);
+    await_color(tower, GREY);
+
+    const double width = 2 * (800 - sight.x);
+    xdotool("key v");
+    await_view();
+    cr_near(sight.x, 800 - width / 4, 1);
+    xdotool("key s");
+    await_line("Saved lamina-001.png");
+    lam_image *image;
+    cr_ok(lam_image_load("lamina-001.png", &image));
+    cr_assert_eq(lam_image_width(image), width);
+    cr_assert_gt(test_count_pixels(image, GREY << 8 | 0xFF, 2), 1000);
+    lam_image_unref(image);
+    desktop_quit();
+}
