@@ -70,8 +70,17 @@ lam_status lami_structure_reserve_items(lam_structure *structure, size_t count) 
     return LAM_OK;
 }
 
+/* Or parts from glTF files, whose materials say that they are opaque, could not be faded. */
+static void allow_fading(lam_material *material, lam_color color) {
+    const bool fades = lami_color_is_set(color) &&
+                       color.a < (lami_color_is_set(material->color) ? material->color.a : 1);
+    if (fades && material->alpha_mode != LAM_ALPHA_AUTO)
+        material->alpha_mode = LAM_ALPHA_BLEND;
+}
+
 static lam_status read_key(const lam_aspect *aspect, const lam_array *array, lami_style_key *key) {
     LAMI_TRY(lami_aspect_read(aspect, &key->aspect, &key->material));
+    allow_fading(&key->material, key->aspect.color);
     key->aspect.material = NULL;
     key->aspect.untinted &= array->data.primitive == LAM_LINES;
     key->for_points = array->data.primitive == LAM_POINTS;

@@ -81,7 +81,7 @@ typedef enum lam_hatch {
 typedef struct lam_aspect {
     size_t struct_size;
     const lam_material *material;
-    lam_color color; /**< Replaces the material's colour and opacity. */
+    lam_color color; /**< Replaces the material's. A lower alpha blends, in any alpha mode. */
     lam_shading shading;
     lam_depth_mode depth;
     float width;          /**< Of lines (default 1) and points (default 5), up to 4096. */

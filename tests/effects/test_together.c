@@ -63,6 +63,30 @@ TestBothDrivers(together, peeling_keeps_its_order_with_occlusion_and_the_grid) {
     lam_context_destroy(context);
 }
 
+Test(together, an_object_fades_even_if_its_material_is_opaque_or_masked) {
+    lam_context *context = NULL;
+    lam_shape *box = NULL;
+    lam_object *part = NULL;
+    cr_ok(lam_context_create(NULL, &context));
+    fixture f = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, 32, 32);
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .shading = LAM_SHADING_UNLIT));
+    cr_ok(lam_shape_create_box(lami_vec3(-9, -9, -9), lami_vec3(9, 9, 9), &box));
+    cr_ok(lam_context_display_shape(context, box, &part));
+    cr_ok(lam_object_set_back_face_culling(part, true));
+    for (lam_alpha_mode mode = LAM_ALPHA_OPAQUE; mode <= LAM_ALPHA_MASK; mode++) {
+        cr_ok(lam_object_set_material(
+            part, LAM_DESC(lam_material, .color = {1, 0, 0, 0.8F}, .alpha_mode = mode)));
+        for (int faded = 0; faded < 2; faded++) {
+            cr_ok(lam_object_set_transparency(part, faded * 0.5));
+            fixture_draw(&f);
+            cr_shows(&f, 0, 0, 9, faded ? fixture_encode(1, 0.6, 0.6) : RED, 1);
+        }
+    }
+    lam_shape_unref(box);
+    fixture_close(&f);
+    lam_context_destroy(context);
+}
+
 TestBothDrivers(together, each_viewport_of_a_target_shows_what_it_would_alone) {
     fixture f = fixture_open(driver, 131, 60);
     props_still_life(&f);
