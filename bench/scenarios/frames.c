@@ -69,6 +69,32 @@ static void time_effect(const bench *b, const char *name, const lam_effects *eff
     printf(", \"%s\": {\"ms\": %.6g, \"ratio\": %.6g}", name, cost, cost / plain);
 }
 
+/* A haze around the whole model, too thin for any ray to end early. */
+static void time_volume(const bench *b, double plain) {
+    enum { SIDE = 64 };
+    static uint8_t voxels[SIDE * SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE * SIDE; i++)
+        voxels[i] = (uint8_t)(i % SIDE + i / SIDE % SIDE + i / (SIDE * SIDE));
+    const lam_box box = lam_model_get_info(b->model)->box;
+    const lam_vec3 spacing = {(box.max.x - box.min.x) / (SIDE - 1),
+                              (box.max.y - box.min.y) / (SIDE - 1),
+                              (box.max.z - box.min.z) / (SIDE - 1)};
+    const lam_opacity_stop thin = {0, 0.01};
+    lam_array *volume = NULL;
+    lam_object *haze = NULL;
+    check(lam_volume_create(
+        LAM_DESC(lam_volume_desc, .size = {SIDE, SIDE, SIDE}, .voxels = voxels, .origin = box.min,
+                 .spacing = spacing,
+                 .transfer = LAM_DESC(lam_transfer, .opacities = &thin, .opacity_count = 1)),
+        &volume));
+    check(lam_object_create_volume(volume, &haze));
+    check(lam_context_display(b->context, haze));
+    time_effect(b, "volume", NULL, plain);
+    check(lam_context_remove(b->context, haze));
+    lam_object_unref(haze);
+    lam_array_unref(volume);
+}
+
 void run_effects(bench *b) {
     const double plain = time_orbit(b);
     report("plain_ms", plain);
@@ -76,8 +102,14 @@ void run_effects(bench *b) {
     time_effect(b, "msaa", LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA), plain);
     time_effect(b, "ssao", LAM_DESC(lam_effects, .ssao = true), plain);
     time_effect(b, "shadows", LAM_DESC(lam_effects, .shadows = true), plain);
+    time_effect(b, "ground", LAM_DESC(lam_effects, .shadows = true, .ground = true), plain);
     time_effect(b, "pbr", LAM_DESC(lam_effects, .shading = LAM_SHADING_PBR), plain);
     time_effect(b, "fog", LAM_DESC(lam_effects, .fog_color = {1, 1, 1, 1}), plain);
+    time_effect(b, "together",
+                LAM_DESC(lam_effects, .shading = LAM_SHADING_PBR, .shadows = true, .ssao = true,
+                         .antialiasing = LAM_AA_FXAA),
+                plain);
+    time_volume(b, plain);
 
     check(lam_object_set_transparency(lam_model_root(b->model), 0.5));
     const char *const names[] = {"blend", "weighted", "peel", "dual_peel"};

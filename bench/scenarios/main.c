@@ -89,8 +89,12 @@ static void open_bench(bench *b, const char *path, const char *driver) {
     check(lam_view_set_background(b->view, NULL));
     check(lam_camera_set_up_axis(lam_view_camera(b->view), LAM_UP_Y));
     check(lam_camera_set_projection(lam_view_camera(b->view), LAM_PERSPECTIVE));
-    look(b, 0);
-    draw(b);
+    /* The system takes a while to spread new threads over its cores, which would slow whatever is
+     * timed first. */
+    for (const double start = lam_clock(); lam_clock() < start + 2;) {
+        look(b, 0);
+        draw(b);
+    }
 }
 
 static void close_bench(const bench *b) {
