@@ -36,7 +36,7 @@ static const option_spec specs[] = {
     {"fov", "DEGREES", read_number, FIELD(fov), "Perspective, with this angle over the height",
      0.01, 179},
     {"ortho", "HEIGHT", read_number, FIELD(ortho_height),
-     "Parallel projection, with this length over the height", 1e-30, 1e30},
+     "Parallel projection, with this length over the height", 1e-15, 1e15},
     {"margin", "SHARE", read_number, FIELD(margin), "What a fit leaves free (default: 0.1)", 0,
      0.9},
 
@@ -61,7 +61,8 @@ static const option_spec specs[] = {
            LAM_SHADING_PBR)},
     {"background", "VALUE", read_background, FIELD(background),
      "'#RRGGBB', '#top,#bottom', an image, environment or none"},
-    {"aa", "none|fxaa|msaa", read_choice, FIELD(antialiasing), "Anti-aliasing (default: msaa)"},
+    {"aa", "none|fxaa|msaa", read_choice, FIELD(antialiasing),
+     "Anti-aliasing (default: four samples a pixel)"},
     {"transparency", "blend|weighted|peel|dual-peel", read_choice, FIELD(transparency),
      "The method (default: the driver's best)",
      CODES(LAM_TRANSPARENCY_BLEND, LAM_TRANSPARENCY_WEIGHTED, LAM_TRANSPARENCY_PEEL,
@@ -104,7 +105,7 @@ static const options defaults = {
     .up_axis = -1,
     .margin = 0.1,
     .opacity = 1,
-    .antialiasing = LAM_AA_MSAA,
+    .antialiasing = -1,
     .pick = {-1, -1},
 };
 
@@ -183,21 +184,47 @@ static lam_status read_arguments(program_kind program, int argc, char **argv, op
     return LAM_OK;
 }
 
-static bool is_same_point(lam_vec3 a, lam_vec3 b) {
+bool is_same_point(lam_vec3 a, lam_vec3 b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
-static lam_status check_together(program_kind program, const options *o) {
+static bool is_along_sight(lam_vec3 up, lam_vec3 eye, lam_vec3 target) {
+    const lam_vec3 d = {target.x - eye.x, target.y - eye.y, target.z - eye.z};
+    return up.x * d.y == up.y * d.x && up.y * d.z == up.z * d.y && up.z * d.x == up.x * d.z;
+}
+
+static lam_status check_camera(const options *o) {
     if (o->fov > 0 && o->ortho_height > 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "give either --fov or --ortho");
+    if (o->up.is_set && is_same_point(o->up.value, (lam_vec3){0, 0, 0}))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--up has no direction");
+    if (!o->eye.is_set || !o->target.is_set)
+        return LAM_OK;
+    if (is_same_point(o->eye.value, o->target.value))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--eye and --target are the same point");
+    if (o->up.is_set && is_along_sight(o->up.value, o->eye.value, o->target.value))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--up lies on the line from --eye to --target");
+    return LAM_OK;
+}
+
+/* The limits of lam_image_save(), which would tell only after minutes of drawing. */
+static lam_status check_size(const options *o) {
+    if (!o->output || has_extension(o->output, "svg"))
+        return LAM_OK;
+    if ((int64_t)o->size[0] * o->size[1] > 400000000)
+        return lam_fail(LAM_ERROR_ARGUMENT, "--size: a picture has 400 million pixels at most");
+    if (!has_extension(o->output, "png") && (o->size[0] > 65535 || o->size[1] > 65535))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--size: a JPEG has 65535 pixels a side at most");
+    return LAM_OK;
+}
+
+static lam_status check_together(program_kind program, const options *o) {
+    TRY(check_camera(o));
+    TRY(check_size(o));
     if (o->scale > 0 && !(o->output && has_extension(o->output, "svg")))
         return lam_fail(LAM_ERROR_ARGUMENT, "--scale is for -o FILE.svg");
     if (o->scale > 0 && (o->fov > 0 || o->ortho_height > 0))
         return lam_fail(LAM_ERROR_ARGUMENT, "--scale takes the place of --fov and --ortho");
-    if (o->eye.is_set && o->target.is_set && is_same_point(o->eye.value, o->target.value))
-        return lam_fail(LAM_ERROR_ARGUMENT, "--eye and --target are the same point");
-    if (o->up.is_set && is_same_point(o->up.value, (lam_vec3){0, 0, 0}))
-        return lam_fail(LAM_ERROR_ARGUMENT, "--up has no direction");
     if (o->pick[0] >= o->size[0] || o->pick[1] >= o->size[1])
         return lam_fail(LAM_ERROR_ARGUMENT, "--pick %d,%d is outside the picture of %dx%d",
                         o->pick[0], o->pick[1], o->size[0], o->size[1]);

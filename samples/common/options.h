@@ -39,7 +39,8 @@ typedef struct options {
     lam_clip_plane sections[LAM_MAX_CLIP_PLANES];
     size_t section_count;
 
-    int shading, antialiasing, transparency, stereo; /* As in lam_effects. */
+    int shading, transparency, stereo; /* As in lam_effects. */
+    int antialiasing;                  /* The same, or -1 where not given. */
     bool ssao, shadows, ground;
     double exposure;
     const char *environment;
@@ -57,3 +58,5 @@ bool options_parse(program_kind program, int argc, char **argv, options *out, in
 
 /* True if `path` ends with a dot and `extension`, in any case. */
 bool has_extension(const char *path, const char *extension);
+
+bool is_same_point(lam_vec3 a, lam_vec3 b);

@@ -52,16 +52,33 @@ lam_status stage_show_axes(stage *s, bool is_shown) {
     return display_helper(s, axes, &s->axes);
 }
 
-static lam_status look_from_eye(const stage *s, const options *o) {
-    lam_camera *camera = lam_view_camera(s->view);
-    const lam_vec3 target = o->target.is_set ? o->target.value : lam_camera_target(camera);
-    if (lam_camera_look_at(camera, o->eye.value, target, o->up.value) == LAM_OK)
+/* Says which option the camera refused. */
+static lam_status blame(const char *option, lam_status status) {
+    return status == LAM_OK ? LAM_OK : lam_fail(status, "%s: %s", option, lam_error_message());
+}
+
+static lam_status turn_up(lam_camera *camera, const options *o) {
+    if (!o->up.is_set)
         return LAM_OK;
-    if (o->up.is_set)
-        return lam_fail(LAM_ERROR_ARGUMENT, "--up: %s", lam_error_message());
-    /* Straight down or up, the picture is turned as the top view is. */
-    TRY(lam_camera_set_standard_view(camera, LAM_VIEW_TOP));
-    return lam_camera_look_at(camera, o->eye.value, target, lam_camera_up(camera));
+    return blame("--up", lam_camera_look_at(camera, lam_camera_eye(camera),
+                                            lam_camera_target(camera), o->up.value));
+}
+
+static lam_vec3 middle_of(lam_box box) {
+    if (lam_box_is_empty(box))
+        return (lam_vec3){0, 0, 0};
+    return (lam_vec3){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2,
+                      (box.min.z + box.max.z) / 2};
+}
+
+static lam_status look_from_eye(lam_camera *camera, const options *o, const assembly *model) {
+    const lam_box box = o->explode > 0 ? lam_object_box(model->root) : model->info.box;
+    const lam_vec3 middle = middle_of(box);
+    const lam_vec3 target = o->target.is_set ? o->target.value : middle;
+    if (!o->target.is_set && is_same_point(o->eye.value, middle))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--eye is in the model's middle, so give a --target");
+    TRY(blame("--eye", lam_camera_look_at(camera, o->eye.value, target, (lam_vec3){0, 0, 0})));
+    return turn_up(camera, o);
 }
 
 static lam_status center_on(lam_camera *camera, lam_vec3 target) {
@@ -75,11 +92,9 @@ static lam_status center_on(lam_camera *camera, lam_vec3 target) {
 static lam_status fit(const stage *s, const options *o) {
     lam_camera *camera = lam_view_camera(s->view);
     TRY(lam_camera_set_standard_view(camera, (lam_standard_view)o->view));
-    if (o->up.is_set)
-        TRY(lam_camera_look_at(camera, lam_camera_eye(camera), lam_camera_target(camera),
-                               o->up.value));
+    TRY(turn_up(camera, o));
     TRY(lam_view_fit(s->view, o->margin));
-    return o->target.is_set ? center_on(camera, o->target.value) : LAM_OK;
+    return o->target.is_set ? blame("--target", center_on(camera, o->target.value)) : LAM_OK;
 }
 
 static lam_status aim(const stage *s, const options *o, const assembly *model) {
@@ -89,12 +104,7 @@ static lam_status aim(const stage *s, const options *o, const assembly *model) {
         TRY(lam_camera_set_fov(camera, o->fov));
     if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0 && o->scale == 0))
         TRY(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
-    if (o->eye.is_set) {
-        TRY(lam_camera_fit_box(camera, model->info.box, 0));
-        TRY(look_from_eye(s, o));
-    } else {
-        TRY(fit(s, o));
-    }
+    TRY(o->eye.is_set ? look_from_eye(camera, o, model) : fit(s, o));
     return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
 }
 
@@ -147,7 +157,7 @@ lam_status stage_set_effects(stage *s, const options *o) {
     lam_effects effects = {
         .struct_size = sizeof effects,
         .shading = !o->shading && o->environment ? LAM_SHADING_PBR : (lam_shading)o->shading,
-        .antialiasing = (lam_antialiasing)o->antialiasing,
+        .antialiasing = o->antialiasing < 0 ? LAM_AA_MSAA : (lam_antialiasing)o->antialiasing,
         .transparency = (lam_transparency)o->transparency,
         .shadows = o->shadows || o->ground,
         .ground = o->ground,

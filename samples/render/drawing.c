@@ -45,7 +45,9 @@ lam_status drawing_set_scale(stage *s, const options *o, const assembly *model) 
 
 static lam_status draw_into(lam_target *target, stage *s, const options *o) {
     TRY(stage_set_effects(s, o));
-    TRY(lam_view_set_target(s->view, target));
+    const lam_status status = lam_view_set_target(s->view, target);
+    if (status != LAM_OK)
+        return lam_fail(status, "%s is a line drawing: %s", o->output, lam_error_message());
     TRY(lam_view_redraw(s->view));
     const char *text = svg_document(target);
     return lam_file_replace(o->output, text, strlen(text));

@@ -1,5 +1,6 @@
 /* lamina-render: draws models into image files, and reports on them, without a display. */
 #include "drawing.h"
+#include "picture.h"
 #include "report.h"
 #include "samples/common/terminal.h"
 
@@ -49,11 +50,8 @@ static lam_status open_driver(job *j) {
 static lam_status write_picture(job *j) {
     const options *o = &j->options;
     TRY(open_driver(j));
-    TRY(stage_set_effects(&j->stage, o));
     finish_step(j, "start the driver");
-    TRY(lam_view_render(j->stage.view,
-                        LAM_DESC(lam_render_desc, .width = o->size[0], .height = o->size[1]),
-                        &j->image));
+    TRY(picture_draw(&j->stage, o, &j->image));
     finish_step(j, "draw");
     TRY(lam_image_save(j->image, o->output));
     finish_step(j, "save");

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+enum { WIDTH = 640, HEIGHT = 480 };
+
 static const char engine_path[] =
     "/usr/share/assimp/models/glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb";
 
@@ -30,17 +32,17 @@ static void frame_engine(const fixture *f, lam_shading shading) {
 }
 
 static void compare_with_software(fixture_driver driver, lam_display_mode mode,
-                                  lam_shading first_shading, int levels, double share) {
+                                  lam_shading first_shading) {
     lam_context *context = show_engine(mode);
-    fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, 400, 300);
-    fixture gl = fixture_open_on(lam_context_scene(context), driver, 400, 300);
+    fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, WIDTH, HEIGHT);
+    fixture gl = fixture_open_on(lam_context_scene(context), driver, WIDTH, HEIGHT);
     for (lam_shading shading = first_shading; shading <= LAM_SHADING_PHONG; shading++) {
         frame_engine(&cpu, shading);
         frame_engine(&gl, shading);
         const double agreement =
-            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, levels);
-        cr_assert_lt(test_count_pixels(gl.image, WHITE, 0), 400 * 300 * 9 / 10);
-        cr_assert_geq(agreement, share, "%g of the pixels agree in shading %d", agreement, shading);
+            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, 8);
+        cr_assert_lt(test_count_pixels(gl.image, WHITE, 0), WIDTH * HEIGHT * 9 / 10);
+        cr_assert_geq(agreement, 0.99, "%g of the pixels agree in shading %d", agreement, shading);
     }
     fixture_close(&cpu);
     fixture_close(&gl);
@@ -48,14 +50,13 @@ static void compare_with_software(fixture_driver driver, lam_display_mode mode,
 }
 
 TestEachOpenGL(agreement, the_shaded_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 8, 0.99);
+    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT);
 }
 
-/* Where smooth lines overlap, the order in which they are blended shows a little. */
 TestEachOpenGL(agreement, the_engine_with_edges_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 32, 0.99);
+    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG);
 }
 
 TestEachOpenGL(agreement, the_ghosted_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 24, 0.99);
+    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG);
 }

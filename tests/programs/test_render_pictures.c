@@ -111,12 +111,31 @@ Test(picture, each_option_of_style_changes_the_built_in_assembly) {
     lam_image_unref(plain);
 }
 
-Test(picture, both_drivers_draw_the_same) {
+Test(picture, an_eye_without_a_target_looks_at_the_middle) {
+    draw(PLAIN "--eye 30,-20,14 --target 5,5,5");
+    lam_image *aimed = lam_image_ref(picture);
+    cr_assert(test_images_equal(aimed, draw(PLAIN "--eye 30,-20,14")));
+    lam_image_unref(aimed);
+    cr_near(red_pixels(PLAIN "--eye 5,5,30 --fov 90"), 20 * 20, 0);
+}
+
+/* The face spans columns 39.5 to 80.5. Half of white's light is 188 in sRGB. */
+Test(picture, by_default_a_half_covered_pixel_has_half_the_light_or_half_the_alpha) {
+#define HALF "cube.obj --mode shaded --shading unlit --color #F00 --view top --ortho 19.512195 "
+    draw(HALF "--background #FFF");
+    cr_assert_eq(test_pixel(picture, 39, 40), 0xFFBCBCFF);
+    cr_assert_eq(test_pixel(picture, 40, 40), RED);
+    draw(HALF "--background none");
+    cr_assert_eq(test_pixel(picture, 39, 40), 0xFF000080);
+}
+
+Test(picture, both_drivers_draw_the_same_by_default) {
     if (run_render("-o a.png --size 8x8 --driver opengl")->status != 0)
         cr_skip_test("there is no OpenGL");
-    draw("--driver software --mode shaded --aa none --background #FFF");
+    draw("--driver software --size 240x180 --background #FFF");
     lam_image *software = lam_image_ref(picture);
-    draw("--driver opengl --mode shaded --aa none --background #FFF");
-    cr_assert_geq(test_image_agreement(software, picture, WHITE, 8), 0.97);
+    draw("--driver opengl --size 240x180 --background #FFF");
+    const double agreement = test_image_agreement(software, picture, WHITE, 8);
+    cr_assert_geq(agreement, 0.99, "%g", agreement);
     lam_image_unref(software);
 }

@@ -103,7 +103,7 @@ Test(report, names_stay_text_in_json_and_in_messages) {
     cr_assert(strstr(result->err, "é?[2J??.stl"), "%s", result->err);
 }
 
-Test(report, a_failure_gives_status_1_and_names_the_file) {
+Test(report, a_failure_gives_status_1_and_names_the_file_or_option) {
     write_text("bad.stl", "this is no mesh\n");
     static const char *const cases[][2] = {
         {"missing.stl -o a.png", "missing.stl"},
@@ -111,12 +111,26 @@ Test(report, a_failure_gives_status_1_and_names_the_file) {
         {"cube.obj --size 8x8 -o nowhere/a.png", "nowhere/a.png"},
         {"cube.obj -o a.png --background sky.png", "sky.png"},
         {"cube.obj -o a.png --environment bad.stl", "bad.stl"},
+        {"cube.obj -o a.svg --shadows", "a.svg"},
+        {"cube.obj -o a.png --eye 5,5,5", "--eye"},
+        {"cube.obj -o a.png --eye 5,5,50 --up 0,0,1", "--up"},
+        {"cube.obj -o a.png --view top --up 0,0,1", "--up"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const outcome *result = run_render(cases[i][0]);
         cr_expect(result->status == 1 && strstr(result->err, cases[i][1]), "%s", result->err);
         cr_expect(access("a.png", F_OK) != 0);
     }
+}
+
+/* The first word is the option that the message must name. */
+static void check_misuse(const char *arguments) {
+    char line[100];
+    snprintf(line, sizeof line, "--info %s", arguments);
+    const outcome *result = run_render(line);
+    snprintf(line, sizeof line, "%.*s", (int)strcspn(arguments, " "), arguments);
+    cr_expect(result->status == 2 && strstr(result->err, line), "%s: %s", arguments, result->err);
+    cr_expect_str_empty(result->out);
 }
 
 Test(report, wrong_usage_gives_status_2_and_names_the_option) {
@@ -127,15 +141,12 @@ Test(report, wrong_usage_gives_status_2_and_names_the_option) {
         "--output a.gif",   "--pick 1280,0",    "--pick -1,0",        "--section 0,0,0,1",
         "--background red", "--background #12", "--fov 30 --ortho 5", "--threads 1.5",
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        char line[100];
-        snprintf(line, sizeof line, "--info %s", cases[i]);
-        const outcome *result = run_render(line);
-        snprintf(line, sizeof line, "%.*s", (int)strcspn(cases[i], " "), cases[i]);
-        cr_expect(result->status == 2 && strstr(result->err, line), "%s: %s", cases[i],
-                  result->err);
-        cr_expect_str_empty(result->out);
-    }
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        check_misuse(cases[i]);
+    check_misuse("--ortho 1e20");
+    check_misuse("--up 0,-2,2 --eye 1,1,1 --target 1,6,-4");
+    check_misuse("--size 100000x100000 -o a.png");
+    check_misuse("--size 70000x10 -o a.jpg");
     cr_assert_eq(run_render("cube.obj")->status, 2);
 }
 
