@@ -8,7 +8,7 @@ exchange_sources = files(
   '3mf/mesh.c',
   '3mf/package.c',
   'core/assemble.c',
-  'core/document.c',
+  'core/colors.c', 'core/document.c',
   'core/files.c',
   'core/graph.c',
   'core/polygon.c',

@@ -93,6 +93,62 @@ def glb(count: int) -> bytes:
             + text + struct.pack("<I4s", len(points), b"BIN") + points)
 
 
+def step(count: int) -> bytes:
+    """One assembly of `count` different tetrahedra."""
+    entities: list[str] = []
+
+    def add(text: str) -> str:
+        entities.append(f"#{len(entities) + 1}={text};\n")
+        return f"#{len(entities)}"
+
+    def place(point: str) -> str:
+        return add(f"AXIS2_PLACEMENT_3D('',{point},$,$)")
+
+    def product(kind: str, items: str) -> tuple[str, str]:
+        part = add(f"PRODUCT('part','part','',({context}))")
+        version = add(f"PRODUCT_DEFINITION_FORMATION('','',{part})")
+        definition = add(f"PRODUCT_DEFINITION('','',{version},{design})")
+        shape = add(f"PRODUCT_DEFINITION_SHAPE('','',{definition})")
+        geometry = add(f"{kind}('',({items}),{space})")
+        add(f"SHAPE_DEFINITION_REPRESENTATION({shape},{geometry})")
+        return definition, geometry
+
+    def tetrahedron(x: int) -> str:
+        points = [add(f"CARTESIAN_POINT('',({x + i // 4}.,{i // 2 % 2}.,{i % 2}.))")
+                  for i in (0, 4, 2, 1)]
+        faces = []
+        for corners, normal in (((0, 2, 1), "0.,0.,-1."), ((0, 1, 3), "0.,-1.,0."),
+                                ((0, 3, 2), "-1.,0.,0."), ((1, 2, 3), "1.,1.,1.")):
+            loop = add(f"POLY_LOOP('',({','.join(points[i] for i in corners)}))")
+            bound = add(f"FACE_OUTER_BOUND('',{loop},.T.)")
+            direction = add(f"DIRECTION('',({normal}))")
+            frame = add(f"AXIS2_PLACEMENT_3D('',{points[corners[0]]},{direction},$)")
+            plane = add(f"PLANE('',{frame})")
+            faces.append(add(f"FACE_SURFACE('',({bound}),{plane},.T.)"))
+        shell = add(f"CLOSED_SHELL('',({','.join(faces)}))")
+        return add(f"FACETED_BREP('',{shell})")
+
+    application = add("APPLICATION_CONTEXT('')")
+    context = add(f"PRODUCT_CONTEXT('',{application},'mechanical')")
+    design = add(f"PRODUCT_DEFINITION_CONTEXT('',{application},'design')")
+    unit = add("(LENGTH_UNIT()NAMED_UNIT(*)SI_UNIT(.MILLI.,.METRE.))")
+    space = add(f"(GEOMETRIC_REPRESENTATION_CONTEXT(3)GLOBAL_UNIT_ASSIGNED_CONTEXT(({unit}))"
+                "REPRESENTATION_CONTEXT('',''))")
+    origin = place(add("CARTESIAN_POINT('',(0.,0.,0.))"))
+    assembly, whole = product("SHAPE_REPRESENTATION", origin)
+    for i in range(count):
+        part, own = product("FACETED_BREP_SHAPE_REPRESENTATION", f"{origin},{tetrahedron(i)}")
+        use = add(f"NEXT_ASSEMBLY_USAGE_OCCURRENCE('{i}','','',{assembly},{part},$)")
+        shape = add(f"PRODUCT_DEFINITION_SHAPE('','',{use})")
+        move = add(f"ITEM_DEFINED_TRANSFORMATION('','',{origin},{origin})")
+        link = add(f"(REPRESENTATION_RELATIONSHIP('','',{own},{whole})"
+                   f"REPRESENTATION_RELATIONSHIP_WITH_TRANSFORMATION({move})"
+                   "SHAPE_REPRESENTATION_RELATIONSHIP())")
+        add(f"CONTEXT_DEPENDENT_SHAPE_REPRESENTATION({link},{shape})")
+    return ("ISO-10303-21;HEADER;FILE_SCHEMA(('AUTOMOTIVE_DESIGN'));ENDSEC;DATA;\n"
+            + "".join(entities) + "ENDSEC;END-ISO-10303-21;\n").encode()
+
+
 class Bench:
     def __init__(self, build: Path, scenes: Path, folder: Path, runs: int) -> None:
         self.build, self.scenes, self.folder, self.runs = build, scenes, folder, runs
@@ -137,7 +193,7 @@ class Bench:
         print("A usual size | ten times that | ratio (target: under 20x on CPU time and memory)")
         for extension, write, count in (("stl", stl, 400_000), ("obj", obj, 200_000),
                                         ("ply", ply, 200_000), ("3mf", three_mf, 200_000),
-                                        ("glb", glb, 20_000)):
+                                        ("glb", glb, 20_000), ("step", step, 300)):
             small, large = (self.read("lamina", self.make(f"growth.{extension}", write(size)))
                             for size in (count, 10 * count))
             self.report(f"{extension} {count:,}", small, large,
@@ -176,7 +232,7 @@ def main() -> int:
                     "samples/render/lamina-render"], check=True, stdout=subprocess.DEVNULL)
     absent = [name for name in ("engine", "scan", "fasteners")
               if not (args.scenes / f"{name}.glb").exists()]
-    if absent:
+    if absent and chosen != ["growth"]:
         subprocess.run([sys.executable, ROOT / "bench/make_scenes.py", args.scenes, *absent],
                        check=True)
     os.environ.pop("DISPLAY", None)

@@ -5,7 +5,17 @@
 #include <lamina/runtime.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
+
+/* With that of the helper program, once it has ended. */
+static double cpu_seconds(void) {
+    struct rusage children;
+    getrusage(RUSAGE_CHILDREN, &children);
+    return (double)clock() / CLOCKS_PER_SEC +
+           (double)(children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
+           1e-6 * (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec);
+}
 
 int main(int count, char **arguments) {
     if (count != 3) {
@@ -16,14 +26,14 @@ int main(int count, char **arguments) {
     lam_model *model = NULL;
     const struct aiScene *scene = NULL;
     const double start = lam_clock();
-    const clock_t cpu_start = clock();
+    const double cpu_start = cpu_seconds();
     if (!is_lamina)
         scene = aiImportFile(arguments[2], 0);
     if (is_lamina ? lam_model_read(arguments[2], NULL, &model) != LAM_OK : !scene) {
         fprintf(stderr, "%s\n", is_lamina ? lam_error_message() : aiGetErrorString());
         return 1;
     }
-    printf("%f %f\n", lam_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC);
+    printf("%f %f\n", lam_clock() - start, cpu_seconds() - cpu_start);
     lam_model_destroy(model);
     aiReleaseImport(scene);
     return 0;

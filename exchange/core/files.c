@@ -1,11 +1,13 @@
 #include "exchange/core/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <lamina/image.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -119,8 +121,8 @@ static lam_status join(const lami_reader *reader, const char *name, const char *
                          reader->options.files == LAM_FILES_NONE
                              ? "reading other files is turned off"
                              : "the model is read from memory, and no folder is given");
-    /* A drive of the author's machine is not here, but the file often travels with the model. */
-    if (scheme_length(name) == 1)
+    /* A folder of the author's machine is not here, but the file often travels with the model. */
+    if (scheme_length(name) == 1 || name[0] == '\\' || (name[0] == '/' && access(name, F_OK) != 0))
         name += folder_length(name, "/\\");
     const bool absolute = name[0] == '/';
     if (!beside || absolute || scheme_length(beside) == 1)
@@ -134,10 +136,26 @@ static lam_status join(const lami_reader *reader, const char *name, const char *
     return LAM_OK;
 }
 
+/* Windows and macOS ignore letter case, so a name written there may differ from the file's. */
+static void match_letter_case(char *path) {
+    char *name = strrchr(path, '/') + 1;
+    name[-1] = '\0';
+    DIR *folder = opendir(path);
+    name[-1] = '/';
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (strcasecmp(entry->d_name, name) == 0)
+            memcpy(name, entry->d_name, strlen(name) + 1);
+    closedir(folder);
+}
+
 static lam_status resolve(const lami_reader *reader, const char *name, const char *beside,
                           char resolved[PATH_MAX]) {
     char path[PATH_MAX];
     LAMI_TRY(join(reader, name, beside, path));
+    if (access(path, F_OK) != 0)
+        match_letter_case(path);
     if (!realpath(path, resolved))
         return system_error();
     if (reader->options.files == LAM_FILES_IN_FOLDER && !is_within(resolved, reader->folder))

@@ -38,7 +38,10 @@ static lam_status explain_bad_json(lami_text *text, size_t offset) {
     text->at = text->start + LAMI_MIN(offset, (size_t)(text->end - text->start));
     lami_text first = {text->start, text->start, text->end};
     const bool opens = lami_skip_space(&first) && *first.at == '{';
-    const bool cut_short = opens && (text->at >= last || last[-1] != '}');
+    const char *before = last - opens;
+    while (before > text->start && lami_is_space(before[-1]))
+        before--;
+    const bool cut_short = opens && (last[-1] != '}' || (text->at >= last && before[-1] != ','));
     return LAMI_DAMAGED("line %zu, byte %zu: %s", lami_line_number(text), offset,
                         cut_short
                             ? "the JSON is cut short"

@@ -107,7 +107,8 @@ static lam_status read_property(library *mtl, lami_word key) {
     }
     if (lami_word_is(key, "tr") && !mtl->has_opacity) {
         LAMI_TRY(read_scalar(&mtl->text, 0, 1, &material->color.a));
-        material->color.a = 1 - material->color.a;
+        /* Some exporters give the opacity here, and none means a model to vanish. */
+        material->color.a = material->color.a == 1 ? 1 : 1 - material->color.a;
     }
     if (lami_word_is(key, "ns"))
         return read_scalar(&mtl->text, 1, 1024, &material->shininess);

@@ -1,5 +1,6 @@
 /* Wavefront OBJ. A first pass reads vertices and materials, which faces may name before they are
  * defined, and a second reads the faces, lines and points. */
+#include "exchange/core/colors.h"
 #include "exchange/core/polygon.h"
 #include "exchange/mesh/mtl.h"
 
@@ -24,8 +25,8 @@ typedef struct obj_file {
     lami_reader *reader;
     lami_text text;
     lami_pools pools;
-    LAMI_VECTOR(uint8_t) colors; /* Four for each position, once any has a colour. */
-    lami_map looks, libraries;   /* By the hash of a name. */
+    lami_colors colors;        /* One for each position, once any has a colour. */
+    lami_map looks, libraries; /* By the hash of a name. */
     bool lacks_library;
     size_t totals[3], seen[3]; /* Vertices of each kind: in the file, and above this line. */
     uint64_t primitive_count;  /* Of the current object. */
@@ -42,12 +43,27 @@ typedef struct obj_file {
 /* `rgb` is NULL for a vertex without one. Those are white, so that they show their material. */
 static lam_status add_vertex_color(obj_file *obj, const double *rgb) {
     const size_t size = obj->pools.positions.count / 3 * 4;
-    LAMI_TRY(LAMI_RESERVE(obj->colors, size));
-    memset(&obj->colors.data[obj->colors.count], 255, size - obj->colors.count);
-    obj->colors.count = size;
-    const double scale = rgb && (rgb[0] > 1.5 || rgb[1] > 1.5 || rgb[2] > 1.5) ? 255 : 1;
+    const double scale = rgb ? lami_color_scale(&obj->colors, rgb) : 1;
+    if (obj->colors.bytes.count == 0)
+        obj->colors.first_given = size - 4;
+    LAMI_TRY(LAMI_RESERVE(obj->colors.bytes, size));
+    memset(&obj->colors.bytes.data[obj->colors.bytes.count], 255, size - obj->colors.bytes.count);
+    obj->colors.bytes.count = size;
     for (size_t i = 0; rgb && i < 3; i++)
-        obj->colors.data[size - 4 + i] = lami_color_byte(rgb[i] / scale);
+        obj->colors.bytes.data[size - 4 + i] = lami_color_byte(rgb[i] / scale);
+    return LAM_OK;
+}
+
+static lam_status add_uv(obj_file *obj, const double *uv) {
+    if (!uv)
+        LAMI_TRY(lami_warn(obj->reader, "texture coordinates that are not numbers are taken as 0"));
+    LAMI_TRY(LAMI_PUSH(obj->pools.uvs, uv ? (float)uv[0] : 0));
+    return LAMI_PUSH(obj->pools.uvs, uv ? (float)(1 - uv[1]) : 1);
+}
+
+static lam_status add_normal(lami_pools *pools, const double *xyz) {
+    for (int i = 0; i < 3; i++)
+        LAMI_TRY(LAMI_PUSH(pools->normals, xyz ? (float)xyz[i] : NAN));
     return LAM_OK;
 }
 
@@ -56,24 +72,20 @@ static lam_status read_vertex(obj_file *obj, int kind) {
     LAMI_TRY(lami_afford_geometry(obj->reader, ++obj->totals[kind], 0));
     double values[6] = {0};
     size_t count;
-    if (kind == NORMALS) {
-        /* A normal that is no number only means that the mesh gets its own. */
-        const lam_status status = lami_obj_numbers(&obj->text, 3, 3, values, &count);
+    if (kind != POSITIONS) {
+        /* Exporters write NaN for those of a face without area. The mesh then gets its own normals.
+         */
+        const lam_status status = kind == UVS ? lami_obj_numbers(&obj->text, 1, 2, values, &count)
+                                              : lami_obj_numbers(&obj->text, 3, 3, values, &count);
         if (obj->text.at == obj->text.end)
             LAMI_TRY(status);
-        for (int i = 0; i < 3; i++)
-            LAMI_TRY(LAMI_PUSH(pools->normals, status == LAM_OK ? (float)values[i] : NAN));
-        return LAM_OK;
-    }
-    if (kind == UVS) {
-        LAMI_TRY(lami_obj_numbers(&obj->text, 1, 2, values, &count));
-        LAMI_TRY(LAMI_PUSH(pools->uvs, (float)values[0]));
-        return LAMI_PUSH(pools->uvs, (float)(1 - values[1]));
+        return kind == UVS ? add_uv(obj, status == LAM_OK ? values : NULL)
+                           : add_normal(pools, status == LAM_OK ? values : NULL);
     }
     LAMI_TRY(lami_obj_numbers(&obj->text, 3, 6, values, &count));
     for (int i = 0; i < 3; i++)
         LAMI_TRY(LAMI_PUSH(pools->positions, values[i]));
-    if (count == 6 || obj->colors.count > 0)
+    if (count == 6 || obj->colors.bytes.count > 0)
         return add_vertex_color(obj, count == 6 ? values + 3 : NULL);
     return LAM_OK;
 }
@@ -133,8 +145,8 @@ static lam_status read_corner(const obj_file *obj, lami_word word, lami_corner *
         if (at == end)
             break;
     }
-    if (obj->colors.count > 0)
-        memcpy(out->color, &obj->colors.data[(size_t)4 * out->position], 4);
+    if (obj->colors.bytes.count > 0)
+        memcpy(out->color, &obj->colors.bytes.data[(size_t)4 * out->position], 4);
     return LAM_OK;
 }
 
@@ -214,7 +226,7 @@ static lam_status add_group(obj_file *obj, const group *part) {
     for (uint32_t i = part->first_batch; i != LAM_NONE; i = obj->batches.data[i].next) {
         batch *own = &obj->batches.data[i];
         LAMI_TRY(lami_add_soup(obj->reader, &own->soup, &obj->pools, own->primitive,
-                               obj->colors.count > 0, own->look));
+                               obj->colors.bytes.count > 0, own->look));
         lami_soup_finish(&own->soup);
     }
     const bool is_whole = obj->groups.count == 1 && obj->object_name.length > 0;
@@ -317,7 +329,7 @@ static lam_status read_file(obj_file *obj, lami_block *storage) {
                                     .vertex_count = obj->totals[POSITIONS],
                                     .double_positions = obj->pools.positions.data,
                                     .normals = has_normals ? obj->pools.normals.data : NULL,
-                                    .colors = obj->colors.data),
+                                    .colors = obj->colors.bytes.data),
                            LAM_NONE));
     return lami_add_root_part(reader, obj->object_name.text, obj->object_name.length, 0);
 }
@@ -332,7 +344,7 @@ lam_status lami_read_obj(lami_reader *reader) {
     for (size_t i = 0; i < obj.batches.count; i++)
         lami_soup_finish(&obj.batches.data[i].soup);
     lam_free(storage.data);
-    lam_free(obj.colors.data);
+    lam_free(obj.colors.bytes.data);
     lam_free(obj.groups.data);
     lam_free(obj.batches.data);
     lami_pools_finish(&obj.pools);

@@ -1,6 +1,7 @@
 /* PLY, text and binary: meshes, lines and point clouds. */
 #include "exchange/mesh/ply.h"
 
+#include "exchange/core/colors.h"
 #include "exchange/core/polygon.h"
 
 #include <limits.h>
@@ -18,7 +19,7 @@ typedef struct ply_file {
     number_list corners, corner_uvs, unused;
 
     lami_pools pools;
-    LAMI_VECTOR(uint8_t) colors;
+    lami_colors colors;
     size_t vertex_count;
     bool has_vertex_uvs, has_face_colors, has_holes;
     lami_face_cutter cutter;
@@ -114,11 +115,10 @@ static lam_status read_record(ply_file *ply, const ply_element *element) {
     return LAM_OK;
 }
 
-/* Floats run to 1, but some exporters put bytes' values in them. */
-static void record_color(const ply_file *ply, const ply_element *element, uint8_t color[4]) {
+static void record_color(ply_file *ply, const ply_element *element, uint8_t color[4]) {
     const double *rgba = &ply->values[PLY_RED];
-    const bool too_bright = rgba[0] > 1.5 || rgba[1] > 1.5 || rgba[2] > 1.5;
-    const double scale = element->color_scale == 1 && too_bright ? 255 : element->color_scale;
+    const double scale =
+        element->color_scale == 1 ? lami_color_scale(&ply->colors, rgba) : element->color_scale;
     for (int i = 0; i < 4; i++)
         color[i] = element->has[PLY_RED + i] ? lami_color_byte(rgba[i] / scale) : 255;
 }
@@ -138,9 +138,9 @@ static lam_status add_vertex(ply_file *ply, const ply_element *element) {
         LAMI_TRY(LAMI_PUSH(pools->uvs, (float)(1 - values[PLY_V])));
     }
     if (element->has[PLY_RED]) {
-        LAMI_TRY(LAMI_RESERVE(ply->colors, ply->colors.count + 4));
-        record_color(ply, element, &ply->colors.data[ply->colors.count]);
-        ply->colors.count += 4;
+        LAMI_TRY(LAMI_RESERVE(ply->colors.bytes, ply->colors.bytes.count + 4));
+        record_color(ply, element, &ply->colors.bytes.data[ply->colors.bytes.count]);
+        ply->colors.bytes.count += 4;
     }
     ply->vertex_count++;
     return LAM_OK;
@@ -176,8 +176,8 @@ static lam_status add_corner(ply_file *ply, const ply_element *element, size_t i
     }
     if (element->has[PLY_RED])
         record_color(ply, element, corner.color);
-    else if (ply->colors.count)
-        memcpy(corner.color, &ply->colors.data[(size_t)4 * corner.position], 4);
+    else if (ply->colors.bytes.count)
+        memcpy(corner.color, &ply->colors.bytes.data[(size_t)4 * corner.position], 4);
     ply->has_face_colors |= element->has[PLY_RED];
     return lami_add_corner(&ply->cutter, corner);
 }
@@ -267,8 +267,13 @@ static lam_status read_elements(ply_file *ply) {
     LAMI_TRY(read_records(ply, &elements[vertices], add_vertex));
     if (vertices > 0) /* What came before the vertices can only be used now. */
         ply->text.at = start;
-    for (size_t i = vertices > 0 ? 0 : 1; i < count; i++)
-        LAMI_TRY(read_records(ply, &elements[i], find_use(&elements[i])));
+    for (size_t i = vertices > 0 ? 0 : 1; i < count; i++) {
+        const record_use use = find_use(&elements[i]);
+        if (!use && elements[i].count > 0 && lami_word_is(elements[i].name, "face"))
+            LAMI_TRY(
+                lami_warn(ply->reader, "its faces are left out: they have no \"vertex_indices\""));
+        LAMI_TRY(read_records(ply, &elements[i], use));
+    }
     if (ply->header.encoding == PLY_TEXT && lami_skip_space(&ply->text) && *ply->text.at != '#')
         return lami_warn(ply->reader,
                          "the text from line %zu on is left out: the header's counts "
@@ -289,8 +294,8 @@ static lam_status mend_holes(ply_file *ply, bool is_cloud) {
         memmove(&positions[3 * real], &positions[3 * i], 3 * sizeof(double));
         if (ply->pools.normals.count)
             memmove(&ply->pools.normals.data[3 * real], &ply->pools.normals.data[3 * i], 12);
-        if (ply->colors.count)
-            memmove(&ply->colors.data[4 * real], &ply->colors.data[4 * i], 4);
+        if (ply->colors.bytes.count)
+            memmove(&ply->colors.bytes.data[4 * real], &ply->colors.bytes.data[4 * i], 4);
         kept++;
     }
     for (size_t i = 0; !is_cloud && i < ply->vertex_count; i++)
@@ -328,19 +333,19 @@ static lam_status add_meshes(ply_file *ply) {
     const bool is_cloud = !ply->triangles.count && !ply->soup.indices.count && !ply->lines.count;
     if (ply->has_holes)
         LAMI_TRY(mend_holes(ply, is_cloud));
-    mend_alpha(ply->colors.data, ply->colors.count / 4, 4);
+    mend_alpha(ply->colors.bytes.data, ply->colors.bytes.count / 4, 4);
     if (ply->soup.vertices.count)
         mend_alpha(&ply->soup.vertices.data->color[0], ply->soup.vertices.count,
                    sizeof(lami_corner));
     uint32_t look;
     LAMI_TRY(read_texture(ply, &look));
     LAMI_TRY(lami_add_soup(ply->reader, &ply->soup, &ply->pools, LAM_TRIANGLES,
-                           ply->has_face_colors || ply->colors.count, look));
+                           ply->has_face_colors || ply->colors.bytes.count, look));
     lam_array_desc mesh = {.primitive = is_cloud ? LAM_POINTS : LAM_TRIANGLES,
                            .vertex_count = ply->vertex_count,
                            .double_positions = ply->pools.positions.data,
                            .normals = ply->pools.normals.data,
-                           .colors = ply->colors.data,
+                           .colors = ply->colors.bytes.data,
                            .uvs = ply->has_vertex_uvs && !is_cloud ? ply->pools.uvs.data : NULL,
                            .index_count = ply->triangles.count,
                            .indices = ply->triangles.data};
@@ -367,9 +372,10 @@ lam_status lami_read_ply(lami_reader *reader) {
     ply_file ply = {.reader = reader};
     lami_block storage;
     const lam_status status = read_file(&ply, &storage);
-    void *const blocks[] = {storage.data,     ply.header.elements.data, ply.header.properties.data,
-                            ply.corners.data, ply.corner_uvs.data,      ply.unused.data,
-                            ply.colors.data,  ply.triangles.data,       ply.lines.data};
+    void *const blocks[] = {
+        storage.data,          ply.header.elements.data, ply.header.properties.data,
+        ply.corners.data,      ply.corner_uvs.data,      ply.unused.data,
+        ply.colors.bytes.data, ply.triangles.data,       ply.lines.data};
     for (size_t i = 0; i < LAMI_COUNT(blocks); i++)
         lam_free(blocks[i]);
     lami_pools_finish(&ply.pools);

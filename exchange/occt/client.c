@@ -140,6 +140,8 @@ static lam_status receive_record(session *talk) {
         return lami_warn(talk->reader, "%s", (const char *)payload.data);
     case LAMI_RECORD_ERROR:
         return LAMI_DAMAGED("%s", (const char *)payload.data);
+    case LAMI_RECORD_LIMIT:
+        return LAMI_FAIL(LAM_ERROR_LIMIT, "%s", (const char *)payload.data);
     case LAMI_RECORD_PART:
         return receive_part(talk, payload);
     case LAMI_RECORD_NODE:
@@ -184,13 +186,57 @@ static lam_status check_step(lami_text *text) {
     return LAM_OK;
 }
 
+/* The number in the seven columns that end `back` before the line's end, or -1. */
+static int64_t iges_field(lami_word line, size_t back) {
+    if (line.length < back + 8)
+        return -1;
+    const char *end = line.text + line.length - back;
+    int64_t number;
+    return lami_parse_integer(lami_rest_of_line(&(lami_text){end - 7, end - 7, end}), &number)
+               ? number
+               : -1;
+}
+
+/* Entities point at each other by the numbers of their lines, so none may be missing. */
+static lam_status check_iges_numbering(lami_text lines) {
+    char section = 0;
+    int64_t count = 0, latest_data = 0; /* The line of P at which the latest entity starts. */
+    while (lami_skip_space(&lines)) {
+        const lami_word line = lami_rest_of_line(&lines);
+        const int64_t number = iges_field(line, 0);
+        if (number < 0)
+            break;
+        const char letter = line.text[line.length - 8];
+        if (letter == section ? number <= count : number != 1)
+            break; /* It is numbered in some way of its own. */
+        if (letter == section ? number > count + 1 && (letter == 'D' || letter == 'P')
+                              : section == 'P' && latest_data > count)
+            return LAMI_DAMAGED("line %zu: the lines before this one are missing",
+                                lami_line_number(&lines));
+        if (letter == 'D' && number % 2 == 1)
+            latest_data = iges_field(line, 64);
+        section = letter;
+        count = number;
+    }
+    return LAM_OK;
+}
+
 static lam_status check_iges(lami_text *text) {
+    LAMI_TRY(check_iges_numbering(*text));
     const char *end = text->end;
     while (end > text->at && lami_is_space(end[-1]))
         end--;
-    /* Columns 73 to 80 of each line hold a section's letter and a number. */
+    /* Columns 73 to 80 of each line hold a section's letter and a number. Some files have no line
+     * ends, and some have text after their last section. */
     if (end - text->at >= 80 && end[-8] == 'T')
         return LAM_OK;
+    for (lami_text lines = *text; lami_skip_space(&lines);) {
+        const lami_word line = lami_rest_of_line(&lines);
+        if (line.length > 73 && line.text[0] == 'S' && line.text[72] == 'T') {
+            text->end = lines.at;
+            return LAM_OK;
+        }
+    }
     const bool starts_well = end - text->at > 72 && text->at[72] == 'S';
     text->at = end;
     if (!starts_well)

@@ -27,7 +27,7 @@ occt_toolkits = ['TKernel', 'TKMath', 'TKG2d', 'TKG3d', 'TKGeomBase', 'TKBRep', 
 if cpp.find_library('TKDESTEP', required: false).found() # Renamed in 7.8.
   occt_toolkits += ['TKDESTEP', 'TKDEIGES']
 else
-  occt_toolkits += ['TKSTEP', 'TKXDESTEP', 'TKIGES', 'TKXDEIGES']
+  occt_toolkits += ['TKSTEP', 'TKSTEPBase', 'TKXDESTEP', 'TKIGES', 'TKXDEIGES']
 endif
 occt_libraries = []
 foreach toolkit : occt_toolkits
@@ -47,7 +47,7 @@ occt_adapter_dep = declare_dependency(
   dependencies: occt_dep)
 
 exchange_programs += executable('lamina-occt',
-  'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp',
+  'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp', 'helper/step.cpp', 'helper/text.cpp',
   include_directories: private_include,
   dependencies: occt_adapter_dep,
   install: true, install_dir: helper_folder)

@@ -82,8 +82,12 @@ static lam_status run(const lami_reader *reader, char *program, const char *form
     (void)snprintf(name, sizeof name, "%s", format);
     (void)snprintf(quality, sizeof quality, "%.17g", reader->options.quality);
     (void)snprintf(files, sizeof files, "%d", (int)reader->options.files);
+    char objects[16], depth[16];
+    (void)snprintf(objects, sizeof objects, "%u", reader->options.max_objects);
+    (void)snprintf(depth, sizeof depth, "%u", reader->options.max_depth);
     char *folder = reader->folder ? reader->folder : no_folder;
-    char *const arguments[] = {program, version, name, quality, folder, files, NULL};
+    char *const arguments[] = {program, version, name,  quality, folder,
+                               files,   objects, depth, NULL};
 
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)

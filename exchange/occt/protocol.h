@@ -1,6 +1,6 @@
 /* What the helper program says to the library.
  *
- *     lamina-occt VERSION FORMAT QUALITY FOLDER FILE_ACCESS
+ *     lamina-occt VERSION FORMAT QUALITY FOLDER FILE_ACCESS MAX_OBJECTS MAX_DEPTH
  *
  * The helper reads the model from standard input, which is a file, and writes records to
  * LAMI_RECORD_FILE, since Open CASCADE prints on the usual streams. FOLDER is empty if no linked
@@ -9,7 +9,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "1"
+#define LAMI_PROTOCOL_VERSION "2"
 
 enum { LAMI_RECORD_FILE = 3 };
 
@@ -21,6 +21,7 @@ enum lami_record_kind {
     LAMI_RECORD_PART,       /* A lami_part_record. */
     LAMI_RECORD_NODE,       /* A lami_node_record. */
     LAMI_RECORD_ROOT,       /* A lami_node_record. The last record. */
+    LAMI_RECORD_LIMIT,      /* As an error, for a file that is past a limit. */
 };
 
 /* Each record starts with this, and `size` bytes follow. */

@@ -104,11 +104,27 @@ Test(obj, what_is_missing_or_not_understood_is_a_warning) {
 
 Test(obj, vertices_alone_are_a_cloud_and_keep_their_colours_and_precision) {
     const lam_model_info *info =
-        test_read(obj("v 1000000000.125 0 0 1 0 0\nv 1000000000.5 0 0 0 128 255\n"), NULL);
+        test_read(obj("v 1000000000.125 0 0 255 0 0\nv 1000000000.5 0 0 0 128 255\n"), NULL);
     cr_assert_eq(info->points, 2);
     cr_near(info->box.max.x - info->box.min.x, 0.375, 1e-6);
     cr_assert_eq(test_color_at(0, (lam_vec3){1000000000.125, 0, 0}), 0xFF0000FF);
     cr_assert_eq(test_color_at(0, (lam_vec3){1000000000.5, 0, 0}), 0x0080FFFF);
+}
+
+Test(obj, one_scale_holds_for_all_its_colours) {
+    test_read(obj("v 0 0 0\nv 1 0 0 1 1 0\nv 2 0 0 200 0 0\nv 3 0 0 0 1 1\n"), NULL);
+    static const uint32_t bytes[] = {0xFFFFFFFF, 0x010100FF, 0xC80000FF, 0x000101FF};
+    for (int i = 0; i < 4; i++)
+        cr_assert_eq(test_color_at(0, (lam_vec3){i, 0, 0}), bytes[i], "vertex %d", i);
+    test_read(obj("v 0 0 0 1 1 0\nv 1 0 0 1.7 0 0\n"), NULL);
+    cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 0}), 0xFFFF00FF);
+}
+
+Test(obj, exporters_habits_do_not_hide_or_refuse_a_model) {
+    test_save(test_text("a.mtl", "newmtl a\nKd 1 0 0\nTr 1.000000\n"));
+    test_read_path(test_save(obj("mtllib a.mtl\nusemtl a\nvt nan -1.#IND\n" POINTS FACES)), NULL);
+    test_is_cube(20);
+    cr_assert(test_hex(lam_object_color(test_part(0))) == 0xFF0000FF && test_warned("not numbers"));
 }
 
 Test(obj, faults_are_named_with_their_line) {

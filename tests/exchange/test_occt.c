@@ -74,6 +74,8 @@ Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) 
     const char *path = "St\xC3\xBC"
                        "ck liste/linked.step";
     check_size(test_read_path(path, NULL));
+    cr_assert_eq(truncate(to, 1000), 0);
+    cr_assert(test_read_path(path, NULL)->objects == 1 && test_warned("it is cut short"));
     cr_assert_eq(unlink(to), 0);
     cr_assert(test_read_path(path, NULL)->objects == 1 &&
               test_warned("\"linked-pin.stp\" is left out"));
@@ -83,8 +85,17 @@ Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) 
     check_size(test_read_path(path, LAM_DESC(lam_read_desc, .files = LAM_FILES_ANYWHERE)));
 }
 
-Test(occt, iges_has_its_faces_and_colours) {
-    check_size(test_read_path(CAD_FILES "/mm.iges", NULL));
+Test(occt, iges_has_its_faces_names_and_colours) {
+    test_file file = test_load(CAD_FILES "/mm.iges");
+    test_refused(test_replace(file, "P0000009", "P0000019"), NULL, LAM_ERROR_FORMAT, "are missing");
+    const char *text = (const char *)file.bytes;
+    test_file hollow = {file.name};
+    test_append(&hollow, text, (size_t)(strstr(text, "P0000009") + 9 - text));
+    test_append(&hollow, text + file.size - 81, 81);
+    test_refused(hollow, NULL, LAM_ERROR_FORMAT, "are missing");
+    test_print(&file, "Written by hand.\n");
+    check_size(test_read(file, NULL));
+    test_named("Geh\xC3\xA4use"); /* The file has it in Latin-1. */
     bool has_blue = false;
     lam_object *root = lam_model_root(test_model());
     for (lam_object *part = root; part; part = lam_object_next(part, root)) {
@@ -163,6 +174,47 @@ Test(occt, a_file_cut_short_or_damaged_is_refused_or_warned_of) {
     test_refused(test_replace(step, "DATA;", "DATA ("), NULL, LAM_ERROR_FORMAT, "Line ");
     test_read(test_replace(step, "SPHERICAL_SURFACE('',#", "SPHERICAL_SURFACE('',#9999"), NULL);
     cr_assert(test_warned("is damaged"));
+}
+
+Test(occt, names_in_latin_1_or_wrapped_within_a_letter_keep_their_accents) {
+    const test_file step = test_load(CAD_FILES "/mm.step");
+    test_read(test_replace(test_replace(step, "\xC3\xA4", "\xE4"), "'plate'", "'\xC3\n\x98 8'"),
+              NULL);
+    test_named("Geh\xC3\xA4use");
+    test_named("\xC3\x98 8");
+}
+
+Test(occt, brep_reads_the_same_however_its_lines_end) {
+    test_read(test_replace(test_load(CAD_FILES "/pin.brep"), "\n", " \t\r"), NULL);
+    cr_near(test_volume() / PIN_VOLUME, 1, 0.02);
+}
+
+Test(occt, step_shapes_that_are_lost_are_warned_of) {
+    const test_file step = test_load(CAD_FILES "/mm.step");
+    cr_assert_lt(test_read(test_replace(step, "SPHERICAL_SURFACE", "ODD_SURFACE"), NULL)->faces,
+                 12);
+    cr_assert(test_warned("parts may be missing: entity #"));
+}
+
+/* Each product holds the next `fan` times, and the last holds the product `last`. */
+static test_file nested_products(int levels, int fan, int last) {
+    test_file file = test_text(
+        "nest.stp", "ISO-10303-21;HEADER;FILE_SCHEMA(('AUTOMOTIVE_DESIGN'));ENDSEC;DATA;");
+    for (int level = 1; level <= levels + 1; level++) {
+        test_print(&file, "#%d=PRODUCT_DEFINITION('','',$,$);\n", level);
+        for (int i = 0; level <= levels && i < fan; i++)
+            test_print(&file, "#%d=NEXT_ASSEMBLY_USAGE_OCCURRENCE('','','',#%d,#%d,$);\n",
+                       100 * level + i, level, level < levels ? level + 1 : last);
+    }
+    test_print(&file, "ENDSEC;END-ISO-10303-21;");
+    return file;
+}
+
+Test(occt, a_step_assembly_is_held_to_the_limits_before_it_is_expanded) {
+    test_refused(nested_products(12, 10, 13), NULL, LAM_ERROR_LIMIT, "5000000 objects");
+    test_refused(nested_products(12, 1, 13), LAM_DESC(lam_read_desc, .max_depth = 12),
+                 LAM_ERROR_LIMIT, "12 levels");
+    test_refused(nested_products(3, 1, 1), NULL, LAM_ERROR_FORMAT, "contains itself");
 }
 
 Test(occt, any_allocation_may_fail) {

@@ -81,6 +81,18 @@ Test(ply, a_cloud_keeps_its_colours_and_drops_its_holes) {
     cr_assert_eq(test_hex(lam_object_color(test_part(0))), 0xFFFFFFFF);
 }
 
+Test(ply, floats_that_hold_bytes_values_keep_their_dark_colours) {
+    test_read(text_ply("element vertex 2\n" XYZ "property float red\nproperty float green\n"
+                       "property float blue\nend_header\n0 0 0 1 1 0\n1 0 0 200 0 0\n"),
+              NULL);
+    cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 0}), 0x010100FF);
+}
+
+Test(ply, faces_that_it_cannot_use_are_a_warning) {
+    cr_assert_eq(test_read(test_replace(text_cube(), "vertex_ind", "point_ind"), NULL)->points, 8);
+    cr_assert(test_warned("faces are left out"));
+}
+
 Test(ply, faces_may_come_first_and_have_colours_of_their_own) {
     test_read(text_ply("element face 2\n" CORNERS RGB "element vertex 4\n" XYZ
                        "end_header\n3 0 1 2 255 0 0\n3 1 3 2 0 0 255\n" SQUARE),

@@ -41,6 +41,16 @@ static void check_count(char *const *row, int column, uint64_t actual) {
                      column, (unsigned long long)actual);
 }
 
+/* A large STEP file is seconds of Open CASCADE's own work, which a sanitizer only slows. */
+static bool is_worth_its_time(char *const *row) {
+#ifdef __SANITIZE_ADDRESS__
+    return strtoul(row[FACES], NULL, 10) < 150 || getenv("LAMINA_TEST_FULL");
+#else
+    (void)row;
+    return true;
+#endif
+}
+
 static void check_row(char *const *row) {
     char relative[256];
     snprintf(relative, sizeof relative, "models/%s", row[FILE_NAME]);
@@ -76,7 +86,8 @@ static void check_rows(const char *folder) {
         char *row[NOTES + 1];
         for (int i = 0; i <= NOTES; i++)
             row[i] = strsep(&line, "\t");
-        check_row(row);
+        if (is_worth_its_time(row))
+            check_row(row);
         count++;
     }
     cr_assert_gt(count, 0);

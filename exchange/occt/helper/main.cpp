@@ -35,8 +35,12 @@ void exitWithHost() {
 
 [[noreturn]] void serve(char **arguments) {
     std::thread(exitWithHost).detach();
-    const Request request{arguments[2], std::stod(arguments[3]), arguments[4],
-                          std::stoi(arguments[5]) == LAM_FILES_ANYWHERE};
+    const Request request{arguments[2],
+                          std::stod(arguments[3]),
+                          arguments[4],
+                          std::stoi(arguments[5]) == LAM_FILES_ANYWHERE,
+                          std::stoull(arguments[6]),
+                          std::stoull(arguments[7])};
     Handle(TDocStd_Document) document;
     XCAFApp_Application::GetApplication()->NewDocument("MDTV-XCAF", document);
     import(request, document);
@@ -68,11 +72,13 @@ int main(int count, char **arguments) {
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
     try {
-        if (count != 6 || std::string_view(arguments[1]) != LAMI_PROTOCOL_VERSION)
+        if (count != 8 || std::string_view(arguments[1]) != LAMI_PROTOCOL_VERSION)
             throw std::runtime_error("lamina-occt is from another release than the library");
         helper::serve(arguments);
     } catch (const Standard_Failure &failure) {
-        helper::send(LAMI_RECORD_ERROR, {"Open CASCADE gave up: ", failure.GetMessageString()});
+        helper::send(LAMI_RECORD_ERROR, {"Open CASCADE gave up: ", helper::messageOf(failure)});
+    } catch (const helper::PastLimit &failure) {
+        helper::send(LAMI_RECORD_LIMIT, {failure.what()});
     } catch (const std::exception &failure) {
         helper::send(LAMI_RECORD_ERROR, {failure.what()});
     }

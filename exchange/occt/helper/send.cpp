@@ -2,11 +2,11 @@
 #include "exchange/occt/adapter/lamina_occt.hpp"
 #include "exchange/occt/helper/helper.hpp"
 
+#include <NCollection_Sequence.hxx>
 #include <OSD_Parallel.hxx>
 #include <Quantity_ColorRGBA.hxx>
 #include <Standard_Failure.hxx>
 #include <TDF_Label.hxx>
-#include <TDF_LabelSequence.hxx>
 #include <TDataStd_Name.hxx>
 #include <TopExp_Explorer.hxx>
 #include <XCAFDoc_ColorTool.hxx>
@@ -20,6 +20,7 @@
 namespace helper {
 namespace {
 
+using Labels = NCollection_Sequence<TDF_Label>;
 using Shapes = XCAFDoc_ShapeTool;
 
 struct Part {
@@ -69,7 +70,7 @@ class Tree {
 
     explicit Tree(const Handle(TDocStd_Document) & document)
         : colors(XCAFDoc_DocumentTool::ColorTool(document->Main())) {
-        TDF_LabelSequence roots;
+        Labels roots;
         XCAFDoc_DocumentTool::ShapeTool(document->Main())->GetFreeShapes(roots);
         Node root = emptyNode();
         for (const TDF_Label &label : roots)
@@ -104,7 +105,7 @@ class Tree {
     uint32_t addPart(const TDF_Label &label, const TopoDS_Shape &shape) {
         const bool hasFaces = TopExp_Explorer(shape, TopAbs_FACE).More();
         Part part{shape, nameOf(label), colorOf(label, !hasFaces), {}, false};
-        TDF_LabelSequence subLabels;
+        Labels subLabels;
         Shapes::GetSubShapes(label, subLabels);
         for (const TDF_Label &subLabel : subLabels) {
             const TopoDS_Shape subShape = Shapes::GetShape(subLabel);
@@ -139,7 +140,7 @@ class Tree {
         const TopoDS_Shape shape = Shapes::GetShape(label);
         if (Shapes::IsAssembly(label)) {
             node.record.color = colorOf(label);
-            TDF_LabelSequence components;
+            Labels components;
             Shapes::GetComponents(label, components);
             for (const TDF_Label &component : components)
                 node.children.push_back(add(component));
@@ -210,7 +211,7 @@ void sendPart(const Part &part, uint32_t number, double quality) {
         sendShape(number, part.color, converted.desc());
     } catch (const Standard_Failure &failure) {
         send(LAMI_RECORD_WARNING,
-             {title, " is left out, as Open CASCADE gave up on it: ", failure.GetMessageString()});
+             {title, " is left out, as Open CASCADE gave up on it: ", messageOf(failure)});
         sendShape(number, {}, {});
     }
 }
