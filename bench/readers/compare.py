@@ -166,7 +166,7 @@ class Bench:
             user, system, kilobytes = map(float, report.read_text().split())
             wall, cpu = map(float, output.split()) if says_its_time else (wall, user + system)
             costs.append((wall, cpu, kilobytes / 1024))
-        return Cost(*map(min, zip(*costs)))
+        return Cost(*(min(column) for column in zip(*costs)))
 
     def read(self, reader: str, path: Path) -> Cost:
         return self.run([str(self.build / "bench/readers/read-file"), reader, str(path)], True)
