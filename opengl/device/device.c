@@ -1,5 +1,6 @@
 #include "opengl/device/device.h"
 
+#include <math.h>
 #include <stdio.h>
 
 /* A lost context reports errors without end. */
@@ -49,6 +50,11 @@ static void read_limits(lami_gl_device *device, bool baseline) {
     device->indirect = !baseline && gl->VERSION_4_3;
     device->raw_blits = !baseline && gl->VERSION_4_4;
     device->zero_to_one_depth = !baseline && (gl->VERSION_4_5 || gl->ARB_clip_control);
+
+    device->has_old_state =
+        get_integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+    const int subpixel_bits = get_integer(gl, GL_SUBPIXEL_BITS);
+    device->pixel_step = ldexpf(1, -LAMI_MIN(subpixel_bits, 8));
 
     GLint viewport[2] = {0};
     gl->GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);

@@ -62,6 +62,8 @@ struct lami_gl_device {
     bool zero_to_one_depth;
     bool raw_blits; /* A blit can leave sRGB values as they are, which was settled in 4.4. */
     bool accelerated;
+    bool has_old_state; /* It is of the compatibility profile. */
+    float pixel_step;   /* Of the grid that vertices are rounded to. */
     int max_size, max_samples, max_buffer_texels;
     int64_t max_storage_bytes;
     char vendor[128], renderer[128], version[128];

@@ -12,6 +12,7 @@ enum {
     EGL_CONTEXT_MINOR_VERSION = 0x30FB,
     EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD,
     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1,
+    EGL_PLATFORM_DEVICE_EXT = 0x313F,
     EGL_PLATFORM_SURFACELESS_MESA = 0x31DD
 };
 
@@ -60,21 +61,49 @@ static lam_status load_functions(egl_functions *out) {
     return LAM_OK;
 }
 
+static void *open_display(const egl_functions *call, unsigned platform, void *native) {
+    void *display = call->get_platform_display(platform, native, NULL);
+    return display && call->initialize(display, NULL, NULL) ? display : NULL;
+}
+
+/* For drivers that lack Mesa's surfaceless platform. */
+static void *open_first_device(const egl_functions *call) {
+    typedef unsigned device_query(int32_t limit, void **devices, int32_t *count);
+    device_query *query = (device_query *)call->get_proc_address("eglQueryDevicesEXT");
+    void *device = NULL;
+    int32_t count = 0;
+    if (!query || !query(1, &device, &count) || count < 1)
+        return NULL;
+    return open_display(call, EGL_PLATFORM_DEVICE_EXT, device);
+}
+
+/* Some drivers give just the version that is asked for, so the best is tried first. */
+static void *create_best_context(const lami_egl *egl) {
+    static const int32_t versions[][2] = {{4, 5}, {4, 3}, {3, 3}};
+    void *context = NULL;
+    for (size_t i = 0; i < LAMI_COUNT(versions) && !context; i++) {
+        const int32_t attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                      versions[i][0],
+                                      EGL_CONTEXT_MINOR_VERSION,
+                                      versions[i][1],
+                                      EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                      EGL_NONE};
+        context = egl->call.create_context(egl->display, NULL, NULL, attributes);
+    }
+    return context;
+}
+
 static lam_status create_context(lami_egl *egl) {
-    static const int32_t attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                         3,
-                                         EGL_CONTEXT_MINOR_VERSION,
-                                         3,
-                                         EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                         EGL_NONE};
     const egl_functions *call = &egl->call;
-    egl->display = call->get_platform_display(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
-    if (!egl->display || !call->initialize(egl->display, NULL, NULL))
+    egl->display = open_display(call, EGL_PLATFORM_SURFACELESS_MESA, NULL);
+    if (!egl->display)
+        egl->display = open_first_device(call);
+    if (!egl->display)
         return lam_fail(LAM_ERROR_DEVICE, "EGL offers no surfaceless display");
     const unsigned api = call->query_api();
     if (call->bind_api(EGL_OPENGL_API))
-        egl->context = call->create_context(egl->display, NULL, NULL, attributes);
+        egl->context = create_best_context(egl);
     call->bind_api(api);
     if (!egl->context)
         return lam_fail(LAM_ERROR_DEVICE, "EGL offers no OpenGL 3.3 core context");

@@ -3,6 +3,9 @@
 
 enum { STORAGE_BINDINGS = 8, CLIP_DISTANCES = 8 };
 
+/* What the compatibility profile applies even after a shader. */
+enum { OLD_ALPHA_TEST = 0x0BC0, OLD_POLYGON_STIPPLE = 0x0B42 };
+
 static void set_enabled(const GladGLContext *gl, GLenum capability, bool on) {
     if (on)
         gl->Enable(capability);
@@ -81,6 +84,10 @@ static void reset_rasterizer(const lami_gl_device *device) {
         gl->Disable(disabled[i]);
     for (GLenum i = 0; i < CLIP_DISTANCES; i++)
         gl->Disable(GL_CLIP_DISTANCE0 + i);
+    if (device->has_old_state) {
+        gl->Disable(OLD_ALPHA_TEST);
+        gl->Disable(OLD_POLYGON_STIPPLE);
+    }
     if (device->max_samples > 1)
         gl->Disable(GL_SAMPLE_SHADING);
     gl->Enable(GL_MULTISAMPLE);
