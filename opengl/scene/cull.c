@@ -5,7 +5,7 @@
 /* As in cull.glsl, reduce.glsl and pyramid.glsl. */
 enum { PROJECT, SELECT };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
-enum { FINEST_CELL = 4, WIDEST_TEST = 8, MOST_LEVELS = 16 };
+enum { FINEST_CELL = 4, WIDEST_TEST = 8, SIEVED_LEVELS = 2, MOST_LEVELS = 16 };
 
 /* How far behind the guess a unit may be to be drawn in each round, in sizes of its own. */
 static const float leniences[] = {0, 4};
@@ -21,8 +21,8 @@ typedef struct pass_block {
     uint32_t queue_limit;
     pyramid_level levels[MOST_LEVELS];
     float lenience;
-    uint32_t has_pyramid, unused[2];
-
+    uint32_t has_pyramid, kept_limit;
+    float snap;
 } pass_block;
 
 typedef struct culling {
@@ -49,7 +49,8 @@ static lam_status lay_out_pyramid(culling *self) {
                            steps_to_cover(self->frame->height, FINEST_CELL)};
     for (bool is_last = false; !is_last;) {
         self->block.levels[self->level_count++] = level;
-        is_last = LAMI_MAX(level.width, level.height) <= WIDEST_TEST;
+        is_last = self->level_count >= SIEVED_LEVELS &&
+                  LAMI_MAX(level.width, level.height) <= WIDEST_TEST;
         level = (pyramid_level){level.start + level.width, steps_to_cover(level.width, 2),
                                 steps_to_cover(level.height, 2)};
     }
@@ -155,7 +156,7 @@ static lam_status draw_unhidden(culling *self, float lenience) {
         lami_gl_sieve_empty_queue(self->frame, culler);
     LAMI_TRY(run_over_units(self, SELECT));
     if (sieves)
-        LAMI_TRY(lami_gl_sieve(self->frame, self->list));
+        LAMI_TRY(lami_gl_sieve(self->frame, self->list, self->block.has_pyramid));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
                                                 culler->commands.name, culler->ranges.data}));
     if (!sieves)
@@ -203,5 +204,7 @@ lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, la
     LAMI_TRY(lami_gl_sieve_prepare(frame, list, &self.block.queue_limit));
     self.culler = list->culler;
     self.block.unit_count = list->culler->unit_count;
+    self.block.kept_limit = (uint32_t)(list->culler->kept_indices.capacity / sizeof(uint32_t[3]));
+    self.block.snap = frame->device->pixel_step;
     return cull_and_draw(&self);
 }

@@ -1,14 +1,15 @@
-/* Culls a kept list on the device, with nothing read back. A unit is one cluster of one item.
+/* Culls a large list on the device, with nothing read back. A unit is one cluster of one item.
  *
  *  1. Each unit is tested against the frustum and its cone of normals, and gets a footprint.
  *  2. The footprints, drawn as squares into a small image, give a guess at the frame's depth.
  *  3. The units that are not behind the guess are drawn.
- *  4. The rest are tested against a pyramid of the depth that this gave. Of those that may show,
- * the ones not far behind the guess are drawn, which fills most of the holes.
+ *  4. The rest are tested against a pyramid of the depth that this gave. Of those that may
+ *     show, the ones not far behind the guess are drawn, which fills most of the holes.
  *  5. The same again, for all that are left.
  *
- * A unit that is small on the screen is first sieved: only those of its triangles that may cover a
- * pixel's centre are drawn. Lines are sieved too, of hidden ones and those that are no silhouette.
+ * A unit that is small on the screen is first sieved: only those of its triangles are drawn that
+ * may cover a pixel's centre, and from step 4 on are not behind the pyramid. Lines are sieved too,
+ * of hidden ones and those that are no silhouette.
  *
  * A bad guess costs time, never pixels. It needs no earlier frame, so the first frame and the one
  * after a jump are as fast as any. Lines need only steps 1 and 5. */
@@ -44,7 +45,7 @@ lam_status lami_gl_sieve_prepare(lami_gl_frame *frame, const lami_gl_list *list,
 void lami_gl_sieve_empty_queue(const lami_gl_frame *frame, const lami_gl_culler *culler);
 
 /* Sieves the queued units. The buffers of units.glsl must be bound. */
-lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list);
+lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list, bool has_pyramid);
 
 /* cull.c */
 

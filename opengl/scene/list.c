@@ -223,8 +223,10 @@ static lam_status bring_up_to_date(lami_gl_list *list, const lami_gl_frame *fram
     }
     list->kept = keep;
     LAMI_TRY(build(list, frame, query, NULL));
-    if (!keep)
+    if (!keep) {
+        list->is_large = is_large(list, frame, query); /* Its triangles are known only now. */
         return LAM_OK;
+    }
     list->whole_box = list->box;
     LAMI_TRY(lami_gl_list_index(list, frame->source->instances->count));
     return build_extras(list, frame, query);

@@ -4,6 +4,7 @@
 
 /* As in units.glsl and sieve.glsl. */
 enum { QUEUE_HEADER_WORDS = 5, FIRST_OWN_BINDING = 6 };
+enum { TRIANGLES, LINES, TRIANGLES_BY_DEPTH };
 
 /* What every OpenGL 4.3 can dispatch at once, and can bind as storage. */
 enum { MOST_GROUPS = 65535, MOST_KEPT_TRIANGLES = (1 << 24) / 12 };
@@ -57,16 +58,17 @@ static void view_pools(lami_gl_device *device, GLuint vertices, GLuint indices) 
                          device->sieve_textures[1]);
 }
 
-lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list) {
+lam_status lami_gl_sieve(const lami_gl_frame *frame, const lami_gl_list *list, bool has_pyramid) {
     const lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
     const GladGLContext *gl = frame->gl;
     const lami_gl_pool *pools = device->pools;
     const bool lines = list->kinds == LAM_ITEM_LINES;
-    LAMI_TRY(
-        lami_gl_use_compute_program(device, lami_glsl_sieve,
-                                    lami_gl_key_number(LAMI_GL_VARIANT, lines) |
-                                        (list->viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0)));
+    const uint32_t for_triangles = has_pyramid ? TRIANGLES_BY_DEPTH : TRIANGLES;
+    LAMI_TRY(lami_gl_use_compute_program(
+        device, lami_glsl_sieve,
+        lami_gl_key_number(LAMI_GL_VARIANT, lines ? LINES : for_triangles) |
+            (list->viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0)));
     if (lines)
         lami_gl_bind_texture(device, LAMI_GL_UNIT_PRIMITIVES, GL_TEXTURE_BUFFER,
                              pools[LAMI_GL_SEGMENTS].texture);

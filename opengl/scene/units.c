@@ -5,8 +5,9 @@
 /* What every OpenGL 4.3 can dispatch at once, in work groups of 64. */
 enum { MOST_UNITS = 65535 * 64 };
 
-/* Fewer triangles or lines than these are not worth a command of their own. */
-enum { FEWEST_SIEVED = 192, FEWEST_SIEVED_LINES = 32 };
+/* Fewer triangles or lines than these are not worth a command of their own. An array's only
+ * instance has one anyway, so fewer triangles will do. */
+enum { FEWEST_SIEVED = 256, FEWEST_SIEVED_ALONE = 64, FEWEST_SIEVED_LINES = 32 };
 
 /* As in cull.glsl. */
 typedef struct bounds {
@@ -74,11 +75,13 @@ static bounds bounds_of(const cutter *self, const lami_gl_group *group,
     return box;
 }
 
-static bool can_be_sieved(const lami_gl_batch *batch, const bounds *box, uint32_t count) {
+static bool can_be_sieved(const lami_gl_batch *batch, const bounds *box, uint32_t count,
+                          bool is_alone) {
     if (batch->pool == LAMI_GL_SEGMENTS)
         return box->reach > 0 && count >= FEWEST_SIEVED_LINES;
     return batch->pool == LAMI_GL_PLAIN_VERTICES && !(batch->flags & LAMI_GL_ITEM_STYLED) &&
-           box->reach == 0 && count >= FEWEST_SIEVED && count <= LAMI_GL_CLUSTER_SIZE;
+           box->reach == 0 && count >= (is_alone ? FEWEST_SIEVED_ALONE : FEWEST_SIEVED) &&
+           count <= LAMI_GL_CLUSTER_SIZE;
 }
 
 static lam_status add_cluster(cutter *self, const lami_gl_group *group,
@@ -92,7 +95,8 @@ static lam_status add_cluster(cutter *self, const lami_gl_group *group,
         self->units.data[self->units.count++] =
             (unit){group->records.first + i, (uint32_t)self->commands.count};
     bounds box = bounds_of(self, group, node);
-    if (can_be_sieved(&self->list->batches.data[group->batch], &box, node->count)) {
+    if (can_be_sieved(&self->list->batches.data[group->batch], &box, node->count,
+                      group->records.count == 1)) {
         box.first_sieved = self->culler->sieved_count;
         self->culler->sieved_count += group->records.count;
         self->culler->sieved_triangles += (uint64_t)command.index_count / 3 * group->records.count;

@@ -32,7 +32,7 @@ uvec4 footprint_of(vec3 center, mat3 edges, float half_width) {
     vec4 clip = project(vec3(0.0, 0.0, -max(nearest, z_near)));
 
     // Only pixels that have a sample within the rectangle count.
-    float margin = reach + (sample_count > 1 ? 0.52 : 0.02);
+    float margin = reach + snap + (sample_count > 1 ? 0.516 : 0.016);
     vec2 first = max(ceil((low * 0.5 + 0.5) * viewport_size - 0.5 - margin), 0.0);
     vec2 last = min(floor((high * 0.5 + 0.5) * viewport_size - 0.5 + margin), viewport_size - 1.0);
     if (any(greaterThan(first, last)))

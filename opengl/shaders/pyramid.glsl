@@ -9,6 +9,8 @@ layout(std140) uniform Pass {
     ivec4 levels[16]; // Where each starts, and its width and height.
     float lenience; // How far behind the guess a unit may be, in sides of its own; or negative.
     bool has_pyramid;
+    uint kept_limit; // The most triangles that the sieve may keep.
+    float snap;      // The step of the rasterizer's grid, in pixels.
 };
 
 const int FINEST_CELL_BITS = 2;

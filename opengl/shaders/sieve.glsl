@@ -3,6 +3,7 @@
 #include "footprint.glsl"
 
 #define LINES (VARIANT == 1)
+#define TESTS_DEPTH (VARIANT == 2)
 
 const uint LANES = 32u; // Each takes up to 32 primitives of a cluster.
 layout(local_size_x = 32) in;
@@ -90,13 +91,26 @@ bool scan_finds_pixel(vec3 x, vec3 y, vec2 last, float slack) {
     return found;
 }
 
-// `to_window` gives x w, y w and w, with pixel centres at whole numbers. `winding` is 1 or -1 for
-// the side that shows, and 0 for both. Rounding may move a vertex by `slack` pixels.
+// Only for pixels that four cells of one of the two finest levels hold.
+bool is_behind_pyramid(vec2 first_pixel, vec2 last_pixel, float depth) {
+    ivec4 cells = ivec4(clamp(vec4(first_pixel, last_pixel), vec4(0.0), viewport_size.xyxy - 1.0)) >>
+                  FINEST_CELL_BITS;
+    int coarseness = int(max(cells.z - cells.x, cells.w - cells.y) > 1);
+    cells = (cells >> coarseness) + coarseness * ivec4(levels[1].x, 0, levels[1].x, 0);
+    float farthest = min(
+        min(texelFetch(second_input, cells.xy, 0).x, texelFetch(second_input, cells.zy, 0).x),
+        min(texelFetch(second_input, cells.xw, 0).x, texelFetch(second_input, cells.zw, 0).x));
+    return max(cells.z - cells.x, cells.w - cells.y) <= 1 && farthest > depth;
+}
+
+// `to_window` gives x w, y w and the distance along the view, with pixel centres at whole numbers.
+// `winding` is 1 or -1 for the side that shows, and 0 for both. Rounding may move a vertex by `slack`
+// pixels.
 bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
     vec3 a = to_window * vec4(texelFetch(primitives, int(corners.x)).xyz, 1.0);
     vec3 b = to_window * vec4(texelFetch(primitives, int(corners.y)).xyz, 1.0);
     vec3 c = to_window * vec4(texelFetch(primitives, int(corners.z)).xyz, 1.0);
-    vec3 per_w = 1.0 / vec3(a.z, b.z, c.z);
+    vec3 per_w = PERSPECTIVE == 1 ? 1.0 / vec3(a.z, b.z, c.z) : vec3(1.0);
     vec3 x = vec3(a.x, b.x, c.x) * per_w;
     vec3 y = vec3(a.y, b.y, c.y) * per_w;
     vec2 first = ceil(vec2(min(x.x, min(x.y, x.z)), min(y.x, min(y.y, y.z))) - slack);
@@ -109,14 +123,21 @@ bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
     bool by_columns = last.x < last.y;
     bool found = scan_finds_pixel(by_columns ? y : x, by_columns ? x : y,
                                   by_columns ? last.yx : last, slack);
+#if TESTS_DEPTH
+    float nearest = min(a.z, min(b.z, c.z));
+    nearest -= 1e-5 * abs(nearest) + slack * pixel_size * (PERSPECTIVE == 1 ? nearest : 1.0);
+    vec4 clip = project(vec3(0.0, 0.0, -nearest));
+    if (is_behind_pyramid(first, first + last, clip.z / clip.w + 2e-7))
+        return false;
+#endif
     return rows >= 0.0 && winding * twice_area >= -doubt && (found || rows >= float(SCANNED_ROWS));
 }
 
-// Half a step of the rasterizer's grid, and the rounding of floats as large as the unit's.
+// A step of the rasterizer's grid, and the rounding of floats as large as the unit's.
 float slack_of(Bounds box, mat4x3 to_eye) {
     vec3 center = mat3(to_eye) * box.center;
     float pixel = pixel_size * (PERSPECTIVE == 1 ? -(center + to_eye[3]).z : 1.0);
-    return 0.004 + 3e-7 * (length(center) + length(to_eye[3])) / pixel;
+    return snap + 3e-7 * (length(center) + length(to_eye[3])) / pixel;
 }
 
 mat4x3 window_matrix(mat4x3 to_eye) {
@@ -124,7 +145,7 @@ mat4x3 window_matrix(mat4x3 to_eye) {
     mat4x3 result;
     for (int i = 0; i < 4; i++)
         result[i] = vec3(0.5 * viewport_size * (to_clip[i].xy + to_clip[i].w) - 0.5 * to_clip[i].w,
-                         to_clip[i].w);
+                         -to_eye[i].z);
     return result;
 }
 
@@ -132,7 +153,7 @@ uvec3 triangle_of(Command cluster, uint bit, uint which) {
     return texelFetch(element_ids, int(cluster.first_index / 3u + primitive_of(bit))).xyz;
 }
 
-// A bit for each of this lane's `count` triangles that may cover a pixel's centre.
+// A bit for each of this lane's `count` triangles that may show at a pixel's centre.
 uint sieve(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
     mat4x3 to_window = window_matrix(to_eye);
@@ -150,7 +171,7 @@ uint sieve(uvec2 unit, Command cluster, uint count) {
 // Reserves room for the kept triangles. Without any, the unit is drawn whole after all.
 uint issue(uint index, uvec2 unit, Command cluster, uint kept_count) {
     uint first = atomicAdd(triangles_kept, kept_count);
-    if (3u * (first + kept_count) > uint(kept_indices.length())) {
+    if (first + kept_count > kept_limit) {
         draw_as_instance(unit);
         return NONE;
     }
@@ -169,12 +190,14 @@ void main() {
     first_primitive = min(lane * run, total);
     uint kept = sieve(unit, cluster, min(run, total - first_primitive));
     kept_counts[lane] = TRIANGLES_EACH * uint(bitCount(kept));
+    memoryBarrierShared();
     barrier();
     uint place = 0u;
     for (uint i = 0u; i < lane; i++)
         place += kept_counts[i];
     if (lane == LANES - 1u)
         first_kept = issue(index, unit, cluster, place + kept_counts[lane]);
+    memoryBarrierShared();
     barrier();
     uint first = first_kept;
     for (place += first; kept != 0u && first != NONE; kept &= kept - 1u) {
