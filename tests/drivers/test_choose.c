@@ -52,6 +52,25 @@ Test(choice, auto_falls_back_to_software_where_opengl_is_missing) {
         LAM_OK);
 }
 
+static const char *describe_old_context(unsigned name) {
+    return name == 0x1F02 /* GL_VERSION */ ? "2.1 Vintage" : "";
+}
+
+static lam_opengl_function load_old_opengl(void *user, const char *name) {
+    (void)user;
+    return strcmp(name, "glGetString") == 0 ? (lam_opengl_function)describe_old_context : NULL;
+}
+
+Test(choice, auto_falls_back_to_software_where_opengl_is_too_old) {
+    const lam_opengl_desc *old = LAM_DESC(lam_opengl_desc, .loader = load_old_opengl);
+    lam_driver *driver;
+    if (lam_opengl_driver_create(old, &driver) == LAM_ERROR_UNSUPPORTED)
+        cr_skip_test("%s", lam_error_message());
+    cr_assert_str_eq(open_and_describe("auto", old, &driver).name, "software");
+    cr_assert(strstr(reason, "3.3 is needed") && strstr(reason, "2.1 Vintage"), "%s", reason);
+    lam_driver_destroy(driver);
+}
+
 Test(choice, an_unknown_name_is_refused_with_the_known_ones) {
     lam_driver *driver;
     cr_fails(lam_driver_open(LAM_DESC(lam_driver_choice, .name = "vulkan"), &driver),

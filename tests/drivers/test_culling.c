@@ -4,7 +4,7 @@
 #include "base/base.h"
 #include "base/linear.h"
 
-enum { PARTS = 400 };
+enum { PARTS = 400, WIDTH = 121, HEIGHT = 90 };
 
 typedef struct crowd {
     fixture f;
@@ -44,10 +44,10 @@ static lam_array *ring_array(bool rulings) {
     return array;
 }
 
-/* Boxes, balls of several clusters, specks smaller than a pixel, and lines, deep behind each other.
- */
+/* Boxes, balls of several clusters, balls with arrays of their own, specks smaller than a pixel,
+ * and lines, deep behind each other. */
 static void open_crowd(crowd *self, fixture_driver driver) {
-    self->f = fixture_open(driver, 121, 90);
+    self->f = fixture_open(driver, WIDTH, HEIGHT);
     test_random random = {7};
     lam_array *arrays[6] = {fixture_box_array(lami_vec3(-6, -5, -4), lami_vec3(6, 5, 4)),
                             fixture_sphere_array(7, 48),
@@ -58,8 +58,9 @@ static void open_crowd(crowd *self, fixture_driver driver) {
     for (int i = 0; i < PARTS; i++) {
         const int kind = i % 15 == 14 ? 5 : i % 5;
         const uint32_t color = kind >= 4 ? BLACK : (uint32_t)test_random_bits(&random) | 0xFFU;
+        lam_array *array = i % 10 == 2 ? fixture_sphere_array(6, 12) : lam_array_ref(arrays[kind]);
         self->parts[i] =
-            fixture_show(&self->f, lam_array_ref(arrays[kind]),
+            fixture_show(&self->f, array,
                          LAM_DESC(lam_aspect, .color = fixture_color(color), .width = 3,
                                   .jagged = true, .cull_back_faces = i % 3 > 0));
         cr_ok(lam_structure_set_transform(self->parts[i], random_place(&random)));
@@ -68,9 +69,14 @@ static void open_crowd(crowd *self, fixture_driver driver) {
         lam_array_unref(arrays[i]);
 }
 
+/* A tie can change a colour, but never a depth. */
 static void check_against_no_culling(fixture *f) {
+    float depths[2][WIDTH * HEIGHT] = {0};
     lam_image *culled = lam_image_ref(fixture_draw(f));
+    cr_ok(lam_view_read_depth(f->view, depths[0], LAMI_COUNT(depths[0])));
     cr_ok(lam_view_set_options(f->view, LAM_DESC(lam_view_options, .no_culling = true)));
+    cr_ok(lam_view_read_depth(f->view, depths[1], LAMI_COUNT(depths[1])));
+    cr_assert_arr_eq(depths[0], depths[1], sizeof depths[0]);
     const double agreement = test_image_agreement(culled, fixture_draw(f), WHITE, 0);
     cr_assert_geq(agreement, 0.9997, "only depth ties may differ, but agreement is %g", agreement);
     cr_ok(lam_view_set_options(f->view, NULL));

@@ -7,6 +7,8 @@
 #include <EGL/eglext.h>
 
 _Thread_local host_call_summary host_calls;
+bool host_is_compatible;
+void (*host_shader_watcher)(const GLchar *const *texts, int count, GLenum stage);
 static _Thread_local GladGLContext real;
 
 static void note_command(uint64_t kind, uint64_t count) {
@@ -56,6 +58,15 @@ static void get_query(GLuint query, GLenum name, GLuint *value) {
     real.GetQueryObjectuiv(query, name, value);
 }
 
+static void shader_source(GLuint shader, GLsizei count, const GLchar *const *texts,
+                          const GLint *lengths) {
+    GLint stage = 0;
+    real.GetShaderiv(shader, GL_SHADER_TYPE, &stage);
+    if (host_shader_watcher)
+        host_shader_watcher(texts, count, (GLenum)stage);
+    real.ShaderSource(shader, count, texts, lengths);
+}
+
 static void delete_textures(GLsizei count, const GLuint *names) {
     host_calls.deletions++;
     real.DeleteTextures(count, names);
@@ -83,6 +94,7 @@ lam_opengl_function host_load(void *user, const char *name) {
                    {"glBufferSubData", (lam_opengl_function)buffer_sub_data},
                    {"glGetBufferSubData", (lam_opengl_function)get_buffer_sub_data},
                    {"glGetQueryObjectuiv", (lam_opengl_function)get_query},
+                   {"glShaderSource", (lam_opengl_function)shader_source},
                    {"glDeleteTextures", (lam_opengl_function)delete_textures},
                    {"glDeleteBuffers", (lam_opengl_function)delete_buffers}};
     for (size_t i = 0; i < LAMI_COUNT(watched); i++) {
@@ -93,8 +105,15 @@ lam_opengl_function host_load(void *user, const char *name) {
 }
 
 bool host_open(host *self, int width, int height, int samples) {
-    static const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-                                        EGL_NONE};
+    const EGLint profile = host_is_compatible ? EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT
+                                              : EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
+    const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                 3,
+                                 EGL_CONTEXT_MINOR_VERSION,
+                                 3,
+                                 EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                 profile,
+                                 EGL_NONE};
     *self = (host){.width = width, .height = height};
     self->display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
     if (!eglInitialize(self->display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API))

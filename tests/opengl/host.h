@@ -11,7 +11,9 @@ typedef struct host {
     int width, height;
 } host;
 
-/* Makes a context current on this thread. Returns false if there is none to be had. */
+/* Makes a context current on this thread, of the compatibility profile if `host_is_compatible`.
+ * Returns false if there is none to be had. */
+extern bool host_is_compatible;
 bool host_open(host *self, int width, int height, int samples);
 void host_close(host *self);
 
@@ -24,6 +26,9 @@ typedef struct host_call_summary {
 } host_call_summary;
 
 extern _Thread_local host_call_summary host_calls;
+
+/* If set, it is shown each shader's text, in pieces. */
+extern void (*host_shader_watcher)(const GLchar *const *texts, int count, GLenum stage);
 
 /* A fixture whose driver draws into the host's framebuffer. */
 fixture host_fixture(const host *self, bool baseline);

@@ -155,6 +155,45 @@ Test(commands, the_memory_of_a_closed_model_is_given_back) {
     fixture_close(&f);
 }
 
+/* As the context itself counts them. Names rise, so a new one bounds all the others. */
+static int64_t bytes_in_buffers(const GladGLContext *gl) {
+    GLuint end = 0;
+    int64_t sum = 0;
+    gl->GenBuffers(1, &end);
+    for (GLuint name = 1; name < end + 100; name++) {
+        GLint size = 0;
+        if (!gl->IsBuffer(name))
+            continue;
+        gl->BindBuffer(GL_COPY_READ_BUFFER, name);
+        gl->GetBufferParameteriv(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE, &size);
+        sum += size;
+    }
+    return sum;
+}
+
+TestEachOpenGL(commands, buffers_stay_flat_over_10000_displays_and_removals_in_a_kept_list) {
+    host h;
+    cr_assert(host_open(&h, 16, 16, 0));
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    test_random random = {9};
+    lam_structure *parts[300] = {0};
+    int64_t early_bytes = 0;
+    for (uint32_t cycle = 0; cycle < 10000; cycle++) {
+        const uint32_t place = cycle < 300 ? cycle : test_random_below(&random, 300);
+        const int sides = 4 + 2 * (int)test_random_below(&random, 2);
+        lam_structure_erase(parts[place]);
+        parts[place] = fixture_show(&f, fixture_sphere_array(1, sides), UNLIT(cycle << 8 | 0xFF));
+        if (cycle % 25 == 0)
+            cr_ok(lam_view_redraw(f.view));
+        if (cycle == 2000)
+            early_bytes = bytes_in_buffers(&h.gl);
+    }
+    cr_assert_gt(early_bytes, 300 * 112);
+    cr_assert_leq(bytes_in_buffers(&h.gl), early_bytes + early_bytes / 4);
+    fixture_close(&f);
+    host_close(&h);
+}
+
 Test(commands, stages_are_timed_a_frame_late) {
     fixture f = fixture_open(FIXTURE_OPENGL, 64, 64);
     show_block(&f, 3);

@@ -86,6 +86,25 @@ TestEachOpenGL(embedding, draws_whatever_the_hosts_state_and_leaves_it_as_docume
     host_close(&h);
 }
 
+Test(embedding, draws_whatever_the_state_of_a_compatibility_context) {
+    enum { ALPHA_TEST = 0x0BC0, POLYGON_STIPPLE = 0x0B42 };
+    static const GLubyte no_pixels[128];
+    host h;
+    host_is_compatible = true;
+    cr_assert(host_open(&h, 32, 32, 0));
+    fixture f = host_fixture(&h, false);
+    fixture headless = fixture_open_on(f.scene, FIXTURE_OPENGL, 32, 32);
+    show_a_bit_of_everything(&f);
+    ((void (*)(GLenum, GLfloat))eglGetProcAddress("glAlphaFunc"))(GL_NEVER, 0);
+    ((void (*)(const GLubyte *))eglGetProcAddress("glPolygonStipple"))(no_pixels);
+    h.gl.Enable(ALPHA_TEST);
+    h.gl.Enable(POLYGON_STIPPLE);
+    cr_assert(test_images_equal(fixture_draw(&f), fixture_draw(&headless)));
+    fixture_close(&headless);
+    fixture_close(&f);
+    host_close(&h);
+}
+
 Test(embedding, a_multisampled_framebuffer_takes_the_frame_too) {
     host h;
     cr_assert(host_open(&h, 32, 32, 4));
