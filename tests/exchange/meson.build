@@ -1,4 +1,5 @@
-fuzz_case_sources = files('archive.c', 'fuzz/case.c')
+archive_sources = files('archive.c')
+fuzz_case_sources = archive_sources + files('fuzz/case.c')
 
 # Built by fuzz/run.
 if cc.get_id() == 'clang' and '-fsanitize=fuzzer-no-link' in get_option('c_args')

@@ -6,6 +6,7 @@
 
 #include <ftw.h>
 #include <limits.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -145,21 +146,24 @@ const char *test_data_path(const char *relative) {
     return join_path(folder, relative);
 }
 
-static atomic_size_t allocation_count, failing_allocation, live_blocks;
+static atomic_size_t allocation_count, failing_allocation, live_blocks, live_bytes;
 
 static void *watched_reallocate(void *user, void *block, size_t size) {
     (void)user;
     if (++allocation_count == failing_allocation)
         return NULL;
     const bool is_new = block == NULL;
+    const size_t old_size = malloc_usable_size(block);
     void *moved = realloc(block, size);
     live_blocks += moved && is_new;
+    live_bytes += moved ? malloc_usable_size(moved) - old_size : 0;
     return moved;
 }
 
 static void watched_release(void *user, void *block) {
     (void)user;
     live_blocks--;
+    live_bytes -= malloc_usable_size(block);
     free(block);
 }
 
@@ -182,4 +186,8 @@ size_t test_allocation_count(void) {
 
 size_t test_live_blocks(void) {
     return live_blocks;
+}
+
+size_t test_live_bytes(void) {
+    return live_bytes;
 }

@@ -1,0 +1,17 @@
+suites += {'system': {'sources': files(
+  'arguments.c',
+  'classes.c',
+  'move_annotation.c',
+  'move_drawing.c',
+  'move_interaction.c',
+  'move_objects.c',
+  'move_selection.c',
+  'move_views.c',
+  'sweep.c',
+  'test_scale.c',
+  'test_sweep_files.c',
+  'test_sweep_scenes.c',
+  'test_walk.c',
+  'walk.c',
+  'world.c',
+) + archive_sources, 'dependencies': lamina_exchange_internal_dep}}

@@ -1,0 +1,27 @@
+#include "tests/system/walk.h"
+
+#include <stdlib.h>
+
+enum { STEPS = 500 };
+
+/* $LAMINA_TEST_SEED replays the one walk that a failure named. */
+static void walk_seeds(uint64_t first, uint64_t count, bool opengl) {
+    const char *seed = getenv("LAMINA_TEST_SEED");
+    if (seed) {
+        first = strtoull(seed, NULL, 10);
+        count = getenv("SEEDS") ? strtoull(getenv("SEEDS"), NULL, 10) : 1;
+    }
+    for (uint64_t i = 0; i < count; i++)
+        walk_run(first + i, STEPS, opengl);
+}
+
+Test(walk, keeps_every_invariant_on_software) {
+    world_start();
+    walk_seeds(1, world_is_full_test() ? 1900 : 20, false);
+}
+
+Test(walk, keeps_every_invariant_on_both_drivers) {
+    world_start();
+    world_require_opengl();
+    walk_seeds(10001, world_is_full_test() ? 100 : 1, true);
+}
