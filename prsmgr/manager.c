@@ -9,6 +9,8 @@ static lam_status update_view(void *user, lam_view *view) {
     if (manager->busy)
         return lam_fail(LAM_ERROR_STATE, "A view cannot be redrawn while its context computes");
     LAMI_TRY(lami_manager_update(manager));
+    /* Once more for what its callbacks changed, which could not make this view stale. */
+    LAMI_TRY(lami_manager_update(manager));
     return lami_update_view_dependent(manager, view);
 }
 
@@ -184,10 +186,21 @@ static void give_up_slot(lami_manager *manager, const lam_object *object) {
         manager->free_slots.data[manager->free_slots.count++] = object->slot;
 }
 
+/* So that a tree which comes straight back gets the same slots, and with them the same hatching. */
+static void reverse_free_slots(lami_manager *manager, size_t first) {
+    uint32_t *slots = manager->free_slots.data;
+    for (size_t end = manager->free_slots.count; first + 1 < end; first++, end--) {
+        const uint32_t slot = slots[first];
+        slots[first] = slots[end - 1];
+        slots[end - 1] = slot;
+    }
+}
+
 void lami_manager_leave(lam_object *root, bool announce) {
     lami_manager *manager = root->manager;
     for (lam_object *o = root; o && announce; o = lam_object_next(o, root))
         lami_notify(o, LAMI_EVENT_REMOVED, NULL);
+    const size_t first_freed = manager->free_slots.count;
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
         lami_presentations_drop(o, NULL, 0);
         give_up_slot(manager, o);
@@ -200,6 +213,7 @@ void lami_manager_leave(lam_object *root, bool announce) {
             lami_elements_end_tints(o);
         }
     }
+    reverse_free_slots(manager, first_freed);
 }
 
 lam_status lami_manager_adopt(lami_manager *manager, lam_object *object, lam_object **joined) {

@@ -17,11 +17,12 @@ static void wake_views(const lam_object *object) {
         lami_scene_request_update(object->manager->scene);
 }
 
-static void commit(lam_object *object, bool show) {
+/* What fails here leaves the object queued, so only an update need mind the status. */
+static lam_status commit(lam_object *object, bool show) {
     const bool appears = show && !lami_object_is_shown(object);
     if (show)
         object->flags = (object->flags & ~(uint32_t)LAMI_OBJECT_KEPT_OFF) | LAMI_OBJECT_SHOWN;
-    (void)lami_presentations_commit(object);
+    const lam_status status = lami_presentations_commit(object);
     wake_views(object);
     if (object->flags & LAMI_OBJECT_INVALID) {
         object->flags &= ~(uint32_t)LAMI_OBJECT_INVALID;
@@ -29,6 +30,7 @@ static void commit(lam_object *object, bool show) {
     }
     if (appears || !show)
         lami_notify(object, appears ? LAMI_EVENT_SHOWN : LAMI_EVENT_CHANGED, NULL);
+    return status;
 }
 
 lam_status lami_refresh(lam_object *root, lami_showing showing, uint32_t changes) {
@@ -61,14 +63,19 @@ void lami_erase(lam_object *root) {
     }
 }
 
-lam_status lami_refresh_one(lam_object *object) {
+static lam_status refresh_one(lam_object *object, lam_status *committed) {
     const lam_status status =
         lami_object_is_shown(object) ? lami_presentations_prepare(object) : LAM_OK;
     if (status == LAM_OK)
-        commit(object, false);
+        *committed = commit(object, false);
     else
         lami_presentations_abandon(object);
     return status;
+}
+
+lam_status lami_refresh_one(lam_object *object) {
+    lam_status committed;
+    return refresh_one(object, &committed);
 }
 
 void lami_manager_enqueue(lam_object *object) {
@@ -90,10 +97,11 @@ static lam_status update_last(lami_manager *manager) {
         return LAM_OK;
     }
     object->flags &= ~(uint32_t)LAMI_OBJECT_QUEUED;
-    const lam_status status = lami_refresh_one(object);
+    lam_status committed = LAM_OK;
+    const lam_status status = refresh_one(object, &committed);
     if (status == LAM_ERROR_MEMORY)
         lami_manager_enqueue(object);
-    return status;
+    return committed == LAM_ERROR_MEMORY ? committed : status;
 }
 
 lam_status lami_manager_update(lami_manager *manager) {

@@ -95,13 +95,12 @@ static lam_status choose_place(lami_selector *selector, lam_object *object, lami
     *place = LAMI_NOWHERE;
     if (!object || !lami_object_is_shown(object))
         return LAM_OK;
-    selector->own_modes |= lami_object_modes(object, LAM_SELECT_NOTHING);
     lam_shape *shape = lam_object_shape(object);
-    if (shape)
-        return place_shape(&selector->entries.data[object->slot], object, shape, place);
-    if (lami_object_source(object)->cls->compute_selection)
-        return place_custom(selector, object, place);
-    return LAM_OK;
+    if (!shape && !lami_object_source(object)->cls->compute_selection)
+        return LAM_OK;
+    selector->own_modes |= lami_object_modes(object, LAM_SELECT_NOTHING);
+    return shape ? place_shape(&selector->entries.data[object->slot], object, shape, place)
+                 : place_custom(selector, object, place);
 }
 
 static lami_bvh *tree_of(lami_selector *selector, lami_place place) {

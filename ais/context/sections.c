@@ -241,8 +241,9 @@ static lam_status present_cuts(const struct lami_sections *sections, const view_
     for (size_t i = 0; i < state->cuts.count; i++) {
         lami_cut *cut = &state->cuts.data[i];
         if (cut->status != LAM_OK) /* Its message is on another thread. */
-            return lam_fail(cut->status, "Cannot cut \"%s\"",
-                            lam_object_name(cut->source.key.object));
+            return lam_fail(cut->status, "Cannot cut \"%s\"%s",
+                            lam_object_name(cut->source.key.object),
+                            cut->status == LAM_ERROR_MEMORY ? ": out of memory" : "");
         if (!cut->is_presented)
             LAMI_TRY(lami_cut_present(cut, state->view, &sections->style));
         cut->is_presented = true;

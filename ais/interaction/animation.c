@@ -1,5 +1,6 @@
 /* Animating cameras and objects on the host's clock. */
 #include "ais/interaction/controller.h"
+#include "prsmgr/object.h"
 
 /* How long after the wheel's last notch a camera counts as settled, in seconds. */
 #define SETTLE_TIME 0.2
@@ -157,6 +158,7 @@ lam_status lam_controller_animate_object(lam_controller *controller, lam_object 
     LAMI_TRY(lami_controller_check(controller, NULL));
     LAMI_REQUIRE(object && lami_transform_is_finite(&goal),
                  "an object's animation needs a finite goal");
+    LAMI_REQUIRE(!(object->flags & LAMI_OBJECT_ROOT), "a context's defaults cannot be moved");
     return start(controller, (lami_animation){.object = object,
                                               .from = lam_object_transform(object),
                                               .to = goal,

@@ -129,7 +129,10 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
                                            : (lam_color){0});
     if (!lami_object_is_shown(object))
         return LAM_OK;
-    for (const lam_object *o = object->parent; !whole && o->slot != LAM_NONE; o = o->parent)
+    /* A group has nothing to mark, which spares deep trees a climb from each level. */
+    const bool inherits = object->presentations != NULL;
+    for (const lam_object *o = object->parent; inherits && !whole && o->slot != LAM_NONE;
+         o = o->parent)
         whole = set_of_whole(state, o);
     if (whole)
         LAMI_TRY(lami_marks_add(whole, object, &attributes, true));

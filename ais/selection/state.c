@@ -31,6 +31,18 @@ static lam_status reserve(void *user, size_t slot_count) {
     return lami_selector_reserve(&state->selector, slot_count);
 }
 
+/* Each object of a tree asks in turn, so in a very deep one the answer is a cautious yes. */
+static bool may_be_hovered(const lam_selection *hover, const lam_object *object) {
+    for (int depth = 0; hover->count > 0 && object && object->slot != LAM_NONE; depth++) {
+        if (depth == 64 ||
+            lami_set_find(hover, lami_owner(object, LAM_OWNER_OBJECT, 0)) != LAM_NONE ||
+            lami_set_first_piece(hover, object->slot) != LAM_NONE)
+            return true;
+        object = object->parent;
+    }
+    return false;
+}
+
 static void follow_edit(lami_selection *state, const lami_event *event) {
     const lam_object *object = event->object;
     const bool gone = event->kind == LAMI_EVENT_ERASED || event->kind == LAMI_EVENT_REMOVED;
@@ -38,13 +50,7 @@ static void follow_edit(lami_selection *state, const lami_event *event) {
     /* A custom object may well redisplay itself because it is hovered. */
     const bool rebuilt = event->kind == LAMI_EVENT_RECOMPUTED && lam_object_shape(object);
     lam_selection *hover = lami_hover_set(state);
-    for (const lam_object *o = object; hover->count > 0 && o->slot != LAM_NONE; o = o->parent) {
-        state->hover_dirty |=
-            lami_set_find(hover, lami_owner(o, LAM_OWNER_OBJECT, 0)) != LAM_NONE ||
-            lami_set_first_piece(hover, o->slot) != LAM_NONE;
-        if (!o->parent)
-            break;
-    }
+    state->hover_dirty = state->hover_dirty || may_be_hovered(hover, object);
     if (gone || reshaped || rebuilt)
         lami_set_drop_object(hover, object);
 

@@ -183,7 +183,7 @@ lam_status lami_view_hide(lam_view *view, uint32_t slot, bool hidden) {
 }
 
 static void announce(lam_view *view) {
-    if (view->stale_callback && !view->inactive)
+    if (view->stale_callback && view->scene && !view->inactive)
         view->stale_callback(&(lam_stale_event){sizeof(lam_stale_event), view}, view->stale_user);
 }
 

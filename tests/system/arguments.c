@@ -6,6 +6,7 @@
 
 test_random walk_random;
 uint32_t walk_wildness;
+walk_memory walk_latest;
 
 uint32_t below(uint32_t limit) {
     return test_random_below(&walk_random, limit);
@@ -20,13 +21,13 @@ bool goes_wild(void) {
 }
 
 int any_index(int limit) {
-    const int wild[] = {-1, limit, 33, INT_MAX, INT_MIN};
+    const int wild[] = {-1, limit + 2, 33, INT_MAX, INT_MIN};
     return goes_wild() ? wild[below(LAMI_COUNT(wild))] : (int)below((uint32_t)limit);
 }
 
 double any_number(double low, double high) {
-    static const double wild[] = {NAN, NAN, INFINITY, -INFINITY, 0,      -1,
-                                  1e9, 1e30, 1e300,   -1e300,    1e-30, 1e-300};
+    static const double wild[] = {NAN, NAN,  INFINITY, -INFINITY, 0,     -1,
+                                  1e9, 1e30, 1e300,    -1e300,    1e-30, 1e-300};
     return goes_wild() ? wild[below(LAMI_COUNT(wild))]
                        : test_random_between(&walk_random, low, high);
 }
@@ -102,15 +103,30 @@ lam_context *any_context(void) {
     return OR_NULL(world.contexts[one_in(4)]);
 }
 
+/* A callback does most harm to what the call around it is working on. */
+static uint32_t favour(uint32_t *latest, uint32_t fresh) {
+    if (!walk_is_in_callback())
+        *latest = fresh;
+    return one_in(3) && walk_is_in_callback() ? fresh : *latest;
+}
+
+uint32_t any_view_slot(void) {
+    return favour(&walk_latest.view, below(one_in(2) ? 1 : VIEWS));
+}
+
 lam_view *any_view(void) {
-    return OR_NULL(one_in(2) ? world.views[below(2)] : ANY_SLOT(views));
+    return OR_NULL(world.views[any_view_slot()]);
+}
+
+uint32_t any_object_slot(void) {
+    return favour(&walk_latest.object, below(OBJECTS));
 }
 
 /* Also objects that only their tree or context holds, as an application's borrowed pointers are. */
 lam_object *any_object(void) {
     if (one_in(40))
         return lam_context_defaults(any_context());
-    lam_object *object = ANY_SLOT(objects);
+    lam_object *object = world.objects[any_object_slot()];
     if (!object || one_in(3)) {
         const lam_context *context = any_context();
         object = NULL;

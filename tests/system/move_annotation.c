@@ -19,7 +19,8 @@ static lam_status describe_geometry(uint32_t kind, lam_object *object, lam_objec
                              .closed = one_in(2));
     case 3:
         return CREATE_OR_SET(circle, lam_circle_desc, points[0], points[1], zero_or_point(),
-                             any_number(1, 4), zero_or(0, 360), zero_or(-360, 360), any_number(0.1, 1));
+                             any_number(1, 4), zero_or(0, 360), zero_or(-360, 360),
+                             any_number(0.1, 1));
     case 4:
         return CREATE_OR_SET(plane, lam_plane_desc, points[0], points[1], zero_or_point(),
                              any_number(1, 8), zero_or(1, 8), any_text());
@@ -117,8 +118,9 @@ static lam_status set_annotation(void) {
 static lam_status snap_to_grid(void) {
     lam_vec3 point;
     (void)lam_grid_spacing(any_object(), any_view());
-    return one_in(2) ? CALL(lam_grid_snap(any_object(), any_view(), any_point(), OR_NULL(&point)))
-                     : CALL(lam_grid_snap_at(any_object(), any_view(), any_number(0, 32), 9, &point));
+    return one_in(2)
+               ? CALL(lam_grid_snap(any_object(), any_view(), any_point(), OR_NULL(&point)))
+               : CALL(lam_grid_snap_at(any_object(), any_view(), any_number(0, 32), 9, &point));
 }
 
 const walk_move walk_annotation_moves[] = {

@@ -59,7 +59,8 @@ static lam_status steer(void) {
     lam_controller *controller = any_controller();
     switch (below(10)) {
     case 0:
-        return CALL(lam_controller_set_settings(controller, any_settings(&(lam_controller_settings){0})));
+        return CALL(
+            lam_controller_set_settings(controller, any_settings(&(lam_controller_settings){0})));
     case 1:
         return CALL(lam_controller_add_tool(
             controller,
@@ -84,15 +85,24 @@ static lam_status steer(void) {
 }
 
 static lam_status tick(void) {
-    static double now;
-    now += 0.125;
-    return CALL(lam_controller_tick(any_controller(), now + any_number(0, 0.125)));
+    walk_latest.time += 0.125;
+    return CALL(lam_controller_tick(any_controller(), walk_latest.time + any_number(0, 0.125)));
 }
 
 static void hear_of_drag(const lam_manipulator_event *event, void *user) {
     (void)user;
     (void)lam_object_transform(event->manipulator);
     walk_meddle(WALK_IN_LISTENER);
+}
+
+void walk_listen_to_pointer(void) {
+    lam_object **manipulator = &world.objects[OBJECTS - 1];
+    cr_ok(
+        lam_controller_add_tool(world.controllers[0], LAM_DESC(lam_tool, take_pointer, take_key)));
+    cr_ok(lam_manipulator_create(LAM_DESC(lam_manipulator_desc, 12, .callback = hear_of_drag),
+                                 manipulator));
+    cr_ok(lam_manipulator_attach(*manipulator, world.objects, 2));
+    cr_ok(lam_context_display(world.contexts[0], *manipulator));
 }
 
 static lam_object *any_manipulator(void) {
@@ -132,6 +142,10 @@ static lam_status change_gizmos(void) {
 }
 
 const walk_move walk_interaction_moves[] = {
-    {replace_controller, 2, WALK_OUTSIDE}, {send_pointer, 60}, {steer, 16}, {tick, 10},
-    {change_gizmos, 8}, {0},
+    {replace_controller, 2, WALK_OUTSIDE},
+    {send_pointer, 60},
+    {steer, 16},
+    {tick, 10},
+    {change_gizmos, 8},
+    {0},
 };

@@ -69,7 +69,7 @@ static lam_status replace_object(void) {
 
 static lam_status drop_object(void) {
     walk_note("lam_object_unref");
-    WORLD_REPLACE(ANY_SLOT(objects), NULL, lam_object_unref);
+    WORLD_REPLACE(world.objects[any_object_slot()], NULL, lam_object_unref);
     return LAM_OK;
 }
 
@@ -170,7 +170,7 @@ static lam_status change_attribute(void) {
     case 3:
         return CALL(lam_object_set_line_width(object, any_number(1, 5)));
     case 4:
-        return CALL(lam_object_set_shading(object, any_index(walk_has_opengl() ? 2 : 6)));
+        return CALL(lam_object_set_shading(object, any_shading()));
     case 5:
         return CALL(lam_object_set_back_face_culling(object, one_in(2)));
     case 6:
@@ -199,7 +199,7 @@ static lam_status change_mode(void) {
 }
 
 const walk_move walk_object_moves[] = {
-    {replace_shape, 4},   {replace_object, 24},   {drop_object, 4}, {change_status, 30},
-    {change_tree, 30},    {change_content, 30},   {change_mode, 5}, {change_attribute, 36},
-    {0},
+    {replace_shape, 4},  {replace_object, 24},   {drop_object, 4},
+    {change_status, 30}, {change_tree, 30},      {change_content, 30},
+    {change_mode, 5},    {change_attribute, 36}, {0},
 };

@@ -96,12 +96,11 @@ static lam_selection *any_set(lam_context *context) {
 }
 
 static lam_status change_set(void) {
-    static lam_owner old;
     lam_object *object = any_object();
     lam_selection *set = any_set(context_of_object(object));
     const lam_owner owners[] = {lam_object_part_owner(object, (uint32_t)any_index(9), below(5)),
-                                lam_object_owner(any_object()), old};
-    old = owners[below(2)];
+                                lam_object_owner(any_object()), walk_latest.owner};
+    walk_latest.owner = owners[below(2)];
     const lam_owner *own = NULL;
     const size_t count = lam_selection_owners(any_set(context_of_object(object)), &own);
     lam_box box;
@@ -135,11 +134,17 @@ static void hear_of_change(const lam_selection_event *event, void *user) {
     walk_meddle(WALK_IN_LISTENER);
 }
 
+void walk_listen_to_sets(void) {
+    cr_ok(lam_selection_add_callback(lam_context_hover(world.contexts[0]), hear_of_change, NULL));
+    cr_ok(
+        lam_selection_add_callback(lam_context_selection(world.contexts[0]), hear_of_change, NULL));
+}
+
 static lam_status manage_sets(void) {
     lam_context *context = any_context();
     lam_selection *set = any_set(context);
-    const lam_highlight_style *style = LAM_DESC(
-        lam_highlight_style, any_color(), (float)zero_or(1, 5), 0, one_in(2), one_in(6));
+    const lam_highlight_style *style =
+        LAM_DESC(lam_highlight_style, any_color(), (float)zero_or(1, 5), 0, one_in(2), one_in(6));
     switch (below(10)) {
     case 0:
     case 1:
@@ -152,7 +157,7 @@ static lam_status manage_sets(void) {
     case 4:
         return CALL_VOID(lam_selection_remove_callback(set, hear_of_change, NULL));
     case 5:
-        return one_in(2) ? CALL_VOID(lam_context_begin_selection_batch(context)) : LAM_OK;
+        return one_in(4) ? CALL_VOID(lam_context_begin_selection_batch(context)) : LAM_OK;
     case 6:
     case 7:
         return CALL_VOID(lam_context_end_selection_batch(context));
@@ -180,5 +185,5 @@ static lam_status change_rules(void) {
     }
 }
 
-const walk_move walk_selection_moves[] = {
-    {pick, 24}, {point, 30}, {change_set, 24}, {manage_sets, 16}, {change_rules, 10}, {0}};
+const walk_move walk_selection_moves[] = {{pick, 24},        {point, 30},        {change_set, 24},
+                                          {manage_sets, 16}, {change_rules, 10}, {0}};

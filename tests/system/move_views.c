@@ -40,9 +40,9 @@ static lam_status change_target(void) {
 
 /* Mostly mends a view that has lost its scene or target, so that the walk keeps drawing. */
 static lam_status renew_view(void) {
-    const uint32_t slot = below(VIEWS);
+    const uint32_t slot = any_view_slot();
     lam_view *view = world.views[slot];
-    if (lam_view_target(view) && !one_in(3))
+    if (lam_view_target(view) && !one_in(6) && !walk_is_in_callback())
         return LAM_OK;
     if (lam_view_scene(view) && one_in(2))
         return CALL(lam_view_set_target(view, OR_NULL(ANY_SLOT(targets))));
@@ -166,7 +166,7 @@ const walk_move walk_view_moves[] = {
     {replace_context, 1, WALK_OUTSIDE},
     {replace_driver, 1, WALK_IN_LISTENER},
     {change_target, 5, WALK_IN_LISTENER},
-    {renew_view, 16, WALK_IN_LISTENER},
+    {renew_view, 24, WALK_IN_LISTENER},
     {move_camera, 20},
     {change_view, 20},
     {change_light, 4},

@@ -44,7 +44,8 @@ bool sweep_must_repeat(lam_status status, const char *call) {
     }
     test_fail_allocation(0);
     sweep.struck = call;
-    expect(status == LAM_OK || (status == LAM_ERROR_MEMORY && strstr(lam_error_message(), "memory")),
+    expect(status == LAM_OK ||
+               (status == LAM_ERROR_MEMORY && strstr(lam_error_message(), "memory")),
            "the error does not say that memory ran out");
     expect(world_check() == LAM_OK, "an invariant broke");
     if (status == LAM_OK)

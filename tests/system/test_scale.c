@@ -83,7 +83,8 @@ Test(scale, a_tree_100000_deep_is_shown_picked_edited_and_freed, .timeout = 300)
 static void cycle(uint32_t number) {
     lam_shape *shape;
     lam_object *part;
-    cr_ok(lam_shape_create_box((lam_vec3){-1, -1, -1}, (lam_vec3){1, 1, 1 + number * 1e-5}, &shape));
+    cr_ok(
+        lam_shape_create_box((lam_vec3){-1, -1, -1}, (lam_vec3){1, 1, 1 + number * 1e-5}, &shape));
     cr_ok(lam_context_display_shape(context, shape, &part));
     lam_shape_unref(shape);
     cr_ok(lam_object_set_color(part, lam_rgb(number)));
@@ -106,7 +107,8 @@ Test(scale, memory_is_flat_over_10000_cycles_of_display_and_removal) {
         if (number < WARM_CYCLES)
             warm = LAMI_MAX(warm, test_live_bytes());
         else if (test_live_bytes() > warm + SLACK)
-            cr_assert_fail("cycle %u holds %zu bytes, up from %zu", number, test_live_bytes(), warm);
+            cr_assert_fail("cycle %u holds %zu bytes, up from %zu", number, test_live_bytes(),
+                           warm);
     }
     close_view();
 }

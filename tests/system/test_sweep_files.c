@@ -77,8 +77,8 @@ Test(sweep, a_run_with_a_3mf_file) {
         "<triangle v1='0' v2='1' v3='2'/></triangles></mesh></object></resources>"
         "<build><item objectid='1'/></build></model>";
     size_t size;
-    void *archive =
-        test_make_archive(&(test_entry){"3D/3dmodel.model", model, sizeof model - 1}, 1, true, &size);
+    void *archive = test_make_archive(&(test_entry){"3D/3dmodel.model", model, sizeof model - 1}, 1,
+                                      true, &size);
     sweep_file("a.3mf", archive, size);
     free(archive);
 }

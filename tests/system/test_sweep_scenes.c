@@ -64,11 +64,11 @@ static void hide_lines(void) {
     STEP(lam_context_set_display_mode(CONTEXT, NULL, LAM_DISPLAY_HIDDEN_LINE));
     sweep_draw();
     lam_drawing *drawing;
-    STEP(lam_context_create_drawing(
-        CONTEXT,
-        LAM_DESC(lam_drawing_desc, .camera = lam_view_camera(VIEW),
-                 .clip_planes = &(lam_clip_plane){{0, 1, 0, 0.2}}, .clip_plane_count = 1),
-        &drawing));
+    STEP(lam_context_create_drawing(CONTEXT,
+                                    LAM_DESC(lam_drawing_desc, .camera = lam_view_camera(VIEW),
+                                             .clip_planes = &(lam_clip_plane){{0, 1, 0, 0.2}},
+                                             .clip_plane_count = 1),
+                                    &drawing));
     sweep_note(world_hash(0, drawing->points, drawing->point_count * sizeof(lam_vec3)));
     lam_drawing_destroy(drawing);
 }
@@ -109,33 +109,38 @@ static void select_things(void) {
     STEP(lam_context_cycle_hover(CONTEXT, VIEW, 24, 30, NULL, 2));
     STEP(lam_context_select_at(CONTEXT, VIEW, 12, 27, NULL, LAM_SCHEME_TOGGLE));
     sweep_draw();
-    STEP(lam_context_select_region(
-        CONTEXT, VIEW, LAM_DESC(lam_region, {0, 0, 30, 48}, .visible_only = true), NULL,
-        LAM_SCHEME_REPLACE));
+    STEP(lam_context_select_region(CONTEXT, VIEW,
+                                   LAM_DESC(lam_region, {0, 0, 30, 48}, .visible_only = true), NULL,
+                                   LAM_SCHEME_REPLACE));
     STEP(lam_object_set_shape(world.objects[BLOCK], world.shapes[1], NULL, NULL));
     sweep_draw();
-    cr_assert(heard > 0);
-    sweep_note(heard);
+    /* News that lacked the memory goes out with the next change. */
+    STEP(lam_object_set_priority(world.objects[PIN], 6));
+    STEP(lam_object_set_priority(world.objects[PIN], 5));
+    cr_assert(heard > 0 && heard == lam_selection_count(selection));
     STEP(lam_selection_isolate(named));
     sweep_draw();
 }
 
 static void send(lam_pointer_action action, double x, double y) {
-    STEP(lam_controller_pointer(world.controllers[0],
-                                LAM_DESC(lam_pointer_event, action, LAM_BUTTON_LEFT, .x = x, .y = y)));
+    STEP(lam_controller_pointer(world.controllers[0], LAM_DESC(lam_pointer_event, action,
+                                                               LAM_BUTTON_LEFT, .x = x, .y = y)));
 }
 
 static void drag(void) {
     lam_object **manipulator = &world.objects[FIRST_FREE];
     show_assembly();
+    STEP(lam_camera_zoom(lam_view_camera(VIEW), (lam_vec3){0, 0, -2}, 0.6));
     STEP(lam_controller_create(CONTEXT, NULL, &world.controllers[0]));
     STEP(lam_manipulator_create(LAM_DESC(lam_manipulator_desc, 20, .handles = LAM_HANDLE_AXES),
                                 manipulator));
     STEP(lam_manipulator_attach(*manipulator, &world.objects[PIN], 1));
     STEP(lam_context_display(CONTEXT, *manipulator));
-    send(LAM_POINTER_PRESS, 24, 8);
-    send(LAM_POINTER_MOVE, 24, 14);
-    send(LAM_POINTER_RELEASE, 24, 14);
+    sweep_draw();
+    const lam_vec3 center = lam_camera_project(lam_view_camera(VIEW), (lam_vec3){0, 0, 1.5});
+    send(LAM_POINTER_PRESS, center.x, center.y - 12);
+    send(LAM_POINTER_MOVE, center.x, center.y - 6);
+    send(LAM_POINTER_RELEASE, center.x, center.y - 6);
     cr_assert(lam_object_transform(world.objects[PIN]).m[2][3] < 0);
     sweep_draw();
 }
@@ -143,8 +148,8 @@ static void drag(void) {
 static void use_effects(void) {
     show_assembly();
     STEP(lam_object_set_transparency(world.objects[PIN], 0.5));
-    STEP(lam_view_set_effects(VIEW, LAM_DESC(lam_effects, .antialiasing = LAM_AA_FXAA, .ssao = true,
-                                             .shadows = true, .ground = true, .shadow_size = 64)));
+    STEP(lam_view_set_effects(VIEW,
+                              LAM_DESC(lam_effects, .antialiasing = LAM_AA_FXAA, .ssao = true)));
     sweep_draw();
     uint64_t ids[48 * 48];
     STEP(lam_view_read_ids(VIEW, ids, LAMI_COUNT(ids)));

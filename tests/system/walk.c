@@ -30,17 +30,28 @@ bool walk_was_meddled_with(void) {
     return walk.meddles > 0;
 }
 
+bool walk_is_in_callback(void) {
+    return walk.depth > 0;
+}
+
+lam_shading any_shading(void) {
+    if (walk.opengl && !world_is_full_test())
+        return LAM_SHADING_DEFAULT;
+    return any_index(walk.seed % 32 == 0 ? 6 : 5);
+}
+
 void walk_note(const char *call) {
     if (walk.depth == 0)
         walk.call = call;
     if (walk.tracing)
-        fprintf(stderr, "%" PRIu64 "/%zu %*s%.70s\n", walk.seed, walk.step, 4 * walk.depth, "", call);
+        fprintf(stderr, "%" PRIu64 "/%zu %*s%.70s\n", walk.seed, walk.step, 4 * walk.depth, "",
+                call);
 }
 
 void walk_expect(bool holds, const char *what) {
     if (!holds)
-        cr_assert_fail("seed %" PRIu64 ", step %zu: %s, after %.60s, which said \"%s\"", walk.seed, walk.step,
-                       what, walk.call, walk.message);
+        cr_assert_fail("seed %" PRIu64 ", step %zu: %s, after %.60s, which said \"%s\"", walk.seed,
+                       walk.step, what, walk.call, walk.message);
 }
 
 static const walk_move *draw_move(void) {
@@ -129,8 +140,7 @@ static void take_step(world_digest *digest) {
     const lam_status status = draw_move()->make();
     snprintf(walk.message, sizeof walk.message, "%s", status != LAM_OK ? lam_error_message() : "");
     if (walk.tracing && status != LAM_OK)
-        fprintf(stderr, "    %s%s\n", test_allocation_failed() ? "(starved) " : "",
-                walk.message);
+        fprintf(stderr, "    %s%s\n", test_allocation_failed() ? "(starved) " : "", walk.message);
     walk_expect(status != LAM_ERROR_MEMORY || test_allocation_failed(), "memory ran out");
     walk_expect(status == LAM_OK || walk.message[0] != '\0', "an error has no message");
     test_fail_allocation(0);
@@ -146,11 +156,17 @@ static void take_step(world_digest *digest) {
 void walk_run(uint64_t seed, size_t steps, bool opengl) {
     memset(&walk, 0, sizeof walk);
     walk.seed = walk_random.state = seed;
+    walk_latest = (walk_memory){0};
+    walk_wildness = 0;
     walk.opengl = opengl;
     walk.tracing = getenv("LAMINA_TEST_TRACE") != NULL;
     walk.freedom = WALK_OUTSIDE;
     const size_t live = test_live_blocks();
     open_world();
+    if (seed % 4 != 0) {
+        walk_listen_to_sets();
+        walk_listen_to_pointer();
+    }
     choose_mix();
     world_digest digest = world_take_digest();
     for (walk.step = 0; walk.step < steps; walk.step++)

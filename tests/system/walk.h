@@ -5,7 +5,7 @@
 
 /* Where the headers allow a move, by rising freedom. */
 typedef enum walk_freedom {
-    WALK_IN_COMPUTE,  /* Also in compute functions, filters and finalizers, if only to be refused. */
+    WALK_IN_COMPUTE, /* Also in compute functions, filters and finalizers, if only to be refused. */
     WALK_IN_LISTENER, /* Also in selection callbacks, tools and the like. */
     WALK_OUTSIDE
 } walk_freedom;
@@ -20,6 +20,10 @@ typedef struct walk_move {
 extern const walk_move walk_object_moves[], walk_annotation_moves[], walk_view_moves[],
     walk_drawing_moves[], walk_selection_moves[], walk_interaction_moves[];
 
+/* Give a new world's first context listeners, so that callbacks run from the first step. */
+void walk_listen_to_sets(void);
+void walk_listen_to_pointer(void);
+
 /* Walks a new world for `steps` moves, and closes it. */
 void walk_run(uint64_t seed, size_t steps, bool opengl);
 
@@ -33,6 +37,10 @@ lam_status walk_luck(void);
 void walk_expect(bool holds, const char *what);
 bool walk_has_opengl(void);
 bool walk_was_meddled_with(void);
+bool walk_is_in_callback(void);
+
+/* Mostly not PBR, for which each scene takes long to make its studio. */
+lam_shading any_shading(void);
 
 void walk_note(const char *call);
 #define CALL(call) (walk_note(#call), (call))
@@ -41,6 +49,14 @@ void walk_note(const char *call);
 /* Arguments. Now and then each is NULL, not finite, huge or out of range. */
 extern test_random walk_random;
 extern uint32_t walk_wildness; /* Of 1,000 arguments. */
+
+typedef struct walk_memory {
+    uint32_t view, object; /* The slots drawn last outside callbacks. */
+    lam_owner owner;       /* Which may have gone stale. */
+    double time;
+} walk_memory;
+
+extern walk_memory walk_latest;
 
 uint32_t below(uint32_t limit);
 bool one_in(uint32_t count);
@@ -62,6 +78,8 @@ const lam_clip_plane *any_planes(void); /* Three of them. */
 int any_pixel(void);
 lam_array *any_array(lam_primitive primitive); /* Borrowed from a shape. */
 
+uint32_t any_view_slot(void);
+uint32_t any_object_slot(void);
 lam_context *any_context(void);
 lam_view *any_view(void);
 lam_object *any_object(void);
