@@ -99,6 +99,15 @@ LAMI_INLINE vfloat look_up(const float table[LANES], vint indices) {
     return _mm256_permutevar8x32_ps(_mm256_loadu_ps(table), (__m256i)indices);
 }
 
+LAMI_INLINE vfloat load_halves(const float *low, const float *high) {
+    return _mm256_loadu2_m128(high, low);
+}
+
+LAMI_INLINE void store_halves(float *low, float *high, vfloat v) {
+    _mm_storeu_ps(high, _mm256_extractf128_ps(v, 1));
+    _mm_storeu_ps(low, _mm256_castps256_ps128(v));
+}
+
 /* Loads and shuffles beat the gather instruction, by far on some processors. */
 LAMI_INLINE vfloat4 load_quads(const float *const from[LANES]) {
     const __m256 a = _mm256_loadu2_m128(from[4], from[0]);

@@ -131,6 +131,17 @@ LAMI_INLINE vfloat look_up(const float table[LANES], vint indices) {
                     table[indices[4]], table[indices[5]], table[indices[6]], table[indices[7]]};
 }
 
+LAMI_INLINE vfloat load_halves(const float *low, const float *high) {
+    return (vfloat){low[0], low[1], low[2], low[3], high[0], high[1], high[2], high[3]};
+}
+
+/* Where the two overlap, the low half stays. */
+LAMI_INLINE void store_halves(float *low, float *high, vfloat v) {
+    const halves parts = {.all_floats = v};
+    memcpy(high, &parts.floats[1], sizeof parts.floats[1]);
+    memcpy(low, &parts.floats[0], sizeof parts.floats[0]);
+}
+
 /* Lane i gets the four floats at from[i]. */
 LAMI_INLINE vfloat4 load_quads(const float *const from[LANES]) {
     vfloat parts[4];

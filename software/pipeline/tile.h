@@ -40,6 +40,7 @@ struct lami_tile {
     uint32_t ids[TILE_SAMPLES]; /* The visibility buffer; see raster/item.h. 0 between steps. */
     float mark_depths[TILE_SAMPLES]; /* Of lines and sprites. */
     float ink[4][TILE_SAMPLES];      /* Their premultiplied colours. 0 between steps. */
+    float line_floor[TILE_SAMPLES];  /* See lami_lay_line_floor(). */
     /* No sample of a block is farther than this. As depths only come nearer, it may be stale. */
     float farthest[BLOCK_COUNT + LANES];
 

@@ -18,6 +18,7 @@ typedef struct lami_draw {
     bool culls;                     /* It may skip what cannot change a pixel. */
     bool has_neighbors;             /* The margin of the tile's depths is loaded. */
     lami_area inked;                /* Holds all the ink that is not blended yet. */
+    const float *occluders; /* What boxes are tested against: the depths, or the floor of lines. */
     lami_lens lens;
     uint32_t counted_instance, counted_kinds;
 
@@ -47,12 +48,12 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
                        const float max[3]) LAMI_KERNEL(lami_box_may_show);
 
 /* True if every sample of an area is strictly nearer than `depth`. */
-bool lami_is_hidden(lami_tile *tile, lami_area area, float depth) LAMI_KERNEL(lami_is_hidden);
+bool lami_is_hidden(const lami_draw *draw, lami_area area, float depth) LAMI_KERNEL(lami_is_hidden);
 
 /* The least of the depths of eight columns, over four rows or up to `bottom`. */
-LAMI_INLINE vfloat farthest_of_four_rows(const lami_tile *tile, int x, int top, int bottom) {
-    const float *row = &tile->depths[sample_index(x, top)];
-    const float *last = &tile->depths[sample_index(x, LAMI_MIN(top + 3, bottom))];
+LAMI_INLINE vfloat farthest_of_four_rows(const lami_draw *draw, int x, int top, int bottom) {
+    const float *row = &draw->occluders[sample_index(x, top)];
+    const float *last = &draw->occluders[sample_index(x, LAMI_MIN(top + 3, bottom))];
     const int step = top < bottom ? TILE_STRIDE : 0;
     return lesser(lesser(load(row), load(row + step)), lesser(load(last - step), load(last)));
 }

@@ -141,7 +141,7 @@ static bool is_hidden(const lami_draw *draw, const outline *shape) {
     const double corner = shape->depth + across + down;
     const float nearest =
         (float)(corner + 1e-6 * (fabs(corner) + fabs(shape->across) * TILE_WIDTH));
-    return lami_is_hidden(draw->tile, area, LAMI_MIN(nearest, shape->nearest));
+    return lami_is_hidden(draw, area, LAMI_MIN(nearest, shape->nearest));
 }
 
 bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3]) {

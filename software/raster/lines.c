@@ -176,15 +176,36 @@ LAMI_INLINE void narrow_row(const segments *b, unsigned lane, float radius, int 
     *right = (int)LAMI_CLAMP(middle + reach, -1.0F, (float)*right);
 }
 
-/* Draws eight samples of a row, of which the lanes `within` are in the segment's area. */
+/* Samples to draw, of which the lanes `within` are in a segment's area. */
+typedef struct samples {
+    lami_spot at;
+    vfloat x, y;
+    vmask within;
+} samples;
+
+LAMI_INLINE samples one_row(int x, int y, int right) {
+    return (samples){row_at(x, y), count_from((float)x), splat((float)y),
+                     first_lanes(right + 1 - x)};
+}
+
+LAMI_INLINE samples two_rows(lami_area area, int y) {
+    const vint columns = area.left + (vint){0, 1, 2, 3, 0, 1, 2, 3};
+    const vint rows = y + (vint){0, 0, 0, 0, 1, 1, 1, 1};
+    return (samples){
+        {sample_index(area.left, y), true, sample_index(area.left, LAMI_MIN(y + 1, area.bottom))},
+        to_floats(columns),
+        to_floats(rows),
+        (columns - (area.right + 1)) & (rows - (area.bottom + 1))};
+}
+
 LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
-                              int x, int y, vmask within, bool is_simple) {
+                              samples to, bool is_simple) {
     const vfloat3 start = {splat(b->ends[0].x[lane]), splat(b->ends[0].y[lane]),
                            splat(b->ends[0].z[lane])};
     const vfloat3 along = {splat(b->along.x[lane]), splat(b->along.y[lane]),
                            splat(b->along.z[lane])};
-    const vfloat from_x = count_from((float)x) - start.x;
-    const vfloat from_y = (float)y - start.y;
+    const vfloat from_x = to.x - start.x;
+    const vfloat from_y = to.y - start.y;
     const vfloat t =
         clamp(mul_add(from_x, along.x, from_y * along.y) * b->inverse_square[lane], 0, 1);
     const vfloat dx = mul_add(t, along.x, -from_x);
@@ -192,25 +213,23 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
     const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
     const vfloat coverage = !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
     vfloat depth = mul_add(t, along.z, start.z);
-    const vmask shows =
-        is_less(splat(0), margin) & within &
-        test_mark(draw->tile, &s->pen, sample_index(x, y), dx, dy, coverage, &depth);
+    const vmask shows = is_less(splat(0), margin) & to.within &
+                        test_mark(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
     if (!is_simple && !any_lane(shows))
         return;
     vcolor color = is_simple ? color_in_lane(&b->colors[0], lane)
                              : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
     color.alpha = pick(shows, color.alpha * coverage, splat(0));
-    put_mark(draw->tile, &s->pen, sample_index(x, y), color, depth);
+    put_mark(draw->tile, &s->pen, to.at, color, depth);
 }
 
 LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
                               bool is_simple) {
     const lami_area area = area_in_lane(&b->areas, lane);
     extend_area(&draw->inked, area);
-    if (is_simple && area.right - area.left < LANES) {
-        const vmask within = first_lanes(area.right + 1 - area.left);
-        for (int y = area.top; y <= area.bottom; y++)
-            draw_samples(draw, s, b, lane, area.left, y, within, true);
+    if (is_simple && area.right - area.left < LANES / 2) {
+        for (int y = area.top; y <= area.bottom; y += 2)
+            draw_samples(draw, s, b, lane, two_rows(area, y), true);
         return;
     }
     for (int y = area.top; y <= area.bottom; y++) {
@@ -218,7 +237,7 @@ LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *
         int right = area.right;
         narrow_row(b, lane, s->radius, y, &left, &right);
         for (int x = left; x <= right; x += LANES)
-            draw_samples(draw, s, b, lane, x, y, first_lanes(right + 1 - x), is_simple);
+            draw_samples(draw, s, b, lane, one_row(x, y, right), is_simple);
     }
 }
 
@@ -227,21 +246,20 @@ LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const s
                                  unsigned lanes) {
     const vfloat nearest = greater(b->ends[0].z, b->ends[1].z);
     const vfloat step = mul_add(nearest, splat(s->pen.depth_step[1]), splat(s->pen.depth_step[0]));
-    const vfloat lifted = mul_add(step, splat(s->pen.lift + 1), nearest * (1 + 3e-6F));
+    const vfloat lifted = mul_add(step, splat(draw->lift), nearest * (1 + 3e-6F));
     const lami_areas *areas = &b->areas;
     const unsigned is_short =
         mask_bits((areas->right - areas->left - LANES) & (areas->bottom - areas->top - 4));
     unsigned shown = 0;
     FOR_EACH_LANE (lane, lanes & is_short) {
         const lami_area area = area_in_lane(areas, lane);
-        const vfloat farthest = farthest_of_four_rows(draw->tile, area.left, area.top, area.bottom);
+        const vfloat farthest = farthest_of_four_rows(draw, area.left, area.top, area.bottom);
         const vmask shows =
             first_lanes(area.right + 1 - area.left) & is_at_most(farthest, splat(lifted[lane]));
         shown |= (unsigned)any_lane(shows) << lane;
     }
     FOR_EACH_LANE (lane, lanes & ~is_short)
-        shown |= (unsigned)!lami_is_hidden(draw->tile, area_in_lane(areas, lane), lifted[lane])
-                 << lane;
+        shown |= (unsigned)!lami_is_hidden(draw, area_in_lane(areas, lane), lifted[lane]) << lane;
     return shown;
 }
 

@@ -1,5 +1,13 @@
 #include "software/raster/marks.h"
 
+static void load_planes(lami_draw *draw) {
+    if (draw->has_neighbors)
+        return;
+    lami_load_neighbors(draw->tile);
+    lami_load_marks(draw->tile);
+    draw->has_neighbors = true;
+}
+
 lami_pen lami_take_pen(lami_draw *draw, float width) {
     const bool heeds_depth = draw->item->style->depth != LAM_DEPTH_IGNORED;
     const lami_pen pen = {
@@ -8,12 +16,34 @@ lami_pen lami_take_pen(lami_draw *draw, float width) {
         .depth_step = {draw->lens.depth_step[0], draw->lens.depth_step[1]},
         .lift = greatest_lift(width),
     };
-    if (pen.tests_depth && !draw->has_neighbors) {
-        lami_load_neighbors(draw->tile);
-        lami_load_marks(draw->tile);
-        draw->has_neighbors = true;
-    }
+    if (pen.tests_depth)
+        load_planes(draw);
     return pen;
+}
+
+LAMI_INLINE vfloat steepness(const float *at, int step) {
+    return greater(absolute(load(at + step) - load(at)), absolute(load(at) - load(at - step)));
+}
+
+void lami_lay_line_floor(lami_draw *draw, float width) {
+    lami_tile *tile = draw->tile;
+    load_planes(draw);
+    const float radius = 1.001F * (width / 2 + 0.5F);
+    const vfloat step[] = {splat(draw->lens.depth_step[0] * greatest_lift(width)),
+                           splat(draw->lens.depth_step[1] * greatest_lift(width))};
+    for (int y = 0; y < TILE_HEIGHT; y++)
+        for (int i = sample_index(0, y); i < sample_index(TILE_WIDTH, y); i += LANES) {
+            const float *at = &tile->depths[i];
+            const vfloat across = steepness(at, 1);
+            const vfloat down = steepness(at, TILE_STRIDE);
+            /* No less than the hypotenuse. */
+            const vfloat slope =
+                mul_add(lesser(across, down), splat(0.4143F), greater(across, down));
+            store(&tile->line_floor[i],
+                  load(at) - lesser(slope * radius, mul_add(load(at), step[1], step[0])));
+        }
+    memset(tile->farthest, 0, sizeof tile->farthest);
+    draw->occluders = tile->line_floor;
 }
 
 void lami_blend_ink(lami_draw *draw) {

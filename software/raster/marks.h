@@ -18,39 +18,69 @@ typedef struct lami_pen {
 /* Also readies the tile's planes. */
 lami_pen lami_take_pen(lami_draw *draw, float width) LAMI_KERNEL(lami_take_pen);
 
+/* Finds, for each sample, the farthest that a line of up to this width can be and still show there,
+ * and has boxes tested against that. On a flat surface it is hardly behind the surface. */
+void lami_lay_line_floor(lami_draw *draw, float width) LAMI_KERNEL(lami_lay_line_floor);
+
 void lami_blend_ink(lami_draw *draw) LAMI_KERNEL(lami_blend_ink);
+
+/* Eight samples: a row of them, or four of each of two rows, which suits the many short lines of a
+ * distant model. */
+typedef struct lami_spot {
+    int index;
+    bool has_two_rows;
+    int second; /* The index of the second row. */
+} lami_spot;
+
+LAMI_INLINE lami_spot row_at(int x, int y) {
+    return (lami_spot){sample_index(x, y)};
+}
+
+LAMI_INLINE vfloat load_spot(const float *plane, lami_spot at, int offset) {
+    return at.has_two_rows ? load_halves(plane + at.index + offset, plane + at.second + offset)
+                           : load(plane + at.index + offset);
+}
+
+LAMI_INLINE void store_spot(float *plane, lami_spot at, vfloat values) {
+    if (at.has_two_rows)
+        store_halves(plane + at.index, plane + at.second, values);
+    else
+        store(plane + at.index, values);
+}
 
 /* Tests eight samples of a mark, whose centre is (dx, dy) from each, and turns `depth` into its
  * rank among marks: never behind its surface, and less where it covers less, so that joins are
  * whole. */
-LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, int index, vfloat dx,
+LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, lami_spot at, vfloat dx,
                             vfloat dy, vfloat coverage, vfloat *depth) {
     if (!pen->tests_depth)
         return splat_int(-1);
-    const float *at = &tile->depths[index];
-    const vfloat surface = load(at);
+    const float *z = tile->depths;
+    const vfloat surface = load_spot(z, at, 0);
     const vfloat step = mul_add(*depth, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
     const vfloat rise =
-        lesser(dx * (load(at + 1) - surface), dx * (surface - load(at - 1))) +
-        lesser(dy * (load(at + TILE_STRIDE) - surface), dy * (surface - load(at - TILE_STRIDE)));
+        lesser(dx * (load_spot(z, at, 1) - surface), dx * (surface - load_spot(z, at, -1))) +
+        lesser(dy * (load_spot(z, at, TILE_STRIDE) - surface),
+               dy * (surface - load_spot(z, at, -TILE_STRIDE)));
     const vfloat limit = mul_add(surface, splat(1 - 1e-6F),
                                  mul_add(step, splat(-0.05F), greater(rise, step * -pen->lift)));
     const vmask shows = is_at_most(limit, *depth);
     *depth = greater(mul_add(coverage - 1, step * pen->lift, *depth),
                      surface * mul_add(coverage, splat(1e-6F), splat(1 + 1e-6F)));
-    return shows & is_at_most(load(&tile->mark_depths[index]), *depth);
+    return shows & is_at_most(load_spot(tile->mark_depths, at, 0), *depth);
 }
 
 /* `color` has straight alpha, which is 0 in lanes that do not show. */
-LAMI_INLINE void put_mark(lami_tile *tile, const lami_pen *pen, int index, vcolor color,
+LAMI_INLINE void put_mark(lami_tile *tile, const lami_pen *pen, lami_spot at, vcolor color,
                           vfloat depth) {
     const vfloat channels[] = {color.rgb.x, color.rgb.y, color.rgb.z, splat(1)};
     LAMI_UNROLLED
     for (int i = 0; i < 4; i++)
-        store(&tile->ink[i][index], mix(load(&tile->ink[i][index]), channels[i], color.alpha));
+        store_spot(tile->ink[i], at, mix(load_spot(tile->ink[i], at, 0), channels[i], color.alpha));
     if (pen->writes_depth) {
-        float *at = &tile->mark_depths[index];
-        store(at, pick(is_less(color.alpha, splat(0.5F)), load(at), greater(load(at), depth)));
+        const vfloat before = load_spot(tile->mark_depths, at, 0);
+        store_spot(tile->mark_depths, at,
+                   pick(is_less(color.alpha, splat(0.5F)), before, greater(before, depth)));
     }
 }
 

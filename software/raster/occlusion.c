@@ -10,15 +10,16 @@
 #define SLACK 1e-6F
 #define SCREEN_SLACK 4.0F
 
-static bool is_block_hidden(lami_tile *tile, int column, int row, lami_area area, float depth) {
+static bool is_block_hidden(const lami_draw *draw, int column, int row, lami_area area,
+                            float depth) {
     const int x = column * BLOCK_SIZE;
     const int y = row * BLOCK_SIZE;
-    const float *depths = &tile->depths[sample_index(x, y)];
+    const float *depths = &draw->occluders[sample_index(x, y)];
     vfloat farthest = load(depths);
     LAMI_UNROLLED
     for (int i = 1; i < BLOCK_SIZE; i++)
         farthest = lesser(farthest, load(depths + i * TILE_STRIDE));
-    tile->farthest[row * BLOCK_COLUMNS + column] = least_lane(farthest);
+    draw->tile->farthest[row * BLOCK_COLUMNS + column] = least_lane(farthest);
 
     const vmask columns = ~first_lanes(area.left - x) & first_lanes(area.right + 1 - x);
     if (!any_lane(columns & is_at_most(farthest, splat(depth))))
@@ -31,26 +32,26 @@ static bool is_block_hidden(lami_tile *tile, int column, int row, lami_area area
 }
 
 /* For an area no more than two vectors wide, its samples are quicker to read than its blocks. */
-static bool is_narrow_area_hidden(const lami_tile *tile, lami_area area, float depth) {
+static bool is_narrow_area_hidden(const lami_draw *draw, lami_area area, float depth) {
     const int second = LAMI_MAX(area.right + 1 - LANES, area.left);
     vfloat farthest = splat(2);
     for (int y = area.top; y <= area.bottom; y += 4)
-        farthest = lesser(farthest, lesser(farthest_of_four_rows(tile, area.left, y, area.bottom),
-                                           farthest_of_four_rows(tile, second, y, area.bottom)));
+        farthest = lesser(farthest, lesser(farthest_of_four_rows(draw, area.left, y, area.bottom),
+                                           farthest_of_four_rows(draw, second, y, area.bottom)));
     return !any_lane(first_lanes(area.right + 1 - area.left) & is_at_most(farthest, splat(depth)));
 }
 
-bool lami_is_hidden(lami_tile *tile, lami_area area, float depth) {
+bool lami_is_hidden(const lami_draw *draw, lami_area area, float depth) {
     if (area.right - area.left < 2 * LANES && area.bottom - area.top < 4 * BLOCK_SIZE)
-        return is_narrow_area_hidden(tile, area, depth);
+        return is_narrow_area_hidden(draw, area, depth);
     const int last_column = area.right / BLOCK_SIZE;
     for (int row = area.top / BLOCK_SIZE; row <= area.bottom / BLOCK_SIZE; row++)
         for (int column = area.left / BLOCK_SIZE; column <= last_column; column += LANES) {
-            const vfloat farthest = load(&tile->farthest[row * BLOCK_COLUMNS + column]);
+            const vfloat farthest = load(&draw->tile->farthest[row * BLOCK_COLUMNS + column]);
             const vmask in_doubt =
                 is_at_most(farthest, splat(depth)) & first_lanes(last_column + 1 - column);
             FOR_EACH_LANE (lane, mask_bits(in_doubt))
-                if (!is_block_hidden(tile, column + (int)lane, row, area, depth))
+                if (!is_block_hidden(draw, column + (int)lane, row, area, depth))
                     return false;
         }
     return true;
@@ -115,5 +116,5 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
     const float *step = draw->lens.depth_step;
     const float lift = draw->lift * (step[0] + step[1] * nearest);
     lami_load_depths(tile);
-    return !lami_is_hidden(tile, area, nearest + 3 * SLACK * fabsf(nearest) + lift);
+    return !lami_is_hidden(draw, area, nearest + 3 * SLACK * fabsf(nearest) + lift);
 }

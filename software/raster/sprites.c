@@ -93,10 +93,9 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
             const vfloat xs = count_from((float)x);
             const vfloat ys = splat((float)y);
             vfloat depth = splat(b->centers.z[lane]);
-            const vmask shows =
-                first_lanes(area.right + 1 - x) &
-                test_mark(tile, &s->pen, sample_index(x, y), b->centers.x[lane] - xs,
-                          b->centers.y[lane] - ys, splat(1), &depth);
+            const vmask shows = first_lanes(area.right + 1 - x) &
+                                test_mark(tile, &s->pen, row_at(x, y), b->centers.x[lane] - xs,
+                                          b->centers.y[lane] - ys, splat(1), &depth);
             if (!any_lane(shows))
                 continue;
             vcolor color = s->sampler.texture ? textured_color(draw, s, b, lane, xs, ys)
@@ -105,7 +104,7 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
                 color.rgb = lami_apply_fog(tile, color.rgb,
                                            distance_at(&draw->lens, splat(b->centers.z[lane])));
             color.alpha = pick(shows, color.alpha, splat(0));
-            put_mark(tile, &s->pen, sample_index(x, y), color, depth);
+            put_mark(tile, &s->pen, row_at(x, y), color, depth);
         }
     extend_area(&draw->inked, area);
 }

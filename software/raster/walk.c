@@ -16,6 +16,7 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->writes_depth = draw->tests_depth && !layer->settings->no_depth_write;
     draw->culls = !frame_of(tile)->no_culling;
     draw->has_neighbors = false;
+    draw->occluders = tile->depths;
     draw->inked = EMPTY_AREA;
     draw->counted_instance = LAM_NONE;
     lami_lens_init(&draw->lens, tile, tile->render->light ? tile->render->light : layer->viewpoint);
@@ -28,7 +29,8 @@ static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_
     const bool is_pulled = settings->offset_factor < 0 || settings->offset_units < 0;
     width *= sample_ratio(draw->tile);
     draw->reach = is_mark ? width / 2 + 1 : 0;
-    draw->lift = is_mark ? greatest_lift(width) + 1 : 0;
+    const bool has_floor = draw->occluders == draw->tile->line_floor;
+    draw->lift = !is_mark ? 0 : has_floor ? 0.25F : greatest_lift(width) + 1;
     draw->may_be_hidden = draw->tests_depth && !(is_mark ? ignores_depth : is_pulled);
 }
 
@@ -251,6 +253,8 @@ void lami_draw_items(lami_draw *draw, uint32_t kinds) {
         .kinds = kinds,
         .batch_size = 1, /* So that each structure may hide the next. */
     };
+    if (kinds == LAM_ITEM_LINES && tests_branches && has_depths(tile))
+        lami_lay_line_floor(draw, tile->render->job.scene->widest_line * sample_ratio(tile));
     reach_for_branches(&state);
     lam_frame_walk(frame_of(tile), draw->layer, &walk, NULL);
 }
