@@ -1,18 +1,37 @@
 /* What a way of drawing costs, against plain shaded frames. */
 #include "scenarios.h"
 
+#include <math.h>
 #include <stdio.h>
 
-static void report_pair(const char *plain_key, double plain, const char *key, double cost) {
-    report(plain_key, plain);
-    report(key, cost);
-    report("ratio", cost / plain);
+/* One way of drawing: how to switch to it, and what changes in each frame. */
+typedef struct way {
+    const char *key;
+    void (*choose)(const bench *b, bool is_second);
+    void (*change)(const bench *b, int frame);
+} way;
+
+/* The two take turns and each keeps its best round, so that a busy moment sways neither. */
+static void compare(const bench *b, way first, way second) {
+    const way ways[] = {first, second};
+    double best[] = {HUGE_VAL, HUGE_VAL};
+    for (int turn = 0; turn < 6; turn++) {
+        const way *now = &ways[turn % 2];
+        now->choose(b, turn % 2);
+        best[turn % 2] = fmin(best[turn % 2], time_frames(b, now->change));
+    }
+    report(first.key, best[0]);
+    report(second.key, best[1]);
+    report("ratio", best[1] / best[0]);
+}
+
+static void choose_edges(const bench *b, bool on) {
+    check(lam_context_set_display_mode(b->context, NULL,
+                                       on ? LAM_DISPLAY_SHADED_EDGES : LAM_DISPLAY_SHADED));
 }
 
 void run_edges(bench *b) {
-    const double plain = time_orbit(b);
-    check(lam_context_set_display_mode(b->context, NULL, LAM_DISPLAY_SHADED_EDGES));
-    report_pair("shaded_ms", plain, "edges_ms", time_orbit(b));
+    compare(b, (way){"shaded_ms", choose_edges, look}, (way){"edges_ms", choose_edges, look});
 }
 
 static void stand_still(const bench *b, int frame) {
@@ -28,9 +47,14 @@ static void drag_plane(const bench *b, int frame) {
         lam_context_set_section(b->context, b->view, &(lam_clip_plane){.plane = {0, 0, -1, z}}, 1));
 }
 
+static void drop_plane(const bench *b, bool is_second) {
+    (void)is_second;
+    check(lam_context_set_section(b->context, b->view, NULL, 0));
+}
+
 void run_section(bench *b) {
-    const double plain = time_frames(b, stand_still);
-    report_pair("plain_ms", plain, "drag_ms", time_frames(b, drag_plane));
+    compare(b, (way){"plain_ms", drop_plane, stand_still},
+            (way){"drag_ms", drop_plane, drag_plane});
 }
 
 static double triangles_drawn(const bench *b) {
@@ -39,22 +63,39 @@ static double triangles_drawn(const bench *b) {
     return (double)stats.triangles;
 }
 
+static void choose_detail(const bench *b, bool on) {
+    check(lam_view_set_options(b->view, LAM_DESC(lam_view_options, .detail_error = on)));
+}
+
 void run_detail(bench *b) {
-    const double full = time_orbit(b);
     report("full_triangles", triangles_drawn(b));
-    check(lam_view_set_options(b->view, LAM_DESC(lam_view_options, .detail_error = 1)));
+    choose_detail(b, true);
     const double start = lam_clock();
     draw(b);
     report("first_frame_ms", 1000 * (lam_clock() - start));
-    report_pair("full_ms", full, "coarse_ms", time_orbit(b));
     report("coarse_triangles", triangles_drawn(b));
+    compare(b, (way){"full_ms", choose_detail, look}, (way){"coarse_ms", choose_detail, look});
+}
+
+static void choose_threads(const bench *b, bool two) {
+    (void)b;
+    check(lam_set_thread_count(two ? 2 : 1));
 }
 
 void run_threads(bench *b) {
-    check(lam_set_thread_count(1));
-    const double one = time_orbit(b);
-    check(lam_set_thread_count(2));
-    report_pair("one_ms", one, "two_ms", time_orbit(b));
+    compare(b, (way){"one_ms", choose_threads, look}, (way){"two_ms", choose_threads, look});
+}
+
+void run_hidden(bench *b) {
+    for (int frame = 0; frame < 2; frame++) {
+        const double start = lam_clock();
+        lam_drawing *drawing = NULL;
+        look(b, frame);
+        check(lam_context_create_drawing(
+            b->context, LAM_DESC(lam_drawing_desc, .camera = lam_view_camera(b->view)), &drawing));
+        report(frame == 0 ? "first_ms" : "next_ms", 1000 * (lam_clock() - start));
+        lam_drawing_destroy(drawing);
+    }
 }
 
 static void time_effect(const bench *b, const char *name, const lam_effects *effects,

@@ -15,6 +15,7 @@ static const struct {
     {"moved", run_moved, "picks before and after every object has moved"},
     {"edges", run_edges, "shaded with edges against plain shaded"},
     {"section", run_section, "dragging a capped plane against plain frames"},
+    {"hidden", run_hidden, "exact visible and hidden lines, with and without finding the edges"},
     {"detail", run_detail, "levels of detail at an error of one pixel against full detail"},
     {"threads", run_threads, "one thread against two"},
     {"effects", run_effects, "each effect against none"},

@@ -37,6 +37,7 @@ void run_preview(bench *b);
 void run_moved(bench *b);
 void run_edges(bench *b);
 void run_section(bench *b);
+void run_hidden(bench *b);
 void run_detail(bench *b);
 void run_threads(bench *b);
 void run_effects(bench *b);
