@@ -21,7 +21,7 @@ typedef struct lami_attachment {
     void *user;
 } lami_attachment;
 
-#define LAMI_MAX_LEVELS 8
+#define LAMI_MAX_LEVELS 12
 
 typedef struct lami_levels {
     size_t count;

@@ -137,9 +137,9 @@ static void add_edges(lam_builder *builder, unsigned role) {
             add_lines(builder, (lam_shape_array)edges,
                       weight == LAM_EDGES_THIN ? role | LAMI_ROLE_THIN : role);
     }
-    /* A dense scan has millions of candidates, which cost more to find than they add. */
+    /* A dense scan has millions of candidates, which cost more than they add to its shading. */
     const lam_shape *shape = lam_object_shape(builder->object);
-    if (style->no_silhouettes || is_dense_scan(shape))
+    if (style->no_silhouettes || (role == LAMI_ROLE_SHADED_EDGE && is_dense_scan(shape)))
         return;
     add_lines(builder, LAM_SHAPE_SILHOUETTES, role);
     if (role != LAMI_ROLE_EDGE && role != LAMI_ROLE_SHADED_EDGE)

@@ -44,13 +44,20 @@ void lami_geometry_release(lam_scene *scene, uint32_t slot) {
     free_row(scene, slot);
 }
 
+#define LARGE_MESH 200000
+
+/* With fewer triangles in all its uses, a mesh would never repay its simplifying. */
+#define FEWEST_TRIANGLES 256
+
 static bool needs_simplifying(const lami_geometry *geometry) {
-    return geometry->users > 0 && !geometry->levels_known && geometry->triangle_count > 0 &&
+    return !geometry->levels_known &&
+           (uint64_t)geometry->users * geometry->triangle_count >= FEWEST_TRIANGLES &&
            !atomic_load(&geometry->row.array->levels);
 }
 
 typedef struct simplifying {
     const lam_scene *scene;
+    bool takes_large;
     atomic_bool out_of_memory;
 } simplifying;
 
@@ -59,6 +66,7 @@ static void simplify_one(void *user, size_t slot, unsigned worker) {
     simplifying *job = user;
     const lami_geometry *geometry = lami_geometry_at(job->scene, (uint32_t)slot);
     if (needs_simplifying(geometry) &&
+        (geometry->triangle_count >= LARGE_MESH) == job->takes_large &&
         job->scene->simplify(geometry->row.array) == LAM_ERROR_MEMORY)
         atomic_store(&job->out_of_memory, true);
 }
@@ -79,7 +87,11 @@ static lam_status add_level_rows(lam_scene *scene, uint32_t slot) {
 lam_status lami_scene_find_levels(lam_scene *scene) {
     if (!scene->levels_missing)
         return LAM_OK;
-    simplifying job = {.scene = scene};
+    simplifying job = {.scene = scene, .takes_large = true};
+    /* A large mesh takes all threads itself. */
+    for (uint32_t slot = 0; scene->simplify && slot < scene->geometries.count; slot++)
+        simplify_one(&job, slot, 0);
+    job.takes_large = false;
     if (scene->simplify)
         lam_parallel_for(scene->geometries.count, 0, simplify_one, &job);
     if (atomic_load(&job.out_of_memory))

@@ -42,8 +42,8 @@ LAM_API lam_array *lam_array_ref(lam_array *array);
 LAM_API void lam_array_unref(lam_array *array);
 
 /** Overwrites `desc->vertex_count` vertices of a dynamic array from `first` on, with those of the
- *  positions, normals, colours and uvs that `desc` gives. No view's stale callback is called, so ask
- *  for the repaint yourself. Errors: LAM_ERROR_STATE if static. */
+ *  positions, normals, colours and uvs that `desc` gives. No view's stale callback is called, so
+ * ask for the repaint yourself. Errors: LAM_ERROR_STATE if static. */
 LAM_API LAM_NODISCARD lam_status lam_array_update(lam_array *array, size_t first,
                                                   const lam_array_desc *desc);
 
@@ -57,7 +57,7 @@ typedef struct lam_level {
     double error;
 } lam_level;
 
-/** Gives a static array up to 8 levels of detail, by rising error, for views that ask for them.
+/** Gives a static array up to 12 levels of detail, by rising error, for views that ask for them.
  *  Errors: LAM_ERROR_STATE if it has levels already; they are set once, before it is drawn. */
 LAM_API LAM_NODISCARD lam_status lam_array_set_levels(lam_array *array, const lam_level *levels,
                                                       size_t count);

@@ -4,6 +4,7 @@ core_sources += files(
   'brep.c',
   'closure.c',
   'detail/deviation.c',
+  'detail/patches.c',
   'detail/reduce.c',
   'detail/simplify.c',
   'features.c',

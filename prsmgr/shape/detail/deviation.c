@@ -4,7 +4,7 @@
 
 #include <lamina/clusters.h>
 
-#define MOST_TRIANGLES 100000
+#define SAMPLE_SIZE 30000
 
 /* Distances here are squared. */
 typedef struct gauge {
@@ -99,7 +99,8 @@ static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, doubl
     LAMI_TRY(lam_array_get_clusters(to, &g.clusters));
     const lam_array_data *source = lam_array_get_data(from);
     const lam_vec3 shift = lami_sub(source->origin, g.mesh->origin);
-    const size_t step = source->primitive_count / MOST_TRIANGLES + 1;
+    const size_t step =
+        source->primitive_count <= LAMI_MOST_MEASURED ? 1 : source->primitive_count / SAMPLE_SIZE;
     for (size_t triangle = 0; triangle < source->primitive_count; triangle += step) {
         lam_vec3 center = {0};
         for (size_t i = 3 * triangle; i < 3 * triangle + 3; i++) {
@@ -117,10 +118,32 @@ static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, doubl
     return LAM_OK;
 }
 
-lam_status lami_measure_deviation(lam_array *full, lam_array *level, double *distance) {
-    LAMI_TRY(measure_mesh(level, full, NULL, distance));
+static lam_status measure_level(lam_array *full, lam_level *level) {
     bool *seen = lam_alloc(lam_array_get_data(full)->vertex_count, sizeof(*seen));
-    const lam_status status = seen ? measure_mesh(full, level, seen, distance) : LAM_ERROR_MEMORY;
+    const lam_status status =
+        seen ? measure_mesh(full, level->array, seen, &level->error) : LAM_ERROR_MEMORY;
     lam_free(seen);
-    return status;
+    LAMI_TRY(status);
+    return measure_mesh(level->array, full, NULL, &level->error);
+}
+
+typedef struct measuring {
+    lam_array *full;
+    lam_level *levels;
+    atomic_bool has_failed;
+} measuring;
+
+static void measure_one(void *user, size_t index, unsigned worker) {
+    (void)worker;
+    measuring *job = user;
+    if (measure_level(job->full, &job->levels[index]) != LAM_OK)
+        atomic_store(&job->has_failed, true);
+}
+
+lam_status lami_measure_deviations(lam_array *full, lam_level *levels, size_t count) {
+    measuring job = {full, levels};
+    lam_parallel_for(count, 0, measure_one, &job);
+    return atomic_load(&job.has_failed)
+               ? lam_fail(LAM_ERROR_MEMORY, "out of memory while measuring levels of detail")
+               : LAM_OK;
 }

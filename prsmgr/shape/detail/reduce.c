@@ -55,38 +55,39 @@ static void install_allocator(void) {
     }
 }
 
-static void simplify(lami_skeleton *mesh, size_t target, bool by_grid, double *error) {
+static void simplify(lami_skeleton *mesh, size_t target, lami_reduction how) {
     const size_t stride = 3 * sizeof(float);
     const float largest_error = 0.25F; /* Of the mesh's size. */
-    const float *positions = mesh->positions.data;
-    uint32_t *indices = mesh->indices.data;
+    const unsigned options = how == LAMI_COLLAPSE_INSIDE ? meshopt_SimplifyLockBorder : 0;
     float share = 0;
-    mesh->indices.count =
-        by_grid ? meshopt_simplifySloppy(indices, indices, mesh->indices.count, positions,
-                                         mesh->sources.count, stride, target, largest_error, &share)
-                : meshopt_simplify(indices, indices, mesh->indices.count, positions,
-                                   mesh->sources.count, stride, target, largest_error, 0, &share);
-    *error = (double)(share * meshopt_simplifyScale(positions, mesh->sources.count, stride));
+    mesh->index_count =
+        how == LAMI_MERGE_BY_GRID
+            ? meshopt_simplifySloppy(mesh->indices, mesh->indices, mesh->index_count,
+                                     mesh->positions, mesh->vertex_count, stride, target,
+                                     largest_error, &share)
+            : meshopt_simplify(mesh->indices, mesh->indices, mesh->index_count, mesh->positions,
+                               mesh->vertex_count, stride, target, largest_error, options, &share);
+    mesh->error =
+        (double)(share * meshopt_simplifyScale(mesh->positions, mesh->vertex_count, stride));
 }
 
-static lam_status simplify_or_escape(lami_skeleton *mesh, size_t target, bool by_grid,
-                                     double *error) {
+static lam_status simplify_or_escape(lami_skeleton *mesh, size_t target, lami_reduction how) {
     jmp_buf escape;
     if (setjmp(escape)) {
         call.escape = NULL;
         return lam_fail(LAM_ERROR_MEMORY, "out of memory while simplifying a mesh");
     }
     call.escape = &escape;
-    simplify(mesh, target, by_grid, error);
+    simplify(mesh, target, how);
     call.escape = NULL;
     return LAM_OK;
 }
 
-lam_status lami_reduce(lami_skeleton *mesh, size_t target, bool by_grid, double *error) {
+lam_status lami_reduce(lami_skeleton *mesh, size_t target, lami_reduction how) {
     install_allocator();
     void *blocks[MOST_BLOCKS] = {0};
     call.blocks = blocks;
-    const lam_status status = simplify_or_escape(mesh, target, by_grid, error);
+    const lam_status status = simplify_or_escape(mesh, target, how);
     call.blocks = NULL;
     for (size_t i = 0; i < MOST_BLOCKS; i++)
         lam_free(blocks[i]);
