@@ -3,7 +3,7 @@ executable('hello', 'hello.c', dependencies: lamina_dep)
 # Each gets a manual page: name, then the executable and what it does.
 installed_programs = {}
 
-foreach folder : ['mechanism', 'annotation', 'volume', 'passes', 'common', 'svg', 'render', 'view',
+foreach folder : ['mechanism', 'annotation', 'volume', 'passes', 'portrait', 'common', 'svg', 'render', 'view',
                   'cad', 'qt', 'occt']
   subdir(folder)
 endforeach

@@ -99,21 +99,25 @@ static double inside(double distance) {
     return fmin(fmax(0.5 - distance / 3, 0), 1);
 }
 
+/* A wheel packed in foam, with twelve dense beads cast into its rim. */
 static double density_at(double x, double y, double z) {
     const double radius = hypot(x, y);
-    const double rim = hypot(radius - 32, z) - 8;
-    const double hub = fmax(fabs(radius - 8) - 3, fabs(z) - 14);
+    const double angle = atan2(y, x);
+    const double rim = hypot(radius - 34, z) - 6;
+    const double hub = fmax(fabs(radius - 7) - 2.5, fabs(z) - 12);
     const double spoke =
-        fmax(hypot(radius * sin(3 * atan2(y, x)) / 3, z) - 3, fabs(radius - 20) - 12);
-    const double pore = hypot(hypot(x - 23, y + 23), z) - 4;
-    const double foam = hypot(fmax(radius - 26, 0), z) - 19;
-    return 1000 * inside(foam) + 1500 * inside(fmax(fmin(rim, fmin(hub, spoke)), -pore));
+        fmax(hypot(radius * sin(2.5 * angle) / 2.5, z) - 2.5, fabs(radius - 20) - 12);
+    const double bead = hypot(hypot(radius * sin(6 * angle) / 6, radius - 34), z) - 3;
+    const double foam = hypot(fmax(radius - 28, 0), z) - 17;
+    const double metal = fmax(fmax(850 * inside(rim), 1250 * inside(spoke)),
+                              fmax(1050 * inside(hub), 1900 * inside(bead)));
+    return 900 * inside(foam) + metal;
 }
 
 lam_status scan_make_up(scan *out) {
     *out = (scan){{97, 97, 45}, {1, 1, 1}};
     const lam_status status = allocate(out);
-    if (status != LAM_OK)
+    if (!out->voxels)
         return status;
     int16_t *voxel = out->voxels;
     for (int z = -22; z <= 22; z++)

@@ -80,10 +80,11 @@ int main(int argc, char **argv) {
     lam_view *view = NULL;
     check(lam_driver_open(LAM_DESC(lam_driver_choice, .name = argc > 2 ? argv[2] : NULL), &driver));
     check(
-        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 720, .height = 360), &target));
+        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 800, .height = 360), &target));
     check(lam_context_create(NULL, &context));
     check(lam_view_create(lam_context_scene(context), target, &view));
     check(lam_view_set_background(view, LAM_DESC(lam_background, .color = lam_rgb(0x101418))));
+    check(lam_view_set_effects(view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_FXAA)));
 
     const lam_vec3 size = {s.spacing.x * (s.size[0] - 1), s.spacing.y * (s.size[1] - 1),
                            s.spacing.z * (s.size[2] - 1)};
