@@ -66,10 +66,7 @@ static bool has_tool(const viewer *v, int tool) {
 }
 
 static lam_status fit(viewer *v, int how) {
-    const document *d = v->document;
-    for (size_t i = 0; i < d->view_count; i++)
-        TRY(lam_controller_run(d->controller, d->views[i], (lam_command)how));
-    return LAM_OK;
+    return document_run(v->document, (lam_command)how);
 }
 
 static bool is_split(const viewer *v, int unused) {

@@ -146,6 +146,12 @@ lam_status document_arrange(document *d, lam_target *target, double ratio) {
     return LAM_OK;
 }
 
+lam_status document_run(const document *d, lam_command command) {
+    for (size_t i = 0; i < d->view_count; i++)
+        TRY(lam_controller_run(d->controller, d->views[i], command));
+    return LAM_OK;
+}
+
 static bool is_shown(const document *d, const lam_object *object) {
     return lam_context_status(d->context, object) == LAM_STATUS_DISPLAYED;
 }

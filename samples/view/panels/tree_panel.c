@@ -31,9 +31,7 @@ static lam_status click_row(viewer *v, tree_row *row) {
     const bool toggles = v->ui.modifiers & LAM_MODIFIER_CONTROL;
     TRY(lam_selection_apply_object(lam_context_selection(d->context),
                                    toggles ? LAM_SCHEME_TOGGLE : LAM_SCHEME_REPLACE, row->object));
-    for (size_t i = 0; v->ui.clicks == 2 && !toggles && i < d->view_count; i++)
-        TRY(lam_controller_run(d->controller, d->views[i], LAM_COMMAND_FIT_SELECTION));
-    return LAM_OK;
+    return v->ui.clicks == 2 && !toggles ? document_run(d, LAM_COMMAND_FIT_SELECTION) : LAM_OK;
 }
 
 static lam_status point_at(document *d, tree_row *row) {

@@ -8,14 +8,9 @@ lam_status explode_set(viewer *v, double factor) {
     return measure_clear(v->document);
 }
 
-static lam_status begin_explosion(viewer *v) {
-    const document *d = v->document;
-    if (lam_object_explosion(d->model.root) > 0)
-        return LAM_OK;
-    TRY(explode_set(v, FIRST_EXPLOSION));
-    for (size_t i = 0; i < d->view_count; i++)
-        TRY(lam_controller_run(d->controller, d->views[i], LAM_COMMAND_FIT));
-    return LAM_OK;
+static lam_status explode_and_fit(viewer *v, double factor) {
+    TRY(explode_set(v, factor));
+    return document_run(v->document, LAM_COMMAND_FIT);
 }
 
 static lam_status begin(viewer *v) {
@@ -25,7 +20,9 @@ static lam_status begin(viewer *v) {
     case TOOL_SECTION:
         return section_begin(v);
     case TOOL_EXPLODE:
-        return begin_explosion(v);
+        return lam_object_explosion(v->document->model.root) > 0
+                   ? LAM_OK
+                   : explode_and_fit(v, FIRST_EXPLOSION);
     case TOOL_MEASURE:
         return measure_begin(v);
     default:
@@ -52,5 +49,5 @@ lam_status tool_dismiss(viewer *v) {
     tool_choose(v, TOOL_NONE);
     if (tool == TOOL_SECTION)
         return section_remove(v);
-    return tool == TOOL_EXPLODE ? explode_set(v, 0) : LAM_OK;
+    return tool == TOOL_EXPLODE ? explode_and_fit(v, 0) : LAM_OK;
 }
