@@ -186,10 +186,17 @@ lam_status lam_manipulator_create(const lam_manipulator_desc *desc, lam_object *
     LAMI_CLEAR_RESULT(out);
     lam_manipulator_desc local;
     LAMI_TRY(read_desc(desc, &local));
-    LAMI_TRY(lam_object_create(&manipulator_class, out));
-    state_of(*out)->desc = local;
-    lam_object_set_selection_modes(*out, LAM_SELECT_PARTS);
-    return LAM_OK;
+    lam_object *object;
+    LAMI_TRY(lam_object_create(&manipulator_class, &object));
+    state_of(object)->desc = local;
+    lam_object_set_selection_modes(object, LAM_SELECT_PARTS);
+    /* Or it would take the context's, along with the model. */
+    const lam_status status = lam_object_set_transparency(object, 0);
+    if (status == LAM_OK)
+        *out = object;
+    else
+        lam_object_unref(object);
+    return status;
 }
 
 lam_status lam_manipulator_set(lam_object *manipulator, const lam_manipulator_desc *desc) {

@@ -265,7 +265,10 @@ lam_status lam_view_cube_create(const lam_view_cube_desc *desc, lam_object **out
     LAMI_TRY(lam_object_create(&cube_class, &object));
     view_cube *cube = lam_object_data(object, &cube_class);
     cube->desc = local;
-    lam_status status = create_arrays(cube);
+    /* Or it would take the context's, along with the model. */
+    lam_status status = lam_object_set_transparency(object, 0);
+    if (status == LAM_OK)
+        status = create_arrays(cube);
     for (int face = 0; status == LAM_OK && face < 6; face++)
         status = paint_face(local.labels[face] ? local.labels[face] : english[face],
                             &cube->pictures[face]);

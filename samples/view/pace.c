@@ -24,8 +24,10 @@ static lam_status set_effects(const viewer *v, lam_view *view, int coarseness) {
         effects.antialiasing = LAM_AA_NONE;
         effects.ssao = false;
     }
-    if (coarseness > FIRST_WITH_LEVELS)
+    if (coarseness > FIRST_WITH_LEVELS) {
         effects.shadows = effects.ground = false;
+        effects.transparency = LAM_TRANSPARENCY_BLEND;
+    }
     return lam_view_set_effects(view, &effects);
 }
 

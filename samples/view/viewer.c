@@ -176,6 +176,24 @@ static lam_status finish_loading(viewer *v) {
     return LAM_OK;
 }
 
+/* Edges with no shaded faces behind them would be lost on a dark background. */
+static lam_status contrast_edges(const document *d) {
+    lam_object *everything = lam_context_defaults(d->context);
+    lam_background background = LAM_INIT(lam_background);
+    lam_edge_style style = LAM_INIT(lam_edge_style);
+    TRY(lam_view_get_background(d->views[0], &background));
+    TRY(lam_object_get_edge_style(everything, &style));
+    const int mode = lam_context_display_mode(d->context, NULL);
+    const lam_color behind = background.color;
+    const bool needs_light = mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES &&
+                             background.kind < LAM_BACKGROUND_IMAGE &&
+                             behind.r + behind.g + behind.b < 1.35F;
+    if (needs_light == (style.color.a > 0))
+        return LAM_OK;
+    style.color = needs_light ? lam_rgb(0xDDE3EC) : (lam_color){0};
+    return lam_object_set_edge_style(everything, &style);
+}
+
 static lam_status present(viewer *v) {
     TRY(window_paste(&v->window, v->scene_target, window_pixels(&v->window, v->scene_area)));
     for (const panel *p = v->panels; p < v->panels + PANEL_COUNT; p++)
@@ -192,6 +210,7 @@ lam_status viewer_update(viewer *v) {
     TRY(arrange(v));
     viewer_check(v, lam_controller_tick(v->document->controller, lam_clock()));
 
+    viewer_check(v, contrast_edges(v->document));
     viewer_check(v, pace_redraw(v));
     panels_list(v);
     for (size_t i = 0; i < PANEL_COUNT; i++)

@@ -1,11 +1,12 @@
 #include "window.h"
 
+#include "density.h"
 #include "samples/common/terminal.h"
 
 #include <SDL_opengl.h>
 #include <math.h>
 
-enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 420, PLAIN_DPI = 96 };
+enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 420 };
 
 static lam_status sdl_failure(const char *what) {
     return lam_fail(LAM_ERROR_DEVICE, "cannot %s: %s", what, SDL_GetError());
@@ -24,14 +25,6 @@ static bool is_x11(void) {
     return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
 }
 
-/* X11 does not scale windows, so there the screen's density decides. */
-static double ratio_from_density(int display) {
-    float dpi = 0;
-    if (SDL_GetDisplayDPI(display, NULL, &dpi, NULL) != 0 || dpi < 1.5 * PLAIN_DPI)
-        return 1;
-    return fmin(floor(2.0 * dpi / PLAIN_DPI) / 2, 3);
-}
-
 static void destroy_window(window *w) {
     lam_driver_destroy(w->driver);
     if (w->gl)
@@ -45,7 +38,7 @@ static void destroy_window(window *w) {
 
 /* The window stays hidden until its driver is settled. */
 static lam_status create_window(window *w, const options *o, Uint32 flags) {
-    const double scale = is_x11() && o->pixel_ratio == 0 ? ratio_from_density(0) : 1;
+    const double scale = o->pixel_ratio == 0 && w->fixed_ratio > 0 ? w->fixed_ratio : 1;
     const int width = (int)(scale * o->size[0]);
     const int height = (int)(scale * o->size[1]);
     SDL_Rect room = {0, 0, width, height};
@@ -120,6 +113,8 @@ lam_status window_open(window *w, const options *o) {
     const char *video = SDL_GetCurrentVideoDriver();
     if (!SDL_getenv("SDL_VIDEODRIVER") && (!strcmp(video, "offscreen") || !strcmp(video, "dummy")))
         return lam_fail(LAM_ERROR_DEVICE, "there is no display; lamina-render needs none");
+    if (w->fixed_ratio == 0 && is_x11())
+        w->fixed_ratio = density_on_x11();
     TRY(open_driver(w, o));
     SDL_StopTextInput();
     SDL_ShowWindow(w->sdl);
@@ -144,12 +139,7 @@ void window_measure(window *w) {
         SDL_GL_GetDrawableSize(w->sdl, &w->width, &w->height);
     }
     w->event_scale = (double)w->width / points;
-    if (w->fixed_ratio > 0)
-        w->ratio = w->fixed_ratio;
-    else if (!is_x11())
-        w->ratio = w->event_scale;
-    else
-        w->ratio = ratio_from_density(SDL_GetWindowDisplayIndex(w->sdl));
+    w->ratio = w->fixed_ratio > 0 ? w->fixed_ratio : w->event_scale;
 }
 
 lam_rect window_pixels(const window *w, lam_rect area) {

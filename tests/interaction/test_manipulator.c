@@ -84,12 +84,27 @@ Test(manipulator, drags_a_section_plane_in_perspective) {
     cr_near_vec3(block_point(0, 0, 0), (lam_vec3){0}, 0);
 }
 
-Test(manipulator, the_view_cube_turns_the_view_to_a_face_an_edge_or_a_corner) {
+/* Its middle is at (310, 90). */
+static void show_cube(void) {
     lam_object *cube;
     cr_ok(lam_view_cube_create(
         LAM_DESC(lam_view_cube_desc, .size = 100, .corner = LAM_CORNER_TOP_RIGHT), &cube));
     cr_ok(lam_context_display(desk.context, cube));
     lam_object_unref(cube);
+}
+
+Test(manipulator, and_the_view_cube_stay_opaque_when_the_model_is_not) {
+    show_manipulator((lam_manipulator_desc){0});
+    show_cube();
+    cr_ok(lam_context_erase(desk.context, desk.block));
+    lam_image *before = lam_image_ref(fixture_draw(&desk.f));
+    cr_ok(lam_object_set_transparency(lam_context_defaults(desk.context), 0.5));
+    cr_assert_eq(test_image_agreement(before, fixture_draw(&desk.f), WHITE, 0), 1);
+    lam_image_unref(before);
+}
+
+Test(manipulator, the_view_cube_turns_the_view_to_a_face_an_edge_or_a_corner) {
+    show_cube();
     const struct {
         double x, y;
         lam_vec3 side;

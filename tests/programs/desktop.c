@@ -74,7 +74,7 @@ static bool read_line(const child *c, char *line, size_t size, const char *await
     return true;
 }
 
-bool desktop_open(const char *arguments) {
+bool desktop_open(int scale, const char *arguments) {
     cr_assert(chdir(test_temporary_path("")) == 0);
     server = start(XVFB, "-displayfd 1 -screen 0 800x600x24 -fbdir . -nolisten tcp -noreset");
     char display[16] = ":";
@@ -82,6 +82,12 @@ bool desktop_open(const char *arguments) {
         cr_skip_test("Xvfb cannot start here");
     setenv("DISPLAY", display, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    /* The desktop's scale, in place of any that the person at this machine has set. */
+    FILE *resources = fopen("resources", "w");
+    cr_assert(resources);
+    fprintf(resources, "Xft.dpi: %d\n", 96 * scale);
+    fclose(resources);
+    setenv("XENVIRONMENT", "resources", 1);
     char line[1024];
     snprintf(line, sizeof line, "--journal --size 800x600 %s", arguments);
     viewer = start(LAMINA_VIEW, line);

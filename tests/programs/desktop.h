@@ -7,7 +7,7 @@
 
 /* The viewer fills the screen, and runs in the test's own folder. `arguments` has spaces between
  * its words. Returns false if the viewer ends before it has a window. */
-bool desktop_open(const char *arguments);
+bool desktop_open(int scale, const char *arguments);
 
 /* Asks the viewer to quit, and asserts that it does so cleanly. */
 void desktop_quit(void);

@@ -77,9 +77,9 @@ static void await_box(const char *text, lam_vec3 min, lam_vec3 max) {
     cr_near_vec3(point(line, "max"), max, 1e-6);
 }
 
-static bool open_blocks(const char *arguments) {
+static bool open_blocks(int scale, const char *arguments) {
     write_blocks();
-    if (!desktop_open(arguments))
+    if (!desktop_open(scale, arguments))
         return false;
     cr_assert_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(await_line(EVENT("open")), "objects")),
                  2);
@@ -151,18 +151,18 @@ static void work(void) {
 }
 
 Test(view, opens_hovers_selects_drags_cuts_and_measures_on_software) {
-    cr_assert(open_blocks(OPTIONS "--driver software"));
+    cr_assert(open_blocks(1, OPTIONS "--driver software"));
     work();
 }
 
 Test(view, opens_hovers_selects_drags_cuts_and_measures_on_opengl) {
-    if (!open_blocks(OPTIONS "--driver opengl --aa none"))
+    if (!open_blocks(1, OPTIONS "--driver opengl --aa none"))
         cr_skip_test("Xvfb has no OpenGL 3.3 here");
     work();
 }
 
-Test(view, hides_isolates_splits_and_saves_at_a_pixel_ratio_of_two) {
-    cr_assert(open_blocks(OPTIONS "--driver software --pixel-ratio 2"));
+Test(view, hides_isolates_splits_and_saves_on_a_desktop_of_twice_the_scale) {
+    cr_assert(open_blocks(2, OPTIONS "--driver software"));
     const pixel cube = project(5, 0, 5);
     const pixel tower = project(25, 5, 20);
     xdotool("mousemove %d %d click 1 keydown ctrl mousemove %d %d click 1 keyup ctrl", cube.x,
