@@ -50,9 +50,7 @@ static lam_status swap_drawer(lam_object *object, lami_drawer **drawer, uint32_t
         object->manager ? lami_refresh(object, LAMI_KEEP_STATUS, changes) : LAM_OK;
     if (status == LAM_OK) {
         *drawer = old;
-        for (lam_object *o = object; o && (object->flags & LAMI_OBJECT_INSTANCED);
-             o = lam_object_next(o, object))
-            lami_instances_mark(o, changes, false);
+        lami_instances_restyle(object, changes);
         return LAM_OK;
     }
     object->drawer = old;

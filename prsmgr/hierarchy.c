@@ -38,6 +38,24 @@ void lami_object_note_instanced(lam_object *object) {
         object->flags |= LAMI_OBJECT_INSTANCED;
 }
 
+void lami_instances_restyle(lam_object *root, uint32_t changes) {
+    for (lam_object *o = root; o;) {
+        lami_instances_mark(o, changes, false);
+        o = o->flags & LAMI_OBJECT_INSTANCED ? lam_object_next(o, root) : lami_object_skip(o, root);
+    }
+}
+
+/* Instances follow what their originals inherit, which changes as those join or leave a tree. */
+static void restyle_if_inheriting(lam_object *child) {
+    if (!(child->flags & LAMI_OBJECT_INSTANCED))
+        return;
+    const lam_object *supplier = lam_object_parent(child);
+    while (supplier && !supplier->drawer)
+        supplier = lam_object_parent(supplier);
+    if (supplier)
+        lami_instances_restyle(child, LAM_ATTRIBUTE_ALL);
+}
+
 void lami_object_link(lam_object *parent, lam_object *child, lam_object *before) {
     lam_object *first = parent->first_child;
     child->parent = parent;
@@ -45,6 +63,7 @@ void lami_object_link(lam_object *parent, lam_object *child, lam_object *before)
     parent->child_count++;
     if (child->flags & LAMI_OBJECT_INSTANCED)
         lami_object_note_instanced(parent);
+    restyle_if_inheriting(child);
     if (!first) {
         parent->first_child = child->previous = child;
         return;
@@ -62,6 +81,7 @@ void lami_object_unlink(lam_object *child) {
     lam_object *parent = child->parent;
     if (!parent)
         return;
+    restyle_if_inheriting(child);
     (child->next ? child->next : parent->first_child)->previous = child->previous;
     if (parent->first_child == child)
         parent->first_child = child->next;

@@ -193,6 +193,9 @@ bool lami_instance_borrow(lam_builder *builder, int mode);
 
 /* Tells the instances of an object that its attributes, or with `data` its geometry, changed. */
 void lami_instances_mark(lam_object *original, uint32_t changes, bool data);
+
+/* The same for the attributes of a whole subtree. */
+void lami_instances_restyle(lam_object *root, uint32_t changes);
 lam_status lami_instances_update(lam_object *original);
 
 /* View-dependent presentations. */
