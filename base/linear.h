@@ -192,17 +192,6 @@ static inline double lami_determinant(const lam_transform *t) {
     return lami_dot(lami_row(t, 0), lami_cross(lami_row(t, 1), lami_row(t, 2)));
 }
 
-/* Maps a surface normal to a unit one, under any scale or mirror. */
-static inline lam_vec3 lami_map_normal(const lam_transform *t, lam_vec3 n) {
-    const lam_vec3 x = lami_column(t, 0);
-    const lam_vec3 y = lami_column(t, 1);
-    const lam_vec3 z = lami_column(t, 2);
-    const lam_transform cofactors =
-        lami_frame(lami_cross(y, z), lami_cross(z, x), lami_cross(x, y), lami_vec3(0, 0, 0));
-    const lam_vec3 mapped = lami_normalize(lami_map_vector(&cofactors, n));
-    return lami_determinant(t) < 0 ? lami_scale(mapped, -1) : mapped;
-}
-
 /* A plane of the space that `t` maps to, in the space that it maps from. Values are kept. */
 static inline lam_plane lami_pull_plane(const lam_transform *t, lam_plane plane) {
     const lam_vec3 n = lami_plane_normal(plane);

@@ -35,11 +35,6 @@ lami_function lami_library_function(void *library, const char *name) {
     return function;
 }
 
-void lami_library_close(void *library) {
-    if (library)
-        dlclose(library);
-}
-
 static lam_status fail_on_file(const char *verb, const char *path) {
     return lam_fail(LAM_ERROR_IO, "cannot %s %s: %s", verb, path, strerror(errno));
 }

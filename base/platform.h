@@ -2,11 +2,10 @@
 #pragma once
 #include "base/base.h"
 
-/* Shared libraries. Opening gives NULL, and a message, if the library is not there. */
+/* Shared libraries, which stay loaded. Opening gives NULL, and a message, if there is none. */
 typedef void (*lami_function)(void);
 void *lami_library_open(const char *name);
 lami_function lami_library_function(void *library, const char *name);
-void lami_library_close(void *library);
 
 /* Reads a whole file into a block for lam_free(), with a zero byte after its end.
  * Errors: LAM_ERROR_IO, LAM_ERROR_LIMIT past `limit` bytes. */

@@ -33,10 +33,6 @@ void *lami_structure_owner(const lam_structure *structure);
 /* Displayed, not hidden, and neither hidden in this view nor confined to another. */
 bool lami_structure_is_shown_in(const lam_structure *structure, const lam_view *view);
 
-/* Rises when a structure that is in no immediate layer and confined to no view is shown, hidden,
- * moved, clipped or given other geometry; not when it is only restyled or highlighted. */
-uint64_t lami_scene_shape_revision(const lam_scene *scene);
-
 /* Visits, through the view's BVHs, the structures shown in it whose box passes `test`, but for
  * persistent ones. `visit` must not change the scene; its error ends the query. */
 lam_status lami_view_query(lam_view *view, bool (*test)(void *user, const lam_box *box),

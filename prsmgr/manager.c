@@ -73,14 +73,6 @@ lam_status lami_manager_listen(lami_manager *manager, const lami_listener *liste
     return LAMI_PUSH(manager->listeners, *listener);
 }
 
-void lami_manager_unlisten(lami_manager *manager, const void *user) {
-    size_t kept = 0;
-    for (size_t i = 0; i < manager->listeners.count; i++)
-        if (manager->listeners.data[i].user != user)
-            manager->listeners.data[kept++] = manager->listeners.data[i];
-    manager->listeners.count = kept;
-}
-
 void lami_notify(lam_object *object, lami_event_kind kind, lam_shape *old_shape) {
     if (object->slot != LAM_NONE)
         broadcast(object->manager, &(lami_event){kind, object, old_shape});

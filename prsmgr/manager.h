@@ -66,7 +66,6 @@ void lami_manager_finish(lami_manager *manager);
 
 /* A listener may come at any time: it reads `objects` for what it missed. Calls its `reserve`. */
 lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener);
-void lami_manager_unlisten(lami_manager *manager, const void *user);
 
 /* Brings invalidated objects up to date. Costs nothing when there are none. */
 lam_status lami_manager_update(lami_manager *manager);

@@ -97,7 +97,7 @@ lam_status lami_annotation_keep_text(lami_annotation *annotation, const char **t
     if (!*text)
         return LAM_OK;
     if (!annotation->font)
-        LAMI_TRY(lam_font_get_default(&annotation->font));
+        LAMI_TRY(lam_font_load_default(&annotation->font));
     lam_array *trial = NULL;
     LAMI_TRY(
         lam_text_create(LAM_DESC(lam_text_desc, .text = *text, .font = annotation->font), &trial));

@@ -163,7 +163,7 @@ static lam_status make_room(legend_state *legend, lam_text_desc text) {
 
 static lam_status prepare(lami_annotation *annotation) {
     legend_state *legend = annotation->state;
-    LAMI_TRY(lam_font_get_default(&annotation->font));
+    LAMI_TRY(lam_font_load_default(&annotation->font));
     LAMI_TRY(lami_color_scale_prepare(annotation, &legend->desc));
     legend->bar_height = lami_or(legend->desc.height, DEFAULT_HEIGHT);
     choose_ticks(legend);

@@ -129,8 +129,8 @@ lam_status lam_context_update(lam_context *context) {
 
 lam_display_status lam_context_status(const lam_context *context, const lam_object *object) {
     if (!context || lam_object_context(object) != context)
-        return LAM_STATUS_NONE;
-    return lami_object_is_shown(object) ? LAM_STATUS_DISPLAYED : LAM_STATUS_ERASED;
+        return LAM_OBJECT_ABSENT;
+    return lami_object_is_shown(object) ? LAM_OBJECT_DISPLAYED : LAM_OBJECT_ERASED;
 }
 
 size_t lam_context_object_count(const lam_context *context) {

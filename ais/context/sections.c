@@ -385,7 +385,7 @@ bool lam_context_has_section(const lam_context *context, const lam_view *view) {
     return state && state->capped;
 }
 
-lam_status lam_context_count_cuts(lam_context *context, lam_view *view, size_t *out) {
+lam_status lam_context_get_cut_count(lam_context *context, lam_view *view, size_t *out) {
     LAMI_NOT_NULL(out);
     *out = 0;
     LAMI_NOT_NULL(context);
@@ -401,7 +401,7 @@ lam_status lam_context_get_cut(lam_context *context, lam_view *view, size_t inde
     const view_cuts *state = context ? find_view(context->sections, view) : NULL;
     size_t count = state ? state->shown.count : 0;
     if (!state || !is_up_to_date(context->sections, state))
-        LAMI_TRY(lam_context_count_cuts(context, view, &count));
+        LAMI_TRY(lam_context_get_cut_count(context, view, &count));
     LAMI_REQUIRE(index < count, "The view has %zu cuts, and none numbered %zu", count, index);
     state = find_view(context->sections, view);
     lami_cut *cut = &state->cuts.data[state->shown.data[index]];

@@ -12,7 +12,7 @@
 
 static const lam_object_class manipulator_class;
 
-static lami_manipulator *state_of(lam_object *object) {
+static lami_manipulator *state_of(const lam_object *object) {
     return lam_object_data(object, &manipulator_class);
 }
 
@@ -212,7 +212,7 @@ lam_status lam_manipulator_set(lam_object *manipulator, const lam_manipulator_de
     return LAM_OK;
 }
 
-lam_status lam_manipulator_get(lam_object *manipulator, lam_manipulator_desc *out) {
+lam_status lam_manipulator_get(const lam_object *manipulator, lam_manipulator_desc *out) {
     LAMI_REQUIRE(state_of(manipulator), "the object is not a manipulator");
     return LAMI_WRITE_DESC(out, state_of(manipulator)->desc);
 }

@@ -7,7 +7,7 @@
 
 static const lam_object_class volume_class;
 
-static lam_array **volume_of(lam_object *object) {
+static lam_array **volume_of(const lam_object *object) {
     return lam_object_data(object, &volume_class);
 }
 
@@ -55,6 +55,6 @@ lam_status lam_object_set_volume(lam_object *object, lam_array *volume) {
     return status;
 }
 
-lam_array *lam_object_volume(lam_object *object) {
+lam_array *lam_object_volume(const lam_object *object) {
     return volume_of(object) ? *volume_of(object) : NULL;
 }

@@ -32,7 +32,6 @@ static void layers_changed(lam_scene *scene) {
             if (scene->layers.data[i]->settings.immediate == immediate)
                 scene->drawing_order.data[scene->drawing_order.count++] = scene->layers.data[i];
     scene->layers_revision++;
-    scene->shape_revision++;
     lami_scene_invalidate(scene);
 }
 

@@ -116,7 +116,3 @@ void lami_scene_set_owner(lam_scene *scene, void *owner) {
 void *lami_scene_owner(const lam_scene *scene) {
     return scene ? scene->owner : NULL;
 }
-
-uint64_t lami_scene_shape_revision(const lam_scene *scene) {
-    return scene->shape_revision;
-}

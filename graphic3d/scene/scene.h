@@ -116,7 +116,6 @@ struct lam_scene {
     lami_structures stack; /* For graph traversals. */
 
     uint64_t counter; /* Hands out display orders, visits and layer revisions. */
-    uint64_t shape_revision;
     size_t structure_count;
     uint32_t pbr_style_count;
     double widest_line; /* Of any style so far, in logical pixels. */

@@ -26,9 +26,6 @@ void lami_structure_changed(lam_structure *structure, lami_change change) {
         return;
     if (change != LAMI_CHANGE_LOOK)
         lami_log_note(&scene->moves, structure->slot);
-    if (change >= LAMI_CHANGE_PLACE && !structure->layer->settings.immediate &&
-        !(structure->extras && structure->extras->confined))
-        scene->shape_revision++;
     mark_views(structure);
 }
 

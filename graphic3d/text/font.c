@@ -66,7 +66,7 @@ static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_
     return status;
 }
 
-lam_status lam_font_get_default(lam_font **out) {
+lam_status lam_font_load_default(lam_font **out) {
     LAMI_CLEAR_RESULT(out);
     lam_status status = LAM_OK;
     lock(&default_font_busy);

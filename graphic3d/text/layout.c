@@ -148,7 +148,7 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
     LAMI_TRY(check_desc(&text));
     layout->font = lam_font_ref(text.font);
     if (!layout->font)
-        LAMI_TRY(lam_font_get_default(&layout->font));
+        LAMI_TRY(lam_font_load_default(&layout->font));
     layout->run = (lam_text_run){
         .struct_size = sizeof(lam_text_run),
         .text = text.text,

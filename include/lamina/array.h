@@ -1,8 +1,8 @@
 /** Primitive arrays: the triangles, lines and points that structures show.
  *
  *  An array copies its input. A static one is then immutable: any thread may make it, and any
- * number of structures and scenes may share it, which is all that instancing takes. A dynamic one
- * may be changed on the thread that uses the scenes that show it. */
+ *  number of structures and scenes may share it, which is all that instancing takes. A dynamic one
+ *  may be changed on the thread that uses the scenes that show it. */
 #pragma once
 #include <lamina/geometry.h>
 LAM_BEGIN_DECLS
@@ -43,7 +43,7 @@ LAM_API void lam_array_unref(lam_array *array);
 
 /** Overwrites `desc->vertex_count` vertices of a dynamic array from `first` on, with those of the
  *  positions, normals, colours and uvs that `desc` gives. No view's stale callback is called, so
- * ask for the repaint yourself. Errors: LAM_ERROR_STATE if static. */
+ *  ask for the repaint yourself. Errors: LAM_ERROR_STATE if static. */
 LAM_API LAM_NODISCARD lam_status lam_array_update(lam_array *array, size_t first,
                                                   const lam_array_desc *desc);
 

@@ -1,5 +1,13 @@
 /** What every other header needs: status codes, option structs and the opaque types.
- *  Angles are degrees, but for an argument that is named `radians`. */
+ *
+ *  These rules hold throughout. What a call works on comes first, and its results last. A call that
+ *  makes something gives it to the caller, unless its header says otherwise; any other pointer that
+ *  comes back is borrowed. A call that keeps something reference-counted takes its own reference,
+ *  also when a struct names it, as a material does its maps. Angles are degrees, but for an
+ *  argument that is named `radians`.
+ *
+ *  A struct that begins with `struct_size` may gain fields at its end, and so may the rows of
+ *  tables.h. All other structs keep their layout. Leave fields named `reserved` zero. */
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -36,8 +44,7 @@ template <class T> const T *lam_desc_address(const T &desc) {
 #define LAM_DESC(type, ...) (&(const type){.struct_size = sizeof(type), __VA_ARGS__})
 #endif
 
-/** Initializes a struct that a call fills in: `lam_frame_stats stats = LAM_INIT(lam_frame_stats);`
- */
+/** Initializes a struct that a call fills in: `lam_hit hit = LAM_INIT(lam_hit);` */
 #define LAM_INIT(type)                                                                             \
     { .struct_size = sizeof(type) }
 
@@ -76,6 +83,7 @@ typedef struct lam_structure lam_structure;
 
 /* One owner. `_destroy` accepts NULL, and they may be destroyed in any order. */
 typedef struct lam_context lam_context;
+typedef struct lam_controller lam_controller;
 typedef struct lam_driver lam_driver;
 typedef struct lam_scene lam_scene; /**< The structure manager. */
 typedef struct lam_target lam_target;
@@ -84,6 +92,7 @@ typedef struct lam_view lam_view;
 /* Borrowed from their owner, or for the length of a callback. */
 typedef struct lam_builder lam_builder;
 typedef struct lam_camera lam_camera;
+typedef struct lam_selection lam_selection;
 typedef struct lam_selection_builder lam_selection_builder;
 
 /** Stands for "no such index" wherever an index is a uint32_t. */

@@ -1,7 +1,7 @@
 /** What a custom object's compute function fills.
  *
  *  A builder remembers its first error and ignores what follows, so compute code need not check
- * each call: the presentation fails with that error, whatever the function returns. */
+ *  each call: the presentation fails with that error, whatever the function returns. */
 #pragma once
 #include <lamina/object.h>
 LAM_BEGIN_DECLS

@@ -63,7 +63,7 @@ LAM_API LAM_NODISCARD lam_status lam_camera_set_fov(lam_camera *camera, double d
 LAM_API double lam_camera_fov(const lam_camera *camera);
 
 /** The length that the image's height spans at the target. In perspective, setting it moves the
- * eye. */
+ *  eye. */
 LAM_API LAM_NODISCARD lam_status lam_camera_set_height(lam_camera *camera, double height);
 LAM_API double lam_camera_height(const lam_camera *camera);
 
@@ -79,8 +79,8 @@ LAM_API bool lam_camera_get_z_range(const lam_camera *camera, double *z_near, do
 LAM_API LAM_NODISCARD lam_status lam_camera_orbit(lam_camera *camera, lam_vec3 pivot, lam_vec3 axis,
                                                   double radians);
 
-/** Moves the camera so that what is at the depth of `point` follows the pointer by (dx, dy) pixels.
- */
+/** Moves the camera so that what is at the depth of `point` follows the pointer by (dx, dy)
+ *  pixels. */
 LAM_API LAM_NODISCARD lam_status lam_camera_pan(lam_camera *camera, lam_vec3 point, double dx,
                                                 double dy);
 
@@ -105,14 +105,13 @@ LAM_API double lam_camera_pixel_size(const lam_camera *camera, lam_vec3 point);
 
 typedef enum lam_camera_matrix {
     LAM_MATRIX_VIEW,       /**< World to eye. */
-    LAM_MATRIX_PROJECTION, /**< Eye to clip. Depth is reversed: 1 at the near plane, 0 at the far.
-                            */
+    LAM_MATRIX_PROJECTION, /**< Eye to clip. Depth is 1 at the near plane and 0 at the far. */
     LAM_MATRIX_COMBINED,   /**< World to clip. */
     LAM_MATRIX_NORMAL      /**< World to eye, for normals. */
 } lam_camera_matrix;
 
-/** Matrices are computed when first asked for, and kept until the camera or its viewport changes.
- */
+/** Matrices are computed when first asked for, and kept until the camera or its viewport
+ *  changes. */
 LAM_API lam_matrix lam_camera_get_matrix(lam_camera *camera, lam_camera_matrix which);
 
 /** Rises whenever the pose, the projection or the viewport changes. */

@@ -26,8 +26,8 @@ typedef struct lam_cut {
 
 /** Counts the cuts that a view shows, by its own capped planes and by those of objects. It needs no
  *  redraw. They are numbered from 0, until the next edit. */
-LAM_API LAM_NODISCARD lam_status lam_context_count_cuts(lam_context *context, lam_view *view,
-                                                        size_t *out);
+LAM_API LAM_NODISCARD lam_status lam_context_get_cut_count(lam_context *context, lam_view *view,
+                                                           size_t *out);
 LAM_API LAM_NODISCARD lam_status lam_context_get_cut(lam_context *context, lam_view *view,
                                                      size_t index, lam_cut *out);
 

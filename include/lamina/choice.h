@@ -10,8 +10,8 @@ typedef struct lam_driver_choice {
     /** The host's GL context, should OpenGL be tried. Default: a headless one. */
     const lam_opengl_desc *opengl;
     /** If not NULL, receives a sentence that says which driver was taken and why, such as
-     * "software, because OpenGL has no hardware GPU here: llvmpipe". It is cut to `reason_size`
-     * bytes. */
+     *  "software, because OpenGL has no hardware GPU here: llvmpipe". It is cut to `reason_size`
+     *  bytes. */
     char *reason;
     size_t reason_size;
 } lam_driver_choice;

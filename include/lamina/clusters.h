@@ -47,8 +47,8 @@ static inline uint32_t lam_clusters_primitive(const lam_clusters *clusters, uint
 }
 
 /** True if the node's triangles all turn their backs to `eye`. That is a point (x, y, z, 1) in the
- *  node's coordinates, or for a parallel projection the direction (x, y, z, 0) toward the viewer.
- */
+ *  node's coordinates, or for a parallel projection the direction (x, y, z, 0) toward the
+ *  viewer. */
 static inline bool lam_cluster_faces_away(const lam_cluster_node *node, const float eye[4]) {
     float along = 0;
     float distance_squared = 0;

@@ -35,8 +35,8 @@ LAM_API lam_object *lam_context_defaults(const lam_context *context);
  *  context, which holds a reference. Errors: LAM_ERROR_STATE if it is in another context. */
 LAM_API LAM_NODISCARD lam_status lam_context_display(lam_context *context, lam_object *object);
 
-/** Makes an object for a shape and displays it. `*out`, if asked for, is borrowed from the context.
- */
+/** Makes an object for a shape and displays it. `*out`, if asked for, is borrowed from the
+ *  context. */
 LAM_API LAM_NODISCARD lam_status lam_context_display_shape(lam_context *context, lam_shape *shape,
                                                            lam_object **out);
 
@@ -60,9 +60,9 @@ LAM_API LAM_NODISCARD lam_status lam_context_remove_all(lam_context *context);
 LAM_API LAM_NODISCARD lam_status lam_context_update(lam_context *context);
 
 typedef enum lam_display_status {
-    LAM_STATUS_NONE, /**< Not in this context. */
-    LAM_STATUS_ERASED,
-    LAM_STATUS_DISPLAYED
+    LAM_OBJECT_ABSENT, /**< Not in this context. */
+    LAM_OBJECT_ERASED,
+    LAM_OBJECT_DISPLAYED
 } lam_display_status;
 
 LAM_API lam_display_status lam_context_status(const lam_context *context, const lam_object *object);

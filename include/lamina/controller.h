@@ -6,8 +6,6 @@
 #include <lamina/selection.h>
 LAM_BEGIN_DECLS
 
-typedef struct lam_controller lam_controller;
-
 typedef struct lam_controller_settings {
     size_t struct_size;
     double orbit_speed; /**< Degrees per logical pixel. Default: 0.4. */

@@ -1,6 +1,6 @@
 /** For driver authors: the table of functions that makes a driver. The built-in drivers use nothing
- *  else. Arguments are checked before they get here, and a function that fails returns lam_fail().
- */
+ *  else. Arguments are checked before they get here, and a function that fails returns
+ *  lam_fail(). */
 #pragma once
 #include <lamina/frame.h>
 #include <lamina/image.h>
@@ -25,7 +25,7 @@ typedef struct lam_read_request {
 } lam_read_request;
 
 /** Not copied: it must outlive its drivers. `self` is what lam_driver_create() was given. Only
- * `draw` and `get_info` are required. */
+ *  `draw` and `get_info` are required. */
 typedef struct lam_driver_class {
     size_t struct_size;
     /** Fills in a zeroed `info`, without touching the device. */
@@ -44,7 +44,7 @@ typedef struct lam_driver_class {
     const void *(*native)(void *self, void *target, const char *name);
 
     /** Free a frame's `view_state` or `scene_state`. They are put off until the driver is next
-     * entered, so the scene and its arrays may be gone. */
+     *  entered, so the scene and its arrays may be gone. */
     void (*release_view)(void *self, void *view_state);
     void (*release_scene)(void *self, void *scene_state);
 

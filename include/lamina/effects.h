@@ -1,5 +1,5 @@
 /** How a view is rendered: shading, effects and background. An effect costs nothing while it is
- * off. To change one setting, get them all, change it and set them. */
+ *  off. To change one setting, get them all, change it and set them. */
 #pragma once
 #include <lamina/aspect.h>
 LAM_BEGIN_DECLS

@@ -1,9 +1,8 @@
 /** The faces and edges of one object's shape: their colours and visibility, and what becomes of
- * them when the shape is replaced. No geometry is rebuilt, and other objects of the shape are
- * untouched.
+ *  them when the shape is replaced. No geometry is rebuilt, and other objects of the shape are
+ *  untouched.
  *
- *  `kind` is LAM_OWNER_FACE or LAM_OWNER_EDGE, and `id` is the application's id in the shape.
- */
+ *  `kind` is LAM_OWNER_FACE or LAM_OWNER_EDGE, and `id` is the application's id in the shape. */
 #pragma once
 #include <lamina/object.h>
 #include <lamina/shape.h>

@@ -32,13 +32,13 @@ typedef struct lam_environment_data {
     uint64_t id;         /**< Never the same for two environments. */
     lam_panorama source; /**< For a sharp background. */
     /** What a surface reflects, for roughnesses from 0 to 1 in equal steps. Each is half the size
-     * of the one before, as mipmaps are. */
+     *  of the one before, as mipmaps are. */
     lam_panorama specular[LAM_ENVIRONMENT_LEVELS];
     /** What a white matt surface with the unit normal (x, y, z) sends out, as factors of
      *  1, y, z, x, xy, yz, 3zz - 1, xz and xx - yy. */
     float irradiance[9][3];
-    /** The specular reflectance is F0 * [0] + [1], by roughness and then by N.V, at texel centres.
-     */
+    /** The specular reflectance is F0 * [0] + [1], by roughness and then by N.V, at texel
+     *  centres. */
     const float (*brdf)[LAM_BRDF_SIZE][2];
 } lam_environment_data;
 

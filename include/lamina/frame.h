@@ -1,13 +1,13 @@
 /** For driver authors: one frame, and the walk that hands over its items. All of it is read-only
- * and valid for one redraw, and any number of threads may use it at once. */
+ *  and valid for one redraw, and any number of threads may use it at once. */
 #pragma once
 #include <lamina/pass.h>
 #include <lamina/tables.h>
 LAM_BEGIN_DECLS
 
 /** A camera, ready to draw with: clip = projection * (rotation * (world - eye)). Subtract the eye
- * in doubles before going to floats, as lam_viewpoint_model_view() does. Clip coordinates have y
- * up, and a depth z/w from 1 at the near plane to 0 at the far one. */
+ *  in doubles before going to floats, as lam_viewpoint_model_view() does. Clip coordinates have y
+ *  up, and a depth z/w from 1 at the near plane to 0 at the far one. */
 typedef struct lam_viewpoint {
     lam_vec3 eye;
     lam_transform rotation; /**< No translation. It also scales for a persistent structure. */
@@ -64,7 +64,7 @@ typedef struct lam_frame_layer {
     float ambient[3];
     uint64_t structure_count;
     /** Changes whenever an `unculled` walk may hand over something else for an instance whose row
-     * has not changed. Unique in a scene. */
+     *  has not changed. Unique in a scene. */
     uint64_t revision;
 } lam_frame_layer;
 
@@ -81,7 +81,7 @@ typedef struct lam_frame {
     lam_rect viewport; /**< Within the target. Clip coordinates span it. */
     lam_rect scissor;  /**< Within the viewport, in the target's pixels. Write nothing outside. */
     /** The whole picture, relative to the viewport's corner: larger when this is a tile.
-     * Backgrounds, hatching and noise are fixed to it. */
+     *  Backgrounds, hatching and noise are fixed to it. */
     lam_rect picture;
     double pixel_ratio;
     const lam_viewpoint *viewpoint;
@@ -94,7 +94,7 @@ typedef struct lam_frame {
     const lam_frame_shadow *shadows;
 
     /** With defaults filled in, but for those of transparency and tone mapping. It has an
-     * environment if some style or the background needs one. */
+     *  environment if some style or the background needs one. */
     const lam_effects *effects;
     const lam_background *background;
     uint32_t background_texture;    /**< The slot of its image, or LAM_NONE. */
@@ -128,7 +128,7 @@ typedef struct lam_walk {
     size_t struct_size;
     lam_status (*draw)(void *user, const lam_batch *batch); /**< An error ends the walk. */
     /** Optional. Returns false if nothing in a world box, which is at least partly in view, can
-     * show. It is asked about branches of the BVH, and with `is_leaf` about single structures. */
+     *  show. It is asked about branches of the BVH, and with `is_leaf` about single structures. */
     bool (*is_visible)(void *user, const lam_box *box, bool is_leaf);
     void *user;
     /** Walks the shadow casters as seen from here, in place of the layer's own viewpoint. */
@@ -156,8 +156,8 @@ LAM_API lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer 
 /** Whether the application has passes at a point; `which` is the layer or stage, or 0. */
 LAM_API bool lam_frame_has_passes(const lam_frame *frame, lam_pass_point point, int32_t which);
 
-/** Runs them, on the thread that called `draw`, over a surface that the driver's header describes.
- */
+/** Runs them, on the thread that called `draw`, over a surface that the driver's header
+ *  describes. */
 LAM_API lam_status lam_frame_run_passes(const lam_frame *frame, lam_pass_point point, int32_t which,
                                         const char *surface_name, const void *surface);
 

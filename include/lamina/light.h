@@ -26,8 +26,8 @@ typedef struct lam_light {
     lam_color color; /**< Default: white. */
     lam_vec3 direction; /**< The way the light travels. Default: -Z. */
     lam_vec3 position;
-    /** Point and spot lights are divided by [0] + [1] d + [2] d^2 at distance d. Default: 1, 0, 0.
-     */
+    /** Point and spot lights are divided by [0] + [1] d + [2] d^2 at distance d.
+     *  Default: 1, 0, 0. */
     double attenuation[3];
     float cone_angle;    /**< From a spot's axis to its edge, in degrees, below 90. Default: 30. */
     float cone_exponent; /**< A spot is weighted by this power of the cosine to its axis. */

@@ -56,7 +56,10 @@ LAM_API LAM_NODISCARD lam_status lam_object_create_shape(lam_shape *shape, lam_o
 /** Makes another occurrence of an object and all its descendants: a tree of light objects with the
  *  same names and relative places, its root at the origin. Each can be moved, coloured, hidden and
  *  picked alone. Each follows the geometry of its original, and those of its attributes that the
- *  new tree leaves unset. The original need not be displayed. */
+ *  new tree leaves unset. The original need not be displayed.
+ *
+ *  Each holds a reference to its original. So an instance that is placed below its own original
+ *  keeps both alive, until it is detached. */
 LAM_API LAM_NODISCARD lam_status lam_object_create_instance(lam_object *original, lam_object **out);
 
 /** What an instance is an occurrence of, which is never an instance itself; else NULL. */
@@ -67,7 +70,7 @@ LAM_API lam_object *lam_object_ref(lam_object *object);
 LAM_API void lam_object_unref(lam_object *object);
 
 /** Returns the object's data, which never moves, or NULL if its class is not `cls`. */
-LAM_API void *lam_object_data(lam_object *object, const lam_object_class *cls);
+LAM_API void *lam_object_data(const lam_object *object, const lam_object_class *cls);
 
 /** The shape that it or its original shows, or NULL. */
 LAM_API lam_shape *lam_object_shape(const lam_object *object);

@@ -2,7 +2,7 @@
  *
  *  The host's context must be current whenever the driver is entered (see target.h). The driver
  *  sets all the state that it needs. On return, the framebuffer bindings and the viewport are as
- * the host had them, and all else that it touched is at OpenGL's initial value: no program, vertex
+ *  the host had them, and all else that it touched is at OpenGL's initial value: no program, vertex
  *  array, buffer, texture or sampler is bound, and tests, blending and culling are off.
  *
  *  Drivers share nothing, so each may be used on a thread of its own. */
@@ -44,8 +44,8 @@ LAM_API void lam_opengl_driver_lose_context(lam_driver *driver);
 LAM_API LAM_NODISCARD lam_status lam_opengl_driver_replace_context(lam_driver *driver,
                                                                    const lam_opengl_desc *desc);
 
-/** The name of a lam_opengl_framebuffer, as a target's `surface_name` and for lam_target_native().
- */
+/** The name of a lam_opengl_framebuffer, as a target's `surface_name` and for
+ *  lam_target_native(). */
 #define LAM_OPENGL_FRAMEBUFFER "opengl-framebuffer"
 
 /** A framebuffer of the target's size. Views write sRGB values to its first draw buffer, and leave

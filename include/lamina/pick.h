@@ -88,8 +88,8 @@ LAM_API LAM_NODISCARD lam_status lam_context_get_hit(const lam_context *context,
 typedef struct lam_region {
     size_t struct_size;
     lam_rect rect; /**< A negative width or height extends left or up. */
-    const double
-        *lasso; /**< If not NULL: x, y of each corner of a polygon, which may cross itself. */
+    /** If not NULL: x, y of each corner of a polygon, which may cross itself. */
+    const double *lasso;
     size_t lasso_count; /**< Its corners; at most 65,536. */
     bool overlap;      /**< Touching is enough. Otherwise all that is not clipped must be inside. */
     bool visible_only; /**< Some of the owner must be in sight within the region. */
@@ -104,7 +104,7 @@ LAM_API LAM_NODISCARD lam_status lam_context_pick_region(lam_context *context, l
                                                          const lam_owner **owners, size_t *count);
 
 /** What a tool can snap to. Of those within tolerance, ends, middles and centres come first,
- * nearest the pointer first; then the others in this order. */
+ *  nearest the pointer first; then the others in this order. */
 typedef enum lam_snap_kind {
     LAM_SNAP_NONE = 0,
     LAM_SNAP_END = 1,      /**< A vertex of a shape, or a point or line's end of a custom object. */
@@ -134,8 +134,8 @@ typedef struct lam_snap {
     lam_object *object;
 } lam_snap;
 
-/** Finds the point in sight that a tool should take for the pointer, whatever the context's modes.
- */
+/** Finds the point in sight that a tool should take for the pointer, whatever the context's
+ *  modes. */
 LAM_API LAM_NODISCARD lam_status lam_context_snap(lam_context *context, lam_view *view, int x,
                                                   int y, const lam_snap_desc *desc, lam_snap *out);
 

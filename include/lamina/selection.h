@@ -7,14 +7,12 @@
 #include <lamina/pick.h>
 LAM_BEGIN_DECLS
 
-/** Borrowed from its context. */
-typedef struct lam_selection lam_selection;
-
+/** Every set is borrowed from its context. */
 LAM_API lam_selection *lam_context_selection(lam_context *context);
 
 /** Drawn in the immediate layers, so that changing it never redraws the scene. A part or a face of
  *  more than 250,000 triangles, which would cost as much, is marked by the corners of the part's
- * box. */
+ *  box. */
 LAM_API lam_selection *lam_context_hover(lam_context *context);
 
 typedef struct lam_highlight_style {
@@ -136,13 +134,13 @@ LAM_API LAM_NODISCARD lam_status lam_context_select_region(lam_context *context,
 
 /** The immediate list holds a tool's passing graphics, such as a preview that follows the pointer.
  *  Like the hover, it never redraws the scene. These two nest: the outermost begin empties the
- * list, and the outermost end shows what was added. */
+ *  list, and the outermost end shows what was added. */
 LAM_API void lam_context_begin_immediate(lam_context *context);
 LAM_API void lam_context_end_immediate(lam_context *context);
 
 /** Lists a structure of the context's scene, and holds a reference to it. It moves to
- * LAM_LAYER_TOP, unless its layer is immediate already. Errors: LAM_ERROR_STATE outside a begin and
- * its end. */
+ *  LAM_LAYER_TOP, unless its layer is immediate already. Errors: LAM_ERROR_STATE outside a begin
+ *  and its end. */
 LAM_API LAM_NODISCARD lam_status lam_context_add_immediate(lam_context *context,
                                                            lam_structure *structure);
 

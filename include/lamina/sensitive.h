@@ -1,6 +1,6 @@
 /** The selection builder, with which a custom object's `compute_selection` lists its sensitive
  *  entities for one mode, in its own coordinates. It is asked when a pick first needs that mode,
- * and again after the object is redisplayed. A mode that it does not offer is left empty.
+ *  and again after the object is redisplayed. A mode that it does not offer is left empty.
  *
  *  Input is copied. The builder keeps its first error, which fails the pick, so that the calls here
  *  need no checks. */

@@ -41,8 +41,8 @@ typedef struct lam_profile {
     size_t count;
 } lam_profile;
 
-/** Sweeps profiles from z = 0 to `height`. A loop within another is a hole. Loops must not cross.
- */
+/** Sweeps profiles from z = 0 to `height`. A loop within another is a hole. Loops must not
+ *  cross. */
 LAM_API LAM_NODISCARD lam_status lam_shape_create_extrusion(const lam_profile *loops,
                                                             size_t loop_count, double height,
                                                             const lam_facet_desc *desc,

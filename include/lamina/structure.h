@@ -2,7 +2,7 @@
  *
  *  Most applications leave structures to their context's objects. No call here draws, and none
  *  takes longer in a larger scene. Use a structure, and drop references to it, on its scene's
- * thread. */
+ *  thread. */
 #pragma once
 #include <lamina/array.h>
 #include <lamina/aspect.h>
@@ -82,8 +82,8 @@ LAM_API int lam_structure_priority(const lam_structure *structure);
 LAM_API LAM_NODISCARD lam_status lam_structure_set_layer(lam_structure *structure, lam_layer layer);
 LAM_API lam_layer lam_structure_layer(const lam_structure *structure);
 
-/** Mixes `tint` into every colour of the structure, by its alpha; an alpha of 0 ends the highlight.
- */
+/** Mixes `tint` into every colour of the structure, by its alpha; an alpha of 0 ends the
+ *  highlight. */
 LAM_API LAM_NODISCARD lam_status lam_structure_set_highlight(lam_structure *structure,
                                                              lam_color tint);
 LAM_API lam_color lam_structure_highlight(const lam_structure *structure);

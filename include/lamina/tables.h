@@ -34,8 +34,7 @@ typedef struct lam_element_row {
 /** Where a structure is, and how it is highlighted. */
 typedef struct lam_instance_row {
     uint32_t generation;
-    bool
-        mirrored; /**< The transform reverses winding, so the front faces are the clockwise ones. */
+    bool mirrored;    /**< The transform reverses winding, so the front faces are clockwise. */
     bool styled_only; /**< Primitives without an entry in `elements` are not drawn. */
     lam_transform transform;
     lam_box box;    /**< After the transform. */
@@ -46,8 +45,8 @@ typedef struct lam_instance_row {
     uint32_t reserved;
 } lam_instance_row;
 
-/** A piece of text, for a driver that declares LAM_CAN_TEXT_RUNS. Its colour is the item's style's.
- */
+/** A piece of text, for a driver that declares LAM_CAN_TEXT_RUNS. Its colour is the item's
+ *  style's. */
 typedef struct lam_text_run {
     size_t struct_size;
     const char *text;   /**< UTF-8, with a line feed between lines. */

@@ -7,9 +7,9 @@
 #include <lamina/array.h>
 LAM_BEGIN_DECLS
 
-/** Gives a reference to the built-in font, DejaVu Sans. Its glyphs stay cached while a reference
- *  or a text holds it, so keep one if you measure often. */
-LAM_API LAM_NODISCARD lam_status lam_font_get_default(lam_font **out);
+/** Gives the caller a reference to the built-in font, DejaVu Sans. Its glyphs stay cached while a
+ *  reference or a text holds it, so keep one if you measure often. */
+LAM_API LAM_NODISCARD lam_status lam_font_load_default(lam_font **out);
 
 /** Read a scalable font, such as TrueType or OpenType; of a collection, the first. The bytes are
  *  copied. Errors: LAM_ERROR_IO, LAM_ERROR_FORMAT, LAM_ERROR_LIMIT past 256 MB. */

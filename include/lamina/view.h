@@ -24,7 +24,7 @@ LAM_API LAM_NODISCARD lam_status lam_view_set_target(lam_view *view, lam_target 
 LAM_API lam_target *lam_view_target(const lam_view *view);
 
 /** Its rectangle of the target. An empty one, the default, follows the whole target. Pixel
- * positions in a view's calls are relative to this rectangle. */
+ *  positions in a view's calls are relative to this rectangle. */
 LAM_API LAM_NODISCARD lam_status lam_view_set_viewport(lam_view *view, lam_rect viewport);
 LAM_API lam_rect lam_view_viewport(const lam_view *view);
 
@@ -72,8 +72,8 @@ LAM_API LAM_NODISCARD lam_status lam_view_get_box(lam_view *view, lam_box *out);
 LAM_API LAM_NODISCARD lam_status lam_view_fit(lam_view *view, double margin);
 
 /** Brings the picture up to date. If only immediate layers have changed, they are drawn over the
- * kept frame. Errors: LAM_ERROR_STATE without a target or from within a redraw, LAM_ERROR_DEVICE,
- * and whatever an object's compute gives. */
+ *  kept frame. Errors: LAM_ERROR_STATE without a target or from within a redraw, LAM_ERROR_DEVICE,
+ *  and whatever an object's compute gives. */
 LAM_API LAM_NODISCARD lam_status lam_view_redraw(lam_view *view);
 
 /** Makes the next redraw a full one. */
@@ -90,8 +90,8 @@ typedef struct lam_stale_event {
 typedef void lam_stale_callback(const lam_stale_event *event, void *user);
 
 /** Has `callback` called when the view turns stale, at most once between two redraws. It runs
- * inside the call that made the change, so it should only schedule a repaint. A change to a dynamic
- * array does not call it, though lam_view_is_stale() tells. */
+ *  inside the call that made the change, so it should only schedule a repaint. A change to a
+ *  dynamic array does not call it, though lam_view_is_stale() tells. */
 LAM_API void lam_view_set_stale_callback(lam_view *view, lam_stale_callback *callback, void *user);
 
 /** The built-in passes, in their order. */

@@ -61,6 +61,6 @@ LAM_API LAM_NODISCARD lam_status lam_object_create_volume(lam_array *volume, lam
 LAM_API LAM_NODISCARD lam_status lam_object_set_volume(lam_object *object, lam_array *volume);
 
 /** NULL for any other object. */
-LAM_API lam_array *lam_object_volume(lam_object *object);
+LAM_API lam_array *lam_object_volume(const lam_object *object);
 
 LAM_END_DECLS

@@ -153,7 +153,7 @@ lam_status document_run(const document *d, lam_command command) {
 }
 
 static bool is_shown(const document *d, const lam_object *object) {
-    return lam_context_status(d->context, object) == LAM_STATUS_DISPLAYED;
+    return lam_context_status(d->context, object) == LAM_OBJECT_DISPLAYED;
 }
 
 lam_status document_show(document *d, lam_object *object) {

@@ -101,7 +101,7 @@ lam_status viewer_init(viewer *v) {
     v->effects.struct_size = sizeof v->effects;
     v->background = v->options.background.struct_size ? -1 : 0;
     v->shows_statistics = v->options.stats;
-    TRY(lam_font_get_default(&v->font));
+    TRY(lam_font_load_default(&v->font));
     TRY(window_open(&v->window, &v->options));
     if (v->options.stats)
         terminal_say("driver: %s", v->window.driver_reason);

@@ -138,7 +138,7 @@ Test(text, label_has_one_texel_a_pixel_at_any_ratio) {
 /* FreeType's rasterizer is the independent reader here. */
 Test(text, outlines_cover_the_area_that_the_rasterizer_fills) {
     lam_font *font = NULL;
-    cr_ok(lam_font_get_default(&font));
+    cr_ok(lam_font_load_default(&font));
     for (int letter = '!'; letter <= '~'; letter++) {
         const char text[] = {(char)letter, 0};
         const double area = ink_area(TEXT(.text = text, .size = 400), 1);

@@ -88,7 +88,7 @@ Test(objects, a_child_inherits_and_stays_erased_when_its_parent_is_displayed_aga
     cr_ok(lam_context_erase(context, left));
     cr_ok(lam_context_erase(context, group));
     cr_ok(lam_context_display(context, group));
-    cr_assert(lam_context_status(context, left) == LAM_STATUS_ERASED && structure_of(right));
+    cr_assert(lam_context_status(context, left) == LAM_OBJECT_ERASED && structure_of(right));
     cr_fails(lam_object_add_child(left, group), LAM_ERROR_STATE);
     cr_ok(lam_object_set_explosion(group, 1));
     cr_near(lam_structure_box(structure_of(right)).max.x, 11, 1e-5);
@@ -170,7 +170,7 @@ Test(objects, displaying_without_memory_changes_nothing_and_leaks_nothing) {
         failed = test_allocation_failed();
         test_fail_allocation(0);
         cr_assert_eq(lam_context_status(context, cube),
-                     status == LAM_OK ? LAM_STATUS_DISPLAYED : LAM_STATUS_NONE);
+                     status == LAM_OK ? LAM_OBJECT_DISPLAYED : LAM_OBJECT_ABSENT);
         lam_object_unref(group);
         finish(context);
         cr_assert_eq(test_live_blocks(), live);

@@ -110,8 +110,8 @@ Test(read_back, a_detached_child_stays_in_the_context_until_all_is_erased) {
     cr_ok(lam_object_add_child(group, block));
     cr_ok(lam_object_detach(block));
     cr_assert(!lam_object_parent(block) && !lam_object_first_child(group));
-    cr_assert_eq(lam_context_status(context, block), LAM_STATUS_DISPLAYED);
+    cr_assert_eq(lam_context_status(context, block), LAM_OBJECT_DISPLAYED);
     cr_ok(lam_context_erase_all(context));
-    cr_assert_eq(lam_context_status(context, block), LAM_STATUS_ERASED);
+    cr_assert_eq(lam_context_status(context, block), LAM_OBJECT_ERASED);
     lam_object_unref(group);
 }

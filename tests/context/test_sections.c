@@ -12,7 +12,7 @@ static void cap_plainly(test_stage *stage, lam_color color) {
 
 static size_t count_cuts(test_stage *stage) {
     size_t count = 0;
-    cr_ok(lam_context_count_cuts(stage->context, stage->f.view, &count));
+    cr_ok(lam_context_get_cut_count(stage->context, stage->f.view, &count));
     return count;
 }
 
@@ -196,7 +196,7 @@ Test(cuts, survive_each_failed_allocation) {
         cut_at(&stage, (lam_plane){-1, 0, 0, 5});
         size_t count = 0;
         test_fail_allocation(n);
-        const lam_status status = lam_context_count_cuts(stage.context, stage.f.view, &count);
+        const lam_status status = lam_context_get_cut_count(stage.context, stage.f.view, &count);
         has_failed = test_allocation_failed();
         test_fail_allocation(0);
         cr_assert(status == LAM_OK || (has_failed && status == LAM_ERROR_MEMORY));

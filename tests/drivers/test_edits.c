@@ -1,5 +1,6 @@
 /* Any run of edits through a context shows as the same objects do when they are displayed afresh,
- * with nothing kept and nothing culled. There are no lines, as their order shows where they cross. */
+ * with nothing kept and nothing culled. There are no lines, as their order shows where they cross.
+ */
 #include "tests/drivers/fixture.h"
 
 #include "base/base.h"
@@ -29,8 +30,8 @@ static lam_status compute_sail(lam_object *self, int mode, lam_builder *out) {
     (void)mode;
     const float size = 6 + *(const float *)lam_object_data(self, &sail_class);
     const float corners[] = {size, 0, 0, 0, size, 0, 0, 0, size};
-    lam_builder_add_primitives(out, LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = corners),
-                               NULL);
+    lam_builder_add_primitives(
+        out, LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = corners), NULL);
     return LAM_OK;
 }
 
@@ -132,7 +133,7 @@ static void display_afresh(workshop *w) {
     for (lam_object *o = NULL; (o = lam_context_next(w->context, o)); count++) {
         cr_assert_lt(count, LAMI_COUNT(objects));
         objects[count] = lam_object_ref(o);
-        shown[count] = lam_context_status(w->context, o) == LAM_STATUS_DISPLAYED;
+        shown[count] = lam_context_status(w->context, o) == LAM_OBJECT_DISPLAYED;
     }
     cr_assert_eq(count, lam_context_object_count(w->context));
     cr_ok(lam_context_remove_all(w->context));

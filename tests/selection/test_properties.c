@@ -80,7 +80,7 @@ static void cut_at_random(int round) {
 }
 
 static size_t corner_count(const lam_object *object) {
-    const bool shown = lam_context_status(context, object) == LAM_STATUS_DISPLAYED &&
+    const bool shown = lam_context_status(context, object) == LAM_OBJECT_DISPLAYED &&
                        !lam_object_is_hidden_in(object, view);
     return shown ? 3 * lam_shape_triangle_count(lam_object_shape(object)) : 0;
 }

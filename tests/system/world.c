@@ -37,7 +37,7 @@ static lam_status check_sets(lam_context *context) {
         const lam_owner *owners = NULL;
         for (size_t i = owners_of(context, set, &owners); i-- > 0;) {
             const lam_object *object = lam_context_owner_object(context, owners[i]);
-            if (lam_context_status(context, object) != LAM_STATUS_DISPLAYED)
+            if (lam_context_status(context, object) != LAM_OBJECT_DISPLAYED)
                 return lam_fail(LAM_ERROR_STATE, "\"%s\" holds what is not displayed",
                                 world_set_names[set]);
         }

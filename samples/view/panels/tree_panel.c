@@ -71,7 +71,7 @@ static void list_row_background(const document *d, panel *p, const tree_row *row
 
 static void list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
     document *d = v->document;
-    const bool is_shown = lam_context_status(d->context, row->object) == LAM_STATUS_DISPLAYED;
+    const bool is_shown = lam_context_status(d->context, row->object) == LAM_OBJECT_DISPLAYED;
     const int indent = SDL_min((int)row->depth * INDENT, area.width / 2);
     const lam_rect arrow = {2 + indent, area.y, 18, area.height};
     const lam_rect eye = {area.width - EYE_WIDTH, area.y, EYE_WIDTH, area.height};
