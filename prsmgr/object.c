@@ -90,8 +90,8 @@ void lam_object_unref(lam_object *object) {
     }
 }
 
-void *lam_object_data(const lam_object *object, const lam_object_class *cls) {
-    return object && object->cls == cls ? (void *)object->data : NULL;
+void *lam_object_data(lam_object *object, const lam_object_class *cls) {
+    return object && object->cls == cls ? object->data : NULL;
 }
 
 lam_status lam_object_set_name(lam_object *object, const char *name) {

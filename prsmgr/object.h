@@ -44,6 +44,11 @@ struct lam_object {
     alignas(max_align_t) unsigned char data[];
 };
 
+/* As lam_object_data(), for reading. */
+static inline const void *lami_object_data(const lam_object *object, const lam_object_class *cls) {
+    return object && object->cls == cls ? object->data : NULL;
+}
+
 /* The object whose class and data describe this one: its original, or else itself. */
 lam_object *lami_object_source(const lam_object *object);
 

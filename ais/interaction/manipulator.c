@@ -2,6 +2,7 @@
 #include "ais/interaction/manipulator.h"
 
 #include "base/map.h"
+#include "prsmgr/object.h"
 
 #include <lamina/sensitive.h>
 
@@ -12,7 +13,7 @@
 
 static const lam_object_class manipulator_class;
 
-static lami_manipulator *state_of(const lam_object *object) {
+static lami_manipulator *state_of(lam_object *object) {
     return lam_object_data(object, &manipulator_class);
 }
 
@@ -213,8 +214,9 @@ lam_status lam_manipulator_set(lam_object *manipulator, const lam_manipulator_de
 }
 
 lam_status lam_manipulator_get(const lam_object *manipulator, lam_manipulator_desc *out) {
-    LAMI_REQUIRE(state_of(manipulator), "the object is not a manipulator");
-    return LAMI_WRITE_DESC(out, state_of(manipulator)->desc);
+    const lami_manipulator *state = lami_object_data(manipulator, &manipulator_class);
+    LAMI_REQUIRE(state, "the object is not a manipulator");
+    return LAMI_WRITE_DESC(out, state->desc);
 }
 
 static lam_status check_idle(lam_object *manipulator) {

@@ -1,4 +1,5 @@
 /* The object that shows a volume. */
+#include "prsmgr/object.h"
 #include "graphic3d/array.h"
 
 #include <lamina/builder.h>
@@ -7,7 +8,7 @@
 
 static const lam_object_class volume_class;
 
-static lam_array **volume_of(const lam_object *object) {
+static lam_array **volume_of(lam_object *object) {
     return lam_object_data(object, &volume_class);
 }
 
@@ -56,5 +57,6 @@ lam_status lam_object_set_volume(lam_object *object, lam_array *volume) {
 }
 
 lam_array *lam_object_volume(const lam_object *object) {
-    return volume_of(object) ? *volume_of(object) : NULL;
+    lam_array *const *held = lami_object_data(object, &volume_class);
+    return held ? *held : NULL;
 }

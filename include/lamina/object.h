@@ -70,7 +70,7 @@ LAM_API lam_object *lam_object_ref(lam_object *object);
 LAM_API void lam_object_unref(lam_object *object);
 
 /** Returns the object's data, which never moves, or NULL if its class is not `cls`. */
-LAM_API void *lam_object_data(const lam_object *object, const lam_object_class *cls);
+LAM_API void *lam_object_data(lam_object *object, const lam_object_class *cls);
 
 /** The shape that it or its original shows, or NULL. */
 LAM_API lam_shape *lam_object_shape(const lam_object *object);
