@@ -93,7 +93,25 @@ static void measure_point(gauge *g, lam_vec3 point) {
     g->farthest = lami_max(g->farthest, nearest);
 }
 
-/* Measures the vertices that `from` uses, or else its triangles' centres. */
+/* A triangle whose corners lie on a curved surface is farthest from it at its centre or, if it is
+ * blunt, in the middle of its longest side. */
+static void measure_inside(gauge *g, const lam_vec3 corners[3]) {
+    lam_vec3 center = {0};
+    lam_vec3 middle = {0};
+    double longest = -1;
+    for (size_t i = 0; i < 3; i++) {
+        const lam_vec3 side = lami_sub(corners[(i + 1) % 3], corners[i]);
+        center = lami_along(center, corners[i], 1.0 / 3);
+        if (lami_dot(side, side) > longest) {
+            longest = lami_dot(side, side);
+            middle = lami_along(corners[i], side, 0.5);
+        }
+    }
+    measure_point(g, center);
+    measure_point(g, middle);
+}
+
+/* Measures the vertices that `from` uses, or without `seen` the insides of its triangles. */
 static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, double *distance) {
     gauge g = {.mesh = lam_array_get_data(to), .farthest = *distance * *distance};
     LAMI_TRY(lam_array_get_clusters(to, &g.clusters));
@@ -102,17 +120,16 @@ static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, doubl
     const size_t step =
         source->primitive_count <= LAMI_MOST_MEASURED ? 1 : source->primitive_count / SAMPLE_SIZE;
     for (size_t triangle = 0; triangle < source->primitive_count; triangle += step) {
-        lam_vec3 center = {0};
+        lam_vec3 corners[3];
         for (size_t i = 3 * triangle; i < 3 * triangle + 3; i++) {
-            const lam_vec3 corner = lami_add(lami_mesh_point(source, i), shift);
-            center = lami_along(center, corner, 1.0 / 3);
+            corners[i % 3] = lami_add(lami_mesh_point(source, i), shift);
             if (seen && !seen[lam_array_index(source, i)]) {
                 seen[lam_array_index(source, i)] = true;
-                measure_point(&g, corner);
+                measure_point(&g, corners[i % 3]);
             }
         }
         if (!seen)
-            measure_point(&g, center);
+            measure_inside(&g, corners);
     }
     *distance = sqrt(g.farthest);
     return LAM_OK;
