@@ -32,7 +32,7 @@ static void frame_engine(const fixture *f, lam_shading shading) {
 }
 
 static void compare_with_software(fixture_driver driver, lam_display_mode mode,
-                                  lam_shading first_shading) {
+                                  lam_shading first_shading, int levels) {
     lam_context *context = show_engine(mode);
     fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, WIDTH, HEIGHT);
     fixture gl = fixture_open_on(lam_context_scene(context), driver, WIDTH, HEIGHT);
@@ -40,7 +40,7 @@ static void compare_with_software(fixture_driver driver, lam_display_mode mode,
         frame_engine(&cpu, shading);
         frame_engine(&gl, shading);
         const double agreement =
-            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, 8);
+            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, levels);
         cr_assert_lt(test_count_pixels(gl.image, WHITE, 0), WIDTH * HEIGHT * 9 / 10);
         cr_assert_geq(agreement, 0.99, "%g of the pixels agree in shading %d", agreement, shading);
     }
@@ -50,13 +50,14 @@ static void compare_with_software(fixture_driver driver, lam_display_mode mode,
 }
 
 TestEachOpenGL(agreement, the_shaded_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT);
+    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 8);
 }
 
 TestEachOpenGL(agreement, the_engine_with_edges_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG);
+    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 8);
 }
 
+/* Here many smooth lines overlap, and the order in which a driver blends them shows. */
 TestEachOpenGL(agreement, the_ghosted_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG);
+    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 24);
 }
