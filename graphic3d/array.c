@@ -124,7 +124,7 @@ static size_t lay_out(const lam_array_desc *desc, size_t index_size, char *block
 /* An attribute's address without its const, which the array's own storage may shed. */
 static void *writable(const lam_array *array, const void *attribute) {
     char *block = array->storage;
-    return attribute ? block + ((const char *)attribute - block) : NULL;
+    return block + ((const char *)attribute - block);
 }
 
 static lam_vec3 given_position(const lam_array_desc *desc, size_t i) {
@@ -296,9 +296,9 @@ lam_status lam_array_create(const lam_array_desc *desc, lam_array **out) {
 static lam_status read_change(const lam_array *array, const lam_array_desc *desc,
                               lam_array_desc *local) {
     LAMI_REQUIRE(array && desc, "changing an array needs the array and its new content");
-    if (!array->data.dynamic)
-        return lam_fail(LAM_ERROR_STATE, "only a dynamic array can be changed");
-    return LAMI_READ_DESC(*local, desc);
+    LAMI_TRY(LAMI_READ_DESC(*local, desc));
+    return array->data.dynamic ? LAM_OK
+                               : lam_fail(LAM_ERROR_STATE, "only a dynamic array can be changed");
 }
 
 lam_status lam_array_replace(lam_array *array, const lam_array_desc *desc) {

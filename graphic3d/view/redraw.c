@@ -15,6 +15,7 @@ static lam_rect intersect(lam_rect a, lam_rect b) {
 }
 
 static lam_status check_drawable(const lam_view *view) {
+    LAMI_NOT_NULL(view);
     LAMI_TRY(lami_view_check(view));
     if (view->target)
         return LAM_OK;

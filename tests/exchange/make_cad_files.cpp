@@ -11,6 +11,8 @@
 #include <BinTools.hxx>
 #include <IGESCAFControl_Writer.hxx>
 #include <Interface_Static.hxx>
+#include <Message.hxx>
+#include <Message_Messenger.hxx>
 #include <Quantity_ColorRGBA.hxx>
 #include <STEPCAFControl_Controller.hxx>
 #include <STEPCAFControl_Writer.hxx>
@@ -83,6 +85,7 @@ int main(int count, char **arguments) {
     std::error_code error;
     if (count == 2)
         std::filesystem::current_path(arguments[1], error);
+    Message::DefaultMessenger()->ChangePrinters().Clear();
     Handle(TDocStd_Document) document;
     XCAFApp_Application::GetApplication()->NewDocument("MDTV-XCAF", document);
     fill(document);

@@ -1,15 +1,16 @@
 archive_sources = files('archive.c')
-fuzz_case_sources = archive_sources + files('fuzz/case.c')
+fuzz_case_library = static_library('fuzz-case', archive_sources, 'fuzz/case.c',
+  dependencies: lamina_exchange_internal_dep)
 
-# Built by fuzz/run.
-if cc.get_id() == 'clang' and '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  foreach format : ['stl', 'obj', 'ply', 'gltf', '3mf']
-    executable('fuzz-' + format, 'fuzz/target.c', fuzz_case_sources,
-      c_args: '-DFUZZ_FORMAT="@0@"'.format(format),
-      link_args: '-fsanitize=fuzzer',
-      dependencies: lamina_exchange_internal_dep)
-  endforeach
-endif
+# Built by fuzz/run, with clang.
+foreach format : ['stl', 'obj', 'ply', 'gltf', '3mf']
+  executable('fuzz-' + format, 'fuzz/target.c',
+    c_args: '-DFUZZ_FORMAT="@0@"'.format(format),
+    link_args: '-fsanitize=fuzzer',
+    link_with: fuzz_case_library,
+    dependencies: lamina_exchange_internal_dep,
+    build_by_default: false)
+endforeach
 
 cad_files = []
 if have_occt
@@ -19,9 +20,9 @@ if have_occt
 endif
 
 suites += {'exchange': {
-  'sources': fuzz_case_sources + files('fixtures.c', 'test_3mf.c', 'test_gltf.c', 'test_obj.c',
+  'sources': files('fixtures.c', 'test_3mf.c', 'test_gltf.c', 'test_obj.c',
     'test_occt.c', 'test_ply.c', 'test_public_files.c', 'test_reading.c', 'test_stl.c'),
-  'dependencies': lamina_exchange_internal_dep,
+  'dependencies': [lamina_exchange_internal_dep, declare_dependency(link_with: fuzz_case_library)],
   'depends': [exchange_programs, cad_files],
   'c_args': ['-D_GNU_SOURCE',
     '-DHAVE_OCCT=@0@'.format(have_occt.to_int()),

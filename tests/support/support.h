@@ -70,7 +70,7 @@ void test_watch_allocations(void);
 void test_fail_allocation(size_t count);
 bool test_allocation_failed(void);
 
-/* The allocations made so far, and the blocks not yet freed, with the room that malloc gave them. */
+/* The allocations so far, and the blocks not yet freed, with the room that malloc gave them. */
 size_t test_allocation_count(void);
 size_t test_live_blocks(void);
 size_t test_live_bytes(void);
