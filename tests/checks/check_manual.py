@@ -1,7 +1,8 @@
-"""The programs in the manual compile and run, and its links and options are true."""
+"""The code in the manual compiles and runs, and its links and options are true."""
 import os
 import re
 import unittest
+from pathlib import Path
 
 from project import BUILD, ROOT, STRICT, Check
 
@@ -10,19 +11,49 @@ PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 # A program that reads a model takes its path as its argument.
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n"
 
+LIBRARY_FOLDERS = [str(BUILD), str(BUILD / "exchange"), str(BUILD / "conformance")]
+FUNCTION = re.compile(r"^static .*?^}\n", re.M | re.S)
+
+
+def blocks(page: Path, kind: str) -> list[str]:
+    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+def join_fragments(fragments: list[str]) -> str:
+    """Puts their functions at file scope, and the rest in order in application.h's function."""
+    functions = "".join(function for code in fragments for function in FUNCTION.findall(code))
+    statements = "".join(f"{{\n{FUNCTION.sub('', code)}}}\n" for code in fragments)
+    return (f'#include "{ROOT}/tests/checks/application.h"\n{functions}'
+            f"static int run_fragments(void) {{\n{statements}return 0;\n}}\n"
+            .replace("gearbox.step", "model.obj"))
+
 
 class Manual(Check):
+    def run_program(self, name: str, code: str, *flags: str) -> None:
+        self.call("cc", "-std=c17", *STRICT, *flags, self.write(f"{name}.c", code), "-o", name,
+                  *(f"-L{folder}" for folder in LIBRARY_FOLDERS), "-llamina-exchange",
+                  "-llamina-conformance", "-llamina", "-lm")
+        self.call(f"./{name}", self.write("model.obj", TRIANGLE),
+                  LD_LIBRARY_PATH=os.pathsep.join(LIBRARY_FOLDERS))
+
     def test_each_c_program_compiles_and_runs(self) -> None:
-        folders = [str(BUILD), str(BUILD / "exchange"), str(BUILD / "conformance")]
-        model = self.write("model.obj", TRIANGLE)
-        programs = [(f"{page.stem}_{number}", code) for page in PAGES for number, code in
-                    enumerate(re.findall(r"^```c\n(.*?)^```", page.read_text(), re.M | re.S), 1)]
+        programs = [(f"{page.stem}_{number}", code) for page in PAGES
+                    for number, code in enumerate(blocks(page, "c"), 1)]
         for name, code in [("hello", (ROOT / "samples/hello.c").read_text()), *programs]:
             with self.subTest(name):
-                self.call("cc", "-std=c17", *STRICT, self.write(f"{name}.c", code), "-o", name,
-                          *(f"-L{f}" for f in folders), "-llamina-exchange",
-                          "-llamina-conformance", "-llamina", "-lm")
-                self.call(f"./{name}", model, LD_LIBRARY_PATH=os.pathsep.join(folders))
+                self.run_program(name, code)
+
+    def test_each_c_fragment_compiles_and_makes_no_call_fail(self) -> None:
+        # Optimizing drops the functions that nothing calls, and with them what they lack.
+        flags = ("-O1", "-Wno-unused", "-Wno-unused-parameter", "-Wno-unused-result")
+        for page in PAGES:
+            fragments = blocks(page, "c fragment")
+            code = join_fragments(fragments)
+            with self.subTest(page.name):
+                if "SDL_" in code:  # It needs a window.
+                    self.call("cc", *STRICT, *flags, "-fsyntax-only", self.write("sdl.c", code))
+                elif fragments:
+                    self.run_program(page.stem, code, *flags)
 
     def test_links_lead_to_files(self) -> None:
         for page in PAGES:
