@@ -6,6 +6,7 @@ suites += {'system': {'sources': files(
   'move_interaction.c',
   'move_objects.c',
   'move_selection.c',
+  'move_structures.c',
   'move_views.c',
   'sweep.c',
   'test_scale.c',
@@ -14,4 +15,5 @@ suites += {'system': {'sources': files(
   'test_walk.c',
   'walk.c',
   'world.c',
-) + archive_sources, 'dependencies': lamina_exchange_internal_dep}}
+) + archive_sources + files('../../samples/svg/document.c', '../../samples/svg/svg.c'),
+  'dependencies': lamina_exchange_internal_dep}}

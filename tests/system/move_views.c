@@ -1,4 +1,5 @@
 /* Moves on contexts, drivers, targets and views: their lives and their settings. */
+#include "samples/svg/svg.h"
 #include "tests/system/walk.h"
 
 static lam_status replace_context(void) {
@@ -12,17 +13,25 @@ static lam_status replace_context(void) {
     return LAM_OK;
 }
 
+static lam_status create_driver(uint32_t slot, lam_driver **out) {
+    if (slot == 1 && walk_has_opengl())
+        return CALL(lam_opengl_driver_create(
+            LAM_DESC(lam_opengl_desc, .debug = true, .baseline = one_in(2)), out));
+    if (slot == 2 && one_in(2))
+        return CALL(svg_driver_create((svg_paper){0.25, 1}, out));
+    return CALL(
+        lam_software_driver_create(LAM_DESC(lam_software_desc, .portable = one_in(2)), out));
+}
+
 static lam_status replace_driver(void) {
     /* A new OpenGL context must compile its programs again, which is slow. */
     const uint32_t slot = below(DRIVERS);
-    const bool opengl = slot == 1 && walk_has_opengl();
-    if (opengl && !one_in(8))
+    if (slot == 1 && walk_has_opengl() && !one_in(8))
         return LAM_OK;
+    if (one_in(3))
+        return CALL(lam_opengl_driver_replace_context(OR_NULL(world.drivers[slot]), NULL));
     lam_driver *driver;
-    LAMI_TRY(opengl ? CALL(lam_opengl_driver_create(
-                          LAM_DESC(lam_opengl_desc, .debug = true, .baseline = one_in(2)), &driver))
-                    : CALL(lam_software_driver_create(
-                          LAM_DESC(lam_software_desc, .portable = one_in(2)), &driver)));
+    LAMI_TRY(create_driver(slot, &driver));
     WORLD_REPLACE(world.drivers[slot], driver, lam_driver_destroy);
     return LAM_OK;
 }

@@ -2,6 +2,8 @@
  */
 #include "tests/system/walk.h"
 
+#include "samples/svg/svg.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,9 +85,9 @@ lam_status walk_luck(void) {
 
 /* Each walk leans on other moves and other faults, which reaches further than one even mix. */
 static void choose_mix(void) {
-    const walk_move *const tables[] = {walk_object_moves,    walk_annotation_moves,
-                                       walk_view_moves,      walk_drawing_moves,
-                                       walk_selection_moves, walk_interaction_moves};
+    const walk_move *const tables[] = {
+        walk_object_moves,    walk_annotation_moves,  walk_view_moves,     walk_drawing_moves,
+        walk_selection_moves, walk_interaction_moves, walk_structure_moves};
     size_t count = 0;
     for (size_t i = 0; i < LAMI_COUNT(tables); i++) {
         for (const walk_move *move = tables[i]; move->weight > 0; move++, count++) {
@@ -105,6 +107,7 @@ static void open_world(void) {
     cr_ok(lam_software_driver_create(NULL, &world.drivers[0]));
     cr_ok(lam_driver_open(LAM_DESC(lam_driver_choice, .name = walk.opengl ? "opengl" : "software"),
                           &world.drivers[1]));
+    cr_ok(svg_driver_create((svg_paper){0.25, 1}, &world.drivers[2]));
     for (size_t i = 0; i < CONTEXTS; i++) {
         cr_ok(lam_context_create(NULL, &world.contexts[i]));
         cr_ok(lam_controller_create(world.contexts[i], NULL, &world.controllers[i]));

@@ -18,7 +18,7 @@ typedef struct walk_move {
 
 /* Each ends with a move of no weight. */
 extern const walk_move walk_object_moves[], walk_annotation_moves[], walk_view_moves[],
-    walk_drawing_moves[], walk_selection_moves[], walk_interaction_moves[];
+    walk_drawing_moves[], walk_selection_moves[], walk_interaction_moves[], walk_structure_moves[];
 
 /* Give a new world's first context listeners, so that callbacks run from the first step. */
 void walk_listen_to_sets(void);

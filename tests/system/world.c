@@ -93,6 +93,17 @@ static void mix_object(world_digest *digest, const lam_object *o) {
     mix_planes(&digest->looks, planes, count);
 }
 
+static void mix_structure(world_digest *digest, const lam_structure *s) {
+    MIX(digest->trees, size_t, lam_structure_group_count(s), lam_structure_child_count(s),
+        lam_structure_is_displayed(s));
+    MIX(digest->places, lam_transform, lam_structure_transform(s));
+    MIX(digest->looks, int, lam_structure_layer(s), lam_structure_priority(s));
+    MIX(digest->looks, lam_color, lam_structure_highlight(s));
+    const lam_clip_plane *planes;
+    const size_t count = lam_structure_clip_planes(s, &planes);
+    mix_planes(&digest->looks, planes, count);
+}
+
 static void mix_context(world_digest *digest, lam_context *context) {
     for (lam_object *o = lam_context_next(context, NULL); o; o = lam_context_next(context, o))
         mix_object(digest, o);
@@ -130,6 +141,11 @@ world_digest world_take_digest(void) {
     for (size_t i = 0; i < OBJECTS; i++)
         if (world.objects[i] && !lam_object_context(world.objects[i]))
             mix_object(&digest, world.objects[i]);
+    for (size_t i = 0; i < STRUCTURES; i++)
+        if (world.structures[i])
+            mix_structure(&digest, world.structures[i]);
+    for (size_t i = 0; i < ARRAYS; i++)
+        MIX(digest.places, lam_box, lam_array_box(world.arrays[i]));
     for (size_t i = 0; i < VIEWS; i++)
         if (world.views[i])
             mix_view(&digest.views, world.views[i]);
@@ -169,13 +185,17 @@ static void close_kind(uint32_t kind) {
     case 5:
         EMPTY_SLOTS(objects, lam_object_unref);
         break;
+    case 6:
+        EMPTY_SLOTS(structures, lam_structure_unref);
+        break;
     default:
+        EMPTY_SLOTS(arrays, lam_array_unref);
         EMPTY_SLOTS(shapes, lam_shape_unref);
     }
 }
 
 void world_close(test_random *random) {
-    uint32_t kinds[] = {0, 1, 2, 3, 4, 5, 6};
+    uint32_t kinds[] = {0, 1, 2, 3, 4, 5, 6, 7};
     for (uint32_t left = LAMI_COUNT(kinds); left > 0; left--) {
         const uint32_t drawn = test_random_below(random, left);
         close_kind(kinds[drawn]);

@@ -7,6 +7,7 @@
 #include <lamina/lamina.h>
 
 enum { CONTEXTS = 2, DRIVERS = 3, TARGETS = 3, VIEWS = 4, OBJECTS = 20, SHAPES = 5, SETS = 4 };
+enum { STRUCTURES = 4, ARRAYS = 2 };
 
 typedef struct test_world {
     lam_context *contexts[CONTEXTS];
@@ -16,6 +17,8 @@ typedef struct test_world {
     lam_view *views[VIEWS];
     lam_object *objects[OBJECTS];
     lam_shape *shapes[SHAPES];
+    lam_structure *structures[STRUCTURES];
+    lam_array *arrays[ARRAYS]; /* Dynamic ones. */
 } test_world;
 
 extern test_world world;

@@ -50,12 +50,21 @@ static void fill_and_pick(lam_context *context, lam_view *view, lam_shape *shape
         check(lam_object_set_transform(part, lam_transform_translation((lam_vec3){0, 0, 9.0 * i})));
     }
     check(lam_view_fit(view, 0.1));
+    check(lam_object_set_display_mode(lam_context_next(context, NULL), LAM_DISPLAY_HIDDEN_LINE));
     lam_context_set_selection_modes(context, LAM_SELECT_FACES | LAM_SELECT_EDGES);
     lam_hit hit = LAM_INIT(lam_hit);
     check(lam_context_pick(context, view, SIZE / 2, SIZE / 2, NULL, &hit));
     require(hit.object != NULL, "the pick missed");
     check(lam_context_hover_at(context, view, SIZE / 2, SIZE / 2, NULL));
     check(lam_context_set_section(context, view, &(lam_clip_plane){.plane = {0, 1, 0, 1}}, 1));
+}
+
+/* The built-in font is shared too, with its glyphs. */
+static void add_dimension(lam_context *context) {
+    lam_object *dimension;
+    check(lam_dimension_create(LAM_DESC(lam_dimension_desc, .to = {0, 0, 72}), &dimension));
+    check(lam_context_display(context, dimension));
+    lam_object_unref(dimension);
 }
 
 /* Returns an image. Edges, clusters and pick trees are all built lazily, on the shared shape. */
@@ -70,6 +79,7 @@ static void *use_a_context(void *shape) {
     check(lam_context_create(NULL, &context));
     check(lam_view_create(lam_context_scene(context), target, &view));
     fill_and_pick(context, view, shape);
+    add_dimension(context);
 
     lam_image *image;
     check(lam_view_set_effects(
@@ -89,6 +99,25 @@ static void run_on_two_threads(void *(*work)(void *), void *argument, void *resu
     pthread_join(other, &results[1]);
 }
 
+/* A bare mesh finds its faces lazily as well. */
+static lam_shape *make_torus(bool bare) {
+    lam_shape *torus;
+    check(lam_shape_create_torus(10, 5, NULL, &torus));
+    if (!bare)
+        return torus;
+    const lam_array_data *data = lam_array_get_data(lam_shape_mesh(torus));
+    const size_t count = (size_t)3 * data->primitive_count;
+    float(*corners)[3] = calloc(count, sizeof *corners);
+    require(corners != NULL, "no memory");
+    for (size_t i = 0; i < count; i++)
+        memcpy(corners[i], &data->positions[(size_t)3 * lam_array_index(data, i)], sizeof *corners);
+    lam_shape *mesh;
+    check(lam_shape_create(LAM_DESC(lam_shape_desc, count, .positions = corners[0]), &mesh));
+    free(corners);
+    lam_shape_unref(torus);
+    return mesh;
+}
+
 int main(void) {
     check(lam_set_thread_count(4));
     void *results[2];
@@ -96,8 +125,7 @@ int main(void) {
     run_on_two_threads(use_the_pool, NULL, results);
 
     for (int round = 0; round < 3; round++) {
-        lam_shape *shape;
-        check(lam_shape_create_torus(10, 5, NULL, &shape));
+        lam_shape *shape = make_torus(round == 1);
         run_on_two_threads(use_a_context, shape, results);
         require(memcmp(lam_image_pixels(results[0]), lam_image_pixels(results[1]),
                        (size_t)SIZE * SIZE * 4) == 0,
