@@ -8,9 +8,11 @@ exchange_sources = files(
   '3mf/mesh.c',
   '3mf/package.c',
   'core/assemble.c',
-  'core/colors.c', 'core/document.c',
+  'core/colors.c',
+  'core/document.c',
   'core/files.c',
   'core/graph.c',
+  'core/letter_case.c',
   'core/polygon.c',
   'core/reader.c',
   'core/soup.c',
@@ -29,6 +31,7 @@ exchange_sources = files(
   'mesh/stl.c',
   'model.c',
   'occt/client.c',
+  'occt/formats.c',
   'occt/process.c',
 )
 

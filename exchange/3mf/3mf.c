@@ -86,7 +86,8 @@ static lam_status add_use(file_3mf *file, const lami_xml_element *element, lami_
         LAMI_TRY(list_entry(file, path, &use.entry));
     lami_node *node;
     LAMI_TRY(lami_add_node(file->reader, "", 0, &node));
-    if (lami_xml_attribute(element, "transform")) {
+    const char *transform = lami_xml_attribute(element, "transform");
+    if (transform && transform[0]) {
         double columns[12];
         LAMI_TRY(lami_3mf_numbers(element, "transform", 12, columns));
         for (int i = 0; i < 12; i++)

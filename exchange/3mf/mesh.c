@@ -32,6 +32,8 @@ lam_status lami_3mf_numbers(const lami_xml_element *element, const char *name, s
     lami_text text = lami_text_of(value);
     for (size_t i = 0; i < count; i++)
         LAMI_TRY_AT(lami_word_to_number(lami_next_word(&text), &out[i]), "\"%s\"", name);
+    if (lami_skip_space(&text))
+        return LAMI_DAMAGED("%s=\"%.100s\" has too many numbers", name, value);
     return LAM_OK;
 }
 

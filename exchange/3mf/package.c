@@ -1,5 +1,8 @@
 #include "exchange/3mf/package.h"
 
+#include "exchange/core/text.h"
+
+#include <ctype.h>
 #include <expat.h>
 #include <inttypes.h>
 #include <zip.h>
@@ -64,11 +67,26 @@ void lami_package_close(lami_package *package) {
         zip_discard(package->archive);
 }
 
+static int take_name_byte(const char **name) {
+    const char byte = lami_take_uri_byte(name);
+    return byte == '\\' ? '/' : tolower((unsigned char)byte);
+}
+
+/* Writers differ in letter case, in what they escape, and in the slant of their slashes. */
+static bool names_match(const char *a, const char *b) {
+    while (*a && *b)
+        if (take_name_byte(&a) != take_name_byte(&b))
+            return false;
+    return *a == *b;
+}
+
 uint32_t lami_package_find(const lami_package *package, const char *name) {
     name += name[0] == '/';
     zip_int64_t entry = zip_name_locate(package->archive, name, 0); /* This one is hashed. */
-    if (entry < 0)
-        entry = zip_name_locate(package->archive, name, ZIP_FL_NOCASE);
+    const char *other;
+    for (zip_uint64_t i = 0; entry < 0 && (other = zip_get_name(package->archive, i, 0)); i++)
+        if (names_match(name, other + (other[0] == '/')))
+            entry = (zip_int64_t)i;
     return entry < 0 || entry > INT32_MAX ? LAM_NONE : (uint32_t)entry;
 }
 

@@ -1,13 +1,14 @@
 #include "exchange/core/files.h"
 
-#include <dirent.h>
+#include "exchange/core/letter_case.h"
+#include "exchange/core/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <lamina/image.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -136,18 +137,17 @@ static lam_status join(const lami_reader *reader, const char *name, const char *
     return LAM_OK;
 }
 
-/* Windows and macOS ignore letter case, so a name written there may differ from the file's. */
-static void match_letter_case(char *path) {
-    char *name = strrchr(path, '/') + 1;
-    name[-1] = '\0';
-    DIR *folder = opendir(path);
-    name[-1] = '/';
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcasecmp(entry->d_name, name) == 0)
-            memcpy(name, entry->d_name, strlen(name) + 1);
-    closedir(folder);
+/* A name from Windows may differ from the file's in letter case, and be in Latin-1. */
+static lam_status respell(char path[PATH_MAX]) {
+    char *utf8 = lami_copy_name(lami_word_of(path));
+    if (!utf8)
+        return LAM_ERROR_MEMORY;
+    lami_match_letter_case(path);
+    lami_match_letter_case(utf8);
+    if (access(path, F_OK) != 0 && strlen(utf8) > strlen(path))
+        (void)snprintf(path, PATH_MAX, "%s", utf8);
+    lam_free(utf8);
+    return LAM_OK;
 }
 
 static lam_status resolve(const lami_reader *reader, const char *name, const char *beside,
@@ -155,7 +155,7 @@ static lam_status resolve(const lami_reader *reader, const char *name, const cha
     char path[PATH_MAX];
     LAMI_TRY(join(reader, name, beside, path));
     if (access(path, F_OK) != 0)
-        match_letter_case(path);
+        LAMI_TRY(respell(path));
     if (!realpath(path, resolved))
         return system_error();
     if (reader->options.files == LAM_FILES_IN_FOLDER && !is_within(resolved, reader->folder))

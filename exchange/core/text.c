@@ -141,6 +141,17 @@ lam_status lami_word_to_number(lami_word word, double *out) {
     return LAM_OK;
 }
 
+char lami_take_uri_byte(const char **uri) {
+    const char *at = (*uri)++;
+    if (at[0] != '%' || !at[1] || !at[2])
+        return at[0];
+    const char hex[3] = {at[1], at[2], '\0'};
+    if (strspn(hex, "0123456789ABCDEFabcdef") != 2 || strcmp(hex, "00") == 0)
+        return at[0];
+    *uri += 2;
+    return (char)strtol(hex, NULL, 16);
+}
+
 /* The length of the valid UTF-8 sequence that starts `text`, or 0. */
 static size_t sequence_length(const uint8_t *text, size_t size) {
     const unsigned lead = text[0];

@@ -89,6 +89,9 @@ bool lami_parse_integer(lami_word word, int64_t *out);
 /* As lami_parse_number(), but with a message, and only for what a float can hold. */
 lam_status lami_word_to_number(lami_word word, double *out);
 
+/* Takes the next byte of a URI, which may be written as %20. It must not have ended. */
+char lami_take_uri_byte(const char **uri);
+
 /* An allocated, valid UTF-8 copy of up to 1,024 bytes. What is not UTF-8 is taken as Latin-1. */
 char *lami_copy_name(lami_word name);
 

@@ -1,9 +1,9 @@
 /* glTF's bytes: URIs, buffers, and views of them, which may be compressed. */
+#include "exchange/core/text.h"
 #include "exchange/gltf/gltf.h"
 
 #include <limits.h>
 #include <meshoptimizer.h>
-#include <stdlib.h>
 
 lam_status lami_gltf_allocate(gltf_file *file, size_t count, size_t size, uint8_t **out) {
     LAMI_TRY(lami_spend_bytes(file->reader, (uint64_t)count * size));
@@ -42,16 +42,8 @@ static lam_status decode_base64(gltf_file *file, const char *text, lami_bytes *o
 
 static void decode_percents(const char *uri, char name[PATH_MAX]) {
     size_t length = 0;
-    for (; *uri && length < PATH_MAX - 1; uri++) {
-        name[length++] = *uri;
-        if (*uri != '%' || !uri[1] || !uri[2])
-            continue;
-        const char hex[3] = {uri[1], uri[2], '\0'};
-        if (strspn(hex, "0123456789ABCDEFabcdef") == 2 && strcmp(hex, "00") != 0) {
-            name[length - 1] = (char)strtol(hex, NULL, 16);
-            uri += 2;
-        }
-    }
+    while (*uri && length < PATH_MAX - 1)
+        name[length++] = lami_take_uri_byte(&uri);
     name[length] = '\0';
 }
 

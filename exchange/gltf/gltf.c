@@ -37,11 +37,13 @@ static lam_status explain_bad_json(lami_text *text, size_t offset) {
         last--;
     text->at = text->start + LAMI_MIN(offset, (size_t)(text->end - text->start));
     lami_text first = {text->start, text->start, text->end};
-    const bool opens = lami_skip_space(&first) && *first.at == '{';
-    const char *before = last - opens;
+    if (!lami_skip_space(&first) || *first.at != '{')
+        return LAMI_DAMAGED("line %zu: a glTF file starts with { or \"glTF\", and this does not",
+                            lami_line_number(&first));
+    const char *before = last - 1;
     while (before > text->start && lami_is_space(before[-1]))
         before--;
-    const bool cut_short = opens && (last[-1] != '}' || (text->at >= last && before[-1] != ','));
+    const bool cut_short = last[-1] != '}' || (text->at >= last && before[-1] != ',');
     return LAMI_DAMAGED("line %zu, byte %zu: %s", lami_line_number(text), offset,
                         cut_short
                             ? "the JSON is cut short"

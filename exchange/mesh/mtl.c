@@ -161,7 +161,8 @@ static lam_status read_library(lami_reader *reader, const char *name, lami_map *
 /* Spaces part names, and also occur within them, so a name runs up to its extension. */
 lam_status lami_read_mtl(lami_reader *reader, lami_word names, lami_map *looks) {
     lami_text list = {names.text, names.text, names.text + names.length};
-    while (lami_skip_blanks(&list) && *list.at != '#') {
+    /* The first name may be "#10 screw.mtl". After it, a # starts a comment. */
+    while (lami_skip_blanks(&list) && (*list.at != '#' || list.at == list.start)) {
         const char *start = list.at;
         lami_word word;
         do

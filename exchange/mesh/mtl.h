@@ -5,9 +5,12 @@
 /* The next word of a statement, which a backslash continues and a # ends; empty at its end. */
 static inline lami_word lami_obj_field(lami_text *text) {
     for (;;) {
-        if (lami_skip_blanks(text) && *text->at == '#')
-            return (lami_word){text->at, 0};
-        lami_word word = lami_next_word(text);
+        lami_skip_blanks(text);
+        const char *end = text->at;
+        while (end < text->end && !lami_is_space(*end) && *end != '#')
+            end++;
+        lami_word word = {text->at, (size_t)(end - text->at)};
+        text->at = end;
         if (word.length == 0 || word.text[word.length - 1] != '\\')
             return word;
         lami_skip_space(text);

@@ -192,6 +192,12 @@ static lam_status emit(obj_file *obj, lam_primitive primitive, const lami_corner
     return lami_soup_add(&obj->current->soup, corners, count);
 }
 
+/* Whether a face lacks a corner, or its last corner an index that its first has. */
+static bool is_unfinished(const lami_corner *corners, size_t count) {
+    return count < 3 || (corners[0].uv != LAM_NONE && corners[count - 1].uv == LAM_NONE) ||
+           (corners[0].normal != LAM_NONE && corners[count - 1].normal == LAM_NONE);
+}
+
 static lam_status read_face(obj_file *obj) {
     lami_face_cutter *cutter = &obj->cutter;
     for (lami_word word; (word = lami_obj_field(&obj->text)).length > 0;) {
@@ -199,7 +205,7 @@ static lam_status read_face(obj_file *obj) {
         LAMI_TRY(read_corner(obj, word, &corner));
         LAMI_TRY(lami_add_corner(cutter, corner));
     }
-    if (cutter->corners.count < 3 && obj->text.at == obj->text.end)
+    if (obj->text.at == obj->text.end && is_unfinished(cutter->corners.data, cutter->corners.count))
         return LAMI_DAMAGED("the file is cut short, within a face");
     if (cutter->corners.count < 3)
         LAMI_TRY(lami_warn(obj->reader, "faces of fewer than three corners are left out"));

@@ -254,6 +254,30 @@ static record_use find_use(const ply_element *element) {
     return lami_word_is(element->name, "edge") && has_ends ? add_edge : NULL;
 }
 
+/* Whether there is an LF, and a CR before each. */
+static bool has_only_crlf(const char *start, const char *end) {
+    const char *at = memchr(start, '\n', (size_t)(end - start));
+    if (!at)
+        return false;
+    while (at && at > start && at[-1] == '\r')
+        at = memchr(at + 1, '\n', (size_t)(end - at - 1));
+    return !at;
+}
+
+/* Looks at what follows the last record, of the data that began at `start`. */
+static lam_status check_surplus(ply_file *ply, const char *start) {
+    lami_text *text = &ply->text;
+    const bool is_text = ply->header.encoding == PLY_TEXT;
+    /* A program on Windows that writes in text mode adds a CR to every byte of value 10. */
+    if (!is_text && text->at < text->end && start[-2] == '\r' && has_only_crlf(start, text->at))
+        return LAMI_DAMAGED("its binary data was saved as text, which changed each LF to CR LF");
+    if (!lami_skip_space(text) || *text->at == '#')
+        return LAM_OK;
+    return lami_warn(ply->reader, "what follows %s %zu is left out: the header's counts end there",
+                     is_text ? "line" : "byte",
+                     is_text ? lami_line_number(text) - 1 : (size_t)(text->at - text->start));
+}
+
 static lam_status read_elements(ply_file *ply) {
     LAMI_TRY(lami_read_ply_header(&ply->text, &ply->header));
     const ply_element *elements = ply->header.elements.data;
@@ -274,12 +298,7 @@ static lam_status read_elements(ply_file *ply) {
                 lami_warn(ply->reader, "its faces are left out: they have no \"vertex_indices\""));
         LAMI_TRY(read_records(ply, &elements[i], use));
     }
-    if (ply->header.encoding == PLY_TEXT && lami_skip_space(&ply->text) && *ply->text.at != '#')
-        return lami_warn(ply->reader,
-                         "the text from line %zu on is left out: the header's counts "
-                         "end before it",
-                         lami_line_number(&ply->text));
-    return LAM_OK;
+    return check_surplus(ply, start);
 }
 
 /* Scanners write NaN where they saw nothing. No face uses those, so any real point will do for

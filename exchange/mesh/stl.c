@@ -215,6 +215,16 @@ static lam_status read_text(lami_reader *reader, lami_block *storage, lami_soup 
     return LAM_OK;
 }
 
+/* Text whose name is padded with zeros looks binary at first, but has keywords further on. */
+static bool has_text_facet(lami_bytes input) {
+    const char *start = (const char *)input.data + HEADER_SIZE;
+    lami_text text = {start, start, start + LAMI_MIN(input.size - HEADER_SIZE, 1024)};
+    while (lami_skip_space(&text))
+        if (lami_word_is(lami_next_word(&text), "vertex"))
+            return true;
+    return false;
+}
+
 /* A binary header may start with "solid" too. The count after it tells them apart: four bytes of
  * text would mean over 150 million triangles. */
 static bool is_binary(lami_bytes input) {
@@ -225,7 +235,7 @@ static bool is_binary(lami_bytes input) {
         return false;
     if (input.size < HEADER_SIZE)
         return memchr(input.data, 0, input.size) != NULL;
-    return input.data[83] < '\t' || input.data[83] == 0xFF;
+    return (input.data[83] < '\t' || input.data[83] == 0xFF) && !has_text_facet(input);
 }
 
 static lam_status check_and_read_binary(lami_reader *reader, lami_soup *soup) {
@@ -237,8 +247,12 @@ static lam_status check_and_read_binary(lami_reader *reader, lami_soup *soup) {
     if (count > room)
         return LAMI_DAMAGED("byte %zu: the file is cut short, after %zu of its %zu triangles", size,
                             room, count);
-    if (count == 0) /* An exporter that streams cannot go back to fill it in. */
+    if (count == 0) { /* An exporter that streams cannot go back to fill it in. */
         count = room;
+        if (room > 0 && (size - HEADER_SIZE) % FACET_SIZE > strlen("\r\n"))
+            return LAMI_DAMAGED("byte %zu: the file is cut short, within triangle %zu", size,
+                                room + 1);
+    }
     if (count < room)
         LAMI_TRY(lami_warn(reader, "%zu bytes after the last of its %zu triangles are left out",
                            size - HEADER_SIZE - count * FACET_SIZE, count));

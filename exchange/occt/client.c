@@ -1,6 +1,7 @@
-/* STEP, IGES and BREP: runs the helper program, and reads its records into the document. The
- * helper may have been corrupted by the file, so nothing that it says is trusted. */
-#include "exchange/core/text.h"
+/* Runs the helper program, and reads its records into the document. The helper may have been
+ * corrupted by the file, so nothing that it says is trusted. */
+#include "exchange/occt/client.h"
+
 #include "exchange/occt/process.h"
 #include "exchange/occt/protocol.h"
 
@@ -152,7 +153,7 @@ static lam_status receive_record(session *talk) {
     }
 }
 
-static lam_status ask_helper(lami_reader *reader, const char *format, lami_bytes input) {
+lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_bytes input) {
     session talk = {.reader = reader};
     LAMI_TRY(lami_helper_start(reader, format, input, &talk.helper));
     lam_status status = LAM_OK;
@@ -164,115 +165,9 @@ static lam_status ask_helper(lami_reader *reader, const char *format, lami_bytes
     if (status != LAM_ERROR_STATE)
         return status;
     if (signal)
-        return LAMI_DAMAGED("Open CASCADE crashed on it (%s), so it is probably damaged",
-                            strsignal(signal));
+        return LAMI_DAMAGED("Open CASCADE crashed on it (%s); %s", strsignal(signal),
+                            reader->warnings.count ? reader->warnings.data[0]
+                                                   : "it is probably damaged");
     return LAMI_FAIL(LAM_ERROR_IO, "the helper program ended without an answer: it may lack a "
                                    "library, or have run out of memory");
-}
-
-static bool contains(const lami_text *text, const char *phrase) {
-    return memmem(text->at, (size_t)(text->end - text->at), phrase, strlen(phrase)) != NULL;
-}
-
-/* Open CASCADE takes its time over a file that is cut short, and then often calls it good. */
-static lam_status check_step(lami_text *text) {
-    lami_skip_space(text);
-    if (!contains(text, "ISO-10303-21"))
-        return LAMI_DAMAGED("line 1: a STEP file starts with ISO-10303-21, and this does not");
-    lami_text end = {text->start, text->end, text->end};
-    if (!contains(text, "END-ISO-10303-21"))
-        return LAMI_DAMAGED("line %zu: the file is cut short, with no END-ISO-10303-21",
-                            lami_line_number(&end));
-    return LAM_OK;
-}
-
-/* The number in the seven columns that end `back` before the line's end, or -1. */
-static int64_t iges_field(lami_word line, size_t back) {
-    if (line.length < back + 8)
-        return -1;
-    const char *end = line.text + line.length - back;
-    int64_t number;
-    return lami_parse_integer(lami_rest_of_line(&(lami_text){end - 7, end - 7, end}), &number)
-               ? number
-               : -1;
-}
-
-/* Entities point at each other by the numbers of their lines, so none may be missing. */
-static lam_status check_iges_numbering(lami_text lines) {
-    char section = 0;
-    int64_t count = 0, latest_data = 0; /* The line of P at which the latest entity starts. */
-    while (lami_skip_space(&lines)) {
-        const lami_word line = lami_rest_of_line(&lines);
-        const int64_t number = iges_field(line, 0);
-        if (number < 0)
-            break;
-        const char letter = line.text[line.length - 8];
-        if (letter == section ? number <= count : number != 1)
-            break; /* It is numbered in some way of its own. */
-        if (letter == section ? number > count + 1 && (letter == 'D' || letter == 'P')
-                              : section == 'P' && latest_data > count)
-            return LAMI_DAMAGED("line %zu: the lines before this one are missing",
-                                lami_line_number(&lines));
-        if (letter == 'D' && number % 2 == 1)
-            latest_data = iges_field(line, 64);
-        section = letter;
-        count = number;
-    }
-    return LAM_OK;
-}
-
-static lam_status check_iges(lami_text *text) {
-    LAMI_TRY(check_iges_numbering(*text));
-    const char *end = text->end;
-    while (end > text->at && lami_is_space(end[-1]))
-        end--;
-    /* Columns 73 to 80 of each line hold a section's letter and a number. Some files have no line
-     * ends, and some have text after their last section. */
-    if (end - text->at >= 80 && end[-8] == 'T')
-        return LAM_OK;
-    for (lami_text lines = *text; lami_skip_space(&lines);) {
-        const lami_word line = lami_rest_of_line(&lines);
-        if (line.length > 73 && line.text[0] == 'S' && line.text[72] == 'T') {
-            text->end = lines.at;
-            return LAM_OK;
-        }
-    }
-    const bool starts_well = end - text->at > 72 && text->at[72] == 'S';
-    text->at = end;
-    if (!starts_well)
-        return LAMI_DAMAGED("line 1: an IGES file has an S in column 73, and this does not");
-    return LAMI_DAMAGED("line %zu: the file is cut short, with no terminate section",
-                        lami_line_number(text));
-}
-
-static lam_status read_text(lami_reader *reader, const char *format,
-                            lam_status (*check)(lami_text *text)) {
-    lami_block storage;
-    lami_text text;
-    lam_status status = lami_text_open(reader->input, &storage, &text);
-    if (status == LAM_OK)
-        status = check(&text);
-    if (status == LAM_OK)
-        status = ask_helper(reader, format,
-                            (lami_bytes){(const uint8_t *)text.at, (size_t)(text.end - text.at)});
-    lam_free(storage.data);
-    return status;
-}
-
-lam_status lami_read_step(lami_reader *reader) {
-    return read_text(reader, "STEP", check_step);
-}
-
-lam_status lami_read_iges(lami_reader *reader) {
-    return read_text(reader, "IGES", check_iges);
-}
-
-static lam_status check_brep(lami_text *text) {
-    if (!contains(text, "CASCADE Topology V"))
-        return LAMI_DAMAGED("line 1: a BREP file starts with CASCADE Topology, and this does not");
-    return LAM_OK;
-}
-
-lam_status lami_read_brep(lami_reader *reader) {
-    return read_text(reader, "BREP", check_brep);
 }

@@ -48,6 +48,7 @@ occt_adapter_dep = declare_dependency(
 
 exchange_programs += executable('lamina-occt',
   'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp', 'helper/step.cpp', 'helper/text.cpp',
+  '../core/letter_case.c',
   include_directories: private_include,
   dependencies: occt_adapter_dep,
   install: true, install_dir: helper_folder)

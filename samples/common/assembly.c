@@ -3,6 +3,7 @@
 #include "samples/mechanism/mechanism.h"
 #include "terminal.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_first_use(const lam_object *root, const lam_object *part) {
@@ -44,6 +45,21 @@ static bool show_progress(const lam_read_event *event, void *user) {
                        : terminal_show_progress(event, &r->terminal);
 }
 
+/* Among several files, a warning says which it is about. */
+static void warn(const options *o, const assembly_observer *observer, const char *path,
+                 const char *text) {
+    char named[2048];
+    if (o->file_count > 1) {
+        snprintf(named, sizeof named, "%s: %s", path, text);
+        make_printable(named, false);
+        text = named;
+    }
+    if (observer)
+        observer->warn(observer->user, text);
+    else
+        terminal_say("warning: %s", text);
+}
+
 static lam_status read_model(const options *o, const assembly_observer *observer, const char *path,
                              lam_model **out) {
     reading r = {observer, {.path = path, .started = lam_clock()}};
@@ -53,12 +69,8 @@ static lam_status read_model(const options *o, const assembly_observer *observer
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);
-    for (size_t i = 0; i < lam_model_warning_count(*out); i++) {
-        if (observer)
-            observer->warn(observer->user, lam_model_warning(*out, i));
-        else
-            terminal_say("warning: %s", lam_model_warning(*out, i));
-    }
+    for (size_t i = 0; i < lam_model_warning_count(*out); i++)
+        warn(o, observer, path, lam_model_warning(*out, i));
     return status;
 }
 
@@ -102,13 +114,19 @@ lam_status assembly_load(const options *o, const assembly_observer *observer, as
         return load_mechanism(out);
     if (o->file_count > 1)
         TRY(lam_object_create_group(&out->root));
+    const char *unitless = NULL;
     for (size_t i = 0; i < o->file_count; i++) {
         lam_model *model;
         TRY(read_model(o, observer, o->files[i], &model));
+        if (!unitless && lam_model_get_info(model)->unit == 0)
+            unitless = o->files[i];
         const lam_status status = add_model(out, model);
         lam_model_destroy(model);
         TRY(status);
     }
+    if (unitless && out->info.unit > 0 && out->info.unit != 0.001)
+        warn(o, observer, unitless,
+             "it states no unit, and is taken to be in that of the other files, which is not mm");
     return LAM_OK;
 }
 

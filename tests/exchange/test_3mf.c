@@ -83,6 +83,21 @@ Test(three_mf, components_may_lie_in_other_files_as_slicers_write_them) {
     cr_assert_eq(lam_object_child_count(test_named("A & B")), 2);
 }
 
+Test(three_mf, a_path_finds_its_file_however_each_is_spelt) {
+    static const char *const spellings[][2] = {{"/3D/b%20%C3%BC.model", "3D/b \xC3\xBC.model"},
+                                               {"/3D/b c.model", "3D/b%20c.model"},
+                                               {"/3D/b.model", "3D\\b.model"}};
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        test_file root = {"3D/3dmodel.model"};
+        test_print(&root,
+                   MODEL "</resources><build><item objectid='1' transform='' p:path='%s'/>"
+                         "</build></model>",
+                   spellings[i][0]);
+        test_read(ZIP(root, named(spellings[i][1], cube_model())), NULL);
+        test_is_cube(20);
+    }
+}
+
 static test_file colored(void) {
     return changed(
         "<object id='1'",
@@ -126,6 +141,7 @@ Test(three_mf, faults_are_named_with_their_place) {
     static const char *const faults[][3] = {
         {"v3='5'", "v3='8'", "3D/3dmodel.model: line 3: index 8 is out of range"},
         {"x='20'", "x='20,5'", "line 2: \"x\": \"20,5\" is not a number"},
+        {"x='20'", "x='2 000'", "x=\"2 000\" has too many numbers"},
         {" y='0'", "", "<vertex> has no \"y\""},
         {"objectid='1'", "objectid='2'", "object 2 is used, but not defined"},
         {"objectid='1'", "objectid='1' p:path='/gone'", "/gone is not in the archive"},

@@ -249,6 +249,7 @@ Test(gltf, faults_are_named_with_their_place) {
         test_refused(GLB(NULL, faults[i][0], faults[i][1]), NULL, LAM_ERROR_FORMAT, faults[i][2]);
     test_cut_everywhere(GLB(NULL, NULL), 0);
     test_file json = JSON(NULL);
+    test_refused(test_text("a.glb", "<html>"), NULL, LAM_ERROR_FORMAT, "a glTF file starts with");
     test_refused(test_text("a.gltf", "{\"a\":1, }\n"), NULL, LAM_ERROR_FORMAT, "JSON is damaged");
     json.size -= 9;
     test_refused(json, NULL, LAM_ERROR_FORMAT, "cut short");

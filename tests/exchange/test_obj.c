@@ -27,6 +27,7 @@ Test(obj, a_cube_reads_the_same_however_it_was_saved) {
     static const char *const changes[][2] = {{"\n", "\r\n"},
                                              {"\n", "\r"},
                                              {"\n", " # note\n\n\t "},
+                                             {"\n", "#note\n"},
                                              {" ", "\t  "},
                                              {"v ", "V "},
                                              {"v 0 0 0", "\xEF\xBB\xBFv 0 0 0 1"},
@@ -135,6 +136,7 @@ Test(obj, faults_are_named_with_their_line) {
         {POINTS "vt 0 0\nf 1/2 2/1 3/1\n", "texture coordinates"},
         {POINTS "f 1 2 x\n", "\"x\" is not an index"},
         {POINTS "f 1 2", "cut short"},
+        {POINTS "vn 0 0 1\nf 1//1 2//1 3/", "line 10: the file is cut short"},
         {"v 1 2", "line 1: the file is cut short"},
         {"\r\rv 1 2 nan\r", "line 3: \"nan\" is not a finite number"},
         {"# nothing\n", "no geometry"}};

@@ -85,6 +85,34 @@ Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) 
     check_size(test_read_path(path, LAM_DESC(lam_read_desc, .files = LAM_FILES_ANYWHERE)));
 }
 
+/* Saves the linked assembly as `name`, with `pin` as the path of its pin. */
+static const char *save_linking(const char *name, const char *pin) {
+    test_file file = test_replace(test_load(CAD_FILES "/linked.step"), "linked-pin.stp", pin);
+    file.name = name;
+    return test_save(file);
+}
+
+Test(occt, a_link_from_another_machine_finds_the_file_beside_the_model) {
+    test_file pin = test_load(CAD_FILES "/linked-pin.stp");
+    pin.name = "pin.stp";
+    test_save(pin);
+    cr_assert_eq(test_read_path(save_linking("a.stp", "C:\\\\Work\\\\PIN.STP"), NULL)->objects, 2);
+    cr_assert_eq(test_read_path(save_linking("a.stp", "/no/such/pin.stp"), NULL)->objects, 2);
+}
+
+Test(occt, files_that_link_to_each_other_are_refused) {
+    save_linking("b.stp", "a.stp");
+    lam_model *model;
+    cr_fails(lam_model_read(save_linking("a.stp", "b.stp"), NULL, &model), LAM_ERROR_FORMAT);
+    cr_assert(strstr(lam_error_message(), "\"b.stp\" contains itself"), "%s", lam_error_message());
+}
+
+Test(occt, iges_that_an_editor_saved_as_utf8_keeps_its_columns) {
+    const test_file file = test_replace(test_load(CAD_FILES "/mm.iges"), "\xE4", "\xC3\xA4");
+    check_size(test_read(test_replace(file, "Filename", "File\xE2\x82\xAC 20"), NULL));
+    test_named("Geh\xC3\xA4use");
+}
+
 Test(occt, iges_has_its_faces_names_and_colours) {
     test_file file = test_load(CAD_FILES "/mm.iges");
     test_refused(test_replace(file, "P0000009", "P0000019"), NULL, LAM_ERROR_FORMAT, "are missing");

@@ -58,6 +58,26 @@ Test(ply, binary_data_reads_in_either_byte_order_after_any_line_end) {
     }
 }
 
+Test(ply, binary_data_that_was_saved_as_text_is_refused) {
+    const test_file file = text_ply("element vertex 1\nproperty uchar x\nproperty uchar y\n"
+                                    "property uchar z\nend_header\nx\nz");
+    const test_file binary = test_replace(file, "ascii", "binary_big_endian");
+    cr_near(test_read(binary, NULL)->box.max.y, '\n', 0);
+    test_refused(test_replace(binary, "\n", "\r\n"), NULL, LAM_ERROR_FORMAT, "saved as text");
+}
+
+Test(ply, data_past_the_headers_counts_is_a_warning_unless_it_is_padding) {
+    for (int binary = 0; binary < 2; binary++) {
+        test_file file = binary ? binary_cube(false, "\n") : text_cube();
+        test_append(&file, "\r\n\0", 3);
+        test_read(file, NULL);
+        cr_assert_eq(lam_model_warning_count(test_model()), 0);
+        test_print(&file, "3 0 1 2");
+        test_read(file, NULL);
+        cr_assert(test_warned("the header's counts end"));
+    }
+}
+
 Test(ply, text_reads_the_same_however_it_was_saved) {
     static const char *const changes[][2] = {{"\n", "\r\n"},
                                              {"\n", "\r"},

@@ -128,7 +128,9 @@ Test(reading, a_model_reaches_only_files_in_its_folder_unless_allowed) {
     cr_assert(reaches("C:\\Users\\me\\a.mtl", LAM_FILES_IN_FOLDER));
     cr_assert(reaches("/Users/me/no such folder/a.mtl", LAM_FILES_IN_FOLDER) &&
               reaches("\\\\server\\share\\a.mtl", LAM_FILES_IN_FOLDER) &&
-              reaches("A.MTL", LAM_FILES_IN_FOLDER));
+              reaches("..\\INNER\\A.MTL", LAM_FILES_IN_FOLDER));
+    test_save(test_text("inner/#8 gr\xC3\xBCn.mtl", "newmtl red\nKd 1 0 0\n"));
+    cr_assert(reaches("#8 gr\xFCn.mtl # Latin-1", LAM_FILES_IN_FOLDER));
     const char *const ways_out[] = {"../inner2/b.mtl", outside, "link.mtl"};
     for (int i = 0; i < 3; i++) {
         cr_assert(!reaches(ways_out[i], LAM_FILES_IN_FOLDER) &&

@@ -66,6 +66,8 @@ Test(stl, padding_is_ignored_but_triangles_past_the_count_are_a_warning) {
     cr_assert(test_warned("102 bytes after"));
     file.bytes[80] = 0;
     cr_assert_eq(test_read(file, NULL)->triangles, 12, "a count left at zero means all");
+    file.size -= 20;
+    test_refused(file, NULL, LAM_ERROR_FORMAT, "cut short, within triangle 12");
 }
 
 Test(stl, colours_count_only_under_a_colour_header) {
@@ -95,6 +97,15 @@ Test(stl, text_reads_the_same_however_it_was_saved) {
         cr_assert_eq(test_mesh(0)->vertex_count, 8);
         cr_assert_str_eq(lam_object_name(test_part(0)), "my cube");
     }
+}
+
+Test(stl, text_whose_name_is_padded_with_zeros_is_not_taken_for_binary) {
+    test_file file = test_text("cube.stl", "solid my cube");
+    const size_t name_size = file.size;
+    test_append(&file, (const char[80]){0}, 80);
+    test_print(&file, "%s", text_cube().bytes + name_size);
+    test_read(file, NULL);
+    test_is_cube(20);
 }
 
 Test(stl, utf16_and_latin1_names_become_utf8) {

@@ -68,6 +68,7 @@ Test(report, later_files_take_the_up_axis_of_the_first) {
     ask("tall.gltf cube.obj --info");
     check_point("min", 0, 0, -10);
     check_point("max", 10, 32, 0);
+    cr_assert(strstr(render_ok("tall.gltf cube.obj --info")->err, "cube.obj: it states no unit"));
 }
 
 #define FRONT "cube.obj --size 100x100 --view front --ortho 20 "

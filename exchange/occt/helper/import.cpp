@@ -84,13 +84,12 @@ void importBrep(Handle(TDocStd_Document) & document) {
         else
             BRepTools::Read(shape, stream, BRep_Builder());
     } catch (const std::ios::failure &) {
-        if (stream.eof())
-            throw std::runtime_error("the file is cut short, or its version line is damaged");
         const std::streamoff at = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
         const auto line = 1 + std::count(stream.view().begin(), stream.view().begin() + at, '\n');
         throw std::runtime_error(
             (isBinary ? "byte " + std::to_string(at) : "line " + std::to_string(line)) +
-            ": the BREP syntax is damaged");
+            (stream.eof() ? ": the file is cut short, or its version line is damaged"
+                          : ": the BREP syntax is damaged"));
     }
     if (!shape.IsNull())
         XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(shape, false);

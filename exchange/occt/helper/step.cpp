@@ -1,4 +1,5 @@
 /* Reads a STEP file, and those that it links to, into an XCAF document. */
+#include "exchange/core/letter_case.h"
 #include "exchange/occt/helper/helper.hpp"
 #include "exchange/occt/helper/text.hpp"
 
@@ -151,6 +152,8 @@ class StepFiles : public StepSelect_WorkLibrary {
         std::string path = name;
         const std::string title = "the linked file \"" + fs::path(path).filename().native() + "\"";
         std::string cause = vet(path);
+        if (cause.empty() && ++timesRead[path] > mostSpellings)
+            throw std::runtime_error(title + " contains itself");
         if (cause.empty())
             cause = read(path, title, model, protocol);
         if (!cause.empty())
@@ -159,7 +162,25 @@ class StepFiles : public StepSelect_WorkLibrary {
     }
 
   private:
+    /* Open CASCADE reads a file once for each way that its path is spelt, but goes round a ring of
+     * links for ever. */
+    static constexpr int mostSpellings = 8;
+
     Request request;
+    mutable std::map<std::string, int> timesRead;
+
+    /* A folder of the author's machine is not here, but the file often travels with the model. */
+    [[nodiscard]] std::string locate(std::string path) const {
+        std::replace(path.begin(), path.end(), '\\', '/');
+        const bool isForeign = !path.starts_with(request.folder + "/") ||
+                               path.find(":/", request.folder.size()) != std::string::npos ||
+                               path.find("//", request.folder.size()) != std::string::npos;
+        std::error_code error;
+        if (isForeign && !fs::exists(path, error))
+            path = request.folder + "/" + fs::path(path).filename().native();
+        lami_match_letter_case(path.data());
+        return path;
+    }
 
     /* Says why the file could not be read, if so. */
     std::string read(const std::string &path, const std::string &title,
@@ -180,9 +201,8 @@ class StepFiles : public StepSelect_WorkLibrary {
     std::string vet(std::string &path) const {
         if (request.folder.empty())
             return "no other file may be read";
-        std::replace(path.begin(), path.end(), '\\', '/');
         std::error_code error;
-        const fs::path resolved = fs::canonical(path, error);
+        const fs::path resolved = fs::canonical(locate(path), error);
         if (error)
             return error.message();
         if (!request.anywhere && *resolved.lexically_relative(request.folder).begin() == "..")

@@ -1,0 +1,166 @@
+/* STEP, IGES and BREP: what is checked before the helper program gets them. */
+#include "exchange/core/text.h"
+#include "exchange/occt/client.h"
+
+static bool contains(const lami_text *text, const char *phrase) {
+    return memmem(text->at, (size_t)(text->end - text->at), phrase, strlen(phrase)) != NULL;
+}
+
+/* Open CASCADE takes its time over a file that is cut short, and then often calls it good. */
+static lam_status check_step(lami_text *text) {
+    lami_skip_space(text);
+    if (!contains(text, "ISO-10303-21"))
+        return LAMI_DAMAGED("line 1: a STEP file starts with ISO-10303-21, and this does not");
+    lami_text end = {text->start, text->end, text->end};
+    if (!contains(text, "END-ISO-10303-21"))
+        return LAMI_DAMAGED("line %zu: the file is cut short, with no END-ISO-10303-21",
+                            lami_line_number(&end));
+    return LAM_OK;
+}
+
+/* The number in the seven columns that end `back` before the line's end, or -1. */
+static int64_t iges_field(lami_word line, size_t back) {
+    if (line.length < back + 8)
+        return -1;
+    const char *end = line.text + line.length - back;
+    int64_t number;
+    return lami_parse_integer(lami_rest_of_line(&(lami_text){end - 7, end - 7, end}), &number)
+               ? number
+               : -1;
+}
+
+/* Entities point at each other by the numbers of their lines, so none may be missing. */
+static lam_status check_iges_numbering(lami_text lines) {
+    char section = 0;
+    int64_t count = 0, latest_data = 0; /* The line of P at which the latest entity starts. */
+    while (lami_skip_space(&lines)) {
+        const lami_word line = lami_rest_of_line(&lines);
+        const int64_t number = iges_field(line, 0);
+        if (number < 0)
+            break;
+        const char letter = line.text[line.length - 8];
+        if (letter == section ? number <= count : number != 1)
+            break; /* It is numbered in some way of its own. */
+        if (letter == section ? number > count + 1 && (letter == 'D' || letter == 'P')
+                              : section == 'P' && latest_data > count)
+            return LAMI_DAMAGED("line %zu: the lines before this one are missing",
+                                lami_line_number(&lines));
+        if (letter == 'D' && number % 2 == 1)
+            latest_data = iges_field(line, 64);
+        section = letter;
+        count = number;
+    }
+    return LAM_OK;
+}
+
+static lam_status check_iges(lami_text *text) {
+    LAMI_TRY(check_iges_numbering(*text));
+    const char *end = text->end;
+    while (end > text->at && lami_is_space(end[-1]))
+        end--;
+    /* Columns 73 to 80 of each line hold a section's letter and a number. Some files have no line
+     * ends, and some have text after their last section. */
+    if (end - text->at >= 80 && end[-8] == 'T')
+        return LAM_OK;
+    for (lami_text lines = *text; lami_skip_space(&lines);) {
+        const lami_word line = lami_rest_of_line(&lines);
+        if (line.length > 73 && line.text[0] == 'S' && line.text[72] == 'T') {
+            text->end = lines.at;
+            return LAM_OK;
+        }
+    }
+    const bool starts_well = end - text->at > 72 && text->at[72] == 'S';
+    text->at = end;
+    if (!starts_well)
+        return LAMI_DAMAGED("line 1: an IGES file has an S in column 73, and this does not");
+    return LAMI_DAMAGED("line %zu: the file is cut short, with no terminate section",
+                        lami_line_number(text));
+}
+
+static bool continues_letter(char c) {
+    return ((unsigned char)c & 0xC0U) == 0x80;
+}
+
+/* Whether a line has IGES's 80 columns only when it is counted in letters of UTF-8. */
+static bool is_widened(const char *start, const char *end) {
+    while (end > start && lami_is_space(end[-1]))
+        end--;
+    ptrdiff_t letters = end - start;
+    for (const char *at = start; end - start > 80 && at < end; at++)
+        letters -= continues_letter(*at);
+    return end - start > 80 && letters == 80;
+}
+
+/* Takes a letter of UTF-8, and gives it in Latin-1, or a question mark. */
+static char take_narrowed(lami_text *text) {
+    const unsigned lead = (unsigned char)*text->at++;
+    unsigned code = lead;
+    for (; text->at < text->end && continues_letter(*text->at); text->at++)
+        code = lead == 0xC2 || lead == 0xC3 ? (lead & 3U) << 6U | (*text->at & 0x3FU) : '?';
+    return (char)code;
+}
+
+/* An editor that saves as UTF-8 widens the lines with accents, and IGES counts its columns in
+ * bytes. Copies the text with those lines put right, and returns the end of the copy. */
+static char *restore_columns(lami_text text, char *copy) {
+    while (text.at < text.end) {
+        lami_text line = text;
+        lami_rest_of_line(&text);
+        line.end = text.at;
+        for (const bool widened = is_widened(line.at, line.end); line.at < line.end;)
+            *copy++ = (char)(widened ? take_narrowed(&line) : *line.at++);
+        if (text.at < text.end)
+            *copy++ = *text.at++;
+    }
+    return copy;
+}
+
+static lami_bytes rest_of(const lami_text *text) {
+    return (lami_bytes){(const uint8_t *)text->at, (size_t)(text->end - text->at)};
+}
+
+static lam_status read_step(lami_reader *reader, lami_text *text) {
+    LAMI_TRY(check_step(text));
+    return lami_ask_helper(reader, "STEP", rest_of(text));
+}
+
+static lam_status read_iges(lami_reader *reader, lami_text *text) {
+    char *copy = lam_alloc(rest_of(text).size + 1, 1);
+    if (!copy)
+        return LAM_ERROR_MEMORY;
+    lami_text narrow = {copy, copy, restore_columns(*text, copy)};
+    lam_status status = check_iges(&narrow);
+    if (status == LAM_OK)
+        status = lami_ask_helper(reader, "IGES", rest_of(&narrow));
+    lam_free(copy);
+    return status;
+}
+
+static lam_status read_brep(lami_reader *reader, lami_text *text) {
+    if (!contains(text, "CASCADE Topology V"))
+        return LAMI_DAMAGED("line 1: a BREP file starts with CASCADE Topology, and this does not");
+    return lami_ask_helper(reader, "BREP", rest_of(text));
+}
+
+static lam_status read_text(lami_reader *reader,
+                            lam_status (*read)(lami_reader *reader, lami_text *text)) {
+    lami_block storage;
+    lami_text text;
+    lam_status status = lami_text_open(reader->input, &storage, &text);
+    if (status == LAM_OK)
+        status = read(reader, &text);
+    lam_free(storage.data);
+    return status;
+}
+
+lam_status lami_read_step(lami_reader *reader) {
+    return read_text(reader, read_step);
+}
+
+lam_status lami_read_iges(lami_reader *reader) {
+    return read_text(reader, read_iges);
+}
+
+lam_status lami_read_brep(lami_reader *reader) {
+    return read_text(reader, read_brep);
+}
