@@ -24,6 +24,7 @@ typedef struct lami_gl_device lami_gl_device;
     X(OCCLUSION_MAP)                                                                               \
     X(ALPHA_MASK)                                                                                  \
     X(TRANSLUCENT)                                                                                 \
+    X(LIFTS_BACK_FACES)                                                                            \
     X(SHADOW_CATCHER)                                                                              \
     X(CLIPPED)                                                                                     \
     X(ELEMENTS)                                                                                    \

@@ -112,8 +112,10 @@ static void style_triangles(const lami_gl_frame *frame, const lami_gl_batch *bat
         style->key |= LAMI_GL_COLOR_MAP;
     if (row->alpha_mode == LAM_ALPHA_MASK)
         style->key |= LAMI_GL_ALPHA_MASK;
-    if (batch->flags & LAM_ITEM_TRANSLUCENT)
-        style->key |= LAMI_GL_TRANSLUCENT;
+    if (batch->flags & LAM_ITEM_TRANSLUCENT) {
+        const bool lifts = batch->flags & LAMI_GL_ITEM_NORMALS && !row->cull_back_faces;
+        style->key |= LAMI_GL_TRANSLUCENT | (lifts ? LAMI_GL_LIFTS_BACK_FACES : 0);
+    }
     if (!(style->key & LAMI_GL_NO_COLOR))
         style->key |= shading_key(frame, batch, row) | (row->hatch ? LAMI_GL_HATCHED : 0);
     style->state.cull_back_faces = row->cull_back_faces;

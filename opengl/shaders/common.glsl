@@ -96,6 +96,11 @@ vec4 project(vec3 position) {
                 PERSPECTIVE == 1 ? -position.z : 1.0);
 }
 
+// The change in depth over one pixel's width along the view direction.
+float depth_step(float range) {
+    return pixel_size * (PERSPECTIVE == 1 ? projection[3][2] / range : projection[2][2]);
+}
+
 vec3 toward_eye(vec3 position) {
     return PERSPECTIVE == 1 ? normalize(-position) : vec3(0.0, 0.0, 1.0);
 }

@@ -41,11 +41,6 @@ bool stroke_color(uint vertex_color, out vec4 color) {
 #if FRAGMENT
 layout(location = 0) out vec4 first_output;
 
-// The change in depth over one pixel's width along the view direction.
-float depth_step(float range) {
-    return pixel_size * (PERSPECTIVE == 1 ? projection[3][2] / range : projection[2][2]);
-}
-
 #if SURFACES
 uniform IMAGE first_input; // The depth of the opaque triangles.
 

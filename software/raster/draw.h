@@ -9,6 +9,9 @@
 #define GUARD_CENTER 4194304.0F
 #define GUARD_REACH 8388000.0F
 
+/* In steps of depth. It outweighs the snapping of vertices on all but the steepest faces. */
+#define BACK_FACE_LIFT 0.0625F
+
 typedef struct lami_draw {
     lami_tile *tile;
     const lam_frame_layer *layer;

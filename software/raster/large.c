@@ -134,14 +134,15 @@ static bool misses_area(double p[3][3], lami_area area, double facing) {
     return false;
 }
 
-static bool is_hidden(const lami_draw *draw, const outline *shape) {
+static bool is_hidden(const lami_draw *draw, const outline *shape, bool faces_away) {
     const lami_area area = shape->area;
     const double across = shape->across * (shape->across > 0 ? area.right : area.left);
     const double down = shape->down * (shape->down > 0 ? area.bottom : area.top);
     const double corner = shape->depth + across + down;
     const float nearest =
         (float)(corner + 1e-6 * (fabs(corner) + fabs(shape->across) * TILE_WIDTH));
-    return lami_is_hidden(draw, area, LAMI_MIN(nearest, shape->nearest));
+    const vfloat depth = splat(LAMI_MIN(nearest, shape->nearest));
+    return lami_is_hidden(draw, area, lift_back_face(draw, faces_away, depth)[0]);
 }
 
 bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3]) {
@@ -161,7 +162,8 @@ bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corner
         misses_area(p, shape.area, area < 0 ? -1 : 1))
         return false;
     set_depth_plane(draw, &shape, p, area);
-    if (draw->culls && draw->tests_depth && is_hidden(draw, &shape))
+    triangle.faces_away = area < 0;
+    if (draw->culls && draw->tests_depth && is_hidden(draw, &shape, triangle.faces_away))
         return false;
 
     trace_outline(&shape, p[0], p[area > 0 ? 1 : 2], p[area > 0 ? 2 : 1]);

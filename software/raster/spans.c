@@ -43,6 +43,8 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
                     vfloat depth) {
     lami_tile *tile = draw->tile;
     const int index = sample_index(x, y);
+    const vfloat3 samples = {count_from((float)x), splat((float)y), depth};
+    depth = lift_back_face(draw, triangle->faces_away, depth);
     vmask passing =
         inside & is_at_most(draw->tests_depth ? load(&tile->depths[index]) : splat(0), depth);
     if (draw->shader && draw->tests_depth && tile->mark_state != LAMI_ABSENT)
@@ -50,7 +52,6 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
     if (!any_lane(passing))
         return false;
 
-    const vfloat3 samples = {count_from((float)x), splat((float)y), depth};
     if (triangle->crossed)
         passing &= ~lami_cut_samples(&draw->cuts, triangle->crossed, samples);
     if (draw->item->style->alpha_mode == LAM_ALPHA_MASK) {

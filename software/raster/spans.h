@@ -7,7 +7,18 @@ typedef struct lami_triangle {
     uint32_t id, primitive;
     uint32_t crossed; /* The clip planes that may cut it. */
     float depth_step; /* From one sample to the next in a row. */
+    bool faces_away;
 } lami_triangle;
+
+/* Where two parts touch, a ray leaves one before it enters the other. So a translucent back face
+ * counts as a little nearer, lest rounding decide. */
+LAMI_INLINE vfloat lift_back_face(const lami_draw *draw, bool faces_away, vfloat depth) {
+    if (!faces_away || !(draw->item->slots.flags & LAM_ITEM_TRANSLUCENT))
+        return depth;
+    const float *step = draw->lens.depth_step;
+    return depth +
+           mul_add(depth, splat(BACK_FACE_LIFT * step[1] + 1e-6F), splat(BACK_FACE_LIFT * step[0]));
+}
 
 /* The quick way into the visibility buffer, for an item that is not `needs_care`. It gathers which
  * lanes it has written, and which it has left because their depths tie. */

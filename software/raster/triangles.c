@@ -20,6 +20,7 @@ typedef struct batch {
     vint left, top, right, bottom; /* The samples of the tile within each one's bounds. */
     ramp edges[3];                 /* Not negative inside. */
     ramp depth;
+    vmask faces_away;
     vfloat nearest; /* Caps the depth of slivers, which keeps box tests safe. */
     uint32_t primitives[LANES], crossed[LANES];
     uint32_t first_id;
@@ -68,9 +69,10 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     const vfloat3 v = subtract3(p[2], p[0]);
     const vint area = wrapping_cross(round_to_ints(u.x), round_to_ints(u.y), round_to_ints(v.x),
                                      round_to_ints(v.y));
+    b->faces_away = area >> 31;
     LAMI_UNROLLED
     for (int i = 0; i < 3; i++)
-        set_edge(&b->edges[i], p[i], p[(i + 1) % 3], area >> 31);
+        set_edge(&b->edges[i], p[i], p[(i + 1) % 3], b->faces_away);
 
     const vfloat inverse = 1 / to_floats(area);
     const vfloat across = (u.z * v.y - v.z * u.y) * inverse;
@@ -92,7 +94,7 @@ LAMI_INLINE vfloat ramp_at(const ramp *r, unsigned lane, vfloat columns) {
 
 LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
     return (lami_triangle){b->first_id + b->places[lane], b->primitives[lane], b->crossed[lane],
-                           b->depth.across[lane]};
+                           b->depth.across[lane], b->faces_away[lane] != 0};
 }
 
 /* Scans one triangle in strips eight samples wide. */

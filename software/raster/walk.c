@@ -30,7 +30,8 @@ static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_
     width *= sample_ratio(draw->tile);
     draw->reach = is_mark ? width / 2 + 1 : 0;
     const bool has_floor = draw->occluders == draw->tile->line_floor;
-    draw->lift = !is_mark ? 0 : has_floor ? 0.25F : greatest_lift(width) + 1;
+    const float face_lift = kind & LAM_ITEM_TRANSLUCENT ? BACK_FACE_LIFT : 0;
+    draw->lift = !is_mark ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
     draw->may_be_hidden = draw->tests_depth && !(is_mark ? ignores_depth : is_pulled);
 }
 

@@ -75,6 +75,36 @@ TestEachDriver(transparency, peeling_is_exact_with_msaa_too) {
     fixture_close(&f);
 }
 
+/* A small block stands on a wide one, and is looked through from askew. */
+static void check_touching_blocks(fixture *f, uint32_t expected) {
+    fixture_draw(f);
+    for (int y = -8; y <= 8; y += 2)
+        for (int x = -8; x <= 8; x += 2)
+            cr_shows(f, x, y, 0, expected, 2);
+}
+
+TestEachDriver(transparency, a_part_is_left_before_the_one_that_it_touches_is_entered) {
+    fixture f = fixture_open(driver, 48, 48);
+    lam_structure *base = NULL;
+    fixture_show(&f, fixture_box_array(lami_vec3(-15, -14, 0), lami_vec3(16, 17, 3)),
+                 LAM_DESC(lam_aspect, .color = sheet_colors[0], .shading = LAM_SHADING_UNLIT));
+    fixture_look(&f, lami_vec3(31, -47, 83), lami_vec3(0, 0, 0));
+    for (int is_opaque = 0; is_opaque < 2; is_opaque++) {
+        lam_structure_erase(base);
+        base = fixture_show(&f, fixture_box_array(lami_vec3(-21, -19, -3), lami_vec3(23, 22, 0)),
+                            UNLIT(is_opaque ? BLACK : 0x0000FFBF));
+        const uint32_t expected = is_opaque ? over(0, "00") : over(1, "2200");
+        for (int i = 0; i < 4; i++) {
+            const lam_transparency method =
+                i % 2 ? LAM_TRANSPARENCY_PEEL : LAM_TRANSPARENCY_DUAL_PEEL;
+            fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = method));
+            cr_ok(lam_camera_set_projection(f.camera, i / 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+            check_touching_blocks(&f, expected);
+        }
+    }
+    fixture_close(&f);
+}
+
 TestEachOpenGL(transparency, peeling_stops_at_its_limit_or_its_ratio) {
     fixture f = fixture_open(driver, 48, 32);
     lam_structure *sheets[3];
