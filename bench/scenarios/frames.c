@@ -57,10 +57,10 @@ void run_section(bench *b) {
             (way){"drag_ms", drop_plane, drag_plane});
 }
 
-static double triangles_drawn(const bench *b) {
+static lam_frame_stats stats_of(const bench *b) {
     lam_frame_stats stats = LAM_INIT(lam_frame_stats);
     check(lam_view_get_stats(b->view, &stats));
-    return (double)stats.triangles;
+    return stats;
 }
 
 static void choose_detail(const bench *b, bool on) {
@@ -68,12 +68,12 @@ static void choose_detail(const bench *b, bool on) {
 }
 
 void run_detail(bench *b) {
-    report("full_triangles", triangles_drawn(b));
+    report("full_triangles", (double)stats_of(b).triangles);
     choose_detail(b, true);
     const double start = lam_clock();
     draw(b);
     report("first_frame_ms", 1000 * (lam_clock() - start));
-    report("coarse_triangles", triangles_drawn(b));
+    report("coarse_triangles", (double)stats_of(b).triangles);
     compare(b, (way){"full_ms", choose_detail, look}, (way){"coarse_ms", choose_detail, look});
 }
 
@@ -136,6 +136,24 @@ static void time_volume(const bench *b, double plain) {
     lam_array_unref(volume);
 }
 
+static void time_transparency(const bench *b, double plain) {
+    check(lam_object_set_transparency(lam_model_root(b->model), 0.5));
+    const char *const names[] = {"blend", "weighted", "peel", "dual_peel"};
+    for (int i = 0; i < 4; i++) {
+        time_effect(b, names[i], LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_BLEND + i),
+                    plain);
+        if (stats_of(b).transparency == LAM_TRANSPARENCY_DEFAULT)
+            check(lam_fail(LAM_ERROR_ARGUMENT, "no translucent part was drawn"));
+    }
+}
+
+static void time_panorama(const bench *b, double plain) {
+    check(lam_view_set_background(b->view,
+                                  LAM_DESC(lam_background, .kind = LAM_BACKGROUND_ENVIRONMENT)));
+    time_effect(b, "panorama", NULL, plain);
+    check(lam_view_set_background(b->view, NULL));
+}
+
 void run_effects(bench *b) {
     const double plain = time_orbit(b);
     report("plain_ms", plain);
@@ -150,11 +168,8 @@ void run_effects(bench *b) {
                 LAM_DESC(lam_effects, .shading = LAM_SHADING_PBR, .shadows = true, .ssao = true,
                          .antialiasing = LAM_AA_FXAA),
                 plain);
+    time_effect(b, "stereo", LAM_DESC(lam_effects, .stereo = LAM_STEREO_ANAGLYPH), plain);
+    time_panorama(b, plain);
     time_volume(b, plain);
-
-    check(lam_object_set_transparency(lam_model_root(b->model), 0.5));
-    const char *const names[] = {"blend", "weighted", "peel", "dual_peel"};
-    for (int i = 0; i < 4; i++)
-        time_effect(b, names[i], LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_BLEND + i),
-                    plain);
+    time_transparency(b, plain);
 }

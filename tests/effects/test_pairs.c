@@ -8,21 +8,40 @@ enum { WIDTH = 112, HEIGHT = 88 };
 /* Effects of one group exclude each other. */
 typedef enum group { ALONE, ANTIALIASING, TRANSPARENCY, BACKGROUND } group;
 
-#define EFFECTS(X)                                                                                 \
-    X(FXAA, ANTIALIASING)                                                                          \
-    X(MSAA, ANTIALIASING) X(SSAO, ALONE) X(PBR, ALONE) X(SHADOWS, ALONE) X(FOG, ALONE)             \
-        X(BLEND, TRANSPARENCY) X(WEIGHTED, TRANSPARENCY) X(PEEL, TRANSPARENCY)                     \
-            X(DUAL_PEEL, TRANSPARENCY) X(SECTION, ALONE) X(VOLUME, ALONE) X(GRADIENT, BACKGROUND)  \
-                X(PANORAMA, BACKGROUND) X(CLEAR, BACKGROUND)
+enum {
+    FXAA,
+    MSAA,
+    SSAO,
+    PBR,
+    SHADOWS,
+    FOG,
+    BLEND,
+    WEIGHTED,
+    PEEL,
+    DUAL_PEEL,
+    SECTION,
+    VOLUME,
+    STEREO,
+    GRADIENT,
+    PANORAMA,
+    CLEAR,
+    EFFECT_COUNT
+};
 
-#define EFFECT_NUMBER(name, group) name,
-enum { EFFECTS(EFFECT_NUMBER) EFFECT_COUNT };
-
-#define EFFECT_ROW(name, group) {#name, group},
+#define EFFECT(name, group) [name] = {#name, group}
 static const struct {
     const char *name;
     group group;
-} effects[EFFECT_COUNT] = {EFFECTS(EFFECT_ROW)};
+} effects[EFFECT_COUNT] = {
+    EFFECT(FXAA, ANTIALIASING),   EFFECT(MSAA, ANTIALIASING),
+    EFFECT(SSAO, ALONE),          EFFECT(PBR, ALONE),
+    EFFECT(SHADOWS, ALONE),       EFFECT(FOG, ALONE),
+    EFFECT(BLEND, TRANSPARENCY),  EFFECT(WEIGHTED, TRANSPARENCY),
+    EFFECT(PEEL, TRANSPARENCY),   EFFECT(DUAL_PEEL, TRANSPARENCY),
+    EFFECT(SECTION, ALONE),       EFFECT(VOLUME, ALONE),
+    EFFECT(STEREO, ALONE),        EFFECT(GRADIENT, BACKGROUND),
+    EFFECT(PANORAMA, BACKGROUND), EFFECT(CLEAR, BACKGROUND),
+};
 
 typedef struct studio {
     fixture software, opengl;
@@ -43,6 +62,7 @@ static lam_effects settings_of(unsigned set) {
                      .shadow_size = 256};
     e.shading = has(set, PBR) ? LAM_SHADING_PBR : LAM_SHADING_PHONG;
     e.antialiasing = has(set, FXAA) ? LAM_AA_FXAA : has(set, MSAA) ? LAM_AA_MSAA : LAM_AA_NONE;
+    e.stereo = has(set, STEREO) ? LAM_STEREO_ANAGLYPH : LAM_STEREO_NONE;
     e.fog_color = (lam_color){0.9F, 0.9F, 1, has(set, FOG) ? 0.1F : 0};
     for (int i = BLEND; i <= DUAL_PEEL; i++)
         if (has(set, i))
