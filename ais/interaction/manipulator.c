@@ -2,7 +2,7 @@
 #include "ais/interaction/manipulator.h"
 
 #include "base/map.h"
-#include "prsmgr/object.h"
+#include "prsmgr/presentation.h"
 
 #include <lamina/sensitive.h>
 
@@ -77,11 +77,18 @@ static lam_status move_plane(lam_view *view, const lami_manipulator *manipulator
     return lam_view_set_clip_planes(view, planes, count);
 }
 
+/* What takes an object to the world after its local transform: an explosion, then its parent. */
+static lam_transform outer_transform(const lam_object *object) {
+    const lam_object *parent = lam_object_parent(object);
+    const lam_transform shift =
+        object->extra ? lam_transform_translation(object->extra->shift) : lami_identity();
+    return parent ? lam_transform_multiply(lam_object_world_transform(parent), shift) : shift;
+}
+
 /* Gives an object the local transform that makes `motion` in the world, from `start`. */
 static lam_status move_object(lam_object *object, lam_transform start,
                               const lam_transform *motion) {
-    const lam_object *parent = lam_object_parent(object);
-    const lam_transform outer = parent ? lam_object_world_transform(parent) : lami_identity();
+    const lam_transform outer = outer_transform(object);
     lam_transform inverse;
     if (motion && lam_transform_invert(outer, &inverse))
         start = lam_transform_multiply(
@@ -227,10 +234,8 @@ static lam_status check_idle(lam_object *manipulator) {
 }
 
 static lam_status place(lam_object *self, lam_transform world, const lam_view *view) {
-    const lam_object *parent = lam_object_parent(self);
     lam_transform inverse = lami_identity();
-    if (parent)
-        lam_transform_invert(lam_object_world_transform(parent), &inverse);
+    lam_transform_invert(outer_transform(self), &inverse);
     LAMI_TRY(lam_object_set_transform(self, lam_transform_multiply(inverse, world)));
     release_attached(self);
     if (!view != !state_of(self)->plane_view)

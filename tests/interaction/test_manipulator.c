@@ -63,6 +63,19 @@ Test(manipulator, turns_by_steps_and_escape_puts_all_back) {
                  lami_vec3(1, 2, 3), 0);
 }
 
+Test(manipulator, turns_an_exploded_part_about_where_it_is_shown) {
+    lam_object *assembly;
+    cr_ok(lam_object_create_group(&assembly));
+    cr_ok(lam_object_add_child(assembly, desk.block));
+    cr_ok(lam_object_add_child(assembly, desk_add_block(lami_vec3(200, 0, 0))));
+    cr_ok(lam_object_set_explosion(assembly, 0.5));
+    lam_object_unref(assembly);
+    cr_near_vec3(block_point(0, 0, 0), lami_vec3(-50, 0, 0), 1e-9);
+    show_manipulator((lam_manipulator_desc){.turn_step = 90});
+    drag(lami_vec3(-50 + 48, 48, 0), lami_vec3(-50 - 48, 48, 0));
+    cr_near_vec3(block_point(1, 0, 0), lami_vec3(-50, 1, 0), 1e-9);
+}
+
 Test(manipulator, scales_evenly_or_along_an_axis) {
     show_manipulator((lam_manipulator_desc){0});
     drag(lami_vec3(115, 0, 0), lami_vec3(57.5, 0, 0));
