@@ -219,12 +219,24 @@ static lam_status outside_drag(lam_controller *controller, lam_pointer_event eve
     return LAM_OK;
 }
 
+/* Tools hear of it, so that they can put away what follows the pointer. */
+static void leave(lam_controller *controller) {
+    lam_selection_clear(lam_context_hover(controller->context));
+    const lam_hit nothing = LAM_INIT(lam_hit);
+    if (!controller->drag.view)
+        offer(controller,
+              LAM_DESC(lam_pointer_event, .action = LAM_POINTER_LEAVE, .x = controller->pointer.x,
+                       .y = controller->pointer.y, .view = controller->view, .hit = &nothing,
+                       .controller = controller),
+              &(lami_drag){0});
+}
+
 static lam_status dispatch(lam_controller *controller, lam_pointer_event event) {
     if (event.action == LAM_POINTER_CANCEL)
         return lami_controller_cancel_drag(controller);
     event.view = controller->drag.view ? controller->drag.view : view_at(controller, &event);
     if (!event.view || event.action == LAM_POINTER_LEAVE) {
-        lam_selection_clear(lam_context_hover(controller->context));
+        leave(controller);
         return LAM_OK;
     }
     const lam_rect viewport = lam_view_viewport(event.view);

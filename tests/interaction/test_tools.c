@@ -31,6 +31,18 @@ Test(tools, that_take_a_press_keep_the_drag_from_navigation) {
     cr_assert_eq(log.events, 7);
 }
 
+Test(tools, hear_when_the_pointer_leaves_the_window_or_the_views) {
+    tool_log log = {0};
+    cr_ok(lam_controller_add_tool(
+        desk.controller, LAM_DESC(lam_tool, .pointer = take_presses_on_objects, .user = &log)));
+    desk_event(LAM_POINTER_MOVE, LAM_BUTTON_NONE, 200, 200);
+    desk_event(LAM_POINTER_LEAVE, LAM_BUTTON_NONE, 200, 200);
+    cr_assert(log.events == 2 && log.last == LAM_POINTER_LEAVE && !log.object);
+    desk_event(LAM_POINTER_MOVE, LAM_BUTTON_NONE, 200, 200);
+    desk_event(LAM_POINTER_MOVE, LAM_BUTTON_NONE, 500, 200);
+    cr_assert(log.events == 4 && log.last == LAM_POINTER_LEAVE);
+}
+
 static bool snap_clicks(const lam_pointer_event *event, void *user) {
     if (event->action != LAM_POINTER_CLICK)
         return false;
