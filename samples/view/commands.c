@@ -65,8 +65,13 @@ static bool has_tool(const viewer *v, int tool) {
     return v->tool == (tool_id)tool;
 }
 
+static lam_status undo(viewer *v, int unused) {
+    (void)unused;
+    return move_undo(v);
+}
+
 static lam_status fit(viewer *v, int how) {
-    return document_run(v->document, (lam_command)how);
+    return how == LAM_COMMAND_FIT ? document_fit(v->document) : document_fit_selection(v->document);
 }
 
 static bool is_split(const viewer *v, int unused) {
@@ -140,16 +145,17 @@ const command commands[] = {
     {"Show the model tree", "Tree", "tree", 't', 0, FLAG(shows_tree), false, true},
 
     {"Select parts", "Part", "part", 'q', 0, select_by, selects_by, LAM_SELECT_OBJECTS, false, true},
+    {"Select solids", "Solid", "solid", 'q', LAM_MODIFIER_SHIFT, select_by, selects_by, LAM_SELECT_SOLIDS, false, false},
     {"Select faces", "Face", "face", 'w', 0, select_by, selects_by, LAM_SELECT_FACES, false, false},
     {"Select edges", "Edge", "edge", 'e', 0, select_by, selects_by, LAM_SELECT_EDGES, false, false},
     {"Select vertices", "Vertex", "vertex", 'r', 0, select_by, selects_by, LAM_SELECT_VERTICES, false, false},
-    {"Select solids", NULL, NULL, 'q', LAM_MODIFIER_SHIFT, select_by, NULL, LAM_SELECT_SOLIDS, false, false},
 
     {"Hide the selection", "Hide", "hide", 'h', 0, change_visibility, NULL, HIDE, true, true},
     {"Show only the selection", "Isolate", "isolate", 'i', 0, change_visibility, NULL, ISOLATE, true, false},
     {"Show all parts", "Show all", "eye", 'a', 0, change_visibility, NULL, SHOW_ALL, false, false},
 
     {"Move and turn parts", "Move", "move", 'g', 0, toggle_tool, has_tool, TOOL_MOVE, false, true},
+    {"Undo the last move", NULL, NULL, 'z', LAM_MODIFIER_CONTROL, undo, NULL, 0, false, false},
     {"Cut the model open", "Section", "section", 'c', 0, toggle_tool, has_tool, TOOL_SECTION, false, false},
     {"Pull the parts apart", "Explode", "explode", 'x', 0, toggle_tool, has_tool, TOOL_EXPLODE, false, false},
     {"Measure", "Measure", "measure", 'm', 0, toggle_tool, has_tool, TOOL_MEASURE, false, false},

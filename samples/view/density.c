@@ -15,8 +15,8 @@ static any_function *find(void *library, const char *name) {
     return found.function;
 }
 
-/* Desktops state their scale in the resource Xft.dpi, which SDL does not pass on. 0 if none does.
- */
+/* Desktops state their scale in the resource Xft.dpi, which SDL does not pass on. Xlib is loaded by
+ * name, so that the viewer builds and runs without it. Returns 0 if no scale is stated. */
 static double desktop_dpi(void) {
     void *xlib = SDL_LoadObject("libX11.so.6");
     if (!xlib)

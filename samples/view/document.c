@@ -7,6 +7,9 @@
 
 #define FIT_MARGIN 0.15
 
+/* In a larger model, a selection that shows through could cost more than the model itself. */
+enum { MOST_PARTS_THROUGH = 2000, MOST_TRIANGLES_THROUGH = 1000000 };
+
 static lam_status add_view_cube(document *d) {
     lam_object *cube;
     TRY(lam_view_cube_create(LAM_DESC(lam_view_cube_desc, .corner = LAM_CORNER_BOTTOM_RIGHT),
@@ -75,20 +78,26 @@ static lam_status add_view(document *d, lam_standard_view direction) {
 
     lam_camera *camera = lam_view_camera(view);
     TRY(lam_camera_set_up_axis(camera, lam_camera_up_axis(lam_view_camera(first))));
-    TRY(lam_camera_set_standard_view(camera, direction));
-    return lam_view_fit(view, FIT_MARGIN);
+    return lam_camera_set_standard_view(camera, direction);
+}
+
+/* One scale for all three, so that they line up as on a drawing. */
+static lam_status fit_extra_views(const document *d) {
+    double height = 0;
+    for (size_t i = 1; i < d->view_count; i++) {
+        TRY(lam_view_fit(d->views[i], FIT_MARGIN));
+        height = SDL_max(height, lam_camera_height(lam_view_camera(d->views[i])));
+    }
+    for (size_t i = 1; i < d->view_count; i++)
+        TRY(lam_camera_set_height(lam_view_camera(d->views[i]), height));
+    return LAM_OK;
 }
 
 static lam_status add_extra_views(document *d) {
     TRY(add_view(d, LAM_VIEW_TOP));
     TRY(add_view(d, LAM_VIEW_FRONT));
     TRY(add_view(d, LAM_VIEW_RIGHT));
-    /* One scale for all three, so that they line up as on a drawing. */
-    double height = 0;
-    for (size_t i = 1; i < d->view_count; i++)
-        height = SDL_max(height, lam_camera_height(lam_view_camera(d->views[i])));
-    for (size_t i = 1; i < d->view_count; i++)
-        TRY(lam_camera_set_height(lam_view_camera(d->views[i]), height));
+    TRY(fit_extra_views(d));
     return section_share(d);
 }
 
@@ -146,10 +155,23 @@ lam_status document_arrange(document *d, lam_target *target, double ratio) {
     return LAM_OK;
 }
 
-lam_status document_run(const document *d, lam_command command) {
+lam_status document_fit(const document *d) {
+    TRY(lam_controller_run(d->controller, d->views[0], LAM_COMMAND_FIT));
+    return fit_extra_views(d);
+}
+
+lam_status document_fit_selection(const document *d) {
     for (size_t i = 0; i < d->view_count; i++)
-        TRY(lam_controller_run(d->controller, d->views[i], command));
+        TRY(lam_controller_run(d->controller, d->views[i], LAM_COMMAND_FIT_SELECTION));
     return LAM_OK;
+}
+
+lam_status document_show_through(const document *d, bool is_wanted) {
+    const lam_model_info *info = &d->model.info;
+    if (info->objects > MOST_PARTS_THROUGH || info->triangles > MOST_TRIANGLES_THROUGH)
+        return LAM_OK;
+    return lam_selection_set_style(lam_context_selection(d->context),
+                                   LAM_DESC(lam_highlight_style, .show_through = is_wanted));
 }
 
 static bool is_shown(const document *d, const lam_object *object) {

@@ -36,8 +36,12 @@ lam_status document_split(document *d, bool is_split);
 /* Shares a target among the views. */
 lam_status document_arrange(document *d, lam_target *target, double ratio);
 
-/* Runs one of the controller's commands in each view. */
-lam_status document_run(const document *d, lam_command command);
+/* Both act on every view. */
+lam_status document_fit(const document *d);
+lam_status document_fit_selection(const document *d);
+
+/* Has the selection show through the parts in front of it, unless the model is large. */
+lam_status document_show_through(const document *d, bool is_wanted);
 
 /* Shows an object with all that is below it. Of a hidden assembly above it, only it appears. */
 lam_status document_show(document *d, lam_object *object);

@@ -76,7 +76,7 @@ static int run(void *user) {
 
 static void free_paths(options *o) {
     for (size_t i = 0; o->files && i < o->file_count; i++)
-        SDL_free(o->files[i]);
+        lam_free(o->files[i]);
     lam_free(o->files);
     o->files = NULL;
 }
@@ -86,9 +86,11 @@ static lam_status start(loader *l, char *const *paths) {
     if (!l->options.files)
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < l->options.file_count; i++) {
-        l->options.files[i] = SDL_strdup(paths[i]);
+        const size_t size = strlen(paths[i]) + 1;
+        l->options.files[i] = lam_alloc(size, 1);
         if (!l->options.files[i])
-            return lam_fail(LAM_ERROR_MEMORY, "out of memory");
+            return LAM_ERROR_MEMORY;
+        memcpy(l->options.files[i], paths[i], size);
     }
     l->thread = SDL_CreateThread(run, "loader", l);
     return l->thread ? LAM_OK : lam_fail(LAM_ERROR_MEMORY, "%s", SDL_GetError());

@@ -25,8 +25,10 @@ bool viewer_check(viewer *v, lam_status status) {
 static void on_selection(const lam_selection_event *event, void *user) {
     viewer *v = user;
     tree *t = &v->document->tree;
-    /* What was clicked in the tree is in sight already. */
-    if (event->added_count > 0 && v->ui.owner != &v->panels[PANEL_TREE]) {
+    /* A clicked row is in sight, but its part may not be. In a view it is the other way round. */
+    const bool is_from_tree = v->ui.owner == &v->panels[PANEL_TREE];
+    viewer_check(v, document_show_through(v->document, is_from_tree));
+    if (event->added_count > 0 && !is_from_tree) {
         t->current = tree_row_of(lam_context_owner_object(event->context, event->added[0]));
         t->must_reveal = t->current != NULL;
     }

@@ -115,7 +115,10 @@ static void lift_the_cube(void) {
         lami_vec3(number(line, "values", 3), number(line, "values", 7), number(line, "values", 11)),
         lami_vec3(0, 0, height), 1e-6);
 
-    xdotool("key Escape q");
+    /* Undo takes back only the second drag: a click on a handle is no move. */
+    xdotool("mousedown 1 mousemove %d %d mouseup 1", center.x, head - LIFT - 30);
+    await_line(EVENT("move"));
+    xdotool("click 1 key ctrl+z key Escape q");
     click(project(5, 0, height + 5));
     await_box(EVENT("select"), lami_vec3(0, 0, height), lami_vec3(10, 10, height + 10));
     click(project(9, 0, 1));
@@ -134,12 +137,25 @@ static void cut(void) {
     await_color(project(30, 7.5, 10), GREY);
 }
 
-/* The clicks miss the corners by a little, and snap to them. */
+static double await_measure(void) {
+    return number(await_line(EVENT("measure")), "values", 0);
+}
+
 static void measure(void) {
+    const pixel length_button = {354, 87};
+    const pixel angle_button = {481, 87};
+    /* These two miss the corners by a little, and snap to them. */
     xdotool("key m");
     click(project(20.2, 9.8, 20));
     click(project(30, 9.8, 0.2));
-    cr_near(number(await_line(EVENT("measure")), "values", 0), hypot(10, 20), 1e-9);
+    cr_near(await_measure(), hypot(10, 20), 1e-9);
+    click(length_button);
+    click(project(30, 10, 12));
+    cr_near(await_measure(), 20, 1e-9);
+    click(angle_button);
+    click(project(25, 7.5, 20));
+    click(project(30, 7.5, 10));
+    cr_near(await_measure(), 90, 1e-4);
 }
 
 static void work(void) {
@@ -181,6 +197,9 @@ Test(view, hides_isolates_splits_and_saves_on_a_desktop_of_twice_the_scale) {
     xdotool("mousemove 2 2 key i");
     await_color(cube, WHITE);
     await_color(tower, GREY);
+    click((pixel){2 * 146, 2 * (54 + 24 + 12)}); /* The cube's eye. */
+    xdotool("mousemove 2 2");
+    await_color(cube, GREY);
 
     const double width = 2 * (800 - sight.x);
     xdotool("key v");

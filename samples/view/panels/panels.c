@@ -78,7 +78,8 @@ void panel_float(const viewer *v, panel *p, int width, int height, double x_shar
     const lam_rect room = v->scene_area;
     const int x = room.x + GAP + (int)(x_share * (room.width - 2 * GAP - width));
     const int y = room.y + GAP + (int)(y_share * (room.height - 2 * GAP - height));
+    const lam_rect last = v->panels[PANEL_STATUS].area;
     panel_frame(p, width, height);
-    p->area = (lam_rect){SDL_max(SDL_min(x, v->panels[PANEL_TOOLBAR].area.width - width), 0),
-                         SDL_max(y, 0), width, height};
+    p->area = (lam_rect){SDL_max(SDL_min(x, last.width - width), 0),
+                         SDL_max(SDL_min(y, last.y + last.height - height), 0), width, height};
 }

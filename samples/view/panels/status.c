@@ -44,7 +44,7 @@ void list_status(viewer *v, panel *p) {
     const document *d = v->document;
     const uint64_t parts = d->model.info.objects;
     const size_t selected = lam_selection_count(lam_context_selection(d->context));
-    char text[256];
+    char text[320];
     snprintf(text, sizeof text, "%s%s%s %s  ·  %s", selected ? grouped(selected).text : "",
              selected ? " selected  ·  " : "", grouped(parts).text, parts == 1 ? "part" : "parts",
              v->window.gl ? "OpenGL" : "Software");
@@ -62,7 +62,8 @@ void list_status(viewer *v, panel *p) {
         panel_text(p, left, text, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
     else
         panel_text(p, left,
-                   "Drag to orbit  ·  Shift+drag to pan  ·  Scroll to zoom  ·  F1 for help",
+                   "F1 for help  ·  Drag to orbit  ·  Shift+drag to pan  ·  Scroll to zoom  ·  "
+                   "Drop a file to open it",
                    TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_DIM);
 }
 

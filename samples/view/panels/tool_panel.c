@@ -57,6 +57,8 @@ static lam_status list_move(bar *b) {
         TRY(move_follow_selection(v));
     if (toggle(b, "Scale", &m->scales, "Add cubes that scale; with Shift, along one axis"))
         TRY(move_follow_selection(v));
+    if (button(b, "Undo", false))
+        TRY(move_undo(v));
     return button(b, "Put all back", false) ? move_put_back(v) : LAM_OK;
 }
 

@@ -31,7 +31,7 @@ static lam_status click_row(viewer *v, tree_row *row) {
     const bool toggles = v->ui.modifiers & LAM_MODIFIER_CONTROL;
     TRY(lam_selection_apply_object(lam_context_selection(d->context),
                                    toggles ? LAM_SCHEME_TOGGLE : LAM_SCHEME_REPLACE, row->object));
-    return v->ui.clicks == 2 && !toggles ? document_run(d, LAM_COMMAND_FIT_SELECTION) : LAM_OK;
+    return v->ui.clicks == 2 && !toggles ? document_fit_selection(d) : LAM_OK;
 }
 
 static lam_status point_at(document *d, tree_row *row) {
@@ -111,10 +111,10 @@ static void reveal_current(tree *t, int height) {
 void list_tree(viewer *v, panel *p) {
     tree *t = &v->document->tree;
     const lam_rect list = {0, 0, p->area.width - GRIP_WIDTH, p->area.height};
-    const int content = *v->document->name ? (int)t->line_count * ROW_HEIGHT : 0;
-    const int row_width = content > list.height ? list.width - SCROLL_WIDTH : p->area.width;
     if (t->must_reveal)
         reveal_current(t, list.height);
+    const int content = *v->document->name ? (int)t->line_count * ROW_HEIGHT : 0;
+    const int row_width = content > list.height ? list.width - SCROLL_WIDTH : p->area.width;
     ui_scroll(p, list, content, &t->scroll);
 
     tree_row *pointed = NULL;

@@ -49,7 +49,7 @@ static lam_status snap_at(const document *d, const lam_pointer_event *event, lam
 /* Shows the point that a click would take. */
 static lam_status preview(document *d, const lam_pointer_event *event) {
     lam_snap snap = {0};
-    if (d->measure.kind == MEASURE_DISTANCE)
+    if (d->measure.kind == MEASURE_DISTANCE && event->action == LAM_POINTER_MOVE)
         TRY(snap_at(d, event, &snap));
     if (snap.kind == LAM_SNAP_NONE)
         return document_remove_helper(d, &d->measure.pointer_mark);
@@ -74,7 +74,7 @@ lam_status measure_set_kind(document *d, measure_kind kind) {
     return measure_restart(d);
 }
 
-/* Adds a dimension or a label to the document, which takes over the reference. */
+/* Adds a dimension to the document, which takes over the reference. */
 static lam_status keep(viewer *v, lam_object *result, double value, const char *text) {
     document *d = v->document;
     lam_object *group = d->measure.dimensions;
@@ -110,12 +110,17 @@ static lam_status add_dimension(viewer *v, lam_dimension_desc desc) {
     return keep(v, dimension, lam_dimension_value(dimension), lam_dimension_text(dimension));
 }
 
+static double stand_off(lam_view *view, lam_vec3 point) {
+    return STAND_OFF * lam_view_pixel_ratio(view) *
+           lam_camera_pixel_size(lam_view_camera(view), point);
+}
+
 static lam_status add_length(viewer *v, lam_view *view, lam_vec3 from, lam_vec3 to) {
     const lam_camera *camera = lam_view_camera(view);
     lam_vec3 aside = unit_of(cross(minus(to, from), lam_camera_direction(camera)));
     if (dot(aside, lam_camera_up(camera)) < 0)
         aside = scaled(aside, -1);
-    const double gap = STAND_OFF * lam_view_pixel_ratio(view) * lam_camera_pixel_size(camera, from);
+    const double gap = stand_off(view, from);
     return add_dimension(
         v, (lam_dimension_desc){.from = from, .to = to, .offset = scaled(aside, gap)});
 }
@@ -184,12 +189,15 @@ static lam_status measure_length(viewer *v, lam_view *view, const feature *edge)
     char text[64];
     snprintf(text, sizeof text, "%.*f %s", decimals_for(edge->length), edge->length,
              document_unit(v->document));
-    lam_object *label;
-    TRY(lam_label_create(LAM_DESC(lam_text_desc, .text = text, .position = edge->point,
-                                  .padding = 3, .color = lam_rgb(DIMENSION_COLOR),
-                                  .backing = lam_rgb(0xFFFFFF), .valign = LAM_ALIGN_BOTTOM),
-                         &label));
-    return keep(v, label, edge->length, text);
+    /* A radius with a text of its own is an arrow that points at the curve. */
+    const double gap = stand_off(view, edge->point);
+    const lam_vec3 below = along(edge->point, lam_camera_up(lam_view_camera(view)), -gap);
+    lam_object *note;
+    TRY(lam_dimension_create(LAM_DESC(lam_dimension_desc, .kind = LAM_DIMENSION_RADIUS,
+                                      .center = below, .to = edge->point, .reach = gap,
+                                      .text = text),
+                             &note));
+    return keep(v, note, edge->length, text);
 }
 
 static lam_status measure_radius(viewer *v, const feature *round) {

@@ -13,12 +13,17 @@ static lam_status remember_origins(document *d) {
     if (!grown)
         return LAM_ERROR_MEMORY;
     m->origins = grown;
+    const size_t start = m->origin_count;
     for (size_t i = 0; i < count; i++) {
         lam_object *object = lam_context_owner_object(d->context, owners[i]);
         if (is_part(object))
-            m->origins[m->origin_count++] = (origin){object, lam_object_transform(object)};
+            m->origins[m->origin_count++] = (origin){object, lam_object_transform(object), start};
     }
     return LAM_OK;
+}
+
+static size_t latest_drag_start(const move_tool *m) {
+    return m->origin_count > 0 ? m->origins[m->origin_count - 1].drag_start : 0;
 }
 
 double move_step(const document *d) {
@@ -45,23 +50,31 @@ static void describe_motion(viewer *v, const double (*m)[4]) {
                    length_of((lam_vec3){m[0][3], m[1][3], m[2][3]}), document_unit(v->document));
 }
 
-static void on_drag(const lam_manipulator_event *event, void *user) {
-    viewer *v = user;
-    document *d = v->document;
-    const double(*motion)[4] = event->motion.m;
-    v->is_dragging = event->phase < LAM_DRAG_END;
+static void end_drag(viewer *v, const lam_manipulator_event *event) {
+    move_tool *m = &v->document->move;
     if (event->phase == LAM_DRAG_CANCEL)
         viewer_say(v, TONE_PLAIN, "The move was cancelled");
-    if (viewer_check(v, event->status) && event->phase == LAM_DRAG_MOVE)
-        describe_motion(v, motion);
-    if (event->phase == LAM_DRAG_BEGIN)
-        viewer_check(v, remember_origins(d));
-    if (event->phase == LAM_DRAG_END) {
-        viewer_check(v, measure_clear(d)); /* They would no longer be true. */
-        double values[12];
-        memcpy(values, motion, sizeof values);
-        journal_numbers(v, "move", NULL, values, 12);
+    if (event->phase == LAM_DRAG_CANCEL || !m->has_moved) {
+        m->origin_count = latest_drag_start(m); /* There is nothing to undo. */
+        return;
     }
+    viewer_check(v, measure_clear(v->document)); /* They would no longer be true. */
+    double values[12];
+    memcpy(values, event->motion.m, sizeof values);
+    journal_numbers(v, "move", NULL, values, 12);
+}
+
+static void on_drag(const lam_manipulator_event *event, void *user) {
+    viewer *v = user;
+    v->is_dragging = event->phase < LAM_DRAG_END;
+    if (event->phase == LAM_DRAG_BEGIN)
+        viewer_check(v, remember_origins(v->document));
+    else if (event->phase == LAM_DRAG_MOVE)
+        describe_motion(v, event->motion.m);
+    else
+        end_drag(v, event);
+    v->document->move.has_moved = event->phase == LAM_DRAG_MOVE;
+    viewer_check(v, event->status);
 }
 
 static lam_status show_manipulator(viewer *v) {
@@ -108,13 +121,25 @@ lam_status move_follow_selection(viewer *v) {
     return status;
 }
 
-lam_status move_put_back(viewer *v) {
+/* Puts back the parts of all but the first `kept` origins. */
+static lam_status restore(viewer *v, size_t kept) {
     move_tool *m = &v->document->move;
-    if (m->origin_count > 0)
-        TRY(measure_clear(v->document));
-    for (; m->origin_count > 0; m->origin_count--) {
+    if (m->origin_count == 0) {
+        viewer_say(v, TONE_WARNING, "Nothing has been moved");
+        return LAM_OK;
+    }
+    TRY(measure_clear(v->document));
+    for (; m->origin_count > kept; m->origin_count--) {
         const origin *last = &m->origins[m->origin_count - 1];
         TRY(lam_object_set_transform(last->object, last->transform));
     }
-    return move_follow_selection(v);
+    return v->tool == TOOL_MOVE ? move_follow_selection(v) : LAM_OK;
+}
+
+lam_status move_undo(viewer *v) {
+    return restore(v, latest_drag_start(&v->document->move));
+}
+
+lam_status move_put_back(viewer *v) {
+    return restore(v, 0);
 }

@@ -10,7 +10,7 @@ lam_status explode_set(viewer *v, double factor) {
 
 static lam_status explode_and_fit(viewer *v, double factor) {
     TRY(explode_set(v, factor));
-    return document_run(v->document, LAM_COMMAND_FIT);
+    return document_fit(v->document);
 }
 
 static lam_status begin(viewer *v) {

@@ -16,16 +16,19 @@ lam_status explode_set(viewer *v, double factor);
 typedef struct origin {
     lam_object *object;
     lam_transform transform;
+    size_t drag_start; /* The index of the first origin of the same drag. */
 } origin;
 
 typedef struct move_tool {
     lam_object *manipulator;
     origin *origins; /* Where parts were before each drag, oldest first. */
     size_t origin_count;
+    bool has_moved; /* In the drag under way. */
     bool snaps, scales;
 } move_tool;
 
 lam_status move_follow_selection(viewer *v);
+lam_status move_undo(viewer *v);
 lam_status move_put_back(viewer *v);
 
 /* What moves and turns snap to, if they do. The length is a power of ten that suits the model. */
