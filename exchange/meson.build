@@ -24,6 +24,7 @@ exchange_sources = files(
   'gltf/materials.c',
   'gltf/meshes.c',
   'gltf/nodes.c',
+  'gltf/parse.c',
   'mesh/mtl.c',
   'mesh/obj.c',
   'mesh/ply.c',

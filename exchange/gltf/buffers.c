@@ -1,5 +1,4 @@
 /* glTF's bytes: URIs, buffers, and views of them, which may be compressed. */
-#include "exchange/core/text.h"
 #include "exchange/gltf/gltf.h"
 
 #include <limits.h>

@@ -1,11 +1,7 @@
-/* glTF 2 and GLB: the container, the JSON, and what the file requires of a reader. */
+/* glTF 2 and GLB: the container, and what the file requires of a reader. */
 #include "exchange/gltf/gltf.h"
 
-#include "exchange/core/text.h"
-
-#include <errno.h>
-
-enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8, LARGEST_JSON = 1 << 30 };
+enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
 
 static lam_status split_glb(lami_bytes input, lami_bytes *json, lami_bytes *binary) {
     if (input.size < GLB_HEADER_SIZE + CHUNK_HEADER_SIZE)
@@ -31,46 +27,6 @@ static lam_status split_glb(lami_bytes input, lami_bytes *json, lami_bytes *bina
     return json->data ? LAM_OK : LAMI_DAMAGED("byte 12: there is no JSON chunk");
 }
 
-static lam_status explain_bad_json(lami_text *text, size_t offset) {
-    const char *last = text->end;
-    while (last > text->start && lami_is_space(last[-1]))
-        last--;
-    text->at = text->start + LAMI_MIN(offset, (size_t)(text->end - text->start));
-    lami_text first = {text->start, text->start, text->end};
-    if (!lami_skip_space(&first) || *first.at != '{')
-        return LAMI_DAMAGED("line %zu: a glTF file starts with { or \"glTF\", and this does not",
-                            lami_line_number(&first));
-    const char *before = last - 1;
-    while (before > text->start && lami_is_space(before[-1]))
-        before--;
-    const bool cut_short = last[-1] != '}' || (text->at >= last && before[-1] != ',');
-    return LAMI_DAMAGED("line %zu, byte %zu: %s", lami_line_number(text), offset,
-                        cut_short
-                            ? "the JSON is cut short"
-                            : "the JSON is damaged, or nested past the limit of 1,000 levels");
-}
-
-static lam_status parse_text(gltf_file *file, lami_text text) {
-    const size_t size = (size_t)(text.end - text.start);
-    if (size > LARGEST_JSON)
-        return LAMI_FAIL(LAM_ERROR_LIMIT, "the JSON is past the limit of 1 GiB");
-    /* cJSON may look one byte past text that has no zero at its end. */
-    char *copy = lam_alloc(size + 1, 1);
-    if (!copy)
-        return LAM_ERROR_MEMORY;
-    memcpy(copy, text.start, size);
-    const char *stop = copy;
-    errno = 0;
-    file->json = cJSON_ParseWithLengthOpts(copy, size + 1, &stop, false);
-    const bool out_of_memory = errno == ENOMEM;
-    const size_t offset = (size_t)(stop - copy);
-    lam_free(copy);
-    if (file->json)
-        return LAM_OK;
-    return out_of_memory ? LAMI_FAIL(LAM_ERROR_MEMORY, "out of memory for the JSON")
-                         : explain_bad_json(&text, offset);
-}
-
 static lam_status parse_json(gltf_file *file) {
     lami_bytes json = file->reader->input;
     if (lami_starts_with(json, "glTF")) {
@@ -81,7 +37,7 @@ static lam_status parse_json(gltf_file *file) {
     lami_text text;
     lam_status status = lami_text_open(json, &storage, &text);
     if (status == LAM_OK)
-        status = parse_text(file, text);
+        status = lami_gltf_parse(file, text);
     lam_free(storage.data);
     return status;
 }

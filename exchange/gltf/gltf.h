@@ -1,7 +1,7 @@
 /* What the parts of the glTF reader share. Buffers, accessors, materials and meshes are read when
  * first used, and once. */
 #pragma once
-#include "exchange/core/files.h"
+#include "exchange/core/text.h"
 
 #include <cJSON.h>
 
@@ -83,6 +83,9 @@ lam_status lami_gltf_reference(const gltf_file *file, gltf_kind kind, const cJSO
                                const char *key, uint32_t *out);
 lam_status lami_gltf_index_arrays(gltf_file *file);
 
+/* parse.c. Sets `file->json`, and adds each node to the document. */
+lam_status lami_gltf_parse(gltf_file *file, lami_text text);
+
 /* buffers.c */
 
 /* Zeroed memory that lasts as long as the file, and counts against the limit on bytes. */
@@ -114,4 +117,7 @@ lam_status lami_gltf_mesh(gltf_file *file, uint32_t index, const gltf_item **out
 lam_status lami_gltf_mapping(const cJSON *reference, size_t *set, double matrix[6]);
 
 /* nodes.c */
+
+/* Adds the document's next node, with only its transform. */
+lam_status lami_gltf_add_node(gltf_file *file, const cJSON *json);
 lam_status lami_gltf_scene(gltf_file *file);

@@ -1,7 +1,6 @@
 /* glTF's scene. Node n of the file is node n of the document, but only those that the scene
  * reaches are filled in. */
 #include "base/linear.h"
-#include "exchange/core/text.h"
 #include "exchange/gltf/gltf.h"
 
 typedef struct placement {
@@ -39,6 +38,12 @@ static lam_status read_transform(const cJSON *json, lam_transform *out) {
     LAMI_TRY(lami_gltf_numbers(json, "scale", 3, place.scale));
     *out = compose(&place);
     return LAM_OK;
+}
+
+lam_status lami_gltf_add_node(gltf_file *file, const cJSON *json) {
+    lami_node *node;
+    LAMI_TRY(lami_add_node(file->reader, "", 0, &node));
+    return read_transform(json, &node->transform);
 }
 
 /* Appends a child for each instance of EXT_mesh_gpu_instancing to the document's links. */
@@ -109,12 +114,10 @@ static lam_status read_node(gltf_file *file, uint32_t index) {
     node->pieces = pieces;
     node->children =
         (lami_range){(uint32_t)first_link, (uint32_t)(document->links.count - first_link)};
-    if (name[0]) {
-        node->name = lami_copy_name(lami_word_of(name));
-        if (!node->name)
-            return LAM_ERROR_MEMORY;
-    }
-    return read_transform(json, &node->transform);
+    if (!name[0])
+        return LAM_OK;
+    node->name = lami_copy_name(lami_word_of(name));
+    return node->name ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
 /* Reads the nodes in a list, which may grow meanwhile. */
@@ -148,10 +151,6 @@ static lam_status find_orphans(gltf_file *file) {
 
 lam_status lami_gltf_scene(gltf_file *file) {
     lami_document *document = &file->reader->document;
-    for (size_t i = 0; i < file->items[GLTF_NODES].count; i++) {
-        lami_node *node;
-        LAMI_TRY(lami_add_node(file->reader, "", 0, &node));
-    }
     const size_t scene_count = file->items[GLTF_SCENES].count;
     if (scene_count == 0) {
         LAMI_TRY(find_orphans(file));

@@ -243,6 +243,11 @@ Test(gltf, faults_are_named_with_their_place) {
         {"'mesh':0", "'mesh':1", "node 0: index 1 is out of range"},
         {"'mesh':0", "'mesh':0,'children':[0]", "contains itself"},
         {"'mesh':0", "'mesh':0,'scale':[1,1]", "\"scale\" is not 3 finite numbers"},
+        {"'mesh':0}", "'mesh':0},", "the JSON is damaged"},
+        {"'mesh':0}", "'mesh':0} {}", "the JSON is damaged"},
+        {"'scenes':", "'scenes'", "the JSON is damaged"},
+        {"'nodes':[{", "'nodes':\xEF\xBB\xBF[{", "the JSON is damaged"},
+        {"'scenes':", "5:", "the JSON is damaged"},
         {"'VEC3'", "'VEC2'", "where VEC3 is needed"},
         {"'nodes':[0]", "'nodes':[0;]", "line 1, byte 48: the JSON is damaged"}};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
@@ -251,8 +256,8 @@ Test(gltf, faults_are_named_with_their_place) {
     test_file json = JSON(NULL);
     test_refused(test_text("a.glb", "<html>"), NULL, LAM_ERROR_FORMAT, "a glTF file starts with");
     test_refused(test_text("a.gltf", "{\"a\":1, }\n"), NULL, LAM_ERROR_FORMAT, "JSON is damaged");
-    json.size -= 9;
-    test_refused(json, NULL, LAM_ERROR_FORMAT, "cut short");
+    while (--json.size > 0)
+        test_refused(json, NULL, LAM_ERROR_FORMAT, "cut short");
 }
 
 /* Each of `levels` nodes holds the next `copies` times. */
