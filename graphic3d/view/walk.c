@@ -4,6 +4,7 @@
 #define BATCH_LIMIT 256
 #define PLANE_COUNT 6
 #define ALL_PLANES 0x3FU
+#define FAR_PLANE 0x20U
 
 /* A bit of a node's mask besides those of the frustum's planes: a clip plane may still cut it. */
 #define MAY_BE_CLIPPED 0x40U
@@ -323,6 +324,12 @@ static bool casts_shadows(const lam_layer_settings *settings) {
     return !settings->overlay && !settings->no_depth_test && !settings->no_depth_write;
 }
 
+static unsigned culling_planes(const lam_layer_settings *settings) {
+    /* An offset toward the eye can bring triangles in from beyond the far plane. */
+    const bool is_pulled = settings->offset_factor < 0 || settings->offset_units < 0;
+    return is_pulled ? ALL_PLANES & ~FAR_PLANE : ALL_PLANES;
+}
+
 lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
                           const lam_walk *walk, lam_frame_stats *stats) {
     LAMI_REQUIRE(frame && layer, "a walk needs a frame and one of its layers");
@@ -331,7 +338,8 @@ lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
     LAMI_TRY(start(&state, (const lami_frame_data *)frame, contents, walk));
     if (!(state.kinds & layer->kinds) || (state.walk.light && !casts_shadows(layer->settings)))
         return LAM_OK;
-    const unsigned mask = (state.walk.unculled || frame->no_culling ? 0 : ALL_PLANES) |
+    const bool culls = !state.walk.unculled && !frame->no_culling;
+    const unsigned mask = (culls ? culling_planes(layer->settings) : 0) |
                           (frame->clip_plane_count > 0 ? MAY_BE_CLIPPED : 0);
     LAMI_TRY(state.walk.partial ? walk_part(&state, contents, mask)
                                 : walk_whole(&state, contents, mask));

@@ -160,7 +160,8 @@ static void sort_in_place(lami_tile *tile, uint32_t first) {
     }
 }
 
-/* Near to far, the stretch of volume before each fragment and then the fragment. */
+/* Near to far, the stretch of volume before each fragment and then the fragment. Samples that show
+ * no volume keep their lists, so that they round as in a tile from which the volume is culled. */
 static vcolor interleave(lami_tile *tile, int x, int y) {
     const fragment *fragments = tile->worker->lists[LAMI_LIST_FRAGMENTS].data;
     const vfloat opaque = opaque_depths(tile, sample_index(x, y));
@@ -168,6 +169,8 @@ static vcolor interleave(lami_tile *tile, int x, int y) {
     for (int lane = 0; lane < LANES; lane++)
         if (heads[lane])
             sort_in_place(tile, heads[lane]);
+    const vint lists = load_ints(heads);
+    vmask shows_volume = {0};
     vcolor sum = {0};
     for (vfloat front = splat(1);;) {
         vfloat back = opaque;
@@ -178,22 +181,25 @@ static vcolor interleave(lami_tile *tile, int x, int y) {
             pixels[lane] = (int32_t)fragments[heads[lane]].pixel;
             heads[lane] = fragments[heads[lane]].next;
         }
-        sum = lay_behind(sum, lami_cast_volumes(tile, x, y, front, back, opaque));
+        const vcolor stretch = lami_cast_volumes(tile, x, y, front, back, opaque);
+        shows_volume |= is_less(splat(0), stretch.alpha);
+        sum = lay_behind(sum, stretch);
         if (!lanes)
-            return sum;
+            break;
         sum = lay_behind(sum, premultiply(decode(pixels)));
         front = back;
     }
+    store_ints_where(~shows_volume, heads, lists);
+    return (vcolor){sum.rgb, pick(shows_volume, sum.alpha, splat(0))};
 }
 
-static void composite_with_volumes(lami_tile *tile) {
+static void composite_volumes(lami_tile *tile) {
     const lam_transparency method = frame_of(tile)->effects->transparency;
     lami_load_depths(tile);
     lami_load_marks(tile);
     if (tile->fragment_count == 0 || method == LAM_TRANSPARENCY_BLEND ||
         method == LAM_TRANSPARENCY_WEIGHTED) {
         lami_blend_volumes(tile, true);
-        composite(tile);
         return;
     }
     for (int y = 0; y < tile->rect.height; y++)
@@ -223,7 +229,6 @@ void lami_draw_translucent(lami_tile *tile, const lami_step *step) {
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
     if (tile->volume_count > 0)
-        composite_with_volumes(tile);
-    else
-        composite(tile);
+        composite_volumes(tile);
+    composite(tile);
 }

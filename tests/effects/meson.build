@@ -4,6 +4,7 @@ effects_suite = {
     'skies.c',
     'test_backgrounds.c',
     'test_fxaa.c',
+    'test_invariants.c',
     'test_lights.c',
     'test_limits.c',
     'test_occlusion.c',
