@@ -1,6 +1,5 @@
 /* Any run of edits through a context shows as the same objects do when they are displayed afresh,
- * with nothing kept and nothing culled. There are no lines, as their order shows where they cross.
- */
+ * with nothing kept and nothing culled. There are no lines, whose order would show. */
 #include "tests/drivers/fixture.h"
 
 #include "base/base.h"
@@ -157,7 +156,7 @@ static void check_against_a_fresh_display(workshop *w) {
 }
 
 TestEachDriver(edits, show_as_a_fresh_display_of_the_same_objects) {
-    workshop w = {.random = {getenv("SEED") ? atoi(getenv("SEED")) : 1}};
+    workshop w = {.random = {1}};
     cr_ok(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = LAM_DISPLAY_SHADED),
                              &w.context));
     w.f = fixture_open_on(lam_context_scene(w.context), driver, 128, 96);

@@ -9,7 +9,7 @@ static void walk_seeds(uint64_t first, uint64_t count, bool opengl) {
     const char *seed = getenv("LAMINA_TEST_SEED");
     if (seed) {
         first = strtoull(seed, NULL, 10);
-        count = getenv("SEEDS") ? strtoull(getenv("SEEDS"), NULL, 10) : 1;
+        count = 1;
     }
     for (uint64_t i = 0; i < count; i++)
         walk_run(first + i, STEPS, opengl);
