@@ -15,11 +15,10 @@
 
 static const option_spec specs[] = {
     {"output", "FILE", read_output, FIELD(output), "Write the picture: .png, .jpg or .svg",
-     .only = PROGRAM_RENDER, .letter = 'o'},
+     .letter = 'o'},
     {"size", "WxH", read_size, FIELD(size), "Size in pixels (default: 1280x960)", 1, 100000},
     {"scale", "N", read_number, FIELD(scale),
-     "Of an SVG, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9,
-     .only = PROGRAM_RENDER},
+     "Of an SVG, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9},
     {"pixel-ratio", "N", read_number, FIELD(pixel_ratio), "Scale lines and text, as for print",
      0.25, 16},
     {"driver", "auto|software|opengl", read_word, FIELD(driver),
@@ -80,10 +79,8 @@ static const option_spec specs[] = {
     {"files-anywhere", NULL, read_flag, FIELD(files_anywhere),
      "Let a model name files outside its own folder"},
 
-    {"info", NULL, read_flag, FIELD(info), "Print counts, bounds and the tree as JSON",
-     .only = PROGRAM_RENDER},
-    {"pick", "X,Y", read_pixel, FIELD(pick), "Print what is at a pixel as JSON", 0, 100000,
-     .only = PROGRAM_RENDER},
+    {"info", NULL, read_flag, FIELD(info), "Print counts, bounds and the tree as JSON"},
+    {"pick", "X,Y", read_pixel, FIELD(pick), "Print what is at a pixel as JSON", 0, 100000},
     {"pick-mode", "object|solid|face|edge|vertex", read_choice, FIELD(pick_mode),
      "What a pick finds (default: object)"},
     {"journal", NULL, read_flag, FIELD(journal), "Print selections, moves and measurements as JSON",
@@ -146,6 +143,8 @@ static void print_help(program_kind program) {
         }
         printf("%*s%s\n", HELP_COLUMN - column, "", spec->help);
     }
+    if (program == PROGRAM_VIEW)
+        puts("\nWith -o, --info or --pick it opens no window, and works as lamina-render does.");
     puts("\nThe exit status is 0 on success, 1 on a failure, and 2 for wrong usage.");
 }
 
@@ -169,9 +168,8 @@ static lam_status read_arguments(program_kind program, int argc, char **argv, op
             *next++ = (struct option){spec->name, spec->value ? required_argument : no_argument,
                                       NULL, code_of(spec)};
 
-    const char *letters = program == PROGRAM_RENDER ? ":ho:" : ":h";
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, ":ho:", table, NULL)) != -1;) {
         const option_spec *spec = spec_of(code);
         if (!spec)
             return refuse(code, argv[optind - 1]);
@@ -218,6 +216,10 @@ static lam_status check_size(const options *o) {
     return LAM_OK;
 }
 
+bool asks_for_output(const options *o) {
+    return o->output || o->info || o->pick[0] >= 0;
+}
+
 static lam_status check_together(program_kind program, const options *o) {
     TRY(check_camera(o));
     TRY(check_size(o));
@@ -228,7 +230,7 @@ static lam_status check_together(program_kind program, const options *o) {
     if (o->pick[0] >= o->size[0] || o->pick[1] >= o->size[1])
         return lam_fail(LAM_ERROR_ARGUMENT, "--pick %d,%d is outside the picture of %dx%d",
                         o->pick[0], o->pick[1], o->size[0], o->size[1]);
-    if (program == PROGRAM_RENDER && !o->output && !o->info && o->pick[0] < 0)
+    if (program == PROGRAM_RENDER && !asks_for_output(o))
         return lam_fail(LAM_ERROR_ARGUMENT, "nothing to do: give -o FILE, --info or --pick X,Y");
     return LAM_OK;
 }

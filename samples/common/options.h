@@ -56,6 +56,9 @@ typedef struct options {
  * or after a message about wrong usage. */
 bool options_parse(program_kind program, int argc, char **argv, options *out, int *exit_status);
 
+/* True with -o, --info or --pick. */
+bool asks_for_output(const options *o);
+
 /* True if `path` ends with a dot and `extension`, in any case. */
 bool has_extension(const char *path, const char *extension);
 

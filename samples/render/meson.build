@@ -1,6 +1,11 @@
-lamina_render = executable('lamina-render',
-  'drawing.c', 'main.c', 'picture.c', 'report.c', svg_sources,
-  dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')],
+render_job_dep = declare_dependency(
+  link_with: static_library('render-job',
+    'drawing.c', 'job.c', 'picture.c', 'report.c', svg_sources,
+    dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')]),
+  dependencies: programs_common_dep)
+
+lamina_render = executable('lamina-render', 'main.c',
+  dependencies: render_job_dep,
   install_rpath: program_rpath,
   install: true)
 installed_programs += {'lamina-render': [lamina_render, 'draw CAD models into image files']}

@@ -2,6 +2,8 @@
  * step of an animation is due. */
 #include "viewer.h"
 
+#include "samples/render/job.h"
+
 #include <math.h>
 
 static bool wait_for_event(const viewer *v, SDL_Event *event) {
@@ -44,6 +46,8 @@ int main(int argc, char **argv) {
     int exit_status;
     if (!options_parse(PROGRAM_VIEW, argc, argv, &v.options, &exit_status))
         return exit_status;
+    if (asks_for_output(&v.options))
+        return job_run(&v.options);
     const lam_status status = run(&v);
     if (status != LAM_OK)
         terminal_say("%s", lam_error_message());

@@ -11,7 +11,7 @@ lamina_view = executable('lamina-view',
   'panels/tool_panel.c', 'panels/toolbar.c', 'panels/tree_panel.c',
   'tools/feature.c', 'tools/measure.c', 'tools/move.c', 'tools/section.c', 'tools/tools.c',
   'ui/icons.c', 'ui/paint.c', 'ui/panel.c', 'ui/widgets.c',
-  dependencies: [programs_common_dep, sdl2_dep, dependency('libcjson', include_type: 'system')],
+  dependencies: [render_job_dep, sdl2_dep, dependency('libcjson', include_type: 'system')],
   install_rpath: program_rpath,
   install: true)
 installed_programs += {'lamina-view': [lamina_view, 'view, section and measure CAD models']}

@@ -6,6 +6,12 @@ if is_variable('lamina_render')
     'depends': [lamina_render, exchange_programs],
   }}
 endif
+if is_variable('lamina_view')
+  suites += {'programs': suites['programs'] + {
+    'c_args': [suites['programs']['c_args'], '-DLAMINA_VIEW="@0@"'.format(lamina_view.full_path())],
+    'depends': [suites['programs']['depends'], lamina_view],
+  }}
+endif
 
 xvfb = find_program('Xvfb', required: false)
 xdotool = find_program('xdotool', required: false)

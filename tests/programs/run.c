@@ -19,10 +19,11 @@ static void read_text(const char *name, char *text, size_t size) {
     fclose(file);
 }
 
-const outcome *run_render(const char *arguments) {
+const outcome *run_program(const char *path, const char *arguments) {
+    char program[4096];
     char line[4096];
-    char program[] = LAMINA_RENDER;
     char *words[MOST_WORDS] = {program};
+    snprintf(program, sizeof program, "%s", path);
     snprintf(line, sizeof line, "%s", arguments);
     for (size_t i = 1; i + 1 < MOST_WORDS; i++)
         words[i] = strtok(i == 1 ? line : NULL, " ");
@@ -44,6 +45,10 @@ const outcome *run_render(const char *arguments) {
     read_text("out", result.out, sizeof result.out);
     read_text("err", result.err, sizeof result.err);
     return &result;
+}
+
+const outcome *run_render(const char *arguments) {
+    return run_program(LAMINA_RENDER, arguments);
 }
 
 const outcome *render_ok(const char *arguments) {

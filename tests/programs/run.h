@@ -1,4 +1,4 @@
-/* Runs lamina-render in the test's own folder. */
+/* Runs a program in the test's own folder. */
 #pragma once
 #include "tests/support/support.h"
 
@@ -8,6 +8,7 @@ typedef struct outcome {
 } outcome;
 
 /* `arguments` has spaces between its words. The result lasts until the next run. */
+const outcome *run_program(const char *path, const char *arguments);
 const outcome *run_render(const char *arguments);
 
 /* As run_render(), and asserts success. */

@@ -158,3 +158,14 @@ Test(report, help_version_and_stats_say_what_they_should) {
     cr_assert(strstr(result->err, "driver: ") && strstr(result->err, "triangles: 12"), "%s",
               result->err);
 }
+
+#ifdef LAMINA_VIEW
+Test(report, the_viewer_gives_the_same_without_a_window) {
+    const char *arguments = "cube.obj --size 64x64 --info --pick 20,30";
+    static outcome expected;
+    expected = *render_ok(arguments);
+    const outcome *result = run_program(LAMINA_VIEW, arguments);
+    cr_assert_eq(result->status, 0, "%s", result->err);
+    cr_assert_str_eq(result->out, expected.out);
+}
+#endif
