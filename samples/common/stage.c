@@ -2,6 +2,8 @@
 
 #include "terminal.h"
 
+#include <string.h>
+
 static lam_status set_style(const stage *s, const options *o, const assembly *model) {
     lam_object *everything = lam_context_defaults(s->context);
     if (o->color.a > 0)
@@ -109,7 +111,8 @@ static lam_status aim(const stage *s, const options *o, const assembly *model) {
 }
 
 lam_status stage_init(stage *s, const options *o, const assembly *model) {
-    *s = (stage){0};
+    const char *format = model->info.format;
+    *s = (stage){.has_pbr_materials = format && strcmp(format, "glTF") == 0};
     TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));
@@ -154,9 +157,10 @@ static lam_status load_environment(const char *path, lam_environment **out) {
 }
 
 lam_status stage_set_effects(stage *s, const options *o) {
+    const bool suits_pbr = o->environment || s->has_pbr_materials;
     lam_effects effects = {
         .struct_size = sizeof effects,
-        .shading = !o->shading && o->environment ? LAM_SHADING_PBR : (lam_shading)o->shading,
+        .shading = !o->shading && suits_pbr ? LAM_SHADING_PBR : (lam_shading)o->shading,
         .antialiasing = o->antialiasing < 0 ? LAM_AA_MSAA : (lam_antialiasing)o->antialiasing,
         .transparency = (lam_transparency)o->transparency,
         .shadows = o->shadows || o->ground,

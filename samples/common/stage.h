@@ -6,6 +6,7 @@ typedef struct stage {
     lam_context *context;
     lam_view *view;          /* It starts without a target, and with a viewport of --size. */
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
+    bool has_pbr_materials;
 } stage;
 
 /* Displays the assembly and aims the camera: all that a pick needs. Call stage_finish() after a

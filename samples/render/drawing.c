@@ -18,6 +18,8 @@ void drawing_adapt_options(options *o) {
     if (o->mode != LAM_DISPLAY_WIREFRAME)
         o->mode = LAM_DISPLAY_HIDDEN_LINE;
     o->antialiasing = LAM_AA_NONE;
+    if (!o->shading && !o->environment)
+        o->shading = LAM_SHADING_UNLIT;
     if (o->background.struct_size == 0)
         o->background = *LAM_DESC(lam_background, .color = lam_rgb(0xFFFFFF));
 }

@@ -111,6 +111,24 @@ Test(picture, each_option_of_style_changes_the_built_in_assembly) {
     lam_image_unref(plain);
 }
 
+Test(picture, gltf_materials_get_pbr_shading_unless_another_is_named) {
+    write_text("gold.gltf",
+               "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"
+               "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":"
+               "{\"POSITION\":0},\"material\":0}]}],\"materials\":[{\"pbrMetallicRoughness\":"
+               "{\"baseColorFactor\":[1,0.8,0.3,1]}}],"
+               "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,"
+               "\"count\":3,\"type\":\"VEC3\"}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],"
+               "\"buffers\":[{\"byteLength\":36,\"uri\":\"data:application/octet-stream;base64,"
+               "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}");
+    draw("gold.gltf");
+    lam_image *plain = lam_image_ref(picture);
+    cr_assert(test_images_equal(plain, draw("gold.gltf --shading pbr")));
+    cr_assert_not(test_images_equal(plain, draw("gold.gltf --shading phong")));
+    render_ok("gold.gltf -o a.svg");
+    lam_image_unref(plain);
+}
+
 Test(picture, an_eye_without_a_target_looks_at_the_middle) {
     draw(PLAIN "--eye 30,-20,14 --target 5,5,5");
     lam_image *aimed = lam_image_ref(picture);
