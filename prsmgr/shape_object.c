@@ -11,11 +11,19 @@ static float brightness_of(lam_color color) {
     return 0.3F * color.r + 0.6F * color.g + 0.1F * color.b;
 }
 
+static lam_color multiplied(lam_color color, const uint8_t *factor) {
+    return factor ? (lam_color){color.r * (float)factor[0] / 255, color.g * (float)factor[1] / 255,
+                                color.b * (float)factor[2] / 255, 1}
+                  : color;
+}
+
 bool lami_is_dark(lam_color color, const uint8_t *factor) {
-    if (factor)
-        color = (lam_color){color.r * (float)factor[0] / 255, color.g * (float)factor[1] / 255,
-                            color.b * (float)factor[2] / 255, 1};
-    return brightness_of(color) < 0.22F;
+    return brightness_of(multiplied(color, factor)) < 0.22F;
+}
+
+lam_color lami_ink_on(lam_color color, const uint8_t *factor) {
+    const lam_color c = multiplied(color, factor);
+    return lam_rgb(LAMI_MAX(c.r, LAMI_MAX(c.g, c.b)) < 0.22F ? 0x5C6068 : LAMI_INK);
 }
 
 static void style_surface(const lami_attributes *attributes, const lam_array *array,
@@ -35,11 +43,11 @@ static void style_surface(const lami_attributes *attributes, const lam_array *ar
     aspect->cull_back_faces = attributes->cull;
 }
 
-static bool has_dark_surface(const lami_attributes *attributes, uint8_t faces) {
+static lam_color ink_on_surface(const lami_attributes *attributes, uint8_t faces) {
     const uint32_t chosen = attributes->set & ~(uint32_t)attributes->defaulted;
     const bool shows_faces = faces < 255 && !(chosen & LAM_ATTRIBUTE_COLOR);
-    const lam_color own = lami_attributes_color(attributes);
-    return (shows_faces ? (float)faces / 255 : LAMI_MAX(own.r, LAMI_MAX(own.g, own.b))) < 0.22F;
+    return shows_faces ? lami_ink_on(lam_rgb(0xFFFFFF), (const uint8_t[]){faces, faces, faces})
+                       : lami_ink_on(lami_attributes_color(attributes), NULL);
 }
 
 static void style_lines(const lami_attributes *attributes, lami_role full_role,
@@ -48,14 +56,16 @@ static void style_lines(const lami_attributes *attributes, lami_role full_role,
     const unsigned role = kind & ~(unsigned)LAMI_ROLE_THIN;
     const lam_color own = lami_attributes_color(attributes);
     lam_color color = lam_rgb(LAMI_INK);
-    if (role == LAMI_ROLE_SHADED_EDGE && has_dark_surface(attributes, full_role.alpha))
-        color = lam_rgb(0x5C6068);
+    if (role == LAMI_ROLE_SHADED_EDGE)
+        color = ink_on_surface(attributes, full_role.alpha);
     if (role == LAMI_ROLE_WIRE || role == LAMI_ROLE_GHOST_EDGE) {
         /* Light colours are meant for lit surfaces, and would be lost as thin lines. */
         color = darkened(own, LAMI_MIN(1.0F, 0.36F / LAMI_MAX(brightness_of(own), 0.01F)));
     }
     aspect->color = lami_color_or(attributes->edges.color, color);
-    aspect->width = attributes->line_width > 0 ? attributes->line_width : 1;
+    /* In a drawing, lines have no shading to help them. */
+    const float usual_width = role == LAMI_ROLE_EDGE || role == LAMI_ROLE_HIDDEN_EDGE ? 1.4F : 1;
+    aspect->width = attributes->line_width > 0 ? attributes->line_width : usual_width;
     aspect->untinted = role == LAMI_ROLE_SHADED_EDGE; /* Or it would melt into its tinted faces. */
     if (kind & LAMI_ROLE_THIN)
         aspect->width *= 0.5F;

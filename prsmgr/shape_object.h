@@ -26,6 +26,9 @@ lami_styler lami_style_shape;
 /* Whether dark lines would be lost on a colour, which an RGBA8 `factor` multiplies unless NULL. */
 bool lami_is_dark(lam_color color, const uint8_t *factor);
 
+/* The ink for lines over such a colour: grey if it is black. */
+lam_color lami_ink_on(lam_color color, const uint8_t *factor);
+
 /* The weight in force for a class of edges; never the default. */
 lam_edge_weight lami_edge_weight(const lam_edge_style *style, lam_edge_class edge_class);
 

@@ -21,7 +21,7 @@ void lami_cut_init(lami_cut *cut, lam_object *object, lam_shape *shape,
                                   .world = object->world,
                                   .plane = plane,
                                   .color = is_drawing ? lam_rgb(0xFFFFFF) : surface.color,
-                                  .ink = lami_color_or(attributes->edges.color, lam_rgb(LAMI_INK)),
+                                  .ink = attributes->edges.color,
                                   .serial = object->serial,
                                   .layer = lam_structure_layer(part),
                                   .priority = lam_structure_priority(part),
@@ -147,7 +147,7 @@ static uint32_t pattern_of(const lami_cut *cut, uint32_t solid) {
 }
 
 static float spacing_of(const lam_section_style *style, uint32_t pattern) {
-    static const float factors[] = {1, 0.75F, 1.3F};
+    static const float factors[] = {1, 1.25F, 1.55F};
     return (style->hatch_spacing > 0 ? style->hatch_spacing : 8) * factors[pattern / 2 % 3];
 }
 
@@ -222,6 +222,15 @@ static lam_color hatch_color(const lam_section_style *style, bool on_dark) {
                          on_dark ? (lam_color){1, 1, 1, 0.12F} : (lam_color){0, 0, 0, 0.65F});
 }
 
+static lam_color outline_color(const lami_cut *cut, const lam_section_style *style) {
+    const uint8_t *faces =
+        has_solid_colors(cut, style) ? lami_solid_color(cut->source.key.shape, LAM_NONE) : NULL;
+    const lam_color ink =
+        cut->cap ? lami_ink_on(lami_color_or(style->cap_color, cut->source.key.color), faces)
+                 : lam_rgb(LAMI_INK);
+    return lami_color_or(style->outline_color, lami_color_or(cut->source.key.ink, ink));
+}
+
 static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
     const uint32_t solid = cut->section->loops[0].solid;
     const uint32_t pattern = pattern_of(cut, solid);
@@ -246,12 +255,19 @@ static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
     return LAM_OK;
 }
 
+/* The side of a square as large as its largest loop. */
+static double breadth_of(const lami_cut *cut) {
+    double area = 0;
+    for (size_t i = 0; i < cut->section->loop_count; i++)
+        area = lami_max(area, cut->section->loops[i].area);
+    return sqrt(area) * lami_largest_scale(&cut->source.key.world);
+}
+
 /* A cap stands a few hundredths of a pixel proud of its plane, so that it covers a face that lies
- * there. A smaller part stands prouder, so that a screw shows whole where it overlaps its hole. */
+ * there. A smaller cap stands prouder, so that a screw shows whole where it overlaps its hole. */
 static lam_transform lifted(const lami_cut *cut) {
-    const double size = size_of(cut);
-    const double rank = LAMI_CLAMP(log2(4096 * cut->pixel / size), 0, 8);
-    const double lift = lami_max(0.006 * (2 + rank) * cut->pixel, 1e-6 * size);
+    const double rank = lami_max(0, 8 - log2(lami_max(1, breadth_of(cut) / (4 * cut->pixel))));
+    const double lift = lami_max(0.012 * (1 + rank) * cut->pixel, 1e-6 * size_of(cut));
     const lam_vec3 normal = lami_normalize(lami_plane_normal(cut->source.key.plane));
     return lam_transform_multiply(lam_transform_translation(lami_scale(normal, -lift)),
                                   cut->source.key.world);
@@ -269,7 +285,7 @@ lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_sty
     if (!style->no_outline)
         LAMI_TRY(lam_structure_add_group(
             structure, cut->outline,
-            LAM_DESC(lam_aspect, .color = lami_color_or(style->outline_color, source->key.ink),
+            LAM_DESC(lam_aspect, .color = outline_color(cut, style),
                      .width = style->outline_width > 0 ? style->outline_width : 1.5F,
                      .untinted = cut->cap != NULL)));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);

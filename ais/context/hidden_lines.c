@@ -2,6 +2,7 @@
  * until the camera settles; exact lines then replace it in that view. */
 #include "ais/context/context.h"
 
+#include "ais/context/overdraw.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
@@ -79,11 +80,9 @@ lam_status lam_context_create_drawing(lam_context *context, const lam_drawing_de
     if (status == LAM_OK)
         status = lam_drawing_create(&options, out);
     for (size_t i = 0; status == LAM_OK && i < (*out)->line_count; i++) {
-        const union {
-            const lam_drawing_line *given;
-            lam_drawing_line *own;
-        } line = {&(*out)->lines[i]};
-        line.own->part = list.objects.data[line.own->part]->slot;
+        lam_drawing_line *lines = NULL; /* They are constant only to the caller. */
+        memcpy(&lines, &(*out)->lines, sizeof(void *));
+        lines[i].part = list.objects.data[lines[i].part]->slot;
     }
     free_parts(&list);
     return status;
@@ -180,6 +179,40 @@ static lam_status show_lines(const part_list *list, const lam_drawing *drawing, 
     return LAM_OK;
 }
 
+/* Marks the lines that are drawn solid at full weight, or dashed. */
+static lam_status mark_bold(const part_list *list, const lam_drawing *drawing, bool *is_bold) {
+    lami_attributes attributes;
+    const lam_topology *topology = NULL;
+    for (size_t i = 0; i < drawing->line_count; i++) {
+        const lam_drawing_line *line = &drawing->lines[i];
+        if (i == 0 || line->part != line[-1].part) {
+            lami_object_resolve(list->objects.data[line->part], &attributes);
+            LAMI_TRY(lam_shape_get_topology(list->parts.data[line->part].shape, &topology));
+        }
+        const uint32_t role = role_of(line, topology, &attributes.edges);
+        is_bold[i] = role == LAMI_ROLE_EDGE || role == LAMI_ROLE_HIDDEN_EDGE ||
+                     (line->source == LAM_FROM_SECTION && line->visible);
+    }
+    return LAM_OK;
+}
+
+static lam_status show_with_dashes(const part_list *list, const lam_drawing *drawing,
+                                   lam_view *view) {
+    bool *is_bold = lam_alloc(drawing->line_count + 1, sizeof(*is_bold));
+    lami_polylines kept = {0};
+    lam_status status = is_bold ? mark_bold(list, drawing, is_bold) : LAM_ERROR_MEMORY;
+    if (status == LAM_OK)
+        status = lami_drop_overdraw(drawing, is_bold, view, &kept);
+    if (status == LAM_OK)
+        status = show_lines(list,
+                            &(lam_drawing){sizeof(lam_drawing), kept.lines.count, kept.points.count,
+                                           kept.lines.data, kept.points.data},
+                            view);
+    lami_polylines_finish(&kept);
+    lam_free(is_bold);
+    return status;
+}
+
 /* Open pieces hide nothing with a cap, so the part that they make up does. */
 static lam_status list_joined_parts(lam_context *context, lam_view *view, part_list *list) {
     const lami_cap *caps = NULL;
@@ -212,7 +245,7 @@ static lam_status make_exact(lam_context *context, lam_view *view) {
             &drawing);
     }
     if (drawing)
-        status = show_lines(&list, drawing, view);
+        status = (list.has_dashes ? show_with_dashes : show_lines)(&list, drawing, view);
     lam_drawing_destroy(drawing);
     free_parts(&list);
     return status;

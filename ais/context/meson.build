@@ -1,2 +1,2 @@
 core_sources += files('check.c', 'context.c', 'cut.c', 'explode.c', 'hatch.c',
-  'hidden_lines.c', 'pieces.c', 'sections.c')
+  'hidden_lines.c', 'overdraw.c', 'pieces.c', 'sections.c')

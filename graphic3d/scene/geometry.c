@@ -1,6 +1,15 @@
 /* The geometry table: one row for each array in use, however many structures draw it. */
 #include "graphic3d/scene/scene.h"
 
+#define LARGE_MESH 200000
+
+/* With fewer triangles in all its uses, a mesh would never repay its simplifying. */
+#define FEWEST_TRIANGLES 256
+
+static bool repays_levels(const lami_geometry *geometry) {
+    return (uint64_t)geometry->users * geometry->triangle_count >= FEWEST_TRIANGLES;
+}
+
 static bool can_have_levels(const lam_array *array) {
     return !array->data.dynamic && !array->attachment;
 }
@@ -23,7 +32,14 @@ lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *s
         geometry->levels_known = !can_have_levels(array);
         scene->levels_missing |= !geometry->levels_known;
     }
-    lami_geometry_at(scene, *slot)->users++;
+    lami_geometry *geometry = lami_geometry_at(scene, *slot);
+    const bool was_too_small = !repays_levels(geometry);
+    geometry->users++;
+    if (was_too_small && repays_levels(geometry) && can_have_levels(array) &&
+        !atomic_load(&array->levels)) {
+        geometry->levels_known = false;
+        scene->levels_missing = true;
+    }
     return LAM_OK;
 }
 
@@ -44,14 +60,8 @@ void lami_geometry_release(lam_scene *scene, uint32_t slot) {
     free_row(scene, slot);
 }
 
-#define LARGE_MESH 200000
-
-/* With fewer triangles in all its uses, a mesh would never repay its simplifying. */
-#define FEWEST_TRIANGLES 256
-
 static bool needs_simplifying(const lami_geometry *geometry) {
-    return !geometry->levels_known &&
-           (uint64_t)geometry->users * geometry->triangle_count >= FEWEST_TRIANGLES &&
+    return !geometry->levels_known && repays_levels(geometry) &&
            !atomic_load(&geometry->row.array->levels);
 }
 

@@ -45,7 +45,7 @@ LAM_API LAM_NODISCARD lam_status lam_object_set_transparency(lam_object *object,
                                                              double transparency);
 LAM_API double lam_object_transparency(const lam_object *object);
 
-/** Of its edges and lines, in logical pixels, up to 4096. Default: 1. */
+/** Of its edges and lines, in logical pixels, up to 4096. Default: 1; 1.4 in hidden-line mode. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_line_width(lam_object *object, double width);
 LAM_API double lam_object_line_width(const lam_object *object);
 

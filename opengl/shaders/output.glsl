@@ -14,14 +14,20 @@ uniform IMAGE first_input; // The depths that the pass before found.
 vec2 peeled_depths() {
     return texelFetch(first_input, ivec2(gl_FragCoord.xy), SAMPLE).xy;
 }
+
+// Surfaces at one depth would be peeled as one. Where two parts touch, the back of one lies on the
+// front of the other, so backs count as a little nearer.
+float peeling_depth() {
+    return gl_FragCoord.z * (gl_FrontFacing ? 1.0 : 1.00002);
+}
 #endif
 
 bool is_peeled_off() {
 #if PEEL
-    return gl_FragCoord.z >= peeled_depths().x;
+    return peeling_depth() >= peeled_depths().x;
 #elif DUAL_PEEL && !NO_COLOR
     vec2 range = peeled_depths();
-    return gl_FragCoord.z > range.x || gl_FragCoord.z < -range.y;
+    return peeling_depth() > range.x || peeling_depth() < -range.y;
 #else
     return false;
 #endif
@@ -36,7 +42,7 @@ void write_fragment(vec4 color, float range) {
     first_output = vec4(color.rgb * weight, color.a);
     second_output = vec4(weight, 0.0, 0.0, 0.0);
 #elif DUAL_PEEL
-    float depth = gl_FragCoord.z;
+    float depth = peeling_depth();
     vec2 found = peeled_depths();
     bool is_front = NO_COLOR == 0 && depth == found.x;
     bool is_back = NO_COLOR == 0 && depth == -found.y && !is_front;
@@ -48,7 +54,7 @@ void write_fragment(vec4 color, float range) {
     third_output = is_back ? color : vec4(0.0);
 #elif PEEL
     first_output = premultiply(vec4(color.rgb, max(color.a, 1e-4)));
-    gl_FragDepth = gl_FragCoord.z; // The very value that the next pass compares with.
+    gl_FragDepth = peeling_depth(); // The very value that the next pass compares with.
 #else
     first_output = premultiply(color);
 #endif

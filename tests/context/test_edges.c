@@ -57,6 +57,16 @@ STAGE_TEST(pitfalls, edges_of_width_12_are_12_pixels_wide_with_whole_corners) {
     cr_near(stage_ink(stage, (lam_rect){90, 60, 6, 6}), 36, 0.1);
 }
 
+STAGE_TEST(edges, outline_a_black_cap_in_grey) {
+    stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), BLACK);
+    cr_ok(lam_context_set_section(stage->context, stage->f.view,
+                                  &(lam_clip_plane){.plane = {0, 0, -1, 0}}, 1));
+    cr_ok(lam_context_set_section_style(stage->context,
+                                        LAM_DESC(lam_section_style, .outline_width = 6)));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, 58.5, 0, 0, 0x606060FFU, 16);
+}
+
 STAGE_TEST(edges, are_light_on_a_black_part_and_dark_on_others) {
     lam_object *box = stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), BLACK);
     cr_ok(lam_object_set_line_width(box, 4));
@@ -95,10 +105,42 @@ STAGE_TEST(modes, ghost_lets_what_is_behind_show_through_both_its_sides) {
     cr_shows(&stage->f, 0, 5, 60, BLACK, 200);
 }
 
+STAGE_TEST(modes, ghost_shows_both_faces_where_parts_touch) {
+    cr_ok(lam_context_set_display_mode(stage->context, NULL, LAM_DISPLAY_GHOST));
+    stage_show_box(stage, lami_vec3(-90, -70, -9), lami_vec3(90, 70, 0), BLACK);
+    stage_show_box(stage, lami_vec3(-50, -40, 0), lami_vec3(50, 40, 9), BLACK);
+    const double through = pow(0.86, 4);
+    for (int method = LAM_TRANSPARENCY_PEEL; method <= LAM_TRANSPARENCY_DUAL_PEEL; method++) {
+        fixture_set_effects(&stage->f, LAM_DESC(lam_effects, .transparency = method));
+        fixture_draw(&stage->f);
+        cr_shows(&stage->f, 10, 5, 0, fixture_encode(through, through, through), 2);
+    }
+}
+
 STAGE_TEST(modes, box_has_corners_that_the_part_lacks) {
     draw_in_mode(stage, LAM_DISPLAY_BOX);
     fixture_look(&stage->f, lami_vec3(0, 0, 500), lami_vec3(0, 0, 0));
     fixture_draw(&stage->f);
     cr_shows(&stage->f, 40, 40, 60, BLACK, 1);
     cr_shows(&stage->f, 28, 28, 60, WHITE, 1);
+}
+
+static void show_drawn_box(test_stage *stage, lam_vec3 min, lam_vec3 max) {
+    lam_object *box = stage_show_box(stage, min, max, WHITE);
+    cr_ok(lam_object_set_edge_style(
+        box, LAM_DESC(lam_edge_style, .color = fixture_color(BLACK), .dash_hidden = true)));
+    cr_ok(lam_object_set_display_mode(box, LAM_DISPLAY_HIDDEN_LINE));
+}
+
+/* Six hidden edges, which start at different places, lie along y = 20. */
+STAGE_TEST(modes, hidden_lines_that_coincide_are_dashed_as_one) {
+    cr_ok(lam_object_set_line_width(lam_context_defaults(stage->context), 5));
+    show_drawn_box(stage, lami_vec3(-120, -80, 0), lami_vec3(120, 80, 9));
+    for (int i = 1; i <= 3; i++)
+        show_drawn_box(stage, lami_vec3(-90 - 3 * i, -20, -10 * i),
+                       lami_vec3(40 * i - 11, 20, 5 - 10 * i));
+    fixture_draw(&stage->f);
+    const double dashes = 0.75 * 0.6 * 5;
+    cr_near(stage_ink(stage, (lam_rect){80, 74, 80, 12}) / 80, dashes, 0.2);
+    cr_near(stage_ink(stage, (lam_rect){224, 74, 32, 12}) / 32, dashes, 0.2);
 }

@@ -112,8 +112,8 @@ STAGE_TEST(pitfalls, a_section_that_touches_a_cylinder_has_no_cap) {
     cr_assert_eq(count_cuts(stage), 0);
 }
 
-STAGE_TEST(sections, show_a_small_part_whole_where_it_overlaps_a_large_one) {
-    stage_show_box(stage, lami_vec3(-20, -20, -20), lami_vec3(20, 20, 20), BLUE);
+STAGE_TEST(sections, show_a_small_cap_whole_where_it_overlaps_a_large_one) {
+    stage_show_box(stage, lami_vec3(-20, -20, -300), lami_vec3(20, 20, 20), BLUE);
     stage_show_box(stage, lami_vec3(-80, -70, -30), lami_vec3(80, 70, 30), RED);
     cap_plainly(stage, (lam_color){0});
     cut_at(stage, (lam_plane){0, 0, -1, 0.3});

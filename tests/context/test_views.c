@@ -73,3 +73,21 @@ STAGE_TEST(views, differ_in_mode_unless_an_object_has_its_own) {
     cr_shows(&other, -30, 0, 0, RED, 1);
     fixture_close(&other);
 }
+
+STAGE_TEST(views, simplify_a_small_mesh_once_it_has_enough_instances) {
+    lam_shape *ball = NULL;
+    cr_ok(lam_shape_create_sphere(1, LAM_DESC(lam_facet_desc, .facet_angle = 30), &ball));
+    const size_t triangles = lam_shape_triangle_count(ball);
+    cr_ok(lam_view_set_options(stage->f.view, LAM_DESC(lam_view_options, .detail_error = 1)));
+    for (size_t count = 1; count <= 4; count++) {
+        cr_ok(lam_object_set_transform(
+            stage_show_shape(stage, lam_shape_ref(ball), RED),
+            lam_transform_translation(lami_vec3(9 * (double)count, 0, 0))));
+        fixture_draw(&stage->f);
+        lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+        cr_ok(lam_view_get_stats(stage->f.view, &stats));
+        cr_assert_eq(stats.triangles < count * triangles, count * triangles >= 256, "%zu", count);
+    }
+    cr_assert(triangles < 256 && 4 * triangles >= 256);
+    lam_shape_unref(ball);
+}
