@@ -1,6 +1,7 @@
 #include "ais/context/cut.h"
 
 #include "base/linear.h"
+#include "graphic3d/services.h"
 #include "prsmgr/shape/shape.h"
 #include "prsmgr/shape_object.h"
 
@@ -75,6 +76,59 @@ static size_t end_of_solid(const lam_section *section, size_t first) {
     return end;
 }
 
+static double size_of(const lami_cut *cut) {
+    return lami_length(lami_box_size(&cut->box));
+}
+
+static lam_vec3 outward(const lami_cut *cut) {
+    return lami_scale(lami_normalize(lami_plane_normal(cut->source.key.plane)), -1);
+}
+
+/* A cap stands a few hundredths of a pixel proud of its plane, so that it covers a face that lies
+ * there. A smaller one stands prouder, so that a screw shows whole where it overlaps its hole. */
+static double lift_of_loops(const lami_cut *cut, size_t first, size_t end) {
+    double area = 0;
+    for (size_t i = first; i < end; i++)
+        area = lami_max(area, cut->section->loops[i].area);
+    const double pixels = sqrt(area) * lami_largest_scale(&cut->source.key.world) / cut->pixel;
+    const double rank = lami_max(0, 8 - log2(lami_max(1, pixels / 4)));
+    return lami_max(0.012 * (1 + rank) * cut->pixel, 1e-6 * size_of(cut));
+}
+
+/* Solids of one part may overlap too, which shows if their colours differ. */
+static bool lifts_each_solid(const lami_cut *cut, const lam_section_style *style) {
+    return has_solid_colors(cut, style) && end_of_solid(cut->section, 0) < cut->section->loop_count;
+}
+
+static double greatest_lift(const lami_cut *cut, const lam_section_style *style) {
+    const size_t count = cut->section->loop_count;
+    const bool is_by_solid = lifts_each_solid(cut, style);
+    double lift = 0;
+    for (size_t first = 0, end; first < count; first = end) {
+        end = is_by_solid ? end_of_solid(cut->section, first) : count;
+        lift = lami_max(lift, lift_of_loops(cut, first, end));
+    }
+    return lift;
+}
+
+/* The structure takes the greatest lift, so each solid sinks back to its own. */
+static void place_points(const lami_cut *cut, const lam_section_style *style, lam_vec3 *points) {
+    const lam_section *section = cut->section;
+    memcpy(points, section->points, section->point_count * sizeof(*points));
+    lam_transform to_object;
+    if (!lifts_each_solid(cut, style) || !lam_transform_invert(cut->source.key.world, &to_object))
+        return;
+    const lam_vec3 up = lami_map_vector(&to_object, outward(cut));
+    const double top = greatest_lift(cut, style);
+    for (size_t first = 0, end; first < section->loop_count; first = end) {
+        end = end_of_solid(section, first);
+        const double lift = lift_of_loops(cut, first, end) - top;
+        for (const lam_section_loop *l = section->loops + first; l < section->loops + end; l++)
+            for (size_t i = l->first_point; i < l->first_point + l->point_count; i++)
+                points[i] = lami_along(points[i], up, lift);
+    }
+}
+
 static void mark_points(const lami_cut *cut, uint32_t *solids, uint8_t *colors) {
     const lam_section *section = cut->section;
     const uint8_t *color = NULL;
@@ -93,9 +147,12 @@ static void mark_points(const lami_cut *cut, uint32_t *solids, uint8_t *colors) 
 /* Its elements are the solids. */
 static lam_status make_cap(lami_cut *cut, const lam_section_style *style) {
     const lam_section *section = cut->section;
-    uint32_t *solid_of_point = lam_alloc(2 * section->point_count + section->triangle_count, 4);
-    if (!solid_of_point)
+    lam_vec3 *points =
+        lam_alloc(1, section->point_count * (sizeof(*points) + 8) + section->triangle_count * 4);
+    if (!points)
         return LAM_ERROR_MEMORY;
+    place_points(cut, style, points);
+    uint32_t *solid_of_point = (uint32_t *)(points + section->point_count);
     uint32_t *solids = solid_of_point + section->point_count;
     uint8_t *colors =
         has_solid_colors(cut, style) ? (uint8_t *)(solids + section->triangle_count) : NULL;
@@ -104,11 +161,11 @@ static lam_status make_cap(lami_cut *cut, const lam_section_style *style) {
         solids[i] = solid_of_point[section->indices[3 * i]];
     const lam_status status =
         lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = section->point_count,
-                                  .double_positions = (const double *)section->points,
-                                  .colors = colors, .index_count = 3 * section->triangle_count,
+                                  .double_positions = (const double *)points, .colors = colors,
+                                  .index_count = 3 * section->triangle_count,
                                   .indices = section->indices, .elements = solids),
                          &cut->cap);
-    lam_free(solid_of_point);
+    lam_free(points);
     return status;
 }
 
@@ -149,10 +206,6 @@ static uint32_t pattern_of(const lami_cut *cut, uint32_t solid) {
 static float spacing_of(const lam_section_style *style, uint32_t pattern) {
     static const float factors[] = {1, 1.25F, 1.55F};
     return (style->hatch_spacing > 0 ? style->hatch_spacing : 8) * factors[pattern / 2 % 3];
-}
-
-static double size_of(const lami_cut *cut) {
-    return lami_length(lami_box_size(&cut->box));
 }
 
 static bool is_dark(const lami_cut *cut, const lam_section_style *style, uint32_t solid) {
@@ -206,6 +259,10 @@ lam_status lami_cut_compute(lami_cut *cut, const lam_section_style *style, bool 
         LAMI_TRY(lam_section_create(cut->source.key.shape, NULL, local, &cut->section));
     if (!cut->outline && cut->section->point_count > 0)
         LAMI_TRY(make_outline(cut->section, &cut->outline));
+    if (cut->cap && lifts_each_solid(cut, style)) { /* Its lifts go with the zoom. */
+        lam_array_unref(cut->cap);
+        cut->cap = NULL;
+    }
     if (!cut->cap && cut->section->triangle_count > 0 && !style->no_caps &&
         hides_what_is_behind(cut->source.key.mode))
         LAMI_TRY(make_cap(cut, style));
@@ -255,22 +312,45 @@ static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
     return LAM_OK;
 }
 
-/* The side of a square as large as its largest loop. */
-static double breadth_of(const lami_cut *cut) {
-    double area = 0;
-    for (size_t i = 0; i < cut->section->loop_count; i++)
-        area = lami_max(area, cut->section->loops[i].area);
-    return sqrt(area) * lami_largest_scale(&cut->source.key.world);
+/* Where the cap ends at another plane, a little to the kept side so that it is not trimmed off. */
+static lam_status find_crease(const lami_cut *cut, lam_plane other, lami_segments *out) {
+    if (lami_clip_box(&(lam_clip_plane){other}, 1, &cut->box) != LAMI_CUT)
+        return LAM_OK;
+    const double length = lami_length(lami_plane_normal(other));
+    const double scale = 0.5 / (length * (size_of(cut) + cut->pixel)); /* For one level only. */
+    const lam_plane across = {other.a * scale, other.b * scale, other.c * scale,
+                              (other.d - 0.2 * cut->pixel * length) * scale};
+    return lami_hatch(&(lami_hatching){cut->section, cut->section->loops, cut->section->loop_count,
+                                       lami_pull_plane(&cut->source.key.world, across)},
+                      out);
 }
 
-/* A cap stands a few hundredths of a pixel proud of its plane, so that it covers a face that lies
- * there. A smaller cap stands prouder, so that a screw shows whole where it overlaps its hole. */
-static lam_transform lifted(const lami_cut *cut) {
-    const double rank = lami_max(0, 8 - log2(lami_max(1, breadth_of(cut) / (4 * cut->pixel))));
-    const double lift = lami_max(0.012 * (1 + rank) * cut->pixel, 1e-6 * size_of(cut));
-    const lam_vec3 normal = lami_normalize(lami_plane_normal(cut->source.key.plane));
-    return lam_transform_multiply(lam_transform_translation(lami_scale(normal, -lift)),
-                                  cut->source.key.world);
+/* A cap goes on past a plane of another chain, but then that plane's own cap has the crease. */
+static lam_status add_creases(const lami_cut *cut, const lam_aspect *aspect) {
+    const lam_clip_plane *trim = cut->source.trim;
+    const size_t count = cut->source.trim_count;
+    lami_segments segments = {0};
+    lam_array *creases = NULL;
+    lam_status status = LAM_OK;
+    for (size_t i = 0; i < count && status == LAM_OK; i++)
+        if (!trim[i].chained && !(i + 1 < count && trim[i + 1].chained))
+            status = find_crease(cut, trim[i].plane, &segments);
+    if (status == LAM_OK)
+        status = make_lines(segments.data, segments.count, NULL, 0, &creases);
+    if (creases)
+        status = lam_structure_add_group(cut->structure, creases, aspect);
+    lam_array_unref(creases);
+    LAMI_FREE_VECTOR(segments);
+    return status;
+}
+
+static lam_status add_outline(const lami_cut *cut, const lam_section_style *style) {
+    const lam_aspect *aspect =
+        LAM_DESC(lam_aspect, .color = outline_color(cut, style),
+                 .width = style->outline_width > 0 ? style->outline_width : 1.5F,
+                 .untinted = cut->cap != NULL);
+    LAMI_TRY(lam_structure_add_group(cut->structure, cut->outline, aspect));
+    return cut->cap ? add_creases(cut, aspect) : LAM_OK;
 }
 
 lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_style *style) {
@@ -283,18 +363,17 @@ lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_sty
     if (cut->cap)
         LAMI_TRY(add_cap(cut, style));
     if (!style->no_outline)
-        LAMI_TRY(lam_structure_add_group(
-            structure, cut->outline,
-            LAM_DESC(lam_aspect, .color = outline_color(cut, style),
-                     .width = style->outline_width > 0 ? style->outline_width : 1.5F,
-                     .untinted = cut->cap != NULL)));
+        LAMI_TRY(add_outline(cut, style));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
     lam_structure_set_id(structure, source->key.object->id);
     LAMI_TRY(lam_structure_set_layer(structure, source->key.layer));
     LAMI_TRY(lam_structure_set_priority(structure, source->key.priority));
     LAMI_TRY(lam_structure_set_view(structure, view));
     LAMI_TRY(lam_structure_set_clip_planes(structure, source->trim, source->trim_count));
-    LAMI_TRY(lam_structure_set_transform(structure, lifted(cut)));
+    const lam_transform lift =
+        lam_transform_translation(lami_scale(outward(cut), greatest_lift(cut, style)));
+    LAMI_TRY(
+        lam_structure_set_transform(structure, lam_transform_multiply(lift, source->key.world)));
     lam_structure_display(structure);
     return LAM_OK;
 }

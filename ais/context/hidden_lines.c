@@ -65,6 +65,13 @@ static void free_parts(part_list *list) {
     LAMI_FREE_VECTOR(list->objects);
 }
 
+static void name_parts_by_slot(lam_drawing *drawing, const part_list *list) {
+    lam_drawing_line *lines = NULL; /* They are constant only to the application. */
+    memcpy(&lines, &drawing->lines, sizeof(void *));
+    for (size_t i = 0; list->objects.data && i < drawing->line_count; i++)
+        lines[i].part = list->objects.data[lines[i].part]->slot;
+}
+
 lam_status lam_context_create_drawing(lam_context *context, const lam_drawing_desc *desc,
                                       lam_drawing **out) {
     LAMI_CLEAR_RESULT(out);
@@ -79,11 +86,8 @@ lam_status lam_context_create_drawing(lam_context *context, const lam_drawing_de
     options.part_count = list.parts.count;
     if (status == LAM_OK)
         status = lam_drawing_create(&options, out);
-    for (size_t i = 0; status == LAM_OK && i < (*out)->line_count; i++) {
-        lam_drawing_line *lines = NULL; /* They are constant only to the caller. */
-        memcpy(&lines, &(*out)->lines, sizeof(void *));
-        lines[i].part = list.objects.data[lines[i].part]->slot;
-    }
+    if (status == LAM_OK)
+        name_parts_by_slot(*out, &list);
     free_parts(&list);
     return status;
 }

@@ -120,6 +120,22 @@ STAGE_TEST(sections, show_a_small_cap_whole_where_it_overlaps_a_large_one) {
     check_steady(stage, 0.3, 14, BLUE);
 }
 
+STAGE_TEST(sections, outline_the_crease_between_two_caps) {
+    stage_show_box(stage, lami_vec3(-50, -50, -50), lami_vec3(50, 50, 50), RED);
+    cr_ok(lam_context_set_section_style(
+        stage->context, LAM_DESC(lam_section_style, .no_hatching = true, .outline_width = 4,
+                                 .outline_color = fixture_color(BLUE))));
+    fixture_look(&stage->f, lami_vec3(300, 20, 400), lami_vec3(0, 0, 0));
+    for (int chained = 0; chained < 2; chained++) {
+        const lam_clip_plane planes[] = {{{-1, 0, 0, 0}}, {{0, 0, -1, 0}, chained}};
+        cr_ok(lam_context_set_section(stage->context, stage->f.view, planes, 2));
+        fixture_draw(&stage->f);
+        for (int y = -40; y <= 40; y += 10)
+            cr_shows(&stage->f, 0, y, 0, BLUE, 1);
+        cr_shows(&stage->f, chained ? 20 : -20, 0, 0, RED, 1);
+    }
+}
+
 /* The dark runs along a row of the picture. */
 static int count_stripes(const test_stage *stage, int y, int left, int right) {
     int count = 0;
