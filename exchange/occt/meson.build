@@ -47,8 +47,8 @@ occt_adapter_dep = declare_dependency(
   dependencies: occt_dep)
 
 exchange_programs += executable('lamina-occt',
-  'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp', 'helper/step.cpp', 'helper/text.cpp',
-  '../core/letter_case.c',
+  'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp', 'helper/spheres.cpp',
+  'helper/step.cpp', 'helper/text.cpp', '../core/letter_case.c',
   include_directories: private_include,
   dependencies: occt_adapter_dep,
   install: true, install_dir: helper_folder)

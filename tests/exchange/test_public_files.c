@@ -4,6 +4,8 @@
 
 #include "base/linear.h"
 
+#include <lamina/section.h>
+
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,6 +103,18 @@ Test(public_files, the_meshes_match_what_other_readers_measured) {
 
 Test(public_files, the_step_files_match_what_open_cascade_measured, .disabled = !HAVE_OCCT) {
     check_rows("step/");
+}
+
+/* Half a hollow ball about x = 250. Open CASCADE reads one of its quarters as the other three. */
+Test(public_files, a_face_from_pole_to_pole_keeps_to_its_own_side, .disabled = !HAVE_OCCT) {
+    const lam_model_info *info =
+        test_read_path(test_data_path("models/step/s1-c5-214/HEAD_BACK.stp"), NULL);
+    cr_near(info->box.max.x, 250, 0.01);
+    lam_section *section = NULL;
+    cr_ok(lam_section_create(lam_object_shape(test_part(0)), NULL, (lam_plane){1, 0, 0, -245},
+                             &section));
+    cr_near(section->area, LAMI_PI * (60 * 60 - 59 * 59), 15);
+    lam_section_destroy(section);
 }
 
 /* Files that are damaged on purpose or hold nothing, and pond.0.ply, whose binary data has lost the

@@ -6,6 +6,7 @@
 #include <Standard_Failure.hxx>
 #include <Standard_Version.hxx>
 #include <TDocStd_Document.hxx>
+#include <TopoDS_Shape.hxx>
 
 #include <initializer_list>
 #include <stdexcept>
@@ -47,6 +48,7 @@ Message_ProgressRange startConverting();
 /* These throw std::runtime_error, with a message for the user, or what Open CASCADE throws. */
 void import(const Request &request, Handle(TDocStd_Document) & document);
 void importStep(const Request &request, Handle(TDocStd_Document) & document);
+void mendSpheres(const TopoDS_Shape &shape);
 void sendDocument(const Handle(TDocStd_Document) & document, double quality);
 
 } // namespace helper

@@ -202,6 +202,7 @@ void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
 void sendPart(const Part &part, uint32_t number, double quality) {
     const std::string title = part.name.empty() ? "a part" : "\"" + part.name + "\"";
     try {
+        mendSpheres(part.shape);
         lamina::OcctShape converted(part.shape, quality);
         for (const auto &[subShape, color] : part.subColors)
             converted.setColor(subShape, color);
