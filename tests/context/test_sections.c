@@ -18,7 +18,7 @@ static size_t count_cuts(test_stage *stage) {
 
 static lam_cut cut_of(test_stage *stage, const lam_object *object) {
     lam_cut cut = LAM_INIT(lam_cut);
-    for (size_t i = 0; cut.object != object; i++)
+    for (size_t i = 0; !cut.section || cut.object != object; i++)
         cr_ok(lam_context_get_cut(stage->context, stage->f.view, i, &cut));
     return cut;
 }
@@ -118,6 +118,31 @@ STAGE_TEST(sections, show_a_small_cap_whole_where_it_overlaps_a_large_one) {
     cap_plainly(stage, (lam_color){0});
     cut_at(stage, (lam_plane){0, 0, -1, 0.3});
     check_steady(stage, 0.3, 14, BLUE);
+}
+
+STAGE_TEST(sections, show_a_small_solid_whole_within_a_large_one_of_its_part) {
+    static const double tetrahedra[] = {-40,  -30,  -20, 40,  -30,  -20, 0, 50,  -20, 0, 0, 200,
+                                        -160, -120, -20, 160, -120, -20, 0, 200, -20, 0, 0, 300};
+    static const uint32_t indices[] = {0, 2, 1, 0, 1, 3, 1, 2, 3, 2, 0, 3,
+                                       4, 6, 5, 4, 5, 7, 5, 6, 7, 6, 4, 7};
+    const lam_face faces[] = {{0, 0, 4, .color = fixture_color(BLUE)},
+                              {1, 4, 4, .color = fixture_color(RED)}};
+    const lam_solid solids[] = {{0, 0, 1}, {1, 1, 1}};
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create(
+        LAM_DESC(lam_shape_desc, .vertex_count = 8, .double_positions = tetrahedra,
+                 .index_count = LAMI_COUNT(indices), .indices = indices, .face_count = 2,
+                 .faces = faces, .solid_count = 2, .solids = solids),
+        &shape));
+    lam_object *part = NULL;
+    cr_ok(lam_object_create_shape(shape, &part));
+    lam_shape_unref(shape);
+    cr_ok(lam_object_set_shading(part, LAM_SHADING_UNLIT));
+    stage_show(stage, part);
+    cap_plainly(stage, (lam_color){0});
+    cut_at(stage, (lam_plane){0, 0, -1, 0.3});
+    check_steady(stage, 0.3, 10, BLUE);
+    cr_shows(&stage->f, 0, 70, 0.3, RED, 1);
 }
 
 STAGE_TEST(sections, outline_the_crease_between_two_caps) {
