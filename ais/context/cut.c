@@ -47,11 +47,17 @@ static void drop_hatching(lami_cut *cut) {
     }
 }
 
+void lami_cut_drop_lines(lami_cut *cut) {
+    drop_hatching(cut);
+    lam_array_unref(cut->outline);
+    cut->outline = NULL;
+    cut->is_presented = false;
+}
+
 void lami_cut_finish(lami_cut *cut) {
     drop_structure(cut);
-    drop_hatching(cut);
+    lami_cut_drop_lines(cut);
     lam_array_unref(cut->cap);
-    lam_array_unref(cut->outline);
     lam_section_destroy(cut->section);
     lam_section_destroy(cut->world_section);
     lam_shape_unref(cut->source.key.shape);
@@ -372,8 +378,5 @@ lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_sty
     LAMI_TRY(lam_structure_set_clip_planes(structure, source->trim, source->trim_count));
     const lam_transform lift =
         lam_transform_translation(lami_scale(outward(cut), greatest_lift(cut, style)));
-    LAMI_TRY(
-        lam_structure_set_transform(structure, lam_transform_multiply(lift, source->key.world)));
-    lam_structure_display(structure);
-    return LAM_OK;
+    return lam_structure_set_transform(structure, lam_transform_multiply(lift, source->key.world));
 }

@@ -43,12 +43,17 @@ typedef struct lami_cut {
 void lami_cut_init(lami_cut *cut, lam_object *object, lam_shape *shape,
                    const lami_attributes *attributes, int mode, lam_plane plane);
 void lami_cut_finish(lami_cut *cut);
+void lami_cut_drop_lines(lami_cut *cut);
 bool lami_cuts_match(const lami_cut *a, const lami_cut *b);
 
 /* Makes the arrays that are missing, and the hatching for its `pixel`. Any thread may call it. */
 lam_status lami_cut_compute(lami_cut *cut, const lam_section_style *style, bool driver_hatches);
 
-/* Displays a new structure in place of the last. */
+/* Takes from the cuts that are not presented yet the lines that parts hide. */
+lam_status lami_hide_cut_lines(lam_view *view, const lami_manager *manager, lami_cut *cuts,
+                               size_t count);
+
+/* Makes a new structure in place of the last, for the caller to display. */
 lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_style *style);
 
 /* Lines across the closed loops of a section. */

@@ -2,13 +2,13 @@
  * until the camera settles; exact lines then replace it in that view. */
 #include "ais/context/context.h"
 
+#include "ais/context/drawing.h"
 #include "ais/context/overdraw.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
 
-#include <lamina/capping.h>
-#include <lamina/drawing.h>
+#include <lamina/target.h>
 
 /* Exact lines for more triangles than this would take seconds, so the stand-in stays. */
 #define MOST_TRIANGLES 2000000
@@ -23,79 +23,6 @@ typedef struct hidden_lines {
     lam_context *context;
     LAMI_VECTOR(view_lines) views;
 } hidden_lines;
-
-typedef struct part_list {
-    LAMI_VECTOR(lam_placed_shape) parts;
-    LAMI_VECTOR(lam_object *) objects;
-    size_t triangles;
-    bool has_lines, has_dashes;
-} part_list;
-
-static lam_status add_part(part_list *list, lam_object *object, lam_shape *shape,
-                           const lami_attributes *attributes, bool occluder_only) {
-    list->triangles += lam_shape_triangle_count(shape);
-    LAMI_TRY(LAMI_PUSH(list->objects, object));
-    return LAMI_PUSH(list->parts, (lam_placed_shape){shape, object->world, attributes->planes,
-                                                     attributes->plane_count, attributes->unclipped,
-                                                     occluder_only});
-}
-
-/* With a view, only objects in hidden-line mode give lines, and shaded ones hide them. */
-static lam_status list_parts(const lami_manager *manager, const lam_view *view, part_list *list) {
-    for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
-        lam_shape *shape = lam_object_shape(o);
-        if (!shape || !lami_object_is_shown_in(o, view) ||
-            lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD)
-            continue;
-        lami_attributes attributes;
-        lami_object_resolve(o, &attributes);
-        const int mode = view ? lami_object_mode(o, &attributes, view) : LAM_DISPLAY_HIDDEN_LINE;
-        const bool drawn = mode == LAM_DISPLAY_HIDDEN_LINE;
-        if (!drawn && mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES)
-            continue;
-        LAMI_TRY(add_part(list, o, shape, &attributes, !drawn));
-        list->has_lines |= drawn;
-        list->has_dashes |= drawn && attributes.edges.dash_hidden;
-    }
-    return LAM_OK;
-}
-
-static void free_parts(part_list *list) {
-    LAMI_FREE_VECTOR(list->parts);
-    LAMI_FREE_VECTOR(list->objects);
-}
-
-static void name_parts_by_slot(lam_drawing *drawing, const part_list *list) {
-    lam_drawing_line *lines = NULL; /* They are constant only to the application. */
-    memcpy(&lines, &drawing->lines, sizeof(void *));
-    for (size_t i = 0; list->objects.data && i < drawing->line_count; i++)
-        lines[i].part = list->objects.data[lines[i].part]->slot;
-}
-
-lam_status lam_context_create_drawing(lam_context *context, const lam_drawing_desc *desc,
-                                      lam_drawing **out) {
-    LAMI_CLEAR_RESULT(out);
-    LAMI_NOT_NULL(context);
-    lam_drawing_desc options;
-    LAMI_TRY(LAMI_READ_DESC(options, desc));
-    LAMI_REQUIRE(options.part_count == 0, "The context supplies the parts of its drawing");
-    part_list list = {0};
-    lam_status status = list_parts(&context->manager, NULL, &list);
-    options.struct_size = sizeof(options);
-    options.parts = list.parts.data;
-    options.part_count = list.parts.count;
-    if (status == LAM_OK)
-        status = lam_drawing_create(&options, out);
-    if (status == LAM_OK)
-        name_parts_by_slot(*out, &list);
-    free_parts(&list);
-    return status;
-}
-
-lam_object *lam_context_drawing_object(const lam_context *context, uint32_t part) {
-    return context && part < context->manager.objects.count ? context->manager.objects.data[part]
-                                                            : NULL;
-}
 
 /* LAM_NONE for a line that is left out. Caps bring their own outlines. */
 static uint32_t role_of(const lam_drawing_line *line, const lam_topology *topology,
@@ -161,7 +88,8 @@ static void add_lines(lam_builder *builder, const lam_drawing *drawing, size_t f
     LAMI_FREE_VECTOR(all.elements);
 }
 
-static lam_status show_lines(const part_list *list, const lam_drawing *drawing, lam_view *view) {
+static lam_status show_lines(const lami_part_list *list, const lam_drawing *drawing,
+                             lam_view *view) {
     size_t end = 0;
     for (size_t part = 0; part < list->parts.count; part++) {
         const size_t first = end;
@@ -184,7 +112,7 @@ static lam_status show_lines(const part_list *list, const lam_drawing *drawing, 
 }
 
 /* Marks the lines that are drawn solid at full weight, or dashed. */
-static lam_status mark_bold(const part_list *list, const lam_drawing *drawing, bool *is_bold) {
+static lam_status mark_bold(const lami_part_list *list, const lam_drawing *drawing, bool *is_bold) {
     lami_attributes attributes;
     const lam_topology *topology = NULL;
     for (size_t i = 0; i < drawing->line_count; i++) {
@@ -200,7 +128,7 @@ static lam_status mark_bold(const part_list *list, const lam_drawing *drawing, b
     return LAM_OK;
 }
 
-static lam_status show_with_dashes(const part_list *list, const lam_drawing *drawing,
+static lam_status show_with_dashes(const lami_part_list *list, const lam_drawing *drawing,
                                    lam_view *view) {
     bool *is_bold = lam_alloc(drawing->line_count + 1, sizeof(*is_bold));
     lami_polylines kept = {0};
@@ -217,41 +145,32 @@ static lam_status show_with_dashes(const part_list *list, const lam_drawing *dra
     return status;
 }
 
-/* Open pieces hide nothing with a cap, so the part that they make up does. */
-static lam_status list_joined_parts(lam_context *context, lam_view *view, part_list *list) {
+static lam_status list_joined_parts(lam_context *context, lam_view *view, lami_part_list *list) {
     const lami_cap *caps = NULL;
     size_t count = 0;
     LAMI_TRY(lami_context_caps(context, view, &caps, &count));
-    for (const lami_cap *cap = caps; count > 0; cap++, count--) {
-        if (cap->shape == lam_object_shape(cap->object))
-            continue;
-        lami_attributes attributes;
-        lami_object_resolve(cap->object, &attributes);
-        LAMI_TRY(add_part(list, cap->object, cap->shape, &attributes, true));
-    }
+    for (const lami_cap *cap = caps; count > 0; cap++, count--)
+        LAMI_TRY(lami_add_joined_part(list, cap->object, cap->shape));
     return LAM_OK;
 }
 
+static bool can_stand_in(const lam_view *view) {
+    return lami_view_capabilities(view) & LAM_CAN_DEPTH;
+}
+
 static lam_status make_exact(lam_context *context, lam_view *view) {
-    part_list list = {0};
+    lami_part_list list = {0};
     lam_drawing *drawing = NULL;
-    lam_status status = list_parts(&context->manager, view, &list);
+    lam_status status = lami_list_parts(&context->manager, view, &list);
     if (status == LAM_OK)
         status = list_joined_parts(context, view, &list);
-    if (status == LAM_OK && list.has_lines && list.triangles <= MOST_TRIANGLES) {
-        const lam_clip_plane *planes = NULL;
-        const size_t plane_count = lam_view_clip_planes(view, &planes);
-        status = lam_drawing_create(
-            LAM_DESC(lam_drawing_desc, .parts = list.parts.data, .part_count = list.parts.count,
-                     .camera = lam_view_camera(view), .clip_planes = planes,
-                     .clip_plane_count = plane_count, .skip_hidden = !list.has_dashes,
-                     .uncapped = plane_count > 0 && !lam_context_has_section(context, view)),
-            &drawing);
-    }
+    if (status == LAM_OK && list.has_lines &&
+        (list.triangles <= MOST_TRIANGLES || !can_stand_in(view)))
+        status = lami_draw_parts(&list, view, !list.has_dashes, &drawing);
     if (drawing)
         status = (list.has_dashes ? show_with_dashes : show_lines)(&list, drawing, view);
     lam_drawing_destroy(drawing);
-    free_parts(&list);
+    lami_part_list_finish(&list);
     return status;
 }
 

@@ -17,7 +17,8 @@ typedef struct view_cuts {
     bool capped;
     /* The cuts are those for this revision and these planes. */
     bool valid;
-    uint64_t revision;
+    uint64_t revision, camera_revision;
+    bool lacked_depth;
     lam_clip_plane planes[LAM_MAX_CLIP_PLANES];
     size_t plane_count;
     cut_list cuts;
@@ -234,20 +235,40 @@ static void compute_cut(void *user, size_t index, unsigned worker) {
         cut->status = lami_cut_compute(cut, job->style, job->driver_hatches);
 }
 
-static lam_status present_cuts(const struct lami_sections *sections, const view_cuts *state) {
+static lam_status compute_cuts(const struct lami_sections *sections, const view_cuts *state) {
     cut_job job = {state->cuts.data, &sections->style,
                    lami_view_capabilities(state->view) & LAM_CAN_HATCHING};
     lam_parallel_for(state->cuts.count, 0, compute_cut, &job);
     for (size_t i = 0; i < state->cuts.count; i++) {
-        lami_cut *cut = &state->cuts.data[i];
+        const lami_cut *cut = &state->cuts.data[i];
         if (cut->status != LAM_OK) /* Its message is on another thread. */
             return lam_fail(cut->status, "Cannot cut \"%s\"%s",
                             lam_object_name(cut->source.key.object),
                             cut->status == LAM_ERROR_MEMORY ? ": out of memory" : "");
-        if (!cut->is_presented)
-            LAMI_TRY(lami_cut_present(cut, state->view, &sections->style));
-        cut->is_presented = true;
     }
+    return LAM_OK;
+}
+
+/* Then the cuts' lines are hidden here, and so depend on the camera and on every part. */
+static bool lacks_depth(const view_cuts *state) {
+    return !(lami_view_capabilities(state->view) & LAM_CAN_DEPTH);
+}
+
+static lam_status present_cuts(const struct lami_sections *sections, const view_cuts *state) {
+    lami_cut *cuts = state->cuts.data;
+    const size_t count = state->cuts.count;
+    LAMI_TRY(compute_cuts(sections, state));
+    if (lacks_depth(state) && count > 0)
+        LAMI_TRY(lami_hide_cut_lines(state->view, sections->manager, cuts, count));
+    for (size_t i = 0; i < count; i++) {
+        if (!cuts[i].is_presented)
+            LAMI_TRY(lami_cut_present(&cuts[i], state->view, &sections->style));
+        cuts[i].is_presented = true;
+    }
+    /* All at once, so that a failure on the way does not change their order. */
+    for (size_t i = 0; i < count; i++)
+        if (cuts[i].structure)
+            lam_structure_display(cuts[i].structure);
     return LAM_OK;
 }
 
@@ -288,8 +309,28 @@ static bool has_cuts(const struct lami_sections *sections) {
 static bool is_up_to_date(const struct lami_sections *sections, const view_cuts *state) {
     const lam_clip_plane *planes = NULL;
     const size_t count = lam_view_clip_planes(state->view, &planes);
+    if (state->lacked_depth != lacks_depth(state) ||
+        (state->lacked_depth &&
+         state->camera_revision != lam_camera_revision(lam_view_camera(state->view))))
+        return false;
     return state->valid && state->revision == sections->manager->revision &&
            state->plane_count == count && lami_same_planes(planes, state->planes, count);
+}
+
+static lam_status catch_up(struct lami_sections *sections, view_cuts *state) {
+    for (size_t i = 0; i < state->cuts.count && (state->lacked_depth || lacks_depth(state)); i++)
+        lami_cut_drop_lines(&state->cuts.data[i]);
+    state->lacked_depth = lacks_depth(state);
+    state->revision = sections->manager->revision;
+    state->camera_revision = lam_camera_revision(lam_view_camera(state->view));
+    const lam_clip_plane *planes = NULL;
+    state->plane_count = lam_view_clip_planes(state->view, &planes);
+    for (size_t i = 0; i < state->plane_count; i++)
+        state->planes[i] = planes[i];
+    LAMI_TRY(renew_cuts(sections, state));
+    if (!has_cuts(sections))
+        lami_joined_parts_finish(&sections->joined);
+    return LAM_OK;
 }
 
 static lam_status update(void *user, lam_view *view) {
@@ -300,16 +341,8 @@ static lam_status update(void *user, lam_view *view) {
     LAMI_TRY(need_view(sections, view, &state));
     const bool is_current = is_up_to_date(sections, state);
     state->valid = false;
-    if (!is_current) {
-        state->revision = sections->manager->revision;
-        const lam_clip_plane *planes = NULL;
-        state->plane_count = lam_view_clip_planes(view, &planes);
-        for (size_t i = 0; i < state->plane_count; i++)
-            state->planes[i] = planes[i];
-        LAMI_TRY(renew_cuts(sections, state));
-        if (!has_cuts(sections))
-            lami_joined_parts_finish(&sections->joined);
-    }
+    if (!is_current)
+        LAMI_TRY(catch_up(sections, state));
     if (follow_zoom(state) || !is_current) {
         LAMI_TRY(present_cuts(sections, state));
         LAMI_TRY(list_shown(state));

@@ -1,7 +1,8 @@
 /* A driver that writes SVG, and needs only Lamina's installed headers.
  *
  * It has no depth buffer, so it suits what is already resolved into lines: hidden-line views, the
- * hatching of sections, dimensions and text. Triangles are filled flat, in the order handed over.
+ * hatching of sections, dimensions and text. Triangles are filled flat, in the order handed over,
+ * and every point is a dot. Nothing hides an annotation or a grid.
  */
 #pragma once
 #include <lamina/target.h>

@@ -4,6 +4,8 @@
 
 #include <lamina/lamina.h>
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static lam_driver *driver;
@@ -55,4 +57,49 @@ Test(svg, a_dimension_has_its_value_as_text_and_its_arrows_where_it_measures) {
     cr_assert(strstr(text, ">60"), "%s", text);
     const char *arrows = strstr(text, "<path fill=");
     cr_assert(arrows && strstr(arrows, "20 40") && strstr(arrows, "80 40"), "%s", text);
+}
+
+static void show_box(lam_vec3 min, lam_vec3 max, lam_object **out) {
+    lam_shape *box;
+    cr_ok(lam_shape_create_box(min, max, &box));
+    cr_ok(lam_context_display_shape(context, box, out));
+    lam_shape_unref(box);
+}
+
+/* The length on paper of the hatch lines, which are the only green ones. */
+static double hatching(void) {
+    cr_ok(lam_view_redraw(view));
+    const char *path = strstr(svg_document(target), "<path stroke=\"#00ff00\"");
+    double length = 0;
+    char *at = path ? strstr(path, " d=\"") + 4 : NULL;
+    for (double x = 0, y = 0; at && (*at == 'M' || *at == 'L');) {
+        const bool is_drawn = *at == 'L';
+        const double next_x = strtod(at + 1, &at);
+        const double next_y = strtod(at, &at);
+        length += is_drawn ? hypot(next_x - x, next_y - y) : 0;
+        x = next_x;
+        y = next_y;
+    }
+    return length;
+}
+
+Test(svg, hatching_shows_only_where_no_part_hides_it) {
+    show_box((lam_vec3){-20, -20, -5}, (lam_vec3){20, 20, 5}, NULL);
+    cr_ok(lam_context_set_display_mode(context, NULL, LAM_DISPLAY_HIDDEN_LINE));
+    cr_ok(lam_context_set_section(context, view, &(lam_clip_plane){{0, 0, -1, 0}}, 1));
+    cr_ok(lam_context_set_section_style(
+        context, LAM_DESC(lam_section_style, .hatch_color = lam_rgb(0x00FF00))));
+    const double whole = 40 * 40 / 2.0; /* Its area over the lines' spacing. */
+    cr_near(hatching(), whole, 0.01 * whole);
+
+    lam_object *cover;
+    show_box((lam_vec3){10, -30, 8}, (lam_vec3){30, 30, 9}, &cover);
+    cr_ok(lam_object_set_unclipped(cover, true));
+    cr_near(hatching(), 0.75 * whole, 0.01 * whole);
+    cr_ok(lam_camera_set_standard_view(lam_view_camera(view), LAM_VIEW_BOTTOM));
+    cr_near(hatching(), 0, 0);
+
+    cr_ok(lam_camera_set_standard_view(lam_view_camera(view), LAM_VIEW_TOP));
+    cr_ok(lam_object_set_transform(cover, lam_transform_scaling((lam_vec3){1, 0, 1})));
+    cr_near(hatching(), whole, 0.01 * whole);
 }
