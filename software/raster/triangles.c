@@ -299,6 +299,27 @@ LAMI_INLINE void sift(const lami_draw *draw, lami_range range, size_t index_size
     list_survivors(lanes, out);
 }
 
+LAMI_INLINE bool draw_by_kind(lami_draw *draw, batch *b, const vfloat3 positions[3], verdict next,
+                              unsigned lanes) {
+    bool has_drawn = false;
+    if (lanes & next.to_clip)
+        has_drawn |= draw_clipped(draw, b, positions, lanes & next.to_clip);
+    if (lanes & next.to_scan & next.small)
+        has_drawn |= draw_small(draw, b, lanes & next.to_scan & next.small);
+    if (lanes & next.to_scan & ~next.small)
+        has_drawn |= draw_large(draw, b, lanes & next.to_scan & ~next.small);
+    return has_drawn;
+}
+
+/* Where no depth is written, the later triangle must come later. */
+static bool draw_in_order(lami_draw *draw, batch *b, const vfloat3 positions[3], verdict next,
+                          unsigned lanes) {
+    bool has_drawn = false;
+    FOR_EACH_LANE (lane, lanes)
+        has_drawn |= draw_by_kind(draw, b, positions, next, 1U << lane);
+    return has_drawn;
+}
+
 static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossing) {
     vfloat3 positions[3];
     if (draw->item->data->index_size == 2)
@@ -316,14 +337,8 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
         b->corners[i] = snap(point);
     }
     const verdict next = bound(draw, b->corners, is_in_front, b);
-    bool has_drawn = false;
-    if (lanes & next.to_clip)
-        has_drawn |= draw_clipped(draw, b, positions, lanes & next.to_clip);
-    if (lanes & next.to_scan & next.small)
-        has_drawn |= draw_small(draw, b, lanes & next.to_scan & next.small);
-    if (lanes & next.to_scan & ~next.small)
-        has_drawn |= draw_large(draw, b, lanes & next.to_scan & ~next.small);
-    return has_drawn;
+    return draw->writes_depth ? draw_by_kind(draw, b, positions, next, lanes)
+                              : draw_in_order(draw, b, positions, next, lanes);
 }
 
 /* An array that no cache holds is asked for a cluster at a time, rather than a triangle. */

@@ -58,6 +58,23 @@ TestEachDriver(frames, msaa_gives_an_edge_its_share_of_light) {
     fixture_close(&f);
 }
 
+TestEachDriver(frames, without_a_depth_test_a_small_triangle_covers_an_earlier_large_one) {
+    static const float positions[] = {-200, -90, 0,  200, -90, 0,  0, 90, 0,
+                                      -3,   -3,  -1, 3,   -3,  -1, 0, 4,  -1};
+    static const uint8_t colors[6][4] = {{255, 0, 0, 255}, {255, 0, 0, 255}, {255, 0, 0, 255},
+                                         {0, 0, 255, 255}, {0, 0, 255, 255}, {0, 0, 255, 255}};
+    fixture f = fixture_open(driver, 96, 48);
+    lam_array *array = NULL;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = 6, .positions = positions,
+                                    .colors = (const uint8_t *)colors),
+                           &array));
+    cr_ok(lam_structure_set_layer(fixture_show(&f, array, UNLIT(WHITE)), LAM_LAYER_OVERLAY));
+    fixture_draw(&f);
+    cr_shows(&f, 0, 0, 0, BLUE, 0);
+    cr_shows(&f, 10, 0, 0, RED, 0);
+    fixture_close(&f);
+}
+
 TestEachDriver(frames, the_standard_layers_treat_depth_as_they_say) {
     static const lam_layer layers[] = {LAM_LAYER_UNDERLAY, LAM_LAYER_TOP, LAM_LAYER_TOPMOST,
                                        LAM_LAYER_OVERLAY};
