@@ -31,16 +31,38 @@ static void frame_engine(const fixture *f, lam_shading shading) {
     cr_ok(lam_view_fit(f->view, 0.05));
 }
 
+/* The mean of each square of `side` by `side` pixels. */
+static lam_image *shrink(const lam_image *image, int side) {
+    static uint8_t pixels[HEIGHT][WIDTH][4];
+    const uint8_t *source = lam_image_pixels(image);
+    for (int y = 0; y < HEIGHT / side; y++) {
+        for (int x = 0; x < 4 * (WIDTH / side); x++) {
+            int sum = 0;
+            for (int i = 0; i < side * side; i++)
+                sum +=
+                    source[4 * ((y * side + i / side) * WIDTH + x / 4 * side + i % side) + x % 4];
+            pixels[y][x / 4][x % 4] = (uint8_t)(sum / (side * side));
+        }
+    }
+    lam_image *small = NULL;
+    cr_ok(lam_image_create(LAM_DESC(lam_image_desc, .width = WIDTH / side, .height = HEIGHT / side,
+                                    .pixels = pixels, .stride = sizeof pixels[0]),
+                           &small));
+    return small;
+}
+
 static void compare_with_software(fixture_driver driver, lam_display_mode mode,
-                                  lam_shading first_shading, int levels) {
+                                  lam_shading first_shading, int side) {
     lam_context *context = show_engine(mode);
     fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, WIDTH, HEIGHT);
     fixture gl = fixture_open_on(lam_context_scene(context), driver, WIDTH, HEIGHT);
     for (lam_shading shading = first_shading; shading <= LAM_SHADING_PHONG; shading++) {
         frame_engine(&cpu, shading);
         frame_engine(&gl, shading);
-        const double agreement =
-            test_image_agreement(fixture_draw(&cpu), fixture_draw(&gl), WHITE, levels);
+        lam_image *images[] = {shrink(fixture_draw(&cpu), side), shrink(fixture_draw(&gl), side)};
+        const double agreement = test_image_agreement(images[0], images[1], WHITE, 8);
+        lam_image_unref(images[0]);
+        lam_image_unref(images[1]);
         cr_assert_lt(test_count_pixels(gl.image, WHITE, 0), WIDTH * HEIGHT * 9 / 10);
         cr_assert_geq(agreement, 0.99, "%g of the pixels agree in shading %d", agreement, shading);
     }
@@ -50,14 +72,14 @@ static void compare_with_software(fixture_driver driver, lam_display_mode mode,
 }
 
 TestEachOpenGL(agreement, the_shaded_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 8);
+    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 1);
 }
 
 TestEachOpenGL(agreement, the_engine_with_edges_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 8);
+    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 1);
 }
 
-/* Here many smooth lines overlap, and the order in which a driver blends them shows. */
+/* Many smooth lines overlap here, and single pixels show the order in which they were blended. */
 TestEachOpenGL(agreement, the_ghosted_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 24);
+    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 8);
 }
