@@ -4,6 +4,7 @@
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
 #include <BRepBuilderAPI_MakeWire.hxx>
+#include <BRepBuilderAPI_NurbsConvert.hxx>
 #include <BRepPrimAPI_MakeBox.hxx>
 #include <BRepPrimAPI_MakeRevol.hxx>
 #include <BRepTools.hxx>
@@ -99,6 +100,7 @@ int main(int count, char **arguments) {
         writeStep(document, "INCH", "inch.step") && writeStep(document, "M", "metre.step") &&
         IGESCAFControl_Writer().Perform(document, "mm.iges") &&
         BRepTools::Write(makePin(), "pin.brep") && BinTools::Write(makePin(), "binary.brep") &&
+        BRepTools::Write(BRepBuilderAPI_NurbsConvert(makePin()).Shape(), "splines.brep") &&
         BRepTools::Write(wires, "ring.brep");
     _exit(written ? 0 : 1); /* Open CASCADE leaves its globals for the leak checker to find. */
 }

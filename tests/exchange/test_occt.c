@@ -181,6 +181,22 @@ Test(occt, normals_are_the_surfaces_own) {
     cr_near(worst, 0, 1e-3);
 }
 
+Test(occt, splines_that_are_circles_or_cylinders_count_as_such) {
+    test_read_path(CAD_FILES "/splines.brep", NULL);
+    cr_near(ring_at(0)->radius, 4, 1e-6);
+    cr_near_vec3(ring_at(30)->center, lami_vec3(0, 0, 30), 1e-6);
+    const lam_topology *topology = topology_of(test_part(0));
+    int cylinders = 0;
+    for (const lam_face *f = topology->faces; f < topology->faces + topology->face_count; f++) {
+        if (f->surface != LAM_SURFACE_CYLINDER)
+            continue;
+        cylinders++;
+        cr_near(f->radius, 4, 1e-6);
+        cr_near(fabs(f->direction.z) + hypot(f->origin.x, f->origin.y), 1, 1e-6);
+    }
+    cr_assert_eq(cylinders, 1);
+}
+
 Test(occt, quality_sets_the_sides_of_a_circle) {
     test_read_path(CAD_FILES "/pin.brep", NULL);
     const uint32_t sides = ring_at(0)->point_count - 1;
@@ -193,9 +209,9 @@ Test(occt, quality_sets_the_sides_of_a_circle) {
 Test(occt, a_file_cut_short_or_damaged_is_refused_or_warned_of) {
     static const char *const paths[] = {CAD_FILES "/mm.step", CAD_FILES "/mm.iges",
                                         CAD_FILES "/pin.brep", CAD_FILES "/binary.brep"};
-    for (int i = 0; i < 4; i++) {
-        test_file file = test_load(paths[i]);
-        file.size = file.size * 2 / 3;
+    for (size_t i = 0; i < 16; i++) {
+        test_file file = test_load(paths[i % 4]);
+        file.size = file.size * (1 + i / 4) / 5;
         test_refused(file, NULL, LAM_ERROR_FORMAT, "the file is cut short");
     }
     const test_file step = test_load(paths[0]);

@@ -121,6 +121,78 @@ gp_XYZ normalNear(const BRepAdaptor_Surface &surface, const gp_XY &uv, const gp_
     return normal.SquareModulus() > 0 ? normal : surfaceNormal(surface, uv + (inside - uv) * 1e-5);
 }
 
+/* Some exporters write circles and cylinders as splines. Samples of one must fit to this share of
+ * its radius. */
+constexpr double fitTolerance = 1e-5;
+constexpr int fitSamples = 13;
+
+double sampleBetween(double first, double last, int index) {
+    return first + (last - first) * (index + 0.5) / fitSamples;
+}
+
+void recognizeCircle(const BRepAdaptor_Curve &curve, lam_edge &edge) {
+    std::array<gp_XYZ, fitSamples> points;
+    for (int i = 0; i < fitSamples; i++)
+        points[i] =
+            curve.Value(sampleBetween(curve.FirstParameter(), curve.LastParameter(), i)).XYZ();
+    const gp_XYZ a = points[fitSamples / 3] - points[0];
+    const gp_XYZ b = points[2 * fitSamples / 3] - points[0];
+    const gp_XYZ normal = a.Crossed(b);
+    if (!(normal.SquareModulus() > 1e-2 * a.SquareModulus() * b.SquareModulus()))
+        return; /* Any curve that bends this little is close to some arc. */
+    const gp_XYZ spoke = (b * a.SquareModulus() - a * b.SquareModulus()).Crossed(normal) /
+                         (2 * normal.SquareModulus());
+    const gp_XYZ center = points[0] + spoke;
+    const gp_XYZ axis = normal / normal.Modulus();
+    const double radius = spoke.Modulus();
+    for (const gp_XYZ &point : points)
+        if (std::hypot((point - center).Modulus() - radius, (point - center).Dot(axis)) >
+            fitTolerance * radius)
+            return;
+    edge.center = toVec3(center);
+    edge.axis = toVec3(axis);
+    edge.radius = radius;
+}
+
+void describeCurve(const BRepAdaptor_Curve &curve, lam_edge &edge) {
+    if (curve.GetType() == GeomAbs_BSplineCurve || curve.GetType() == GeomAbs_BezierCurve) {
+        recognizeCircle(curve, edge);
+    } else if (curve.GetType() == GeomAbs_Circle) {
+        const gp_Circ circle = curve.Circle();
+        edge.center = toVec3(circle.Location());
+        edge.axis = toVec3(circle.Axis().Direction());
+        edge.radius = circle.Radius();
+    }
+}
+
+/* On a cylinder, each point lies one radius along its normal from the axis. */
+void recognizeCylinder(const BRepAdaptor_Surface &surface, lam_face &face) {
+    std::array<gp_XYZ, fitSamples> points;
+    std::array<gp_XYZ, fitSamples> normals;
+    int turned = 0;
+    for (int i = 0; i < fitSamples; i++) {
+        const gp_Pnt2d uv(
+            sampleBetween(surface.FirstUParameter(), surface.LastUParameter(), i),
+            sampleBetween(surface.FirstVParameter(), surface.LastVParameter(), i * 5 % fitSamples));
+        points[i] = surface.Value(uv.X(), uv.Y()).XYZ();
+        normals[i] = surfaceNormal(surface, uv);
+        if (normals[0].CrossMagnitude(normals[i]) > normals[0].CrossMagnitude(normals[turned]))
+            turned = i;
+    }
+    if (!(normals[0].CrossMagnitude(normals[turned]) > 0.1))
+        return;
+    const gp_XYZ axis = normals[0].Crossed(normals[turned]).Normalized();
+    const gp_XYZ turn = normals[turned] - normals[0];
+    const double radius = (points[turned] - points[0]).Dot(turn) / turn.SquareModulus();
+    const gp_XYZ origin = points[0] - normals[0] * radius;
+    for (int i = 0; i < fitSamples; i++)
+        if (std::abs(normals[i].Dot(axis)) > fitTolerance ||
+            (points[i] - normals[i] * radius - origin).CrossMagnitude(axis) >=
+                fitTolerance * std::abs(radius))
+            return;
+    setAxis(face, LAM_SURFACE_CYLINDER, gp_Ax1(origin, axis), radius);
+}
+
 } // namespace
 
 class OcctShape::Builder {
@@ -188,6 +260,8 @@ class OcctShape::Builder {
         if (hasSurface) {
             surface.Initialize(shape, false);
             describeSurface(surface, side, face);
+            if (surface.GetType() == GeomAbs_BSplineSurface)
+                recognizeCylinder(surface, face);
         }
         if (!mesh.IsNull()) {
             face.triangle_count = static_cast<uint32_t>(mesh->NbTriangles());
@@ -319,15 +393,8 @@ class OcctShape::Builder {
         edge.edge_class = classify(along);
         for (; edge.face_count < 2 && edge.face_count < along.size(); edge.face_count++)
             edge.faces[edge.face_count] = along[edge.face_count].face;
-        if (BRep_Tool::IsGeometric(shape)) {
-            const BRepAdaptor_Curve curve(shape);
-            if (curve.GetType() == GeomAbs_Circle) {
-                const gp_Circ circle = curve.Circle();
-                edge.center = toVec3(circle.Location());
-                edge.axis = toVec3(circle.Axis().Direction());
-                edge.radius = circle.Radius();
-            }
-        }
+        if (BRep_Tool::IsGeometric(shape))
+            describeCurve(BRepAdaptor_Curve(shape), edge);
         out.edges.push_back(edge);
     }
 };

@@ -71,6 +71,17 @@ std::string tidyBrep(std::string text) {
     return text;
 }
 
+std::runtime_error brepDamage(const std::istringstream &stream, bool isBinary) {
+    const std::string_view bytes = stream.view();
+    const std::streamoff at = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    const auto line = 1 + std::count(bytes.begin(), bytes.begin() + at, '\n');
+    const bool isAtEnd = bytes.find_first_not_of(" \n", size_t(at)) == std::string_view::npos;
+    return std::runtime_error(
+        (isBinary ? "byte " + std::to_string(at) : "line " + std::to_string(line)) +
+        (isAtEnd ? ": the file is cut short, or its version line is damaged"
+                 : ": the BREP syntax is damaged"));
+}
+
 void importBrep(Handle(TDocStd_Document) & document) {
     std::string bytes = load(standardInput);
     const bool isBinary = bytes.substr(0, 64).find("Open CASCADE Topology V") != std::string::npos;
@@ -84,12 +95,9 @@ void importBrep(Handle(TDocStd_Document) & document) {
         else
             BRepTools::Read(shape, stream, BRep_Builder());
     } catch (const std::ios::failure &) {
-        const std::streamoff at = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-        const auto line = 1 + std::count(stream.view().begin(), stream.view().begin() + at, '\n');
-        throw std::runtime_error(
-            (isBinary ? "byte " + std::to_string(at) : "line " + std::to_string(line)) +
-            (stream.eof() ? ": the file is cut short, or its version line is damaged"
-                          : ": the BREP syntax is damaged"));
+        throw brepDamage(stream, isBinary);
+    } catch (const Standard_Failure &) {
+        throw brepDamage(stream, isBinary);
     }
     if (!shape.IsNull())
         XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(shape, false);
