@@ -6,7 +6,7 @@ subdir('occt')
 exchange_sources = files(
   '3mf/3mf.c',
   '3mf/mesh.c',
-  '3mf/package.c',
+  '3mf/package.c', '3mf/slicers.c',
   'core/assemble.c',
   'core/colors.c',
   'core/document.c',

@@ -148,39 +148,25 @@ static lam_status start_relationship(void *user, const lami_xml_element *element
     return list_entry(file, target, &file->entry);
 }
 
-static lam_status set_name(lami_node *node, const char *name) {
+lam_status lami_3mf_name(lami_node *node, const char *name) {
     if (node->name || !name || !name[0])
         return LAM_OK;
     node->name = lami_copy_name(lami_word_of(name));
     return node->name ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
-/* Bambu Studio and OrcaSlicer keep the objects' names apart, as <object id><metadata key value>. */
-static lam_status start_setting(void *user, const lami_xml_element *element) {
-    file_3mf *file = user;
-    if (element->depth == 1) {
-        uint32_t id = LAM_NONE;
-        if (strcmp(element->name, "object") == 0)
-            LAMI_TRY(lami_3mf_index(element, "id", false, &id));
-        file->node = lami_map_find(&file->objects, lami_3mf_key(file->entries.data[0], id));
-    }
-    const char *key = lami_xml_attribute(element, "key");
-    if (element->depth != 2 || file->node == LAM_NONE || !key || strcmp(key, "name") != 0)
-        return LAM_OK;
-    return set_name(&file->reader->document.nodes.data[file->node],
-                    lami_xml_attribute(element, "value"));
-}
-
 static lam_status resolve_uses(file_3mf *file) {
     lami_node *nodes = file->reader->document.nodes.data;
     for (size_t i = 0; i < file->uses.count; i++) {
         const object_use *use = &file->uses.data[i];
+        if (use->is_left_out)
+            continue;
         const uint32_t object = lami_map_find(&file->objects, lami_3mf_key(use->entry, use->id));
         if (object == LAM_NONE)
             return LAMI_DAMAGED("object %u is used, but not defined", use->id);
         nodes[use->node].pieces = nodes[object].pieces;
         nodes[use->node].children = nodes[object].children;
-        LAMI_TRY(set_name(&nodes[use->node], nodes[object].name));
+        LAMI_TRY(lami_3mf_name(&nodes[use->node], nodes[object].name));
     }
     return LAM_OK;
 }
@@ -199,12 +185,7 @@ static lam_status read_package(file_3mf *file) {
         LAMI_TRY(lami_package_parse(package, file->entry,
                                     &(lami_xml_handler){start_element, end_element, file}));
     }
-    const uint32_t settings = lami_package_find(package, "Metadata/model_settings.config");
-    if (settings != LAM_NONE)
-        LAMI_TRY(lami_excuse(
-            file->reader,
-            lami_package_parse(package, settings, &(lami_xml_handler){start_setting, NULL, file}),
-            "the list of names", "model_settings.config"));
+    LAMI_TRY(lami_3mf_read_slicer_settings(file));
     return resolve_uses(file);
 }
 

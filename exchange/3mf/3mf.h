@@ -20,6 +20,7 @@ typedef struct textured_soup {
 /* A build item or a component, which may come before the file of its object is read. */
 typedef struct object_use {
     uint32_t node, entry, id;
+    bool is_left_out;
 } object_use;
 
 typedef struct file_3mf {
@@ -31,7 +32,7 @@ typedef struct file_3mf {
     double scale;   /* From its unit to the root's. */
 
     lami_map objects, groups_by_id; /* Nodes and groups, by lami_3mf_key(). */
-    LAMI_VECTOR(object_use) uses;
+    LAMI_VECTOR(object_use) uses;   /* In the order of their nodes. */
     LAMI_VECTOR(property_group) groups;
     lami_index_list colors, layer_indices;
     uint32_t open_group; /* The one whose entries are being read, or LAM_NONE. */
@@ -62,6 +63,12 @@ lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element);
 
 lam_status lami_3mf_vertex(file_3mf *file, const lami_xml_element *element);
 lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element);
+
+/* Names a node that has no name yet. */
+lam_status lami_3mf_name(lami_node *node, const char *name);
+
+/* Comes after the model files, and before the uses are resolved. */
+lam_status lami_3mf_read_slicer_settings(file_3mf *file);
 
 /* Turns the triangles that were read into pieces. */
 lam_status lami_3mf_finish_mesh(file_3mf *file);

@@ -3,7 +3,7 @@ fuzz_case_library = static_library('fuzz-case', archive_sources, 'fuzz/case.c',
   dependencies: lamina_exchange_internal_dep)
 
 # Built by fuzz/run, with clang.
-foreach format : ['stl', 'obj', 'ply', 'gltf', '3mf']
+foreach format : ['stl', 'obj', 'ply', 'gltf', '3mf', 'step', 'iges']
   executable('fuzz-' + format, 'fuzz/target.c',
     c_args: '-DFUZZ_FORMAT="@0@"'.format(format),
     link_args: '-fsanitize=fuzzer',

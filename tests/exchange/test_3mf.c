@@ -63,16 +63,39 @@ static test_file assembly(void) {
         "</components></object>" BUILD);
 }
 
+static test_file sliced_with(const char *settings_name, const char *settings) {
+    return ZIP(test_replace(assembly(), "<model", "<model requiredextensions='p'"),
+               named("3D/b.model", changed("<model", "<model unit='centimeter'")),
+               test_text("_rels/.rels",
+                         "<Relationships><Relationship Target='/3D/main.model' Type="
+                         "'http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/>"
+                         "</Relationships>"),
+               test_text(settings_name, settings));
+}
+
 static test_file sliced(void) {
-    return ZIP(
-        test_replace(assembly(), "<model", "<model requiredextensions='p'"),
-        named("3D/b.model", changed("<model", "<model unit='centimeter'")),
-        test_text("_rels/.rels", "<Relationships><Relationship Target='/3D/main.model' Type="
-                                 "'http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/>"
-                                 "</Relationships>"),
-        test_text(
-            "Metadata/model_settings.config",
-            "<config><object id='1'><metadata key='name' value='A &amp; B'/></object></config>"));
+    return sliced_with(
+        "Metadata/model_settings.config",
+        "<config><object id='1'><metadata key='name' value='A &amp; B'/></object></config>");
+}
+
+Test(three_mf, a_slicers_negative_parts_are_left_out_or_warned_of) {
+    const lam_model_info *info =
+        test_read(sliced_with("Metadata/model_settings.config",
+                              "<config><object id='1'><part id='1' subtype='normal_part'>"
+                              "<metadata key='name' value='body'/></part>"
+                              "<part id='1' subtype='negative_part'/></object></config>"),
+                  NULL);
+    cr_assert_eq(info->objects, 1);
+    cr_near(info->box.max.z, 200, 1e-9);
+    cr_assert_not_null(lam_object_shape(test_named("body")));
+    cr_assert(test_warned("negative parts are left out"));
+
+    test_read(sliced_with("Metadata/Slic3r_PE_model.config",
+                          "<config><object id='1'><volume><metadata key='volume_type' "
+                          "value='NegativeVolume'/></volume></object></config>"),
+              NULL);
+    cr_assert(test_warned("as if they were material"));
 }
 
 Test(three_mf, components_may_lie_in_other_files_as_slicers_write_them) {
