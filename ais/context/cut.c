@@ -5,6 +5,8 @@
 #include "prsmgr/shape/shape.h"
 #include "prsmgr/shape_object.h"
 
+#include <lamina/target.h>
+
 /* A cap that would take more lines than this is left to the driver to hatch. */
 #define MOST_HATCH_LINES 2000
 
@@ -308,7 +310,17 @@ static lam_status add_cap(const lami_cut *cut, const lam_section_style *style) {
         aspect.hatch_spacing = spacing_of(style, pattern);
         aspect.hatch_color = hatch_color(style, is_dark(cut, style, solid));
     }
-    LAMI_TRY(lam_structure_add_group(cut->structure, cut->cap, &aspect));
+    return lam_structure_add_group(cut->structure, cut->cap, &aspect);
+}
+
+/* Without a depth buffer, a blank cap would only wipe out lines that lie before it. */
+static bool is_filled(const lami_cut *cut, const lam_view *view, const lam_section_style *style) {
+    return cut->cap &&
+           (cut->source.key.mode != LAM_DISPLAY_HIDDEN_LINE ||
+            lami_color_is_set(style->cap_color) || lami_view_capabilities(view) & LAM_CAN_DEPTH);
+}
+
+static lam_status add_hatching(const lami_cut *cut, const lam_section_style *style) {
     for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++)
         if (cut->hatching[i])
             LAMI_TRY(
@@ -366,8 +378,9 @@ lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_sty
         return LAM_OK;
     LAMI_TRY(lam_structure_create(lam_view_scene(view), &cut->structure));
     lam_structure *structure = cut->structure;
-    if (cut->cap)
+    if (is_filled(cut, view, style))
         LAMI_TRY(add_cap(cut, style));
+    LAMI_TRY(add_hatching(cut, style));
     if (!style->no_outline)
         LAMI_TRY(add_outline(cut, style));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);

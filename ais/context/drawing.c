@@ -15,12 +15,18 @@ lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *sh
                                                      occluder_only});
 }
 
+/* A part that its transform flattens is left out. */
+static bool can_be_drawn(lam_object *object, const lam_view *view) {
+    const lam_shape *shape = lam_object_shape(object);
+    lam_transform inverse;
+    return shape && lam_shape_get_kind(shape) != LAM_SHAPE_POINT_CLOUD &&
+           lami_object_is_shown_in(object, view) && lam_transform_invert(object->world, &inverse);
+}
+
 lam_status lami_list_parts(const lami_manager *manager, const lam_view *view,
                            lami_part_list *list) {
     for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
-        lam_shape *shape = lam_object_shape(o);
-        if (!shape || !lami_object_is_shown_in(o, view) ||
-            lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD)
+        if (!can_be_drawn(o, view))
             continue;
         lami_attributes attributes;
         lami_object_resolve(o, &attributes);
@@ -28,7 +34,7 @@ lam_status lami_list_parts(const lami_manager *manager, const lam_view *view,
         const bool drawn = mode == LAM_DISPLAY_HIDDEN_LINE;
         if (!drawn && mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES)
             continue;
-        LAMI_TRY(lami_add_part(list, o, shape, &attributes, !drawn));
+        LAMI_TRY(lami_add_part(list, o, lam_object_shape(o), &attributes, !drawn));
         list->has_lines |= drawn;
         list->has_dashes |= drawn && attributes.edges.dash_hidden;
     }

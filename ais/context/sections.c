@@ -92,20 +92,20 @@ static bool crosses(lam_plane plane, const lam_box *box) {
     return low <= 1e-6 * (high - low) && high > 0;
 }
 
-static lami_cut *find_match(const search *found, const lami_cut *cut) {
+static uint32_t find_match(const search *found, const lami_cut *cut) {
     size_t cursor = 0;
     const uint64_t key = cut->source.key.serial;
     for (uint32_t i; (i = lami_map_next(&found->by_object, key, &cursor)) < found->cuts.count;)
         if (lami_cuts_match(&found->cuts.data[i], cut))
-            return &found->cuts.data[i];
-    return NULL;
+            return i;
+    return LAM_NONE;
 }
 
 /* Takes the cut over. Each piece of a part brings the same one. */
 static lam_status add_cut(search *found, lami_cut *cut) {
     const bool is_needed =
         lami_clip_box(cut->source.trim, cut->source.trim_count, &cut->box) != LAMI_REMOVED &&
-        !find_match(found, cut);
+        find_match(found, cut) == LAM_NONE;
     const lam_status status = is_needed ? LAMI_PUSH(found->cuts, *cut) : LAM_OK;
     if (!is_needed || status != LAM_OK) {
         lami_cut_finish(cut);
@@ -188,10 +188,10 @@ static lam_status renew_cuts(struct lami_sections *sections, view_cuts *state) {
     search found = {sections, state};
     const lam_status status = find_cuts(&found);
     for (size_t i = 0; i < state->cuts.count; i++) {
-        lami_cut *match = find_match(&found, &state->cuts.data[i]);
-        if (match) {
-            const lami_cut fresh = *match;
-            *match = state->cuts.data[i];
+        const uint32_t match = find_match(&found, &state->cuts.data[i]);
+        if (match < found.cuts.count) {
+            const lami_cut fresh = found.cuts.data[match];
+            found.cuts.data[match] = state->cuts.data[i];
             state->cuts.data[i] = fresh;
         }
     }

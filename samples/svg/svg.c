@@ -173,7 +173,9 @@ static size_t cut(const lam_vec3 *from, size_t count, lam_plane plane, double si
 // NOLINTNEXTLINE(misc-no-recursion): at most once for each plane
 static void clip(pen *p, const lam_vec3 *corners, size_t count, size_t index) {
     const lam_clip_plane *plane = clip_plane(p, index);
-    if (!plane || count == 0) {
+    if (count == 0)
+        return;
+    if (!plane) {
         emit(p, corners, count);
         return;
     }

@@ -103,3 +103,15 @@ Test(svg, hatching_shows_only_where_no_part_hides_it) {
     cr_ok(lam_object_set_transform(cover, lam_transform_scaling((lam_vec3){1, 0, 1})));
     cr_near(hatching(), whole, 0.01 * whole);
 }
+
+Test(svg, a_second_plane_trims_hatching_and_leaves_its_path_whole) {
+    show_box((lam_vec3){-20, -20, -5}, (lam_vec3){20, 20, 5}, NULL);
+    cr_ok(lam_context_set_display_mode(context, NULL, LAM_DISPLAY_HIDDEN_LINE));
+    cr_ok(lam_context_set_section(context, view,
+                                  (lam_clip_plane[]){{{0, 0, -1, 0}}, {{1, 0, 0, 0}}}, 2));
+    cr_ok(lam_context_set_section_style(
+        context, LAM_DESC(lam_section_style, .hatch_color = lam_rgb(0x00FF00))));
+    cr_near(hatching(), 20 * 40 / 2.0, 8);
+    cr_assert_null(strstr(svg_document(target), "d=\"z"));
+    cr_assert_null(strstr(svg_document(target), "zz"));
+}
