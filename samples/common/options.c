@@ -39,10 +39,10 @@ static const option_spec specs[] = {
     {"margin", "SHARE", read_number, FIELD(margin), "What a fit leaves free (default: 0.1)", 0,
      0.9},
 
-    {"mode", "shaded-edges|shaded|wireframe|hidden-line|ghost", read_choice, FIELD(mode),
+    {"mode", "shaded-edges|shaded|wireframe|hidden-line|ghost|box", read_choice, FIELD(mode),
      "Display mode (default: shaded-edges)",
      CODES(LAM_DISPLAY_SHADED_EDGES, LAM_DISPLAY_SHADED, LAM_DISPLAY_WIREFRAME,
-           LAM_DISPLAY_HIDDEN_LINE, LAM_DISPLAY_GHOST)},
+           LAM_DISPLAY_HIDDEN_LINE, LAM_DISPLAY_GHOST, LAM_DISPLAY_BOX)},
     {"dash-hidden", NULL, read_flag, FIELD(dash_hidden), "Dash the hidden lines of hidden-line"},
     {"color", "'#RRGGBB'", read_color, FIELD(color), "The colour of parts that have none"},
     {"opacity", "SHARE", read_number, FIELD(opacity), "Make all parts see-through", 0, 1},
@@ -55,7 +55,7 @@ static const option_spec specs[] = {
     {"axes", NULL, read_flag, FIELD(axes), "Show the axes in a corner"},
 
     {"shading", "unlit|flat|gouraud|phong|pbr", read_choice, FIELD(shading),
-     "Default: phong, or pbr with --environment",
+     "Default: phong; pbr for glTF or with --environment",
      CODES(LAM_SHADING_UNLIT, LAM_SHADING_FLAT, LAM_SHADING_GOURAUD, LAM_SHADING_PHONG,
            LAM_SHADING_PBR)},
     {"background", "VALUE", read_background, FIELD(background),

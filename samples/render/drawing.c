@@ -15,7 +15,7 @@ bool drawing_is_wanted(const options *o) {
 void drawing_adapt_options(options *o) {
     if (o->mode == LAM_DISPLAY_SHADED || o->mode == LAM_DISPLAY_GHOST)
         terminal_say("an SVG is a line drawing, so the mode is hidden-line");
-    if (o->mode != LAM_DISPLAY_WIREFRAME)
+    if (o->mode != LAM_DISPLAY_WIREFRAME && o->mode != LAM_DISPLAY_BOX)
         o->mode = LAM_DISPLAY_HIDDEN_LINE;
     o->antialiasing = LAM_AA_NONE;
     if (!o->shading && !o->environment)

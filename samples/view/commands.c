@@ -12,6 +12,7 @@ const named_value display_modes[DISPLAY_MODE_COUNT] = {
     {"Ghost", LAM_DISPLAY_GHOST},
     {"Wireframe", LAM_DISPLAY_WIREFRAME},
     {"Hidden line", LAM_DISPLAY_HIDDEN_LINE},
+    {"Boxes", LAM_DISPLAY_BOX},
 };
 
 static lam_selection *selection_of(const viewer *v) {

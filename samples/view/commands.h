@@ -31,7 +31,7 @@ typedef struct named_value {
     int value;
 } named_value;
 
-enum { DISPLAY_MODE_COUNT = 5 };
+enum { DISPLAY_MODE_COUNT = 6 };
 extern const named_value display_modes[DISPLAY_MODE_COUNT];
 
 lam_status set_perspective(viewer *v, bool is_perspective);

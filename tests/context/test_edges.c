@@ -57,6 +57,46 @@ STAGE_TEST(pitfalls, edges_of_width_12_are_12_pixels_wide_with_whole_corners) {
     cr_near(stage_ink(stage, (lam_rect){90, 60, 6, 6}), 36, 0.1);
 }
 
+/* With black edges of width 4, measures the upright line through a point. */
+static double width_of_line(test_stage *stage, lam_object *object, lam_edge_style style,
+                            lam_vec3 point) {
+    style.struct_size = sizeof style;
+    style.color = fixture_color(BLACK);
+    cr_ok(lam_object_set_edge_style(object, &style));
+    cr_ok(lam_object_set_line_width(object, 4));
+    fixture_draw(&stage->f);
+    const lam_vec3 pixel = lam_camera_project(stage->f.camera, point);
+    return stage_ink(stage, (lam_rect){(int)pixel.x - 8, (int)pixel.y, 16, 1});
+}
+
+STAGE_TEST(edges, that_are_tangent_are_thin_unless_asked) {
+    const lam_profile_point slot[] = {{-40, -30, 0}, {0, -30, 180}, {0, 30, 0}, {-40, 30, 0}};
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create_extrusion(&(lam_profile){slot, 4}, 1, 60, NULL, &shape));
+    lam_object *object = stage_show_shape(stage, shape, WHITE);
+    cr_ok(lam_camera_set_standard_view(stage->f.camera, LAM_VIEW_FRONT));
+    const double widths[] = {2, 4, 2, 0};
+    for (lam_edge_weight weight = 0; weight <= LAM_EDGES_HIDDEN; weight++)
+        cr_near(width_of_line(stage, object, (lam_edge_style){.tangent = weight},
+                              lami_vec3(0, -30, 30)),
+                widths[weight], 0.6);
+}
+
+STAGE_TEST(edges, show_a_cylinders_silhouettes_but_not_its_seam_unless_asked) {
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create_cylinder(30, 60, NULL, &shape));
+    lam_object *object = stage_show_shape(stage, shape, WHITE);
+    cr_ok(lam_camera_set_standard_view(stage->f.camera, LAM_VIEW_RIGHT));
+    const double widths[] = {0, 4, 2, 0};
+    for (lam_edge_weight weight = 0; weight <= LAM_EDGES_HIDDEN; weight++)
+        cr_near(
+            width_of_line(stage, object, (lam_edge_style){.seam = weight}, lami_vec3(30, 0, 30)),
+            widths[weight], 0.6);
+    const lam_vec3 side = {0, 30, 30};
+    cr_assert_gt(width_of_line(stage, object, (lam_edge_style){0}, side), 2);
+    cr_near(width_of_line(stage, object, (lam_edge_style){.no_silhouettes = true}, side), 0, 0.01);
+}
+
 STAGE_TEST(edges, outline_a_black_cap_in_grey) {
     stage_show_box(stage, lami_vec3(-60, -40, -9), lami_vec3(60, 40, 9), BLACK);
     cr_ok(lam_context_set_section(stage->context, stage->f.view,

@@ -84,6 +84,7 @@ Test(picture, each_option_of_style_changes_the_built_in_assembly) {
         "--mode wireframe",
         "--mode hidden-line",
         "--mode ghost",
+        "--mode box",
         "--shading flat",
         "--shading gouraud",
         "--shading pbr",

@@ -84,6 +84,16 @@ static void list_helpers(column *c) {
         viewer_check(v, stage_show_axes(&d->stage, !has_axes));
 }
 
+static void list_dashes(column *c) {
+    lam_object *everything = lam_context_defaults(c->viewer->document->context);
+    lam_edge_style style = LAM_INIT(lam_edge_style);
+    viewer_check(c->viewer, lam_object_get_edge_style(everything, &style));
+    if (toggle(c, "Dash hidden lines", style.dash_hidden) == style.dash_hidden)
+        return;
+    style.dash_hidden = !style.dash_hidden;
+    viewer_check(c->viewer, lam_object_set_edge_style(everything, &style));
+}
+
 static void list_look(column *c) {
     viewer *v = c->viewer;
     lam_context *context = v->document->context;
@@ -91,7 +101,8 @@ static void list_look(column *c) {
     const int new_mode = choose(c, "DISPLAY MODE", mode, display_modes, DISPLAY_MODE_COUNT);
     if (new_mode != mode)
         viewer_check(v, lam_context_set_display_mode(context, NULL, new_mode));
-
+    if (mode == LAM_DISPLAY_HIDDEN_LINE)
+        list_dashes(c);
     list_helpers(c);
 
     const int background = choose(c, "BACKGROUND", v->background,
