@@ -3,7 +3,7 @@
 #include "opengl/glsl.h"
 
 enum { VERTEX_ATTRIBUTES = 4 };
-enum { MANY_TRIANGLES = 50000, FLUSHES = 24 };
+enum { MANY_TRIANGLES = 50000, FLUSHES = 6 };
 
 typedef struct attribute {
     GLint size;
