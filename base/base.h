@@ -87,3 +87,11 @@ static inline void lami_retain(lami_refcount *count) {
 static inline bool lami_release(lami_refcount *count) {
     return atomic_fetch_sub_explicit(count, 1, memory_order_acq_rel) == 1;
 }
+
+/* Declares a function that only prefetches. gcc drops calls to one that it has not inlined. */
+#define LAMI_PREFETCHER __attribute__((always_inline)) static inline void
+
+LAMI_PREFETCHER lami_prefetch(const void *start, size_t size) {
+    for (size_t i = 0; i < size; i += LAMI_CACHE_LINE)
+        __builtin_prefetch((const char *)start + i);
+}

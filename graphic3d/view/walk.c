@@ -1,5 +1,6 @@
 /* The walk of a layer: culling its trees near to far, and handing over what is left in batches. */
 #include "graphic3d/view/frame.h"
+#include "graphic3d/view/prefetch.h"
 
 #define BATCH_LIMIT 256
 #define PLANE_COUNT 6
@@ -8,7 +9,8 @@
 
 /* A bit of a node's mask besides those of the frustum's planes: a clip plane may still cut it. */
 #define MAY_BE_CLIPPED 0x40U
-#define CULLED 0xFFU
+#define PREFETCHED 0x80U /* Another: all that lies below the node has been asked for. */
+#define CULLED 0x100U
 
 typedef struct walker {
     lam_walk walk;
@@ -205,13 +207,17 @@ static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned r
     while (depth > 0) {
         depth--;
         const lami_bvh_node *node = &nodes[stack[depth].node];
-        const unsigned mask = cull_node(state, node, stack[depth].mask);
+        unsigned mask = cull_node(state, node, stack[depth].mask);
         if (mask == CULLED)
             continue;
         if (lami_bvh_is_leaf(node)) {
             LAMI_TRY(add_structure(state, bucket->members.data[node->child[1]], &node->box,
                                    mask & MAY_BE_CLIPPED));
             continue;
+        }
+        if (node->height <= LAMI_PREFETCH_HEIGHT && !(mask & PREFETCHED)) {
+            lami_prefetch_branch(state->scene, bucket, stack[depth].node);
+            mask |= PREFETCHED;
         }
         const bool nearer = second_is_nearer(state->viewpoint, &nodes[node->child[0]].box,
                                              &nodes[node->child[1]].box);

@@ -24,6 +24,7 @@ typedef struct lami_draw {
     const float *occluders; /* What boxes are tested against: the depths, or the floor of lines. */
     lami_lens lens;
     uint32_t counted_instance, counted_kinds;
+    const lam_array_data *last_data; /* It is still in the cache. */
 
     /* What is being drawn, and for box tests how far beyond its primitives it may show: samples to
      * each side, and steps of depth toward the eye. */

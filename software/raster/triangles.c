@@ -341,25 +341,11 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
                               : draw_in_order(draw, b, positions, next, lanes);
 }
 
-/* An array that no cache holds is asked for a cluster at a time, rather than a triangle. */
-static void prefetch_range(const lami_item *item, lami_range range) {
-    const uint32_t *indices = item->data->indices;
-    for (uint32_t i = 0; i < range.count; i += 2)
-        __builtin_prefetch(indices + (size_t)3 * item->order[range.first + i]);
-    for (uint32_t i = 0; i < range.count; i += 3) {
-        const uint32_t *corners = indices + (size_t)3 * item->order[range.first + i];
-        __builtin_prefetch(item->data->positions + (size_t)3 * corners[i % 2 * 2]);
-    }
-}
-
 void lami_draw_triangles(lami_draw *draw, lami_range range) {
     lami_tile *tile = draw->tile;
     const lami_item *item = draw->item;
-    const bool is_huge = item->data->index_size == 4;
-    if (is_huge && item->order)
-        prefetch_range(item, range);
     lami_survivors survivors;
-    if (is_huge)
+    if (item->data->index_size == 4)
         sift(draw, range, 4, &survivors);
     else
         sift(draw, range, 2, &survivors);

@@ -2,6 +2,7 @@
  * of each. All are tested against what is drawn so far. */
 #include "software/effects/effects.h"
 #include "software/raster/marks.h"
+#include "software/raster/prefetch.h"
 
 #include "base/linear.h"
 
@@ -19,6 +20,7 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->occluders = tile->depths;
     draw->inked = EMPTY_AREA;
     draw->counted_instance = LAM_NONE;
+    draw->last_data = NULL;
     lami_lens_init(&draw->lens, tile, tile->render->light ? tile->render->light : layer->viewpoint);
 }
 
@@ -93,11 +95,32 @@ static float nearness(const lami_item *item, const lam_cluster_node *node) {
     return sum;
 }
 
+/* No cache holds a huge array. So its clusters wait in line while first their indices and then
+ * their positions are fetched, and those before them are drawn. */
+typedef struct waiting_line {
+    const lam_cluster_node *leaves[2];
+    lami_side sides[2];
+} waiting_line;
+
+/* `leaf` is NULL to move the line up at the end. */
+static void join_line(lami_draw *draw, waiting_line *line, const lam_cluster_node *leaf,
+                      lami_side side) {
+    if (line->leaves[1])
+        prefetch_positions(draw->item, line->leaves[1]);
+    if (leaf)
+        prefetch_indices(draw->item, leaf);
+    if (line->leaves[0])
+        draw_range(draw, line->leaves[0]->first, line->leaves[0]->count, line->sides[0]);
+    *line = (waiting_line){{line->leaves[1], leaf}, {line->sides[1], side}};
+}
+
 static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
     const lami_item *item = draw->item;
     const bool culls_cones = draw->culls && item->style->cull_back_faces;
     if (culls_cones)
         lami_locate_eye(item, draw->eye);
+    const bool is_huge = item->data->index_size == 4 && item->data->primitive == LAM_TRIANGLES;
+    waiting_line line = {0};
     const lam_cluster_node *stack[LAM_CLUSTER_MAX_DEPTH + 1] = {clusters->nodes};
     for (size_t depth = 1; depth > 0;) {
         const lam_cluster_node *node = stack[--depth];
@@ -107,18 +130,23 @@ static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
         if (side == LAMI_GONE)
             continue;
         if (lam_cluster_is_leaf(node)) {
-            draw_range(draw, node->first, node->count, side);
+            if (is_huge)
+                join_line(draw, &line, node, side);
+            else
+                draw_range(draw, node->first, node->count, side);
             continue;
         }
         const lam_cluster_node *children[] = {node + 1, &clusters->nodes[node[1].next]};
-        for (uint32_t i = 0; node->count <= 4 * LAM_CLUSTER_SIZE && i < node->count; i += 16)
-            __builtin_prefetch(item->order + node->first + i);
+        if (is_huge)
+            prefetch_branch(item, clusters, node);
         __builtin_prefetch(children[0] + 1);
         __builtin_prefetch(children[1] + 1);
         const bool second_is_nearer = nearness(item, children[1]) > nearness(item, children[0]);
         stack[depth++] = children[!second_is_nearer];
         stack[depth++] = children[second_is_nearer];
     }
+    while (line.leaves[0] || line.leaves[1])
+        join_line(draw, &line, NULL, LAMI_GONE);
 }
 
 static void draw_bounded_ranges(lami_draw *draw, const lami_range_bounds *ranges) {
@@ -145,6 +173,10 @@ static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
     const lami_side side = judge_box(draw, data->min, data->max);
     if (side == LAMI_GONE)
         return;
+    if (data != draw->last_data && data->primitive == LAM_TRIANGLES &&
+        data->primitive_count <= LAM_CLUSTER_UNSORTED)
+        prefetch_small_array(data);
+    draw->last_data = data;
     const lami_software_scene *scene = draw->tile->render->job.scene;
     const uint32_t slot = draw->item->slots.geometry;
     if (data->dynamic && slot < scene->ranges.count && scene->ranges.data[slot].count)

@@ -24,7 +24,7 @@ typedef struct run_table {
     float first_sample[RUN_ROOM];
     const lami_item *items[RUN_ROOM];
     const float *positions[3][RUN_ROOM];
-    uint32_t corner_normals[3][RUN_ROOM];
+    const char *corner_normals[3][RUN_ROOM];
     /* For shadows: the first sample's eye coordinates, and their step in homogeneous form. */
     float place[3][RUN_ROOM], place_step[4][RUN_ROOM], facet[3][RUN_ROOM];
 } run_table;
@@ -60,7 +60,9 @@ LAMI_INLINE void find_corners(const lam_array_data *data, size_t index_size, uin
     LAMI_UNROLLED
     for (int corner = 0; corner < 3; corner++) {
         runs->positions[corner][i] = positions + 3 * vertices[corner];
-        memcpy(&runs->corner_normals[corner][i], normals + 4 * vertices[corner], 4);
+        runs->corner_normals[corner][i] = normals + 4 * vertices[corner];
+        __builtin_prefetch(runs->positions[corner][i]);
+        __builtin_prefetch(runs->corner_normals[corner][i]);
     }
 }
 
@@ -104,6 +106,14 @@ LAMI_INLINE vfloat4 load_from_items(const lami_item *const items[LANES], bool ar
     return load_quads(quads);
 }
 
+LAMI_INLINE vint load_each(const char *const from[LANES]) {
+    int32_t w[LANES];
+    LAMI_UNROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        memcpy(&w[lane], from[lane], 4);
+    return (vint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+}
+
 LAMI_INLINE vfloat apply_rows(vfloat4 row, vfloat3 p) {
     return mul_add(row.x, p.x, mul_add(row.y, p.y, mul_add(row.z, p.z, row.w)));
 }
@@ -141,7 +151,7 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
     LAMI_UNROLLED
     for (int k = 0; k < 3; k++) {
         positions[k] = xyz(load_quads(runs->positions[k] + i));
-        normals[k] = vertex_normal(load_ints(runs->corner_normals[k] + i));
+        normals[k] = vertex_normal(load_each(runs->corner_normals[k] + i));
         corners[k] = (vfloat4){.x = apply_rows(x_row, positions[k]),
                                .y = apply_rows(y_row, positions[k]),
                                .w = apply_rows(w_row, positions[k])};

@@ -9,6 +9,7 @@ void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_laye
     shader->tile = tile;
     shader->layer = layer;
     shader->sink = sink;
+    shader->queues_places = false;
     shader->allows_plain = lami_layer_allows_plain(tile, layer);
     shader->plain.run_count = shader->plain.sample_count = 0;
     shader->general.run_count = shader->general.sample_count = 0;
@@ -52,9 +53,21 @@ static void shade_general(const lami_tile *tile, const lami_queue *queue, uint32
     }
 }
 
+/* In a loop of its own, so that the processor waits for all of them at once. */
+static void find_primitives(const lami_tile *tile, lami_queue *queue) {
+    for (lami_run *run = queue->runs; run < queue->runs + queue->run_count; run++) {
+        const lami_item *item = &items_of(tile)[run->item];
+        run->primitive = primitive_at(item, run->primitive);
+        __builtin_prefetch((const char *)item->data->indices +
+                           (size_t)3 * item->data->index_size * run->primitive);
+    }
+}
+
 static void flush_queue(lami_shader *shader, lami_queue *queue) {
     if (queue->run_count == 0)
         return;
+    if (shader->queues_places)
+        find_primitives(shader->tile, queue);
     uint32_t pixels[QUEUE_SAMPLES + 2 * LANES];
     if (queue == &shader->plain)
         lami_shade_plain(shader, queue, pixels);
@@ -159,7 +172,7 @@ static void shade_row(lami_shader *shader, int y) {
         const int length = changes[i + 1] - changes[i];
         lami_run *run = new_run(shader, queue, length);
         run->item = cluster->item;
-        run->primitive = primitive_at(item, cluster->first + id % LAM_CLUSTER_SIZE);
+        run->primitive = cluster->first + id % LAM_CLUSTER_SIZE;
         run->x = changes[i];
         run->y = (int16_t)y;
         run->length = length;
@@ -171,6 +184,7 @@ static void shade_row(lami_shader *shader, int y) {
 void lami_shade_visible(lami_tile *tile, const lam_frame_layer *layer) {
     lami_shader shader;
     lami_shader_init(&shader, tile, layer, copy_to_tile);
+    shader.queues_places = true;
     for (int y = 0; y < tile->rect.height; y++)
         shade_row(&shader, y);
     lami_shader_flush(&shader);

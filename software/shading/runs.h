@@ -27,7 +27,8 @@ typedef struct lami_shader {
     lami_tile *tile;
     const lam_frame_layer *layer;
     lami_sink *sink;
-    bool allows_plain; /* The layer's lights and the frame's effects do. */
+    bool allows_plain;  /* The layer's lights and the frame's effects do. */
+    bool queues_places; /* A queued run's `primitive` is still a place in its item's order. */
     /* The direction toward the eye from a sample is (x * [0] + [1], y * [2] + [3], 1). */
     float to_eye[4];
     lami_queue plain, general;
