@@ -55,7 +55,7 @@ static const option_spec specs[] = {
     {"axes", NULL, read_flag, FIELD(axes), "Show the axes in a corner"},
 
     {"shading", "unlit|flat|gouraud|phong|pbr", read_choice, FIELD(shading),
-     "Default: phong; pbr for glTF or with --environment",
+     "Default: phong; pbr for metal, PBR maps or --environment",
      CODES(LAM_SHADING_UNLIT, LAM_SHADING_FLAT, LAM_SHADING_GOURAUD, LAM_SHADING_PHONG,
            LAM_SHADING_PBR)},
     {"background", "VALUE", read_background, FIELD(background),

@@ -2,8 +2,6 @@
 
 #include "terminal.h"
 
-#include <string.h>
-
 static lam_status set_style(const stage *s, const options *o, const assembly *model) {
     lam_object *everything = lam_context_defaults(s->context);
     if (o->color.a > 0)
@@ -110,9 +108,21 @@ static lam_status aim(const stage *s, const options *o, const assembly *model) {
     return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
 }
 
+/* Phong shading is quicker, but shows neither metal nor these maps. */
+static bool has_pbr_materials(const assembly *model) {
+    if (!model->info.format) /* The built-in assembly is made for both. */
+        return false;
+    for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
+        const lam_material *m = lam_object_material(part);
+        if (m &&
+            (m->metallic > 0 || m->metallic_roughness_map || m->normal_map || m->occlusion_map))
+            return true;
+    }
+    return false;
+}
+
 lam_status stage_init(stage *s, const options *o, const assembly *model) {
-    const char *format = model->info.format;
-    *s = (stage){.has_pbr_materials = format && strcmp(format, "glTF") == 0};
+    *s = (stage){.has_pbr_materials = has_pbr_materials(model)};
     TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_PIXELS_TO_DOUBLE = 1 << 24, LARGEST_RATIO_TO_DOUBLE = 8 };
+enum { MOST_PIXELS_TO_DOUBLE = 1 << 24, LARGEST_RATIO_TO_DOUBLE = 8, LINEAR_STEPS = 16384 };
 
 /* Ambient occlusion reaches only so many pixels, and would shrink. */
 static bool is_doubled(const options *o) {
@@ -15,8 +15,16 @@ static bool is_doubled(const options *o) {
            (int64_t)o->size[0] * o->size[1] <= MOST_PIXELS_TO_DOUBLE;
 }
 
+typedef struct halving {
+    const uint8_t *large;
+    uint8_t *small;
+    size_t width; /* Of the small picture. */
+    float linear[256];
+    uint8_t encoded[LINEAR_STEPS + 1];
+} halving;
+
 /* Averages linear light, weighted by alpha so that a transparent background leaves no fringe. */
-static void average_four(const uint8_t *top, const uint8_t *bottom, const float linear[256],
+static void average_four(const halving *job, const uint8_t *top, const uint8_t *bottom,
                          uint8_t *out) {
     const int alpha = top[3] + top[7] + bottom[3] + bottom[7];
     if (alpha == 0 || (memcmp(top, top + 4, 4) == 0 && memcmp(top, bottom, 8) == 0)) {
@@ -24,13 +32,23 @@ static void average_four(const uint8_t *top, const uint8_t *bottom, const float 
         return;
     }
     const uint8_t *samples[] = {top, top + 4, bottom, bottom + 4};
+    const float scale = (float)LINEAR_STEPS / (float)alpha;
     for (int channel = 0; channel < 3; channel++) {
         float sum = 0;
         for (int i = 0; i < 4; i++)
-            sum += linear[samples[i][channel]] * (float)samples[i][3];
-        out[channel] = (uint8_t)lroundf(255 * lam_linear_to_srgb(sum / (float)alpha));
+            sum += job->linear[samples[i][channel]] * (float)samples[i][3];
+        out[channel] = job->encoded[lrintf(sum * scale)];
     }
     out[3] = (uint8_t)((alpha + 2) / 4);
+}
+
+static void halve_row(void *user, size_t y, unsigned worker) {
+    (void)worker;
+    const halving *job = user;
+    const size_t width = job->width;
+    const uint8_t *row = job->large + 16 * width * y;
+    for (size_t x = 0; x < width; x++)
+        average_four(job, row + 8 * x, row + 8 * (width + x), job->small + 4 * (width * y + x));
 }
 
 static lam_status halve(const lam_image *large, lam_image **out) {
@@ -39,14 +57,12 @@ static lam_status halve(const lam_image *large, lam_image **out) {
     uint8_t *pixels = lam_alloc(width * height, 4);
     if (!pixels)
         return LAM_ERROR_MEMORY;
-    float linear[256];
+    halving job = {lam_image_pixels(large), pixels, width};
     for (int i = 0; i < 256; i++)
-        linear[i] = lam_srgb_to_linear((float)i / 255);
-    for (size_t y = 0; y < height; y++) {
-        const uint8_t *row = (const uint8_t *)lam_image_pixels(large) + 16 * width * y;
-        for (size_t x = 0; x < width; x++)
-            average_four(row + 8 * x, row + 8 * (width + x), linear, pixels + 4 * (width * y + x));
-    }
+        job.linear[i] = lam_srgb_to_linear((float)i / 255);
+    for (int i = 0; i <= LINEAR_STEPS; i++)
+        job.encoded[i] = (uint8_t)lroundf(255 * lam_linear_to_srgb((float)i / LINEAR_STEPS));
+    lam_parallel_for(height, 0, halve_row, &job);
     const lam_status status = lam_image_create(
         LAM_DESC(lam_image_desc, .width = (int)width, .height = (int)height, .pixels = pixels),
         out);

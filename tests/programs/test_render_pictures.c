@@ -112,7 +112,7 @@ Test(picture, each_option_of_style_changes_the_built_in_assembly) {
     lam_image_unref(plain);
 }
 
-Test(picture, gltf_materials_get_pbr_shading_unless_another_is_named) {
+Test(picture, metal_gets_pbr_shading_unless_another_is_named) {
     write_text("gold.gltf",
                "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],"
                "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":"
