@@ -94,6 +94,7 @@ static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     if (viewport.x + viewport.width > view->target->width ||
         viewport.y + viewport.height > view->target->height)
         return lam_fail(LAM_ERROR_STATE, "the view's viewport reaches outside its target");
+    const uint64_t camera_revision = lam_camera_revision(&view->camera);
     LAMI_TRY(begin(view));
     const double start = lam_clock();
     const bool stereo = view->effects.stereo != LAM_STEREO_NONE;
@@ -105,6 +106,9 @@ static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     LAMI_TRY(reading ? lami_view_draw(view, &shot) : draw_eyes(view, &shot));
     view->stale = view->kept_stale = reading && stereo;
     close_stats(view, start, shot.immediate_only);
+    /* A callback has moved the camera, after other objects were computed for it. */
+    if (lam_camera_revision(&view->camera) != camera_revision)
+        lam_view_invalidate(view);
     return LAM_OK;
 }
 

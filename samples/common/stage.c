@@ -110,8 +110,6 @@ static lam_status aim(const stage *s, const options *o, const assembly *model) {
 
 /* Phong shading is quicker, but shows neither metal nor these maps. */
 static bool has_pbr_materials(const assembly *model) {
-    if (!model->info.format) /* The built-in assembly is made for both. */
-        return false;
     for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
         const lam_material *m = lam_object_material(part);
         if (m &&
@@ -122,7 +120,8 @@ static bool has_pbr_materials(const assembly *model) {
 }
 
 lam_status stage_init(stage *s, const options *o, const assembly *model) {
-    *s = (stage){.has_pbr_materials = has_pbr_materials(model)};
+    /* The built-in assembly is made to look right in either shading. */
+    *s = (stage){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
     TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));

@@ -18,7 +18,7 @@ static lam_controller *controller;
 static lam_shape *shape;
 static lam_array *volume;
 static lam_structure *rubber_line;
-static lam_object *object, *manipulator, *parts[1];
+static lam_object *object, *manipulator, *locked_part, *parts[1];
 static const size_t part_count = 1;
 static const int width = 64, height = 48, x = 32, y = 24;
 static const lam_rect band = {8, 8, 40, 30};

@@ -214,7 +214,7 @@ Test(view, hides_isolates_splits_and_saves_on_a_desktop_of_twice_the_scale) {
     lam_image *image;
     cr_ok(lam_image_load("lamina-001.png", &image));
     cr_assert_eq(lam_image_width(image), width);
-    cr_assert_gt(test_count_pixels(image, GREY << 8 | 0xFF, 2), 1000);
+    cr_assert_gt(test_count_pixels(image, (uint32_t)GREY << 8 | 0xFF, 2), 1000);
     lam_image_unref(image);
     desktop_quit();
 }

@@ -2,6 +2,8 @@
  */
 #include "tests/system/walk.h"
 
+#include "graphic3d/view/view.h"
+
 #include "samples/svg/svg.h"
 
 #include <inttypes.h>
@@ -135,6 +137,14 @@ static void prune(void) {
             cr_ok(lam_context_remove_all(world.contexts[i]));
 }
 
+/* A view does not learn that another has drawn over it, so its host must. */
+static void distrust_shared_targets(void) {
+    for (size_t i = 0; i < VIEWS; i++)
+        for (size_t k = 0; k < VIEWS && lam_view_target(world.views[i]); k++)
+            if (k != i && lam_view_target(world.views[k]) == lam_view_target(world.views[i]))
+                world.views[i]->stale = true;
+}
+
 static void take_step(world_digest *digest) {
     walk.meddles = 0;
     if (one_in(walk.starving))
@@ -149,6 +159,7 @@ static void take_step(world_digest *digest) {
     test_fail_allocation(0);
     if (status == LAM_OK)
         prune();
+    distrust_shared_targets();
     walk_expect(world_check() == LAM_OK, lam_error_message());
     const world_digest before = *digest;
     *digest = world_take_digest();

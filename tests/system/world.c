@@ -75,13 +75,21 @@ static void mix_planes(uint64_t *hash, const lam_clip_plane *planes, size_t coun
         MIX(*hash, lam_plane, planes[i].plane);
 }
 
+/* Adding 0 makes -0 and 0 one number. */
+static lam_transform placement_of(const lam_object *o) {
+    lam_transform place = lam_object_world_transform(o);
+    for (int i = 0; i < 12; i++)
+        place.m[i / 4][i % 4] += 0.0;
+    return place;
+}
+
 static void mix_object(world_digest *digest, const lam_object *o) {
     const char *name = lam_object_name(o);
     digest->trees = world_hash(digest->trees, name, strlen(name));
     MIX(digest->trees, uint64_t, (uintptr_t)o, (uintptr_t)lam_object_parent(o),
         (uintptr_t)lam_object_shape(o), lam_object_id(o), lam_object_child_count(o),
         lam_context_status(lam_object_context(o), o));
-    MIX(digest->places, lam_transform, lam_object_transform(o), lam_object_world_transform(o));
+    MIX(digest->places, lam_transform, lam_object_transform(o), placement_of(o));
     MIX(digest->looks, lam_color, lam_object_color(o),
         lam_object_element_color(o, LAM_OWNER_FACE, 0));
     MIX(digest->looks, double, lam_object_transparency(o), lam_object_line_width(o),
