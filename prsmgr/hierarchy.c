@@ -257,8 +257,12 @@ lam_status lam_object_add_child(lam_object *parent, lam_object *child) {
         return lam_fail(LAM_ERROR_STATE, "An object cannot be its own ancestor");
     lami_manager *manager = parent->manager ? parent->manager : child->manager;
     LAMI_TRY(lami_begin_edit(manager));
-    return lami_end_edit(manager, child->manager ? move_from_inside(parent, child)
-                                                 : move_from_outside(parent, child));
+    lam_object_ref(child); /* A compute function may drop the caller's reference. */
+    const lam_status status =
+        lami_end_edit(manager, child->manager ? move_from_inside(parent, child)
+                                              : move_from_outside(parent, child));
+    lam_object_unref(child);
+    return status;
 }
 
 lam_status lam_object_detach(lam_object *object) {

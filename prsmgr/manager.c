@@ -37,17 +37,22 @@ static void broadcast(const lami_manager *manager, const lami_event *event) {
         manager->listeners.data[i].notify(manager->listeners.data[i].user, event);
 }
 
-void lami_manager_finish(lami_manager *manager) {
-    manager->busy = true;
+static void dismiss_listeners(lami_manager *manager) {
     while (manager->listeners.count > 0) {
         const lami_listener listener = manager->listeners.data[--manager->listeners.count];
         listener.notify(listener.user, &(lami_event){.kind = LAMI_EVENT_DESTROY});
     }
+}
+
+void lami_manager_finish(lami_manager *manager) {
+    manager->busy = true;
+    dismiss_listeners(manager);
     lami_immediate_finish(&manager->immediate);
     lami_immediate_finish(&manager->hover);
     if (manager->root) {
         while (manager->root->first_child)
             lami_manager_remove(manager->root->first_child, false);
+        dismiss_listeners(manager); /* A finalizer that tried to pick has brought one back. */
         manager->root->manager = NULL;
         manager->root->flags = 0;
         lam_object_unref(manager->root);

@@ -30,7 +30,10 @@ static lam_status check_presentations(const lam_object *object, size_t *hidden_l
     }
     if (!lami_object_is_shown(object))
         return expect(!shows, "an erased object shows");
-    return expect(shows || !lami_object_source(object)->cls->compute, "an object does not show");
+    /* An instance whose original changed while this context was busy waits for the next update. */
+    const bool waits = object->flags & LAMI_OBJECT_QUEUED;
+    return expect(shows || waits || !lami_object_source(object)->cls->compute,
+                  "an object does not show");
 }
 
 lam_status lami_context_check(const lam_context *context) {

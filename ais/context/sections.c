@@ -457,12 +457,12 @@ lam_status lam_context_set_section_style(lam_context *context, const lam_section
     LAMI_REQUIRE(read.hatch_spacing >= 0 && read.hatch_spacing <= 1024 && read.outline_width >= 0 &&
                      read.outline_width <= 1024,
                  "A section's spacing and width must be from 0 to 1024");
+    LAMI_TRY(lami_begin_edit(&context->manager));
     context->sections->style = read;
     for (size_t i = 0; i < context->sections->views.count; i++)
         clear(&context->sections->views.data[i]);
-    context->manager.revision++;
     lami_scene_request_update(context->manager.scene);
-    return LAM_OK;
+    return lami_end_edit(&context->manager, LAM_OK);
 }
 
 lam_status lam_context_get_section_style(const lam_context *context, lam_section_style *out) {

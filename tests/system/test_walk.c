@@ -20,6 +20,15 @@ Test(walk, keeps_every_invariant_on_software) {
     walk_seeds(1, world_is_full_test() ? 1900 : 20, false);
 }
 
+/* In these, callbacks move the camera in a redraw, pick while their context is destroyed, restyle
+ * sections in a pick, and drop the object that is being added. */
+Test(walk, survives_the_rarest_callbacks) {
+    static const uint64_t seeds[] = {211, 1989, 3556, 3861};
+    world_start();
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
+        walk_run(seeds[i], STEPS, false);
+}
+
 Test(walk, keeps_every_invariant_on_both_drivers) {
     world_start();
     world_require_opengl();
