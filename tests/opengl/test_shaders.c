@@ -56,7 +56,6 @@ TestEachOpenGL(shaders, are_accepted_by_glslang) {
     if (!succeeds("glslangValidator --version > /dev/null 2>&1"))
         cr_skip_test("glslang-tools is not installed");
     cr_assert_not_null(mkdtemp(folder));
-    setenv("GALLIUM_NOOP", "1", 1); /* No machine code is needed. */
     host_shader_watcher = save_shader;
     host h;
     cr_assert(host_open(&h, 32, 32, 0));
