@@ -12,6 +12,9 @@
 /* Floats keep enough precision within this many of an array's own sizes from its origin. */
 #define NEAR_ORIGIN 16
 
+/* Fits a float, and keeps a box finite under any transform that a structure accepts. */
+#define FARTHEST 1e37
+
 /* The writable twins of the pointers in lam_array_data. */
 typedef struct attributes {
     float *positions, *uvs, *distances;
@@ -59,10 +62,10 @@ static lam_status check_vertices(const lam_array_desc *desc) {
     const size_t count = desc->vertex_count;
     LAMI_REQUIRE(!(desc->positions && desc->double_positions),
                  "an array takes float or double positions, not both");
-    bool finite = lami_is_finite(desc->origin) && all_finite(desc->positions, 3 * count);
+    bool finite = lami_length(desc->origin) < FARTHEST && all_finite(desc->positions, 3 * count);
     for (size_t i = 0; desc->double_positions && i < 3 * count; i++)
-        finite &= fabs(desc->double_positions[i]) < 1e37;
-    LAMI_REQUIRE(finite, "a position is not finite");
+        finite &= fabs(desc->double_positions[i]) < FARTHEST;
+    LAMI_REQUIRE(finite, "a position is not finite, or lies beyond 1e37");
     LAMI_REQUIRE(all_finite(desc->normals, 3 * count), "a normal is not finite");
     LAMI_REQUIRE(all_finite(desc->uvs, 2 * count), "a texture coordinate is not finite");
     return LAM_OK;

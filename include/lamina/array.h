@@ -31,7 +31,7 @@ typedef struct lam_array_desc {
     /** Two normals per line, of the facets that meet at it. Such a line shows only as a silhouette:
      *  where one faces the eye and the other does not. */
     const float *facet_normals;
-    lam_vec3 origin; /**< Added to every position. */
+    lam_vec3 origin; /**< Added to every position. Nearer to zero than 1e37. */
 } lam_array_desc;
 
 /** Refuses numbers that are not finite and indices out of range. An array may be empty.

@@ -34,6 +34,7 @@ Test(structure, arrays_refuse_what_cannot_be_drawn) {
     const lam_array_desc *bad[] = {
         LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = (float[9]){[4] = NAN}),
         LAM_DESC(lam_array_desc, .vertex_count = 3, .double_positions = (double[9]){INFINITY}),
+        LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = good, .origin = {0, 0, 1e300}),
         LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = good, .normals = (float[9]){NAN}),
         LAM_DESC(lam_array_desc, .vertex_count = 2, .positions = good),
         LAM_DESC(lam_array_desc, .vertex_count = 3),
