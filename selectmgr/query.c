@@ -12,6 +12,15 @@ static void mark_listed(const lami_query *query, bool listed) {
     }
 }
 
+void lami_query_hold_listed(const lami_query *query, bool held) {
+    for (size_t i = 0; i < query->options.object_count; i++) {
+        if (held)
+            lam_object_ref(query->options.objects[i]);
+        else
+            lam_object_unref(query->options.objects[i]);
+    }
+}
+
 static void read_planes(lami_query *query) {
     if (!query->view)
         return;
@@ -48,6 +57,7 @@ lam_status lami_query_begin(lami_query *query) {
 
 void lami_query_end(lami_query *query) {
     mark_listed(query, false);
+    lami_query_hold_listed(query, false);
     query->selector->manager->busy = false;
 }
 

@@ -28,6 +28,10 @@ typedef struct lami_query {
 lam_status lami_query_begin(lami_query *query);
 void lami_query_end(lami_query *query);
 
+/* Takes or drops references to the listed objects, as a callback may drop the caller's. They are
+ * taken before any callback runs, and lami_query_end() drops them. */
+void lami_query_hold_listed(const lami_query *query, bool held);
+
 /* The modes in which the query picks an object: none if it is hidden or left out. */
 uint32_t lami_query_modes(const lami_query *query, const lam_object *object);
 

@@ -18,6 +18,13 @@ static lam_status read_options(const lami_selector *selector, const lam_pick_des
     return LAM_OK;
 }
 
+static lam_status update_and_begin(lam_context *context, lami_query *query) {
+    LAMI_TRY(lami_manager_update(&context->manager));
+    if (query->view)
+        LAMI_TRY(lami_context_caps(context, query->view, &query->caps, &query->cap_count));
+    return lami_query_begin(query);
+}
+
 /* `query` comes with its view and its kind set. */
 static lam_status begin(lam_context *context, const lam_pick_desc *desc, lami_query *query) {
     LAMI_REQUIRE(context != NULL, "A pick's context is NULL");
@@ -29,10 +36,11 @@ static lam_status begin(lam_context *context, const lam_pick_desc *desc, lami_qu
     LAMI_TRY(lami_selection_require_idle(state));
     query->selector = &state->selector;
     LAMI_TRY(read_options(&state->selector, desc, query));
-    LAMI_TRY(lami_manager_update(&context->manager));
-    if (query->view)
-        LAMI_TRY(lami_context_caps(context, query->view, &query->caps, &query->cap_count));
-    return lami_query_begin(query);
+    lami_query_hold_listed(query, true);
+    const lam_status status = update_and_begin(context, query);
+    if (status != LAM_OK)
+        lami_query_hold_listed(query, false);
+    return status;
 }
 
 static lam_status check_aim(const lami_query *query, const lami_aim *aim) {

@@ -59,15 +59,14 @@ lam_status lam_context_get_hovered(const lam_context *context, lam_hit *out) {
 
 static lam_status pick_for_click(lam_context *context, lam_view *view, int x, int y,
                                  const lam_pick_desc *desc, lam_hit *hit) {
-    LAMI_TRY(lam_context_pick(context, view, x, y, desc, hit));
-    const lami_selection *state = context->selection;
-    if (state->cycled.view != view || state->cycled.x != x || state->cycled.y != y)
-        return LAM_OK;
+    const lami_selection *state = context ? context->selection : NULL;
+    if (!state || state->cycled.view != view || state->cycled.x != x || state->cycled.y != y)
+        return lam_context_pick(context, view, x, y, desc, hit);
     size_t count;
     LAMI_TRY(lam_context_pick_all(context, view, x, y, desc, &count));
     const size_t found = find_hovered(state);
-    if (found < count)
-        *hit = state->hits.data[found].hit;
+    if (count > 0)
+        *hit = state->hits.data[found < count ? found : 0].hit;
     return LAM_OK;
 }
 

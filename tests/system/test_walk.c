@@ -21,9 +21,9 @@ Test(walk, keeps_every_invariant_on_software) {
 }
 
 /* In these, callbacks move the camera in a redraw, pick while their context is destroyed, restyle
- * sections in a pick, and drop the object that is being added. */
+ * sections in a pick, and drop the object that is being added or one that a pick lists. */
 Test(walk, survives_the_rarest_callbacks) {
-    static const uint64_t seeds[] = {211, 1989, 3556, 3861};
+    static const uint64_t seeds[] = {211, 648, 1989, 3556, 3861};
     world_start();
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         walk_run(seeds[i], STEPS, false);
