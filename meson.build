@@ -24,7 +24,8 @@ core_sources = []
 core_dependencies = []
 core_libraries = []
 
-foreach package : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'prsmgr', 'selectmgr', 'ais']
+foreach package : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shape', 'prsmgr',
+                   'selectmgr', 'ais']
   subdir(package)
 endforeach
 
@@ -44,11 +45,17 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
 # Installed programs find the libraries under any prefix.
 program_rpath = '$ORIGIN' / '..' / get_option('libdir')
 
+subdir('drivers/conformance')
+subdir('drivers/svg')
+subdir('bindings/occt')
 subdir('exchange')
-subdir('conformance')
 subdir('packaging')
 if get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
+  sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system',
+    required: get_option('sdl2'))
+  subdir('bindings/qt')
   subdir('samples')
+  subdir('apps')
 endif
 subdir('bench')
 subdir('tests')

@@ -1,4 +1,6 @@
 subdir('context')
+subdir('sections')
+subdir('hidden_lines')
 subdir('selection')
 subdir('annotation')
 subdir('interaction')

@@ -2,7 +2,7 @@
 #include "prsmgr/presentation.h"
 
 #include "base/linear.h"
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 
 #include <lamina/elements.h>
 

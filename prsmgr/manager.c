@@ -2,7 +2,7 @@
 #include "prsmgr/presentation.h"
 
 #include "graphic3d/services.h"
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 
 static lam_status update_view(void *user, lam_view *view) {
     lami_manager *manager = user;

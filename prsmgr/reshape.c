@@ -1,7 +1,7 @@
 /* Replacing an object's shape, and keeping its styles by the application's ids. */
 #include "prsmgr/presentation.h"
 
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 
 #include <lamina/elements.h>
 

@@ -1,7 +1,7 @@
 #include "prsmgr/shape_object.h"
 
 #include "base/linear.h"
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 
 static lam_color darkened(lam_color color, float factor) {
     return (lam_color){color.r * factor, color.g * factor, color.b * factor, 1};

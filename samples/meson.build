@@ -1,18 +1,5 @@
 executable('hello', 'hello.c', dependencies: lamina_dep)
 
-# Each gets a manual page: name, then the executable and what it does.
-installed_programs = {}
-
-foreach folder : ['mechanism', 'annotation', 'volume', 'passes', 'portrait', 'common', 'svg', 'render', 'view',
-                  'cad', 'qt', 'occt']
+foreach folder : ['mechanism', 'annotation', 'volume', 'passes', 'portrait', 'cad', 'qt', 'occt']
   subdir(folder)
 endforeach
-
-help2man = find_program('help2man', required: false)
-if help2man.found() and meson.can_run_host_binaries() and not meson.is_subproject()
-  foreach name, program : installed_programs
-    custom_target(output: name + '.1',
-      command: [help2man, '--no-info', '--name', program[1], '--output', '@OUTPUT@', program[0]],
-      install: true, install_dir: get_option('mandir') / 'man1')
-  endforeach
-endif

@@ -1,7 +1,7 @@
 #include "selectmgr/piece.h"
 
 #include "graphic3d/services.h"
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 
 /* A share of a piece's size by which planes give way, so that rounding keeps what lies in one. */
 #define PLANE_SLACK 1e-6

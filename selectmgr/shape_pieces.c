@@ -1,8 +1,8 @@
 /* The pieces of shapes. They are the arrays that drawing uses, and so share its trees. */
 #include "graphic3d/array.h"
 #include "prsmgr/presentation.h"
-#include "prsmgr/shape/shape.h"
 #include "selectmgr/piece.h"
+#include "shape/shape.h"
 
 static bool is_opaque(const lami_query *query, const lam_object *object,
                       const lami_attributes *attributes) {

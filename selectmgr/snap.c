@@ -1,6 +1,6 @@
 /* Snapping: the telling points of shapes, and the choice among those near the pointer. */
-#include "prsmgr/shape/shape.h"
 #include "selectmgr/piece.h"
+#include "shape/shape.h"
 
 enum { MIDDLES_SLOT, CENTERS_SLOT };
 

@@ -1,8 +1,8 @@
 /* Where the owners of a set are: their box, and fitting a view to them. */
 #include "ais/selection/state.h"
 #include "graphic3d/services.h"
-#include "prsmgr/shape/shape.h"
 #include "selectmgr/piece.h"
+#include "shape/shape.h"
 
 /* Pieces give points in the world, and whole objects give themselves. */
 typedef struct extent {

@@ -202,7 +202,7 @@ class Bench:
     def f3d(self) -> None:
         print("1024x768 PNG, whole process: lamina-render | f3d | ratio (target: 5x on wall time)")
         engine, image = str(self.scenes / "engine.glb"), str(self.folder / "engine.png")
-        ours = self.run([str(self.build / "samples/render/lamina-render"), engine,
+        ours = self.run([str(self.build / "apps/render/lamina-render"), engine,
                          "--size", "1024x768", "-o", image], False)
         # The X server is started beforehand, and is not charged to f3d.
         with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0",
@@ -229,7 +229,7 @@ def main() -> int:
         if not shutil.which(program):
             parser.error(f"{program} is not installed")
     subprocess.run(["ninja", "-C", args.build, "bench/readers/read-file",
-                    "samples/render/lamina-render"], check=True, stdout=subprocess.DEVNULL)
+                    "apps/render/lamina-render"], check=True, stdout=subprocess.DEVNULL)
     absent = [name for name in ("engine", "scan", "fasteners")
               if not (args.scenes / f"{name}.glb").exists()]
     if absent and chosen != ["growth"]:

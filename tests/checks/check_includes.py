@@ -11,22 +11,21 @@ PRIVATE: dict[str, list[str]] = {
     "graphic3d": ["base"],
     "software": ["base"],
     "opengl": ["base"],
+    "shape": ["base", "graphic3d"],
+    "prsmgr": ["base", "graphic3d", "shape"],
+    "selectmgr": ["base", "graphic3d", "shape", "prsmgr"],
+    "ais": ["base", "graphic3d", "shape", "prsmgr", "selectmgr"],
     "drivers": ["base"],
-    "prsmgr": ["base", "graphic3d"],
-    "selectmgr": ["base", "graphic3d", "prsmgr"],
-    "ais": ["base", "graphic3d", "prsmgr", "selectmgr"],
-    "exchange": ["base"],
-    "conformance": ["base"],
+    "exchange": ["base", "bindings"],
+    "bindings": [],
     "samples": [],
+    "apps": ["samples", "drivers"],
 }
 PUBLIC = PRIVATE | {
     "software": ["base", "graphic3d"],
     "opengl": ["base", "graphic3d"],
-    "drivers": ["base", "graphic3d", "opengl", "software"],
     "exchange": PRIVATE["ais"] + ["ais"],
-    "conformance": [*PRIVATE, "everything"],
-    "samples": [*PRIVATE, "everything"],
-}
+} | dict.fromkeys(["drivers", "bindings", "samples", "apps"], [*PRIVATE, "everything"])
 
 
 def package_of_header(header: Path) -> str:

@@ -1,5 +1,5 @@
 /* All three drivers pass the conformance suite, and a wrong one does not. */
-#include "samples/svg/svg.h"
+#include "drivers/svg/svg.h"
 #include "tests/drivers/fixture.h"
 
 #include <lamina/conformance.h>

@@ -1,5 +1,5 @@
 /* What the SVG driver makes of annotation. */
-#include "samples/svg/svg.h"
+#include "drivers/svg/svg.h"
 #include "tests/support/support.h"
 
 #include <lamina/lamina.h>

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-SCRIPT = Path(__file__).resolve().parents[2] / "samples/python/pick.py"
+SCRIPT = Path(__file__).resolve().parents[2] / "bindings/python/pick.py"
 SIZE = (40, 30, 20)
 
 # The axes of the screen in the isometric view, from +X, -Y and +Z.

@@ -1,5 +1,5 @@
 // The Qt sample's widget in a dock, on a display that xvfb-run provides.
-#include "samples/qt/lamina_widget.hpp"
+#include "bindings/qt/lamina_widget.hpp"
 #include "tests/support/support.h"
 
 #include <QDockWidget>

@@ -1,4 +1,4 @@
-#include "prsmgr/shape/internal.h"
+#include "shape/internal.h"
 #include "tests/shapes/helpers.h"
 
 Test(detail, errors_bound_how_far_levels_sink_into_a_sphere) {

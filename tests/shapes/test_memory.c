@@ -1,4 +1,4 @@
-#include "prsmgr/shape/shape.h"
+#include "shape/shape.h"
 #include "tests/shapes/helpers.h"
 
 #include <lamina/camera.h>

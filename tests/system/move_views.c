@@ -1,5 +1,5 @@
 /* Moves on contexts, drivers, targets and views: their lives and their settings. */
-#include "samples/svg/svg.h"
+#include "drivers/svg/svg.h"
 #include "tests/system/walk.h"
 
 static lam_status replace_context(void) {

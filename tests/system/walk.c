@@ -4,7 +4,7 @@
 
 #include "graphic3d/view/view.h"
 
-#include "samples/svg/svg.h"
+#include "drivers/svg/svg.h"
 
 #include <inttypes.h>
 #include <stdio.h>

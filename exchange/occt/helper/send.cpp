@@ -1,5 +1,5 @@
 /* Meshes an XCAF document's parts, and sends them and its tree. */
-#include "exchange/occt/adapter/lamina_occt.hpp"
+#include "bindings/occt/lamina_occt.hpp"
 #include "exchange/occt/helper/helper.hpp"
 
 #include <NCollection_Sequence.hxx>

@@ -1,0 +1,99 @@
+#include "ais/hidden_lines/drawing.h"
+
+#include "ais/context/context.h"
+#include "prsmgr/presentation.h"
+
+#include <lamina/capping.h>
+#include <lamina/drawing.h>
+
+lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
+                         const lami_attributes *attributes, bool occluder_only) {
+    list->triangles += lam_shape_triangle_count(shape);
+    LAMI_TRY(LAMI_PUSH(list->objects, object));
+    return LAMI_PUSH(list->parts, (lam_placed_shape){shape, object->world, attributes->planes,
+                                                     attributes->plane_count, attributes->unclipped,
+                                                     occluder_only});
+}
+
+/* A part that its transform flattens is left out. */
+static bool can_be_drawn(lam_object *object, const lam_view *view) {
+    const lam_shape *shape = lam_object_shape(object);
+    lam_transform inverse;
+    return shape && lam_shape_get_kind(shape) != LAM_SHAPE_POINT_CLOUD &&
+           lami_object_is_shown_in(object, view) && lam_transform_invert(object->world, &inverse);
+}
+
+lam_status lami_list_parts(const lami_manager *manager, const lam_view *view,
+                           lami_part_list *list) {
+    for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
+        if (!can_be_drawn(o, view))
+            continue;
+        lami_attributes attributes;
+        lami_object_resolve(o, &attributes);
+        const int mode = view ? lami_object_mode(o, &attributes, view) : LAM_DISPLAY_HIDDEN_LINE;
+        const bool drawn = mode == LAM_DISPLAY_HIDDEN_LINE;
+        if (!drawn && mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES)
+            continue;
+        LAMI_TRY(lami_add_part(list, o, lam_object_shape(o), &attributes, !drawn));
+        list->has_lines |= drawn;
+        list->has_dashes |= drawn && attributes.edges.dash_hidden;
+    }
+    return LAM_OK;
+}
+
+void lami_part_list_finish(lami_part_list *list) {
+    LAMI_FREE_VECTOR(list->parts);
+    LAMI_FREE_VECTOR(list->objects);
+}
+
+lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_shape *whole) {
+    if (whole == lam_object_shape(object))
+        return LAM_OK;
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    return lami_add_part(list, object, whole, &attributes, true);
+}
+
+lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool skip_hidden,
+                           lam_drawing **out) {
+    const lam_clip_plane *planes = NULL;
+    const size_t count = lam_view_clip_planes(view, &planes);
+    const bool is_capped = lam_context_has_section(lam_view_context(view), view);
+    return lam_drawing_create(
+        LAM_DESC(lam_drawing_desc, .parts = list->parts.data, .part_count = list->parts.count,
+                 .camera = lam_view_camera(view), .clip_planes = planes, .clip_plane_count = count,
+                 .skip_hidden = skip_hidden, .uncapped = count > 0 && !is_capped),
+        out);
+}
+
+static void name_parts_by_slot(lam_drawing *drawing, const lami_part_list *list) {
+    lam_drawing_line *lines = NULL; /* They are constant only to the application. */
+    memcpy(&lines, &drawing->lines, sizeof(void *));
+    for (size_t i = 0; list->objects.data && i < drawing->line_count; i++)
+        lines[i].part = list->objects.data[lines[i].part]->slot;
+}
+
+lam_status lam_context_create_drawing(lam_context *context, const lam_drawing_desc *desc,
+                                      lam_drawing **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(context);
+    lam_drawing_desc options;
+    LAMI_TRY(LAMI_READ_DESC(options, desc));
+    LAMI_REQUIRE(options.part_count == 0, "The context supplies the parts of its drawing");
+    lami_part_list list = {0};
+    lam_status status = lami_list_parts(&context->manager, NULL, &list);
+    options.struct_size = sizeof(options);
+    options.parts = list.parts.data;
+    options.part_count = list.parts.count;
+    if (status == LAM_OK)
+        status = lam_drawing_create(&options, out);
+    if (status == LAM_OK)
+        name_parts_by_slot(*out, &list);
+    lami_part_list_finish(&list);
+    return status;
+}
+
+lam_object *lam_context_drawing_object(const lam_context *context, uint32_t part) {
+    return context && part < context->manager.objects.count ? context->manager.objects.data[part]
+                                                            : NULL;
+}

@@ -1,0 +1,1 @@
+core_sources += files('drawing.c', 'hidden_lines.c', 'overdraw.c')

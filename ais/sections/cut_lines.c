@@ -1,0 +1,116 @@
+/* For drivers without a depth buffer: takes from cuts the hatching and outlines that parts hide.
+ * Each array of lines goes through hidden-line removal as a shape of wires. */
+#include "ais/sections/cut.h"
+
+#include "ais/hidden_lines/drawing.h"
+#include "base/linear.h"
+#include "shape/internal.h"
+
+/* The first parts of the list are the wires of these arrays. */
+typedef LAMI_VECTOR(lam_array **) line_arrays;
+
+static lam_status make_wires(const lam_array_data *lines, lam_shape **out) {
+    const size_t count = lines->primitive_count;
+    lam_edge *edges = lam_alloc(count, sizeof(*edges));
+    lam_vec3 *points = lam_alloc(2 * count, sizeof(*points));
+    lam_status status = edges && points ? LAM_OK : LAM_ERROR_MEMORY;
+    for (uint32_t i = 0; status == LAM_OK && i < 2 * count; i++) {
+        points[i] = lami_add(lines->origin, lami_mesh_point(lines, i));
+        if (i % 2 == 0)
+            edges[i / 2] = (lam_edge){0, i, 2, LAM_EDGE_FREE};
+    }
+    if (status == LAM_OK)
+        status = lam_shape_create(LAM_DESC(lam_shape_desc, .edge_count = count, .edges = edges,
+                                           .edge_point_count = 2 * count, .edge_points = points),
+                                  out);
+    lam_free(edges);
+    lam_free(points);
+    return status;
+}
+
+static lam_status add_wires(lami_part_list *list, line_arrays *arrays, const lami_cut *cut,
+                            lam_array **array) {
+    if (!*array || lam_array_get_data(*array)->primitive_count == 0)
+        return LAM_OK;
+    LAMI_TRY(LAMI_RESERVE(*arrays, arrays->count + 1));
+    /* The driver trims the lines later. */
+    LAMI_TRY(lami_add_part(list, cut->source.key.object, NULL,
+                           &(lami_attributes){.unclipped = true}, false));
+    arrays->data[arrays->count++] = array;
+    return make_wires(lam_array_get_data(*array), &list->parts.data[arrays->count - 1].shape);
+}
+
+static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_cut *cuts,
+                             size_t count) {
+    for (lami_cut *cut = cuts; cut < cuts + count; cut++) {
+        lam_transform inverse;
+        if (cut->is_presented || !lam_transform_invert(cut->source.key.world, &inverse))
+            continue;
+        LAMI_TRY(add_wires(list, arrays, cut, &cut->outline));
+        for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++)
+            LAMI_TRY(add_wires(list, arrays, cut, &cut->hatching[i]));
+    }
+    return LAM_OK;
+}
+
+static lam_status list_occluders(lami_part_list *list, const lami_manager *manager,
+                                 const lam_view *view, const lami_cut *cuts, size_t count) {
+    const size_t first = list->parts.count;
+    LAMI_TRY(lami_list_parts(manager, view, list));
+    for (const lami_cut *cut = cuts; cut < cuts + count; cut++)
+        if (cut->cap)
+            LAMI_TRY(lami_add_joined_part(list, cut->source.key.object, cut->source.key.shape));
+    for (size_t i = first; i < list->parts.count; i++)
+        list->parts.data[i].occluder_only = true;
+    return LAM_OK;
+}
+
+/* Each of the drawing's lines from `*line` on that belongs to `part` is one straight piece. */
+static lam_status keep_visible(const lam_drawing *drawing, size_t *line, uint32_t part,
+                               const lam_transform *world, lam_array **array) {
+    lam_transform to_object = lam_transform_identity();
+    lam_transform_invert(*world, &to_object);
+    lami_segments segments = {0};
+    LAMI_TRY(LAMI_RESERVE(segments, 2));
+    lam_status status = LAM_OK;
+    for (; *line < drawing->line_count && drawing->lines[*line].part == part; ++*line) {
+        const lam_drawing_line *piece = &drawing->lines[*line];
+        const lam_vec3 *points = &drawing->points[piece->first_point];
+        const lam_vec3 ends[] = {points[0], points[piece->point_count - 1]};
+        for (size_t i = 0; i < 2 && status == LAM_OK; i++)
+            status = LAMI_PUSH(segments, lami_map_point(&to_object, ends[i]));
+    }
+    lam_array *visible = NULL;
+    if (status == LAM_OK)
+        status = lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                           .vertex_count = segments.count,
+                                           .double_positions = (const double *)segments.data),
+                                  &visible);
+    LAMI_FREE_VECTOR(segments);
+    LAMI_TRY(status);
+    lam_array_unref(*array);
+    *array = visible;
+    return LAM_OK;
+}
+
+lam_status lami_hide_cut_lines(lam_view *view, const lami_manager *manager, lami_cut *cuts,
+                               size_t count) {
+    lami_part_list list = {0};
+    line_arrays arrays = {0};
+    lam_drawing *drawing = NULL;
+    lam_status status = list_wires(&list, &arrays, cuts, count);
+    if (status == LAM_OK && arrays.count > 0)
+        status = list_occluders(&list, manager, view, cuts, count);
+    if (status == LAM_OK && arrays.count > 0)
+        status = lami_draw_parts(&list, view, true, &drawing);
+    size_t line = 0;
+    for (uint32_t i = 0; i < arrays.count; i++) {
+        if (status == LAM_OK)
+            status = keep_visible(drawing, &line, i, &list.parts.data[i].transform, arrays.data[i]);
+        lam_shape_unref(list.parts.data[i].shape);
+    }
+    lam_drawing_destroy(drawing);
+    LAMI_FREE_VECTOR(arrays);
+    lami_part_list_finish(&list);
+    return status;
+}

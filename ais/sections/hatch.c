@@ -1,0 +1,64 @@
+/* Hatching: each line is cut by the loops, and is inside where they wind around it. */
+#include "ais/sections/cut.h"
+
+#include "base/linear.h"
+
+#include <stdlib.h>
+
+typedef struct crossing {
+    double level, along;
+    lam_vec3 point;
+    int turn;
+} crossing;
+
+typedef LAMI_VECTOR(crossing) crossings;
+
+static int compare_crossings(const void *left, const void *right) {
+    const crossing *a = left;
+    const crossing *b = right;
+    if (a->level != b->level)
+        return a->level < b->level ? -1 : 1;
+    return (a->along > b->along) - (a->along < b->along);
+}
+
+static lam_status cross_side(lam_plane across, lam_vec3 direction, lam_vec3 a, lam_vec3 b,
+                             crossings *out) {
+    const double from = lami_plane_value(across, a);
+    const double to = lami_plane_value(across, b);
+    const double first = ceil(lami_min(from, to));
+    const double count = ceil(lami_max(from, to)) - first;
+    for (int line = 0; line < count; line++) {
+        const lam_vec3 point = lami_lerp(a, b, (first + line - from) / (to - from));
+        LAMI_TRY(LAMI_PUSH(
+            *out, (crossing){first + line, lami_dot(direction, point), point, to > from ? 1 : -1}));
+    }
+    return LAM_OK;
+}
+
+static lam_status find_crossings(const lami_hatching *hatching, crossings *out) {
+    const lam_vec3 direction =
+        lami_cross(hatching->section->normal, lami_plane_normal(hatching->across));
+    for (size_t i = 0; i < hatching->loop_count; i++) {
+        const lam_section_loop *loop = &hatching->loops[i];
+        const lam_vec3 *points = &hatching->section->points[loop->first_point];
+        for (uint32_t k = 0; loop->area != 0 && k < loop->point_count; k++)
+            LAMI_TRY(cross_side(hatching->across, direction, points[k],
+                                points[(k + 1) % loop->point_count], out));
+    }
+    return LAM_OK;
+}
+
+lam_status lami_hatch(const lami_hatching *hatching, lami_segments *out) {
+    crossings all = {0};
+    lam_status status = find_crossings(hatching, &all);
+    if (all.count > 0)
+        qsort(all.data, all.count, sizeof(crossing), compare_crossings);
+    int winding = 0;
+    for (size_t i = 0; i < all.count && status == LAM_OK; i++) {
+        if (winding == 0 || winding + all.data[i].turn == 0)
+            status = LAMI_PUSH(*out, all.data[i].point);
+        winding += all.data[i].turn;
+    }
+    LAMI_FREE_VECTOR(all);
+    return status;
+}

@@ -1,0 +1,1 @@
+core_sources += files('cut.c', 'cut_lines.c', 'hatch.c', 'pieces.c', 'sections.c')

@@ -1,0 +1,99 @@
+#include "job.h"
+
+#include "apps/common/terminal.h"
+#include "drawing.h"
+#include "picture.h"
+#include "report.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct job {
+    options options;
+    assembly model;
+    stage stage;
+    lam_driver *driver;
+    lam_target *target;
+    lam_image *image;
+    double step_started;
+} job;
+
+static void finish_step(job *j, const char *step) {
+    const double now = lam_clock();
+    if (j->options.stats)
+        terminal_say("%s: %.1f ms", step, 1000 * (now - j->step_started));
+    j->step_started = now;
+}
+
+static lam_status print_frame_stats(const job *j) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    TRY(lam_view_get_stats(j->stage.view, &stats));
+    terminal_say("structures: %" PRIu64 " drawn, %" PRIu64 " culled; triangles: %" PRIu64
+                 "; draw calls: %" PRIu64,
+                 stats.structures_drawn, stats.structures_culled, stats.triangles,
+                 stats.draw_calls);
+    return LAM_OK;
+}
+
+static lam_status open_driver(job *j) {
+    char reason[256];
+    TRY(lam_driver_open(LAM_DESC(lam_driver_choice, .name = j->options.driver, .reason = reason,
+                                 .reason_size = sizeof reason),
+                        &j->driver));
+    if (j->options.stats)
+        terminal_say("driver: %s", reason);
+    /* The target only names the driver: lam_view_render() draws into tiles of its own. */
+    TRY(lam_target_create(j->driver, LAM_DESC(lam_target_desc, .width = 1, .height = 1),
+                          &j->target));
+    return lam_view_set_target(j->stage.view, j->target);
+}
+
+static lam_status write_picture(job *j) {
+    const options *o = &j->options;
+    TRY(open_driver(j));
+    finish_step(j, "start the driver");
+    TRY(picture_draw(&j->stage, o, &j->image));
+    finish_step(j, "draw");
+    TRY(lam_image_save(j->image, o->output));
+    finish_step(j, "save");
+    return o->stats ? print_frame_stats(j) : LAM_OK;
+}
+
+static lam_status run(job *j) {
+    const options *o = &j->options;
+    TRY(assembly_load(o, NULL, &j->model));
+    finish_step(j, "read");
+    if (o->info)
+        TRY(report_info(&j->model));
+    const bool picks = o->pick[0] >= 0;
+    if (!picks && !o->output)
+        return LAM_OK;
+
+    TRY(stage_init(&j->stage, o, &j->model));
+    if (drawing_is_wanted(o))
+        TRY(drawing_set_scale(&j->stage, o, &j->model));
+    finish_step(j, "display");
+    if (picks) {
+        TRY(report_pick(&j->stage, o->pick[0], o->pick[1]));
+        finish_step(j, "pick");
+    }
+    if (drawing_is_wanted(o))
+        return drawing_write(&j->stage, o, &j->model);
+    return o->output ? write_picture(j) : LAM_OK;
+}
+
+int job_run(const options *o) {
+    job j = {.options = *o, .step_started = lam_clock()};
+    if (drawing_is_wanted(&j.options))
+        drawing_adapt_options(&j.options);
+    const lam_status status = run(&j);
+    if (status != LAM_OK)
+        terminal_say("%s", lam_error_message());
+
+    lam_image_unref(j.image);
+    stage_finish(&j.stage);
+    assembly_finish(&j.model);
+    lam_target_destroy(j.target);
+    lam_driver_destroy(j.driver);
+    return status == LAM_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}

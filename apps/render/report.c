@@ -1,0 +1,102 @@
+#include "report.h"
+
+#include "apps/common/terminal.h"
+
+#include <cJSON.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* cJSON ignores what is added to NULL, so lack of memory is noted here and checked once. */
+static bool is_incomplete;
+
+static cJSON *add(cJSON *parent, const char *key, cJSON *item) {
+    if (key ? cJSON_AddItemToObjectCS(parent, key, item) : cJSON_AddItemToArray(parent, item))
+        return item;
+    cJSON_Delete(item);
+    is_incomplete = true;
+    return NULL;
+}
+
+static void add_text(cJSON *parent, const char *key, const char *text) {
+    cJSON *item = add(parent, key, cJSON_CreateString(text));
+    if (item)
+        make_printable(item->valuestring, true);
+}
+
+static void add_count(cJSON *parent, const char *key, uint64_t count) {
+    add(parent, key, cJSON_CreateNumber((double)count));
+}
+
+/* Adding zero turns -0 into 0. */
+static cJSON *point_json(lam_vec3 p) {
+    return cJSON_CreateDoubleArray((const double[]){p.x + 0.0, p.y + 0.0, p.z + 0.0}, 3);
+}
+
+static lam_status print_and_delete(cJSON *json) {
+    char *text = is_incomplete ? NULL : cJSON_PrintUnformatted(json);
+    cJSON_Delete(json);
+    if (!text)
+        return lam_fail(LAM_ERROR_MEMORY, "out of memory for the report");
+    const bool is_written = puts(text) >= 0 && fflush(stdout) == 0;
+    const int error = errno;
+    cJSON_free(text);
+    return is_written ? LAM_OK
+                      : lam_fail(LAM_ERROR_IO, "cannot write the report: %s", strerror(error));
+}
+
+/* The readers limit how deep a tree is. */
+static void describe_tree(cJSON *node, const lam_object *object) {
+    add_text(node, "name", lam_object_name(object));
+    if (lam_object_shape(object))
+        add_count(node, "triangles", lam_shape_triangle_count(lam_object_shape(object)));
+    if (lam_object_child_count(object) == 0)
+        return;
+    cJSON *children = add(node, "children", cJSON_CreateArray());
+    for (const lam_object *child = lam_object_first_child(object); child;
+         child = lam_object_next_sibling(child))
+        describe_tree(add(children, NULL, cJSON_CreateObject()), child);
+}
+
+lam_status report_info(const assembly *model) {
+    const lam_model_info *info = &model->info;
+    cJSON *json = cJSON_CreateObject();
+    add_text(json, "format", info->format);
+    add(json, "unit", info->unit > 0 ? cJSON_CreateNumber(info->unit) : cJSON_CreateNull());
+    add_text(json, "up", info->up == LAM_UP_Y ? "y" : "z");
+    add_count(json, "objects", info->objects);
+    add_count(json, "shapes", info->shapes);
+    add_count(json, "solids", info->solids);
+    add_count(json, "faces", info->faces);
+    add_count(json, "triangles", info->triangles);
+    add_count(json, "lines", info->lines);
+    add_count(json, "points", info->points);
+    const bool is_empty = lam_box_is_empty(info->box);
+    add(json, "min", is_empty ? cJSON_CreateNull() : point_json(info->box.min));
+    add(json, "max", is_empty ? cJSON_CreateNull() : point_json(info->box.max));
+    describe_tree(add(json, "tree", cJSON_CreateObject()), model->root);
+    return print_and_delete(json);
+}
+
+static void add_ancestry(cJSON *names, const lam_object *object) {
+    if (lam_object_parent(object))
+        add_ancestry(names, lam_object_parent(object));
+    add_text(names, NULL, lam_object_name(object));
+}
+
+lam_status report_pick(const stage *s, int x, int y) {
+    lam_hit hit = LAM_INIT(lam_hit);
+    TRY(lam_context_pick(s->context, s->view, x, y, NULL, &hit));
+    cJSON *json = cJSON_CreateObject();
+    add(json, "hit", cJSON_CreateBool(hit.object != NULL));
+    if (hit.object) {
+        add_text(json, "name", lam_object_name(hit.object));
+        add_ancestry(add(json, "path", cJSON_CreateArray()), hit.object);
+        add(json, "index",
+            hit.index == LAM_NONE ? cJSON_CreateNull() : cJSON_CreateNumber(hit.index));
+        add(json, "point", point_json(hit.point));
+        add(json, "normal", point_json(hit.normal));
+    }
+    return print_and_delete(json);
+}

@@ -1,0 +1,226 @@
+#include "document.h"
+
+#include "apps/common/terminal.h"
+#include "tools/vector.h"
+
+#include <stdio.h>
+
+#define FIT_MARGIN 0.15
+
+/* In a larger model, a selection that shows through could cost more than the model itself. */
+enum { MOST_PARTS_THROUGH = 2000, MOST_TRIANGLES_THROUGH = 1000000 };
+
+static lam_status add_view_cube(document *d) {
+    lam_object *cube;
+    TRY(lam_view_cube_create(LAM_DESC(lam_view_cube_desc, .corner = LAM_CORNER_BOTTOM_RIGHT),
+                             &cube));
+    const lam_status status = lam_context_display(d->context, cube);
+    lam_object_unref(cube);
+    return status;
+}
+
+static lam_status set_up(document *d, const options *o) {
+    TRY(stage_init(&d->stage, o, &d->model));
+    d->context = d->stage.context;
+    d->views[d->view_count++] = d->stage.view;
+    TRY(lam_controller_create(d->context, NULL, &d->controller));
+    TRY(tree_init(&d->tree, d->model.root));
+    TRY(detail_minor_size(d->model.root, d->tree.row_count, &d->minor_size));
+    d->margin = o->margin;
+    return add_view_cube(d);
+}
+
+lam_status document_create(const options *o, assembly *model, const char *name, document **out) {
+    document *d = lam_alloc(1, sizeof *d);
+    if (!d) {
+        assembly_finish(model);
+        return LAM_ERROR_MEMORY;
+    }
+    d->model = *model;
+    model->root = NULL;
+    SDL_utf8strlcpy(d->name, name, sizeof d->name);
+    make_printable(d->name, false);
+    const lam_status status = set_up(d, o);
+    if (status == LAM_OK)
+        *out = d;
+    else
+        document_destroy(d);
+    return status;
+}
+
+static void close_extra_views(document *d) {
+    while (d->view_count > 1)
+        lam_view_destroy(d->views[--d->view_count]);
+}
+
+void document_destroy(document *d) {
+    if (!d)
+        return;
+    detail_finish(&d->detail);
+    lam_controller_destroy(d->controller);
+    close_extra_views(d);
+    stage_finish(&d->stage);
+    assembly_finish(&d->model);
+    tree_finish(&d->tree);
+    lam_free(d->move.origins);
+    lam_free(d);
+}
+
+static lam_status add_view(document *d, lam_standard_view direction) {
+    lam_view *first = d->views[0];
+    lam_view *view;
+    TRY(lam_view_create(lam_context_scene(d->context), NULL, &view));
+    d->views[d->view_count++] = view;
+    lam_background background = LAM_INIT(lam_background);
+    TRY(lam_view_get_background(first, &background));
+    TRY(lam_view_set_background(view, &background));
+    TRY(lam_view_set_viewport(view, lam_view_viewport(first)));
+
+    lam_camera *camera = lam_view_camera(view);
+    TRY(lam_camera_set_up_axis(camera, lam_camera_up_axis(lam_view_camera(first))));
+    return lam_camera_set_standard_view(camera, direction);
+}
+
+/* One scale for all three, so that they line up as on a drawing. */
+static lam_status fit_extra_views(const document *d) {
+    double height = 0;
+    for (size_t i = 1; i < d->view_count; i++) {
+        TRY(lam_view_fit(d->views[i], FIT_MARGIN));
+        height = SDL_max(height, lam_camera_height(lam_view_camera(d->views[i])));
+    }
+    for (size_t i = 1; i < d->view_count; i++)
+        TRY(lam_camera_set_height(lam_view_camera(d->views[i]), height));
+    return LAM_OK;
+}
+
+static lam_status add_extra_views(document *d) {
+    TRY(add_view(d, LAM_VIEW_TOP));
+    TRY(add_view(d, LAM_VIEW_FRONT));
+    TRY(add_view(d, LAM_VIEW_RIGHT));
+    TRY(fit_extra_views(d));
+    return section_share(d);
+}
+
+lam_status document_split(document *d, bool is_split) {
+    close_extra_views(d);
+    const lam_status status = is_split ? add_extra_views(d) : LAM_OK;
+    if (status != LAM_OK)
+        close_extra_views(d);
+    return status;
+}
+
+/* Fits the view, and puts the camera back unless that has changed nothing. */
+static lam_status check_fitted(lam_view *view, double margin, bool *is_fitted) {
+    lam_camera *camera = lam_view_camera(view);
+    lam_camera *before;
+    TRY(lam_camera_create(&before));
+    lam_camera_copy(before, camera);
+    const lam_status status = lam_view_fit(view, margin);
+    const double height = lam_camera_height(before);
+    const double shift = length_of(minus(lam_camera_target(camera), lam_camera_target(before)));
+    *is_fitted = shift + fabs(lam_camera_height(camera) - height) < 1e-3 * height;
+    lam_camera_copy(camera, before);
+    lam_camera_destroy(before);
+    return status;
+}
+
+/* A model that fills its view goes on doing so when a panel comes or the window is resized. */
+static lam_status resize(const document *d, lam_view *view, lam_rect viewport) {
+    bool is_fitted = false;
+    if (view == d->views[0])
+        TRY(check_fitted(view, d->margin, &is_fitted));
+    TRY(lam_view_set_viewport(view, viewport));
+    return is_fitted ? lam_view_fit(view, d->margin) : LAM_OK;
+}
+
+lam_status document_arrange(document *d, lam_target *target, double ratio) {
+    const lam_rect all = lam_target_rect(target);
+    const int x = all.width / 2;
+    const int y = all.height / 2;
+    const lam_rect quarters[MOST_VIEWS] = {{x, 0, all.width - x, y},
+                                           {0, 0, x, y},
+                                           {0, y, x, all.height - y},
+                                           {x, y, all.width - x, all.height - y}};
+    for (size_t i = 0; i < d->view_count; i++) {
+        lam_view *view = d->views[i];
+        const lam_rect wanted = d->view_count == 1 ? all : quarters[i];
+        const lam_rect now = lam_view_viewport(view);
+        if (memcmp(&wanted, &now, sizeof now) != 0)
+            TRY(resize(d, view, wanted));
+        if (lam_view_pixel_ratio(view) != ratio)
+            TRY(lam_view_set_pixel_ratio(view, ratio));
+        if (lam_view_target(view) != target)
+            TRY(lam_view_set_target(view, target));
+    }
+    return LAM_OK;
+}
+
+lam_status document_fit(const document *d) {
+    TRY(lam_controller_run(d->controller, d->views[0], LAM_COMMAND_FIT));
+    return fit_extra_views(d);
+}
+
+lam_status document_fit_selection(const document *d) {
+    for (size_t i = 0; i < d->view_count; i++)
+        TRY(lam_controller_run(d->controller, d->views[i], LAM_COMMAND_FIT_SELECTION));
+    return LAM_OK;
+}
+
+lam_status document_show_through(const document *d, bool is_wanted) {
+    const lam_model_info *info = &d->model.info;
+    if (info->objects > MOST_PARTS_THROUGH || info->triangles > MOST_TRIANGLES_THROUGH)
+        return LAM_OK;
+    return lam_selection_set_style(lam_context_selection(d->context),
+                                   LAM_DESC(lam_highlight_style, .show_through = is_wanted));
+}
+
+static bool is_shown(const document *d, const lam_object *object) {
+    return lam_context_status(d->context, object) == LAM_OBJECT_DISPLAYED;
+}
+
+lam_status document_show(document *d, lam_object *object) {
+    for (lam_object *o = object; o; o = lam_object_next(o, object))
+        if (!is_shown(d, o))
+            TRY(lam_context_display(d->context, o));
+    return LAM_OK;
+}
+
+const char *document_unit(const document *d) {
+    static const struct {
+        double metres;
+        const char *name;
+    } units[] = {{1e-6, "µm"}, {0.001, "mm"},  {0.01, "cm"},
+                 {1, "m"},     {0.0254, "in"}, {0.3048, "ft"}};
+    for (size_t i = 0; i < SDL_arraysize(units); i++)
+        if (SDL_fabs(d->model.info.unit / units[i].metres - 1) < 1e-6)
+            return units[i].name;
+    return "";
+}
+
+bool is_part(const lam_object *object) {
+    return tree_row_of(object) != NULL;
+}
+
+name_text part_name(const lam_object *part) {
+    name_text name;
+    if (SDL_utf8strlcpy(name.text, lam_object_name(part), sizeof name.text) == 0)
+        snprintf(name.text, sizeof name.text, "%s %u", lam_object_shape(part) ? "Part" : "Assembly",
+                 (unsigned)tree_row_of(part)->number);
+    return name;
+}
+
+lam_status document_add_helper(document *d, lam_object *helper) {
+    lam_object_set_selection_modes(helper, LAM_SELECT_NOTHING);
+    lam_status status = lam_object_set_unclipped(helper, true);
+    if (status == LAM_OK)
+        status = lam_context_display(d->context, helper);
+    lam_object_unref(helper);
+    return status;
+}
+
+lam_status document_remove_helper(document *d, lam_object **helper) {
+    if (*helper)
+        TRY(lam_context_remove(d->context, *helper));
+    *helper = NULL;
+    return LAM_OK;
+}

@@ -1,0 +1,66 @@
+/* An open model: its context, its views, and all that the user has done to it. Opening a file makes
+ * a whole new document beside the old one, so a failure loses nothing. */
+#pragma once
+#include "apps/common/stage.h"
+#include "detail.h"
+#include "tools/tools.h"
+#include "tree.h"
+
+enum { MOST_VIEWS = 4 };
+
+typedef struct document {
+    char name[128]; /* Empty while no model is open. */
+    assembly model;
+    stage stage;
+    lam_context *context; /* The stage's. */
+    lam_controller *controller;
+    lam_view *views[MOST_VIEWS]; /* The first is the stage's. */
+    size_t view_count;
+    tree tree;
+    detail_job detail;
+    double minor_size; /* From detail_minor_size(). */
+    double margin;     /* Of the first fit. */
+    move_tool move;
+    section_tool section;
+    measure_tool measure;
+} document;
+
+/* Takes over `model`, and shows it as the options ask. Any thread may do this, since nothing is
+ * drawn yet. */
+lam_status document_create(const options *o, assembly *model, const char *name, document **out);
+void document_destroy(document *d);
+
+/* Adds the top, front and right views, or takes them away. */
+lam_status document_split(document *d, bool is_split);
+
+/* Shares a target among the views. */
+lam_status document_arrange(document *d, lam_target *target, double ratio);
+
+/* Both act on every view. */
+lam_status document_fit(const document *d);
+lam_status document_fit_selection(const document *d);
+
+/* Has the selection show through the parts in front of it, unless the model is large. */
+lam_status document_show_through(const document *d, bool is_wanted);
+
+/* Shows an object with all that is below it. Of a hidden assembly above it, only it appears. */
+lam_status document_show(document *d, lam_object *object);
+
+/* Such as "mm", or "" if the model does not say. */
+const char *document_unit(const document *d);
+
+/* True for the model's objects, and false for helpers such as the view cube. */
+bool is_part(const lam_object *object);
+
+/* One without a name goes by its number. */
+typedef struct name_text {
+    char text[160];
+} name_text;
+name_text part_name(const lam_object *part);
+
+/* Displays a helper that picks pass through, and that Isolate therefore leaves alone. The context
+ * takes over the caller's reference. */
+lam_status document_add_helper(document *d, lam_object *helper);
+
+/* Takes `*helper`, if there is one, out of the context. */
+lam_status document_remove_helper(document *d, lam_object **helper);

@@ -1,0 +1,131 @@
+#include "loader.h"
+
+#include "apps/common/terminal.h"
+
+#include <stdio.h>
+
+/* Of the progress bar, reading takes this much. */
+#define READING_SHARE 0.9
+
+void notices_add(notices *list, const char *text) {
+    if (list->count < MOST_NOTICES)
+        SDL_utf8strlcpy(list->texts[list->count], text, NOTICE_SIZE);
+    list->count++;
+}
+
+static const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static void wake_event_loop(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static void publish(loader *l, double fraction, const char *step, const char *name) {
+    load_progress progress = {.fraction = fraction};
+    snprintf(progress.text, sizeof progress.text, "%s %s", step, name);
+    SDL_AtomicLock(&l->lock);
+    l->progress = progress;
+    SDL_AtomicUnlock(&l->lock);
+    wake_event_loop();
+}
+
+static bool on_progress(void *user, const char *path, const lam_read_event *event) {
+    loader *l = user;
+    size_t file = 0;
+    while (file + 1 < l->options.file_count && l->options.files[file] != path)
+        file++;
+    publish(l, READING_SHARE * ((double)file + event->fraction) / (double)l->options.file_count,
+            event->stage, file_name(path));
+    return !l->is_cancelled;
+}
+
+static void on_warning(void *user, const char *text) {
+    loader *l = user;
+    notices_add(&l->warnings, text);
+    terminal_say("warning: %s", text);
+}
+
+static lam_status load(loader *l, assembly *model) {
+    const options *o = &l->options;
+    char name[256];
+    if (o->file_count > 1)
+        snprintf(name, sizeof name, "%s and %zu more", file_name(o->files[0]), o->file_count - 1);
+    else
+        snprintf(name, sizeof name, "%s", o->file_count ? file_name(o->files[0]) : "Demo assembly");
+    publish(l, 0, "Opening", name);
+    TRY(assembly_load(o, &(assembly_observer){on_progress, on_warning, l}, model));
+    publish(l, READING_SHARE, "Preparing", name);
+    if (!l->is_cancelled)
+        TRY(document_create(o, model, name, &l->document));
+    return LAM_OK;
+}
+
+static int run(void *user) {
+    loader *l = user;
+    assembly model = {0};
+    l->status = load(l, &model);
+    /* Each thread has its own error message. */
+    SDL_utf8strlcpy(l->error, lam_error_message(), sizeof l->error);
+    assembly_finish(&model);
+    l->is_done = true;
+    wake_event_loop();
+    return 0;
+}
+
+static void free_paths(options *o) {
+    for (size_t i = 0; o->files && i < o->file_count; i++)
+        lam_free(o->files[i]);
+    lam_free(o->files);
+    o->files = NULL;
+}
+
+static lam_status start(loader *l, char *const *paths) {
+    l->options.files = lam_alloc(l->options.file_count + 1, sizeof *paths);
+    if (!l->options.files)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 0; i < l->options.file_count; i++) {
+        const size_t size = strlen(paths[i]) + 1;
+        l->options.files[i] = lam_alloc(size, 1);
+        if (!l->options.files[i])
+            return LAM_ERROR_MEMORY;
+        memcpy(l->options.files[i], paths[i], size);
+    }
+    l->thread = SDL_CreateThread(run, "loader", l);
+    return l->thread ? LAM_OK : lam_fail(LAM_ERROR_MEMORY, "%s", SDL_GetError());
+}
+
+lam_status loader_start(loader *l, const options *o) {
+    loader_abandon(l);
+    *l = (loader){.options = *o};
+    const lam_status status = start(l, o->files);
+    if (status != LAM_OK)
+        free_paths(&l->options);
+    return status;
+}
+
+load_progress loader_progress(loader *l) {
+    SDL_AtomicLock(&l->lock);
+    const load_progress progress = l->progress;
+    SDL_AtomicUnlock(&l->lock);
+    return progress;
+}
+
+document *loader_finish(loader *l) {
+    SDL_WaitThread(l->thread, NULL);
+    l->thread = NULL;
+    free_paths(&l->options);
+    document *d = l->document;
+    l->document = NULL;
+    if (!l->is_cancelled)
+        return d;
+    l->status = LAM_ERROR_CANCELLED;
+    document_destroy(d);
+    return NULL;
+}
+
+void loader_abandon(loader *l) {
+    l->is_cancelled = true;
+    loader_finish(l);
+}

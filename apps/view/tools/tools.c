@@ -1,0 +1,53 @@
+#include "apps/view/journal.h"
+
+#define FIRST_EXPLOSION 0.6
+
+lam_status explode_set(viewer *v, double factor) {
+    TRY(lam_object_set_explosion(v->document->model.root, factor));
+    journal_numbers(v, "explode", NULL, &factor, 1);
+    return measure_clear(v->document);
+}
+
+static lam_status explode_and_fit(viewer *v, double factor) {
+    TRY(explode_set(v, factor));
+    return document_fit(v->document);
+}
+
+static lam_status begin(viewer *v) {
+    switch (v->tool) {
+    case TOOL_MOVE:
+        return move_follow_selection(v);
+    case TOOL_SECTION:
+        return section_begin(v);
+    case TOOL_EXPLODE:
+        return lam_object_explosion(v->document->model.root) > 0
+                   ? LAM_OK
+                   : explode_and_fit(v, FIRST_EXPLOSION);
+    case TOOL_MEASURE:
+        return measure_begin(v);
+    default:
+        return LAM_OK;
+    }
+}
+
+/* Handles are removed rather than erased, or Show all would bring them back. */
+static lam_status end(viewer *v) {
+    document *d = v->document;
+    TRY(document_remove_helper(d, &d->move.manipulator));
+    TRY(document_remove_helper(d, &d->section.manipulator));
+    return v->tool == TOOL_MEASURE ? measure_end(v) : LAM_OK;
+}
+
+void tool_choose(viewer *v, tool_id tool) {
+    viewer_check(v, end(v));
+    v->tool = tool;
+    viewer_check(v, begin(v));
+}
+
+lam_status tool_dismiss(viewer *v) {
+    const tool_id tool = v->tool;
+    tool_choose(v, TOOL_NONE);
+    if (tool == TOOL_SECTION)
+        return section_remove(v);
+    return tool == TOOL_EXPLODE ? explode_and_fit(v, 0) : LAM_OK;
+}

@@ -1,0 +1,97 @@
+/* lamina-view as a whole. It uses nothing of Lamina but the public headers. */
+#pragma once
+#include "apps/common/terminal.h"
+#include "loader.h"
+#include "ui/panel.h"
+
+/* From back to front. */
+typedef enum panel_id {
+    PANEL_ROW_DIVIDER,
+    PANEL_COLUMN_DIVIDER,
+    PANEL_TOOLBAR,
+    PANEL_STATUS,
+    PANEL_TREE,
+    PANEL_DISPLAY,
+    PANEL_TOOL,
+    PANEL_STATISTICS,
+    PANEL_NOTICES,
+    PANEL_LOADING,
+    PANEL_HELP,
+    PANEL_TIP,
+    PANEL_COUNT
+} panel_id;
+
+typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
+
+/* How much is given up to keep a moving picture fluent. */
+typedef struct pace {
+    int coarseness;             /* 0 is full quality. It is remembered from one drag to the next. */
+    int least_fluent;           /* Finer steps than this have been too slow. */
+    int applied[MOST_VIEWS];    /* What each view is set to, or -1 if it must be set. */
+    lam_frame_stats last_frame; /* Summed over the views, for the last frame that drew the model. */
+    double last_frame_ms;
+} pace;
+
+typedef struct viewer {
+    options options;
+    window window;
+    lam_font *font; /* Held so that its glyphs stay cached. */
+    bool is_done;
+
+    document *document; /* Never NULL: it is an empty one until a model is open. */
+    loader loader;
+    bool is_first_load;
+    char **dropped; /* The files of a drop that is under way. */
+    size_t dropped_count;
+
+    lam_rect scene_area; /* What the panels leave to the views, in logical pixels. */
+    lam_target *scene_target;
+    lam_effects effects; /* As chosen; a moving view may have fewer. */
+    int background;      /* Of the display panel's choices, or -1 for the command line's. */
+    pace pace;
+    bool must_present;
+
+    tool_id tool;
+    bool is_dragging;        /* A slider or a handle is changing the model. */
+    lam_button scene_button; /* That holds a drag in the views. */
+    bool has_pointer_in_scene;
+    /* As of the event in hand. After a slow frame, SDL's own state is ahead of its queue. */
+    SDL_Point pointer;
+    uint32_t modifiers;
+
+    ui_state ui;
+    panel panels[PANEL_COUNT];
+    bool shows_tree, shows_display, shows_statistics, shows_help;
+    int tree_width, display_scroll;
+    char message[NOTICE_SIZE]; /* For the status line. */
+    tone message_tone;
+    notices notices; /* What the last load had to say. */
+    tone notice_tone;
+    char *last_journal_view;
+} viewer;
+
+/* viewer.c. Call viewer_finish() after a failure too. */
+lam_status viewer_init(viewer *v);
+void viewer_finish(viewer *v);
+void viewer_open(viewer *v, char **paths, size_t count);
+
+/* Takes over a finished load, animates, and draws whatever is stale. */
+lam_status viewer_update(viewer *v);
+
+/* The seconds until the next update is due, if no event comes first. May be infinite. */
+double viewer_wait(const viewer *v);
+
+LAM_PRINTF(3, 4) void viewer_say(viewer *v, tone how, const char *format, ...);
+
+/* Shows a failure in the status line. The viewer goes on, since a failed call changes nothing. */
+bool viewer_check(viewer *v, lam_status status);
+
+/* input.c */
+void input_handle(viewer *v, const SDL_Event *event);
+
+/* pace.c: redraws the stale views, more coarsely if they move and cannot keep up. */
+lam_status pace_redraw(viewer *v);
+bool pace_is_moving(const viewer *v);
+
+/* Has the next redraw give all views the chosen effects. */
+void pace_restyle(viewer *v);
