@@ -14,6 +14,9 @@ add_project_arguments(
 # LAM_DESC leaves fields out on purpose.
 add_project_arguments('-Wno-missing-field-initializers', language: 'cpp')
 add_project_arguments('-DLAMI_VERSION="@0@"'.format(meson.project_version()), language: 'c')
+if get_option('invariants')
+  add_project_arguments('-DLAMI_CHECK_INVARIANTS', '-UNDEBUG', language: 'c')
+endif
 math_dep = cc.find_library('m', required: false)
 
 public_include = include_directories('include')

@@ -29,6 +29,15 @@
 
 #define LAMI_NOT_NULL(pointer) LAMI_REQUIRE((pointer) != NULL, "%s: %s is NULL", __func__, #pointer)
 
+/* States what must be true here whatever the caller did. Only the tests' builds evaluate it
+ * (-Dinvariants=true), since the library never aborts its host. */
+#ifdef LAMI_CHECK_INVARIANTS
+#include <assert.h>
+#define LAMI_INVARIANT(condition) assert(condition)
+#else
+#define LAMI_INVARIANT(condition) ((void)sizeof(!(condition)))
+#endif
+
 /* Checks a pointer result and clears it, so that it is NULL after any failure. */
 #define LAMI_CLEAR_RESULT(out)                                                                     \
     do {                                                                                           \
