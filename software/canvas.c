@@ -35,8 +35,8 @@ static void lay_out_planes(lami_canvas *canvas) {
     if (shape->is_shadow_map)
         return;
     canvas->depths[LAMI_PLANE_IMMEDIATE] = first + size;
-    canvas->mark_depths[LAMI_PLANE_KEPT] = first + 2 * size;
-    canvas->mark_depths[LAMI_PLANE_IMMEDIATE] = first + 3 * size;
+    canvas->ink_depths[LAMI_PLANE_KEPT] = first + 2 * size;
+    canvas->ink_depths[LAMI_PLANE_IMMEDIATE] = first + 3 * size;
     canvas->kept_colors = (void *)(first + 4 * size);
     canvas->instances = (void *)(first + 5 * size);
     canvas->has_own_colors = shape->scale > 1 || shape->color_mask != 0xF;

@@ -19,7 +19,7 @@ typedef enum lami_plane { LAMI_PLANE_NONE, LAMI_PLANE_KEPT, LAMI_PLANE_IMMEDIATE
 
 /* Which planes hold a tile's depths. None means that they are all 0, so clearing is free. */
 typedef struct lami_depth_planes {
-    uint8_t surfaces, marks;
+    uint8_t surfaces, ink;
 } lami_depth_planes;
 
 /* What the canvas knows of one tile. */
@@ -56,9 +56,9 @@ typedef struct lami_canvas {
     /* The other planes share this stride, and each row may be read a few samples past its end.
      * They share one block too, whose pages cost nothing until they are touched. */
     size_t stride;
-    float *depths[3];      /* Of opaque triangles, by lami_plane. */
-    float *mark_depths[3]; /* Of lines and sprites. */
-    float *distances;      /* For ambient occlusion: one for each pixel. */
+    float *depths[3];     /* Of opaque triangles, by lami_plane. */
+    float *ink_depths[3]; /* Of lines and sprites. */
+    float *distances;     /* For ambient occlusion: one for each pixel. */
     uint32_t *kept_colors, *instances;
     void *block;
     size_t block_samples;

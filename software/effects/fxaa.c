@@ -1,6 +1,8 @@
 /* Fast approximate anti-aliasing, after the idea of Lottes (2009): a pixel on an edge is mixed with
  * its neighbour across it, the more the nearer it is to a stair's step. */
-#include "software/effects/effects.h"
+#include "software/effects/fxaa.h"
+
+#include "software/pipeline/tile.h"
 
 #define SEARCH 12 /* Pixels each way along an edge. */
 #define MARGIN 16

@@ -1,6 +1,8 @@
 /* Screen-space ambient occlusion from depths alone. Each pixel looks along a spiral for what rises
  * above its own plane (McGuire and others, 2012), and a blur averages the sixteen spirals. */
-#include "software/effects/effects.h"
+#include "software/effects/occlusion.h"
+
+#include "software/shading/paint.h"
 
 #include <lamina/plans.h>
 
@@ -241,7 +243,7 @@ static void shade_tile(lami_tile *tile, const lami_step *step) {
     if (w->plan.blurred)
         blur(w);
     lami_load_depths(tile);
-    lami_load_marks(tile);
+    lami_load_ink_depths(tile);
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
     for (int y = 0; y < tile->rect.height; y++)

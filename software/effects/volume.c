@@ -1,5 +1,5 @@
 /* Casts rays through volumes, eight neighbours at a time. */
-#include "software/effects/effects.h"
+#include "software/effects/volume.h"
 
 #include <lamina/plans.h>
 
@@ -134,7 +134,7 @@ static void march(const volume *v, rays *r, span s) {
     }
 }
 
-/* A chain of planes cuts one gap out of a ray. Each round skips the gaps that hold its start, or
+/* A chain of planes takes one gap out of a ray. Each round skips the gaps that hold its start, or
  * marches up to the next one. */
 static void march_between_cuts(const volume *v, rays *r, span rest) {
     const lam_volume_plan *plan = &v->plan;
@@ -203,12 +203,6 @@ vcolor lami_cast_volumes(const lami_tile *tile, int x, int y, vfloat front, vflo
     return sum;
 }
 
-void lami_find_volumes(lami_tile *tile, const lam_frame_layer *layer) {
-    lami_draw draw;
-    lami_draw_init(&draw, tile, layer, NULL);
-    lami_draw_items(&draw, LAM_ITEM_VOLUME);
-}
-
 void lami_blend_volumes(lami_tile *tile, bool tests_depth) {
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
@@ -220,11 +214,4 @@ void lami_blend_volumes(lami_tile *tile, bool tests_depth) {
             if (any_lane(is_less(splat(0), color.alpha)))
                 blend_over(&tile->colors[index], color);
         }
-}
-
-void lami_draw_volumes(lami_tile *tile, const lami_step *step) {
-    tile->volume_count = 0;
-    lami_find_volumes(tile, frame_of(tile)->layers[step->first_layer]);
-    if (tile->volume_count > 0)
-        lami_blend_volumes(tile, false);
 }

@@ -69,3 +69,9 @@ LAMI_INLINE void blend_over(uint32_t *pixels, vcolor top) {
     const vcolor sum = {add_scaled3(top.rgb, below.rgb, showing), top.alpha + showing};
     store_ints(pixels, pick_ints(is_less(splat(0), top.alpha), encode(unpremultiply(sum)), old));
 }
+
+/* Both are premultiplied. */
+LAMI_INLINE vcolor lay_behind(vcolor front, vcolor back) {
+    const vfloat showing = 1 - front.alpha;
+    return (vcolor){add_scaled3(front.rgb, back.rgb, showing), front.alpha + back.alpha * showing};
+}

@@ -37,7 +37,7 @@ static vint covering_image(const lam_frame *frame, vfloat u, vfloat v) {
     return load_ints(pixels);
 }
 
-/* A parallel projection would show one point of the environment, so it gets a lens of its own. */
+/* A parallel projection would show one point of the environment, so it gets a field of view. */
 static vfloat3 line_of_sight(const lam_frame *frame, vfloat u, vfloat v) {
     const lam_viewpoint *viewpoint = frame->viewpoint;
     const float height = (float)frame->picture.height;

@@ -1,6 +1,8 @@
 /* The order of a frame's passes, as docs/pixels.md gives it. */
-#include "software/effects/effects.h"
-#include "software/effects/shadows.h"
+#include "software/effects/fxaa.h"
+#include "software/effects/occlusion.h"
+#include "software/effects/shadow_maps.h"
+#include "software/pipeline/tile.h"
 
 typedef struct sequence {
     lami_render render;

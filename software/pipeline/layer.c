@@ -1,5 +1,6 @@
 /* The step that draws one layer's opaque triangles, lines or sprites. */
-#include "software/raster/marks.h"
+#include "software/raster/ink.h"
+#include "software/raster/walk.h"
 
 static void blend_into_tile(lami_tile *tile, const lami_queue *queue, const uint32_t *pixels) {
     lami_load_colors(tile);
@@ -31,11 +32,11 @@ static void record_instances(const lami_tile *tile) {
 }
 
 /* Lines and sprites of earlier layers stay on top of triangles that are behind them. */
-static void spare_marks(lami_tile *tile) {
-    lami_load_marks(tile);
+static void spare_ink(lami_tile *tile) {
+    lami_load_ink_depths(tile);
     for (int i = sample_index(0, 0); i < sample_index(0, tile->rect.height); i += LANES)
-        store_ints_where(is_less(load(&tile->depths[i]), load(&tile->mark_depths[i])),
-                         &tile->ids[i], splat_int(0));
+        store_ints_where(is_less(load(&tile->depths[i]), load(&tile->ink_depths[i])), &tile->ids[i],
+                         splat_int(0));
 }
 
 /* Finds what each sample shows first, and then shades it once. */
@@ -49,8 +50,8 @@ static void draw_deferred(lami_tile *tile, const lam_frame_layer *layer) {
     tile->color_state = tile->depth_state = LAMI_CHANGED;
     if (canvas_of(tile)->has_instances && tile->render->plane == LAMI_PLANE_KEPT)
         record_instances(tile);
-    if (has_marks(tile))
-        spare_marks(tile);
+    if (has_ink_depths(tile))
+        spare_ink(tile);
     lami_shade_visible(tile, layer);
 }
 

@@ -50,6 +50,7 @@ void lami_clear_depths(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_
 void lami_draw_layer(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_draw_layer);
 void lami_draw_translucent(lami_tile *tile, const lami_step *step)
     LAMI_KERNEL(lami_draw_translucent);
+void lami_draw_volumes(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_draw_volumes);
 void lami_keep_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_keep_tile);
 void lami_restore_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_restore_tile);
 void lami_present_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_present_tile);

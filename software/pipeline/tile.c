@@ -71,11 +71,11 @@ void lami_load_depths(lami_tile *tile) {
     tile->depth_state = LAMI_LOADED;
 }
 
-void lami_load_marks(lami_tile *tile) {
-    if (tile->mark_state != LAMI_ABSENT)
+void lami_load_ink_depths(lami_tile *tile) {
+    if (tile->ink_state != LAMI_ABSENT)
         return;
-    load_depth_plane(tile, tile->mark_depths, canvas_of(tile)->mark_depths, tile->cell->now.marks);
-    tile->mark_state = LAMI_LOADED;
+    load_depth_plane(tile, tile->ink_depths, canvas_of(tile)->ink_depths, tile->cell->now.ink);
+    tile->ink_state = LAMI_LOADED;
 }
 
 /* Fills `count` samples of the margin from (x, y) on. Where the canvas ends, the surface is
@@ -125,11 +125,10 @@ static void store_depths(lami_tile *tile, lami_plane plane) {
         tile->cell->now.surfaces = plane;
         tile->depth_state = LAMI_LOADED;
     }
-    if (tile->mark_state == LAMI_CHANGED) {
-        store_rows(tile, plane_rows(tile, canvas->mark_depths[plane]),
-                   tile_rows(tile->mark_depths));
-        tile->cell->now.marks = plane;
-        tile->mark_state = LAMI_LOADED;
+    if (tile->ink_state == LAMI_CHANGED) {
+        store_rows(tile, plane_rows(tile, canvas->ink_depths[plane]), tile_rows(tile->ink_depths));
+        tile->cell->now.ink = plane;
+        tile->ink_state = LAMI_LOADED;
     }
 }
 
@@ -144,7 +143,7 @@ void lami_store_tile(lami_tile *tile) {
 void lami_clear_depths(lami_tile *tile, const lami_step *step) {
     (void)step;
     tile->cell->now = (lami_depth_planes){0};
-    tile->depth_state = tile->mark_state = LAMI_ABSENT;
+    tile->depth_state = tile->ink_state = LAMI_ABSENT;
 }
 
 void lami_keep_tile(lami_tile *tile, const lami_step *step) {

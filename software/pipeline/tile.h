@@ -36,11 +36,11 @@ typedef enum lami_residence { LAMI_ABSENT, LAMI_LOADED, LAMI_CHANGED } lami_resi
 
 struct lami_tile {
     _Alignas(LAMI_CACHE_LINE) uint32_t colors[TILE_SAMPLES];
-    float depths[TILE_SAMPLES]; /* Of opaque triangles: z/w, so greater is nearer. */
-    uint32_t ids[TILE_SAMPLES]; /* The visibility buffer; see raster/item.h. 0 between steps. */
-    float mark_depths[TILE_SAMPLES]; /* Of lines and sprites. */
-    float ink[4][TILE_SAMPLES];      /* Their premultiplied colours. 0 between steps. */
-    float line_floor[TILE_SAMPLES];  /* See lami_lay_line_floor(). */
+    float depths[TILE_SAMPLES];     /* Of opaque triangles: z/w, so greater is nearer. */
+    uint32_t ids[TILE_SAMPLES];     /* The visibility buffer; see raster/item.h. 0 between steps. */
+    float ink_depths[TILE_SAMPLES]; /* Of lines and sprites. */
+    float ink[4][TILE_SAMPLES];     /* Their premultiplied colours. 0 between steps. */
+    float line_floor[TILE_SAMPLES]; /* See lami_lay_line_floor(). */
     /* No sample of a block is farther than this. As depths only come nearer, it may be stale. */
     float farthest[BLOCK_COUNT + LANES];
 
@@ -48,7 +48,7 @@ struct lami_tile {
     lami_worker *worker;
     lami_cell *cell;
     lam_rect rect; /* In the canvas. */
-    lami_residence color_state, depth_state, mark_state;
+    lami_residence color_state, depth_state, ink_state;
     uint32_t item_count, cluster_count, fragment_count, volume_count; /* In the worker's lists. */
 
     double seconds[LAM_STAGE_CUSTOM];
@@ -58,7 +58,7 @@ struct lami_tile {
 /* Each fetches a plane unless it is there. Set its state to LAMI_CHANGED on writing to it. */
 void lami_load_colors(lami_tile *tile) LAMI_KERNEL(lami_load_colors);
 void lami_load_depths(lami_tile *tile) LAMI_KERNEL(lami_load_depths);
-void lami_load_marks(lami_tile *tile) LAMI_KERNEL(lami_load_marks);
+void lami_load_ink_depths(lami_tile *tile) LAMI_KERNEL(lami_load_ink_depths);
 
 /* Fills the margin of the depths from the tiles around, for a step that is LAMI_READS_NEIGHBORS. */
 void lami_load_neighbors(lami_tile *tile) LAMI_KERNEL(lami_load_neighbors);
@@ -92,8 +92,13 @@ LAMI_INLINE bool has_depths(const lami_tile *tile) {
     return tile->depth_state != LAMI_ABSENT || tile->cell->now.surfaces;
 }
 
-LAMI_INLINE bool has_marks(const lami_tile *tile) {
-    return tile->mark_state != LAMI_ABSENT || tile->cell->now.marks;
+LAMI_INLINE bool has_ink_depths(const lami_tile *tile) {
+    return tile->ink_state != LAMI_ABSENT || tile->cell->now.ink;
+}
+
+/* The depths of the opaque triangles, lines and sprites at eight samples. Both must be loaded. */
+LAMI_INLINE vfloat opaque_depths(const lami_tile *tile, int index) {
+    return greater(load(&tile->depths[index]), load(&tile->ink_depths[index]));
 }
 
 /* Where the centres of samples lie in the whole picture, in physical pixels. */

@@ -1,6 +1,7 @@
 /* Translucent triangles. Each sample gets a list of its shaded fragments, and the frame's method of
  * transparency decides only how a list becomes one colour. */
-#include "software/effects/effects.h"
+#include "software/effects/volume.h"
+#include "software/raster/walk.h"
 
 #include "base/linear.h"
 
@@ -196,7 +197,7 @@ static vcolor interleave(lami_tile *tile, int x, int y) {
 static void composite_volumes(lami_tile *tile) {
     const lam_transparency method = frame_of(tile)->effects->transparency;
     lami_load_depths(tile);
-    lami_load_marks(tile);
+    lami_load_ink_depths(tile);
     if (tile->fragment_count == 0 || method == LAM_TRANSPARENCY_BLEND ||
         method == LAM_TRANSPARENCY_WEIGHTED) {
         lami_blend_volumes(tile, true);
@@ -207,12 +208,25 @@ static void composite_volumes(lami_tile *tile) {
             blend_over(&tile->colors[sample_index(x, y)], interleave(tile, x, y));
 }
 
+static void find_volumes(lami_tile *tile, const lam_frame_layer *layer) {
+    lami_draw draw;
+    lami_draw_init(&draw, tile, layer, NULL);
+    lami_draw_items(&draw, LAM_ITEM_VOLUME);
+}
+
+void lami_draw_volumes(lami_tile *tile, const lami_step *step) {
+    tile->volume_count = 0;
+    find_volumes(tile, frame_of(tile)->layers[step->first_layer]);
+    if (tile->volume_count > 0)
+        lami_blend_volumes(tile, false);
+}
+
 void lami_draw_translucent(lami_tile *tile, const lami_step *step) {
     tile->volume_count = 0;
     for (uint32_t i = step->first_layer; i < step->end_layer; i++) {
         const lam_frame_layer *layer = frame_of(tile)->layers[i];
         if (!layer->settings->no_depth_test && layer->kinds & LAM_ITEM_VOLUME)
-            lami_find_volumes(tile, layer);
+            find_volumes(tile, layer);
         if (layer->settings->no_depth_test || !(layer->kinds & LAM_ITEM_TRANSLUCENT))
             continue;
         lami_shader shader;

@@ -1,6 +1,6 @@
-/* The state of one tile's walk over a layer, and the rasterizers that it calls. */
+/* The state of one tile's walk over a layer, which all the rasterizers share. */
 #pragma once
-#include "software/raster/cuts.h"
+#include "software/raster/clipping.h"
 #include "software/shading/paint.h"
 #include "software/shading/runs.h"
 
@@ -22,54 +22,29 @@ typedef struct lami_draw {
     bool has_neighbors;             /* The margin of the tile's depths is loaded. */
     lami_area inked;                /* Holds all the ink that is not blended yet. */
     const float *occluders; /* What boxes are tested against: the depths, or the floor of lines. */
-    lami_lens lens;
+    lami_projection projection;
     uint32_t counted_instance, counted_kinds;
     const lam_array_data *last_data; /* It is still in the cache. */
 
     /* What is being drawn, and for box tests how far beyond its primitives it may show: samples to
      * each side, and steps of depth toward the eye. */
     lami_item *item;
-    lami_cuts cuts;
+    lami_item_planes clipping;
     float eye[4]; /* See lami_locate_eye(). Set for clusters that may face away, and silhouettes. */
     float reach, lift;
     bool may_be_hidden;
 } lami_draw;
 
 /* Up to LAM_CLUSTER_SIZE primitives of the item: places in its order. */
-typedef struct lami_range {
+typedef struct lami_primitive_range {
     uint32_t first, count;
     bool is_crossing; /* A clip plane may cut some of them. */
-} lami_range;
-
-void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *layer,
-                    lami_shader *shader) LAMI_KERNEL(lami_draw_init);
-
-/* Rasterizes the layer's items of these kinds that may show in the tile. */
-void lami_draw_items(lami_draw *draw, uint32_t kinds) LAMI_KERNEL(lami_draw_items);
-
-/* False if nothing in a box can change a sample of the tile. */
-bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const float min[3],
-                       const float max[3]) LAMI_KERNEL(lami_box_may_show);
-
-/* True if every sample of an area is strictly nearer than `depth`. */
-bool lami_is_hidden(const lami_draw *draw, lami_area area, float depth) LAMI_KERNEL(lami_is_hidden);
-
-/* The least of the depths of eight columns, over four rows or up to `bottom`. */
-LAMI_INLINE vfloat farthest_of_four_rows(const lami_draw *draw, int x, int top, int bottom) {
-    const float *row = &draw->occluders[sample_index(x, top)];
-    const float *last = &draw->occluders[sample_index(x, LAMI_MIN(top + 3, bottom))];
-    const int step = top < bottom ? TILE_STRIDE : 0;
-    return lesser(lesser(load(row), load(row + step)), lesser(load(last - step), load(last)));
-}
-
-void lami_draw_triangles(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_triangles);
-void lami_draw_lines(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_lines);
-void lami_draw_sprites(lami_draw *draw, lami_range range) LAMI_KERNEL(lami_draw_sprites);
+} lami_primitive_range;
 
 /* Gives the numbers of eight primitives of a range, from `offset` on, and returns the lanes that
  * are to be drawn. Lanes past its end repeat the last. */
-LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_range range, uint32_t offset,
-                                     uint32_t primitives[LANES]) {
+LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_primitive_range range,
+                                     uint32_t offset, uint32_t primitives[LANES]) {
     const uint32_t first = range.first + offset;
     const vmask in_range = first_lanes((int)(range.count - offset));
     const vint numbers = item->order ? load_ints(item->order + first)
@@ -102,7 +77,7 @@ LAMI_INLINE void list_survivors(const uint8_t lanes[LAM_CLUSTER_SIZE / LANES],
 }
 
 /* As take_primitives(), from the survivor `first` on. */
-LAMI_INLINE unsigned take_survivors(const lami_item *item, lami_range range,
+LAMI_INLINE unsigned take_survivors(const lami_item *item, lami_primitive_range range,
                                     const lami_survivors *from, int first,
                                     uint32_t primitives[LANES]) {
     LAMI_UNROLLED

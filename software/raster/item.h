@@ -10,12 +10,12 @@
 #define SUBSAMPLES 256
 
 /* Which shader an item takes. It is decided when the first of its pixels is shaded. */
-typedef enum lami_look {
-    LAMI_LOOK_UNKNOWN,
-    LAMI_LOOK_PLAIN,   /* One colour under distant lights: shading/plain.c. */
-    LAMI_LOOK_GENERAL, /* Anything else: shading/surface.c. */
-    LAMI_LOOK_NONE
-} lami_look;
+typedef enum lami_shader_kind {
+    LAMI_SHADER_UNKNOWN,
+    LAMI_SHADER_PLAIN,   /* One colour under distant lights: shading/plain.c. */
+    LAMI_SHADER_GENERAL, /* Anything else: shading/surface.c. */
+    LAMI_SHADER_NONE
+} lami_shader_kind;
 
 typedef struct lami_item {
     float to_screen[4][4]; /* Rows that give x, y, z and w from the array's positions. */
@@ -26,9 +26,10 @@ typedef struct lami_item {
     const lam_viewpoint *viewpoint;
     const lam_frame_layer *layer;
     lam_item slots;
-    lami_look look;
+    lami_shader_kind shader_kind;
     bool has_element_styles;
-    /* These come with the look, in groups of four that the plain shader loads together. */
+    /* These are set with the shader's kind, in groups of four that the plain shader loads together.
+     */
     float normal_to_eye[3][3]; /* At any scale. */
     float sides[2];    /* The sign of the normal where it shows counter-clockwise and clockwise. */
     float smoothness;  /* Negative if facets are flat. */

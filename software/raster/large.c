@@ -3,7 +3,9 @@
  *
  * All products of snapped coordinates are exact in doubles, so the samples covered are the very
  * ones that edge functions give. */
-#include "software/raster/spans.h"
+#include "software/raster/large.h"
+
+#include "software/raster/occlusion.h"
 
 #include <math.h>
 
@@ -142,7 +144,7 @@ static bool is_hidden(const lami_draw *draw, const outline *shape, bool faces_aw
     const float nearest =
         (float)(corner + 1e-6 * (fabs(corner) + fabs(shape->across) * TILE_WIDTH));
     const vfloat depth = splat(LAMI_MIN(nearest, shape->nearest));
-    return lami_is_hidden(draw, area, lift_back_face(draw, faces_away, depth)[0]);
+    return lami_is_occluded(draw, area, lift_back_face(draw, faces_away, depth)[0]);
 }
 
 bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3]) {

@@ -1,6 +1,9 @@
 /* Lines, as capsules whose coverage falls with the distance from the centre line. They are culled
  * and projected eight at a time, and then drawn one by one. */
-#include "software/raster/marks.h"
+#include "software/raster/lines.h"
+
+#include "software/raster/ink.h"
+#include "software/raster/occlusion.h"
 
 #include "base/linear.h"
 
@@ -62,7 +65,8 @@ LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const uint32_t prim
                      is_less(splat(0), dot3(unpack_normals((vint)packed.y), to_eye)));
 }
 
-static void sift_silhouettes(const lami_draw *draw, lami_range range, lami_survivors *out) {
+static void find_silhouettes(const lami_draw *draw, lami_primitive_range range,
+                             lami_survivors *out) {
     uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
     uint32_t primitives[LAM_CLUSTER_SIZE];
     for (uint32_t i = 0; i < range.count; i += LANES)
@@ -149,7 +153,7 @@ static vcolor shade_stroke(const lami_draw *draw, const stroke *s, const segment
         color = (vcolor){mix3(color.rgb, other.rgb, share), mix(color.alpha, other.alpha, share)};
     }
     if (s->is_fogged)
-        color.rgb = lami_apply_fog(draw->tile, color.rgb, distance_at(&draw->lens, point.z));
+        color.rgb = lami_apply_fog(draw->tile, color.rgb, distance_at(&draw->projection, point.z));
     vmask is_gap = {0};
     if (s->is_dashed) {
         const vint step =
@@ -157,7 +161,7 @@ static vcolor shade_stroke(const lami_draw *draw, const stroke *s, const segment
         is_gap = (splat_int(draw->item->style->dashes) >> (step & 15) & 1) - 1;
     }
     if (b->crossed[lane])
-        is_gap |= lami_cut_samples(&draw->cuts, b->crossed[lane], point);
+        is_gap |= lami_clip_samples(&draw->clipping, b->crossed[lane], point);
     color.alpha = pick(is_gap, splat(0), color.alpha);
     return color;
 }
@@ -214,13 +218,13 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
     const vfloat coverage = !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
     vfloat depth = mul_add(t, along.z, start.z);
     const vmask shows = is_less(splat(0), margin) & to.within &
-                        test_mark(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
+                        test_ink(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
     if (!is_simple && !any_lane(shows))
         return;
     vcolor color = is_simple ? color_in_lane(&b->colors[0], lane)
                              : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
     color.alpha = pick(shows, color.alpha * coverage, splat(0));
-    put_mark(draw->tile, &s->pen, to.at, color, depth);
+    put_ink(draw->tile, &s->pen, to.at, color, depth);
 }
 
 LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
@@ -259,14 +263,14 @@ LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const s
         shown |= (unsigned)any_lane(shows) << lane;
     }
     FOR_EACH_LANE (lane, lanes & ~is_short)
-        shown |= (unsigned)!lami_is_hidden(draw, area_in_lane(areas, lane), lifted[lane]) << lane;
+        shown |= (unsigned)!lami_is_occluded(draw, area_in_lane(areas, lane), lifted[lane]) << lane;
     return shown;
 }
 
 static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigned lanes) {
-    b->colors[0] = mark_color(draw, b->primitives, b->vertices[0]);
+    b->colors[0] = ink_color(draw, b->primitives, b->vertices[0]);
     if (s->is_graded)
-        b->colors[1] = mark_color(draw, b->primitives, b->vertices[1]);
+        b->colors[1] = ink_color(draw, b->primitives, b->vertices[1]);
     if (s->is_dashed) {
         const vfloat3 along = subtract3(b->positions[1], b->positions[0]);
         b->dash_start =
@@ -281,12 +285,12 @@ static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigne
     }
 }
 
-void lami_draw_lines(lami_draw *draw, lami_range range) {
+void lami_draw_lines(lami_draw *draw, lami_primitive_range range) {
     const lam_array_data *data = draw->item->data;
     lami_survivors survivors;
     survivors.count = (int)range.count;
     if (data->facet_normals)
-        sift_silhouettes(draw, range, &survivors);
+        find_silhouettes(draw, range, &survivors);
     if (survivors.count == 0)
         return;
     const stroke s = take_stroke(draw);
@@ -300,7 +304,7 @@ void lami_draw_lines(lami_draw *draw, lami_range range) {
         b.positions[0] = xyz(load_attribute(data->positions, 3, b.vertices[0]));
         b.positions[1] = xyz(load_attribute(data->positions, 3, b.vertices[1]));
         if (range.is_crossing)
-            lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, b.positions, 2, b.crossed));
+            lanes &= ~mask_bits(lami_clip_primitives(&draw->clipping, b.positions, 2, b.crossed));
         lanes &= place_ends(draw, &s, &b);
         if (draw->culls && s.pen.tests_depth)
             lanes = drop_hidden(draw, &s, &b, lanes);

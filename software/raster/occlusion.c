@@ -2,7 +2,7 @@
  *
  * The hierarchical depth buffer is a cache. Where a block's farthest depth does not settle a test,
  * its samples do, and that refreshes it. So the rasterizer keeps no books, and tests are exact. */
-#include "software/raster/draw.h"
+#include "software/raster/occlusion.h"
 
 #include <math.h>
 
@@ -41,7 +41,7 @@ static bool is_narrow_area_hidden(const lami_draw *draw, lami_area area, float d
     return !any_lane(first_lanes(area.right + 1 - area.left) & is_at_most(farthest, splat(depth)));
 }
 
-bool lami_is_hidden(const lami_draw *draw, lami_area area, float depth) {
+bool lami_is_occluded(const lami_draw *draw, lami_area area, float depth) {
     if (area.right - area.left < 2 * LANES && area.bottom - area.top < 4 * BLOCK_SIZE)
         return is_narrow_area_hidden(draw, area, depth);
     const int last_column = area.right / BLOCK_SIZE;
@@ -113,8 +113,8 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
     if (area.left > area.right || area.top > area.bottom)
         return false;
     const float nearest = greatest_lane(p.z);
-    const float *step = draw->lens.depth_step;
+    const float *step = draw->projection.depth_step;
     const float lift = draw->lift * (step[0] + step[1] * nearest);
     lami_load_depths(tile);
-    return !lami_is_hidden(draw, area, nearest + 3 * SLACK * fabsf(nearest) + lift);
+    return !lami_is_occluded(draw, area, nearest + 3 * SLACK * fabsf(nearest) + lift);
 }

@@ -47,13 +47,13 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
     depth = lift_back_face(draw, triangle->faces_away, depth);
     vmask passing =
         inside & is_at_most(draw->tests_depth ? load(&tile->depths[index]) : splat(0), depth);
-    if (draw->shader && draw->tests_depth && tile->mark_state != LAMI_ABSENT)
-        passing &= is_at_most(load(&tile->mark_depths[index]), depth);
+    if (draw->shader && draw->tests_depth && tile->ink_state != LAMI_ABSENT)
+        passing &= is_at_most(load(&tile->ink_depths[index]), depth);
     if (!any_lane(passing))
         return false;
 
     if (triangle->crossed)
-        passing &= ~lami_cut_samples(&draw->cuts, triangle->crossed, samples);
+        passing &= ~lami_clip_samples(&draw->clipping, triangle->crossed, samples);
     if (draw->item->style->alpha_mode == LAM_ALPHA_MASK) {
         lami_fragments fragments = {.item = draw->item, .x = samples.x, .y = samples.y};
         store_ints(fragments.primitives, splat_int((int32_t)triangle->primitive));

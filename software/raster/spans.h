@@ -15,7 +15,7 @@ typedef struct lami_triangle {
 LAMI_INLINE vfloat lift_back_face(const lami_draw *draw, bool faces_away, vfloat depth) {
     if (!faces_away || !(draw->item->slots.flags & LAM_ITEM_TRANSLUCENT))
         return depth;
-    const float *step = draw->lens.depth_step;
+    const float *step = draw->projection.depth_step;
     return depth +
            mul_add(depth, splat(BACK_FACE_LIFT * step[1] + 1e-6F), splat(BACK_FACE_LIFT * step[0]));
 }
@@ -44,13 +44,6 @@ LAMI_INLINE bool needs_care(const lami_draw *draw) {
  * sample passed. */
 bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y, vmask inside,
                     vfloat depth) LAMI_KERNEL(lami_draw_span);
-
-/* Both take corners in the order that makes a front face's area positive, and return whether any
- * sample passed. The first takes them snapped, as x, y and depth; the second as x, y, z and w. */
-bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corners[3][3])
-    LAMI_KERNEL(lami_draw_large);
-bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corners[3][4])
-    LAMI_KERNEL(lami_draw_clipped);
 
 /* Projects vertices to whole subsamples. Every vertex goes through here, so that triangles that
  * share one agree on it to the bit. */

@@ -1,5 +1,7 @@
 /* Points, as rectangles that face the screen: plain ones, markers and labels. */
-#include "software/raster/marks.h"
+#include "software/raster/sprites.h"
+
+#include "software/raster/ink.h"
 #include "software/shading/texture.h"
 
 #include <math.h>
@@ -94,22 +96,22 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
             const vfloat ys = splat((float)y);
             vfloat depth = splat(b->centers.z[lane]);
             const vmask shows = first_lanes(area.right + 1 - x) &
-                                test_mark(tile, &s->pen, row_at(x, y), b->centers.x[lane] - xs,
-                                          b->centers.y[lane] - ys, splat(1), &depth);
+                                test_ink(tile, &s->pen, row_at(x, y), b->centers.x[lane] - xs,
+                                         b->centers.y[lane] - ys, splat(1), &depth);
             if (!any_lane(shows))
                 continue;
             vcolor color = s->sampler.texture ? textured_color(draw, s, b, lane, xs, ys)
                                               : color_in_lane(&b->colors, lane);
             if (is_fogged)
-                color.rgb = lami_apply_fog(tile, color.rgb,
-                                           distance_at(&draw->lens, splat(b->centers.z[lane])));
+                color.rgb = lami_apply_fog(
+                    tile, color.rgb, distance_at(&draw->projection, splat(b->centers.z[lane])));
             color.alpha = pick(shows, color.alpha, splat(0));
-            put_mark(tile, &s->pen, row_at(x, y), color, depth);
+            put_ink(tile, &s->pen, row_at(x, y), color, depth);
         }
     extend_area(&draw->inked, area);
 }
 
-void lami_draw_sprites(lami_draw *draw, lami_range range) {
+void lami_draw_sprites(lami_draw *draw, lami_primitive_range range) {
     const lami_item *item = draw->item;
     const stamp s = take_stamp(draw);
     points b;
@@ -118,13 +120,13 @@ void lami_draw_sprites(lami_draw *draw, lami_range range) {
         const vfloat3 positions = xyz(load_attribute(item->data->positions, 3, b.primitives));
         uint32_t crossed[LANES];
         if (range.is_crossing)
-            lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, &positions, 1, crossed));
+            lanes &= ~mask_bits(lami_clip_primitives(&draw->clipping, &positions, 1, crossed));
         lanes &= place_points(draw, &s, positions, &b);
         if (!lanes)
             continue;
         /* Tints go over the texture, so those of textured points wait for it. */
         b.colors = s.sampler.texture ? vertex_color(item, b.primitives)
-                                     : mark_color(draw, b.primitives, b.primitives);
+                                     : ink_color(draw, b.primitives, b.primitives);
         FOR_EACH_LANE (lane, lanes)
             draw_point(draw, &s, &b, lane);
     }

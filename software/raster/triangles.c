@@ -4,6 +4,9 @@
  *
  * Corners are whole subsamples. A small triangle's edge functions are then whole numbers that
  * floats hold exactly, so its neighbours leave no crack and share no sample. */
+#include "software/raster/triangles.h"
+
+#include "software/raster/large.h"
 #include "software/raster/spans.h"
 
 /* The widest and tallest that is small, in subsamples. */
@@ -270,8 +273,8 @@ LAMI_INLINE verdict bound(const lami_draw *draw, const vfloat3 p[3], vmask is_in
 
 /* Finds the triangles of a range that may cover a sample. Short loops without branches let the
  * processor work on several rounds at once. */
-LAMI_INLINE void sift(const lami_draw *draw, lami_range range, size_t index_size,
-                      lami_survivors *out) {
+LAMI_INLINE void cull_triangles(const lami_draw *draw, lami_primitive_range range,
+                                size_t index_size, lami_survivors *out) {
     const lami_item *item = draw->item;
     const unsigned rounds = (LAMI_MIN(range.count, LAM_CLUSTER_SIZE) + LANES - 1) / LANES;
     vfloat3 corners[3 * LAM_CLUSTER_SIZE / LANES];
@@ -327,7 +330,7 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
     else
         load_corners(draw->item, 4, b->primitives, positions);
     if (is_crossing)
-        lanes &= ~mask_bits(lami_cut_primitives(&draw->cuts, positions, 3, b->crossed));
+        lanes &= ~mask_bits(lami_clip_primitives(&draw->clipping, positions, 3, b->crossed));
     const lami_item *item = draw->item;
     vmask is_in_front = splat_int(-1);
     LAMI_UNROLLED
@@ -341,14 +344,14 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
                               : draw_in_order(draw, b, positions, next, lanes);
 }
 
-void lami_draw_triangles(lami_draw *draw, lami_range range) {
+void lami_draw_triangles(lami_draw *draw, lami_primitive_range range) {
     lami_tile *tile = draw->tile;
     const lami_item *item = draw->item;
     lami_survivors survivors;
     if (item->data->index_size == 4)
-        sift(draw, range, 4, &survivors);
+        cull_triangles(draw, range, 4, &survivors);
     else
-        sift(draw, range, 2, &survivors);
+        cull_triangles(draw, range, 2, &survivors);
     lami_cluster *clusters =
         reserve_list(tile, LAMI_LIST_CLUSTERS, (size_t)tile->cluster_count + 1, sizeof *clusters);
     if (survivors.count == 0 || !clusters)
@@ -356,8 +359,8 @@ void lami_draw_triangles(lami_draw *draw, lami_range range) {
     clusters[tile->cluster_count] = (lami_cluster){tile->item_count, range.first};
     if (draw->tests_depth)
         lami_load_depths(tile);
-    if (draw->tests_depth && draw->shader && has_marks(tile))
-        lami_load_marks(tile);
+    if (draw->tests_depth && draw->shader && has_ink_depths(tile))
+        lami_load_ink_depths(tile);
 
     batch b;
     store_ints(b.crossed, splat_int(0));

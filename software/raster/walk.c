@@ -1,8 +1,14 @@
 /* Finds what may show in a tile, near to far: branches of the layer's BVH, items, and the clusters
  * of each. All are tested against what is drawn so far. */
-#include "software/effects/effects.h"
-#include "software/raster/marks.h"
+#include "software/raster/walk.h"
+
+#include "software/effects/volume.h"
+#include "software/raster/ink.h"
+#include "software/raster/lines.h"
+#include "software/raster/occlusion.h"
 #include "software/raster/prefetch.h"
+#include "software/raster/sprites.h"
+#include "software/raster/triangles.h"
 
 #include "base/linear.h"
 
@@ -21,20 +27,21 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->inked = EMPTY_AREA;
     draw->counted_instance = LAM_NONE;
     draw->last_data = NULL;
-    lami_lens_init(&draw->lens, tile, tile->render->light ? tile->render->light : layer->viewpoint);
+    lami_projection_init(&draw->projection, tile,
+                         tile->render->light ? tile->render->light : layer->viewpoint);
 }
 
 /* Sets how far items of a kind may show beyond their boxes, given their style's bounds. */
 static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_depth) {
     const lam_layer_settings *settings = draw->layer->settings;
-    const bool is_mark = !(kind & TRIANGLE_KINDS);
+    const bool is_ink = !(kind & TRIANGLE_KINDS);
     const bool is_pulled = settings->offset_factor < 0 || settings->offset_units < 0;
     width *= sample_ratio(draw->tile);
-    draw->reach = is_mark ? width / 2 + 1 : 0;
+    draw->reach = is_ink ? width / 2 + 1 : 0;
     const bool has_floor = draw->occluders == draw->tile->line_floor;
     const float face_lift = kind & LAM_ITEM_TRANSLUCENT ? BACK_FACE_LIFT : 0;
-    draw->lift = !is_mark ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
-    draw->may_be_hidden = draw->tests_depth && !(is_mark ? ignores_depth : is_pulled);
+    draw->lift = !is_ink ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
+    draw->may_be_hidden = draw->tests_depth && !(is_ink ? ignores_depth : is_pulled);
 }
 
 static float width_of(const lam_style_row *style, uint32_t kind) {
@@ -64,19 +71,20 @@ static void count_item(lami_draw *draw, const lam_item *item, const lam_array_da
     }
 }
 
-static lami_side judge_box(const lami_draw *draw, const float min[3], const float max[3]) {
+static lami_box_side judge_box(const lami_draw *draw, const float min[3], const float max[3]) {
     if (!draw->culls)
-        return draw->cuts.count ? LAMI_CROSSING : LAMI_WHOLE;
-    const lami_side side = draw->cuts.count ? lami_cut_box(&draw->cuts, min, max) : LAMI_WHOLE;
+        return draw->clipping.count ? LAMI_CROSSING : LAMI_WHOLE;
+    const lami_box_side side =
+        draw->clipping.count ? lami_classify_box(&draw->clipping, min, max) : LAMI_WHOLE;
     const lami_item *item = draw->item;
     return side != LAMI_GONE && lami_box_may_show(draw, item->to_screen, min, max) ? side
                                                                                    : LAMI_GONE;
 }
 
-static void draw_range(lami_draw *draw, uint32_t first, uint32_t count, lami_side side) {
+static void draw_range(lami_draw *draw, uint32_t first, uint32_t count, lami_box_side side) {
     for (uint32_t done = 0; done < count; done += LAM_CLUSTER_SIZE) {
-        const lami_range range = {first + done, LAMI_MIN(count - done, LAM_CLUSTER_SIZE),
-                                  side == LAMI_CROSSING};
+        const lami_primitive_range range = {first + done, LAMI_MIN(count - done, LAM_CLUSTER_SIZE),
+                                            side == LAMI_CROSSING};
         if (draw->item->data->primitive == LAM_TRIANGLES)
             lami_draw_triangles(draw, range);
         else if (draw->item->data->primitive == LAM_LINES)
@@ -99,12 +107,12 @@ static float nearness(const lami_item *item, const lam_cluster_node *node) {
  * their positions are fetched, and those before them are drawn. */
 typedef struct waiting_line {
     const lam_cluster_node *leaves[2];
-    lami_side sides[2];
+    lami_box_side sides[2];
 } waiting_line;
 
 /* `leaf` is NULL to move the line up at the end. */
 static void join_line(lami_draw *draw, waiting_line *line, const lam_cluster_node *leaf,
-                      lami_side side) {
+                      lami_box_side side) {
     if (line->leaves[1])
         prefetch_positions(draw->item, line->leaves[1]);
     if (leaf)
@@ -126,7 +134,7 @@ static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
         const lam_cluster_node *node = stack[--depth];
         if (culls_cones && node->cone_sine < 1 && lam_cluster_faces_away(node, draw->eye))
             continue;
-        const lami_side side = judge_box(draw, node->min, node->max);
+        const lami_box_side side = judge_box(draw, node->min, node->max);
         if (side == LAMI_GONE)
             continue;
         if (lam_cluster_is_leaf(node)) {
@@ -152,7 +160,7 @@ static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
 static void draw_bounded_ranges(lami_draw *draw, const lami_range_bounds *ranges) {
     const uint32_t count = draw->item->data->primitive_count;
     for (uint32_t i = 0, first = 0; i < ranges->count; i++, first += LAM_CLUSTER_SIZE) {
-        const lami_side side = judge_box(draw, ranges->data[i].min, ranges->data[i].max);
+        const lami_box_side side = judge_box(draw, ranges->data[i].min, ranges->data[i].max);
         if (side != LAMI_GONE)
             draw_range(draw, first, LAMI_MIN(count - first, LAM_CLUSTER_SIZE), side);
     }
@@ -170,7 +178,7 @@ static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
         draw_clusters(draw, clusters);
         return;
     }
-    const lami_side side = judge_box(draw, data->min, data->max);
+    const lami_box_side side = judge_box(draw, data->min, data->max);
     if (side == LAMI_GONE)
         return;
     if (data != draw->last_data && data->primitive == LAM_TRIANGLES &&
@@ -216,14 +224,16 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     item->viewpoint = batch->viewpoint;
     item->layer = draw->layer;
     item->slots = *slots;
-    item->look = LAMI_LOOK_UNKNOWN;
+    item->shader_kind = LAMI_SHADER_UNKNOWN;
     item->has_element_styles = has_element_styles;
-    lami_lens_place(&draw->lens, item);
-    draw->cuts.count = draw->cuts.chain_ends = 0;
+    lami_project_item(&draw->projection, item);
+    draw->clipping.count = draw->clipping.chain_ends = 0;
     if (slots->flags & LAM_ITEM_CLIPPED)
-        lami_add_cuts(&draw->cuts, &draw->lens, item, frame->clip_planes, frame->clip_plane_count);
+        lami_add_item_planes(&draw->clipping, &draw->projection, item, frame->clip_planes,
+                             frame->clip_plane_count);
     if (batch->clip_plane_count)
-        lami_add_cuts(&draw->cuts, &draw->lens, item, batch->clip_planes, batch->clip_plane_count);
+        lami_add_item_planes(&draw->clipping, &draw->projection, item, batch->clip_planes,
+                             batch->clip_plane_count);
     if (!(kind & TRIANGLE_KINDS) || !draw->tests_depth)
         set_reach(draw, kind, width_of(item->style, kind), item->style->depth == LAM_DEPTH_IGNORED);
     if (!draw->tests_depth)
@@ -248,13 +258,13 @@ static void reach_for_branches(const walker *walk) {
 static lam_status draw_batch(void *user, const lam_batch *batch) {
     const walker *walk = user;
     lami_draw *draw = walk->draw;
-    const lam_viewpoint *usual = draw->lens.viewpoint;
+    const lam_viewpoint *usual = draw->projection.viewpoint;
     if (batch->viewpoint != usual)
-        lami_lens_init(&draw->lens, draw->tile, batch->viewpoint);
+        lami_projection_init(&draw->projection, draw->tile, batch->viewpoint);
     for (uint32_t i = 0; i < batch->count; i++)
         draw_item(draw, batch, &batch->items[i]);
     if (batch->viewpoint != usual)
-        lami_lens_init(&draw->lens, draw->tile, usual);
+        lami_projection_init(&draw->projection, draw->tile, usual);
     if (!(walk->kinds & TRIANGLE_KINDS))
         reach_for_branches(walk);
     return LAM_OK;
@@ -263,9 +273,9 @@ static lam_status draw_batch(void *user, const lam_batch *batch) {
 static bool is_visible(void *user, const lam_box *box, bool is_leaf) {
     (void)is_leaf;
     const lami_draw *draw = ((const walker *)user)->draw;
-    const lam_vec3 low = lami_sub(box->min, draw->lens.viewpoint->eye);
-    const lam_vec3 high = lami_sub(box->max, draw->lens.viewpoint->eye);
-    return lami_box_may_show(draw, draw->lens.rows,
+    const lam_vec3 low = lami_sub(box->min, draw->projection.viewpoint->eye);
+    const lam_vec3 high = lami_sub(box->max, draw->projection.viewpoint->eye);
+    return lami_box_may_show(draw, draw->projection.rows,
                              (const float[]){(float)low.x, (float)low.y, (float)low.z},
                              (const float[]){(float)high.x, (float)high.y, (float)high.z});
 }

@@ -56,13 +56,14 @@ static void mix_in(float color[3], const float tint[3], float share) {
         color[i] += (tint[i] - color[i]) * share;
 }
 
-void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain) {
+void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain) {
     const lam_style_row *style = item->style;
     const lam_shading shading = shading_of(tile, item);
-    item->look = allows_plain && is_plain(tile, item) ? LAMI_LOOK_PLAIN : LAMI_LOOK_GENERAL;
+    item->shader_kind =
+        allows_plain && is_plain(tile, item) ? LAMI_SHADER_PLAIN : LAMI_SHADER_GENERAL;
     if (style->depth == LAM_DEPTH_ONLY)
-        item->look = LAMI_LOOK_NONE;
-    if (item->look == LAMI_LOOK_GENERAL || frame_of(tile)->shadow_count > 0)
+        item->shader_kind = LAMI_SHADER_NONE;
+    if (item->shader_kind == LAMI_SHADER_GENERAL || frame_of(tile)->shadow_count > 0)
         lam_viewpoint_model_view(item->viewpoint, &item->instance->transform, &item->data->origin,
                                  item->to_eye);
     set_normal_transform(item);

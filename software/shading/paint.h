@@ -14,9 +14,9 @@ LAMI_INLINE bool has_fog(const lami_tile *tile, const lam_frame_layer *layer) {
 bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer)
     LAMI_KERNEL(lami_layer_allows_plain);
 
-/* Sets an item of triangles' look, and what comes with it. */
-void lami_choose_look(const lami_tile *tile, lami_item *item, bool allows_plain)
-    LAMI_KERNEL(lami_choose_look);
+/* Chooses the shader of an item of triangles, and fills in what that needs. */
+void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain)
+    LAMI_KERNEL(lami_choose_shader);
 
 /* Of eight primitives, the lanes that their elements' styles hide. */
 unsigned lami_hidden_lanes(const lami_item *item, const uint32_t primitives[LANES])
@@ -39,4 +39,13 @@ LAMI_INLINE vcolor vertex_color(const lami_item *item, const uint32_t vertices[L
         return own;
     const vcolor vertex = decode(load_words(item->data->colors, vertices));
     return (vcolor){multiply3(own.rgb, vertex.rgb), own.alpha * vertex.alpha};
+}
+
+/* A distance, and the share of fog there, by the terms that <lamina/plans.h> gives. */
+LAMI_INLINE vfloat planned_distance(const float terms[4], vfloat depth) {
+    return (depth * terms[0] + terms[1]) / (depth * terms[2] + terms[3]);
+}
+
+LAMI_INLINE vfloat planned_fog(const float terms[3], vfloat distance) {
+    return clamp(distance * terms[0] + terms[1], 0, 1) * terms[2];
 }

@@ -1,6 +1,5 @@
 #include "software/shading/pbr.h"
 
-#include "software/effects/shadows.h"
 #include "software/shading/panorama.h"
 
 #define ONE_OVER_PI 0.31830989F
@@ -104,52 +103,4 @@ vfloat3 lami_reflect_surroundings(const lam_frame *frame, const lam_frame_layer 
                            reflectance(brdf, lost, base.z)};
     return mix3(mix3(multiply3(base, scattered), mirrored, coat), multiply3(metal, mirrored),
                 point->metallic);
-}
-
-/* Red runs along the triangle's u, and green against its v: up the image. */
-static vfloat3 mapped_normal(const lami_surface *s) {
-    const lami_item *item = s->fragments->item;
-    vfloat4 uv[3];
-    for (int i = 0; i < 3; i++)
-        uv[i] = load_attribute(item->data->uvs, 2, s->vertices[i]);
-    const vfloat3 a = subtract3(s->corners[1], s->corners[0]);
-    const vfloat3 b = subtract3(s->corners[2], s->corners[0]);
-    const vfloat3 uv_a = subtract3(xyz(uv[1]), xyz(uv[0]));
-    const vfloat3 uv_b = subtract3(xyz(uv[2]), xyz(uv[0]));
-    const vfloat area = uv_a.x * uv_b.y - uv_b.x * uv_a.y;
-    const vfloat scale = pick(is_less(splat(1e-20F), absolute(area)), s->side / area, splat(0));
-    const vfloat3 along_u = add_scaled3(scale3(a, uv_b.y * scale), b, -uv_a.y * scale);
-    const vfloat3 against_v = add_scaled3(scale3(a, uv_b.x * scale), b, -uv_a.x * scale);
-    const vfloat3 right = normalize3(add_scaled3(along_u, s->normal, -dot3(along_u, s->normal)));
-    const vfloat3 across = cross3(s->normal, right);
-    const vfloat3 up = scale3(across, negate_where(is_negative(dot3(across, against_v)), splat(1)));
-
-    const vfloat3 texel = lami_sample_map(s, LAM_MAP_NORMAL).rgb;
-    const float strength = item->style->normal_scale;
-    return normalize3(blend3(
-        (const vfloat3[]){right, up, s->normal},
-        (vfloat3){(2 * texel.x - 1) * strength, (2 * texel.y - 1) * strength, 2 * texel.z - 1}));
-}
-
-vfloat3 lami_light_pbr(const lami_surface *surface) {
-    const lami_item *item = surface->fragments->item;
-    const lam_style_row *style = item->style;
-    const bool is_bumpy = style->maps[LAM_MAP_NORMAL] != LAM_NONE && item->data->uvs;
-    const vfloat3 factors = lami_sample_map(surface, LAM_MAP_METALLIC_ROUGHNESS).rgb;
-    const lami_pbr_point point = {is_bumpy ? mapped_normal(surface) : surface->normal,
-                                  surface->to_eye, surface->base.rgb, factors.z * style->metallic,
-                                  factors.y * style->roughness};
-    const vfloat openness =
-        mix(splat(1), lami_sample_map(surface, LAM_MAP_OCCLUSION).rgb.x,
-            splat(style->occlusion_strength)) *
-        lami_surroundings_reaching(surface->tile, item->layer, surface->reaches, point.normal);
-    vfloat3 color =
-        scale3(lami_reflect_surroundings(frame_of(surface->tile), item->layer, &point), openness);
-    for (uint32_t i = 0; i < item->layer->light_count; i++) {
-        const lam_frame_light *light = &item->layer->lights[i];
-        vfloat3 to_light;
-        const vfloat3 radiance = lami_light_arriving(surface, light, surface->position, &to_light);
-        color = add3(color, multiply3(radiance, lami_reflect_light(&point, to_light)));
-    }
-    return color;
 }

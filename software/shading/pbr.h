@@ -1,6 +1,6 @@
 /* Metallic-roughness shading, by the formulas of docs/pixels.md. */
 #pragma once
-#include "software/shading/surface.h"
+#include "software/raster/item.h"
 
 /* Eight points of a surface. Vectors are of unit length, in eye coordinates. */
 typedef struct lami_pbr_point {
@@ -16,6 +16,3 @@ vfloat3 lami_reflect_light(const lami_pbr_point *point, vfloat3 to_light)
 vfloat3 lami_reflect_surroundings(const lam_frame *frame, const lam_frame_layer *layer,
                                   const lami_pbr_point *point)
     LAMI_KERNEL(lami_reflect_surroundings);
-
-/* All the light that a surface reflects, with its style's maps applied. */
-vfloat3 lami_light_pbr(const lami_surface *surface) LAMI_KERNEL(lami_light_pbr);

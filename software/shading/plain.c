@@ -5,11 +5,13 @@
  * samples are laid end to end and lit eight at a time, in several short loops: one long one would
  * wait on each result in turn, as a processor cannot look far enough ahead to overlap its rounds.
  */
-#include "software/effects/shadows.h"
+#include "software/shading/plain.h"
+
 #include "software/shading/lighting.h"
 #include "software/shading/paint.h"
 #include "software/shading/pbr.h"
 #include "software/shading/runs.h"
+#include "software/shading/shadows.h"
 #include "software/shading/tone.h"
 
 #define RUN_ROOM (QUEUE_RUNS + LANES)

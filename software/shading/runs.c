@@ -1,7 +1,8 @@
 #include "software/shading/runs.h"
 
-#include "software/raster/lens.h"
+#include "software/raster/projection.h"
 #include "software/shading/paint.h"
+#include "software/shading/plain.h"
 #include "software/shading/surface.h"
 
 void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
@@ -15,11 +16,11 @@ void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_laye
     shader->general.run_count = shader->general.sample_count = 0;
     memset(shader->to_eye, 0, sizeof shader->to_eye);
     if (layer->viewpoint->perspective) {
-        lami_lens lens;
-        lami_lens_init(&lens, tile, layer->viewpoint);
+        lami_projection projection;
+        lami_projection_init(&projection, tile, layer->viewpoint);
         for (int axis = 0; axis < 2; axis++) {
-            shader->to_eye[2 * axis] = (float)-lens.to_eye[axis][axis];
-            shader->to_eye[2 * axis + 1] = (float)-lens.to_eye[axis][3];
+            shader->to_eye[2 * axis] = (float)-projection.to_eye[axis][axis];
+            shader->to_eye[2 * axis + 1] = (float)-projection.to_eye[axis][3];
         }
     }
 }
@@ -84,11 +85,11 @@ void lami_shader_flush(lami_shader *shader) {
 
 /* NULL for an item that shows nothing. */
 LAMI_INLINE lami_queue *queue_for(lami_shader *shader, lami_item *item) {
-    if (item->look == LAMI_LOOK_UNKNOWN)
-        lami_choose_look(shader->tile, item, shader->allows_plain);
-    if (item->look == LAMI_LOOK_PLAIN)
+    if (item->shader_kind == LAMI_SHADER_UNKNOWN)
+        lami_choose_shader(shader->tile, item, shader->allows_plain);
+    if (item->shader_kind == LAMI_SHADER_PLAIN)
         return &shader->plain;
-    return item->look == LAMI_LOOK_GENERAL ? &shader->general : NULL;
+    return item->shader_kind == LAMI_SHADER_GENERAL ? &shader->general : NULL;
 }
 
 LAMI_INLINE lami_run *new_run(lami_shader *shader, lami_queue *queue, int length) {

@@ -46,7 +46,3 @@ void lami_shader_flush(lami_shader *shader) LAMI_KERNEL(lami_shader_flush);
 /* Shades what the tile's visibility buffer holds, and empties it. */
 void lami_shade_visible(lami_tile *tile, const lam_frame_layer *layer)
     LAMI_KERNEL(lami_shade_visible);
-
-/* Writes the pixels of runs whose items are LAMI_LOOK_PLAIN, and up to seven more. */
-void lami_shade_plain(const lami_shader *shader, const lami_queue *queue, uint32_t *pixels)
-    LAMI_KERNEL(lami_shade_plain);

@@ -1,9 +1,28 @@
 #include "software/shading/surface.h"
 
-#include "software/effects/shadows.h"
+#include "software/shading/lighting.h"
 #include "software/shading/paint.h"
 #include "software/shading/pbr.h"
+#include "software/shading/shadows.h"
+#include "software/shading/texture.h"
 #include "software/shading/tone.h"
+
+/* What is known of the surface at eight samples. Vectors are in eye coordinates. */
+typedef struct lami_surface {
+    const lami_tile *tile;
+    const lami_fragments *fragments;
+    uint32_t vertices[3][LANES];
+    vfloat3 local_corners[3]; /* In the array's coordinates. */
+    lami_weights weights;
+    lami_footprint uv; /* Set if the array has texture coordinates. */
+    vcolor base;
+
+    /* Only lit or fogged surfaces get these. Normals are of unit length, on the viewer's side. */
+    vfloat3 corners[3], position, to_eye;
+    vfloat3 corner_normals[3], normal;
+    vfloat side;                     /* -1 where the back shows, else 1. */
+    vfloat reaches[LAM_MAX_SHADOWS]; /* The share of each shadow map's light that gets here. */
+} lami_surface;
 
 static vfloat sum_of(vfloat3 v) {
     return v.x + v.y + v.z;
@@ -36,7 +55,8 @@ static void locate(lami_surface *s) {
         find_uv(s);
 }
 
-vcolor lami_sample_map(const lami_surface *surface, lam_map map) {
+/* One of the style's maps at the surface, or opaque white without it. */
+static vcolor sample_map(const lami_surface *surface, lam_map map) {
     const lami_item *item = surface->fragments->item;
     const lam_style_row *style = item->style;
     if (style->maps[map] == LAM_NONE || !item->data->uvs)
@@ -58,7 +78,7 @@ static vcolor unpainted_color(const lami_surface *s) {
     }
     if (item->style->maps[LAM_MAP_COLOR] == LAM_NONE)
         return color;
-    const vcolor texel = lami_sample_map(s, LAM_MAP_COLOR);
+    const vcolor texel = sample_map(s, LAM_MAP_COLOR);
     return (vcolor){multiply3(color.rgb, texel.rgb), color.alpha * texel.alpha};
 }
 
@@ -130,8 +150,9 @@ static vfloat mean_shadow(const lami_surface *s) {
     return sum;
 }
 
-vfloat3 lami_light_arriving(const lami_surface *surface, const lam_frame_light *light,
-                            vfloat3 position, vfloat3 *to_light) {
+/* A light's colour as it arrives at points of a surface, and the unit direction back toward it. */
+static vfloat3 light_arriving(const lami_surface *surface, const lam_frame_light *light,
+                              vfloat3 position, vfloat3 *to_light) {
     const vfloat reach = light->shadow == LAM_NONE ? splat(1) : surface->reaches[light->shadow];
     *to_light = scale3(splat3(light->direction), splat(-1));
     if (light->kind == LAM_LIGHT_DIRECTIONAL)
@@ -155,7 +176,7 @@ static lami_light_sums sum_lights(const lami_surface *s, vfloat3 position, vfloa
     lami_light_sums sums = {0};
     for (uint32_t i = 0; i < layer->light_count; i++) {
         vfloat3 to_light;
-        const vfloat3 radiance = lami_light_arriving(s, &layer->lights[i], position, &to_light);
+        const vfloat3 radiance = light_arriving(s, &layer->lights[i], position, &to_light);
         add_light(&sums, normal, to_eye, splat(item->style->shininess), to_light, radiance);
     }
     return sums;
@@ -174,10 +195,58 @@ static lami_light_sums sum_lights_at_corners(const lami_surface *s) {
     return (lami_light_sums){blend3(diffuse, s->weights.at), blend3(specular, s->weights.at)};
 }
 
+/* Red runs along the triangle's u, and green against its v: up the image. */
+static vfloat3 mapped_normal(const lami_surface *s) {
+    const lami_item *item = s->fragments->item;
+    vfloat4 uv[3];
+    for (int i = 0; i < 3; i++)
+        uv[i] = load_attribute(item->data->uvs, 2, s->vertices[i]);
+    const vfloat3 a = subtract3(s->corners[1], s->corners[0]);
+    const vfloat3 b = subtract3(s->corners[2], s->corners[0]);
+    const vfloat3 uv_a = subtract3(xyz(uv[1]), xyz(uv[0]));
+    const vfloat3 uv_b = subtract3(xyz(uv[2]), xyz(uv[0]));
+    const vfloat area = uv_a.x * uv_b.y - uv_b.x * uv_a.y;
+    const vfloat scale = pick(is_less(splat(1e-20F), absolute(area)), s->side / area, splat(0));
+    const vfloat3 along_u = add_scaled3(scale3(a, uv_b.y * scale), b, -uv_a.y * scale);
+    const vfloat3 against_v = add_scaled3(scale3(a, uv_b.x * scale), b, -uv_a.x * scale);
+    const vfloat3 right = normalize3(add_scaled3(along_u, s->normal, -dot3(along_u, s->normal)));
+    const vfloat3 across = cross3(s->normal, right);
+    const vfloat3 up = scale3(across, negate_where(is_negative(dot3(across, against_v)), splat(1)));
+
+    const vfloat3 texel = sample_map(s, LAM_MAP_NORMAL).rgb;
+    const float strength = item->style->normal_scale;
+    return normalize3(blend3(
+        (const vfloat3[]){right, up, s->normal},
+        (vfloat3){(2 * texel.x - 1) * strength, (2 * texel.y - 1) * strength, 2 * texel.z - 1}));
+}
+
+static vfloat3 light_as_pbr(const lami_surface *surface) {
+    const lami_item *item = surface->fragments->item;
+    const lam_style_row *style = item->style;
+    const bool is_bumpy = style->maps[LAM_MAP_NORMAL] != LAM_NONE && item->data->uvs;
+    const vfloat3 factors = sample_map(surface, LAM_MAP_METALLIC_ROUGHNESS).rgb;
+    const lami_pbr_point point = {is_bumpy ? mapped_normal(surface) : surface->normal,
+                                  surface->to_eye, surface->base.rgb, factors.z * style->metallic,
+                                  factors.y * style->roughness};
+    const vfloat openness =
+        mix(splat(1), sample_map(surface, LAM_MAP_OCCLUSION).rgb.x,
+            splat(style->occlusion_strength)) *
+        lami_surroundings_reaching(surface->tile, item->layer, surface->reaches, point.normal);
+    vfloat3 color =
+        scale3(lami_reflect_surroundings(frame_of(surface->tile), item->layer, &point), openness);
+    for (uint32_t i = 0; i < item->layer->light_count; i++) {
+        const lam_frame_light *light = &item->layer->lights[i];
+        vfloat3 to_light;
+        const vfloat3 radiance = light_arriving(surface, light, surface->position, &to_light);
+        color = add3(color, multiply3(radiance, lami_reflect_light(&point, to_light)));
+    }
+    return color;
+}
+
 static vfloat3 light_surface(const lami_surface *s, lam_shading shading) {
     const lami_item *item = s->fragments->item;
     if (shading == LAM_SHADING_PBR)
-        return lami_light_pbr(s);
+        return light_as_pbr(s);
     const lami_light_sums sums = shading == LAM_SHADING_GOURAUD
                                      ? sum_lights_at_corners(s)
                                      : sum_lights(s, s->position, s->normal, s->to_eye);
@@ -231,7 +300,7 @@ vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragmen
     if (is_lit) {
         find_normals(&s);
         const vfloat3 glow =
-            multiply3(splat3(style->emissive), lami_sample_map(&s, LAM_MAP_EMISSIVE).rgb);
+            multiply3(splat3(style->emissive), sample_map(&s, LAM_MAP_EMISSIVE).rgb);
         color = lami_map_tones(frame_of(tile)->effects, shading,
                                add3(light_surface(&s, shading), glow));
     }

@@ -1,9 +1,6 @@
-/* Shadow maps: drawing them, and looking into them. */
+/* Looks up in the shadow maps how much of a light reaches a surface. */
 #pragma once
 #include "software/pipeline/tile.h"
-
-/* Draws the frame's maps, which last until the view's next full frame. */
-void lami_draw_shadow_maps(lami_render *render) LAMI_KERNEL(lami_draw_shadow_maps);
 
 /* The share of a map's light that reaches points on flat facets. Both vectors are in eye
  * coordinates; `facet` is the unit normal of the side that is seen. */

@@ -1,17 +1,17 @@
-/* Marks are lines and sprites. They are tested against surfaces as docs/pixels.md says, and gather
+/* Lines and sprites are tested against surfaces as docs/pixels.md says, and gather
  * as ink: linear colour that is blended into the tile once, however many of them overlap. */
 #pragma once
 #include "software/raster/draw.h"
 
-/* The most steps of depth by which a surface's slope may favour a mark of this width. */
+/* The most steps of depth by which a surface's slope may favour a line of this width. */
 LAMI_INLINE float greatest_lift(float width) {
     return 4 * (width + 1);
 }
 
-/* How one item's marks meet the depths. */
+/* How one item's lines or sprites meet the depths. */
 typedef struct lami_pen {
     bool tests_depth, writes_depth;
-    float depth_step[2]; /* The lens's. */
+    float depth_step[2]; /* The projection's. */
     float lift;
 } lami_pen;
 
@@ -48,11 +48,11 @@ LAMI_INLINE void store_spot(float *plane, lami_spot at, vfloat values) {
         store(plane + at.index, values);
 }
 
-/* Tests eight samples of a mark, whose centre is (dx, dy) from each, and turns `depth` into its
- * rank among marks: never behind its surface, and less where it covers less, so that joins are
- * whole. */
-LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, lami_spot at, vfloat dx,
-                            vfloat dy, vfloat coverage, vfloat *depth) {
+/* Tests eight samples of a line or sprite, whose centre is (dx, dy) from each, and turns `depth`
+ * into its rank in the ink: never behind its surface, and less where it covers less, so that joins
+ * are whole. */
+LAMI_INLINE vmask test_ink(const lami_tile *tile, const lami_pen *pen, lami_spot at, vfloat dx,
+                           vfloat dy, vfloat coverage, vfloat *depth) {
     if (!pen->tests_depth)
         return splat_int(-1);
     const float *z = tile->depths;
@@ -67,26 +67,26 @@ LAMI_INLINE vmask test_mark(const lami_tile *tile, const lami_pen *pen, lami_spo
     const vmask shows = is_at_most(limit, *depth);
     *depth = greater(mul_add(coverage - 1, step * pen->lift, *depth),
                      surface * mul_add(coverage, splat(1e-6F), splat(1 + 1e-6F)));
-    return shows & is_at_most(load_spot(tile->mark_depths, at, 0), *depth);
+    return shows & is_at_most(load_spot(tile->ink_depths, at, 0), *depth);
 }
 
 /* `color` has straight alpha, which is 0 in lanes that do not show. */
-LAMI_INLINE void put_mark(lami_tile *tile, const lami_pen *pen, lami_spot at, vcolor color,
-                          vfloat depth) {
+LAMI_INLINE void put_ink(lami_tile *tile, const lami_pen *pen, lami_spot at, vcolor color,
+                         vfloat depth) {
     const vfloat channels[] = {color.rgb.x, color.rgb.y, color.rgb.z, splat(1)};
     LAMI_UNROLLED
     for (int i = 0; i < 4; i++)
         store_spot(tile->ink[i], at, mix(load_spot(tile->ink[i], at, 0), channels[i], color.alpha));
     if (pen->writes_depth) {
-        const vfloat before = load_spot(tile->mark_depths, at, 0);
-        store_spot(tile->mark_depths, at,
+        const vfloat before = load_spot(tile->ink_depths, at, 0);
+        store_spot(tile->ink_depths, at,
                    pick(is_less(color.alpha, splat(0.5F)), before, greater(before, depth)));
     }
 }
 
 /* The colours of eight vertices of lines or points, painted. */
-LAMI_INLINE vcolor mark_color(const lami_draw *draw, const uint32_t primitives[LANES],
-                              const uint32_t vertices[LANES]) {
+LAMI_INLINE vcolor ink_color(const lami_draw *draw, const uint32_t primitives[LANES],
+                             const uint32_t vertices[LANES]) {
     const vcolor color = vertex_color(draw->item, vertices);
     return (vcolor){lami_paint_lanes(draw->tile, draw->item, primitives, color.rgb),
                     draw->item->style->alpha_mode == LAM_ALPHA_OPAQUE ? splat(1) : color.alpha};
@@ -98,7 +98,7 @@ LAMI_INLINE vcolor color_in_lane(const vcolor *colors, unsigned lane) {
         splat(colors->alpha[lane])};
 }
 
-/* The samples of the tile from (left, top) to (right, bottom), for eight marks. */
+/* The samples of the tile from (left, top) to (right, bottom), for eight primitives. */
 typedef struct lami_areas {
     vint left, top, right, bottom;
 } lami_areas;

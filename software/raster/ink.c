@@ -1,10 +1,10 @@
-#include "software/raster/marks.h"
+#include "software/raster/ink.h"
 
 static void load_planes(lami_draw *draw) {
     if (draw->has_neighbors)
         return;
     lami_load_neighbors(draw->tile);
-    lami_load_marks(draw->tile);
+    lami_load_ink_depths(draw->tile);
     draw->has_neighbors = true;
 }
 
@@ -13,7 +13,7 @@ lami_pen lami_take_pen(lami_draw *draw, float width) {
     const lami_pen pen = {
         .tests_depth = draw->tests_depth && heeds_depth,
         .writes_depth = draw->writes_depth && heeds_depth,
-        .depth_step = {draw->lens.depth_step[0], draw->lens.depth_step[1]},
+        .depth_step = {draw->projection.depth_step[0], draw->projection.depth_step[1]},
         .lift = greatest_lift(width),
     };
     if (pen.tests_depth)
@@ -29,8 +29,8 @@ void lami_lay_line_floor(lami_draw *draw, float width) {
     lami_tile *tile = draw->tile;
     load_planes(draw);
     const float radius = 1.001F * (width / 2 + 0.5F);
-    const vfloat step[] = {splat(draw->lens.depth_step[0] * greatest_lift(width)),
-                           splat(draw->lens.depth_step[1] * greatest_lift(width))};
+    const vfloat step[] = {splat(draw->projection.depth_step[0] * greatest_lift(width)),
+                           splat(draw->projection.depth_step[1] * greatest_lift(width))};
     for (int y = 0; y < TILE_HEIGHT; y++)
         for (int i = sample_index(0, y); i < sample_index(TILE_WIDTH, y); i += LANES) {
             const float *at = &tile->depths[i];
@@ -54,7 +54,7 @@ void lami_blend_ink(lami_draw *draw) {
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
     if (draw->has_neighbors && draw->writes_depth)
-        tile->mark_state = LAMI_CHANGED;
+        tile->ink_state = LAMI_CHANGED;
     for (int y = area.top; y <= area.bottom; y++)
         for (int i = sample_index(area.left, y); i <= sample_index(area.right, y); i += LANES) {
             const vfloat alpha = load(&tile->ink[3][i]);

@@ -1,10 +1,10 @@
-#include "software/raster/lens.h"
+#include "software/raster/projection.h"
 
 #include <math.h>
 
-static void invert_projection(lami_lens *lens, const lami_tile *tile) {
+static void invert_projection(lami_projection *projection, const lami_tile *tile) {
     const lami_canvas *canvas = canvas_of(tile);
-    const double(*p)[4] = lens->viewpoint->projection.m;
+    const double(*p)[4] = projection->viewpoint->projection.m;
     const double w = p[3][2] * p[2][3] - p[3][3] * p[2][2];
     const double across = 2.0 / canvas->width;
     const double down = -2.0 / canvas->height;
@@ -14,45 +14,47 @@ static void invert_projection(lami_lens *lens, const lami_tile *tile) {
     const double one[4] = {0, 0, p[3][2] / w, -p[2][2] / w};
     for (int i = 0; i < 4; i++) {
         for (int axis = 0; axis < 2; axis++)
-            lens->to_eye[axis][i] =
+            projection->to_eye[axis][i] =
                 (clip[axis][i] - p[axis][2] * z[i] - p[axis][3] * one[i]) / p[axis][axis];
-        lens->to_eye[2][i] = z[i];
-        lens->to_eye[3][i] = one[i];
+        projection->to_eye[2][i] = z[i];
+        projection->to_eye[3][i] = one[i];
     }
 }
 
-void lami_lens_init(lami_lens *lens, const lami_tile *tile, const lam_viewpoint *viewpoint) {
+void lami_projection_init(lami_projection *projection, const lami_tile *tile,
+                          const lam_viewpoint *viewpoint) {
     const lami_canvas *canvas = canvas_of(tile);
     const double(*p)[4] = viewpoint->projection.m;
     const double(*r)[4] = viewpoint->rotation.m;
     const double half_width = SUBSAMPLES / 2.0 * canvas->width;
     const double half_height = SUBSAMPLES / 2.0 * canvas->height;
-    lens->viewpoint = viewpoint;
+    projection->viewpoint = viewpoint;
     for (int i = 0; i < 4; i++) {
         double clip[4];
         for (int row = 0; row < 4; row++)
             clip[row] = i == 3 ? p[row][3]
                                : p[row][0] * r[0][i] + p[row][1] * r[1][i] + p[row][2] * r[2][i];
-        double *column = lens->columns[i];
+        double *column = projection->columns[i];
         column[0] = (clip[3] + clip[0]) * half_width - clip[3] * (SUBSAMPLES / 2.0);
         column[1] = (clip[3] - clip[1]) * half_height - clip[3] * (SUBSAMPLES / 2.0);
         column[2] = clip[2];
         column[3] = clip[3];
         for (int row = 0; row < 4; row++)
-            lens->rows[row][i] = (float)column[row];
+            projection->rows[row][i] = (float)column[row];
     }
-    invert_projection(lens, tile);
+    invert_projection(projection, tile);
     const double sample_size = viewpoint->pixel_size / canvas->shape.scale;
-    lens->depth_step[0] = (float)(sample_size * p[2][2]);
-    lens->depth_step[1] = viewpoint->perspective ? (float)sample_size : 0;
+    projection->depth_step[0] = (float)(sample_size * p[2][2]);
+    projection->depth_step[1] = viewpoint->perspective ? (float)sample_size : 0;
 }
 
 typedef double four_doubles __attribute__((vector_size(32), aligned(8)));
 typedef float four_floats __attribute__((vector_size(16), aligned(4)));
 
-void lami_lens_place(const lami_lens *lens, lami_item *item) {
+void lami_project_item(const lami_projection *projection, lami_item *item) {
     const lam_vec3 origin = item->data->origin;
-    const double eye[] = {lens->viewpoint->eye.x, lens->viewpoint->eye.y, lens->viewpoint->eye.z};
+    const double eye[] = {projection->viewpoint->eye.x, projection->viewpoint->eye.y,
+                          projection->viewpoint->eye.z};
     four_doubles model[3];
     LAMI_UNROLLED
     for (int i = 0; i < 3; i++) {
@@ -61,7 +63,7 @@ void lami_lens_place(const lami_lens *lens, lami_item *item) {
             (m[3] - eye[i]) + (m[0] * origin.x + m[1] * origin.y + m[2] * origin.z);
         model[i] = (four_doubles){m[0], m[1], m[2], offset};
     }
-    const double(*columns)[4] = lens->columns;
+    const double(*columns)[4] = projection->columns;
     LAMI_UNROLLED
     for (int row = 0; row < 4; row++) {
         const four_doubles sum = columns[0][row] * model[0] + columns[1][row] * model[1] +

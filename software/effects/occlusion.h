@@ -1,0 +1,6 @@
+/* Ambient occlusion. */
+#pragma once
+#include "software/pipeline/render.h"
+
+/* Darkens what is drawn so far. */
+void lami_add_occlusion(lami_render *render) LAMI_KERNEL(lami_add_occlusion);

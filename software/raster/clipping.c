@@ -1,0 +1,105 @@
+#include "software/raster/clipping.h"
+
+#include "base/linear.h"
+
+/* What lies on a plane is kept, though floats miss it by this share of their size. */
+#define ON_PLANE 1e-6
+
+static void set_local_plane(lami_item_planes *clipping, const lami_item *item, lam_plane plane) {
+    const lam_array_data *data = item->data;
+    const lam_plane pulled = lami_pull_plane(&item->instance->transform, plane);
+    const double local[] = {pulled.a, pulled.b, pulled.c, lami_plane_value(pulled, data->origin)};
+    double size = 0;
+    for (int i = 0; i < 3; i++) {
+        clipping->local[clipping->count][i] = (float)local[i];
+        size = lami_max(size, lami_max(fabsf(data->min[i]), fabsf(data->max[i])));
+    }
+    const double tolerance =
+        ON_PLANE * size * lami_length(lami_plane_normal(pulled)) + 1e-15 * fabs(plane.d);
+    clipping->local[clipping->count][3] = (float)(local[3] + tolerance);
+    clipping->tolerance[clipping->count] = (float)tolerance;
+}
+
+static void set_screen_plane(lami_item_planes *clipping, const lami_projection *projection,
+                             lam_plane plane) {
+    const lam_viewpoint *viewpoint = projection->viewpoint;
+    const lam_vec3 normal = lami_map_vector(&viewpoint->rotation, lami_plane_normal(plane));
+    const double offset = lami_plane_value(plane, viewpoint->eye);
+    const double(*m)[4] = projection->to_eye;
+    for (int i = 0; i < 4; i++)
+        clipping->screen[clipping->count][i] = (float)(normal.x * m[0][i] + normal.y * m[1][i] +
+                                                       normal.z * m[2][i] + offset * m[3][i]);
+}
+
+void lami_add_item_planes(lami_item_planes *clipping, const lami_projection *projection,
+                          const lami_item *item, const lam_clip_plane *planes, size_t count) {
+    for (size_t i = 0; i < count && clipping->count < MAX_ITEM_PLANES; i++, clipping->count++) {
+        set_local_plane(clipping, item, planes[i].plane);
+        set_screen_plane(clipping, projection, planes[i].plane);
+        if (i + 1 == count || !planes[i + 1].chained)
+            clipping->chain_ends |= 1U << clipping->count;
+    }
+}
+
+lami_box_side lami_classify_box(const lami_item_planes *clipping, const float min[3],
+                                const float max[3]) {
+    const vfloat3 corners = box_corners(min, max);
+    lami_box_side side = LAMI_WHOLE;
+    lami_box_side chain = LAMI_GONE;
+    for (unsigned i = 0; i < clipping->count; i++) {
+        const unsigned outside =
+            mask_bits(is_less(apply_row(clipping->local[i], corners), splat(0)));
+        if (outside != ALL_LANES)
+            chain = outside ? LAMI_MIN(chain, LAMI_CROSSING) : LAMI_WHOLE;
+        if (clipping->chain_ends >> i & 1U) {
+            side = LAMI_MAX(side, chain);
+            chain = LAMI_GONE;
+        }
+    }
+    return side;
+}
+
+vmask lami_clip_primitives(const lami_item_planes *clipping, const vfloat3 *corners,
+                           int corner_count, uint32_t crossed[LANES]) {
+    vmask gone = {0};
+    vint all_crossed = {0};
+    vmask chain_keeps = {0};
+    vint chain_crossed = {0};
+    for (unsigned i = 0; i < clipping->count; i++) {
+        vfloat low = apply_row(clipping->local[i], corners[0]);
+        vfloat high = low;
+        for (int corner = 1; corner < corner_count; corner++) {
+            const vfloat value = apply_row(clipping->local[i], corners[corner]);
+            low = lesser(low, value);
+            high = greater(high, value);
+        }
+        /* What only touches the plane from outside is gone, so that it leaves no stray samples. */
+        chain_keeps |= is_at_most(splat(0), low);
+        chain_crossed |= is_less(splat(2 * clipping->tolerance[i]), high) & (int32_t)(1U << i);
+        if (clipping->chain_ends >> i & 1U) {
+            gone |= ~chain_keeps & are_equal_ints(chain_crossed, splat_int(0));
+            all_crossed |= ~chain_keeps & chain_crossed;
+            chain_keeps = chain_crossed = splat_int(0);
+        }
+    }
+    store_ints(crossed, all_crossed);
+    return gone;
+}
+
+vmask lami_clip_samples(const lami_item_planes *clipping, uint32_t crossed, vfloat3 samples) {
+    vmask gone = {0};
+    vmask chain_removes = splat_int(-1);
+    bool is_chain_crossed = false;
+    for (unsigned i = 0; i < clipping->count; i++) {
+        if (crossed >> i & 1U) {
+            chain_removes &= is_negative(apply_row(clipping->screen[i], samples));
+            is_chain_crossed = true;
+        }
+        if (clipping->chain_ends >> i & 1U && is_chain_crossed) {
+            gone |= chain_removes;
+            chain_removes = splat_int(-1);
+            is_chain_crossed = false;
+        }
+    }
+    return gone;
+}

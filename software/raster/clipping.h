@@ -1,0 +1,41 @@
+/* Clip planes. Boxes and primitives are sorted into whole, gone and crossing, and only the samples
+ * of crossing primitives are tested. */
+#pragma once
+#include "software/raster/projection.h"
+
+#define MAX_ITEM_PLANES (2 * LAM_MAX_CLIP_PLANES)
+
+/* The planes that apply to one item: the frame's and its own. */
+typedef struct lami_item_planes {
+    unsigned count;
+    uint32_t chain_ends;             /* Bit i is set if plane i is the last of its chain. */
+    float local[MAX_ITEM_PLANES][4]; /* Over the array's positions, moved out by the tolerance. */
+    float tolerance[MAX_ITEM_PLANES];
+    float screen[MAX_ITEM_PLANES][4]; /* Over a sample's x, y and depth. */
+} lami_item_planes;
+
+typedef enum lami_box_side { LAMI_WHOLE, LAMI_CROSSING, LAMI_GONE } lami_box_side;
+
+void lami_add_item_planes(lami_item_planes *clipping, const lami_projection *projection,
+                          const lami_item *item, const lam_clip_plane *planes, size_t count)
+    LAMI_KERNEL(lami_add_item_planes);
+
+lami_box_side lami_classify_box(const lami_item_planes *clipping, const float min[3],
+                                const float max[3]) LAMI_KERNEL(lami_classify_box);
+
+/* Returns the lanes whose primitives are gone. Each lane of `crossed` gets a bit for each plane
+ * that its samples must be tested against. */
+vmask lami_clip_primitives(const lami_item_planes *clipping, const vfloat3 *corners,
+                           int corner_count, uint32_t crossed[LANES])
+    LAMI_KERNEL(lami_clip_primitives);
+
+/* Returns the lanes that are cut away, of samples of a primitive that crosses those planes. */
+vmask lami_clip_samples(const lami_item_planes *clipping, uint32_t crossed, vfloat3 samples)
+    LAMI_KERNEL(lami_clip_samples);
+
+/* The eight corners of a box. */
+LAMI_INLINE vfloat3 box_corners(const float min[3], const float max[3]) {
+    return (vfloat3){pick(mask_from_bits(0xAA), splat(max[0]), splat(min[0])),
+                     pick(mask_from_bits(0xCC), splat(max[1]), splat(min[1])),
+                     pick(mask_from_bits(0xF0), splat(max[2]), splat(min[2]))};
+}

@@ -1,0 +1,5 @@
+/* The rasterizer of lines. */
+#pragma once
+#include "software/raster/draw.h"
+
+void lami_draw_lines(lami_draw *draw, lami_primitive_range range) LAMI_KERNEL(lami_draw_lines);

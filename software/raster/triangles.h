@@ -1,0 +1,6 @@
+/* The rasterizer of triangles. */
+#pragma once
+#include "software/raster/draw.h"
+
+void lami_draw_triangles(lami_draw *draw, lami_primitive_range range)
+    LAMI_KERNEL(lami_draw_triangles);
