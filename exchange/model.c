@@ -1,6 +1,7 @@
 /* The public calls: choosing a format, running its reader, and the model that results. */
 #include "base/linear.h"
 #include "exchange/core/assemble.h"
+#include "exchange/core/encoding.h"
 #include "exchange/core/text.h"
 
 #include <lamina/object.h>
@@ -59,6 +60,7 @@ static lam_status read_options(const lam_read_desc *desc, lam_read_desc *options
     LAMI_REQUIRE(options->quality == 0 || (options->quality >= 0.1 && options->quality <= 100),
                  "the quality must be from 0.1 to 100");
     LAMI_REQUIRE((unsigned)options->files <= LAM_FILES_NONE, "`files` is not a lam_file_access");
+    LAMI_TRY(lami_check_encoding(options->encoding));
     if (options->quality == 0)
         options->quality = 1;
     if (options->max_bytes == 0)
@@ -80,10 +82,11 @@ static lam_status begin_stage(lami_reader *reader, const char *stage, double end
     return lami_progress(reader, 0, 1);
 }
 
-static lam_status create_root(const char *name, lam_object **out) {
+static lam_status create_root(lami_reader *reader, const char *name, lam_object **out) {
     LAMI_TRY(lam_object_create_group(out));
-    char *text = lami_copy_name(lami_word_of(base_name(name)));
-    const lam_status status = text ? lam_object_set_name(*out, text) : LAM_ERROR_MEMORY;
+    char *text;
+    LAMI_TRY(lami_decode_name(reader, base_name(name), strlen(base_name(name)), &text));
+    const lam_status status = lam_object_set_name(*out, text);
     lam_free(text);
     return status;
 }
@@ -116,7 +119,7 @@ static lam_status fill_model(lami_reader *reader, const char *name, const char *
     model->info =
         (lam_model_info){sizeof model->info, format->name, reader->document.unit, .up = format->up};
     LAMI_TRY(begin_stage(reader, "Building", 1));
-    LAMI_TRY(create_root(name, &model->root));
+    LAMI_TRY(create_root(reader, name, &model->root));
     LAMI_TRY(lami_assemble(reader, model->root, &model->info));
     if (lami_box_is_empty(&model->info.box))
         return LAMI_DAMAGED("it holds no geometry%s%s", reader->warnings.count ? "; " : "",

@@ -66,6 +66,7 @@ static lam_status read_model(const options *o, const assembly_observer *observer
     const lam_status status = lam_model_read(
         path,
         LAM_DESC(lam_read_desc, .progress = show_progress, .user = &r, .quality = o->quality,
+                 .encoding = o->encoding,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);

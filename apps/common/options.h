@@ -17,6 +17,7 @@ typedef struct options {
     char **files;
     size_t file_count;
     double quality;
+    const char *encoding;
     bool files_anywhere;
 
     const char *output;

@@ -2,6 +2,8 @@
  * each use of it is another, which shares its pieces and children. */
 #include "exchange/3mf/3mf.h"
 
+#include "exchange/core/encoding.h"
+
 #include "exchange/core/text.h"
 
 #include <stdio.h>
@@ -148,11 +150,10 @@ static lam_status start_relationship(void *user, const lami_xml_element *element
     return list_entry(file, target, &file->entry);
 }
 
-lam_status lami_3mf_name(lami_node *node, const char *name) {
+lam_status lami_3mf_name(lami_reader *reader, lami_node *node, const char *name) {
     if (node->name || !name || !name[0])
         return LAM_OK;
-    node->name = lami_copy_name(lami_word_of(name));
-    return node->name ? LAM_OK : LAM_ERROR_MEMORY;
+    return lami_decode_name(reader, name, strlen(name), &node->name);
 }
 
 static lam_status resolve_uses(file_3mf *file) {
@@ -166,7 +167,7 @@ static lam_status resolve_uses(file_3mf *file) {
             return LAMI_DAMAGED("object %u is used, but not defined", use->id);
         nodes[use->node].pieces = nodes[object].pieces;
         nodes[use->node].children = nodes[object].children;
-        LAMI_TRY(lami_3mf_name(&nodes[use->node], nodes[object].name));
+        LAMI_TRY(lami_3mf_name(file->reader, &nodes[use->node], nodes[object].name));
     }
     return LAM_OK;
 }

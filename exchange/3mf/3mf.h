@@ -65,7 +65,7 @@ lam_status lami_3mf_vertex(file_3mf *file, const lami_xml_element *element);
 lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element);
 
 /* Names a node that has no name yet. */
-lam_status lami_3mf_name(lami_node *node, const char *name);
+lam_status lami_3mf_name(lami_reader *reader, lami_node *node, const char *name);
 
 /* Comes after the model files, and before the uses are resolved. */
 lam_status lami_3mf_read_slicer_settings(file_3mf *file);

@@ -68,7 +68,7 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
     const uint32_t node = element->depth == 2 ? s->object : s->part;
     if (node == LAM_NONE || !has(element, "key", "name"))
         return LAM_OK;
-    return lami_3mf_name(&s->file->reader->document.nodes.data[node],
+    return lami_3mf_name(s->file->reader, &s->file->reader->document.nodes.data[node],
                          lami_xml_attribute(element, "value"));
 }
 

@@ -1,7 +1,7 @@
 #include "exchange/core/document.h"
 
 #include "base/linear.h"
-#include "exchange/core/text.h"
+#include "exchange/core/encoding.h"
 
 #include <lamina/image.h>
 
@@ -170,10 +170,7 @@ lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, l
     LAMI_TRY(
         LAMI_PUSH(document->nodes, (lami_node){.transform = lami_identity(), .look = LAM_NONE}));
     *out = &document->nodes.data[document->nodes.count - 1];
-    if (length == 0)
-        return LAM_OK;
-    (*out)->name = lami_copy_name((lami_word){name, length});
-    return (*out)->name ? LAM_OK : LAM_ERROR_MEMORY;
+    return length ? lami_decode_name(reader, name, length, &(*out)->name) : LAM_OK;
 }
 
 lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t length, size_t first) {

@@ -66,7 +66,7 @@ static inline lami_range lami_pieces_since(const lami_document *document, size_t
     return (lami_range){(uint32_t)first, (uint32_t)(document->pieces.count - first)};
 }
 
-/* Appends an empty node at the origin, with a copy of the name's `length` bytes. `*out` is valid
+/* Appends an empty node at the origin, named as lami_decode_name() decodes it. `*out` is valid
  * until the next is added. Errors: LAM_ERROR_LIMIT. */
 lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, lami_node **out);
 

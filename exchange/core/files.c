@@ -1,7 +1,7 @@
 #include "exchange/core/files.h"
 
+#include "exchange/core/encoding.h"
 #include "exchange/core/letter_case.h"
-#include "exchange/core/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -137,25 +137,26 @@ static lam_status join(const lami_reader *reader, const char *name, const char *
     return LAM_OK;
 }
 
-/* A name from Windows may differ from the file's in letter case, and be in Latin-1. */
-static lam_status respell(char path[PATH_MAX]) {
-    char *utf8 = lami_copy_name(lami_word_of(path));
-    if (!utf8)
-        return LAM_ERROR_MEMORY;
+/* A name from Windows may differ from the file's in letter case, and in its encoding. */
+static lam_status respell(lami_reader *reader, char path[PATH_MAX]) {
     lami_match_letter_case(path);
-    lami_match_letter_case(utf8);
-    if (access(path, F_OK) != 0 && strlen(utf8) > strlen(path))
-        (void)snprintf(path, PATH_MAX, "%s", utf8);
+    if (access(path, F_OK) == 0)
+        return LAM_OK;
+    /* The folder's own name is this machine's, and stays as it is. */
+    char *name = path + (is_within(path, reader->folder) ? strlen(reader->folder) : 0), *utf8;
+    LAMI_TRY(lami_decode_name(reader, name, strlen(name), &utf8));
+    (void)snprintf(name, (size_t)(path + PATH_MAX - name), "%s", utf8);
     lam_free(utf8);
+    lami_match_letter_case(path);
     return LAM_OK;
 }
 
-static lam_status resolve(const lami_reader *reader, const char *name, const char *beside,
+static lam_status resolve(lami_reader *reader, const char *name, const char *beside,
                           char resolved[PATH_MAX]) {
     char path[PATH_MAX];
     LAMI_TRY(join(reader, name, beside, path));
     if (access(path, F_OK) != 0)
-        LAMI_TRY(respell(path));
+        LAMI_TRY(respell(reader, path));
     if (!realpath(path, resolved))
         return system_error();
     if (reader->options.files == LAM_FILES_IN_FOLDER && !is_within(resolved, reader->folder))

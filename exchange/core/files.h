@@ -2,16 +2,6 @@
 #pragma once
 #include "exchange/core/reader.h"
 
-/* Bytes that their holder frees with lam_free(). */
-typedef struct lami_block {
-    uint8_t *data;
-    size_t size;
-} lami_block;
-
-static inline lami_bytes lami_block_bytes(lami_block block) {
-    return (lami_bytes){block.data, block.size};
-}
-
 /* Reads the file that the application asked for. It may be a pipe. */
 lam_status lami_load_input(lami_reader *reader, const char *path, lami_block *out);
 

@@ -1,8 +1,6 @@
 /* Progress, warnings and budgets. */
 #include "exchange/core/reader.h"
 
-#include "exchange/core/text.h"
-
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>

@@ -14,6 +14,16 @@ typedef struct lami_bytes {
     size_t size;
 } lami_bytes;
 
+/* Bytes that their holder frees with lam_free(). */
+typedef struct lami_block {
+    uint8_t *data;
+    size_t size;
+} lami_block;
+
+static inline lami_bytes lami_block_bytes(lami_block block) {
+    return (lami_bytes){block.data, block.size};
+}
+
 typedef LAMI_VECTOR(char *) lami_strings;
 
 struct lami_reader {
@@ -47,6 +57,9 @@ lam_status lami_progress(lami_reader *reader, size_t done, size_t total);
 static inline lam_status lami_tick(lami_reader *reader, size_t step, size_t done, size_t total) {
     return step % 4096 == 0 ? lami_progress(reader, done, total) : LAM_OK;
 }
+
+/* Replaces control characters and broken UTF-8, so that a message is safe on a terminal. */
+void lami_make_printable(char *message);
 
 /* Adds a warning, unless it is a repeat or there are very many. */
 LAM_PRINTF(2, 3) lam_status lami_warn(lami_reader *reader, const char *format, ...);

@@ -91,9 +91,3 @@ lam_status lami_word_to_number(lami_word word, double *out);
 
 /* Takes the next byte of a URI, which may be written as %20. It must not have ended. */
 char lami_take_uri_byte(const char **uri);
-
-/* An allocated, valid UTF-8 copy of up to 1,024 bytes. What is not UTF-8 is taken as Latin-1. */
-char *lami_copy_name(lami_word name);
-
-/* Replaces control characters and broken UTF-8, so that a message is safe on a terminal. */
-void lami_make_printable(char *message);

@@ -1,6 +1,7 @@
 /* glTF's scene. Node n of the file is node n of the document, but only those that the scene
  * reaches are filled in. */
 #include "base/linear.h"
+#include "exchange/core/encoding.h"
 #include "exchange/gltf/gltf.h"
 
 typedef struct placement {
@@ -114,10 +115,7 @@ static lam_status read_node(gltf_file *file, uint32_t index) {
     node->pieces = pieces;
     node->children =
         (lami_range){(uint32_t)first_link, (uint32_t)(document->links.count - first_link)};
-    if (!name[0])
-        return LAM_OK;
-    node->name = lami_copy_name(lami_word_of(name));
-    return node->name ? LAM_OK : LAM_ERROR_MEMORY;
+    return name[0] ? lami_decode_name(file->reader, name, strlen(name), &node->name) : LAM_OK;
 }
 
 /* Reads the nodes in a list, which may grow meanwhile. */

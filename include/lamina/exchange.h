@@ -50,6 +50,9 @@ typedef struct lam_read_desc {
     uint32_t max_depth;   /**< Of the tree. Default: 1,000. */
     lam_file_access files;
     uint32_t reserved;
+    /** The encoding of names that are not UTF-8, as `iconv --list` gives it, such as "GBK" or
+     *  "CP1251". An unknown one is LAM_ERROR_ARGUMENT. Default: Latin-1, with a warning. */
+    const char *encoding;
 } lam_read_desc;
 
 /** Reads the file at a UTF-8 path. A failure's message names the file, the place and the cause.

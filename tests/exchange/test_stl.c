@@ -117,7 +117,23 @@ Test(stl, utf16_and_latin1_names_become_utf8) {
         test_read(i ? wide : latin, NULL);
         test_is_cube(20);
         cr_assert_str_eq(lam_object_name(test_part(0)), "Geh\xC3\xA4use");
+        cr_assert_eq(test_warned("--encoding"), i == 0);
     }
+}
+
+Test(stl, a_name_that_is_not_utf8_is_read_in_the_encoding_that_the_caller_names) {
+    const lam_read_desc *gbk = LAM_DESC(lam_read_desc, .encoding = "GBK");
+    const char *const spellings[] = {"\xB5\xD7\xD7\xF9", "底座", "\xB5\xD7\xD7\xF9\xFF"};
+    for (size_t i = 0; i < 3; i++) {
+        test_read(test_replace(text_cube(), "my cube", spellings[i]), gbk);
+        cr_assert_str_eq(lam_object_name(test_part(0)), "底座");
+        cr_assert_eq(lam_model_warning_count(test_model()), i == 2);
+    }
+    cr_assert(test_warned("not valid GBK"));
+    lam_model *model;
+    cr_fails(lam_model_read("a.stl", LAM_DESC(lam_read_desc, .encoding = "Elvish"), &model),
+             LAM_ERROR_ARGUMENT);
+    cr_assert(strstr(lam_error_message(), "Elvish"));
 }
 
 Test(stl, each_solid_is_a_part) {
