@@ -2,7 +2,7 @@
 #include "graphic3d/camera.h"
 
 void lami_camera_changed(lam_camera *camera) {
-    camera->revision++;
+    camera->revision = ++camera->last_revision;
     camera->matrices_valid = false;
     if (camera->changed)
         camera->changed(camera->owner);
@@ -14,6 +14,7 @@ void lami_camera_init(lam_camera *camera) {
         .width = 1,
         .height = 1,
         .revision = 1,
+        .last_revision = 1,
     };
     lami_pose *pose = &camera->pose;
     pose->direction = lami_normalize(lami_vec3(-1, 1, -1));

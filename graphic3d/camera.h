@@ -18,8 +18,8 @@ typedef struct lami_pose {
 struct lam_camera {
     lami_pose pose;
     int width, height;
-    uint64_t revision;
-    lam_matrix matrices[4]; /* By lam_camera_matrix. */
+    uint64_t revision, last_revision; /* The second never goes back, so that none is used twice. */
+    lam_matrix matrices[4];           /* By lam_camera_matrix. */
     bool matrices_valid;
     void (*changed)(void *owner); /* Set for a view's camera. */
     void *owner;

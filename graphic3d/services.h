@@ -55,6 +55,10 @@ uint32_t lami_scene_layer_rank(const lam_scene *scene, lam_layer layer);
 bool lami_view_viewpoint(const lam_view *view, const lam_persistence *persistence,
                          lam_viewpoint *out);
 
+/* The distance from the eye at which floats should start to count depth. It is 0, unless the view
+ * is orthographic and its eye very far from its z-range. */
+double lami_view_depth_origin(const lam_view *view);
+
 /* As lam_camera_project() and lam_camera_ray(), for a viewport of `size`. The ray's direction is
  * scaled so that its parameter is the distance along the view direction, in eye coordinates. */
 lam_vec3 lami_viewpoint_project(const lam_viewpoint *viewpoint, lam_rect size, lam_vec3 point);

@@ -4,6 +4,9 @@
 /* What is fixed to the screen may reach this many logical pixels toward the viewer, and away. */
 #define SCREEN_DEPTH 4096.0
 
+/* The share of itself by which drivers' floats may get a depth wrong. */
+#define DEPTH_ROUNDING 1e-6
+
 void lami_viewpoint_set_projection(lam_viewpoint *viewpoint, int width, int height) {
     const double x = 2 / (viewpoint->pixel_size * width);
     const double y = 2 / (viewpoint->pixel_size * height);
@@ -59,6 +62,18 @@ void lami_viewpoint_shift_eye(lam_viewpoint *viewpoint, double shift, double foc
         m[0][2] -= m[0][0] * shift / focus;
         m[0][3] -= m[0][0] * shift;
     }
+}
+
+void lam_viewpoint_lift(lam_viewpoint *viewpoint, int priority) {
+    double(*m)[4] = viewpoint->projection.m;
+    const int levels = priority - LAM_PRIORITY_NORMAL;
+    /* A pixel's width along the view direction changes a depth z by pixel_size * m[2][2], and in
+     * perspective by pixel_size * z as well. */
+    const double pixel = LAM_PRIORITY_STEP * viewpoint->pixel_size;
+    const double scale = 1 + levels * (DEPTH_ROUNDING + (viewpoint->perspective ? pixel : 0));
+    const double shift = levels * pixel * m[2][2];
+    for (int column = 2; column < 4; column++)
+        m[2][column] = scale * m[2][column] + shift * m[3][column];
 }
 
 lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit) {

@@ -39,7 +39,8 @@ typedef struct style_block {
     float dash_scale;
     uint32_t dashes;
     float metallic, roughness;
-    float normal_scale, occlusion_strength, unused[2];
+    float normal_scale, occlusion_strength, sprite_reach, unused;
+    float step_slack, depth_slack, slope_slack, fixed_slack;
 } style_block;
 
 typedef struct clip_block {
@@ -120,8 +121,11 @@ void lami_gl_send_lights(lami_gl_frame *frame, const lam_frame_layer *layer) {
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_LIGHTS, &block, sizeof block);
 }
 
-void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style) {
+void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style, int levels,
+                        int surface_levels) {
     const float ratio = (float)frame->source->pixel_ratio;
+    const float reach = lam_sprite_reach(style);
+    const float levels_below = (float)(surface_levels - levels);
     style_block block = {
         .shininess = style->shininess,
         .alpha_cutoff = style->alpha_cutoff,
@@ -136,7 +140,12 @@ void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style) 
         .metallic = style->metallic,
         .roughness = style->roughness,
         .normal_scale = style->normal_scale,
-        .occlusion_strength = style->occlusion_strength};
+        .occlusion_strength = style->occlusion_strength,
+        .sprite_reach = reach > LAM_SMALL_SPRITE_REACH ? reach * ratio : 0,
+        .step_slack = 0.05F + levels_below * LAM_PRIORITY_STEP,
+        .depth_slack = (1 + levels_below) * 1e-6F,
+        .fixed_slack = levels_below * lami_gl_depth_lift(frame),
+        .slope_slack = (float)surface_levels * lami_gl_slope_lift(frame)};
     memcpy(block.specular, style->specular, sizeof block.specular);
     memcpy(block.emissive, style->emissive, sizeof block.emissive);
     memcpy(block.hatch_color, style->hatch_color, sizeof block.hatch_color);

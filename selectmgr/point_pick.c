@@ -18,7 +18,8 @@ typedef struct search {
     lami_probe probe;
     lami_visitor visitor;
     lami_hits *hits;
-    bool prunes; /* What is behind a direct hit need not be found. */
+    bool prunes;         /* What is behind a direct hit need not be found. */
+    double depth_origin; /* Of hits' nearness, which is a float. */
     /* For a search along a line of sight. */
     uint32_t layer_rank;
     double sight_depth;
@@ -39,8 +40,30 @@ static uint32_t rank_of(const lami_query *query, lam_layer layer) {
                : lami_scene_layer_rank(query->selector->manager->scene, layer);
 }
 
-static lami_ranked_hit rank_contact(const lami_query *query, const lami_piece *piece,
+static double size_of(const lami_piece *piece) {
+    const lam_array_data *data = lam_array_get_data(piece->array);
+    const lam_box box = lami_float_box(data->min, data->max);
+    return lami_length(lami_box_size(&box)) * lami_largest_scale(&piece->transform);
+}
+
+/* How much nearer each level of display priority makes a contact count: as in the picture, enough
+ * to win on coplanar faces. */
+static double lift_per_level(const search *s, const lami_piece *piece,
+                             const lami_contact *contact) {
+    const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, contact->depth);
+    const double cosine =
+        contact->dimension == 2 ? fabs(lami_dot(contact->normal, s->probe.ray.direction)) : 1;
+    const double sine = sqrt(lami_max(1 - cosine * cosine, 0));
+    const double rounding = DEPTH_TIE * (fabs(contact->depth - s->depth_origin) + size_of(piece));
+    return ((LAM_PRIORITY_LIFT * sine + LAM_PRIORITY_STEP * cosine) * pixel + rounding) /
+           lami_max(cosine, 0.01);
+}
+
+static lami_ranked_hit rank_contact(const search *s, const lami_piece *piece,
                                     const lami_contact *contact) {
+    const lami_query *query = s->query;
+    const int levels = piece->display_priority - LAM_PRIORITY_NORMAL;
+    const double lift = levels ? levels * lift_per_level(s, piece, contact) : 0;
     const bool has_depth = tests_depth(query, piece->layer);
     return (lami_ranked_hit){
         .hit = {.struct_size = sizeof(lam_hit),
@@ -51,7 +74,7 @@ static lami_ranked_hit rank_contact(const lami_query *query, const lami_piece *p
                 .on_cap = piece->is_cap},
         .layer_rank = rank_of(query, piece->layer),
         .dimension = contact->dimension,
-        .nearness = has_depth ? (float)contact->depth : 0,
+        .nearness = has_depth ? (float)(contact->depth - s->depth_origin - lift) : 0,
         .order = (uint64_t)piece->display_priority << 32 |
                  query->selector->entries.data[piece->object->slot].order,
         .snap = contact->at_end ? LAM_SNAP_END : piece->snap,
@@ -61,7 +84,7 @@ static lami_ranked_hit rank_contact(const lami_query *query, const lami_piece *p
 
 static lam_status record(void *user, const lami_piece *piece, const lami_contact *contact) {
     search *s = user;
-    lami_ranked_hit ranked = rank_contact(s->query, piece, contact);
+    lami_ranked_hit ranked = rank_contact(s, piece, contact);
     const size_t count_before = s->hits->count;
     for (uint32_t modes = piece->modes; modes;) {
         lami_name name;
@@ -79,9 +102,10 @@ static lam_status record(void *user, const lami_piece *piece, const lami_contact
         ranked.blocks = true;
         LAMI_TRY(LAMI_PUSH(*s->hits, ranked));
     }
-    if (direct && s->prunes && s->hits->count > count_before)
-        s->probe.far = lami_min(
-            s->probe.far, nextafter(contact->depth + fabs(contact->depth) * DEPTH_TIE, HUGE_VAL));
+    if (direct && s->prunes && s->hits->count > count_before) {
+        const double lift = (LAM_PRIORITY_HIGHEST + 1) * lift_per_level(s, piece, contact);
+        s->probe.far = lami_min(s->probe.far, nextafter(contact->depth + lift, HUGE_VAL));
+    }
     return LAM_OK;
 }
 
@@ -138,14 +162,11 @@ static lam_status search_solids(search *s, unsigned wants, double tolerance) {
 
 static lam_status block(void *user, const lami_piece *piece, const lami_contact *contact) {
     search *s = user;
-    const lam_array_data *data = lam_array_get_data(piece->array);
-    const lam_box box = lami_float_box(data->min, data->max);
-    const double size = lami_length(lami_box_size(&box)) * lami_largest_scale(&piece->transform);
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, s->sight_depth);
     /* Measured across the facet, which unlike depth is steady where it is seen at a slant. */
     const double behind =
         (s->sight_depth - contact->depth) * fabs(lami_dot(contact->normal, s->probe.ray.direction));
-    if (behind > SIGHT_PIXEL_SLACK * pixel + SIGHT_SIZE_SLACK * size) {
+    if (behind > SIGHT_PIXEL_SLACK * pixel + SIGHT_SIZE_SLACK * size_of(piece)) {
         s->blocked = true;
         s->probe.far = -HUGE_VAL;
     }
@@ -273,6 +294,7 @@ static bool begin_search(search *s, const lami_query *query, const lami_aim *aim
              !lami_probe_from_view(&s->probe, query->view, NULL, aim->x + 0.5, aim->y + 0.5))
         return false;
     s->probe.tolerance = query->options.tolerance;
+    s->depth_origin = query->along_ray ? 0 : lami_view_depth_origin(query->view);
     return true;
 }
 

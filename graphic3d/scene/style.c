@@ -57,6 +57,11 @@ static void resolve(const lami_style_key *key, lam_style_row *row) {
         row->wrap_u = row->wrap_v = LAM_WRAP_CLAMP;
 }
 
+float lam_sprite_reach(const lam_style_row *style) {
+    return hypotf(fabsf(style->sprite_offset[0]) + style->sprite_size[0] / 2,
+                  fabsf(style->sprite_offset[1]) + style->sprite_size[1] / 2);
+}
+
 static lam_status acquire_maps(lam_scene *scene, const lami_style_key *key, lam_style_row *row) {
     const lam_material *material = &key->material;
     lam_image *images[] = {[LAM_MAP_COLOR] = material->color_map,

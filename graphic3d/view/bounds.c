@@ -1,6 +1,12 @@
 /* What a view's structures take up: its layers' boxes, fitting, and queries by box. */
 #include "graphic3d/view/view.h"
 
+/* What is within this many times the picture's width and height counts as in sight. */
+#define SIGHT 3
+
+/* The most that a z-range has to spare at each end, in times the depth of what is in sight. */
+#define MOST_SPARE 16
+
 lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind) {
     if (kind == LAMI_FIT_BOX && (structure->flags & LAM_STRUCTURE_INFINITE))
         return lami_box_empty();
@@ -41,6 +47,88 @@ lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind ki
     for (size_t i = first; i < end; i++)
         lami_box_add_box(&box, lami_layer_box(view, lami_view_layer_at(view, i), kind));
     return box;
+}
+
+/* The depths of the structures that lie within the sides of an orthographic view, or near them. */
+typedef struct depth_span {
+    const lami_bucket *bucket;
+    lam_plane sides[4], depth;
+    double low, high;
+} depth_span;
+
+static bool may_widen_span(void *user, const lam_box *box) {
+    const depth_span *span = user;
+    double low;
+    double high;
+    for (size_t i = 0; i < LAMI_COUNT(span->sides); i++) {
+        lami_plane_range(span->sides[i], box, &low, &high);
+        if (high < 0)
+            return false;
+    }
+    lami_plane_range(span->depth, box, &low, &high);
+    return low < span->low || high > span->high;
+}
+
+static void widen_span(depth_span *span, const lam_box *box) {
+    double low;
+    double high;
+    lami_plane_range(span->depth, box, &low, &high);
+    span->low = lami_min(span->low, low);
+    span->high = lami_max(span->high, high);
+}
+
+static void widen_by_member(void *user, uint32_t key) {
+    depth_span *span = user;
+    widen_span(span, &lami_row_of(span->bucket->members.data[key])->box);
+}
+
+static depth_span depths_in_sight(const lam_view *view, size_t first, size_t end) {
+    const lami_pose *pose = &view->camera.pose;
+    const lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, 0, 1);
+    depth_span span = {.depth = lami_plane_through(pose->eye, pose->direction),
+                       .low = HUGE_VAL,
+                       .high = -HUGE_VAL};
+    for (int side = 0; side < 4; side++)
+        span.sides[side] = lami_viewpoint_plane(&viewpoint, side / 2, side % 2 ? 1 : -1, SIGHT);
+    for (size_t i = first * LAMI_PRIORITY_COUNT; i < end * LAMI_PRIORITY_COUNT; i++) {
+        span.bucket =
+            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
+        lami_bvh_query(&span.bucket->tree, may_widen_span, widen_by_member, &span);
+        for (size_t k = 0; k < span.bucket->loose.count; k++) {
+            const lam_box box =
+                lami_loose_box(span.bucket->loose.data[k].structure, LAMI_DEPTH_BOX);
+            if (!lami_box_is_empty(&box) && may_widen_span(&span, &box))
+                widen_span(&span, &box);
+        }
+    }
+    return span;
+}
+
+/* An orthographic depth is only as fine as a share of the z-range. So what is out of sight may
+ * stretch the range only so far, or one distant part would blur all the others together. */
+void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near, double *z_far) {
+    const lami_pose *pose = &view->camera.pose;
+    const lam_box box = lami_view_box(view, first, end, LAMI_DEPTH_BOX);
+    lami_camera_auto_z_range(&view->camera, &box, z_near, z_far);
+    if (pose->projection == LAM_PERSPECTIVE || *z_far - *z_near < MOST_SPARE * pose->ortho_height)
+        return;
+    const depth_span span = depths_in_sight(view, first, end);
+    if (span.low > span.high)
+        return;
+    /* The last term keeps the two ends apart in doubles. */
+    const double spare =
+        MOST_SPARE * lami_max(span.high - span.low, pose->ortho_height) + 1e-12 * fabs(span.low);
+    *z_near = lami_max(*z_near, span.low - spare);
+    *z_far = lami_min(*z_far, span.high + spare);
+}
+
+double lami_view_depth_origin(const lam_view *view) {
+    const lami_pose *pose = &view->camera.pose;
+    const bool is_remote = fabs(pose->z_near) > MOST_SPARE * (pose->z_far - pose->z_near);
+    return pose->projection == LAM_ORTHOGRAPHIC && view->effects.stereo == LAM_STEREO_NONE &&
+                   is_remote
+               ? pose->z_near
+               : 0;
 }
 
 lam_status lam_view_get_box(lam_view *view, lam_box *out) {

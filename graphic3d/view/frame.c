@@ -39,15 +39,12 @@ lam_status lami_view_run_hooks(lam_view *view) {
 
 static void update_z_range(lam_view *view) {
     lam_camera *camera = &view->camera;
-    if (camera->pose.manual_z_range)
+    if (camera->pose.manual_z_range || !view->kept_stale)
         return;
-    const lam_box box = lami_view_box(view, 0, first_immediate(view), LAMI_DEPTH_BOX);
     const lami_pose before = camera->pose;
-    lami_camera_auto_z_range(camera, &box, &camera->pose.z_near, &camera->pose.z_far);
-    if (camera->pose.z_near != before.z_near || camera->pose.z_far != before.z_far) {
+    lami_view_z_range(view, 0, first_immediate(view), &camera->pose.z_near, &camera->pose.z_far);
+    if (camera->pose.z_near != before.z_near || camera->pose.z_far != before.z_far)
         camera->matrices_valid = false;
-        view->kept_stale = true;
-    }
 }
 
 lam_status lami_view_update(lam_view *view) {
@@ -73,7 +70,9 @@ lam_status lami_view_update(lam_view *view) {
 
 /* The viewpoint of the whole picture, for one eye. */
 static lam_viewpoint eye_viewpoint(const lam_view *view, int eye, double z_near, double z_far) {
-    lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, z_near, z_far);
+    const double origin = lami_view_depth_origin(view);
+    lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, z_near - origin, z_far - origin);
+    viewpoint.eye = lami_along(viewpoint.eye, view->camera.pose.direction, origin);
     if (eye != 0) {
         const double separation =
             view->effects.eye_separation != 0 ? view->effects.eye_separation : 0.05;
@@ -96,7 +95,7 @@ static bool persist(const lam_view *view, const lam_persistence *persistence,
 
 bool lami_view_viewpoint(const lam_view *view, const lam_persistence *persistence,
                          lam_viewpoint *out) {
-    *out = eye_viewpoint(view, 0, view->camera.pose.z_near, view->camera.pose.z_far);
+    *out = lami_camera_viewpoint(&view->camera, view->camera.pose.z_near, view->camera.pose.z_far);
     return !persistence || persist(view, persistence, out);
 }
 
@@ -136,6 +135,14 @@ static uint32_t kinds_in(const lami_view_layer *layer) {
     return kinds;
 }
 
+/* The highest priority of a layer's opaque triangles, or `least`. */
+static int highest_surface(const lami_view_layer *layer, int least) {
+    int priority = layer->frame.settings->no_depth_test ? least : LAM_PRIORITY_HIGHEST;
+    while (priority > least && layer->buckets[priority].opaque_count == 0)
+        priority--;
+    return priority;
+}
+
 static void describe_layers(lami_frame_data *data, const lami_shot *shot,
                             const uint32_t *shadow_of_light) {
     lam_view *view = data->view;
@@ -143,13 +150,14 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
     double z_near = view->camera.pose.z_near;
     double z_far = view->camera.pose.z_far;
     bool shares_kept_depth = !view->camera.pose.manual_z_range;
+    int surface_priority = LAM_PRIORITY_NORMAL;
     for (size_t i = 0; i < count; i++) {
         lami_view_layer *layer = lami_view_layer_at(view, i);
+        layer->frame.surface_priority = surface_priority = highest_surface(layer, surface_priority);
         const lam_layer_settings *settings = layer->frame.settings;
         if (shares_kept_depth && settings->immediate && !settings->keep_depth) {
             /* From here on the model's depth is gone, so the range can suit these layers. */
-            const lam_box box = lami_view_box(view, i, count, LAMI_DEPTH_BOX);
-            lami_camera_auto_z_range(&view->camera, &box, &z_near, &z_far);
+            lami_view_z_range(view, i, count, &z_near, &z_far);
             shares_kept_depth = false;
         }
         const lam_viewpoint whole = eye_viewpoint(view, shot->eye, z_near, z_far);
@@ -209,9 +217,13 @@ static void describe_model_range(lami_frame_data *data, const lam_box *model) {
     if (!lami_box_is_empty(model))
         lami_plane_range(lami_plane_through(pose->eye, pose->direction), model, &low, &high);
     low = lami_max(low, pose->z_near);
-    data->frame.model_near = low;
-    data->frame.model_far =
+    high =
         lami_max(lami_min(high, pose->z_far), low + 1e-3 * lam_camera_height(&data->view->camera));
+    const double origin = lami_view_depth_origin(data->view);
+    data->frame.model_near = low - origin;
+    data->frame.model_far = high - origin;
+    data->effects.fog_start -= origin;
+    data->effects.fog_end -= origin;
 }
 
 static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {

@@ -81,6 +81,8 @@ static void tally(lam_view *view, const lami_placement *placement, int step) {
     lami_view_layer *layer = view->layers.data[placement->layer];
     layer->frame.structure_count += (uint64_t)step;
     layer->persistent_count += (uint32_t)(placement->persistent * step);
+    if (placement->kinds & LAM_ITEM_OPAQUE)
+        bucket_of(view, placement)->opaque_count += (uint32_t)step;
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
         layer->kind_counts[kind] += (placement->kinds >> kind & 1U) * (uint32_t)step;
     layer->box_valid[LAMI_FIT_BOX] = layer->box_valid[LAMI_DEPTH_BOX] = false;

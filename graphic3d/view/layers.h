@@ -25,7 +25,8 @@ typedef struct lami_bucket {
     lami_structures members; /* By key in the tree; NULL at a free key. */
     LAMI_VECTOR(uint32_t) free_keys;
     LAMI_VECTOR(lami_loose) loose;
-    bool loose_unsorted; /* Not in display order. */
+    bool loose_unsorted;   /* Not in display order. */
+    uint32_t opaque_count; /* Of its structures that have opaque triangles. */
 } lami_bucket;
 
 typedef enum lami_box_kind { LAMI_FIT_BOX, LAMI_DEPTH_BOX } lami_box_kind;
@@ -70,6 +71,9 @@ const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_k
 
 /* The union over layers `first` to before `end`, in drawing order. */
 lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind kind);
+
+/* The automatic z-range for those layers. */
+void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near, double *z_far);
 
 /* What a loose structure adds to a box. */
 lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind);

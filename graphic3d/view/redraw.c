@@ -191,25 +191,37 @@ static lam_status draw_tile(lam_view *view, const tiling *tiles, lam_rect tile) 
     return LAM_OK;
 }
 
+/* A label needs the depths at its anchor, and some effects those around each pixel. */
+static int tile_margin(const lam_view *view) {
+    const bool has_effects = view->effects.ssao || view->effects.antialiasing == LAM_AA_FXAA;
+    double reach = 0;
+    for (uint32_t slot = 0; slot < view->scene->styles.count; slot++) {
+        const lami_style *style = lami_style_at(view->scene, slot);
+        if (style->row.generation && style->key->for_points)
+            reach = lami_max(reach, lam_sprite_reach(&style->row));
+    }
+    const double labels =
+        lami_min(reach * view->pixel_ratio + 2,
+                 LAMI_MIN(view->target->driver->max_size, DEFAULT_TILE_SIZE) / 4.0);
+    return LAMI_MAX(has_effects ? LAM_EFFECT_REACH : 16, (int)labels);
+}
+
+/* For a view that is up to date. */
 static lam_status draw_tiles(lam_view *view, tiling *tiles, int limit) {
     lam_driver *driver = view->target->driver;
     const lam_rect image = tiles->image;
     const bool single = image.width <= limit && image.height <= limit;
-    if (!single)
-        tiles->margin =
-            view->effects.ssao || view->effects.antialiasing == LAM_AA_FXAA ? LAM_EFFECT_REACH : 16;
+    tiles->margin = single ? 0 : tile_margin(view);
     const int step = LAMI_MAX(limit - 2 * tiles->margin, single ? 1 : 32);
     const int side = step + 2 * tiles->margin;
-    tiles->pixels = lam_alloc((size_t)image.width * (size_t)image.height, 4);
     tiles->tile_pixels = single ? NULL : lam_alloc((size_t)step * (size_t)step, 4);
     tiles->link = lam_alloc(1, sizeof *tiles->link);
-    if (!tiles->pixels || !tiles->link || (!single && !tiles->tile_pixels))
+    if (!tiles->link || (!single && !tiles->tile_pixels))
         return LAM_ERROR_MEMORY;
     LAMI_TRY(lam_target_create(driver,
                                LAM_DESC(lam_target_desc, .width = LAMI_MIN(side, image.width),
                                         .height = LAMI_MIN(side, image.height)),
                                &tiles->target));
-    LAMI_TRY(begin(view));
     const double start = lam_clock();
     for (int y = 0; y < image.height; y += step)
         for (int x = 0; x < image.width; x += step)
@@ -252,13 +264,22 @@ lam_status lam_view_render(lam_view *view, const lam_render_desc *desc, lam_imag
     LAMI_TRY(check_drawable(view));
     lam_render_desc local;
     LAMI_TRY(read_render_desc(view, desc, &local));
-    const lam_rect size = lam_camera_viewport(&view->camera);
+    const lam_camera camera = view->camera;
     const double pixel_ratio = view->pixel_ratio;
     const bool stale = lam_view_is_stale(view);
     resize_quietly(view, local.width, local.height, local.pixel_ratio);
+    const uint64_t resized_revision = view->camera.revision;
     tiling tiles = {.image = {0, 0, local.width, local.height}};
-    const lam_status status = draw_tiles(view, &tiles, local.tile_size);
-    resize_quietly(view, size.width, size.height, pixel_ratio);
+    tiles.pixels = lam_alloc((size_t)local.width * (size_t)local.height, 4);
+    lam_status status = tiles.pixels ? begin(view) : LAM_ERROR_MEMORY;
+    if (status == LAM_OK)
+        status = draw_tiles(view, &tiles, local.tile_size);
+    const bool has_moved = view->camera.revision != resized_revision; /* By a callback. */
+    resize_quietly(view, camera.width, camera.height, pixel_ratio);
+    if (!has_moved && resized_revision != camera.revision) {
+        view->camera.pose = camera.pose;
+        view->camera.revision = camera.revision;
+    }
     view->stale = stale;
     lami_driver_unlink(view->target->driver, NULL, tiles.link);
     lam_target_destroy(tiles.target);

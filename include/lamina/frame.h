@@ -22,6 +22,15 @@ typedef struct lam_viewpoint {
 LAM_API void lam_viewpoint_model_view(const lam_viewpoint *viewpoint, const lam_transform *model,
                                       const lam_vec3 *array_origin, float out[3][4]);
 
+/** Each level of priority above the normal one brings a fragment nearer by these shares of its
+ *  triangle's slope and of a step, so that it wins on coplanar faces. See docs/pixels.md. */
+#define LAM_PRIORITY_LIFT (1.0F / 128)
+#define LAM_PRIORITY_STEP (1.0F / 1024)
+
+/** Changes a viewpoint's depths to those of a priority. That leaves a driver to add the part of the
+ *  lift that goes by a triangle's slope. Shadow maps take no lift. */
+LAM_API void lam_viewpoint_lift(lam_viewpoint *viewpoint, int priority);
+
 /** A light that is on, in eye coordinates. */
 typedef struct lam_frame_light {
     uint32_t kind;      /**< A lam_light_kind, but never ambient. */
@@ -66,7 +75,18 @@ typedef struct lam_frame_layer {
     /** Changes whenever an `unculled` walk may hand over something else for an instance whose row
      *  has not changed. Unique in a scene. */
     uint64_t revision;
+    /** The highest priority of the opaque triangles up to and in this layer, and at least the
+     * normal one. Lines and sprites allow for its lift. */
+    int32_t surface_priority;
+    uint32_t reserved;
 } lam_frame_layer;
+
+/** A sprite that reaches more than this many logical pixels from its point is tested as a whole,
+ *  by that point. */
+#define LAM_SMALL_SPRITE_REACH 8
+
+/** How far a style's sprites reach from their points, in logical pixels. */
+LAM_API float lam_sprite_reach(const lam_style_row *style);
 
 /** No screen-space effect may read farther than this many pixels, so that tiles join. */
 #define LAM_EFFECT_REACH 96

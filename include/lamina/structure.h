@@ -75,7 +75,8 @@ LAM_API lam_box lam_structure_box(const lam_structure *structure);
 
 enum { LAM_PRIORITY_LOWEST = 0, LAM_PRIORITY_NORMAL = 5, LAM_PRIORITY_HIGHEST = 10 };
 
-/** Within a layer, higher priorities are drawn later, and win at equal depth. */
+/** Within a layer, higher priorities are drawn later. They win where faces or lines lie on each
+ *  other, in the picture and in picks, but do not show through a wall. */
 LAM_API LAM_NODISCARD lam_status lam_structure_set_priority(lam_structure *structure, int priority);
 LAM_API int lam_structure_priority(const lam_structure *structure);
 

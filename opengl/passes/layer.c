@@ -11,6 +11,7 @@ lami_gl_style lami_gl_enter_layer(lami_gl_frame *frame, const lam_frame_layer *l
     frame->shadows_key = lami_gl_bind_shadows(frame, layer);
     return (lami_gl_style){
         .key = fog ? LAMI_GL_FOG : 0,
+        .surface_levels = layer->surface_priority - LAM_PRIORITY_NORMAL,
         .state = {.depth_test = settings->no_depth_test ? 0 : GL_GEQUAL,
                   .depth_write = !settings->no_depth_test && !settings->no_depth_write,
                   .offset_factor = settings->offset_factor,

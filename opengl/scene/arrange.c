@@ -59,6 +59,7 @@ static lam_status add_batch(arranger *self, const lam_batch *walked, const lam_i
     const bool hides_first =
         batch.style.depth == LAM_DEPTH_ONLY && list->order == LAMI_GL_ANY_ORDER;
     batch.priority = hides_first ? LAMI_GL_FIRST_PRIORITY : walked->priority;
+    batch.depth_priority = list->for_light ? LAM_PRIORITY_NORMAL : walked->priority;
     batch.planes =
         (lami_gl_range){(uint32_t)list->planes.count, (uint32_t)walked->clip_plane_count};
     for (size_t i = 0; i < walked->clip_plane_count; i++)

@@ -25,7 +25,7 @@ static const attribute record_attributes[] = {
     {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, color)},
     {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, tint)},
     {4, GL_FLOAT, offsetof(lami_gl_record, center)},
-    {3, GL_UNSIGNED_INT, offsetof(lami_gl_record, first_style)}};
+    {4, GL_UNSIGNED_INT, offsetof(lami_gl_record, first_style)}};
 
 /* 32-bit integers stay integers, and the smaller ones become fractions. */
 static void point_at(const GladGLContext *gl, GLuint location, attribute at, size_t stride,
@@ -172,6 +172,14 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
     return LAM_OK;
 }
 
+static void send_lifted_camera(const lami_gl_frame *frame, lam_viewpoint viewpoint, int levels) {
+    lam_viewpoint_lift(&viewpoint, LAM_PRIORITY_NORMAL + levels);
+    double(*m)[4] = viewpoint.projection.m;
+    for (int column = 2; column < 4; column++)
+        m[2][column] += levels * m[3][column] * lami_gl_depth_lift(frame);
+    lami_gl_send_camera(frame, &viewpoint);
+}
+
 static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
                           const lami_gl_batch *batch, lami_gl_style style) {
     const lam_style_row *row = &batch->style;
@@ -192,8 +200,11 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     /* Or MSAA would not smooth the edges that discarding makes. */
     style.state.per_sample = source == lami_glsl_triangles && frame->samples > 1 &&
                              style.key & (LAMI_GL_CLIPPED | LAMI_GL_ALPHA_MASK);
-    lami_gl_send_camera(frame, viewpoint);
-    lami_gl_send_style(frame, row);
+    const int levels = batch->depth_priority - LAM_PRIORITY_NORMAL;
+    if (source == lami_glsl_triangles)
+        style.state.offset_factor -= (float)levels * lami_gl_slope_lift(frame);
+    send_lifted_camera(frame, *viewpoint, levels);
+    lami_gl_send_style(frame, row, levels, style.surface_levels);
     lami_gl_set_state(frame->device, style.state);
     if (style.key & LAMI_GL_PBR)
         LAMI_TRY(lami_gl_bind_environment(frame, false));

@@ -22,7 +22,8 @@ typedef struct lami_gl_record {
     uint16_t color[4], tint[4];
     float center[3]; /* Of the instance's box, from that position. */
     float scale;     /* The largest. */
-    uint32_t first_style, style_count, first_element, unused;
+    uint32_t first_style, style_count, first_element;
+    float normal_factor; /* Brings cofactors to about unit size, and undoes a mirroring. */
 } lami_gl_record;
 
 /* As glMultiDrawElementsIndirect() reads it. */
@@ -48,7 +49,8 @@ typedef struct lami_gl_batch {
     lam_style_row style; /* Any of its class. A copy, since the item that had it may leave. */
     uint32_t record_count;
     uint32_t flags;
-    int priority;
+    int priority;       /* Its place in the order of drawing. */
+    int depth_priority; /* Its structures' own, which lifts it. */
     lami_gl_pool_kind pool;
     const lam_viewpoint *viewpoint; /* NULL for the list's. */
     lami_gl_range planes, groups, commands;
@@ -179,6 +181,7 @@ lam_status lami_gl_list_follow_changes(lami_gl_list *list, const lami_gl_frame *
 typedef struct lami_gl_style {
     uint64_t key;
     lami_gl_state state;
+    int surface_levels; /* The layer's `surface_priority`, less the normal one. */
 } lami_gl_style;
 
 /* Commands for some batches of a list, and the records that they number. */

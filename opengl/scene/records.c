@@ -11,12 +11,16 @@ static void pack_color(const float color[4], uint16_t out[4]) {
 
 static void place(lami_gl_record *record, const lam_instance_row *instance, lam_vec3 origin) {
     const lam_vec3 position = lami_map_point(&instance->transform, origin);
+    double square = 1e-36;
     for (int row = 0; row < 3; row++) {
+        square +=
+            lami_dot(lami_row(&instance->transform, row), lami_row(&instance->transform, row));
         const double coordinate = lami_component(position, row);
         for (int column = 0; column < 3; column++)
             record->rows[row][column] = (float)instance->transform.m[row][column];
         lami_gl_split(coordinate, &record->rows[row][3], &record->low[row]);
     }
+    record->normal_factor = (float)((instance->mirrored ? -3 : 3) / square);
 }
 
 static void measure_for_dashes(lami_gl_record *record, const lam_instance_row *instance,

@@ -41,6 +41,14 @@ layout(std140) uniform Style {
     float roughness;
     float normal_scale;
     float occlusion_strength;
+    float sprite_reach; // From its point, if it is large enough to be tested as a whole; or 0.
+    float unused;
+    // A stroke shows this far behind a surface: in steps, as a share of depth, in times the slope,
+    // and in depth itself.
+    float step_slack;
+    float depth_slack;
+    float slope_slack;
+    float fixed_slack;
 };
 
 #if VERTEX

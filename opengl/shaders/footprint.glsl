@@ -29,6 +29,8 @@ uvec4 footprint_of(vec3 center, mat3 edges, float half_width) {
     // A line may lie this far behind a surface and still show.
     if (reach > 0.0)
         nearest -= (8.0 * reach - 3.5) * pixel_size * (PERSPECTIVE == 1 ? -center.z + extent : 1.0);
+    // A high priority lifts a surface a little.
+    nearest -= 0.01 * pixel_size * (PERSPECTIVE == 1 ? -center.z + extent : 1.0);
     vec4 clip = project(vec3(0.0, 0.0, -max(nearest, z_near)));
 
     // Only pixels that have a sample within the rectangle count.
@@ -38,7 +40,7 @@ uvec4 footprint_of(vec3 center, mat3 edges, float half_width) {
     if (any(greaterThan(first, last)))
         return uvec4(SETTLED);
     vec2 size = min(0.5 * (high - low), 1.0) * viewport_size;
-    return uvec4(pack_pixel(first), pack_pixel(last), floatBitsToUint(clip.z / clip.w + 2e-7),
+    return uvec4(pack_pixel(first), pack_pixel(last), floatBitsToUint(clip.z / clip.w * 1.00001 + 8e-7),
                  uint(sqrt(size.x * size.y)) + 1u);
 }
 

@@ -8,7 +8,9 @@ layout(location = 7) in vec4 low_and_id;
 layout(location = 8) in vec4 item_color;
 layout(location = 9) in vec4 item_tint;
 layout(location = 10) in vec4 center_and_scale;
-layout(location = 11) in uvec3 item_elements;
+layout(location = 11) in uvec4 elements_and_factor;
+#define item_elements elements_and_factor.xyz
+#define normal_factor uintBitsToFloat(elements_and_factor.w)
 
 // So that a highlight meets its original at the very same depth, whatever their programs.
 invariant gl_Position;
@@ -30,11 +32,12 @@ vec3 point_to_eye(vec3 position) {
     return rotation * (vector_to_world(position) + origin_from_eye());
 }
 
-// By the matrix of cofactors, which holds for uneven scales. It is not of unit length.
+// By the matrix of cofactors, which holds for uneven scales. It is not of unit length. Cofactors
+// grow with the square of the scale, which is taken out lest floats overflow.
 vec3 normal_to_eye(vec3 normal) {
-    vec3 across = cross(row_y.xyz, row_z.xyz);
-    vec3 turned = vec3(dot(across, normal), dot(cross(row_z.xyz, row_x.xyz), normal),
-                       dot(cross(row_x.xyz, row_y.xyz), normal));
-    return rotation * (dot(row_x.xyz, across) < 0.0 ? -turned : turned);
+    vec3 cofactors = vec3(dot(cross(row_y.xyz, row_z.xyz), normal),
+                          dot(cross(row_z.xyz, row_x.xyz), normal),
+                          dot(cross(row_x.xyz, row_y.xyz), normal));
+    return rotation * (cofactors * normal_factor);
 }
 #endif

@@ -31,12 +31,48 @@ void main() {
 #if FRAGMENT
 uniform sampler2D color_map;
 
+#if SURFACES
+// The depth at which a large sprite meets surfaces. If its point is in sight, that is near enough
+// to clear the face that the point lies on.
+float raised_depth() {
+    vec2 pixel = clamp(floor(window_point.xy), vec2(1.0), viewport_size - 2.0);
+    vec2 offset = window_point.xy - pixel - fract(gl_FragCoord.xy);
+    float gap = abs(offset.x) + abs(offset.y);
+    float surface = surface_at(ivec2(pixel));
+    vec4 slopes = slopes_at(ivec2(pixel), surface);
+    if (is_behind(surface * (1.0 - 1e-6 * gap), slopes, offset, window_point.z, -eye_position.z,
+                  1.0 + gap))
+        return window_point.z;
+    vec2 rise = min(abs(slopes.xy), abs(slopes.zw));
+    return window_point.z + sprite_reach * (rise.x + rise.y + 2.0 * depth_step(-eye_position.z));
+}
+
+// Where it is raised over a surface, it ranks above the edges that lie on that.
+void write_whole(vec4 color) {
+    float surface = surface_at(ivec2(gl_FragCoord.xy));
+    float raised = raised_depth();
+    // Half of an outline lies beside its surface.
+    vec4 rises = slopes_at(ivec2(gl_FragCoord.xy), surface) * vec4(-1.0, -1.0, 1.0, 1.0);
+    float nearby = surface + max(max(max(rises.x, rises.y), max(rises.z, rises.w)), 0.0);
+    float above_edges = nearby + 8.0 * depth_step(-eye_position.z);
+    if (raised < surface)
+        discard;
+    write_ranked(color, eye_position, max(window_point.z, min(raised, above_edges)), surface);
+}
+#endif
+
 void main() {
     vec4 color = base_color;
 #if COLOR_MAP
     vec2 uv = vec2(1.0, -1.0) * (floor(gl_FragCoord.xy) + 0.5 - top_left) / sprite_size;
     vec2 pixel = 1.0 / sprite_size;
     color *= textureGrad(color_map, uv, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));
+#endif
+#if SURFACES
+    if (sprite_reach > 0.0) {
+        write_whole(color);
+        return;
+    }
 #endif
     write_stroke(color, 1.0, window_point.xy, eye_position, window_point.z,
                  max(sprite_size.x, sprite_size.y));

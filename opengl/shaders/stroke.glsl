@@ -44,39 +44,52 @@ layout(location = 0) out vec4 first_output;
 #if SURFACES
 uniform IMAGE first_input; // The depth of the opaque triangles.
 
-float surface_at(int right, int up) {
-    ivec2 pixel = ivec2(gl_FragCoord.xy) + ivec2(right, up);
+float surface_at(ivec2 pixel) {
     return texelFetch(first_input, clamp(pixel, ivec2(0), ivec2(viewport_size) - 1), SAMPLE).x;
 }
 
-bool is_behind_surface(float surface, vec2 point, float depth, float range, float width) {
-    vec2 offset = point - gl_FragCoord.xy;
-    vec2 after = vec2(surface_at(1, 0), surface_at(0, 1)) - surface;
-    vec2 before = surface - vec2(surface_at(-1, 0), surface_at(0, -1));
-    vec2 rise = min(offset * after, offset * before);
+// The changes in depth to a pixel from those before it, and from it to those after it.
+vec4 slopes_at(ivec2 pixel, float surface) {
+    return vec4(surface - vec2(surface_at(pixel - ivec2(1, 0)), surface_at(pixel - ivec2(0, 1))),
+                vec2(surface_at(pixel + ivec2(1, 0)), surface_at(pixel + ivec2(0, 1))) - surface);
+}
+
+// Whether a point at `offset` is behind the surface, once that is extended to it.
+bool is_behind(float surface, vec4 slopes, vec2 offset, float depth, float range, float width) {
+    vec2 rise = min(offset * slopes.xy, offset * slopes.zw);
+    vec2 steepest = max(abs(slopes.xy), abs(slopes.zw));
     float pixel_depth = depth_step(range);
-    return depth < surface + max(rise.x + rise.y, -4.0 * (width + 1.0) * pixel_depth) -
-                       0.05 * pixel_depth - 1e-6 * surface;
+    return depth < surface - step_slack * pixel_depth - depth_slack * surface - fixed_slack +
+                       max(rise.x + rise.y - slope_slack * max(steepest.x, steepest.y),
+                           -4.0 * (width + 1.0) * pixel_depth);
 }
 #endif
+
+// The depth test is left to settle strokes among themselves, by `rank`. A faint fragment writes the
+// surface's depth back, to hide nothing.
+void write_ranked(vec4 color, vec3 position, float rank, float surface) {
+    if (color.a <= 0.0 || is_clipped(position))
+        discard;
+    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? surface : rank;
+    first_output = premultiply(vec4(add_fog(color.rgb, position), color.a));
+}
 
 // `point` is the pixel position of `position`, which is in eye coordinates and at `depth`.
 void write_stroke(vec4 color, float coverage, vec2 point, vec3 position, float depth, float width) {
     color.a *= coverage;
-    if (color.a <= 0.0 || is_clipped(position))
+    if (color.a <= 0.0)
         discard;
     float surface = 0.0;
 #if SURFACES
-    surface = surface_at(0, 0);
-    if (is_behind_surface(surface, point, depth, -position.z, width))
+    surface = surface_at(ivec2(gl_FragCoord.xy));
+    if (is_behind(surface, slopes_at(ivec2(gl_FragCoord.xy), surface), point - gl_FragCoord.xy,
+                  depth, -position.z, width))
         discard;
 #endif
-    // The depth test is left to settle strokes among themselves. One that shows is lifted just
-    // above its surface, and a faint fragment writes the surface's depth back, to hide nothing.
-    // At a join, the segment that covers more of a pixel wins.
+    // One that shows is lifted just above its surface. At a join, the segment that covers more of a
+    // pixel wins.
     float retreat = (1.0 - coverage) * 4.0 * (width + 1.0) * depth_step(-position.z);
-    float ranked = max(depth - retreat, surface * (1.0 + 1e-6 * (1.0 + coverage)));
-    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? surface : ranked;
-    first_output = premultiply(vec4(add_fog(color.rgb, position), color.a));
+    write_ranked(color, position, max(depth - retreat, surface * (1.0 + 1e-6 * (1.0 + coverage))),
+                 surface);
 }
 #endif

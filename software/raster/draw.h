@@ -12,6 +12,10 @@
 /* In steps of depth. It outweighs the snapping of vertices on all but the steepest faces. */
 #define BACK_FACE_LIFT 0.0625F
 
+/* The most by which priorities lift one fragment over another, in steps and as a share of depth. */
+#define MOST_LIFT_STEPS (LAM_PRIORITY_HIGHEST * LAM_PRIORITY_STEP)
+#define MOST_LIFT_SHARE (LAM_PRIORITY_HIGHEST * 1e-6F)
+
 typedef struct lami_draw {
     lami_tile *tile;
     const lam_frame_layer *layer;
@@ -29,6 +33,7 @@ typedef struct lami_draw {
     /* What is being drawn, and for box tests how far beyond its primitives it may show: samples to
      * each side, and steps of depth toward the eye. */
     lami_item *item;
+    int priority_levels; /* Above the normal priority; 0 in a shadow map. */
     lami_item_planes clipping;
     float eye[4]; /* See lami_locate_eye(). Set for clusters that may face away, and silhouettes. */
     float reach, lift;

@@ -10,11 +10,17 @@ static void load_planes(lami_draw *draw) {
 
 lami_pen lami_take_pen(lami_draw *draw, float width) {
     const bool heeds_depth = draw->item->style->depth != LAM_DEPTH_IGNORED;
+    const float surface_levels = (float)(draw->layer->surface_priority - LAM_PRIORITY_NORMAL);
+    const float levels = surface_levels - (float)draw->priority_levels;
+    const float scale = (float)canvas_of(draw->tile)->shape.scale;
     const lami_pen pen = {
         .tests_depth = draw->tests_depth && heeds_depth,
         .writes_depth = draw->writes_depth && heeds_depth,
         .depth_step = {draw->projection.depth_step[0], draw->projection.depth_step[1]},
         .lift = greatest_lift(width),
+        .step_slack = 0.05F + levels * LAM_PRIORITY_STEP * scale,
+        .depth_slack = (1 + levels) * 1e-6F,
+        .slope_slack = surface_levels * LAM_PRIORITY_LIFT,
     };
     if (pen.tests_depth)
         load_planes(draw);
@@ -28,7 +34,7 @@ LAMI_INLINE vfloat steepness(const float *at, int step) {
 void lami_lay_line_floor(lami_draw *draw, float width) {
     lami_tile *tile = draw->tile;
     load_planes(draw);
-    const float radius = 1.001F * (width / 2 + 0.5F);
+    const float radius = 1.001F * (width / 2 + 0.5F) + LAM_PRIORITY_NORMAL * LAM_PRIORITY_LIFT;
     const vfloat step[] = {splat(draw->projection.depth_step[0] * greatest_lift(width)),
                            splat(draw->projection.depth_step[1] * greatest_lift(width))};
     for (int y = 0; y < TILE_HEIGHT; y++)

@@ -13,6 +13,8 @@ typedef struct lami_pen {
     bool tests_depth, writes_depth;
     float depth_step[2]; /* The projection's. */
     float lift;
+    /* It shows this far behind a surface: in steps, as a share of depth, and in times the slope. */
+    float step_slack, depth_slack, slope_slack;
 } lami_pen;
 
 /* Also readies the tile's planes. */
@@ -48,6 +50,30 @@ LAMI_INLINE void store_spot(float *plane, lami_spot at, vfloat values) {
         store(plane + at.index, values);
 }
 
+/* The depths of the opaque triangles at eight samples, and their changes from the sample before and
+ * to the one after: across, then down. */
+typedef struct lami_slopes {
+    vfloat depth, before[2], after[2];
+} lami_slopes;
+
+/* Whether a point (dx, dy) away is not behind the surface, once that is extended to it. */
+LAMI_INLINE vmask is_in_sight(const lami_pen *pen, const lami_slopes *s, vfloat dx, vfloat dy,
+                              vfloat depth, vfloat step) {
+    vfloat rise =
+        lesser(dx * s->after[0], dx * s->before[0]) + lesser(dy * s->after[1], dy * s->before[1]);
+    if (pen->slope_slack != 0)
+        rise -= pen->slope_slack * greater(greater(absolute(s->before[0]), absolute(s->after[0])),
+                                           greater(absolute(s->before[1]), absolute(s->after[1])));
+    const vfloat limit =
+        mul_add(s->depth, splat(1 - pen->depth_slack),
+                mul_add(step, splat(-pen->step_slack), greater(rise, step * -pen->lift)));
+    return is_at_most(limit, depth);
+}
+
+LAMI_INLINE vfloat step_at(const lami_pen *pen, vfloat depth) {
+    return mul_add(depth, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
+}
+
 /* Tests eight samples of a line or sprite, whose centre is (dx, dy) from each, and turns `depth`
  * into its rank in the ink: never behind its surface, and less where it covers less, so that joins
  * are whole. */
@@ -57,14 +83,12 @@ LAMI_INLINE vmask test_ink(const lami_tile *tile, const lami_pen *pen, lami_spot
         return splat_int(-1);
     const float *z = tile->depths;
     const vfloat surface = load_spot(z, at, 0);
-    const vfloat step = mul_add(*depth, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
-    const vfloat rise =
-        lesser(dx * (load_spot(z, at, 1) - surface), dx * (surface - load_spot(z, at, -1))) +
-        lesser(dy * (load_spot(z, at, TILE_STRIDE) - surface),
-               dy * (surface - load_spot(z, at, -TILE_STRIDE)));
-    const vfloat limit = mul_add(surface, splat(1 - 1e-6F),
-                                 mul_add(step, splat(-0.05F), greater(rise, step * -pen->lift)));
-    const vmask shows = is_at_most(limit, *depth);
+    const vfloat step = step_at(pen, *depth);
+    const lami_slopes slopes = {
+        surface,
+        {surface - load_spot(z, at, -1), surface - load_spot(z, at, -TILE_STRIDE)},
+        {load_spot(z, at, 1) - surface, load_spot(z, at, TILE_STRIDE) - surface}};
+    const vmask shows = is_in_sight(pen, &slopes, dx, dy, *depth, step);
     *depth = greater(mul_add(coverage - 1, step * pen->lift, *depth),
                      surface * mul_add(coverage, splat(1e-6F), splat(1 + 1e-6F)));
     return shows & is_at_most(load_spot(tile->ink_depths, at, 0), *depth);

@@ -98,6 +98,8 @@ static void set_depth_plane(const lami_draw *draw, outline *shape, double p[3][3
     shape->across = across * SUBSAMPLES;
     shape->down = down * SUBSAMPLES;
     shape->nearest = (float)LAMI_MAX(LAMI_MAX(p[0][2], p[1][2]), p[2][2]);
+    if (draw->priority_levels)
+        shape->depth += slope_lift(draw, splat((float)shape->across), splat((float)shape->down))[0];
     if (has_polygon_offset(draw)) {
         const float offset = polygon_offset(draw, splat((float)shape->across),
                                             splat((float)shape->down), splat(shape->nearest))[0];

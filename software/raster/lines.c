@@ -250,7 +250,7 @@ LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const s
                                  unsigned lanes) {
     const vfloat nearest = greater(b->ends[0].z, b->ends[1].z);
     const vfloat step = mul_add(nearest, splat(s->pen.depth_step[1]), splat(s->pen.depth_step[0]));
-    const vfloat lifted = mul_add(step, splat(draw->lift), nearest * (1 + 3e-6F));
+    const vfloat lifted = mul_add(step, splat(draw->lift), nearest * (1 + 3e-6F + MOST_LIFT_SHARE));
     const lami_areas *areas = &b->areas;
     const unsigned is_short =
         mask_bits((areas->right - areas->left - LANES) & (areas->bottom - areas->top - 4));

@@ -116,5 +116,6 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
     const float *step = draw->projection.depth_step;
     const float lift = draw->lift * (step[0] + step[1] * nearest);
     lami_load_depths(tile);
-    return !lami_is_occluded(draw, area, nearest + 3 * SLACK * fabsf(nearest) + lift);
+    return !lami_is_occluded(draw, area,
+                             nearest + (3 * SLACK + MOST_LIFT_SHARE) * fabsf(nearest) + lift);
 }

@@ -61,6 +61,13 @@ LAMI_INLINE vfloat polygon_offset(const lami_draw *draw, vfloat across, vfloat d
            settings->offset_units * 0x1p-22F * nearest;
 }
 
+/* The part of a priority's lift that goes by slope. The projection holds the rest. It does not move
+ * a triangle's `nearest`, so boxes still bound it. */
+LAMI_INLINE vfloat slope_lift(const lami_draw *draw, vfloat across, vfloat down) {
+    return greater(absolute(across), absolute(down)) *
+           ((float)draw->priority_levels * LAM_PRIORITY_LIFT);
+}
+
 LAMI_INLINE bool has_polygon_offset(const lami_draw *draw) {
     const lam_layer_settings *settings = draw->layer->settings;
     return (settings->offset_factor != 0 || settings->offset_units != 0) &&

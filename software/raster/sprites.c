@@ -2,6 +2,7 @@
 #include "software/raster/sprites.h"
 
 #include "software/raster/ink.h"
+#include "software/raster/occlusion.h"
 #include "software/shading/texture.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@
 typedef struct stamp {
     lami_pen pen;
     float width, height;
+    float reach; /* From its point, if it is large enough to be tested as a whole; otherwise 0. */
     lami_sampler sampler; /* Without a texture, the rectangle is plain. */
     vfloat level;
 } stamp;
@@ -28,6 +30,8 @@ static stamp take_stamp(lami_draw *draw) {
     stamp s = {.width = style->sprite_size[0] * sample_ratio(draw->tile),
                .height = style->sprite_size[1] * sample_ratio(draw->tile)};
     s.pen = lami_take_pen(draw, LAMI_MAX(s.width, s.height));
+    if (s.pen.tests_depth && lam_sprite_reach(style) > LAM_SMALL_SPRITE_REACH)
+        s.reach = lam_sprite_reach(style) * sample_ratio(draw->tile);
     if (style->maps[LAM_MAP_COLOR] != LAM_NONE) {
         const lam_texture_row *texture =
             lam_table_row(frame_of(draw->tile)->textures, style->maps[LAM_MAP_COLOR]);
@@ -86,18 +90,76 @@ static vcolor textured_color(const lami_draw *draw, const stamp *s, const points
     return color;
 }
 
+/* The depth at a sample of the canvas, which may be in another tile. */
+static float surface_at(const lami_canvas *canvas, int x, int y) {
+    const float *plane = canvas->depths[lami_canvas_cell_at(canvas, x, y)->now.surfaces];
+    return plane ? plane[(size_t)y * canvas->stride + x] : 0;
+}
+
+static int nearest_inner(float place, int first, int count) {
+    return (int)LAMI_CLAMP(floorf(place + 0.5F), (float)first + 1, (float)(first + count - 2));
+}
+
+/* The depth at which a large sprite meets surfaces. If its point is in sight, that is near enough
+ * to clear the face that the point lies on. */
+static vfloat raised_depth(const lami_tile *tile, const stamp *s, const points *b, unsigned lane) {
+    const lami_canvas *canvas = canvas_of(tile);
+    const vfloat depth = splat(b->centers.z[lane]);
+    if (canvas->drawn.width < 3 || canvas->drawn.height < 3)
+        return depth;
+    const float point[] = {b->centers.x[lane] + (float)tile->rect.x,
+                           b->centers.y[lane] + (float)tile->rect.y};
+    const int x = nearest_inner(point[0], canvas->drawn.x, canvas->drawn.width);
+    const int y = nearest_inner(point[1], canvas->drawn.y, canvas->drawn.height);
+    const vfloat z = splat(surface_at(canvas, x, y));
+    const lami_slopes slopes = {
+        z,
+        {z - surface_at(canvas, x - 1, y), z - surface_at(canvas, x, y - 1)},
+        {surface_at(canvas, x + 1, y) - z, surface_at(canvas, x, y + 1) - z}};
+    const float dx = point[0] - (float)x;
+    const float dy = point[1] - (float)y;
+    lami_pen pen = s->pen;
+    pen.lift = greatest_lift(1 + fabsf(dx) + fabsf(dy));
+    pen.depth_slack += 1e-6F * (fabsf(dx) + fabsf(dy));
+    const vfloat step = step_at(&pen, depth);
+    vfloat rise = 2 * step;
+    for (int axis = 0; axis < 2; axis++)
+        rise += lesser(absolute(slopes.before[axis]), absolute(slopes.after[axis]));
+    return pick(is_in_sight(&pen, &slopes, splat(dx), splat(dy), depth, step),
+                depth + rise * s->reach, depth);
+}
+
+/* As test_ink(). Where it is raised over a surface, it ranks above the edges that lie on that. */
+LAMI_INLINE vmask test_whole(const lami_tile *tile, const stamp *s, int index, vfloat raised,
+                             vfloat *depth) {
+    const float *at = &tile->depths[index];
+    const vfloat surface = load(at);
+    /* Half of an outline lies beside its surface. */
+    const vfloat nearby = greater(greater(greater(load(at - 1), load(at + 1)), surface),
+                                  greater(load(at - TILE_STRIDE), load(at + TILE_STRIDE)));
+    const vfloat above_edges = mul_add(step_at(&s->pen, *depth), splat(greatest_lift(1)), nearby);
+    *depth = greater(*depth, lesser(raised, above_edges));
+    return is_at_most(surface, raised) & is_at_most(load(&tile->ink_depths[index]), *depth);
+}
+
 static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigned lane) {
     lami_tile *tile = draw->tile;
     const lami_area area = area_in_lane(&b->areas, lane);
     const bool is_fogged = has_fog(tile, draw->layer);
+    const bool is_whole = s->reach > 0;
+    const vfloat raised = is_whole ? raised_depth(tile, s, b, lane) : splat(0);
+    if (is_whole && draw->culls && lami_is_occluded(draw, area, raised[0]))
+        return;
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x += LANES) {
             const vfloat xs = count_from((float)x);
             const vfloat ys = splat((float)y);
             vfloat depth = splat(b->centers.z[lane]);
-            const vmask shows = first_lanes(area.right + 1 - x) &
-                                test_ink(tile, &s->pen, row_at(x, y), b->centers.x[lane] - xs,
-                                         b->centers.y[lane] - ys, splat(1), &depth);
+            const vmask shows =
+                first_lanes(area.right + 1 - x) &
+                (is_whole ? test_whole(tile, s, sample_index(x, y), raised, &depth)
+                          : test_ink(tile, &s->pen, row_at(x, y), b->centers.x[lane] - xs,
+                                     b->centers.y[lane] - ys, splat(1), &depth));
             if (!any_lane(shows))
                 continue;
             vcolor color = s->sampler.texture ? textured_color(draw, s, b, lane, xs, ys)

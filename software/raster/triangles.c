@@ -82,6 +82,8 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     const vfloat down = (v.z * u.x - u.z * v.x) * inverse;
     b->depth = (ramp){p[0].z - mul_add(across, p[0].x, down * p[0].y), across * SUBSAMPLES,
                       down * SUBSAMPLES};
+    if (draw->priority_levels)
+        b->depth.start += slope_lift(draw, b->depth.across, b->depth.down);
     if (has_polygon_offset(draw)) {
         const vfloat offset = polygon_offset(draw, b->depth.across, b->depth.down, b->nearest);
         b->depth.start -= offset;

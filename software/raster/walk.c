@@ -41,6 +41,7 @@ static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_
     const bool has_floor = draw->occluders == draw->tile->line_floor;
     const float face_lift = kind & LAM_ITEM_TRANSLUCENT ? BACK_FACE_LIFT : 0;
     draw->lift = !is_ink ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
+    draw->lift += MOST_LIFT_STEPS;
     draw->may_be_hidden = draw->tests_depth && !(is_ink ? ignores_depth : is_pulled);
 }
 
@@ -49,6 +50,12 @@ static float width_of(const lam_style_row *style, uint32_t kind) {
         return style->line_width;
     const float offset = LAMI_MAX(fabsf(style->sprite_offset[0]), fabsf(style->sprite_offset[1]));
     return LAMI_MAX(style->sprite_size[0], style->sprite_size[1]) + 2 * offset + 2;
+}
+
+/* Whether it may show though its box is hidden. */
+static bool escapes_box(const lam_style_row *style, uint32_t kind) {
+    return style->depth == LAM_DEPTH_IGNORED ||
+           (kind == LAM_ITEM_SPRITES && lam_sprite_reach(style) > LAM_SMALL_SPRITE_REACH);
 }
 
 /* Tiles meet the same item, so the first to do so counts it. */
@@ -235,7 +242,7 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
         lami_add_item_planes(&draw->clipping, &draw->projection, item, batch->clip_planes,
                              batch->clip_plane_count);
     if (!(kind & TRIANGLE_KINDS) || !draw->tests_depth)
-        set_reach(draw, kind, width_of(item->style, kind), item->style->depth == LAM_DEPTH_IGNORED);
+        set_reach(draw, kind, width_of(item->style, kind), escapes_box(item->style, kind));
     if (!draw->tests_depth)
         keep_order(draw, kind);
 
@@ -259,11 +266,17 @@ static lam_status draw_batch(void *user, const lam_batch *batch) {
     const walker *walk = user;
     lami_draw *draw = walk->draw;
     const lam_viewpoint *usual = draw->projection.viewpoint;
-    if (batch->viewpoint != usual)
-        lami_projection_init(&draw->projection, draw->tile, batch->viewpoint);
+    draw->priority_levels = draw->tile->render->light ? 0 : batch->priority - LAM_PRIORITY_NORMAL;
+    const bool is_apart = batch->viewpoint != usual || draw->priority_levels != 0;
+    lam_viewpoint own;
+    if (is_apart) {
+        own = *batch->viewpoint;
+        lam_viewpoint_lift(&own, LAM_PRIORITY_NORMAL + draw->priority_levels);
+        lami_projection_init(&draw->projection, draw->tile, &own);
+    }
     for (uint32_t i = 0; i < batch->count; i++)
         draw_item(draw, batch, &batch->items[i]);
-    if (batch->viewpoint != usual)
+    if (is_apart)
         lami_projection_init(&draw->projection, draw->tile, usual);
     if (!(walk->kinds & TRIANGLE_KINDS))
         reach_for_branches(walk);

@@ -29,8 +29,11 @@ LAMI_INLINE lami_weights weigh_corners(const lami_tile *tile, const vfloat4 p[3]
     return weights;
 }
 
+/* Of about unit length, since the square of an area is beyond floats in a huge or tiny model. */
 LAMI_INLINE vfloat3 facet_normal(const vfloat3 positions[3]) {
-    return cross3(subtract3(positions[1], positions[0]), subtract3(positions[2], positions[0]));
+    const vfloat3 n =
+        cross3(subtract3(positions[1], positions[0]), subtract3(positions[2], positions[0]));
+    return scale3(n, 1 / (absolute(n.x) + absolute(n.y) + absolute(n.z) + 1e-37F));
 }
 
 /* The unit normal of the side of triangles that faces `to_eye`. */

@@ -293,7 +293,7 @@ vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragmen
         find_shadows(&s);
     s.base = unpainted_color(&s);
     if (style->shadow_catcher)
-        s.base.alpha *= mean_shadow(&s);
+        s.base.alpha *= has_shadows(tile, item->layer) ? mean_shadow(&s) : splat(0);
     s.base.rgb = lami_paint_lanes(tile, item, fragments->primitives, s.base.rgb);
 
     vfloat3 color = s.base.rgb;
