@@ -68,7 +68,8 @@ LAM_API LAM_NODISCARD lam_status lam_camera_set_height(lam_camera *camera, doubl
 LAM_API double lam_camera_height(const lam_camera *camera);
 
 /** Fixes the near and far planes, as distances in front of the eye. Both 0, the default, lets each
- *  redraw choose a range that holds the scene. An orthographic near plane may be behind the eye. */
+ *  redraw choose a range that holds all that is in sight. An orthographic near plane may be behind
+ *  the eye, and an orthographic picture tells depths apart to about a millionth of the range. */
 LAM_API LAM_NODISCARD lam_status lam_camera_set_z_range(lam_camera *camera, double z_near,
                                                         double z_far);
 
