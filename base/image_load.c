@@ -11,6 +11,7 @@ enum { LARGEST_SIDE = 16384, MOST_BLOCKS = 32 };
 static _Thread_local struct {
     const char *bytes;
     size_t size, position;
+    const char *window; /* The buffer that stb refills. It reads rows straight to other places. */
     void *blocks[MOST_BLOCKS];
     jmp_buf escape;
     lam_status failure;
@@ -46,9 +47,6 @@ static void release(void *block) {
 #define STBI_REALLOC reallocate
 #define STBI_FREE release
 #define STBI_ASSERT(condition) ((void)0)
-#define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
-#define STBI_ONLY_HDR
 #define STBI_NO_STDIO
 #define STBI_FAILURE_USERMSG
 #define STB_IMAGE_STATIC
@@ -73,7 +71,9 @@ static void skip_bytes(void *user, int count) {
 
 static int read_bytes(void *user, char *out, int count) {
     const size_t start = decoder.position;
-    if (start == decoder.size)
+    if (!decoder.window)
+        decoder.window = out;
+    if (decoder.size - start < (out == decoder.window ? 1 : (size_t)count))
         give_up(lam_fail(LAM_ERROR_FORMAT, "the image is cut short"));
     skip_bytes(user, count);
     memcpy(out, decoder.bytes + start, decoder.position - start);
@@ -86,7 +86,7 @@ static int is_at_end(void *user) {
 }
 
 static lam_status fail_to_decode(void) {
-    return lam_fail(LAM_ERROR_FORMAT, "not a readable PNG, JPEG or HDR image (%s)",
+    return lam_fail(LAM_ERROR_FORMAT, "not a readable image (%s)",
                     stbi_failure_reason() ? stbi_failure_reason() : "damaged");
 }
 
@@ -95,9 +95,13 @@ static lam_status decode(lam_image **out) {
     int width;
     int height;
     if (!stbi_info_from_memory(bytes, (int)decoder.size, &width, &height, NULL) || width < 1 ||
-        height < 1)
+        height == 0)
         return fail_to_decode();
-    if (width > LARGEST_SIDE || height > LARGEST_SIDE)
+    /* stb_image before 2.28 reads past its buffer for these. */
+    if (bytes[0] == 'P' && stbi_is_16_bit_from_memory(bytes, (int)decoder.size))
+        return lam_fail(LAM_ERROR_FORMAT, "PGM and PPM images of 16 bits are not supported");
+    /* A BMP whose rows run from the top gives a negative height. */
+    if (width > LARGEST_SIDE || height > LARGEST_SIDE || height < -LARGEST_SIDE)
         return lam_fail(LAM_ERROR_LIMIT, "the image is %d by %d pixels, and the limit is %d a side",
                         width, height, LARGEST_SIDE);
 

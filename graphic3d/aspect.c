@@ -18,9 +18,11 @@ lam_status lami_material_read(const lam_material *given, lam_material *out) {
     memset(out->reserved, 0, sizeof out->reserved);
     if (!given)
         return LAM_OK;
-    LAMI_REQUIRE(lami_is_color(out->color) && lami_is_color(out->specular) &&
-                     lami_is_color(out->emissive),
+    LAMI_REQUIRE(lami_is_color(out->color) && lami_is_color(out->specular),
                  "a material's colours have components from 0 to 1");
+    LAMI_REQUIRE(within(out->emissive.r, 100) && within(out->emissive.g, 100) &&
+                     within(out->emissive.b, 100) && within(out->emissive.a, 1),
+                 "an emissive colour has components from 0 to 100, and an alpha from 0 to 1");
     LAMI_REQUIRE(within(out->shininess, 1024), "shininess is from 0 to 1024");
     LAMI_REQUIRE(within(out->metallic, 1) && within(out->roughness, 1) &&
                      within(out->occlusion_strength, 1),

@@ -18,6 +18,8 @@ typedef struct lam_material {
     size_t struct_size;
     lam_color color;    /**< Diffuse colour and opacity. Default: light grey. */
     lam_color specular; /**< Default: a soft white highlight. */
+    /** The light that it gives off. Red, green and blue may run past 1, up to 100, for a glow
+     *  that is brighter than white; lam_linear_to_srgb() gives such values. */
     lam_color emissive;
     float shininess; /**< The Blinn-Phong exponent, up to 1024. Default: 48. */
     float metallic;

@@ -21,8 +21,9 @@ typedef struct lam_image_desc {
 
 LAM_API LAM_NODISCARD lam_status lam_image_create(const lam_image_desc *desc, lam_image **out);
 
-/** Decode PNG or JPEG to RGBA8, and Radiance HDR to RGB32F.
- *  Errors: LAM_ERROR_IO, LAM_ERROR_FORMAT, LAM_ERROR_LIMIT past 16,384 pixels a side. */
+/** Decode PNG, JPEG, BMP, TGA, GIF (its first frame), PSD, PIC, PGM or PPM to RGBA8, and Radiance
+ * HDR to RGB32F. Errors: LAM_ERROR_IO, LAM_ERROR_FORMAT, LAM_ERROR_LIMIT past 16,384 pixels a side.
+ */
 LAM_API LAM_NODISCARD lam_status lam_image_load(const char *path, lam_image **out);
 LAM_API LAM_NODISCARD lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out);
 

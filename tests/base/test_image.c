@@ -62,6 +62,24 @@ Test(image, hdr_decodes_to_linear_floats) {
     lam_image_unref(image);
 }
 
+Test(image, the_formats_of_older_textures_decode_unless_they_are_cut_short) {
+    /* Each is one column of two pixels, 0x102030 above 0x405060. */
+    static const char tga[] = "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\2\0\x18\0\x60\x50\x40\x30\x20\x10";
+    static const char ppm[] = "P6 1 2 255\n\x10\x20\x30\x40\x50\x60";
+    static const char bmp[] = "BM\x3E\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\xFE\xFF\xFF\xFF"
+                              "\1\0\x18\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                              "\x30\x20\x10\0\x60\x50\x40\0";
+    const char *const files[] = {tga, ppm, bmp};
+    const size_t sizes[] = {sizeof tga - 1, sizeof ppm - 1, sizeof bmp - 1};
+    for (size_t i = 0; i < LAMI_COUNT(files); i++) {
+        lam_image *image;
+        cr_fails(lam_image_decode(files[i], sizes[i] - 2, &image), LAM_ERROR_FORMAT);
+        cr_ok(lam_image_decode(files[i], sizes[i], &image));
+        cr_assert(test_pixel(image, 0, 0) == 0x102030FF && test_pixel(image, 0, 1) == 0x405060FF);
+        lam_image_unref(image);
+    }
+}
+
 Test(image, a_file_that_is_cut_short_is_refused) {
     const char hdr[] = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 8\n\2\2\0\x08\x88\x80";
     lam_image *image;
