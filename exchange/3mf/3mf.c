@@ -3,7 +3,6 @@
 #include "exchange/3mf/3mf.h"
 
 #include "exchange/core/encoding.h"
-
 #include "exchange/core/text.h"
 
 #include <stdio.h>
@@ -105,8 +104,14 @@ static lam_status start_in_object(file_3mf *file, const lami_xml_element *elemen
         return lami_3mf_triangle(file, element);
     if (strcmp(element->name, "vertex") == 0)
         return lami_3mf_vertex(file, element);
-    if (strcmp(element->name, "beamlattice") == 0)
-        return lami_warn(file->reader, "beam lattices are left out");
+    static const char *const unread[][2] = {{"beamlattice", "beam lattices"},
+                                            {"booleanshape", "boolean shapes"},
+                                            {"displacementmesh", "displacements"},
+                                            {"levelset", "level sets"},
+                                            {"mirrormesh", "mirrored meshes"}};
+    for (size_t i = 0; i < LAMI_COUNT(unread); i++)
+        if (strcmp(element->name, unread[i][0]) == 0)
+            return lami_warn(file->reader, "%s are left out", unread[i][1]);
     if (strcmp(element->name, "component") != 0)
         return LAM_OK;
     document->nodes.data[file->node].children.count++;

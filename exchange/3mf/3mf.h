@@ -36,6 +36,7 @@ typedef struct file_3mf {
     LAMI_VECTOR(property_group) groups;
     lami_index_list colors, layer_indices;
     uint32_t open_group; /* The one whose entries are being read, or LAM_NONE. */
+    bool is_painted;     /* In a slicer, as far as has been read. */
 
     /* The object being read. */
     uint32_t node, default_group, default_index;

@@ -78,7 +78,9 @@ static lam_status add_texture(file_3mf *file, const lami_xml_element *element) {
     const char *path = lami_xml_attribute(element, "path");
     if (!path)
         return missing(element, "path");
+    const char *filter = lami_xml_attribute(element, "filter");
     lami_look look = {.material = {.color = {1, 1, 1, 1},
+                                   .nearest = filter && strcmp(filter, "nearest") == 0,
                                    .wrap_u = read_wrap(element, "tilestyleu"),
                                    .wrap_v = read_wrap(element, "tilestylev")}};
     LAMI_TRY(lami_excuse(file->reader, load_texture(file, path, &look.material.color_map),
@@ -98,8 +100,10 @@ static lam_status add_color(file_3mf *file, const lami_xml_element *element, con
         return LAMI_DAMAGED("\"%.20s\" is not a colour", value);
     const uint32_t number = (uint32_t)strtoul(value + 1, NULL, 16);
     const uint32_t rgba = digits == 6 ? number << 8U | 0xFFU : number;
-    /* No printed part is invisible: exporters that write an alpha of 0 mean none. */
-    return LAMI_PUSH(file->colors, rgba & 0xFFU ? rgba : rgba | 0xFFU);
+    /* A colour group's alpha only blends upper layers (3MF Materials, 2.1). And no printed part is
+     * invisible: exporters that write an alpha of 0 mean none. */
+    const bool is_opaque = strcmp(element->name, "color") == 0 || (rgba & 0xFFU) == 0;
+    return LAMI_PUSH(file->colors, is_opaque ? rgba | 0xFFU : rgba);
 }
 
 static lam_status add_entry(file_3mf *file, const lami_xml_element *element) {
@@ -108,11 +112,10 @@ static lam_status add_entry(file_3mf *file, const lami_xml_element *element) {
     if (group->kind == GROUP_COLORS && (strcmp(name, "base") == 0 || strcmp(name, "color") == 0)) {
         LAMI_TRY(add_color(file, element, name[0] == 'b' ? "displaycolor" : "color"));
     } else if (group->kind == GROUP_COORDINATES && strcmp(name, "tex2coord") == 0) {
-        double u, v;
-        LAMI_TRY(lami_3mf_numbers(element, "u", 1, &u));
-        LAMI_TRY(lami_3mf_numbers(element, "v", 1, &v));
-        LAMI_TRY(LAMI_PUSH(file->pools.uvs, (float)u));
-        LAMI_TRY(LAMI_PUSH(file->pools.uvs, (float)(1 - v)));
+        double uv[2];
+        LAMI_TRY(lami_3mf_numbers(element, "u", 1, &uv[0]));
+        LAMI_TRY(lami_3mf_numbers(element, "v", 1, &uv[1]));
+        LAMI_TRY(lami_add_uv(file->reader, &file->pools, uv));
     } else if (group->kind == GROUP_LAYERS && strcmp(name, "multi") == 0) {
         uint32_t index;
         LAMI_TRY(lami_3mf_index(element, "pindices", true, &index));
@@ -130,6 +133,8 @@ lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element) {
     const char *name = element->name;
     property_group group = {.kind = GROUP_COLORS, .look = LAM_NONE};
     uint32_t id;
+    if (lami_xml_attribute(element, "displaypropertiesid"))
+        LAMI_TRY(lami_warn(file->reader, "display properties, such as gloss, are left out"));
     if (strcmp(name, "basematerials") == 0 || strcmp(name, "colorgroup") == 0)
         return open_group(file, element, group, file->colors.count);
     if (strcmp(name, "texture2d") == 0)
@@ -203,6 +208,11 @@ static lam_status paint_triangle(file_3mf *file, const lami_xml_element *element
     if (element->attributes[6]) { /* It has more than its three vertices. */
         LAMI_TRY(lami_3mf_index(element, "pid", false, &id));
         LAMI_TRY(lami_3mf_index(element, "p1", false, &first));
+        if (!file->is_painted && (lami_xml_attribute(element, "paint_color") ||
+                                  lami_xml_attribute(element, "mmu_segmentation"))) {
+            file->is_painted = true;
+            LAMI_TRY(lami_warn(file->reader, "the colours painted in a slicer are left out"));
+        }
     }
     if (id == LAM_NONE)
         return LAM_OK;

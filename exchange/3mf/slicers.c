@@ -51,9 +51,18 @@ static lam_status start_part(settings *s, const lami_xml_element *element) {
     return lami_warn(s->file->reader, "the slicer's modifiers and negative parts are left out");
 }
 
+/* Parts that all have the first filament lose nothing by being shown in one colour. */
+static lam_status check_filament(const settings *s, const lami_xml_element *element) {
+    if (!has(element, "key", "extruder") || has(element, "value", "0") ||
+        has(element, "value", "1"))
+        return LAM_OK;
+    return lami_warn(s->file->reader, "the colours of the slicer's filaments are left out");
+}
+
 /* Bambu Studio and OrcaSlicer: <object id><metadata key value/><part id subtype><metadata/>. */
 static lam_status start_bambu_setting(void *user, const lami_xml_element *element) {
     settings *s = user;
+    LAMI_TRY(check_filament(s, element));
     if (element->depth == 1) {
         uint32_t id = LAM_NONE;
         if (strcmp(element->name, "object") == 0)
@@ -75,7 +84,7 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
 /* PrusaSlicer merges them into the object's one mesh. */
 static lam_status start_prusa_setting(void *user, const lami_xml_element *element) {
     const bool steers = has(element, "key", "volume_type") && !has(element, "value", "ModelPart");
-    return steers ? warn_of_solid_modifiers(user) : LAM_OK;
+    return steers ? warn_of_solid_modifiers(user) : check_filament(user, element);
 }
 
 static lam_status read_settings(file_3mf *file, const char *name,

@@ -172,19 +172,24 @@ lam_status lami_load_linked(lami_reader *reader, const char *name, const char *b
     return load(reader, path, false, out);
 }
 
+lam_status lami_keep_texture(lami_reader *reader, lam_image *image) {
+    const lam_status status = LAMI_PUSH(reader->document.images, image);
+    if (status != LAM_OK)
+        lam_image_unref(image);
+    LAMI_TRY(status);
+    return lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)lam_image_width(image) *
+                                        (uint64_t)lam_image_height(image));
+}
+
 lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out) {
     *out = NULL;
-    lami_document *document = &reader->document;
     if (bytes.size == 0)
         return LAMI_DAMAGED("the image is empty");
-    LAMI_TRY(LAMI_RESERVE(document->images, document->images.count + 1));
     lam_image *image;
     LAMI_TRY(lam_image_decode(bytes.data, bytes.size, &image));
-    document->images.data[document->images.count++] = image;
+    LAMI_TRY(lami_keep_texture(reader, image));
     if (lam_image_format(image) != LAM_PIXEL_RGBA8)
-        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "a texture must be PNG or JPEG");
-    LAMI_TRY(lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)lam_image_width(image) *
-                                          (uint64_t)lam_image_height(image)));
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "an HDR image cannot be a texture");
     *out = image;
     return LAM_OK;
 }

@@ -15,10 +15,13 @@ lam_status lami_choose_folder(lami_reader *reader, const char *path);
 lam_status lami_load_linked(lami_reader *reader, const char *name, const char *beside,
                             lami_block *out);
 
+/* Gives the caller's reference to the document, even on failure. Errors: LAM_ERROR_LIMIT. */
+lam_status lami_keep_texture(lami_reader *reader, lam_image *image);
+
 /* Decodes a texture, which the document then owns. */
 lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out);
 
-/* As the two above, but a texture that cannot be read is a warning, and gives NULL. Each file is
- * read once. */
+/* As lami_load_linked() and lami_add_texture(), but a texture that cannot be read is a warning, and
+ * gives NULL. Each file is read once. */
 lam_status lami_load_texture(lami_reader *reader, const char *name, const char *beside,
                              lam_image **out);

@@ -15,6 +15,13 @@ void lami_pools_finish(lami_pools *pools) {
     LAMI_FREE_VECTOR(pools->normals);
 }
 
+lam_status lami_add_uv(lami_reader *reader, lami_pools *pools, const double *uv) {
+    if (!uv)
+        LAMI_TRY(lami_warn(reader, "texture coordinates that are not numbers are taken as 0"));
+    LAMI_TRY(LAMI_PUSH(pools->uvs, uv ? (float)uv[0] : 0));
+    return LAMI_PUSH(pools->uvs, uv ? (float)(1 - uv[1]) : 1);
+}
+
 static inline size_t hash_corner(const lami_corner *corner) {
     const uint32_t *words = corner->words;
     uint64_t hash = ((uint64_t)words[0] << 32U | words[1]) * 0x9E3779B97F4A7C15U;

@@ -46,6 +46,9 @@ typedef struct lami_pools {
 
 void lami_pools_finish(lami_pools *pools);
 
+/* Appends texture coordinates whose v runs upwards. NULL stands for two that are not numbers. */
+lam_status lami_add_uv(lami_reader *reader, lami_pools *pools, const double *uv);
+
 /* Adds the soup, unless it is empty, as a piece. Normals count only if every corner has one, and
  * colours only if `colored`. */
 lam_status lami_add_soup(lami_reader *reader, const lami_soup *soup, const lami_pools *pools,

@@ -108,7 +108,7 @@ static lam_status check_compression(const char *mode, const char *filter, size_t
         fits = (stride == 2 || stride == 4) && (mode[0] == 'I' || count % 3 == 0);
     else
         return LAMI_DAMAGED("the compression mode \"%.20s\" is unknown", mode);
-    if (strcmp(filter, "OCTAHEDRAL") == 0)
+    if (strcmp(filter, "OCTAHEDRAL") == 0 || strcmp(filter, "COLOR") == 0)
         fits = fits && (stride == 4 || stride == 8);
     else if (strcmp(filter, "QUATERNION") == 0)
         fits = fits && stride == 8;
@@ -117,6 +117,20 @@ static lam_status check_compression(const char *mode, const char *filter, size_t
     else if (filter[0] && strcmp(filter, "NONE") != 0)
         return LAMI_DAMAGED("the compression filter \"%.20s\" is unknown", filter);
     return fits ? LAM_OK : LAMI_DAMAGED("its count or stride does not suit its compression");
+}
+
+/* KHR_meshopt_compression adds two things to EXT_meshopt_compression, and both need a recent
+ * meshoptimizer: version 1 of the attributes' codec, which their first byte gives, and a filter. */
+static lam_status check_decoder(const char *mode, const char *filter, lami_bytes packed) {
+    const char *lacked = NULL;
+    if (MESHOPTIMIZER_VERSION < 230 && mode[0] == 'A' && lami_starts_with(packed, "\xA1"))
+        lacked = "version 1 of the attribute codec, which needs meshoptimizer 0.23";
+    if (MESHOPTIMIZER_VERSION < 250 && filter[0] == 'C')
+        lacked = "the COLOR filter, which needs meshoptimizer 0.25";
+    return lacked ? LAMI_FAIL(LAM_ERROR_UNSUPPORTED,
+                              "its KHR_meshopt_compression uses %s; Lamina was built with an older",
+                              lacked)
+                  : LAM_OK;
 }
 
 static lam_status decompress(gltf_file *file, const cJSON *json, lami_bytes *out) {
@@ -128,6 +142,7 @@ static lam_status decompress(gltf_file *file, const cJSON *json, lami_bytes *out
     LAMI_TRY(lami_gltf_size(json, "byteStride", &stride));
     const char *mode = lami_gltf_string(json, "mode"), *filter = lami_gltf_string(json, "filter");
     LAMI_TRY(check_compression(mode, filter, count, stride));
+    LAMI_TRY(check_decoder(mode, filter, packed));
     if ((uint64_t)count * stride / BEST_RATIO > packed.size)
         return LAMI_DAMAGED("%zu compressed bytes cannot hold %zu elements", packed.size, count);
     uint8_t *bytes;
@@ -144,8 +159,25 @@ static lam_status decompress(gltf_file *file, const cJSON *json, lami_bytes *out
         meshopt_decodeFilterQuat(bytes, count, stride);
     else if (filter[0] == 'E')
         meshopt_decodeFilterExp(bytes, count, stride);
+#if MESHOPTIMIZER_VERSION >= 250
+    else if (filter[0] == 'C')
+        meshopt_decodeFilterColor(bytes, count, stride);
+#endif
     *out = (lami_bytes){bytes, count * stride};
     return LAM_OK;
+}
+
+static lam_status load_view(gltf_file *file, gltf_item *view) {
+    const cJSON *compression = lami_gltf_extension(view->json, "KHR_meshopt_compression");
+    if (!compression)
+        compression = lami_gltf_extension(view->json, "EXT_meshopt_compression");
+    if (!compression)
+        return slice_buffer(file, view->json, &view->bytes);
+    const lam_status status = decompress(file, compression, &view->bytes);
+    /* A file that does not require the extension also holds the plain bytes. */
+    return status == LAM_ERROR_UNSUPPORTED && !lami_gltf_requires(file, "KHR_meshopt_compression")
+               ? slice_buffer(file, view->json, &view->bytes)
+               : status;
 }
 
 lam_status lami_gltf_view(gltf_file *file, const cJSON *object, lami_bytes *out, size_t *stride) {
@@ -155,10 +187,7 @@ lam_status lami_gltf_view(gltf_file *file, const cJSON *object, lami_bytes *out,
         return LAMI_DAMAGED("it has no \"bufferView\"");
     gltf_item *view = &file->items[GLTF_VIEWS].data[index];
     if (!view->done) {
-        const cJSON *compression = lami_gltf_extension(view->json, "EXT_meshopt_compression");
-        LAMI_TRY_AT(compression ? decompress(file, compression, &view->bytes)
-                                : slice_buffer(file, view->json, &view->bytes),
-                    "buffer view %u", index);
+        LAMI_TRY_AT(load_view(file, view), "buffer view %u", index);
         view->done = true;
     }
     size_t offset = 0;

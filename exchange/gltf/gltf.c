@@ -48,8 +48,10 @@ static bool is_supported(const char *extension) {
                                             "KHR_lights_punctual",
                                             "KHR_materials_emissive_strength",
                                             "KHR_materials_pbrSpecularGlossiness",
+                                            "KHR_materials_transmission",
                                             "KHR_materials_unlit",
                                             "KHR_mesh_quantization",
+                                            "KHR_meshopt_compression",
                                             "KHR_texture_transform"};
     for (size_t i = 0; i < LAMI_COUNT(supported); i++)
         if (strcmp(extension, supported[i]) == 0)
@@ -77,6 +79,9 @@ static lam_status check_requirements(gltf_file *file) {
             LAMI_TRY(lami_warn(file->reader, "the extension %.80s is left out", name->valuestring));
     if (lami_gltf_member(file->json, "animations") || lami_gltf_member(file->json, "skins"))
         LAMI_TRY(lami_warn(file->reader, "animations and skins are left out"));
+    if (lami_gltf_member(file->json, "cameras") ||
+        lami_gltf_extension(file->json, "KHR_lights_punctual"))
+        LAMI_TRY(lami_warn(file->reader, "cameras and lights are left out"));
     return LAM_OK;
 }
 

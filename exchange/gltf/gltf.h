@@ -82,6 +82,7 @@ lam_status lami_gltf_index(const gltf_file *file, gltf_kind kind, const cJSON *v
 lam_status lami_gltf_reference(const gltf_file *file, gltf_kind kind, const cJSON *object,
                                const char *key, uint32_t *out);
 lam_status lami_gltf_index_arrays(gltf_file *file);
+bool lami_gltf_requires(const gltf_file *file, const char *extension);
 
 /* parse.c. Sets `file->json`, and adds each node to the document. */
 lam_status lami_gltf_parse(gltf_file *file, lami_text text);

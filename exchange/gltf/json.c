@@ -91,3 +91,10 @@ lam_status lami_gltf_index_arrays(gltf_file *file) {
     }
     return LAM_OK;
 }
+
+bool lami_gltf_requires(const gltf_file *file, const char *extension) {
+    const cJSON *name = cJSON_GetArrayItem(lami_gltf_member(file->json, "extensionsRequired"), 0);
+    while (name && !(cJSON_IsString(name) && strcmp(name->valuestring, extension) == 0))
+        name = name->next;
+    return name != NULL;
+}

@@ -6,6 +6,8 @@
 
 enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
 
+enum { BRIGHTEST = 50000 }; /* In linear light, just within what lam_material.emissive takes. */
+
 typedef struct material_reading {
     gltf_file *file;
     lami_look look;
@@ -97,7 +99,8 @@ static lam_status read_map(material_reading *reading, const cJSON *owner, const 
     LAMI_TRY_AT(lami_gltf_reference(file, GLTF_IMAGES, texture, "source", &source), "texture %u",
                 index);
     if (source == LAM_NONE)
-        return lami_warn(file->reader, "texture %u is left out: it has no PNG or JPEG", index);
+        return lami_warn(file->reader, "texture %u is left out: it has no image that can be read",
+                         index);
     if (!reading->mapping) {
         reading->mapping = reference;
         LAMI_TRY(read_sampler(file, texture, &reading->look.material));
@@ -112,9 +115,11 @@ static lam_status read_map(material_reading *reading, const cJSON *owner, const 
 }
 
 static lam_color from_linear(const double rgba[4], double scale) {
-    return (lam_color){lam_linear_to_srgb(lami_fraction(rgba[0] * scale)),
-                       lam_linear_to_srgb(lami_fraction(rgba[1] * scale)),
-                       lam_linear_to_srgb(lami_fraction(rgba[2] * scale)), lami_fraction(rgba[3])};
+    float rgb[3];
+    for (int i = 0; i < 3; i++)
+        rgb[i] =
+            lam_linear_to_srgb(lami_fraction(rgba[i]) * (float)LAMI_CLAMP(scale, 0, BRIGHTEST));
+    return (lam_color){rgb[0], rgb[1], rgb[2], lami_fraction(rgba[3])};
 }
 
 /* Zero would mean Lamina's default. */
@@ -131,6 +136,9 @@ static lam_status read_base(material_reading *reading, const cJSON *json) {
         LAMI_TRY(lami_gltf_numbers(glossy, "diffuseFactor", 4, color));
         LAMI_TRY(lami_gltf_numbers(glossy, "glossinessFactor", 1, &glossiness));
         LAMI_TRY(read_map(reading, glossy, "diffuseTexture", &material->color_map));
+        LAMI_TRY(lami_warn(reading->file->reader,
+                           "the specular colours and maps of "
+                           "KHR_materials_pbrSpecularGlossiness are left out"));
         metallic = 0;
         roughness = 1 - glossiness;
     } else {
@@ -166,6 +174,26 @@ static lam_status read_details(material_reading *reading, const cJSON *json) {
     return read_map(reading, json, "occlusionTexture", &material->occlusion_map);
 }
 
+/* Glass is blended, without refraction, and stays opaque enough to be seen. Metal passes no light.
+ */
+static lam_status read_transmission(material_reading *reading, const cJSON *json) {
+    const cJSON *glass = lami_gltf_extension(json, "KHR_materials_transmission");
+    lam_material *material = &reading->look.material;
+    double factor = 0;
+    LAMI_TRY(lami_gltf_numbers(glass, "transmissionFactor", 1, &factor));
+    const float metal = material->metallic_roughness_map ? 0 : material->metallic;
+    const float passed = lami_fraction(factor) * (1 - metal);
+    if (passed == 0)
+        return LAM_OK;
+    if (material->alpha_mode == LAM_ALPHA_OPAQUE)
+        material->color.a = 1;
+    material->color.a *= 1 - 0.8F * passed;
+    material->alpha_mode = LAM_ALPHA_BLEND;
+    if (!lami_gltf_member(glass, "transmissionTexture"))
+        return LAM_OK;
+    return lami_warn(reading->file->reader, "maps of transmission are left out");
+}
+
 static lam_status read_material(gltf_file *file, gltf_item *item) {
     material_reading reading = {.file = file};
     LAMI_TRY(read_base(&reading, item->json));
@@ -175,6 +203,7 @@ static lam_status read_material(gltf_file *file, gltf_item *item) {
     material->alpha_mode = strcmp(mode, "MASK") == 0 ? LAM_ALPHA_MASK : LAM_ALPHA_OPAQUE;
     if (strcmp(mode, "BLEND") == 0)
         material->alpha_mode = material->color_map ? LAM_ALPHA_BLEND : LAM_ALPHA_AUTO;
+    LAMI_TRY(read_transmission(&reading, item->json));
     reading.look.cull_back_faces = !cJSON_IsTrue(lami_gltf_member(item->json, "doubleSided"));
     reading.look.unlit = lami_gltf_extension(item->json, "KHR_materials_unlit") != NULL;
     item->material.mapping = reading.mapping;

@@ -224,9 +224,8 @@ static lam_status add_geometry(gltf_file *file, const shape_key *key, uint32_t l
     const uint64_t hash = lami_hash_bytes(key, sizeof *key);
     const uint32_t known = lami_map_find(&file->geometries_by_hash, hash);
     const lami_document *document = &file->reader->document;
-    if (known != LAM_NONE && (look != LAM_NONE || key->sources[COLOR] == LAM_NONE) &&
-        memcmp((const void *)&file->geometries.data[known].key, (const void *)key, sizeof *key) ==
-            0)
+    if (known != LAM_NONE && memcmp((const void *)&file->geometries.data[known].key,
+                                    (const void *)key, sizeof *key) == 0)
         return lami_repeat_piece(file->reader, file->geometries.data[known].piece, look);
 
     const size_t piece = document->pieces.count;
@@ -252,7 +251,14 @@ static lam_status read_primitive(gltf_file *file, const cJSON *json) {
         return lami_warn(file->reader, "a primitive without positions is left out");
     if (lami_gltf_member(json, "targets"))
         LAMI_TRY(lami_warn(file->reader, "morph targets are left out"));
-    return add_geometry(file, &key, material->material.look);
+    uint32_t look = material->material.look;
+    /* glTF's default material is white and opaque, whatever the alpha of the vertex colours. */
+    if (look == LAM_NONE && key.sources[COLOR] != LAM_NONE)
+        LAMI_TRY(lami_add_look(
+            file->reader,
+            &(lami_look){.material = {.color = {1, 1, 1, 1}, .alpha_mode = LAM_ALPHA_OPAQUE}},
+            &look));
+    return add_geometry(file, &key, look);
 }
 
 lam_status lami_gltf_mesh(gltf_file *file, uint32_t index, const gltf_item **out) {

@@ -47,6 +47,14 @@ lam_status lami_gltf_add_node(gltf_file *file, const cJSON *json) {
     return read_transform(json, &node->transform);
 }
 
+/* A scale of 0 along every axis is how glTF hides a node. */
+static bool is_collapsed(const lam_transform *transform) {
+    for (int i = 0; i < 9; i++)
+        if (transform->m[i / 3][i % 3] != 0)
+            return false;
+    return true;
+}
+
 /* Appends a child for each instance of EXT_mesh_gpu_instancing to the document's links. */
 static lam_status add_instances(gltf_file *file, const cJSON *attributes, lami_range pieces) {
     static const char *const names[] = {"TRANSLATION", "ROTATION", "SCALE"};
@@ -74,7 +82,8 @@ static lam_status add_instances(gltf_file *file, const cJSON *attributes, lami_r
         lami_node *node;
         LAMI_TRY(lami_add_node(file->reader, "", 0, &node));
         node->transform = compose(&place);
-        node->pieces = pieces;
+        if (!is_collapsed(&node->transform))
+            node->pieces = pieces;
         LAMI_TRY(LAMI_PUSH(document->links, (uint32_t)document->nodes.count - 1));
     }
     return LAM_OK;
@@ -99,7 +108,8 @@ static lam_status read_node(gltf_file *file, uint32_t index) {
     lami_range pieces = {0};
     uint32_t mesh_index;
     LAMI_TRY(lami_gltf_reference(file, GLTF_MESHES, json, "mesh", &mesh_index));
-    if (mesh_index != LAM_NONE) {
+    const bool shows = !is_collapsed(&document->nodes.data[index].transform);
+    if (shows && mesh_index != LAM_NONE) {
         const gltf_item *mesh;
         LAMI_TRY(lami_gltf_mesh(file, mesh_index, &mesh));
         name = name[0] ? name : lami_gltf_string(mesh->json, "name");
@@ -109,7 +119,8 @@ static lam_status read_node(gltf_file *file, uint32_t index) {
         else
             pieces = mesh->pieces;
     }
-    LAMI_TRY(append_nodes(file, json, "children", &document->links));
+    if (shows)
+        LAMI_TRY(append_nodes(file, json, "children", &document->links));
 
     lami_node *node = &document->nodes.data[index];
     node->pieces = pieces;

@@ -1,5 +1,6 @@
 #include "exchange/mesh/mtl.h"
 
+#include <lamina/image.h>
 #include <limits.h>
 #include <stdio.h>
 
@@ -10,7 +11,9 @@ typedef struct library {
     lami_text text;
     lami_word name; /* Of the material being read; its text is NULL before the first. */
     lam_material material;
-    bool has_color, has_opacity;
+    lam_image *opacity_map;
+    bool has_color, has_opacity, is_matte;
+    lami_map masked_maps; /* The document's images, by the hash of the two that made each. */
 } library;
 
 lam_status lami_obj_numbers(lami_text *text, size_t least, size_t most, double *out,
@@ -75,19 +78,116 @@ static lam_status read_map(library *mtl, lam_image **out) {
     return name[0] ? lami_load_texture(mtl->reader, name, mtl->file_name, out) : LAM_OK;
 }
 
+static const uint8_t *texel_at(const lam_image *image, double u, double v) {
+    const size_t width = (size_t)lam_image_width(image), x = (size_t)(u * (double)width);
+    const size_t y = (size_t)(v * lam_image_height(image));
+    return (const uint8_t *)lam_image_pixels(image) + 4 * (y * width + x);
+}
+
+/* Whether any alpha lies from `least` to `most`. */
+static bool has_alpha_within(const lam_image *image, uint8_t least, uint8_t most) {
+    const uint8_t *texels = lam_image_pixels(image);
+    const size_t count = (size_t)lam_image_width(image) * (size_t)lam_image_height(image);
+    for (size_t i = 0; i < count; i++)
+        if (texels[4 * i + 3] >= least && texels[4 * i + 3] <= most)
+            return true;
+    return false;
+}
+
+/* Makes a copy of `colors`, or white if that is NULL, whose alpha is the mask's: its own alpha if
+ * it has any, and else its brightness. */
+static lam_status mask_colors(const lam_image *colors, const lam_image *mask, lam_image **out) {
+    const int width = LAMI_MAX(lam_image_width(colors), lam_image_width(mask));
+    const int height = LAMI_MAX(lam_image_height(colors), lam_image_height(mask));
+    uint8_t *texels = lam_alloc((size_t)width * (size_t)height, 4), *to = texels;
+    if (!texels)
+        return LAM_ERROR_MEMORY;
+    const bool has_alpha = has_alpha_within(mask, 0, 254);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++, to += 4) {
+            const double u = (x + 0.5) / width, v = (y + 0.5) / height;
+            const uint8_t *from = texel_at(mask, u, v);
+            memcpy(to, colors ? texel_at(colors, u, v) : (const uint8_t[]){255, 255, 255}, 3);
+            to[3] = has_alpha ? from[3] : (uint8_t)((from[0] + from[1] + from[2]) / 3);
+        }
+    }
+    const lam_status status = lam_image_create(
+        LAM_DESC(lam_image_desc, .width = width, .height = height, .pixels = texels), out);
+    lam_free(texels);
+    return status;
+}
+
+/* A material has no map of opacity, so map_d becomes the alpha of its colour map. */
+static lam_status apply_opacity_map(library *mtl) {
+    lam_material *material = &mtl->material;
+    const lami_document *document = &mtl->reader->document;
+    material->alpha_mode = LAM_ALPHA_BLEND;
+    if (mtl->opacity_map == material->color_map)
+        return LAM_OK;
+    const uintptr_t pair[] = {(uintptr_t)material->color_map, (uintptr_t)mtl->opacity_map};
+    const uint64_t key = lami_hash_bytes(pair, sizeof pair);
+    if (lami_map_find(&mtl->masked_maps, key) == LAM_NONE) {
+        lam_image *masked;
+        LAMI_TRY(mask_colors(material->color_map, mtl->opacity_map, &masked));
+        LAMI_TRY(lami_keep_texture(mtl->reader, masked));
+        LAMI_TRY(lami_map_insert(&mtl->masked_maps, key, (uint32_t)document->images.count - 1));
+    }
+    material->color_map = document->images.data[lami_map_find(&mtl->masked_maps, key)];
+    if (material->color.a == 1 && !has_alpha_within(material->color_map, 1, 254))
+        material->alpha_mode = LAM_ALPHA_MASK;
+    return LAM_OK;
+}
+
+static bool is_black(lam_color color) {
+    return color.r + color.g + color.b == 0;
+}
+
+/* Settles what depends on several statements, which may come in any order. */
+static lam_status settle_material(library *mtl) {
+    lam_material *material = &mtl->material;
+    /* Exporters write `d 0` and `Tr 1` for opaque parts, and none means a model to vanish. */
+    if (material->color.a == 0)
+        material->color.a = 1;
+    /* Many mean a texture to replace the colour, and leave that black. */
+    if (material->color_map && (!mtl->has_color || is_black(material->color)))
+        material->color = (lam_color){1, 1, 1, material->color.a};
+    if (material->emissive_map && is_black(material->emissive))
+        material->emissive = (lam_color){1, 1, 1, 1};
+    if (mtl->is_matte) {
+        material->specular = (lam_color){0, 0, 0, 1};
+        material->roughness = material->roughness > 0 ? material->roughness : 1;
+    }
+    return mtl->opacity_map ? apply_opacity_map(mtl) : LAM_OK;
+}
+
 static lam_status finish_material(library *mtl) {
     if (!mtl->name.text)
         return LAM_OK;
-    lam_color *color = &mtl->material.color;
-    /* Many exporters mean the texture to replace the colour, and leave that black. */
-    if (mtl->material.color_map && (!mtl->has_color || color->r + color->g + color->b == 0))
-        color->r = color->g = color->b = 1;
     const uint64_t key = lami_hash_bytes(mtl->name.text, mtl->name.length);
     if (lami_map_find(mtl->looks, key) != LAM_NONE)
         return LAM_OK;
+    LAMI_TRY(settle_material(mtl));
     uint32_t look;
     LAMI_TRY(lami_add_look(mtl->reader, &(lami_look){.material = mtl->material}, &look));
     return lami_map_insert(mtl->looks, key, look);
+}
+
+/* Takes a statement that names a map, and ignores any other that has no bearing on the picture. */
+static lam_status read_map_statement(library *mtl, lami_word key) {
+    static const char *const unread[] = {"bump",   "decal",  "disp",   "map_bump", "map_ks",
+                                         "map_ns", "map_pm", "map_pr", "map_tr",   "refl"};
+    if (lami_word_is(key, "map_kd"))
+        return read_map(mtl, &mtl->material.color_map);
+    if (lami_word_is(key, "map_d"))
+        return read_map(mtl, &mtl->opacity_map);
+    if (lami_word_is(key, "map_ke"))
+        return read_map(mtl, &mtl->material.emissive_map);
+    if (lami_word_is(key, "norm"))
+        return read_map(mtl, &mtl->material.normal_map);
+    for (size_t i = 0; i < LAMI_COUNT(unread); i++)
+        if (lami_word_is(key, unread[i]))
+            return lami_warn(mtl->reader, "\"%.*s\" maps are left out", LAMI_SHOW(key));
+    return LAM_OK;
 }
 
 static lam_status read_property(library *mtl, lami_word key) {
@@ -107,22 +207,22 @@ static lam_status read_property(library *mtl, lami_word key) {
     }
     if (lami_word_is(key, "tr") && !mtl->has_opacity) {
         LAMI_TRY(read_scalar(&mtl->text, 0, 1, &material->color.a));
-        /* Some exporters give the opacity here, and none means a model to vanish. */
-        material->color.a = material->color.a == 1 ? 1 : 1 - material->color.a;
+        material->color.a = 1 - material->color.a;
     }
-    if (lami_word_is(key, "ns"))
-        return read_scalar(&mtl->text, 1, 1024, &material->shininess);
+    if (lami_word_is(key, "ns")) {
+        LAMI_TRY(read_scalar(&mtl->text, 0, 1024, &material->shininess));
+        mtl->is_matte |= material->shininess < 1; /* A highlight that wide would cover it all. */
+    }
+    if (lami_word_is(key, "illum")) {
+        float model;
+        LAMI_TRY(read_scalar(&mtl->text, 0, 10, &model));
+        mtl->is_matte |= model < 2;
+    }
     if (lami_word_is(key, "pr"))
         return read_scalar(&mtl->text, 0.03, 1, &material->roughness);
     if (lami_word_is(key, "pm"))
         return read_scalar(&mtl->text, 0, 1, &material->metallic);
-    if (lami_word_is(key, "map_d")) /* In practice it names the colour map again, for its alpha. */
-        material->alpha_mode = LAM_ALPHA_BLEND;
-    if (lami_word_is(key, "map_kd"))
-        return read_map(mtl, &material->color_map);
-    if (lami_word_is(key, "map_ke"))
-        return read_map(mtl, &material->emissive_map);
-    return lami_word_is(key, "norm") ? read_map(mtl, &material->normal_map) : LAM_OK;
+    return read_map_statement(mtl, key);
 }
 
 static lam_status read_statements(library *mtl) {
@@ -133,7 +233,8 @@ static lam_status read_statements(library *mtl) {
             LAMI_TRY(finish_material(mtl));
             mtl->name = lami_rest_of_line(&mtl->text);
             mtl->material = (lam_material){.color = {0.8F, 0.8F, 0.8F, 1}};
-            mtl->has_color = mtl->has_opacity = false;
+            mtl->opacity_map = NULL;
+            mtl->has_color = mtl->has_opacity = mtl->is_matte = false;
             continue;
         }
         const lam_status status = read_property(mtl, key);
@@ -153,6 +254,7 @@ static lam_status read_library(lami_reader *reader, const char *name, lami_map *
     lam_status status = lami_text_open(lami_block_bytes(file), &storage, &mtl.text);
     if (status == LAM_OK)
         status = read_statements(&mtl);
+    lami_map_finish(&mtl.masked_maps);
     lam_free(file.data);
     lam_free(storage.data);
     return status;

@@ -27,13 +27,14 @@ typedef struct obj_file {
     lami_pools pools;
     lami_colors colors;        /* One for each position, once any has a colour. */
     lami_map looks, libraries; /* By the hash of a name. */
-    bool lacks_library;
+    bool lacks_library, names_materials;
     size_t totals[3], seen[3]; /* Vertices of each kind: in the file, and above this line. */
     uint64_t primitive_count;  /* Of the current object. */
     lami_face_cutter cutter;
 
     lami_word object_name, group_name;
     uint32_t look;
+    bool is_smoothing;
     LAMI_VECTOR(group) groups; /* Of the current object, as are the batches. */
     LAMI_VECTOR(batch) batches;
     lami_map groups_by_name, batches_by_key;
@@ -54,13 +55,6 @@ static lam_status add_vertex_color(obj_file *obj, const double *rgb) {
     return LAM_OK;
 }
 
-static lam_status add_uv(obj_file *obj, const double *uv) {
-    if (!uv)
-        LAMI_TRY(lami_warn(obj->reader, "texture coordinates that are not numbers are taken as 0"));
-    LAMI_TRY(LAMI_PUSH(obj->pools.uvs, uv ? (float)uv[0] : 0));
-    return LAMI_PUSH(obj->pools.uvs, uv ? (float)(1 - uv[1]) : 1);
-}
-
 static lam_status add_normal(lami_pools *pools, const double *xyz) {
     for (int i = 0; i < 3; i++)
         LAMI_TRY(LAMI_PUSH(pools->normals, xyz ? (float)xyz[i] : NAN));
@@ -79,10 +73,14 @@ static lam_status read_vertex(obj_file *obj, int kind) {
                                               : lami_obj_numbers(&obj->text, 3, 3, values, &count);
         if (obj->text.at == obj->text.end)
             LAMI_TRY(status);
-        return kind == UVS ? add_uv(obj, status == LAM_OK ? values : NULL)
+        return kind == UVS ? lami_add_uv(obj->reader, pools, status == LAM_OK ? values : NULL)
                            : add_normal(pools, status == LAM_OK ? values : NULL);
     }
-    LAMI_TRY(lami_obj_numbers(&obj->text, 3, 6, values, &count));
+    const lam_status status = lami_obj_numbers(&obj->text, 3, 6, values, &count);
+    if (count < 3 || obj->text.at == obj->text.end)
+        LAMI_TRY(status);
+    if (status != LAM_OK)
+        LAMI_TRY(lami_warn(obj->reader, "vertex colours that are not numbers are left out"));
     for (int i = 0; i < 3; i++)
         LAMI_TRY(LAMI_PUSH(pools->positions, values[i]));
     if (count == 6 || obj->colors.bytes.count > 0)
@@ -102,6 +100,7 @@ static int vertex_kind(lami_word key) {
 static lam_status read_definition(obj_file *obj, lami_word key) {
     if (vertex_kind(key) >= 0)
         return read_vertex(obj, vertex_kind(key));
+    obj->names_materials |= lami_word_is(key, "usemtl");
     if (!lami_word_is(key, "mtllib"))
         return LAM_OK;
     const lami_word names = lami_rest_of_line(&obj->text);
@@ -198,6 +197,12 @@ static bool is_unfinished(const lami_corner *corners, size_t count) {
            (corners[0].normal != LAM_NONE && corners[count - 1].normal == LAM_NONE);
 }
 
+static lam_status warn_of_smoothing(obj_file *obj) {
+    obj->is_smoothing = false; /* Once for the group is enough. */
+    return lami_warn(obj->reader, "smoothing groups are left out: faces without normals are "
+                                  "smoothed where they fold by less than 30 degrees");
+}
+
 static lam_status read_face(obj_file *obj) {
     lami_face_cutter *cutter = &obj->cutter;
     for (lami_word word; (word = lami_obj_field(&obj->text)).length > 0;) {
@@ -209,6 +214,8 @@ static lam_status read_face(obj_file *obj) {
         return LAMI_DAMAGED("the file is cut short, within a face");
     if (cutter->corners.count < 3)
         LAMI_TRY(lami_warn(obj->reader, "faces of fewer than three corners are left out"));
+    else if (obj->is_smoothing && cutter->corners.data[0].normal == LAM_NONE)
+        LAMI_TRY(warn_of_smoothing(obj));
     LAMI_TRY(lami_cut_face(cutter, &obj->pools));
     return emit(obj, LAM_TRIANGLES, cutter->triangles.data, cutter->triangles.count);
 }
@@ -270,7 +277,7 @@ static lam_status use_material(obj_file *obj, lami_word name) {
 }
 
 static lam_status pass_over(obj_file *obj, lami_word key) {
-    static const char *const harmless[] = {"", "s", "mtllib", "vp", "mg", "lod", "usemap"};
+    static const char *const harmless[] = {"", "mtllib", "vp", "mg", "lod", "usemap"};
     for (size_t i = 0; i < LAMI_COUNT(harmless); i++)
         if (lami_word_is(key, harmless[i]))
             return LAM_OK;
@@ -300,6 +307,8 @@ static lam_status read_element(obj_file *obj, lami_word key) {
         obj->group_name = lami_word_of("");
     } else if (lami_word_is(key, "g")) {
         obj->group_name = lami_word_is(name, "default") ? lami_word_of("") : name;
+    } else if (lami_word_is(key, "s")) {
+        obj->is_smoothing = !lami_word_is(name, "off") && !lami_word_is(name, "0");
     } else {
         return pass_over(obj, key);
     }
@@ -324,6 +333,10 @@ static lam_status read_file(obj_file *obj, lami_block *storage) {
     lami_reader *reader = obj->reader;
     LAMI_TRY(lami_text_open(reader->input, storage, &obj->text));
     LAMI_TRY(read_pass(obj, 0));
+    if (!obj->names_materials && reader->document.looks.count == 1)
+        obj->look = 0; /* Its library's only material. */
+    else if (!obj->names_materials && reader->document.looks.count > 1)
+        LAMI_TRY(lami_warn(reader, "its materials are left out, as no \"usemtl\" chooses one"));
     LAMI_TRY(read_pass(obj, 1));
     LAMI_TRY(finish_object(obj));
     if (reader->document.pieces.count > 0)

@@ -4,6 +4,7 @@
 #include "exchange/core/colors.h"
 #include "exchange/core/polygon.h"
 
+#include <float.h>
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
@@ -24,7 +25,9 @@ typedef struct ply_file {
     bool has_vertex_uvs, has_face_colors, has_holes;
     lami_face_cutter cutter;
     lami_index_list triangles, lines;
-    lami_soup soup; /* In place of `triangles`, for faces with attributes of their own. */
+    /* In place of `triangles`, for faces with attributes of their own: one for each texture, and a
+     * last for those without. */
+    lami_soup *soups;
 } ply_file;
 
 static lam_status cut_short(void) {
@@ -119,8 +122,23 @@ static void record_color(ply_file *ply, const ply_element *element, uint8_t colo
     const double *rgba = &ply->values[PLY_RED];
     const double scale =
         element->color_scale == 1 ? lami_color_scale(&ply->colors, rgba) : element->color_scale;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 3; i++)
         color[i] = element->has[PLY_RED + i] ? lami_color_byte(rgba[i] / scale) : 255;
+    /* An alpha of the colours' own type has their range too. */
+    const double opaque =
+        element->alpha_scale == element->color_scale ? scale : element->alpha_scale;
+    color[3] = element->has[PLY_ALPHA] ? lami_color_byte(rgba[3] / opaque) : 255;
+}
+
+static void record_splat_color(const ply_file *ply, uint8_t color[4]) {
+    const double constant_harmonic = 0.28209479177387814; /* 1 / (2 sqrt(pi)) */
+    for (int i = 0; i < 3; i++)
+        color[i] = lami_color_byte(0.5 + constant_harmonic * ply->values[PLY_SPLAT_RED + i]);
+    color[3] = 255;
+}
+
+static lam_status add_uv(ply_file *ply, const double uv[2]) {
+    return lami_add_uv(ply->reader, &ply->pools, fabs(uv[0]) + fabs(uv[1]) <= FLT_MAX ? uv : NULL);
 }
 
 static lam_status add_vertex(ply_file *ply, const ply_element *element) {
@@ -134,12 +152,15 @@ static lam_status add_vertex(ply_file *ply, const ply_element *element) {
     }
     if (element->has[PLY_U] && element->has[PLY_V]) {
         ply->has_vertex_uvs = true;
-        LAMI_TRY(LAMI_PUSH(pools->uvs, (float)values[PLY_U]));
-        LAMI_TRY(LAMI_PUSH(pools->uvs, (float)(1 - values[PLY_V])));
+        LAMI_TRY(add_uv(ply, &values[PLY_U]));
     }
-    if (element->has[PLY_RED]) {
+    if (element->has[PLY_RED] || element->has[PLY_SPLAT_RED]) {
         LAMI_TRY(LAMI_RESERVE(ply->colors.bytes, ply->colors.bytes.count + 4));
-        record_color(ply, element, &ply->colors.bytes.data[ply->colors.bytes.count]);
+        uint8_t *color = &ply->colors.bytes.data[ply->colors.bytes.count];
+        if (element->has[PLY_RED])
+            record_color(ply, element, color);
+        else
+            record_splat_color(ply, color);
         ply->colors.bytes.count += 4;
     }
     ply->vertex_count++;
@@ -158,7 +179,7 @@ static lam_status to_index(const ply_file *ply, double value, uint32_t *out) {
 }
 
 static bool has_own_attributes(const ply_element *faces) {
-    return faces->has[PLY_RED] || faces->has[PLY_CORNER_UVS];
+    return faces->has[PLY_RED] || faces->has[PLY_CORNER_UVS] || faces->has[PLY_TEXTURE];
 }
 
 /* Adds corner `i` of the latest record to the face that is being gathered. */
@@ -171,8 +192,7 @@ static lam_status add_corner(ply_file *ply, const ply_element *element, size_t i
     corner.uv = ply->has_vertex_uvs ? corner.position : LAM_NONE;
     if (element->has[PLY_CORNER_UVS] && 2 * i + 1 < ply->corner_uvs.count) {
         corner.uv = (uint32_t)(ply->pools.uvs.count / 2);
-        LAMI_TRY(LAMI_PUSH(ply->pools.uvs, (float)ply->corner_uvs.data[2 * i]));
-        LAMI_TRY(LAMI_PUSH(ply->pools.uvs, (float)(1 - ply->corner_uvs.data[2 * i + 1])));
+        LAMI_TRY(add_uv(ply, &ply->corner_uvs.data[2 * i]));
     }
     if (element->has[PLY_RED])
         record_color(ply, element, corner.color);
@@ -182,11 +202,18 @@ static lam_status add_corner(ply_file *ply, const ply_element *element, size_t i
     return lami_add_corner(&ply->cutter, corner);
 }
 
+static lami_soup *soup_of_face(const ply_file *ply, const ply_element *element) {
+    const size_t count = ply->header.textures.count;
+    const double texture = element->has[PLY_TEXTURE] ? ply->values[PLY_TEXTURE] : 0;
+    return &ply->soups[texture >= 0 && texture < (double)count ? (size_t)texture : count];
+}
+
 static lam_status finish_face(ply_file *ply, const ply_element *element) {
     lami_face_cutter *cutter = &ply->cutter;
     LAMI_TRY(lami_cut_face(cutter, &ply->pools));
     if (has_own_attributes(element))
-        return lami_soup_add(&ply->soup, cutter->triangles.data, cutter->triangles.count);
+        return lami_soup_add(soup_of_face(ply, element), cutter->triangles.data,
+                             cutter->triangles.count);
     for (size_t i = 0; i < cutter->triangles.count; i++)
         LAMI_TRY(LAMI_PUSH(ply->triangles, cutter->triangles.data[i].position));
     return LAM_OK;
@@ -213,7 +240,8 @@ static lam_status add_strips(ply_file *ply, const ply_element *element) {
 }
 
 static lam_status add_edge(ply_file *ply, const ply_element *element) {
-    (void)element;
+    if (element->has[PLY_RED] && ply->lines.count == 0)
+        LAMI_TRY(lami_warn(ply->reader, "the colours of its edges are left out"));
     for (int end = PLY_FROM; end <= PLY_TO; end++) {
         uint32_t index;
         LAMI_TRY(to_index(ply, ply->values[end], &index));
@@ -242,6 +270,36 @@ static lam_status read_records(ply_file *ply, const ply_element *element, record
             status = use(ply, element);
         LAMI_TRY_AT(status, "%.*s %zu of %zu", LAMI_SHOW(element->name), i + 1, element->count);
     }
+    return LAM_OK;
+}
+
+/* Some exporters put bytes' values in 16-bit colours. Only a look through all of them tells. */
+static lam_status measure_colors(ply_file *ply, ply_element *element) {
+    if (element->color_scale != 65535)
+        return LAM_OK;
+    const char *start = ply->text.at;
+    const double *rgba = &ply->values[PLY_RED];
+    bool fit_bytes = true;
+    for (size_t i = 0; i < element->count && fit_bytes && read_record(ply, element) == LAM_OK;
+         i++) {
+        LAMI_TRY(lami_text_tick(ply->reader, i, &ply->text));
+        fit_bytes = rgba[0] <= 255 && rgba[1] <= 255 && rgba[2] <= 255;
+    }
+    ply->text.at = start;
+    if (fit_bytes && element->alpha_scale == element->color_scale)
+        element->alpha_scale = 255;
+    if (fit_bytes)
+        element->color_scale = 255;
+    return LAM_OK;
+}
+
+static lam_status warn_of_unread(lami_reader *reader, const ply_element *element, record_use use) {
+    if (element->count == 0)
+        return LAM_OK;
+    if (!use && lami_word_is(element->name, "face"))
+        return lami_warn(reader, "its faces are left out: they have no \"vertex_indices\"");
+    if (lami_word_is(element->name, "material") || lami_word_is(element->name, "range_grid"))
+        return lami_warn(reader, "its \"%.*s\" element is left out", LAMI_SHOW(element->name));
     return LAM_OK;
 }
 
@@ -280,7 +338,10 @@ static lam_status check_surplus(ply_file *ply, const char *start) {
 
 static lam_status read_elements(ply_file *ply) {
     LAMI_TRY(lami_read_ply_header(&ply->text, &ply->header));
-    const ply_element *elements = ply->header.elements.data;
+    ply->soups = lam_alloc(ply->header.textures.count + 1, sizeof *ply->soups);
+    if (!ply->soups)
+        return LAM_ERROR_MEMORY;
+    ply_element *elements = ply->header.elements.data;
     const size_t count = ply->header.elements.count;
     const char *start = ply->text.at;
     size_t vertices = 0;
@@ -288,14 +349,16 @@ static lam_status read_elements(ply_file *ply) {
         LAMI_TRY(read_records(ply, &elements[vertices], NULL));
     if (vertices == count || !elements[vertices].has[PLY_X] || !elements[vertices].has[PLY_Y])
         return LAMI_DAMAGED("the header declares no vertices with x and y");
+    if (elements[vertices].has[PLY_SPLAT_RED])
+        LAMI_TRY(lami_warn(ply->reader, "its Gaussian splats are shown as plain points"));
+    LAMI_TRY(measure_colors(ply, &elements[vertices]));
     LAMI_TRY(read_records(ply, &elements[vertices], add_vertex));
     if (vertices > 0) /* What came before the vertices can only be used now. */
         ply->text.at = start;
     for (size_t i = vertices > 0 ? 0 : 1; i < count; i++) {
         const record_use use = find_use(&elements[i]);
-        if (!use && elements[i].count > 0 && lami_word_is(elements[i].name, "face"))
-            LAMI_TRY(
-                lami_warn(ply->reader, "its faces are left out: they have no \"vertex_indices\""));
+        LAMI_TRY(warn_of_unread(ply->reader, &elements[i], use));
+        LAMI_TRY(measure_colors(ply, &elements[i]));
         LAMI_TRY(read_records(ply, &elements[i], use));
     }
     return check_surplus(ply, start);
@@ -334,32 +397,44 @@ static void mend_alpha(uint8_t *first, size_t count, size_t stride) {
         first[i * stride + 3] = 255;
 }
 
-static lam_status read_texture(ply_file *ply, uint32_t *look) {
+static lam_status read_texture(ply_file *ply, size_t index, uint32_t *look) {
     *look = LAM_NONE;
-    if (ply->header.texture_count > 1)
-        return lami_warn(ply->reader, "its textures are left out, as a PLY may have only one");
-    if (ply->header.texture_count == 0 || ply->pools.uvs.count == 0)
+    if (index >= ply->header.textures.count)
         return LAM_OK;
+    if (ply->pools.uvs.count == 0)
+        return lami_warn(ply->reader, "its texture is left out: it has no texture coordinates");
+    const lami_word word = ply->header.textures.data[index];
     char name[PATH_MAX];
-    (void)snprintf(name, sizeof name, "%.*s", (int)LAMI_MIN(ply->header.texture.length, PATH_MAX),
-                   ply->header.texture.text);
+    (void)snprintf(name, sizeof name, "%.*s", (int)LAMI_MIN(word.length, PATH_MAX), word.text);
     lami_look textured = {.material.color = {1, 1, 1, 1}};
     LAMI_TRY(lami_load_texture(ply->reader, name, NULL, &textured.material.color_map));
     return textured.material.color_map ? lami_add_look(ply->reader, &textured, look) : LAM_OK;
 }
 
+static lam_status add_soups(ply_file *ply) {
+    for (size_t i = 0; i <= ply->header.textures.count; i++) {
+        const lami_soup *soup = &ply->soups[i];
+        if (soup->vertices.count == 0)
+            continue;
+        mend_alpha(&soup->vertices.data->color[0], soup->vertices.count, sizeof(lami_corner));
+        uint32_t look;
+        LAMI_TRY(read_texture(ply, i, &look));
+        LAMI_TRY(lami_add_soup(ply->reader, soup, &ply->pools, LAM_TRIANGLES,
+                               ply->has_face_colors || ply->colors.bytes.count, look));
+    }
+    return LAM_OK;
+}
+
 static lam_status add_meshes(ply_file *ply) {
-    const bool is_cloud = !ply->triangles.count && !ply->soup.indices.count && !ply->lines.count;
+    LAMI_TRY(add_soups(ply));
+    const bool is_cloud =
+        !ply->triangles.count && !ply->reader->document.pieces.count && !ply->lines.count;
     if (ply->has_holes)
         LAMI_TRY(mend_holes(ply, is_cloud));
     mend_alpha(ply->colors.bytes.data, ply->colors.bytes.count / 4, 4);
-    if (ply->soup.vertices.count)
-        mend_alpha(&ply->soup.vertices.data->color[0], ply->soup.vertices.count,
-                   sizeof(lami_corner));
-    uint32_t look;
-    LAMI_TRY(read_texture(ply, &look));
-    LAMI_TRY(lami_add_soup(ply->reader, &ply->soup, &ply->pools, LAM_TRIANGLES,
-                           ply->has_face_colors || ply->colors.bytes.count, look));
+    uint32_t look = LAM_NONE;
+    if (ply->triangles.count)
+        LAMI_TRY(read_texture(ply, 0, &look));
     lam_array_desc mesh = {.primitive = is_cloud ? LAM_POINTS : LAM_TRIANGLES,
                            .vertex_count = ply->vertex_count,
                            .double_positions = ply->pools.positions.data,
@@ -391,14 +466,22 @@ lam_status lami_read_ply(lami_reader *reader) {
     ply_file ply = {.reader = reader};
     lami_block storage;
     const lam_status status = read_file(&ply, &storage);
-    void *const blocks[] = {
-        storage.data,          ply.header.elements.data, ply.header.properties.data,
-        ply.corners.data,      ply.corner_uvs.data,      ply.unused.data,
-        ply.colors.bytes.data, ply.triangles.data,       ply.lines.data};
+    for (size_t i = 0; ply.soups && i <= ply.header.textures.count; i++)
+        lami_soup_finish(&ply.soups[i]);
+    void *const blocks[] = {storage.data,
+                            ply.header.elements.data,
+                            ply.header.properties.data,
+                            ply.corners.data,
+                            ply.corner_uvs.data,
+                            ply.unused.data,
+                            ply.colors.bytes.data,
+                            ply.triangles.data,
+                            ply.lines.data,
+                            ply.soups,
+                            ply.header.textures.data};
     for (size_t i = 0; i < LAMI_COUNT(blocks); i++)
         lam_free(blocks[i]);
     lami_pools_finish(&ply.pools);
     lami_face_cutter_finish(&ply.cutter);
-    lami_soup_finish(&ply.soup);
     return status;
 }

@@ -31,6 +31,10 @@ typedef enum ply_role {
     PLY_GREEN,
     PLY_BLUE,
     PLY_ALPHA,
+    PLY_SPLAT_RED, /* The constant terms of a Gaussian splat's spherical harmonics. */
+    PLY_SPLAT_GREEN,
+    PLY_SPLAT_BLUE,
+    PLY_TEXTURE,
     PLY_U,
     PLY_V,
     PLY_FROM,
@@ -51,7 +55,7 @@ typedef struct ply_element {
     size_t count;
     lami_range properties;
     bool has[PLY_ROLE_COUNT];
-    double color_scale; /* The value of full brightness. */
+    double color_scale, alpha_scale; /* The values of full brightness and opacity, by type. */
 } ply_element;
 
 typedef enum ply_encoding { PLY_TEXT, PLY_LITTLE_ENDIAN, PLY_BIG_ENDIAN } ply_encoding;
@@ -60,8 +64,7 @@ typedef struct ply_header {
     ply_encoding encoding;
     LAMI_VECTOR(ply_element) elements;
     LAMI_VECTOR(ply_property) properties;
-    lami_word texture;
-    size_t texture_count;
+    LAMI_VECTOR(lami_word) textures;
 } ply_header;
 
 /* Leaves `text` at the first byte of the data. The caller frees the vectors, whatever the result.

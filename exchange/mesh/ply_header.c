@@ -26,6 +26,10 @@ static ply_role find_role(lami_word name, bool is_list) {
         [PLY_GREEN] = {"green", "g", "diffuse_green"},
         [PLY_BLUE] = {"blue", "b", "diffuse_blue"},
         [PLY_ALPHA] = {"alpha", "a", "diffuse_alpha"},
+        [PLY_SPLAT_RED] = {"f_dc_0"},
+        [PLY_SPLAT_GREEN] = {"f_dc_1"},
+        [PLY_SPLAT_BLUE] = {"f_dc_2"},
+        [PLY_TEXTURE] = {"texnumber"},
         [PLY_U] = {"u", "s", "texture_u"},
         [PLY_V] = {"v", "t", "texture_v"},
         [PLY_FROM] = {"vertex1"},
@@ -37,6 +41,12 @@ static ply_role find_role(lami_word name, bool is_list) {
             if (lami_word_is(name, names[role][i]) && is_list == (role >= PLY_CORNERS))
                 return (ply_role)role;
     return PLY_UNUSED;
+}
+
+static double full_scale(ply_type type) {
+    if (type >= PLY_FLOAT32)
+        return 1;
+    return lami_ply_size(type) == 2 ? 65535 : 255;
 }
 
 static lam_status read_property(lami_text *text, ply_header *header) {
@@ -57,8 +67,10 @@ static lam_status read_property(lami_text *text, ply_header *header) {
     if (element->has[property.role])
         property.role = PLY_UNUSED;
     element->has[property.role] = true;
-    if (property.role == PLY_RED && property.type < PLY_FLOAT32)
-        element->color_scale = lami_ply_size(property.type) == 2 ? 65535 : 255;
+    if (property.role == PLY_RED)
+        element->color_scale = full_scale(property.type);
+    if (property.role == PLY_ALPHA)
+        element->alpha_scale = full_scale(property.type);
     element->properties.count++;
     return LAMI_PUSH(header->properties, property);
 }
@@ -71,8 +83,7 @@ static lam_status read_element(lami_text *text, ply_header *header) {
     return LAMI_PUSH(header->elements,
                      (ply_element){.name = name,
                                    .count = (size_t)LAMI_MIN((uint64_t)count, SIZE_MAX),
-                                   .properties.first = (uint32_t)header->properties.count,
-                                   .color_scale = 1});
+                                   .properties.first = (uint32_t)header->properties.count});
 }
 
 static lam_status read_format(lami_text *text, ply_header *header) {
@@ -122,8 +133,7 @@ lam_status lami_read_ply_header(lami_text *text, ply_header *out) {
             LAMI_TRY(read_property(text, out));
         } else if (lami_word_is(key, "comment") &&
                    lami_word_is(lami_next_word(text), "texturefile")) {
-            out->texture = lami_rest_of_line(text);
-            out->texture_count++;
+            LAMI_TRY(LAMI_PUSH(out->textures, lami_rest_of_line(text)));
         }
     }
     return LAMI_DAMAGED("the file is cut short, before \"end_header\"");

@@ -7,7 +7,7 @@
 
 enum { HEADER_SIZE = 84, FACET_SIZE = 50, BATCH = 64, LARGE_MESH = 250000 };
 
-/* A corner here is the bits of three floats, then a colour. */
+/* A corner of a binary file is the bits of three floats, then a colour. */
 static lami_corner make_corner(const float xyz[3]) {
     lami_corner corner = lami_plain_corner(0);
     const float unsigned_zeros[3] = {xyz[0] + 0.0F, xyz[1] + 0.0F, xyz[2] + 0.0F};
@@ -15,10 +15,10 @@ static lami_corner make_corner(const float xyz[3]) {
     return corner;
 }
 
-/* Adds the soup as a part, and empties it. */
-static lam_status add_solid(lami_reader *reader, lami_soup *soup, lami_word name, bool colored,
-                            uint32_t look) {
-    const size_t count = soup->vertices.count, first = reader->document.pieces.count;
+/* Adds the soup of a binary file as its only part. */
+static lam_status add_binary_solid(lami_reader *reader, lami_soup *soup, bool colored,
+                                   uint32_t look) {
+    const size_t count = soup->vertices.count;
     if (count == 0)
         return LAM_OK;
     uint8_t *colors = colored ? lam_alloc(count, 4) : NULL;
@@ -37,9 +37,8 @@ static lam_status add_solid(lami_reader *reader, lami_soup *soup, lami_word name
                  .index_count = soup->indices.count, .indices = soup->indices.data),
         look);
     lam_free(colors);
-    lami_soup_finish(soup);
     LAMI_TRY(status);
-    return lami_add_root_part(reader, name.text, name.length, first);
+    return lami_add_root_part(reader, "", 0, 0);
 }
 
 /* Materialise's colours: the header gives the part's, and a facet whose top bit is clear has its
@@ -52,6 +51,12 @@ static const uint8_t *find_part_color(const uint8_t *header) {
 static bool has_own_color(const uint8_t *facet) {
     const unsigned bits = lami_load_u16(facet + 48);
     return bits != 0 && bits < 0x8000;
+}
+
+/* VisCAM and SolidView set the top bit instead, but no header tells their colours from rubbish. */
+static bool may_have_viscam_color(const uint8_t *facet) {
+    const unsigned bits = lami_load_u16(facet + 48);
+    return bits > 0x8000 && bits < 0xFFFF;
 }
 
 static void color_facet(const uint8_t *facet, const uint8_t *part_color, lami_corner corners[3]) {
@@ -77,7 +82,7 @@ static bool load_facet(const uint8_t *facet, lami_corner corners[3]) {
 static lam_status read_binary(lami_reader *reader, size_t count, lami_soup *soup) {
     const uint8_t *facets = reader->input.data + HEADER_SIZE;
     const uint8_t *part_color = find_part_color(reader->input.data);
-    bool colored = false;
+    bool colored = false, loses_colors = false;
     for (size_t i = 0; part_color && i < count && !colored; i++)
         colored = has_own_color(facets + i * FACET_SIZE);
     LAMI_TRY(lami_afford_geometry(reader, 0, count));
@@ -95,16 +100,19 @@ static lam_status read_binary(lami_reader *reader, size_t count, lami_soup *soup
                 return LAMI_DAMAGED("triangle %zu: a coordinate is not finite", first + i + 1);
             if (colored)
                 color_facet(facet, part_color, &corners[3 * i]);
+            loses_colors |= may_have_viscam_color(facet);
         }
         LAMI_TRY(lami_soup_add(soup, corners, 3 * size));
     }
+    if (loses_colors && !part_color)
+        LAMI_TRY(lami_warn(reader, "what may be VisCAM colours on its triangles is left out"));
     uint32_t look = LAM_NONE;
     if (part_color && !colored)
         LAMI_TRY(lami_add_color(
             reader,
             lam_rgb((uint32_t)part_color[0] << 16U | (uint32_t)part_color[1] << 8U | part_color[2]),
             &look));
-    return add_solid(reader, soup, lami_word_of(""), colored, look);
+    return add_binary_solid(reader, soup, colored, look);
 }
 
 static lam_status cut_short(void) {
@@ -124,41 +132,63 @@ static lam_status unexpected(const lami_text *text, lami_word word, const char *
     return LAMI_DAMAGED("expected %s, and found \"%.*s\"", expected, LAMI_SHOW(word));
 }
 
-static lam_status read_vertex(lami_text *text, lami_corner *out) {
-    float xyz[3];
+/* Whether `word` is `keyword`, such as "endloop", or starts it as two words, as in "end loop". */
+static bool take_end(lami_text *text, lami_word word, const char *keyword) {
+    if (!lami_word_is(word, "end"))
+        return lami_word_is(word, keyword);
+    return lami_word_is(lami_next_word(text), keyword + strlen("end"));
+}
+
+static lam_status read_vertex(lami_text *text, double xyz[3]) {
     for (int axis = 0; axis < 3; axis++) {
         const lami_word word = next_token(text);
         if (text->at == text->end)
             return cut_short();
-        double value;
-        LAMI_TRY(lami_word_to_number(word, &value));
-        xyz[axis] = (float)value;
+        LAMI_TRY(lami_word_to_number(word, &xyz[axis]));
+        xyz[axis] += 0.0; /* -0 becomes 0. */
     }
-    *out = make_corner(xyz);
+    return LAM_OK;
+}
+
+/* Text may have more digits than a float, as a survey's coordinates need. So the positions are kept
+ * apart, in doubles, and a corner is a hash of x and y, and the bits of z. */
+static lam_status add_triangle(lami_soup *soup, lami_pools *pools, const double xyz[9]) {
+    lami_corner corners[3];
+    for (size_t i = 0; i < 3; i++) {
+        const uint64_t hash = lami_hash_bytes(&xyz[3 * i], 2 * sizeof *xyz);
+        memcpy(&corners[i].words[0], &hash, sizeof hash);
+        memcpy(&corners[i].words[2], &xyz[3 * i + 2], sizeof *xyz);
+    }
+    LAMI_TRY(lami_soup_add(soup, corners, 3));
+    LAMI_TRY(LAMI_RESERVE(pools->positions, 3 * soup->vertices.count));
+    pools->positions.count = 3 * soup->vertices.count;
+    const uint32_t *indices = &soup->indices.data[soup->indices.count - 3];
+    for (size_t i = 0; i < 3; i++)
+        memcpy(&pools->positions.data[(size_t)3 * indices[i]], &xyz[3 * i], 3 * sizeof *xyz);
     return LAM_OK;
 }
 
 /* Some exporters write more than three vertices, which make a fan. */
-static lam_status read_facet(lami_text *text, lami_soup *soup) {
+static lam_status read_facet(lami_text *text, lami_soup *soup, lami_pools *pools) {
     lami_word word = next_token(text);
     for (int skipped = 0; !lami_word_is(word, "vertex"); skipped++) {
         if (skipped == 6) /* "normal X Y Z outer loop" */
             return unexpected(text, word, "\"vertex\"");
         word = next_token(text);
     }
-    lami_corner corners[3];
+    double xyz[9];
     size_t count = 0;
     for (; lami_word_is(word, "vertex"); word = next_token(text)) {
-        LAMI_TRY(read_vertex(text, &corners[LAMI_MIN(count, 2)]));
+        LAMI_TRY(read_vertex(text, &xyz[3 * LAMI_MIN(count, 2)]));
         if (++count >= 3) {
-            LAMI_TRY(lami_soup_add(soup, corners, 3));
-            corners[1] = corners[2];
+            LAMI_TRY(add_triangle(soup, pools, xyz));
+            memcpy(&xyz[3], &xyz[6], 3 * sizeof *xyz);
         }
     }
-    if (count < 3 || !lami_word_is(word, "endloop"))
+    if (count < 3 || !take_end(text, word, "endloop"))
         return unexpected(text, word, count < 3 ? "\"vertex\"" : "\"endloop\"");
     word = next_token(text);
-    return lami_word_is(word, "endfacet") ? LAM_OK : unexpected(text, word, "\"endfacet\"");
+    return take_end(text, word, "endfacet") ? LAM_OK : unexpected(text, word, "\"endfacet\"");
 }
 
 /* The rest of the line, unless the whole file is written on one. */
@@ -175,25 +205,47 @@ static lami_word read_name(lami_text *text) {
     }
 }
 
-static lam_status read_solid(lami_reader *reader, lami_text *text, lami_soup *soup) {
-    const lami_word name = read_name(text);
+static lam_status read_facets(lami_reader *reader, lami_text *text, lami_soup *soup,
+                              lami_pools *pools) {
     for (size_t count = 0;; count++) {
         const lami_word word = next_token(text);
-        if (lami_word_is(word, "endsolid") ||
-            (lami_word_is(word, "end") && lami_word_is(lami_next_word(text), "solid")))
-            break;
+        if (take_end(text, word, "endsolid")) {
+            read_name(text);
+            return LAM_OK;
+        }
+        if (soup->indices.count > 0 && (word.length == 0 || lami_word_is(word, "solid"))) {
+            text->at = word.text;
+            return lami_warn(reader, "\"endsolid\" is missing, so the file may be cut short");
+        }
         if (lami_word_is(word, "color")) {
             lami_rest_of_line(text);
+            LAMI_TRY(lami_warn(reader, "its \"color\" lines are left out"));
             continue;
         }
         if (!lami_word_is(word, "facet"))
             return unexpected(text, word, "\"facet\" or \"endsolid\"");
-        LAMI_TRY(read_facet(text, soup));
+        LAMI_TRY(read_facet(text, soup, pools));
         LAMI_TRY(lami_afford_geometry(reader, 0, soup->indices.count / 3));
         LAMI_TRY(lami_text_tick(reader, count, text));
     }
-    read_name(text);
-    return add_solid(reader, soup, name, false, LAM_NONE);
+}
+
+static lam_status read_solid(lami_reader *reader, lami_text *text, lami_soup *soup) {
+    const lami_word name = read_name(text);
+    const size_t first = reader->document.pieces.count;
+    lami_pools pools = {0};
+    lam_status status = read_facets(reader, text, soup, &pools);
+    if (status == LAM_OK)
+        status = lami_add_mesh(reader,
+                               LAM_DESC(lam_array_desc, .vertex_count = soup->vertices.count,
+                                        .double_positions = pools.positions.data,
+                                        .index_count = soup->indices.count,
+                                        .indices = soup->indices.data),
+                               LAM_NONE);
+    lami_pools_finish(&pools);
+    lami_soup_finish(soup);
+    LAMI_TRY(status);
+    return lami_add_root_part(reader, name.text, name.length, first);
 }
 
 static lam_status read_solids(lami_reader *reader, lami_text *text, lami_soup *soup) {

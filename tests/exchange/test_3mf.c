@@ -125,8 +125,9 @@ static test_file colored(void) {
     return changed(
         "<object id='1'",
         "<basematerials id='2'><base displaycolor='#000000'/><base displaycolor='#11223380'/>"
-        "</basematerials><m:colorgroup id='3'><m:color color='#FF0000'/><m:color color='#00ff00'/>"
-        "</m:colorgroup><m:texture2d id='4' path='/3D/a.png' tilestyleu='clamp'/>"
+        "</basematerials><m:colorgroup id='3'><m:color color='#FF000020'/><m:color "
+        "color='#00ff00'/>"
+        "</m:colorgroup><m:texture2d id='4' path='/3D/a.png' tilestyleu='clamp' filter='nearest'/>"
         "<m:texture2dgroup id='5' texid='4'><m:tex2coord u='0.5' v='0.25'/></m:texture2dgroup>"
         "<m:multiproperties id='6' pids='3 5'><m:multi pindices='1 0'/></m:multiproperties>"
         "<object id='1' pid='2' pindex='1'");
@@ -151,6 +152,24 @@ Test(three_mf, one_colour_goes_on_the_object_and_several_on_the_vertices) {
     cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 20}), 0x00FF00FF, "the bottom layer");
     cr_assert_eq(test_pixel(lam_object_material(test_part(1))->color_map, 0, 0), 0xABCDEFFF);
     cr_near(test_mesh(1)->uvs[1], 0.75, 0);
+    cr_assert(lam_object_material(test_part(1))->nearest);
+}
+
+Test(three_mf, what_would_have_changed_the_picture_is_a_warning) {
+    static const char *const losses[][3] = {
+        {"v3='5'", "v3='5' paint_color='8'", "painted"},
+        {"v3='5'", "v3='5' slic3rpe:mmu_segmentation='8'", "painted"},
+        {"</mesh>", "</mesh><bo:booleanshape/>", "boolean shapes"},
+        {"<object", "<basematerials id='2' displaypropertiesid='3'/><object", "display prop"}};
+    for (size_t i = 0; i < sizeof losses / sizeof *losses; i++) {
+        test_read(ZIP(changed(losses[i][0], losses[i][1])), NULL);
+        cr_assert(test_warned(losses[i][2]), "%s", losses[i][2]);
+    }
+    test_read(sliced_with("Metadata/model_settings.config",
+                          "<config><object id='1'><metadata key='extruder' value='2'/></object>"
+                          "</config>"),
+              NULL);
+    cr_assert(test_warned("filaments"));
 }
 
 Test(three_mf, bare_xml_is_not_a_package) {

@@ -155,6 +155,34 @@ Test(gltf, meshopt_compression_is_decoded_and_its_sizes_checked) {
         LAM_ERROR_FORMAT, "does not suit");
 }
 
+Test(gltf, khronos_meshopt_compression_is_decoded_or_refused_by_what_it_needs) {
+    const test_file file = test_replace(compressed_cube(), "EXT_meshopt", "KHR_meshopt");
+    test_read(file, NULL);
+    test_is_cube(20);
+#if MESHOPTIMIZER_VERSION < 230
+    ((uint8_t *)memmem(file.bytes, file.size, "BIN", 4))[4] = 0xA1;
+    test_refused(file, NULL, LAM_ERROR_UNSUPPORTED, "version 1 of the attribute codec");
+    test_read(GLB(NULL, "'byteLength':96",
+                  "'byteLength':96,'extensions':{'KHR_meshopt_compression':{'buffer':0,"
+                  "'byteStride':4,'mode':'ATTRIBUTES','filter':'COLOR'}}"),
+              NULL);
+    test_is_cube(20); /* From the plain bytes. */
+#endif
+}
+
+Test(gltf, a_node_or_instance_of_scale_zero_shows_nothing) {
+    test_read(GLB(NULL, "[{'mesh':0}]",
+                  "[{'mesh':0,'children':[1]},{'mesh':0,'children':[2],'scale':[0,0,0],"
+                  "'translation':[500,0,0]},{'mesh':0}]"),
+              NULL);
+    test_is_cube(20);
+    const lam_model_info *info = test_read(
+        GLB(NULL, "'mesh':0",
+            "'mesh':0,'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{'SCALE':0}}}"),
+        NULL);
+    cr_assert_eq(info->objects, 7);
+}
+
 static test_file textured_cube(void) {
     const test_file png = test_png("skin.png", 0x336699FF);
     test_file view = {0};
@@ -227,6 +255,8 @@ Test(gltf, what_it_requires_and_lamina_lacks_is_refused_by_name) {
     test_refused(JSON("2.0", "1.0"), NULL, LAM_ERROR_UNSUPPORTED, "glTF 1.0");
     test_read(GLB(NULL, "'scenes'", "'extensionsUsed':['KHR_materials_sheen'],'scenes'"), NULL);
     cr_assert(test_warned("KHR_materials_sheen"));
+    test_read(GLB(NULL, "'scenes'", "'extensions':{'KHR_lights_punctual':{}},'scenes'"), NULL);
+    cr_assert(test_warned("lights are left out"));
 }
 
 Test(gltf, faults_are_named_with_their_place) {

@@ -34,7 +34,7 @@ Test(obj, a_cube_reads_the_same_however_it_was_saved) {
                                              {"f 1 3", "f 1 \\\r\n3"},
                                              {"v 20 0 0", "v 2e1\\\n0 .0"},
                                              {"f 2 4 8 6\n", "f -7 -5 -1 -3"},
-                                             {"f 1 3 4 2", "s 1\nf 1/ 3// 4/0/0 2/9"}};
+                                             {"f 1 3 4 2", "s off\nf 1/ 3// 4/0/0 2/9"}};
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
         test_read(test_replace(obj(POINTS FACES), changes[i][0], changes[i][1]), NULL);
         test_is_cube(20);
@@ -126,6 +126,48 @@ Test(obj, exporters_habits_do_not_hide_or_refuse_a_model) {
     test_read_path(test_save(obj("mtllib a.mtl\nusemtl a\nvt nan -1.#IND\n" POINTS FACES)), NULL);
     test_is_cube(20);
     cr_assert(test_hex(lam_object_color(test_part(0))) == 0xFF0000FF && test_warned("not numbers"));
+}
+
+/* Reads a cube that names no material, so that it takes its library's only one. */
+static const lam_material *only_material(const char *statements) {
+    test_file library = test_text("a.mtl", "newmtl only\n");
+    test_print(&library, "%s", statements);
+    test_save(library);
+    test_read_path(test_save(obj("mtllib a.mtl\n" POINTS FACES)), NULL);
+    return lam_object_material(test_part(0));
+}
+
+Test(obj, a_material_is_never_invisible_and_has_a_highlight_only_if_it_asks) {
+    cr_assert_eq(test_hex(only_material("Kd 1 0 0\nd 0\n")->color), 0xFF0000FF);
+    cr_assert_eq(test_hex(only_material("Ks 1 1 1\nNs 9\nillum 2\n")->specular), 0xFFFFFFFF);
+    const char *const matte[] = {"Ns 0\nKs 1 1 1\n", "illum 1\nKs 1 1 1\nNs 9\n", "illum 0\n"};
+    for (int i = 0; i < 3; i++)
+        cr_assert_eq(test_hex(only_material(matte[i])->specular), 0x000000FF);
+}
+
+Test(obj, a_map_of_opacity_cuts_the_colours_by_its_alpha_or_else_its_brightness) {
+    test_watch_allocations();
+    test_save(test_png("oak.png", 0x804020FF));
+    test_save(test_png("veil.png", 0x00000040));
+    test_file holes = test_text("holes.pgm", "P5 2 1 255\n");
+    test_append_values(&holes, uint8_t, 255, 0);
+    test_save(holes);
+    const lam_material *cut = only_material("map_d holes.pgm\nmap_Kd oak.png\n");
+    cr_assert(test_pixel(cut->color_map, 0, 0) == 0x804020FF &&
+              test_pixel(cut->color_map, 1, 0) == 0x80402000 && cut->alpha_mode == LAM_ALPHA_MASK);
+    const lam_material *veil = only_material("Kd 0 1 0\nmap_d veil.png\n");
+    cr_assert(test_pixel(veil->color_map, 0, 0) == 0xFFFFFF40 &&
+              test_hex(veil->color) == 0x00FF00FF && veil->alpha_mode == LAM_ALPHA_BLEND);
+    test_sweep_allocations(obj("mtllib a.mtl\n" POINTS FACES),
+                           LAM_DESC(lam_read_desc, .folder = test_temporary_path(".")));
+}
+
+Test(obj, what_would_have_changed_the_picture_is_a_warning) {
+    only_material("map_Bump -bm 1 dents.png\nnewmtl second\n");
+    cr_assert(test_warned("\"map_Bump\" maps") && test_warned("no \"usemtl\""));
+    test_read(test_replace(obj(POINTS "s 1\n" FACES), "v 0 0 0", "v 0 0 0 nan nan nan"), NULL);
+    test_is_cube(20);
+    cr_assert(test_warned("smoothing groups") && test_warned("colours that are not numbers"));
 }
 
 Test(obj, faults_are_named_with_their_line) {

@@ -108,6 +108,40 @@ Test(ply, floats_that_hold_bytes_values_keep_their_dark_colours) {
     cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 0}), 0x010100FF);
 }
 
+Test(ply, sixteen_bit_colours_run_to_255_if_none_is_greater) {
+    const test_file file = text_ply("element vertex 2\n" XYZ "property ushort red\n"
+                                    "property ushort green\nproperty ushort blue\nproperty float "
+                                    "alpha\nend_header\n0 0 0 200 40 0 1\n1 0 0 0 0 255 1\n");
+    test_read(file, NULL);
+    cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 0}), 0xC82800FF);
+    test_read(test_replace(file, "255", "65535"), NULL);
+    cr_assert_eq(test_color_at(0, (lam_vec3){0, 0, 0}), 0x010000FF);
+    cr_assert_eq(test_color_at(0, (lam_vec3){1, 0, 0}), 0x0000FFFF);
+}
+
+Test(ply, gaussian_splats_are_points_of_their_mean_colour) {
+    test_read(text_ply("element vertex 1\n" XYZ "property float f_dc_0\nproperty float f_dc_1\n"
+                       "property float f_dc_2\nend_header\n0 0 0 1.7725 0 -1.7725\n"),
+              NULL);
+    cr_assert(test_color_at(0, (lam_vec3){0, 0, 0}) == 0xFF8000FF && test_warned("splats"));
+}
+
+Test(ply, each_face_may_choose_a_texture_or_none) {
+    test_save(test_png("a.png", 0x112233FF));
+    test_save(test_png("b.png", 0x445566FF));
+    const lam_model_info *info = test_read_path(
+        test_save(text_ply("comment TextureFile a.png\ncomment TextureFile b.png\n"
+                           "element vertex 4\n" XYZ "element face 3\n" CORNERS
+                           "property list uchar float texcoord\nproperty int texnumber\n"
+                           "end_header\n" SQUARE "4 0 1 3 2 8 0 0 1 0 1 1 0 1 1\n"
+                           "3 0 1 2 6 0 0 1 0 nan 1 0\n3 1 3 2 0 -1\n")),
+        NULL);
+    cr_assert(info->objects == 1 && info->triangles == 4 && test_warned("not numbers"));
+    cr_assert_eq(test_pixel(lam_object_material(test_part(0))->color_map, 0, 0), 0x112233FF);
+    cr_assert_eq(test_pixel(lam_object_material(test_part(1))->color_map, 0, 0), 0x445566FF);
+    cr_assert(lam_shape_triangle_count(lam_object_shape(test_part(1))) == 2 && !test_mesh(2)->uvs);
+}
+
 Test(ply, faces_that_it_cannot_use_are_a_warning) {
     cr_assert_eq(test_read(test_replace(text_cube(), "vertex_ind", "point_ind"), NULL)->points, 8);
     cr_assert(test_warned("faces are left out"));

@@ -72,7 +72,9 @@ Test(stl, padding_is_ignored_but_triangles_past_the_count_are_a_warning) {
 
 Test(stl, colours_count_only_under_a_colour_header) {
     test_read(binary_cube("", 31), NULL);
-    cr_assert_null(test_mesh(0)->colors);
+    cr_assert(!test_mesh(0)->colors && lam_model_warning_count(test_model()) == 0);
+    test_read(binary_cube("", 0x801F), NULL);
+    cr_assert(!test_mesh(0)->colors && test_warned("VisCAM"));
     test_read(binary_cube("COLOR=\x10\x20\x30\xFF", 31), NULL);
     cr_assert_eq(test_color_at(0, (lam_vec3){0}), 0xFF0000FF);
     test_read(binary_cube("COLOR=\x10\x20\x30\xFF", 0x8000), NULL);
@@ -89,6 +91,7 @@ Test(stl, text_reads_the_same_however_it_was_saved) {
                                              {"20.0", "+2.0E+01"},
                                              {"0 0 0", "-1.#IND nan 0"},
                                              {"endloop", "endloop # note"},
+                                             {"endloop\nendfacet", "end loop\nEnd Facet"},
                                              {"endsolid\n", "end solid x\n\x1A"},
                                              {" 0.0", " -0."}};
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
@@ -143,9 +146,30 @@ Test(stl, each_solid_is_a_part) {
     cr_assert_str_eq(lam_object_name(test_part(1)), "next cube");
 }
 
-Test(stl, a_file_cut_anywhere_is_refused) {
+Test(stl, a_file_cut_anywhere_is_refused_but_text_after_a_whole_facet_is_a_warning) {
     test_cut_everywhere(binary_cube("solid", 0), 0);
-    test_cut_everywhere(text_cube(), 1);
+    test_file file = text_cube();
+    for (file.size -= strlen("d\n"); file.size > 0; file.size--) {
+        const size_t end = file.size - (file.bytes[file.size - 1] == '\n');
+        if (end < 8 || memcmp(file.bytes + end - 8, "endfacet", 8) != 0) {
+            test_refused(file, NULL, LAM_ERROR_FORMAT, "");
+            continue;
+        }
+        test_read(file, NULL);
+        cr_assert(test_warned("\"endsolid\" is missing"));
+    }
+    test_file pair = test_replace(text_cube(), "endsolid", "");
+    test_append(&pair, text_cube().bytes, text_cube().size);
+    cr_assert_eq(test_read(pair, NULL)->triangles, 24);
+    cr_assert(test_warned("\"endsolid\" is missing"));
+}
+
+Test(stl, text_keeps_digits_that_a_float_would_lose) {
+    const test_file far = test_replace(text_cube(), " 0.0", " 5400000.34");
+    const lam_box box = test_read(test_replace(far, " 20.0", " 5400000.44"), NULL)->box;
+    cr_near_vec3(box.min, ((lam_vec3){5400000.34, 5400000.34, 5400000.34}), 1e-7);
+    cr_near_vec3(box.max, ((lam_vec3){5400000.44, 5400000.44, 5400000.44}), 1e-7);
+    cr_assert_eq(test_mesh(0)->vertex_count, 8);
 }
 
 Test(stl, faults_are_named_with_their_place) {
