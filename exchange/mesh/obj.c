@@ -27,7 +27,8 @@ typedef struct obj_file {
     lami_pools pools;
     lami_colors colors;        /* One for each position, once any has a colour. */
     lami_map looks, libraries; /* By the hash of a name. */
-    bool lacks_library, names_materials;
+    bool lacks_library; /* A warning has said so, which explains the materials that are missing. */
+    bool names_materials;
     size_t totals[3], seen[3]; /* Vertices of each kind: in the file, and above this line. */
     uint64_t primitive_count;  /* Of the current object. */
     lami_face_cutter cutter;
@@ -108,9 +109,9 @@ static lam_status read_definition(obj_file *obj, lami_word key) {
     if (lami_map_find(&obj->libraries, hash) != LAM_NONE)
         return LAM_OK;
     LAMI_TRY(lami_map_insert(&obj->libraries, hash, 0));
-    const size_t known = obj->looks.count;
+    const size_t known = obj->looks.count, warnings = obj->reader->warnings.count;
     LAMI_TRY(lami_read_mtl(obj->reader, names, &obj->looks));
-    obj->lacks_library |= obj->looks.count == known;
+    obj->lacks_library |= obj->looks.count == known && obj->reader->warnings.count > warnings;
     return LAM_OK;
 }
 

@@ -165,6 +165,9 @@ Test(obj, a_map_of_opacity_cuts_the_colours_by_its_alpha_or_else_its_brightness)
 Test(obj, what_would_have_changed_the_picture_is_a_warning) {
     only_material("map_Bump -bm 1 dents.png\nnewmtl second\n");
     cr_assert(test_warned("\"map_Bump\" maps") && test_warned("no \"usemtl\""));
+    test_save(test_text("a.mtl", ""));
+    test_read_path(test_save(obj("mtllib a.mtl\nusemtl oak\n" POINTS FACES)), NULL);
+    cr_assert(test_warned("\"oak\" is not defined"));
     test_read(test_replace(obj(POINTS "s 1\n" FACES), "v 0 0 0", "v 0 0 0 nan nan nan"), NULL);
     test_is_cube(20);
     cr_assert(test_warned("smoothing groups") && test_warned("colours that are not numbers"));
