@@ -35,6 +35,7 @@ core_sources += files(
   'view/passes.c',
   'view/plans.c',
   'view/redraw.c',
+  'view/schedule.c',
   'view/settings.c',
   'view/shadows.c',
   'view/view.c',

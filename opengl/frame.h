@@ -90,8 +90,8 @@ GLuint lami_gl_draw_on_canvas(const lami_gl_frame *frame);
 /* Sends a layer's lights, and gives what all its items are drawn with. */
 lami_gl_style lami_gl_enter_layer(lami_gl_frame *frame, const lam_frame_layer *layer);
 
-/* All but its translucent items, unless it has no depth test. */
-lam_status lami_gl_draw_layer(lami_gl_frame *frame, const lam_frame_layer *layer);
+/* Draws a LAM_STEP_ITEMS that is not of volumes. */
+lam_status lami_gl_draw_items(lami_gl_frame *frame, const lam_frame_layer *layer, uint32_t kinds);
 void lami_gl_clear_depth(lami_gl_frame *frame);
 
 /* The depth of the canvas's opaque triangles, or NULL if it has none. */

@@ -110,6 +110,120 @@ static void layers(trial *t) {
     lami_trial_shows(t, -24, 26, BLUE);
 }
 
+/* Puts a structure into a new layer that is drawn after the default one. */
+static lam_layer put_in_layer(trial *t, lam_structure *structure,
+                              const lam_layer_settings *settings) {
+    lam_layer layer = LAM_LAYER_DEFAULT;
+    lami_trial_ok(t, lam_scene_insert_layer_before(t->scene, LAM_LAYER_TOP, settings, &layer));
+    lami_trial_ok(t, lam_structure_set_layer(structure, layer));
+    return layer;
+}
+
+/* Redraws with other settings for a layer, and looks at the middle of the picture. */
+static void shows_with(trial *t, lam_layer layer, const lam_layer_settings *settings,
+                       uint32_t rgb) {
+    lami_trial_ok(t, lam_scene_set_layer_settings(t->scene, layer, settings));
+    lami_trial_draw(t);
+    lami_trial_shows(t, 0, 2, rgb);
+}
+
+#define SETTINGS(...) LAM_DESC(lam_layer_settings, __VA_ARGS__)
+
+static void layer_without_depth_test(trial *t) {
+    lami_trial_square(t, 16, 20, UNLIT(BLACK, ));
+    lam_structure *first = lami_trial_square(t, 8, 0, UNLIT(RED, ));
+    const lam_layer layer = put_in_layer(t, first, NULL);
+    lami_trial_ok(t, lam_structure_set_layer(lami_trial_square(t, 8, -10, UNLIT(BLUE, )), layer));
+    shows_with(t, layer, SETTINGS(.no_depth_test = true, .keep_depth = true), BLUE);
+    lami_trial_ok(t, lam_structure_set_priority(first, LAM_PRIORITY_HIGHEST));
+    shows_with(t, layer, SETTINGS(.no_depth_test = true), RED);
+}
+
+static void layer_without_depth_write(trial *t) {
+    const lam_layer layer = put_in_layer(t, lami_trial_square(t, 8, 10, UNLIT(RED, )), NULL);
+    put_in_layer(t, lami_trial_square(t, 8, 0, UNLIT(BLUE, )), SETTINGS(.keep_depth = true));
+    shows_with(t, layer, SETTINGS(.keep_depth = true), RED);
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .no_depth_write = true), BLUE);
+    lami_trial_square(t, 8, 20, UNLIT(GREEN, ));
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .no_depth_write = true), GREEN);
+}
+
+static void layer_that_keeps_depth(trial *t) {
+    lami_trial_square(t, 16, 10, UNLIT(RED, ));
+    lam_structure *behind = lami_trial_square(t, 8, 0, UNLIT(BLUE, ));
+    const lam_layer layer = put_in_layer(t, behind, NULL);
+    shows_with(t, layer, SETTINGS(.keep_depth = true), RED);
+    shows_with(t, layer, NULL, BLUE);
+    /* An empty layer clears nothing for the immediate ones. */
+    lami_trial_ok(t, lam_structure_set_layer(behind, LAM_LAYER_TOP));
+    shows_with(t, layer, NULL, RED);
+}
+
+static void layer_over_translucent_items(trial *t) {
+    lami_trial_square(t, 16, 10,
+                      LAM_DESC(lam_aspect, .color = {0, 0, 1, 0.5F}, .shading = LAM_SHADING_UNLIT));
+    const lam_layer layer = put_in_layer(t, lami_trial_square(t, 8, 0, UNLIT(RED, )), NULL);
+    shows_with(t, layer, SETTINGS(.keep_depth = true), 0xBC00BC);
+    shows_with(t, layer, NULL, RED);
+    shows_with(t, layer, SETTINGS(.no_depth_test = true), RED);
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .immediate = true), RED);
+}
+
+static void immediate_layer(trial *t) {
+    lam_structure *first = lami_trial_square(t, 8, 0, UNLIT(RED, ));
+    const lam_layer layer = put_in_layer(t, first, NULL);
+    put_in_layer(t, lami_trial_square(t, 8, 0, UNLIT(BLUE, )), NULL);
+    shows_with(t, layer, NULL, BLUE);
+    shows_with(t, layer, SETTINGS(.immediate = true), RED);
+    lami_trial_move(t, first, 20, 0, 0);
+    lami_trial_draw(t);
+    lami_trial_shows(t, 0, 2, BLUE);
+    lami_trial_shows(t, 20, 2, RED);
+}
+
+static void overlay_layer(trial *t) {
+    const lam_layer layer = put_in_layer(t, lami_trial_square(t, 8, 0, UNLIT(RED, )), NULL);
+    lami_trial_effects(
+        t, LAM_DESC(lam_effects, .fog_color = lam_rgb(BLUE), .fog_start = 10, .fog_end = 20));
+    shows_with(t, layer, NULL, BLUE);
+    shows_with(t, layer, SETTINGS(.overlay = true), RED);
+}
+
+static void turn(trial *t, lam_structure *structure) {
+    const lam_transform slant = lam_transform_rotation(lami_vec3(1, 0.4, 0), 0.7);
+    lami_trial_ok(t, lam_structure_set_transform(structure, slant));
+}
+
+static void layer_offsets(trial *t) {
+    turn(t, lami_trial_square(t, 16, 0, UNLIT(RED, )));
+    lam_structure *same = lami_trial_square(t, 16, 0, UNLIT(BLUE, ));
+    turn(t, same);
+    const lam_layer layer = put_in_layer(t, same, NULL);
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .offset_factor = 1), RED);
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .offset_units = 16), RED);
+    shows_with(t, layer, SETTINGS(.keep_depth = true, .offset_factor = -1), BLUE);
+}
+
+static void layer_culling(trial *t) {
+    const lam_layer layer = put_in_layer(t, lami_trial_square(t, 8, 0, UNLIT(RED, )), NULL);
+    shows_with(t, layer, SETTINGS(.cull_size = 10), RED);
+    shows_with(t, layer, SETTINGS(.cull_size = 30), WHITE);
+    lam_camera *camera = lam_view_camera(t->view);
+    lami_trial_ok(t, lam_camera_set_projection(camera, LAM_PERSPECTIVE));
+    shows_with(t, layer, SETTINGS(.cull_distance = lam_camera_eye(camera).z + 1), RED);
+    shows_with(t, layer, SETTINGS(.cull_distance = lam_camera_eye(camera).z - 1), WHITE);
+}
+
+static void coplanar_priorities(trial *t) {
+    lam_structure *region = lami_trial_square(t, 13.3, 0, UNLIT(RED, ));
+    turn(t, region);
+    lami_trial_ok(t, lam_structure_set_priority(region, LAM_PRIORITY_NORMAL + 1));
+    turn(t, lami_trial_square(t, 27.1, 0, UNLIT(BLUE, )));
+    lami_trial_draw(t);
+    for (int i = 0; i < 12 * 12; i++)
+        lami_trial_shows(t, i % 12 - 6, i / 12 - 6, RED);
+}
+
 static void lines(trial *t) {
     lami_trial_line(t, 10, UNLIT(RED, .width = 4));
     lami_trial_line(t, -10, UNLIT(BLUE, .width = 2, .dashes = 0x00FF));
@@ -223,6 +337,16 @@ const check lami_basic_checks[] = {
     {"highlights and element styles", LAM_CAN_TRIANGLES, highlights},
     {"far coordinates", LAM_CAN_TRIANGLES, far_coordinates},
     {"layers and persistence", LAM_CAN_TRIANGLES, layers},
+    {"a layer without a depth test", LAM_CAN_TRIANGLES, layer_without_depth_test},
+    {"a layer that writes no depth", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH, layer_without_depth_write},
+    {"a layer that keeps the depth", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH, layer_that_keeps_depth},
+    {"layers over translucent items", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH | LAM_CAN_TRANSPARENCY,
+     layer_over_translucent_items},
+    {"an immediate layer", LAM_CAN_TRIANGLES, immediate_layer},
+    {"an overlay layer", LAM_CAN_TRIANGLES | LAM_CAN_LIGHTING, overlay_layer},
+    {"a layer's polygon offset", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH, layer_offsets},
+    {"a layer's culling by size and distance", LAM_CAN_TRIANGLES, layer_culling},
+    {"priorities on coplanar faces", LAM_CAN_TRIANGLES, coplanar_priorities},
     {"line widths and dashes", LAM_CAN_LINES, lines},
     {"silhouettes", LAM_CAN_LINES, silhouettes},
     {"sprites", LAM_CAN_SPRITES, sprites},

@@ -11,6 +11,7 @@
 typedef struct pen {
     document *doc;
     const lam_frame *frame;
+    lam_frame_stats *stats;
     double pixel_mm; /* Of a logical pixel. */
     const lam_batch *batch;
     const lam_item *item;
@@ -291,6 +292,19 @@ static lam_status draw_batch(void *user, const lam_batch *batch) {
     return LAM_OK;
 }
 
+static lam_status draw_step(void *user, const lam_step *step) {
+    pen *p = user;
+    lam_status status = LAM_OK;
+    for (uint32_t i = step->first_layer; i < step->end_layer && status == LAM_OK; i++) {
+        const lam_frame_layer *layer = p->frame->layers[i];
+        const lam_walk walk = {sizeof walk, draw_batch, .user = p,
+                               .kinds = lam_step_kinds(step, layer)};
+        if (walk.kinds)
+            status = lam_frame_walk(p->frame, layer, &walk, p->stats);
+    }
+    return status;
+}
+
 static void begin_page(document *doc, const lam_frame *frame, double width, double height) {
     const lam_color c = frame->background->color;
     doc->size = 0;
@@ -307,19 +321,13 @@ static void begin_page(document *doc, const lam_frame *frame, double width, doub
 }
 
 static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
-    static const uint32_t kinds[] = {LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT, LAM_ITEM_LINES,
-                                     LAM_ITEM_SPRITES};
     const svg_paper *paper = self;
     const double mm = paper->pixel_mm / frame->pixel_ratio;
-    pen p = {.doc = target, .frame = frame, .pixel_mm = paper->pixel_mm};
+    pen p = {.doc = target, .frame = frame, .stats = stats, .pixel_mm = paper->pixel_mm};
     begin_page(p.doc, frame, frame->viewport.width * mm, frame->viewport.height * mm);
-    for (uint32_t i = 0; i < 3 * frame->layer_count; i++) {
-        const lam_status status = lam_frame_walk(
-            frame, frame->layers[i / 3],
-            LAM_DESC(lam_walk, .draw = draw_batch, .user = &p, .kinds = kinds[i % 3]), stats);
-        if (status != LAM_OK)
-            return status;
-    }
+    const lam_status status = lam_frame_schedule(frame, false, draw_step, &p);
+    if (status != LAM_OK)
+        return status;
     if (paper->unit_mm > 0 && !frame->viewpoint->perspective) {
         const double scale = mm / (frame->viewpoint->pixel_size * paper->unit_mm);
         document_put(p.doc,

@@ -185,15 +185,3 @@ size_t lam_scene_layer_count(const lam_scene *scene) {
 lam_layer lam_scene_layer(const lam_scene *scene, size_t index) {
     return index < lam_scene_layer_count(scene) ? scene->drawing_order.data[index]->id : 0;
 }
-
-uint32_t lami_scene_layer_rank(const lam_scene *scene, lam_layer layer) {
-    uint32_t rank = 0;
-    for (size_t i = 0; i < scene->drawing_order.count; i++) {
-        const lami_layer *here = scene->drawing_order.data[i];
-        const bool follows_flat = i > 0 && scene->drawing_order.data[i - 1]->settings.no_depth_test;
-        rank += !here->settings.keep_depth || here->settings.no_depth_test || follows_flat;
-        if (here->id == layer)
-            break;
-    }
-    return rank;
-}

@@ -1,5 +1,6 @@
-/** For driver authors: one frame, and the walk that hands over its items. All of it is read-only
- *  and valid for one redraw, and any number of threads may use it at once. */
+/** For driver authors: one frame, the schedule of its steps, and the walk that hands over its
+ * items. All of it is read-only and valid for one redraw, and any number of threads may use it at
+ * once. */
 #pragma once
 #include <lamina/pass.h>
 #include <lamina/tables.h>
@@ -132,6 +133,48 @@ typedef struct lam_frame {
     bool has_passes;
     uint8_t reserved;
 } lam_frame;
+
+typedef enum lam_step_kind {
+    LAM_STEP_BACKGROUND,  /**< Start the colours and depths. */
+    LAM_STEP_SHADOW_MAPS, /**< Draw the frame's `shadows`, from the step's layers. */
+    LAM_STEP_CLEAR_DEPTH,
+    /** Draw some items of one layer. With a depth test they are of one kind, and not translucent.
+     *  Without, each is blended in the order that the walk hands it over. */
+    LAM_STEP_ITEMS,
+    LAM_STEP_OCCLUSION, /**< Darken the colours by ambient occlusion, from the present depths. */
+    /** Blend the translucent triangles and volumes of several layers together. They are tested
+     *  against the present depths, and write none. */
+    LAM_STEP_TRANSLUCENT,
+    LAM_STEP_KEEP,    /**< The colours and depths so far may be kept, for a later frame. */
+    LAM_STEP_RESTORE, /**< Start from those that were last kept. */
+    LAM_STEP_FXAA,
+    LAM_STEP_RESOLVE, /**< The picture is whole, but for passes at LAM_PASS_FINISHED. */
+    LAM_STEP_PASSES   /**< Call lam_frame_run_passes() with `point` and `which`. */
+} lam_step_kind;
+
+/** One step of a frame's schedule. A driver skips the steps that mean nothing to it. */
+typedef struct lam_step {
+    size_t struct_size;
+    lam_step_kind kind;
+    lam_stage stage; /**< Where its time is counted. */
+    uint32_t first_layer,
+        end_layer;  /**< It works on the frame's layers from one to before the other. */
+    uint32_t kinds; /**< The LAM_ITEM_ kinds that it draws into the picture, or 0. */
+    lam_pass_point point;
+    int32_t which;
+    bool immediate; /**< It comes after LAM_STEP_KEEP or LAM_STEP_RESTORE. */
+    uint8_t reserved[3];
+} lam_step;
+
+/** Calls `run` for each step of a frame, in order, and leaves out those that have nothing to do. An
+ *  error from `run` ends it. Set `from_kept` to skip what an earlier frame has drawn, if this one
+ * is `immediate_only` and the driver still has what it kept. It allocates nothing. */
+LAM_API lam_status lam_frame_schedule(const lam_frame *frame, bool from_kept,
+                                      lam_status (*run)(void *user, const lam_step *step),
+                                      void *user);
+
+/** The LAM_ITEM_ kinds that a step draws of one of its layers. If 0, skip the layer. */
+LAM_API uint32_t lam_step_kinds(const lam_step *step, const lam_frame_layer *layer);
 
 /** Items of one priority, in one layer. What it points to lasts for the redraw, but for `items`. */
 typedef struct lam_batch {

@@ -30,10 +30,13 @@ typedef struct lam_layer_settings {
     const char *name;   /**< Copied. */
     bool no_depth_test; /**< Structures then draw by priority and in display order. */
     bool no_depth_write;
-    bool keep_depth; /**< Share the depth of the layers before, rather than clear it. */
+    /** Share the depth of the layers before. Otherwise it is drawn over all that they hold. */
+    bool keep_depth;
     /** Drawn after all other layers, over a kept frame, so that a change here is cheap. */
     bool immediate;
-    bool overlay; /**< Untouched by fog, shadows, ambient occlusion and FXAA. */
+    /** Untouched by fog and shadows. If `immediate`, it is drawn after ambient occlusion and FXAA.
+     */
+    bool overlay;
     /** Pushes triangles back by `factor` times their depth slope per pixel, plus `units` times the
      *  smallest step of depth that matters. Edges need none. */
     float offset_factor, offset_units;

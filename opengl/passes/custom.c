@@ -2,11 +2,8 @@
 #include "opengl/frame.h"
 
 lam_status lami_gl_run_passes(lami_gl_frame *frame, lam_pass_point point, int32_t which) {
-    if (!frame->source->has_passes || !lam_frame_has_passes(frame->source, point, which))
-        return LAM_OK;
     lami_gl_device *device = frame->device;
     lami_gl_canvas *canvas = &frame->canvas;
-    const int stage = lami_gl_time(frame, LAM_STAGE_CUSTOM);
     lami_gl_return_state(device);
     lami_gl_take_state(device);
     lami_gl_set_state(device, (lami_gl_state){.depth_test = GL_GEQUAL, .depth_write = true});
@@ -22,7 +19,6 @@ lam_status lami_gl_run_passes(lami_gl_frame *frame, lam_pass_point point, int32_
                                         .user = device->egl};
     LAMI_TRY(lam_frame_run_passes(frame->source, point, which, LAM_OPENGL_SURFACE, &surface));
     lami_gl_take_state(device);
-    lami_gl_time(frame, stage);
 
     /* They may have written anything. */
     canvas->is_opaque = false;
@@ -30,5 +26,5 @@ lam_status lami_gl_run_passes(lami_gl_frame *frame, lam_pass_point point, int32_
         canvas->has_triangles = true;
         canvas->surfaces = NULL;
     }
-    return lami_gl_pass_done(frame, "a custom pass");
+    return LAM_OK;
 }

@@ -112,17 +112,10 @@ static lam_status draw_in_order(lami_gl_frame *frame, const lam_frame_layer *lay
     return lami_gl_list_draw(frame, list, style);
 }
 
-lam_status lami_gl_draw_layer(lami_gl_frame *frame, const lam_frame_layer *layer) {
-    if (!layer->kinds)
-        return LAM_OK;
+lam_status lami_gl_draw_items(lami_gl_frame *frame, const lam_frame_layer *layer, uint32_t kinds) {
     const lami_gl_style style = lami_gl_enter_layer(frame, layer);
     if (layer->settings->no_depth_test)
         return draw_in_order(frame, layer, style);
-    if (layer->kinds & LAM_ITEM_OPAQUE)
-        LAMI_TRY(draw_triangles(frame, layer, style));
-    if (layer->kinds & LAM_ITEM_LINES)
-        LAMI_TRY(draw_strokes(frame, layer, LAM_ITEM_LINES, style));
-    if (layer->kinds & LAM_ITEM_SPRITES)
-        LAMI_TRY(draw_strokes(frame, layer, LAM_ITEM_SPRITES, style));
-    return LAM_OK;
+    return kinds == LAM_ITEM_OPAQUE ? draw_triangles(frame, layer, style)
+                                    : draw_strokes(frame, layer, kinds, style);
 }

@@ -3,8 +3,6 @@
 
 lam_status lami_run_passes(lami_render *render, lam_pass_point point, int32_t which) {
     const lam_frame *frame = render->job.frame;
-    if (!frame->has_passes || !lam_frame_has_passes(frame, point, which))
-        return LAM_OK;
     lami_expose_canvas(render);
 
     const lami_canvas *canvas = render->job.canvas;
