@@ -17,7 +17,7 @@ typedef struct loop {
     uint32_t outer;     /* The loop that it is a hole of, or LAM_NONE. */
     lami_point2 min, max;
     double area;
-    bool is_hole;
+    bool is_hole, is_inside_out;
 } loop;
 
 typedef struct keyed {
@@ -117,40 +117,61 @@ bool lami_loop_is_hole(const lami_polygon *polygon, size_t index) {
     return hole;
 }
 
-static void classify_loops(const clipper *work) {
-    const lami_polygon *polygon = work->polygon;
-    double largest = 0;
-    for (size_t i = 0; i < polygon->loop_count; i++) {
-        work->loops[i] = measure_loop(polygon, i);
-        if (fabs(work->loops[i].area) > fabs(largest))
-            largest = work->loops[i].area;
-    }
-    for (size_t i = 0; i < polygon->loop_count; i++) {
-        loop *inner = &work->loops[i];
-        if (polygon->rule == LAMI_FILL_DIRECTION)
-            inner->is_hole = (inner->area > 0) != (largest > 0);
-        for (size_t j = 0; polygon->rule == LAMI_FILL_NESTING && j < polygon->loop_count; j++)
-            inner->is_hole ^= contains(polygon, &work->loops[j], inner);
+/* A hole belongs to the smallest filled loop around it. */
+static void assign_holes(const lami_polygon *polygon, loop *loops) {
+    for (loop *hole = loops; hole < loops + polygon->loop_count; hole++) {
+        hole->outer = LAM_NONE;
+        for (uint32_t i = 0; hole->is_hole && hole->area != 0 && i < polygon->loop_count; i++)
+            if (!loops[i].is_hole &&
+                (hole->outer == LAM_NONE || fabs(loops[i].area) < fabs(loops[hole->outer].area)) &&
+                contains(polygon, &loops[i], hole))
+                hole->outer = i;
     }
 }
 
-/* A hole belongs to the smallest filled loop around it. */
-static void assign_holes(clipper *work) {
-    for (uint32_t i = 0; i < work->polygon->loop_count; i++) {
-        loop *hole = &work->loops[i];
-        if (!hole->is_hole || hole->area == 0)
+/* Returns whether there are any. */
+static bool find_inside_out_loops(const lami_polygon *polygon, loop *loops) {
+    bool found = false;
+    for (loop *stray = loops; stray < loops + polygon->loop_count; stray++) {
+        if (!stray->is_hole || stray->outer != LAM_NONE || stray->area == 0)
             continue;
-        for (uint32_t j = 0; j < work->polygon->loop_count; j++) {
-            const loop *outer = &work->loops[j];
-            if (!outer->is_hole &&
-                (hole->outer == LAM_NONE ||
-                 fabs(outer->area) < fabs(work->loops[hole->outer].area)) &&
-                contains(work->polygon, outer, hole))
-                hole->outer = j;
-        }
-        work->holes[work->hole_count++] = (keyed){-hole->max.x, i};
+        found = stray->is_inside_out = true;
+        for (loop *inner = loops; inner < loops + polygon->loop_count; inner++)
+            inner->is_inside_out |= contains(polygon, stray, inner);
     }
-    qsort(work->holes, work->hole_count, sizeof(keyed), compare_keyed);
+    return found;
+}
+
+static void classify_loops(const lami_polygon *polygon, loop *loops) {
+    double largest = 0;
+    for (size_t i = 0; i < polygon->loop_count; i++) {
+        loops[i] = measure_loop(polygon, i);
+        if (fabs(loops[i].area) > fabs(largest))
+            largest = loops[i].area;
+    }
+    for (loop *inner = loops; inner < loops + polygon->loop_count; inner++) {
+        if (polygon->rule == LAMI_FILL_DIRECTION)
+            inner->is_hole = (inner->area > 0) != (largest > 0);
+        for (size_t j = 0; polygon->rule == LAMI_FILL_NESTING && j < polygon->loop_count; j++)
+            inner->is_hole ^= contains(polygon, &loops[j], inner);
+    }
+    assign_holes(polygon, loops);
+    if (!find_inside_out_loops(polygon, loops))
+        return;
+    for (size_t i = 0; i < polygon->loop_count; i++)
+        loops[i].is_hole ^= loops[i].is_inside_out;
+    assign_holes(polygon, loops);
+}
+
+lam_status lami_find_holes(const lami_polygon *polygon, uint32_t *outers) {
+    loop *loops = lam_alloc(polygon->loop_count + 1, sizeof(loop));
+    if (!loops)
+        return LAM_ERROR_MEMORY;
+    classify_loops(polygon, loops);
+    for (size_t i = 0; i < polygon->loop_count; i++)
+        outers[i] = loops[i].outer;
+    lam_free(loops);
+    return LAM_OK;
 }
 
 static void link_nodes(const clipper *work, uint32_t from, uint32_t to) {
@@ -346,8 +367,11 @@ static lam_status clip_ring(clipper *work) {
 }
 
 static lam_status fill_loops(clipper *work) {
-    classify_loops(work);
-    assign_holes(work);
+    classify_loops(work->polygon, work->loops);
+    for (uint32_t i = 0; i < work->polygon->loop_count; i++)
+        if (work->loops[i].outer != LAM_NONE)
+            work->holes[work->hole_count++] = (keyed){-work->loops[i].max.x, i};
+    qsort(work->holes, work->hole_count, sizeof(keyed), compare_keyed);
     for (uint32_t i = 0; i < work->polygon->loop_count; i++) {
         if (work->loops[i].is_hole || work->loops[i].area == 0)
             continue;

@@ -11,7 +11,8 @@ typedef LAMI_VECTOR(uint32_t) lami_indices;
 typedef enum lami_fill_rule {
     /* A loop within an odd number of others is a hole, whichever way it runs. */
     LAMI_FILL_NESTING,
-    /* Loops that run as the largest does are filled, and may overlap; the others are holes. */
+    /* Loops that run as the largest does are filled, and may overlap; the others are holes. One
+     * that would be a hole in nothing is inside out, and so is all that lies within it. */
     LAMI_FILL_DIRECTION
 } lami_fill_rule;
 
@@ -30,6 +31,9 @@ lam_status lami_triangulate(const lami_polygon *polygon, lami_indices *out);
 
 /* Positive for a counter-clockwise loop. */
 double lami_loop_area(const lami_point2 *points, size_t count);
+
+/* Gives for each loop the one that it is a hole of, or LAM_NONE. */
+lam_status lami_find_holes(const lami_polygon *polygon, uint32_t *outers);
 
 /* By the rule of nesting. */
 bool lami_loop_is_hole(const lami_polygon *polygon, size_t index);

@@ -1,14 +1,16 @@
 /* Whether solids are watertight, which way they face, and what colour they are. */
-#include "shape/internal.h"
+#include "shape/closure.h"
 
 typedef struct solid_facts {
     lam_closure closure;
     uint8_t color[4];
+    bool has_rim, has_join; /* What its edges say: some have one face, or two. */
 } solid_facts;
 
 typedef struct closures {
     lami_shape_cache cache;
     solid_facts whole;
+    bool leaks;
     uint32_t solid_count;
     solid_facts solids[]; /* The last is for the faces of no solid. */
 } closures;
@@ -59,6 +61,10 @@ static lam_closure judge(const tally *sum, double precision) {
     return sum->volume > 0 ? LAM_CLOSED : LAM_INSIDE_OUT;
 }
 
+static bool is_sewn(const solid_facts *facts) {
+    return facts->has_join && !facts->has_rim;
+}
+
 static void judge_solids(const lam_shape *shape, tally *sums, closures *result) {
     const lam_array_data *mesh = lam_array_get_data(shape->mesh);
     const lam_topology *topology = lami_shape_given_topology(shape);
@@ -75,12 +81,30 @@ static void judge_solids(const lam_shape *shape, tally *sums, closures *result) 
             continue;
         const lam_closure closure = judge(&sums[solid], lami_mesh_precision(mesh));
         result->solids[solid].closure = closure;
+        result->leaks |= closure == LAM_OPEN && !is_sewn(&result->solids[solid]);
         result->whole.closure = first || result->whole.closure == closure ? closure : LAM_OPEN;
         memcpy(result->solids[solid].color, sums[solid].colors.leader, 4);
         vote(&colors, sums[solid].colors.leader, sums[solid].area);
         first = false;
     }
     memcpy(result->whole.color, colors.leader, 4);
+}
+
+static void read_edges(const lam_topology *topology, closures *result) {
+    for (uint32_t i = 0; topology && i < topology->edge_count; i++) {
+        const lam_edge *edge = &topology->edges[i];
+        if (edge->face_count == 0 || edge->edge_class == LAM_EDGE_SEAM)
+            continue;
+        const uint32_t solid = lami_solid_of_face(topology, edge->faces[0]);
+        solid_facts *facts = &result->solids[LAMI_MIN(solid, result->solid_count)];
+        facts->has_rim |= edge->face_count == 1;
+        facts->has_join |= edge->face_count == 2;
+    }
+    /* Without edges, a face that has no triangles still shows that a gap was not meant. */
+    for (uint32_t i = 0; topology && i < topology->face_count; i++)
+        if (topology->faces[i].triangle_count == 0)
+            result->solids[LAMI_MIN(lami_solid_of_face(topology, i), result->solid_count)]
+                .has_join = true;
 }
 
 static lam_status get_closures(lam_shape *shape, const closures **out) {
@@ -93,6 +117,7 @@ static lam_status get_closures(lam_shape *shape, const closures **out) {
         if (result) {
             result->cache.release = lami_free_cache;
             result->solid_count = (uint32_t)count;
+            read_edges(topology, result);
             judge_solids(shape, sums, result);
             result = (closures *)lami_shape_publish(shape, LAMI_SLOT_CLOSURE, &result->cache);
         }
@@ -106,6 +131,18 @@ lam_status lami_solid_closure(lam_shape *shape, uint32_t solid, lam_closure *out
     const closures *known = NULL;
     LAMI_TRY(get_closures(shape, &known));
     *out = known->solids[LAMI_MIN(solid, known->solid_count)].closure;
+    return LAM_OK;
+}
+
+bool lami_solid_is_sewn(const lam_shape *shape, uint32_t solid) {
+    const closures *known = (const closures *)lami_shape_cached(shape, LAMI_SLOT_CLOSURE);
+    return is_sewn(&known->solids[LAMI_MIN(solid, known->solid_count)]);
+}
+
+lam_status lami_shape_leaks(lam_shape *shape, bool *out) {
+    const closures *known = NULL;
+    LAMI_TRY(get_closures(shape, &known));
+    *out = known->leaks;
     return LAM_OK;
 }
 

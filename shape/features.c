@@ -1,5 +1,5 @@
 /* The faces, edges and corners of a bare mesh, from its creases. */
-#include "shape/internal.h"
+#include "shape/orient.h"
 
 /* What is known of a welded vertex. */
 typedef struct junction {
@@ -10,6 +10,7 @@ typedef struct junction {
 
 typedef struct features {
     const lam_array_data *mesh;
+    lam_array *mended; /* Holds `mesh`, if the given one had faults. */
     double crease_angle;
     lami_adjacency adjacency;
     float *normals;
@@ -249,7 +250,18 @@ static lam_status assemble(const features *work, lami_brep **out) {
     return status;
 }
 
+static lam_status find_adjacency(features *work) {
+    LAMI_TRY(lami_adjacency_init(&work->adjacency, work->mesh, NULL));
+    LAMI_TRY(lami_mend_mesh(&work->adjacency, &work->mended));
+    if (!work->mended)
+        return LAM_OK;
+    work->mesh = lam_array_get_data(work->mended);
+    lami_adjacency_finish(&work->adjacency);
+    return lami_adjacency_init(&work->adjacency, work->mesh, NULL);
+}
+
 static lam_status find_features(features *work, lami_brep **out) {
+    LAMI_TRY(find_adjacency(work));
     const size_t count = work->mesh->primitive_count;
     work->is_crease = lam_alloc(count, 3 * sizeof(bool));
     work->is_traced = lam_alloc(count, 3 * sizeof(bool));
@@ -258,7 +270,6 @@ static lam_status find_features(features *work, lami_brep **out) {
     work->junctions = lam_alloc(work->mesh->vertex_count, sizeof(junction));
     if (!work->is_crease || !work->is_traced || !work->face_of || !work->order || !work->junctions)
         return LAM_ERROR_MEMORY;
-    LAMI_TRY(lami_adjacency_init(&work->adjacency, work->mesh, NULL));
     LAMI_TRY(lami_facet_normals(&work->adjacency, &work->normals));
     LAMI_TRY(find_creases(work));
     LAMI_TRY(find_faces(work));
@@ -271,6 +282,7 @@ lam_status lami_brep_from_creases(const lam_shape *shape, lami_brep **out) {
     features work = {.mesh = lam_array_get_data(shape->mesh), .crease_angle = shape->crease_angle};
     const lam_status status = find_features(&work, out);
     lami_adjacency_finish(&work.adjacency);
+    lam_array_unref(work.mended);
     lam_free(work.normals);
     lam_free(work.is_crease);
     lam_free(work.is_traced);

@@ -6,9 +6,8 @@
 #define SHARE_OF_MESH 1e-4
 #define SHARE_OF_SIDE 0.25
 
-/* The widest slit that a cut bridges, as a share of the mesh's size and of the slit's own rim. */
+/* The widest slit, as a share of the mesh's size. */
 #define SLIT_SHARE_OF_MESH 2e-3
-#define SLIT_SHARE_OF_RIM 0.025
 
 /* Keeps the time linear however the points crowd. */
 #define MOST_IN_CELL 16
@@ -89,106 +88,4 @@ lam_status lami_weld_rims(const lami_adjacency *adjacency, bool *changed) {
     lami_map_finish(&work.cells);
     lam_free(work.reach);
     return status;
-}
-
-typedef struct seal {
-    lami_shape_cache cache;
-    uint32_t *welded; /* NULL if the mesh stays open. */
-} seal;
-
-static void release_seal(lami_shape_cache *cache) {
-    lam_free(((seal *)cache)->welded);
-    lam_free(cache);
-}
-
-/* The rim sides that are connected to a vertex. */
-typedef struct rim {
-    lam_vec3 twice_area;
-    double length;
-} rim;
-
-static lam_status measure_slits(const lami_adjacency *adjacency, uint32_t *parents,
-                                lami_map *rim_of_root, bool *all_slits) {
-    const lam_array_data *mesh = adjacency->mesh;
-    LAMI_VECTOR(rim) rims = {0};
-    lam_status status = LAM_OK;
-    for (uint32_t side = 0; side < 3 * mesh->primitive_count && status == LAM_OK; side++) {
-        if (adjacency->twins[side] != LAM_NONE)
-            continue;
-        const uint32_t start = lami_side_start(adjacency, side);
-        const uint32_t root = lami_find_root(parents, start);
-        uint32_t index = lami_map_find(rim_of_root, root);
-        if (index >= rims.count) {
-            index = (uint32_t)rims.count;
-            if (lami_map_insert(rim_of_root, root, index) != LAM_OK ||
-                LAMI_PUSH(rims, (rim){0}) != LAM_OK) {
-                status = LAM_ERROR_MEMORY;
-                break;
-            }
-        }
-        const lam_vec3 a = lami_vec3_at(mesh->positions, start);
-        const lam_vec3 b =
-            lami_vec3_at(mesh->positions, lami_side_start(adjacency, lami_next_side(side)));
-        rims.data[index].twice_area = lami_add(rims.data[index].twice_area, lami_cross(a, b));
-        rims.data[index].length += lami_distance(a, b);
-    }
-    const double widest = lami_slit_width(mesh);
-    *all_slits = true;
-    for (size_t i = 0; i < rims.count; i++) {
-        const double width = lami_length(rims.data[i].twice_area) / rims.data[i].length;
-        *all_slits =
-            *all_slits && width < lami_min(widest, SLIT_SHARE_OF_RIM * rims.data[i].length);
-    }
-    LAMI_FREE_VECTOR(rims);
-    return status;
-}
-
-/* Whether the only holes that welding has left are slits, where two faces cut an edge differently.
- */
-static lam_status has_only_slits(const lami_adjacency *adjacency, bool *out) {
-    const lam_array_data *mesh = adjacency->mesh;
-    uint32_t *parents = lami_copy(adjacency->welded, mesh->vertex_count, sizeof(*parents));
-    if (!parents)
-        return LAM_ERROR_MEMORY;
-    for (uint32_t side = 0; side < 3 * mesh->primitive_count; side++) {
-        if (adjacency->twins[side] == LAM_NONE)
-            lami_join_sets(parents, lami_side_start(adjacency, side),
-                           lami_side_start(adjacency, lami_next_side(side)));
-    }
-    lami_map rim_of_root = {0};
-    const lam_status status = measure_slits(adjacency, parents, &rim_of_root, out);
-    lami_map_finish(&rim_of_root);
-    lam_free(parents);
-    return status;
-}
-
-static lam_status find_seal(const lam_array_data *mesh, seal **out) {
-    lami_adjacency adjacency;
-    LAMI_TRY(lami_adjacency_init(&adjacency, mesh, NULL));
-    bool closed = false;
-    *out = has_only_slits(&adjacency, &closed) == LAM_OK ? lam_alloc(1, sizeof(**out)) : NULL;
-    if (*out) {
-        **out = (seal){{release_seal}, closed ? adjacency.welded : NULL};
-        if (closed)
-            adjacency.welded = NULL;
-    }
-    lami_adjacency_finish(&adjacency);
-    return *out ? LAM_OK : LAM_ERROR_MEMORY;
-}
-
-lam_status lami_shape_seal(lam_shape *shape, const uint32_t **welded) {
-    *welded = NULL;
-    if (shape->kind != LAM_SHAPE_MESH)
-        return LAM_OK;
-    lam_closure closure = LAM_OPEN;
-    LAMI_TRY(lami_solid_closure(shape, 0, &closure));
-    if (closure != LAM_OPEN)
-        return LAM_OK;
-    seal *known = (seal *)lami_shape_cached(shape, LAMI_SLOT_SEAL);
-    if (!known) {
-        LAMI_TRY(find_seal(lam_array_get_data(shape->mesh), &known));
-        known = (seal *)lami_shape_publish(shape, LAMI_SLOT_SEAL, &known->cache);
-    }
-    *welded = known->welded;
-    return LAM_OK;
 }

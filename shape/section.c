@@ -1,6 +1,10 @@
-/* Cutting a shape by a plane. Each crossed triangle gives a segment, and segments join where they
- * cross the same side, so loops close without any tolerance. */
-#include "shape/internal.h"
+/* Cutting a shape by a plane. Each crossed triangle gives a segment, the segments of a solid are
+ * linked into chains, and the chains across their gaps into rings. A ring is capped if its gaps are
+ * small or are known not to be meant, unless it lies on a sheet. Any other ring gives its chains as
+ * lines, and also keeps the holes within it from being taken for material. */
+#include "shape/chains.h"
+#include "shape/closure.h"
+#include "shape/shells.h"
 
 #include <lamina/clusters.h>
 #include <lamina/section.h>
@@ -8,12 +12,22 @@
 #include <float.h>
 #include <stdlib.h>
 
-typedef struct segment {
-    lam_vec3 ends[2];  /* In the mesh's coordinates. */
-    uint64_t sides[2]; /* Hashes of the sides that they lie on. */
-    uint32_t solid, triangle;
-    bool used;
-} segment;
+/* The share of a ring's length that may be missing. */
+#define MOST_MISSING 0.05
+
+/* What a walk along the chains of a ring finds, in the mesh's coordinates. */
+typedef struct ring_survey {
+    double length[2]; /* Of the chains that run with the walk, and against it. */
+    double gap, unexplained_gap;
+    double twice_area; /* Positive if the walk has material to its left. */
+    bool is_in_sheet, only_touches;
+} ring_survey;
+
+typedef struct ring {
+    uint32_t first_loop, end_loop; /* It has one loop if it is capped, else one for each chain. */
+    bool is_capped;
+    double gap;
+} ring;
 
 typedef struct section_store {
     lam_section result;
@@ -25,37 +39,43 @@ typedef struct section_store {
 typedef struct cutter {
     lam_shape *shape;
     const lam_array_data *mesh;
-    const uint32_t *welded; /* Set if it takes sealing to close the mesh. */
-    lam_transform to_world; /* From the mesh's coordinates. */
-    lam_plane plane;        /* In the mesh's coordinates; its values are distances in the world. */
-    double tolerance;       /* A point as near as this lies in the plane. */
+    const lami_shells *shells; /* Set if the mesh leaks where no topology says that it is closed. */
+    lam_transform to_world;    /* From the mesh's coordinates. */
+    lam_plane plane;  /* In the mesh's coordinates; its values are distances in the world. */
+    double tolerance; /* A point as near as this lies in the plane. */
     double slit_width;
     double margin;    /* A box as near as this may hold a point that does. */
     double precision; /* Of points in the world. */
     lam_vec3 u, v;    /* Axes in the plane. */
-    LAMI_VECTOR(segment) segments;
-    lami_map by_end[2];
-    lami_indices loose_starts; /* The segments that follow no other. */
-    LAMI_VECTOR(lami_point2) flat;
-    lami_indices loop_ends;
+    LAMI_VECTOR(lami_segment) segments;
+    /* The solid at hand. */
+    bool is_solid; /* Its mesh or its topology is closed. */
+    lami_fill_rule rule;
+    lami_chains chains;
+    LAMI_VECTOR(ring) rings;
+    LAMI_VECTOR(lami_point2) flat; /* Its rings, and where their points and ends are. */
+    lami_indices sources, ring_ends, outers;
     section_store *out;
 } cutter;
 
 static const float *corner_position(const cutter *work, uint32_t corner) {
     const uint32_t vertex = lam_array_index(work->mesh, corner);
-    return &work->mesh->positions[3 * (size_t)(work->welded ? work->welded[vertex] : vertex)];
+    return &work->mesh
+                ->positions[3 * (size_t)(work->shells ? work->shells->welded[vertex] : vertex)];
 }
 
 static lam_vec3 corner_point(const cutter *work, uint32_t corner) {
     return lami_vec3_from_floats(corner_position(work, corner));
 }
 
-static void cross_side(const cutter *work, uint32_t kept, uint32_t lost, segment *out, int end) {
+static void cross_side(const cutter *work, uint32_t kept, uint32_t lost, lami_segment *out,
+                       int end) {
     const lam_vec3 a = corner_point(work, kept);
     const lam_vec3 b = corner_point(work, lost);
     const double above = lami_plane_value(work->plane, a);
     const double below = lami_plane_value(work->plane, b);
     out->ends[end] = below >= -work->tolerance ? b : lami_lerp(a, b, above / (above - below));
+    out->only_touches &= below >= -work->tolerance;
     out->sides[end] = lami_hash_side(lami_hash_position(corner_position(work, kept)),
                                      lami_hash_position(corner_position(work, lost)));
 }
@@ -65,18 +85,23 @@ static lam_status cut_triangle(cutter *work, uint32_t triangle) {
     for (uint32_t k = 0; k < 3; k++)
         kept[k] =
             lami_plane_value(work->plane, corner_point(work, 3 * triangle + k)) > work->tolerance;
-    if (kept[0] == kept[1] && kept[1] == kept[2])
+    const uint8_t faults =
+        work->shells && work->shells->faults ? work->shells->faults[triangle] : 0;
+    if ((kept[0] == kept[1] && kept[1] == kept[2]) || (faults & LAMI_DOUBLED))
         return LAM_OK;
     const lam_topology *topology = lami_shape_given_topology(work->shape);
-    segment cut = {.solid =
-                       topology ? lami_solid_of_face(topology, work->mesh->elements[triangle]) : 0,
-                   .triangle = triangle};
+    lami_segment cut = {
+        .solid = topology ? lami_solid_of_face(topology, work->mesh->elements[triangle]) : 0,
+        .triangle = triangle,
+        .faults = faults,
+        .only_touches = true};
+    const bool is_flipped = faults & LAMI_FLIPPED;
     for (uint32_t k = 0; k < 3; k++) {
         const uint32_t next = lami_next_side(k);
         if (kept[next] && !kept[k])
-            cross_side(work, 3 * triangle + next, 3 * triangle + k, &cut, 0);
+            cross_side(work, 3 * triangle + next, 3 * triangle + k, &cut, is_flipped);
         else if (kept[k] && !kept[next])
-            cross_side(work, 3 * triangle + k, 3 * triangle + next, &cut, 1);
+            cross_side(work, 3 * triangle + k, 3 * triangle + next, &cut, !is_flipped);
     }
     return cut.sides[0] == cut.sides[1] ? LAM_OK : LAMI_PUSH(work->segments, cut);
 }
@@ -106,21 +131,11 @@ static lam_status find_segments(cutter *work) {
 }
 
 static int compare_segments(const void *left, const void *right) {
-    const segment *a = left;
-    const segment *b = right;
+    const lami_segment *a = left;
+    const lami_segment *b = right;
     if (a->solid != b->solid)
         return a->solid < b->solid ? -1 : 1;
     return a->triangle < b->triangle ? -1 : 1;
-}
-
-/* An unused segment whose end `end` lies on `side`, or NULL. */
-static segment *find_segment(const cutter *work, int end, uint64_t side) {
-    size_t cursor = 0;
-    for (uint32_t i; (i = lami_map_next(&work->by_end[end], side, &cursor)) != LAM_NONE;) {
-        if (!work->segments.data[i].used)
-            return &work->segments.data[i];
-    }
-    return NULL;
 }
 
 /* Whether leaving out `b` would change nothing, as on the diagonal of a flat quad. */
@@ -167,139 +182,221 @@ static bool measure_loop(const cutter *work, lam_section_loop *loop) {
     return fabs(loop->area) > work->precision * length;
 }
 
-/* The loose start that is nearest to the end of `last`. */
-static segment *across_slit(const cutter *work, const segment *last, segment *first) {
-    segment *best = first;
-    for (size_t i = 0; i < work->loose_starts.count; i++) {
-        segment *other = &work->segments.data[work->loose_starts.data[i]];
-        if (!other->used && lami_distance(other->ends[0], last->ends[1]) <
-                                lami_distance(best->ends[0], last->ends[1]))
-            best = other;
-    }
-    return best;
+static void survey_gap(const cutter *work, uint32_t from, uint32_t to, ring_survey *out) {
+    const lami_chains *all = &work->chains;
+    const double gap = lami_distance(lami_chain_point(all, from), lami_chain_point(all, to));
+    out->gap += gap;
+    if (gap > work->slit_width && !(lami_chain_segment(all, from, 0)->faults &
+                                    lami_chain_segment(all, to, 0)->faults & LAMI_BESIDE_HOLE))
+        out->unexplained_gap += gap;
 }
 
-static lam_status trace_loop(const cutter *work, segment *first, bool solid_is_closed) {
-    lam_section_loop loop = {.first_point = (uint32_t)work->out->points.count,
-                             .solid = first->solid};
-    LAMI_TRY(add_point(work, &loop, first->ends[0]));
-    for (segment *at = first, *next; at && !loop.closed; at = next) {
-        at->used = true;
-        next = at->sides[1] == first->sides[0] ? first : find_segment(work, 0, at->sides[1]);
-        if (!next && work->welded)
-            next = across_slit(work, at, first);
-        /* One point serves both sides of a slit, since they may overlap. */
-        if (!next || lami_distance(at->ends[1], next->ends[0]) > work->slit_width)
-            LAMI_TRY(add_point(work, &loop, at->ends[1]));
-        if (next)
-            LAMI_TRY(add_point(work, &loop, next->ends[0]));
-        loop.closed = next == first;
-    }
-    if (loop.closed)
-        close_loop(work, &loop);
-    const bool keep = solid_is_closed ? measure_loop(work, &loop) : loop.point_count >= 2;
-    work->out->points.count = loop.first_point + (keep ? loop.point_count : 0);
-    return keep ? LAMI_PUSH(work->out->loops, loop) : LAM_OK;
-}
-
-/* A mirror or an inside-out mesh makes every loop run backward, which the largest one shows. */
-static void orient_loops(const section_store *out, size_t first) {
-    double largest = 0;
-    for (size_t i = first; i < out->loops.count; i++) {
-        if (fabs(out->loops.data[i].area) > fabs(largest))
-            largest = out->loops.data[i].area;
-    }
-    for (size_t i = first; largest < 0 && i < out->loops.count; i++) {
-        lam_section_loop *loop = &out->loops.data[i];
-        lam_vec3 *points = &out->points.data[loop->first_point];
-        loop->area = -loop->area;
-        for (uint32_t a = 0, b = loop->point_count - 1; a < b; a++, b--) {
-            const lam_vec3 swap = points[a];
-            points[a] = points[b];
-            points[b] = swap;
+/* Walks the ring that enters a chain at the end `start`. */
+static ring_survey survey_ring(const cutter *work, uint32_t start) {
+    const lami_chains *all = &work->chains;
+    const lam_vec3 origin = lami_chain_point(all, start);
+    const lam_vec3 outward = lami_scale(lami_normalize(lami_plane_normal(work->plane)), -1);
+    ring_survey result = {.is_in_sheet = true, .only_touches = true};
+    lam_vec3 last = {0};
+    uint32_t end = start;
+    do {
+        for (uint32_t i = 0; i < all->chains.data[end / 2].count; i++) {
+            const lami_segment *s = lami_chain_segment(all, end, i);
+            const lam_vec3 from = lami_sub(s->ends[end % 2], origin);
+            const lam_vec3 to = lami_sub(s->ends[1 - end % 2], origin);
+            result.length[end % 2] += lami_distance(from, to);
+            result.twice_area += lami_dot(lami_cross(from, lami_sub(to, last)), outward);
+            result.is_in_sheet &= (s->faults & LAMI_IN_SHEET) != 0;
+            result.only_touches &= s->only_touches;
+            last = to;
         }
-    }
+        survey_gap(work, end ^ 1U, lami_next_chain(all, end), &result);
+        all->chains.data[end / 2].is_traced = true;
+    } while ((end = lami_next_chain(all, end)) != start);
+    return result;
 }
 
-/* Caps the loops from `first` on. */
-static lam_status cap_loops(cutter *work, size_t first) {
-    section_store *out = work->out;
-    orient_loops(out, first);
-    const uint32_t base = out->loops.data[first].first_point;
-    work->flat.count = work->loop_ends.count = 0;
-    for (size_t i = base; i < out->points.count; i++) {
-        const lam_vec3 p = lami_sub(out->points.data[i], out->points.data[base]);
-        LAMI_TRY(LAMI_PUSH(work->flat, (lami_point2){lami_dot(p, work->u), lami_dot(p, work->v)}));
-    }
-    for (size_t i = first; i < out->loops.count; i++) {
-        const lam_section_loop *loop = &out->loops.data[i];
-        out->result.area += loop->area;
-        LAMI_TRY(LAMI_PUSH(work->loop_ends, loop->first_point + loop->point_count - base));
-    }
-    const size_t first_index = out->indices.count;
-    LAMI_TRY(lami_triangulate(&(lami_polygon){work->flat.data, work->loop_ends.data,
-                                              work->loop_ends.count, LAMI_FILL_DIRECTION},
-                              &out->indices));
-    for (size_t i = first_index; i < out->indices.count; i++)
-        out->indices.data[i] += base;
+/* Adds the points of the chain that is entered at `end`, but for the last. */
+static lam_status add_chain(const cutter *work, lam_section_loop *loop, uint32_t end) {
+    for (uint32_t i = 0; i < work->chains.chains.data[end / 2].count; i++)
+        LAMI_TRY(add_point(work, loop, lami_chain_segment(&work->chains, end, i)->ends[end % 2]));
     return LAM_OK;
 }
 
-static lam_status index_segments(cutter *work, int end, size_t first, size_t last) {
-    lami_map_finish(&work->by_end[end]);
-    LAMI_TRY(lami_map_reserve(&work->by_end[end], last - first));
-    for (size_t i = first; i < last; i++)
-        LAMI_TRY(
-            lami_map_insert(&work->by_end[end], work->segments.data[i].sides[end], (uint32_t)i));
+/* The direction in which a chain that is entered at `end` sets out. */
+static lam_vec3 heading_at(const lami_chains *all, uint32_t end) {
+    const lam_vec3 *ends = lami_chain_segment(all, end, 0)->ends;
+    return lami_sub(ends[1 - end % 2], ends[end % 2]);
+}
+
+/* Whether the next chain starts just where this one ends, or one runs a little past the other. */
+static bool is_overlapped(const cutter *work, uint32_t end) {
+    const lami_chains *all = &work->chains;
+    const uint32_t next = lami_next_chain(all, end);
+    const lam_vec3 gap = lami_sub(lami_chain_point(all, next), lami_chain_point(all, end ^ 1U));
+    return lami_length(gap) <= work->slit_width && (lami_dot(gap, heading_at(all, end ^ 1U)) >= 0 ||
+                                                    lami_dot(gap, heading_at(all, next)) <= 0);
+}
+
+static lam_section_loop begin_loop(const cutter *work) {
+    return (lam_section_loop){.first_point = (uint32_t)work->out->points.count,
+                              .solid = work->chains.segments->solid};
+}
+
+static lam_status end_loop(const cutter *work, const lam_section_loop *loop, bool keep) {
+    work->out->points.count = loop->first_point + (keep ? loop->point_count : 0);
+    return keep ? LAMI_PUSH(work->out->loops, *loop) : LAM_OK;
+}
+
+static lam_status add_closed_loop(const cutter *work, uint32_t start, bool is_capped) {
+    const lami_chains *all = &work->chains;
+    lam_section_loop loop = begin_loop(work);
+    uint32_t end = start;
+    do {
+        LAMI_TRY(add_chain(work, &loop, end));
+        if (!is_overlapped(work, end))
+            LAMI_TRY(add_point(work, &loop, lami_chain_point(all, end ^ 1U)));
+    } while ((end = lami_next_chain(all, end)) != start);
+    LAMI_TRY(add_point(work, &loop, lami_chain_point(all, start)));
+    close_loop(work, &loop);
+    loop.closed = true;
+    return end_loop(work, &loop, is_capped ? measure_loop(work, &loop) : loop.point_count >= 2);
+}
+
+static lam_status add_open_lines(const cutter *work, uint32_t start) {
+    uint32_t end = start;
+    do {
+        lam_section_loop loop = begin_loop(work);
+        LAMI_TRY(add_chain(work, &loop, end));
+        LAMI_TRY(add_point(work, &loop, lami_chain_point(&work->chains, end ^ 1U)));
+        LAMI_TRY(end_loop(work, &loop, true));
+    } while ((end = lami_next_chain(&work->chains, end)) != start);
     return LAM_OK;
 }
 
-static lam_status find_loose_starts(cutter *work, size_t first, size_t last) {
-    LAMI_TRY(index_segments(work, 1, first, last));
-    for (size_t i = first; i < last; i++) {
-        if (!find_segment(work, 1, work->segments.data[i].sides[0]))
-            LAMI_TRY(LAMI_PUSH(work->loose_starts, (uint32_t)i));
-    }
-    return LAM_OK;
-}
-
-static lam_status cut_solid(cutter *work, size_t first, size_t last) {
-    lam_closure closure = LAM_CLOSED;
-    if (!work->welded)
-        LAMI_TRY(lami_solid_closure(work->shape, work->segments.data[first].solid, &closure));
-    LAMI_TRY(index_segments(work, 0, first, last));
-    const size_t first_loop = work->out->loops.count;
-    work->loose_starts.count = 0;
-    if (closure == LAM_OPEN || work->welded)
-        LAMI_TRY(find_loose_starts(work, first, last));
-    for (size_t i = 0; i < work->loose_starts.count; i++) {
-        segment *start = &work->segments.data[work->loose_starts.data[i]];
-        if (!start->used)
-            LAMI_TRY(trace_loop(work, start, closure != LAM_OPEN));
-    }
-    for (segment *s = work->segments.data + first; s < work->segments.data + last; s++) {
-        if (!s->used)
-            LAMI_TRY(trace_loop(work, s, closure != LAM_OPEN));
-    }
-    if (closure == LAM_OPEN || work->out->loops.count == first_loop)
+static lam_status add_ring(cutter *work, uint32_t start) {
+    const ring_survey found = survey_ring(work, start);
+    const double length = found.length[0] + found.length[1];
+    const bool is_reversed = found.length[1] > found.length[0];
+    const bool has_area = fabs(found.twice_area) > lami_mesh_precision(work->mesh) * length;
+    if (!has_area && (length <= work->slit_width || (found.only_touches && !found.is_in_sheet)))
         return LAM_OK;
-    return cap_loops(work, first_loop);
+    ring made = {.first_loop = (uint32_t)work->out->loops.count,
+                 .is_capped = work->is_solid || (has_area && !found.is_in_sheet &&
+                                                 found.unexplained_gap <= MOST_MISSING * length),
+                 .gap = found.gap};
+    LAMI_TRY(made.is_capped || found.gap == 0
+                 ? add_closed_loop(work, start + is_reversed, made.is_capped)
+                 : add_open_lines(work, start + is_reversed));
+    made.end_loop = (uint32_t)work->out->loops.count;
+    const bool holds_material = has_area && (found.twice_area > 0) != is_reversed;
+    if (made.end_loop == made.first_loop || !(made.is_capped || holds_material))
+        return LAM_OK;
+    /* Faces that run both ways do not tell material from holes. */
+    if (made.is_capped && found.length[!is_reversed] > work->slit_width)
+        work->rule = LAMI_FILL_NESTING;
+    return LAMI_PUSH(work->rings, made);
+}
+
+/* Lays the rings out in the plane: the capped ones, or all. */
+static lam_status flatten(cutter *work, bool all, lami_polygon *out) {
+    const lam_section_loop *loops = work->out->loops.data;
+    const lam_vec3 *points = work->out->points.data;
+    work->flat.count = work->sources.count = work->ring_ends.count = 0;
+    for (const ring *r = work->rings.data; r < work->rings.data + work->rings.count; r++) {
+        if (!all && !r->is_capped)
+            continue;
+        const lam_section_loop *last = &loops[r->end_loop - 1];
+        for (uint32_t i = loops[r->first_loop].first_point;
+             i < last->first_point + last->point_count; i++) {
+            const lam_vec3 p = lami_sub(points[i], points[0]);
+            LAMI_TRY(
+                LAMI_PUSH(work->flat, (lami_point2){lami_dot(p, work->u), lami_dot(p, work->v)}));
+            LAMI_TRY(LAMI_PUSH(work->sources, i));
+        }
+        LAMI_TRY(LAMI_PUSH(work->ring_ends, (uint32_t)work->flat.count));
+    }
+    *out = (lami_polygon){work->flat.data, work->ring_ends.data, work->ring_ends.count,
+                          all ? work->rule : LAMI_FILL_DIRECTION};
+    return LAM_OK;
+}
+
+static void reverse_loop(lam_section_loop *loop, lam_vec3 *points) {
+    loop->area = -loop->area;
+    for (uint32_t a = loop->first_point, b = a + loop->point_count - 1; a < b; a++, b--) {
+        const lam_vec3 swap = points[a];
+        points[a] = points[b];
+        points[b] = swap;
+    }
+}
+
+/* Makes loops run counter-clockwise around material, whatever mirrors or windings did to them. */
+static lam_status orient_loops(cutter *work) {
+    section_store *out = work->out;
+    lami_polygon polygon;
+    LAMI_TRY(flatten(work, true, &polygon));
+    LAMI_TRY(LAMI_RESERVE(work->outers, work->rings.count));
+    LAMI_TRY(lami_find_holes(&polygon, work->outers.data));
+    for (size_t i = 0; i < work->rings.count; i++) {
+        ring *r = &work->rings.data[i];
+        lam_section_loop *loop = &out->loops.data[r->first_loop];
+        const uint32_t outer = work->outers.data[i];
+        r->is_capped &= outer == LAM_NONE || work->rings.data[outer].is_capped;
+        if (!r->is_capped)
+            loop->area = 0;
+        else if ((loop->area > 0) != (outer == LAM_NONE))
+            reverse_loop(loop, out->points.data);
+        out->result.area += loop->area;
+        out->result.bridged_length +=
+            r->is_capped ? r->gap * lami_largest_scale(&work->to_world) : 0;
+    }
+    return LAM_OK;
+}
+
+static lam_status cut_solid(cutter *work, lami_segment *segments, size_t count) {
+    lam_closure closure = LAM_OPEN;
+    LAMI_TRY(lami_solid_closure(work->shape, segments->solid, &closure));
+    work->is_solid = closure != LAM_OPEN || lami_solid_is_sewn(work->shape, segments->solid);
+    work->rule = !work->is_solid && work->shells->is_wound_both_ways ? LAMI_FILL_NESTING
+                                                                     : LAMI_FILL_DIRECTION;
+    work->rings.count = 0;
+    LAMI_TRY(lami_link_segments(&work->chains, segments, count, lami_mesh_precision(work->mesh)));
+    for (uint32_t i = 0; i < work->chains.chains.count; i++)
+        if (!work->chains.chains.data[i].is_traced)
+            LAMI_TRY(add_ring(work, 2 * i));
+    if (work->rings.count == 0)
+        return LAM_OK;
+    LAMI_TRY(orient_loops(work));
+    lami_polygon polygon;
+    lami_indices *indices = &work->out->indices;
+    const size_t first_index = indices->count;
+    LAMI_TRY(flatten(work, false, &polygon));
+    LAMI_TRY(lami_triangulate(&polygon, indices));
+    for (size_t i = first_index; i < indices->count; i++)
+        indices->data[i] = work->sources.data[indices->data[i]];
+    return LAM_OK;
 }
 
 static lam_status cut_shape(cutter *work) {
     if (lam_shape_triangle_count(work->shape) == 0 ||
         !crosses(work, work->mesh->min, work->mesh->max))
         return LAM_OK;
-    LAMI_TRY(lami_shape_seal(work->shape, &work->welded));
+    bool leaks = false;
+    LAMI_TRY(lami_shape_leaks(work->shape, &leaks));
+    if (leaks)
+        LAMI_TRY(lami_shape_shells(work->shape, &work->shells));
     LAMI_TRY(find_segments(work));
+    lami_segment *segments = work->segments.data;
     const size_t count = work->segments.count;
     if (count > 0 && lami_shape_given_topology(work->shape))
-        qsort(work->segments.data, count, sizeof(segment), compare_segments);
+        qsort(segments, count, sizeof(*segments), compare_segments);
     for (size_t first = 0, last = 0; first < count; first = last) {
-        while (last < count && work->segments.data[last].solid == work->segments.data[first].solid)
+        while (last < count && segments[last].solid == segments[first].solid)
             last++;
-        LAMI_TRY(cut_solid(work, first, last));
+        LAMI_TRY(cut_solid(work, segments + first, last - first));
     }
+    for (size_t i = 0; i < work->out->loops.count; i++)
+        work->out->result.uncapped_loop_count += work->out->loops.data[i].area == 0;
     return LAM_OK;
 }
 
@@ -337,10 +434,11 @@ lam_status lam_section_create(lam_shape *shape, const lam_transform *transform, 
     const lam_status status = cut_shape(&work);
     LAMI_FREE_VECTOR(work.segments);
     LAMI_FREE_VECTOR(work.flat);
-    LAMI_FREE_VECTOR(work.loose_starts);
-    LAMI_FREE_VECTOR(work.loop_ends);
-    lami_map_finish(&work.by_end[0]);
-    lami_map_finish(&work.by_end[1]);
+    LAMI_FREE_VECTOR(work.rings);
+    LAMI_FREE_VECTOR(work.sources);
+    LAMI_FREE_VECTOR(work.ring_ends);
+    LAMI_FREE_VECTOR(work.outers);
+    lami_chains_finish(&work.chains);
     if (status != LAM_OK) {
         lam_section_destroy(&made->result);
         return status;

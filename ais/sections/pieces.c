@@ -1,54 +1,65 @@
 #include "ais/sections/pieces.h"
 
 #include "base/linear.h"
-#include "shape/shape.h"
+#include "shape/join.h"
 
-/* A group with more children is an assembly, not a part. */
-#define MOST_PIECES 64
+/* Hiding a piece makes a new list. After so many of those, the old ones are worth freeing. */
+#define MOST_OUTDATED 8
 
-struct lami_joined_part {
-    lam_shape *whole; /* NULL if the pieces stay open. */
+struct lami_joined_group {
     size_t count;
-    lam_shape *pieces[];
+    lam_shape *shapes[]; /* The pieces, and then for each its whole or NULL. */
 };
 
 typedef struct piece_list {
-    lam_shape *shapes[MOST_PIECES];
-    size_t count;
-    lam_object *largest;
+    LAMI_VECTOR(lam_shape *) shapes;
+    LAMI_VECTOR(lam_object *) objects;
 } piece_list;
 
-static void free_part(lami_joined_part *part) {
-    for (size_t i = 0; i < part->count; i++)
-        lam_shape_unref(part->pieces[i]);
-    lam_shape_unref(part->whole);
-    lam_free(part);
+static void free_group(lami_joined_group *group) {
+    for (size_t i = 0; i < 2 * group->count; i++)
+        lam_shape_unref(group->shapes[i]);
+    lam_free(group);
+}
+
+static void forget_search(lami_joined_parts *all) {
+    LAMI_FREE_VECTOR(all->wholes);
+    lami_map_finish(&all->by_piece);
+    lami_map_finish(&all->groups_seen);
 }
 
 void lami_joined_parts_finish(lami_joined_parts *all) {
-    for (size_t i = 0; i < all->parts.count; i++)
-        free_part(all->parts.data[i]);
-    LAMI_FREE_VECTOR(all->parts);
+    for (size_t i = 0; i < all->groups.count; i++)
+        free_group(all->groups.data[i]);
+    LAMI_FREE_VECTOR(all->groups);
     lami_map_finish(&all->by_pieces);
+    lami_map_finish(&all->first_pieces);
+    all->outdated = 0;
+    forget_search(all);
 }
 
-/* An open bare mesh that stands where its group does, and is cut as that is. */
+void lami_joined_parts_begin_search(lami_joined_parts *all) {
+    if (all->outdated > MOST_OUTDATED + all->groups.count / 2)
+        lami_joined_parts_finish(all);
+    forget_search(all);
+}
+
+static bool stands_with_group(const lam_object *object) {
+    for (size_t i = 0; i < 12; i++)
+        if (object->world.m[i / 4][i % 4] != object->parent->world.m[i / 4][i % 4])
+            return false;
+    return true;
+}
+
+/* An open shape that stands where its group does, and is cut as that is. */
 static lam_status is_piece(const lam_object *object, const lam_view *view, bool *out) {
-    const lam_transform identity = lami_identity();
-    lam_shape *shape = lam_object_shape(object);
     const uint32_t own = object->drawer ? object->drawer->values.set : 0;
     *out = false;
-    if (lam_shape_triangle_count(shape) == 0 || lam_shape_get_kind(shape) != LAM_SHAPE_MESH ||
-        (own & (LAM_ATTRIBUTE_CLIP_PLANES | LAM_ATTRIBUTE_UNCLIPPED)) ||
-        memcmp((const void *)&object->local, (const void *)&identity, sizeof(identity)) != 0 ||
+    if ((own & (LAM_ATTRIBUTE_CLIP_PLANES | LAM_ATTRIBUTE_UNCLIPPED)) ||
+        !lam_object_shape(object) || !stands_with_group(object) ||
         !lami_object_is_shown_in(object, view))
         return LAM_OK;
-    return lami_mesh_is_open(shape, out);
-}
-
-static double size_of(const lam_object *object) {
-    const lam_box box = lam_shape_box(lam_object_shape(object));
-    return lami_length(lami_box_size(&box));
+    return lami_shape_has_opening(lam_object_shape(object), out);
 }
 
 static lam_status list_pieces(const lam_object *group, const lam_view *view, piece_list *list) {
@@ -57,59 +68,98 @@ static lam_status list_pieces(const lam_object *group, const lam_view *view, pie
         LAMI_TRY(is_piece(child, view, &counts));
         if (!counts)
             continue;
-        list->shapes[list->count++] = lam_object_shape(child);
-        if (!list->largest || size_of(child) > size_of(list->largest))
-            list->largest = child;
+        LAMI_TRY(LAMI_PUSH(list->shapes, lam_object_shape(child)));
+        LAMI_TRY(LAMI_PUSH(list->objects, child));
     }
     return LAM_OK;
 }
 
-static lam_status join(lami_joined_parts *all, const piece_list *list, lam_shape **whole) {
-    const size_t size = list->count * sizeof(lam_shape *);
-    const uint64_t hash = lami_hash_bytes(list->shapes, size);
-    size_t cursor = 0;
-    for (uint32_t i; (i = lami_map_next(&all->by_pieces, hash, &cursor)) != LAM_NONE;) {
-        const lami_joined_part *known = all->parts.data[i];
-        if (known->count == list->count && memcmp(known->pieces, list->shapes, size) == 0) {
-            *whole = known->whole;
-            return LAM_OK;
-        }
-    }
-    LAMI_TRY(LAMI_RESERVE(all->parts, all->parts.count + 1));
-    LAMI_TRY(lami_map_reserve(&all->by_pieces, all->parts.count + 1));
-    lami_joined_part *part = lam_alloc(1, sizeof(*part) + size);
-    if (!part)
+static lam_status add_group(lami_joined_parts *all, const piece_list *list, uint64_t hash) {
+    const size_t count = list->shapes.count;
+    const uint64_t first = (uintptr_t)list->shapes.data[0];
+    LAMI_TRY(LAMI_RESERVE(all->groups, all->groups.count + 1));
+    LAMI_TRY(lami_map_reserve(&all->by_pieces, all->groups.count + 1));
+    if (lami_map_find(&all->first_pieces, first) == LAM_NONE)
+        LAMI_TRY(lami_map_insert(&all->first_pieces, first, 0));
+    else
+        all->outdated++;
+    lami_joined_group *group = lam_alloc(1, sizeof(*group) + 2 * count * sizeof(lam_shape *));
+    if (!group)
         return LAM_ERROR_MEMORY;
-    for (; part->count < list->count; part->count++)
-        part->pieces[part->count] = lam_shape_ref(list->shapes[part->count]);
-    const lam_status status = lami_join_meshes(part->pieces, part->count, &part->whole);
+    for (; group->count < count; group->count++)
+        group->shapes[group->count] = lam_shape_ref(list->shapes.data[group->count]);
+    const lam_status status = lami_join_pieces(group->shapes, count, group->shapes + count);
     if (status != LAM_OK) {
-        free_part(part);
+        free_group(group);
         return status;
     }
-    *whole = part->whole;
-    all->parts.data[all->parts.count] = part;
-    return lami_map_insert(&all->by_pieces, hash, (uint32_t)all->parts.count++);
+    all->groups.data[all->groups.count] = group;
+    return lami_map_insert(&all->by_pieces, hash, (uint32_t)all->groups.count++);
 }
 
-lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object **object,
-                           lam_shape **out) {
-    const lam_object *group = (*object)->parent;
-    *out = lam_object_shape(*object);
+/* Gives the whole of each piece. */
+static lam_status join(lami_joined_parts *all, const piece_list *list, lam_shape *const **wholes) {
+    const size_t size = list->shapes.count * sizeof(lam_shape *);
+    const uint64_t hash = lami_hash_bytes(list->shapes.data, size);
+    size_t cursor = 0;
+    for (uint32_t i; (i = lami_map_next(&all->by_pieces, hash, &cursor)) != LAM_NONE;) {
+        const lami_joined_group *known = all->groups.data[i];
+        *wholes = known->shapes + known->count;
+        if (known->count == list->shapes.count &&
+            memcmp(known->shapes, list->shapes.data, size) == 0)
+            return LAM_OK;
+    }
+    LAMI_TRY(add_group(all, list, hash));
+    *wholes = all->groups.data[all->groups.count - 1]->shapes + list->shapes.count;
+    return LAM_OK;
+}
+
+static double size_of(const lam_object *object) {
+    const lam_box box = lam_shape_box(lam_object_shape(object));
+    return lami_length(lami_box_size(&box));
+}
+
+/* `by_shape` finds the wholes of the piece's group. */
+static lam_status note_piece(lami_joined_parts *all, lami_map *by_shape, lami_whole piece) {
+    uint32_t index = lami_map_find(by_shape, (uintptr_t)piece.shape);
+    if (index >= all->wholes.count) {
+        index = (uint32_t)all->wholes.count;
+        LAMI_TRY(LAMI_PUSH(all->wholes, piece));
+        LAMI_TRY(lami_map_insert(by_shape, (uintptr_t)piece.shape, index));
+    }
+    if (size_of(piece.object) > size_of(all->wholes.data[index].object))
+        all->wholes.data[index] = piece;
+    return lami_map_insert(&all->by_piece, piece.object->slot, index);
+}
+
+static lam_status search_group(lami_joined_parts *all, const lam_view *view,
+                               const lam_object *group) {
+    piece_list list = {0};
+    lami_map by_shape = {0};
+    lam_shape *const *wholes = NULL;
+    lam_status status = list_pieces(group, view, &list);
+    if (status == LAM_OK && list.shapes.count > 1)
+        status = join(all, &list, &wholes);
+    for (size_t i = 0; wholes && i < list.objects.count && status == LAM_OK; i++)
+        if (wholes[i])
+            status = note_piece(all, &by_shape, (lami_whole){wholes[i], list.objects.data[i]});
+    lami_map_finish(&by_shape);
+    LAMI_FREE_VECTOR(list.shapes);
+    LAMI_FREE_VECTOR(list.objects);
+    return status == LAM_OK ? lami_map_insert(&all->groups_seen, group->slot, 0) : status;
+}
+
+lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object *object,
+                           lami_whole *out) {
+    const lam_object *group = object->parent;
     bool counts = false;
     if (!(group->flags & LAMI_OBJECT_ROOT) && group->child_count > 1 &&
-        group->child_count <= MOST_PIECES)
-        LAMI_TRY(is_piece(*object, view, &counts));
-    if (!counts)
-        return LAM_OK;
-    piece_list list = {0};
-    lam_shape *whole = NULL;
-    LAMI_TRY(list_pieces(group, view, &list));
-    if (list.count > 1)
-        LAMI_TRY(join(all, &list, &whole));
-    if (whole) {
-        *object = list.largest;
-        *out = whole;
-    }
+        lami_map_find(&all->groups_seen, group->slot) == LAM_NONE)
+        LAMI_TRY(is_piece(object, view, &counts));
+    if (counts)
+        LAMI_TRY(search_group(all, view, group));
+    const uint32_t index = lami_map_find(&all->by_piece, object->slot);
+    *out = index < all->wholes.count ? all->wholes.data[index]
+                                     : (lami_whole){lam_object_shape(object), object};
     return LAM_OK;
 }

@@ -1,19 +1,34 @@
-/* Files often split a part into one mesh for each material. Such pieces are open, and are cut as
- * one if they close each other. */
+/* Files often split a part into one mesh for each material or face. Such pieces are open, and are
+ * cut as one if they close each other. */
 #pragma once
 #include "prsmgr/manager.h"
 
-typedef struct lami_joined_part lami_joined_part;
+typedef struct lami_joined_group lami_joined_group;
 
-/* The parts joined so far, which instances share. Zero is empty. */
+/* A part that pieces make up, and the largest of them, which stands for all. */
+typedef struct lami_whole {
+    lam_shape *shape;
+    lam_object *object;
+} lami_whole;
+
+/* Zero is empty. */
 typedef struct lami_joined_parts {
-    LAMI_VECTOR(lami_joined_part *) parts;
+    /* The lists of pieces that have been joined, which instances share. */
+    LAMI_VECTOR(lami_joined_group *) groups;
     lami_map by_pieces;
+    lami_map first_pieces; /* To notice a list that has changed. */
+    size_t outdated;       /* How many of the lists may be of no more use. */
+
+    /* What the present search has found. Both maps have objects' slots as keys. */
+    LAMI_VECTOR(lami_whole) wholes;
+    lami_map by_piece, groups_seen;
 } lami_joined_parts;
 
 void lami_joined_parts_finish(lami_joined_parts *all);
 
-/* Gives the shape to cut for `*object`, which is borrowed. For a piece that is the whole part, and
- * `*object` becomes the largest piece, which stands for all. */
-lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object **object,
-                           lam_shape **out);
+/* Call it before lami_find_whole() whenever the view or the objects may have changed. */
+void lami_joined_parts_begin_search(lami_joined_parts *all);
+
+/* Gives the shape to cut for an object, and the object to cut it for. Both are borrowed. */
+lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object *object,
+                           lami_whole *out);

@@ -117,10 +117,13 @@ static lam_status add_cut(search *found, lami_cut *cut) {
 
 static lam_status add_cuts(search *found, lam_object *object) {
     const view_cuts *state = found->state;
-    lam_shape *shape = lam_object_shape(object);
-    if (lam_shape_triangle_count(shape) == 0 || !lami_object_is_shown_in(object, state->view))
+    if (lam_shape_triangle_count(lam_object_shape(object)) == 0 ||
+        !lami_object_is_shown_in(object, state->view))
         return LAM_OK;
-    LAMI_TRY(lami_find_whole(&found->sections->joined, state->view, &object, &shape));
+    lami_whole whole;
+    LAMI_TRY(lami_find_whole(&found->sections->joined, state->view, object, &whole));
+    object = whole.object;
+    lam_shape *shape = whole.shape;
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     const int mode = lami_object_mode(object, &attributes, state->view);
@@ -176,6 +179,7 @@ static lam_status find_cuts(search *found) {
     lami_manager *manager = found->sections->manager;
     const view_cuts *state = found->state;
     prune_clipped(manager);
+    lami_joined_parts_begin_search(&found->sections->joined);
     if (state->capped && state->plane_count > 0)
         LAMI_TRY(lami_view_query(state->view, is_crossed, visit_crossed, found));
     for (size_t i = 0; i < manager->clipped.count; i++)
@@ -445,6 +449,26 @@ lam_status lam_context_get_cut(lam_context *context, lam_view *view, size_t inde
     const lam_cut result = {sizeof(result), source->key.object, source->key.plane,
                             cut->world_section};
     return LAMI_WRITE_DESC(out, result);
+}
+
+lam_status lam_context_get_uncapped(lam_context *context, lam_view *view, lam_object **objects,
+                                    size_t capacity, size_t *count) {
+    LAMI_NOT_NULL(count);
+    *count = 0;
+    LAMI_REQUIRE(objects || capacity == 0, "There is room for objects, but the list is NULL");
+    size_t cut_count = 0;
+    LAMI_TRY(lam_context_get_cut_count(context, view, &cut_count));
+    const view_cuts *state = find_view(context->sections, view);
+    const lam_object *last = NULL; /* The cuts of one object follow one another. */
+    for (size_t i = 0; i < cut_count; i++) {
+        const lami_cut *cut = &state->cuts.data[state->shown.data[i]];
+        if (cut->section->uncapped_loop_count == 0 || cut->source.key.object == last)
+            continue;
+        last = cut->source.key.object;
+        if (++*count <= capacity)
+            objects[*count - 1] = cut->source.key.object;
+    }
+    return LAM_OK;
 }
 
 lam_status lam_context_set_section_style(lam_context *context, const lam_section_style *style) {

@@ -2,6 +2,9 @@
 
 #include "terminal.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static lam_status set_style(const stage *s, const options *o, const assembly *model) {
     lam_object *everything = lam_context_defaults(s->context);
     if (o->color.a > 0)
@@ -142,6 +145,20 @@ void stage_finish(stage *s) {
     lam_view_destroy(s->view);
     lam_context_destroy(s->context);
     *s = (stage){0};
+}
+
+lam_status describe_uncapped(lam_view *view, char *text, size_t size) {
+    enum { MOST_NAMED = 5 };
+    lam_object *parts[MOST_NAMED];
+    size_t count = 0;
+    *text = '\0';
+    TRY(lam_context_get_uncapped(lam_view_context(view), view, parts, MOST_NAMED, &count));
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++)
+        snprintf(text + strlen(text), size - strlen(text), "%s\"%s\"",
+                 i == 0 ? "No cap where the surface is open: " : ", ", lam_object_name(parts[i]));
+    if (count > MOST_NAMED)
+        snprintf(text + strlen(text), size - strlen(text), " and %zu more", count - MOST_NAMED);
+    return LAM_OK;
 }
 
 static lam_status set_background(const stage *s, const options *o) {

@@ -17,5 +17,8 @@ void stage_finish(stage *s);
 lam_status stage_show_grid(stage *s, const assembly *model, bool is_shown);
 lam_status stage_show_axes(stage *s, bool is_shown);
 
+/* Says which parts the view's section leaves without a cap, or gives an empty text. */
+lam_status describe_uncapped(lam_view *view, char *text, size_t size);
+
 /* Gives the view its effects and background, which may read files. */
 lam_status stage_set_effects(stage *s, const options *o);

@@ -59,6 +59,14 @@ static lam_status write_picture(job *j) {
     return o->stats ? print_frame_stats(j) : LAM_OK;
 }
 
+static lam_status warn_of_uncapped(const job *j) {
+    char text[1024];
+    TRY(describe_uncapped(j->stage.view, text, sizeof text));
+    if (*text)
+        terminal_say("warning: %s", text);
+    return LAM_OK;
+}
+
 static lam_status run(job *j) {
     const options *o = &j->options;
     TRY(assembly_load(o, NULL, &j->model));
@@ -72,6 +80,7 @@ static lam_status run(job *j) {
     TRY(stage_init(&j->stage, o, &j->model));
     if (drawing_is_wanted(o))
         TRY(drawing_set_scale(&j->stage, o, &j->model));
+    TRY(warn_of_uncapped(j));
     finish_step(j, "display");
     if (picks) {
         TRY(report_pick(&j->stage, o->pick[0], o->pick[1]));

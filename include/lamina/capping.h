@@ -31,6 +31,12 @@ LAM_API LAM_NODISCARD lam_status lam_context_get_cut_count(lam_context *context,
 LAM_API LAM_NODISCARD lam_status lam_context_get_cut(lam_context *context, lam_view *view,
                                                      size_t index, lam_cut *out);
 
+/** Lists the objects whose cut is wholly or partly without a cap, because they are sheets or open
+ *  shells. `*count` gets their number, and `objects` the first `capacity` of them, borrowed. */
+LAM_API LAM_NODISCARD lam_status lam_context_get_uncapped(lam_context *context, lam_view *view,
+                                                          lam_object **objects, size_t capacity,
+                                                          size_t *count);
+
 /** How cuts look. Sizes are in logical pixels. */
 typedef struct lam_section_style {
     size_t struct_size;

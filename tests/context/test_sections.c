@@ -223,7 +223,58 @@ Test(cuts, cap_open_pieces_that_close_each_other) {
     cr_near(cut_of(&stage, body).section->area, 80 * 80, 1e-3);
     cr_ok(lam_context_erase(stage.context, lam_object_next_sibling(body)));
     cr_assert_eq(cut_of(&stage, body).section->triangle_count, 0);
+    lam_object *uncapped = NULL;
+    size_t count = 0;
+    cr_ok(lam_context_get_uncapped(stage.context, stage.f.view, &uncapped, 1, &count));
+    cr_assert(count == 1 && uncapped == body);
     stage_close(&stage);
+}
+
+static void add_piece(lam_object *group, const lam_vec3 *corners, size_t count, uint32_t color) {
+    lam_shape *shape = NULL;
+    lam_object *piece = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = count,
+                                    .double_positions = (const double *)corners),
+                           &shape));
+    cr_ok(lam_object_create_shape(shape, &piece));
+    cr_ok(lam_object_set_color(piece, fixture_color(color)));
+    cr_ok(lam_object_set_shading(piece, LAM_SHADING_UNLIT));
+    cr_ok(lam_object_add_child(group, piece));
+    lam_object_unref(piece);
+    lam_shape_unref(shape);
+}
+
+/* A double cone of radius 40 about the line through (x, 0), with an object for each sector. */
+static void add_spindle(lam_object *group, double x, int sectors, uint32_t color) {
+    for (int i = 0; i < sectors; i++) {
+        const double from = 2 * LAMI_PI * i / sectors;
+        const double to = 2 * LAMI_PI * ((i + 1) % sectors) / sectors;
+        const lam_vec3 a = {x + 40 * cos(from), 40 * sin(from), 0};
+        const lam_vec3 b = {x + 40 * cos(to), 40 * sin(to), 0};
+        add_piece(group, (lam_vec3[]){a, b, {x, 0, 40}, b, a, {x, 0, -40}}, 6, color);
+    }
+}
+
+STAGE_TEST(sections, cap_each_part_among_hundreds_of_pieces_and_name_the_sheet) {
+    lam_object *group = NULL;
+    cr_ok(lam_object_create_group(&group));
+    add_piece(group, (lam_vec3[]){{-9, 70, -9}, {9, 70, -9}, {0, 70, 30}}, 3, GREEN);
+    add_spindle(group, -60, 200, RED);
+    add_spindle(group, 60, 5, BLUE);
+    stage_show(stage, group);
+    cap_plainly(stage, (lam_color){0});
+    cut_at(stage, (lam_plane){0, 0, -1, 10});
+    cr_assert_eq(count_cuts(stage), 3);
+    lam_object *uncapped[2] = {0};
+    size_t count = 0;
+    cr_ok(lam_context_get_uncapped(stage->context, stage->f.view, uncapped, 2, &count));
+    cr_assert(count == 1 && uncapped[0] == lam_object_first_child(group));
+    fixture_draw(&stage->f);
+    cr_shows(&stage->f, -55, 3, 10, RED, 1);
+    cr_shows(&stage->f, 65, 3, 10, BLUE, 1);
+    cap_plainly(stage, fixture_color(GREEN));
+    cr_near((double)test_count_pixels(fixture_draw(&stage->f), GREEN, 100),
+            900 * (LAMI_PI + 2.5 * sin(0.4 * LAMI_PI)), 400);
 }
 
 Test(cuts, survive_each_failed_allocation) {

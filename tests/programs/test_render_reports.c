@@ -94,6 +94,14 @@ Test(report, a_pick_finds_faces_edges_vertices_and_caps) {
     check_point("point", 5.1, 3, 4.9);
 }
 
+Test(report, a_section_names_the_parts_that_get_no_cap) {
+    write_text("sheet.obj", "o awning\nv 0 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3\n");
+    const char *said = render_ok("cube.obj sheet.obj --pick 1,1 --section 0,1,0,-3")->err;
+    cr_assert(strstr(said, "No cap") && strstr(said, "awning") && !strstr(said, "block"), "%s",
+              said);
+    cr_assert_str_eq(render_ok("cube.obj --pick 1,1 --section 0,1,0,-3")->err, "");
+}
+
 Test(report, names_stay_text_in_json_and_in_messages) {
     write_text("\"é\\\033[2J\xFF.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     ask("\"é\\\033[2J\xFF.obj --info");

@@ -72,6 +72,7 @@ Test(section, of_an_open_mesh_is_one_open_line) {
     cr_assert(section->loop_count == 1 && !section->loops[0].closed);
     cr_assert_eq(section->point_count, 4);
     cr_assert_eq(section->triangle_count, 0);
+    cr_assert_eq(section->uncapped_loop_count, 1);
     lam_section_destroy(section);
     cr_fails(lam_section_create(open, NULL, (lam_plane){0}, &section), LAM_ERROR_ARGUMENT);
     lam_shape_unref(open);
@@ -115,16 +116,214 @@ Test(section, caps_a_mesh_whose_faces_miss_each_other_by_a_hair) {
     lam_shape_unref(box);
 }
 
-Test(section, bridges_a_slit_but_not_a_missing_end) {
+Test(section, bridges_a_slit) {
     /* A tetrahedron, of which one face bends its side from 0 to 3 at point 4. */
     const float points[] = {0, 0, 0, 4, 0, 0, 0, 4, 0, 0, 0, 4, 0.004F, 0, 2};
     const uint32_t indices[] = {0, 1, 4, 1, 3, 4, 1, 2, 3, 2, 0, 3, 0, 2, 1};
-    for (size_t count = 12; count <= 15; count += 3) {
-        lam_shape *shape = NULL;
-        cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 5, .positions = points,
-                                        .index_count = count, .indices = indices),
-                               &shape));
-        cr_near(cut_area(shape, NULL, (lam_plane){0, 0, 1, -1}, NULL), count == 15 ? 4.5 : 0, 0.01);
-        lam_shape_unref(shape);
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 5, .positions = points,
+                                    .index_count = 15, .indices = indices),
+                           &shape));
+    cr_near(cut_area(shape, NULL, (lam_plane){0, 0, 1, -1}, NULL), 4.5, 0.01);
+    lam_shape_unref(shape);
+}
+
+/* Triangles to spoil, three points each. */
+typedef struct soup {
+    LAMI_VECTOR(lam_vec3) points;
+    LAMI_VECTOR(lam_face) faces;
+} soup;
+
+static void add_triangle(soup *to, const lam_shape *from, size_t triangle, bool is_flipped) {
+    for (size_t k = 0; k < 3; k++)
+        cr_ok(LAMI_PUSH(to->points, array_corner(lam_shape_mesh(from),
+                                                 3 * triangle + (is_flipped ? 2 - k : k))));
+}
+
+/* Adds a face, and moves it by `shift`. */
+static void add_face(soup *to, lam_shape *from, uint32_t index, bool is_flipped, lam_vec3 shift) {
+    const lam_face *face = &topology_of(from)->faces[index];
+    const size_t first = to->points.count;
+    cr_ok(LAMI_PUSH(to->faces, (lam_face){0, (uint32_t)first / 3, face->triangle_count}));
+    for (uint32_t i = 0; i < face->triangle_count; i++)
+        add_triangle(to, from, face->first_triangle + i, is_flipped);
+    for (size_t i = first; i < to->points.count; i++)
+        to->points.data[i] = lami_add(to->points.data[i], shift);
+}
+
+/* Takes the shape over. Adds the faces that are not flat and facing `without`. */
+static void add_faces(soup *to, lam_shape *from, lam_vec3 without, bool is_flipped) {
+    for (uint32_t i = 0; i < topology_of(from)->face_count; i++) {
+        const lam_face *face = &topology_of(from)->faces[i];
+        if (face->surface != LAM_SURFACE_PLANE || lami_dot(face->direction, without) < 0.99)
+            add_face(to, from, i, is_flipped, lami_vec3(0, 0, 0));
     }
+    lam_shape_unref(from);
+}
+
+/* Empties the soup. */
+static lam_shape *make_shape(soup *from, bool with_faces) {
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = from->points.count,
+                                    .double_positions = (double *)from->points.data,
+                                    .face_count = with_faces ? from->faces.count : 0,
+                                    .faces = from->faces.data),
+                           &shape));
+    LAMI_FREE_VECTOR(from->points);
+    LAMI_FREE_VECTOR(from->faces);
+    return shape;
+}
+
+/* Takes the shape over. */
+static void check_cut(lam_shape *shape, lam_plane plane, double area, double tolerance,
+                      size_t uncapped) {
+    cr_near(cut_area(shape, NULL, plane, NULL), area, tolerance);
+    lam_section *section = NULL;
+    cr_ok(lam_section_create(shape, NULL, plane, &section));
+    cr_assert_eq(section->uncapped_loop_count, uncapped);
+    lam_section_destroy(section);
+    lam_shape_unref(shape);
+}
+
+static lam_plane random_plane(test_random *random, lam_vec3 through) {
+    return lami_plane_through(through, test_random_point(random, -1, 1));
+}
+
+Test(section, through_a_missing_doubled_or_flipped_triangle_is_that_of_the_sound_mesh) {
+    enum { MISSING, FLIPPED, DOUBLED, DOUBLED_AND_FLIPPED, FAULT_COUNT };
+    lam_shape *sound = make_bored_cube();
+    const size_t count = lam_shape_triangle_count(sound);
+    test_random random = {7};
+    for (size_t round = 0; round < FAULT_COUNT * count; round++) {
+        const size_t bad = round / FAULT_COUNT;
+        const size_t fault = round % FAULT_COUNT;
+        soup spoilt = {0};
+        if (fault != MISSING)
+            add_triangle(&spoilt, sound, bad, fault != DOUBLED);
+        for (size_t i = 0; i < count; i++)
+            if (i != bad || fault >= DOUBLED)
+                add_triangle(&spoilt, sound, i, false);
+        lam_vec3 middle = {0};
+        for (size_t k = 0; k < 3; k++)
+            middle = lami_along(middle, array_corner(lam_shape_mesh(sound), 3 * bad + k), 1.0 / 3);
+        const lam_plane plane = random_plane(&random, middle);
+        check_cut(make_shape(&spoilt, false), plane, cut_area(sound, NULL, plane, NULL), 1e-2, 0);
+    }
+    lam_shape_unref(sound);
+}
+
+Test(section, caps_loose_faces_that_lie_a_little_apart_and_either_way_round) {
+    lam_shape *sound = make_bored_cube();
+    test_random random = {8};
+    for (int round = 0; round < 60; round++) {
+        soup loose = {0};
+        for (uint32_t i = 0; i < topology_of(sound)->face_count; i++)
+            add_face(&loose, sound, i, test_random_below(&random, 2),
+                     test_random_point(&random, 0, round % 2 ? 0.02 : 0));
+        const lam_plane plane =
+            round % 3 ? random_plane(&random, lami_vec3(1, 2, 9)) : (lam_plane){0, 0, 1, -9};
+        check_cut(make_shape(&loose, true), plane, cut_area(sound, NULL, plane, NULL), 2, 0);
+    }
+    lam_shape_unref(sound);
+}
+
+Test(section, caps_loose_faces_that_divide_their_common_edge_differently) {
+    soup loose = {0};
+    for (int coarse = 0; coarse < 2; coarse++) {
+        lam_shape *rod = NULL;
+        cr_ok(lam_shape_create_cylinder(
+            5, 8, LAM_DESC(lam_facet_desc, .facet_angle = coarse ? 20 : 7), &rod));
+        for (uint32_t i = 0; i < topology_of(rod)->face_count; i++)
+            if ((topology_of(rod)->faces[i].surface == LAM_SURFACE_PLANE) == coarse)
+                add_face(&loose, rod, i, coarse, lami_vec3(0, 0, 0));
+        lam_shape_unref(rod);
+    }
+    lam_shape *shape = make_shape(&loose, true);
+    check_cut(lam_shape_ref(shape), (lam_plane){0, 0, 1, -3}, 25 * LAMI_PI, 0.3, 0);
+    check_cut(shape, (lam_plane){0.3, 1, 0, 0}, 80, 0.7, 0);
+}
+
+Test(section, caps_a_solid_across_a_face_that_has_no_triangles) {
+    soup box = {0};
+    add_faces(&box, make_box(lami_vec3(0, 0, 0), lami_vec3(9, 8, 1)), lami_vec3(0, 0, 1), false);
+    cr_ok(LAMI_PUSH(box.faces, (lam_face){.first_triangle = 10}));
+    lam_shape *shape = make_shape(&box, true);
+    lam_section *section = NULL;
+    cr_ok(lam_section_create(shape, NULL, (lam_plane){1, 0, 0, -4}, &section));
+    cr_near(section->area, 8, 1e-6);
+    cr_near(section->bridged_length, 8, 1e-6);
+    lam_section_destroy(section);
+    check_cut(shape, (lam_plane){0, 0, 1, -0.5}, 72, 1e-6, 0);
+}
+
+Test(section, of_a_tube_or_a_tray_is_an_outline_though_it_closes) {
+    soup open = {0};
+    add_faces(&open, make_box(lami_vec3(0, 0, 0), lami_vec3(9, 8, 1)), lami_vec3(0, 0, 1), false);
+    check_cut(make_shape(&open, false), (lam_plane){0, 0, 1, -0.5}, 0, 0, 1);
+    lam_shape *rod = make_cylinder(5, 10);
+    for (uint32_t i = 0; i < topology_of(rod)->face_count; i++)
+        if (topology_of(rod)->faces[i].surface != LAM_SURFACE_PLANE)
+            add_face(&open, rod, i, false, lami_vec3(0, 0, 0));
+    check_cut(make_shape(&open, true), (lam_plane){0, 0, 1, -3}, 0, 0, 1);
+    lam_shape_unref(rod);
+}
+
+Test(section, does_not_fill_the_bore_of_a_part_whose_outside_is_open) {
+    soup open = {0};
+    add_faces(&open, make_bored_cube(), lami_vec3(1, 0, 0), false);
+    check_cut(make_shape(&open, false), (lam_plane){0, 0, 1, -7}, 0, 0, 2);
+}
+
+Test(section, caps_the_solid_in_a_mesh_that_also_has_a_sheet) {
+    for (int is_flipped = 0; is_flipped < 2; is_flipped++) {
+        soup both = {0};
+        add_faces(&both, make_box(lami_vec3(-30, -30, 1), lami_vec3(30, 30, 9)), lami_vec3(1, 0, 0),
+                  is_flipped);
+        add_faces(&both, make_bored_cube(), lami_vec3(0, 0, 0), false);
+        check_cut(make_shape(&both, false), (lam_plane){0, 0, 1, -7}, 400 - 25 * LAMI_PI, 0.3, 1);
+    }
+}
+
+Test(section, caps_a_body_that_is_inside_out_beside_one_that_is_not) {
+    soup both = {0};
+    add_faces(&both, make_box(lami_vec3(20, 0, 0), lami_vec3(50, 30, 9)), lami_vec3(0, 0, 0),
+              false);
+    add_faces(&both, make_bored_cube(), lami_vec3(0, 0, 0), true);
+    check_cut(make_shape(&both, false), (lam_plane){0, 0, 1, -7}, 1300 - 25 * LAMI_PI, 0.3, 0);
+}
+
+Test(section, is_not_spoilt_by_a_fin) {
+    soup finned = {0};
+    const lam_vec3 fin[] = {{-5, 0, 0}, {0, 0, 0}, {0, 0, 4}};
+    for (size_t i = 0; i < LAMI_COUNT(fin); i++)
+        cr_ok(LAMI_PUSH(finned.points, fin[i]));
+    add_faces(&finned, make_box(lami_vec3(0, 0, 0), lami_vec3(2, 3, 4)), lami_vec3(0, 0, 0), false);
+    check_cut(make_shape(&finned, false), (lam_plane){0, 0, 1, -1}, 6, 1e-6, 1);
+}
+
+Test(bare_mesh, is_smooth_and_without_edges_despite_flipped_and_doubled_triangles) {
+    lam_shape *sphere = NULL;
+    cr_ok(lam_shape_create_sphere(5, LAM_DESC(lam_facet_desc, .facet_angle = 12), &sphere));
+    soup spoilt = {0};
+    for (size_t i = 0; i < lam_shape_triangle_count(sphere); i++)
+        for (int copy = 0; copy <= (i % 7 == 0); copy++)
+            add_triangle(&spoilt, sphere, i, (i + (size_t)copy) % 5 == 0);
+    lam_shape *shape = make_shape(&spoilt, false);
+    cr_assert_eq(topology_of(shape)->edge_count, 0);
+    const lam_array *mended = topology_of(shape)->triangles;
+    const lam_array_data *data = lam_array_get_data(mended);
+    double volume = 0;
+    for (size_t i = 0; i < 3 * (size_t)data->primitive_count; i += 3) {
+        const lam_vec3 a = array_corner(mended, i);
+        const double cone =
+            lami_dot(a, lami_cross(array_corner(mended, i + 1), array_corner(mended, i + 2))) / 6;
+        float normal[3];
+        lam_unpack_normal(data->normals[lam_array_index(data, i)], normal);
+        if (cone > 1e-9)
+            cr_near_vec3(lami_normalize(lami_vec3_from_floats(normal)), lami_scale(a, 0.2), 0.08);
+        volume += cone;
+    }
+    cr_near(volume, shape_volume(sphere), 1e-3);
+    lam_shape_unref(shape);
+    lam_shape_unref(sphere);
 }

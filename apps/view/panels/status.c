@@ -60,6 +60,9 @@ void list_status(viewer *v, panel *p) {
         panel_text(p, left, v->message, TEXT_NORMAL, LAM_ALIGN_LEFT, tones[v->message_tone]);
     else if (describe_hover(d, text, sizeof text))
         panel_text(p, left, text, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
+    else if (!v->is_dragging && describe_uncapped(d->views[0], text, sizeof text) == LAM_OK &&
+             *text)
+        panel_text(p, left, text, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_WARNING);
     else
         panel_text(p, left,
                    "F1 for help  ·  Drag to orbit  ·  Shift+drag to pan  ·  Scroll to zoom  ·  "

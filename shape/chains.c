@@ -1,0 +1,190 @@
+/* Segments join where they cross the same side of a triangle, so in a watertight solid they close
+ * without any tolerance. A depth-first walk takes out every such cycle, and backs out of dead ends,
+ * so that a fin does not spoil the loop that it stands on. What is left over forms open chains.
+ * Their ends are paired, the nearest first, in rounds of growing reach. */
+#include "shape/chains.h"
+
+#include "base/linear.h"
+
+#include <stdlib.h>
+
+enum { UNSEEN, ON_PATH, LEFT_OVER, CHAINED };
+
+/* Each round reaches this many times as far as the last. */
+#define GROWTH 1.5
+
+/* Two starts, or two ends, are mates only if a face is the wrong way round. So they count as this
+ * many times as far apart. */
+#define AGAINST 4
+
+typedef struct loose_end {
+    lam_vec3 point;
+    double key; /* Its place along a slanted line, by which ends are sorted. */
+    uint32_t end;
+} loose_end;
+
+typedef struct linker {
+    lami_chains *all;
+    size_t count;
+    lami_map by_end[2];
+    lami_indices path;
+    LAMI_VECTOR(loose_end) loose;
+} linker;
+
+/* A segment that has come so far, and whose end `end` lies on `side`; or LAM_NONE. */
+static uint32_t find_segment(const linker *work, int end, uint64_t side, uint8_t progress) {
+    size_t cursor = 0;
+    uint32_t i;
+    do
+        i = lami_map_next(&work->by_end[end], side, &cursor);
+    while (i != LAM_NONE && work->all->segments[i].progress != progress);
+    return i;
+}
+
+static lam_status index_segments(linker *work, int end, uint8_t progress) {
+    const lami_segment *segments = work->all->segments;
+    for (uint32_t i = 0; i < work->count; i++)
+        if (segments[i].progress == progress)
+            LAMI_TRY(lami_map_insert(&work->by_end[end], segments[i].sides[end], i));
+    return LAM_OK;
+}
+
+/* Takes the path from `start` on as a chain that is its own mate. */
+static lam_status take_chain(linker *work, uint32_t start) {
+    lami_chains *all = work->all;
+    size_t first = work->path.count - 1;
+    while (work->path.data[first] != start)
+        first--;
+    const uint32_t end = 2 * (uint32_t)all->chains.count;
+    LAMI_TRY(LAMI_PUSH(all->chains, (lami_chain){(uint32_t)all->order.count,
+                                                 (uint32_t)(work->path.count - first),
+                                                 {end + 1, end}}));
+    for (size_t i = first; i < work->path.count; i++) {
+        all->segments[work->path.data[i]].progress = CHAINED;
+        LAMI_TRY(LAMI_PUSH(all->order, work->path.data[i]));
+    }
+    work->path.count = first;
+    return LAM_OK;
+}
+
+static lam_status extend_path(linker *work, uint32_t segment) {
+    work->all->segments[segment].progress = ON_PATH;
+    return LAMI_PUSH(work->path, segment);
+}
+
+static lam_status take_cycles(linker *work, uint32_t start) {
+    LAMI_TRY(extend_path(work, start));
+    while (work->path.count > 0) {
+        lami_segment *last = &work->all->segments[work->path.data[work->path.count - 1]];
+        const uint32_t again = find_segment(work, 0, last->sides[1], ON_PATH);
+        const uint32_t next = find_segment(work, 0, last->sides[1], UNSEEN);
+        if (again != LAM_NONE) {
+            LAMI_TRY(take_chain(work, again));
+        } else if (next != LAM_NONE) {
+            LAMI_TRY(extend_path(work, next));
+        } else {
+            last->progress = LEFT_OVER;
+            work->path.count--;
+        }
+    }
+    return LAM_OK;
+}
+
+/* Takes the open chain that leads to `segment`, or one that branches off it. */
+static lam_status take_open_chain(linker *work, uint32_t segment) {
+    const lami_segment *segments = work->all->segments;
+    uint32_t start = segment;
+    while ((segment = find_segment(work, 1, segments[start].sides[0], LEFT_OVER)) != LAM_NONE)
+        start = segment; /* This ends, since no cycle is left. */
+    for (segment = start; segment != LAM_NONE;
+         segment = find_segment(work, 0, segments[segment].sides[1], LEFT_OVER))
+        LAMI_TRY(extend_path(work, segment));
+    LAMI_TRY(take_chain(work, start));
+    const uint32_t chain = (uint32_t)work->all->chains.count - 1;
+    for (uint32_t end = 2 * chain; end < 2 * chain + 2; end++) {
+        const lam_vec3 point = lami_chain_point(work->all, end);
+        const double key = lami_dot(point, lami_vec3(0.48, 0.6, 0.64));
+        LAMI_TRY(LAMI_PUSH(work->loose, (loose_end){point, key, end}));
+    }
+    return LAM_OK;
+}
+
+static int compare_ends(const void *left, const void *right) {
+    const loose_end *a = left;
+    const loose_end *b = right;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    return a->end < b->end ? -1 : 1;
+}
+
+/* The nearest of the ends after `own` that is within reach, or NULL. */
+static loose_end *find_mate(const linker *work, loose_end *own, double reach, double precision) {
+    loose_end *best = NULL;
+    for (loose_end *other = own + 1;
+         other < work->loose.data + work->loose.count && other->key - own->key < reach; other++) {
+        const double distance = lami_max(lami_distance(own->point, other->point), precision) *
+                                (other->end % 2 == own->end % 2 ? AGAINST : 1);
+        if (other->end != LAM_NONE && distance < reach) {
+            best = other;
+            reach = distance;
+        }
+    }
+    return best;
+}
+
+static void pair_ends(linker *work, double precision) {
+    lami_chain *chains = work->all->chains.data;
+    qsort(work->loose.data, work->loose.count, sizeof(loose_end), compare_ends);
+    double reach = precision;
+    while (work->loose.count > 0) {
+        size_t left = 0;
+        reach *= GROWTH;
+        for (loose_end *a = work->loose.data; a < work->loose.data + work->loose.count; a++) {
+            loose_end *b = a->end == LAM_NONE ? NULL : find_mate(work, a, reach, precision);
+            if (b) {
+                chains[a->end / 2].mates[a->end % 2] = b->end;
+                chains[b->end / 2].mates[b->end % 2] = a->end;
+                b->end = LAM_NONE;
+            } else if (a->end != LAM_NONE) {
+                work->loose.data[left++] = *a;
+            }
+        }
+        work->loose.count = left;
+    }
+}
+
+static lam_status link_segments(linker *work, double precision) {
+    const lami_segment *segments = work->all->segments;
+    LAMI_TRY(lami_map_reserve(&work->by_end[0], work->count));
+    LAMI_TRY(index_segments(work, 0, UNSEEN));
+    for (uint32_t i = 0; i < work->count; i++)
+        if (segments[i].progress == UNSEEN)
+            LAMI_TRY(take_cycles(work, i));
+    LAMI_TRY(index_segments(work, 1, LEFT_OVER));
+    for (uint32_t i = 0; i < work->count; i++)
+        while (segments[i].progress == LEFT_OVER)
+            LAMI_TRY(take_open_chain(work, i));
+    LAMI_INVARIANT(work->all->order.count == work->count);
+    if (work->loose.count > 0)
+        pair_ends(work, precision);
+    return LAM_OK;
+}
+
+lam_status lami_link_segments(lami_chains *all, lami_segment *segments, size_t count,
+                              double precision) {
+    LAMI_INVARIANT(precision > 0);
+    all->segments = segments;
+    all->order.count = all->chains.count = 0;
+    linker work = {all, count};
+    const lam_status status = link_segments(&work, precision);
+    lami_map_finish(&work.by_end[0]);
+    lami_map_finish(&work.by_end[1]);
+    LAMI_FREE_VECTOR(work.path);
+    LAMI_FREE_VECTOR(work.loose);
+    return status;
+}
+
+void lami_chains_finish(lami_chains *all) {
+    LAMI_FREE_VECTOR(all->order);
+    LAMI_FREE_VECTOR(all->chains);
+}
