@@ -1,6 +1,8 @@
 #include "ais/hidden_lines/drawing.h"
 
 #include "ais/context/context.h"
+#include "base/linear.h"
+#include "graphic3d/services.h"
 #include "prsmgr/presentation.h"
 
 #include <lamina/capping.h>
@@ -23,10 +25,31 @@ static bool can_be_drawn(lam_object *object, const lam_view *view) {
            lami_object_is_shown_in(object, view) && lam_transform_invert(object->world, &inverse);
 }
 
-lam_status lami_list_parts(const lami_manager *manager, const lam_view *view,
-                           lami_part_list *list) {
+/* The planes around what a camera sees, with a margin for wide lines and for stereo. */
+static void find_sides(const lam_camera *camera, lam_clip_plane sides[4]) {
+    const lam_rect size = lam_camera_viewport(camera);
+    const double depth = lami_distance(lam_camera_eye(camera), lam_camera_target(camera));
+    const double margin = 0.25 * LAMI_MAX(size.width, size.height);
+    const double x[] = {-margin, size.width + margin, size.width + margin, -margin, -margin};
+    const double y[] = {-margin, -margin, size.height + margin, size.height + margin, -margin};
+    for (size_t i = 0; i < 4; i++) {
+        const lam_vec3 a = lam_camera_unproject(camera, lami_vec3(x[i], y[i], depth));
+        const lam_vec3 b = lam_camera_unproject(camera, lami_vec3(x[i + 1], y[i + 1], depth));
+        const lam_vec3 sight = lam_camera_ray(camera, x[i], y[i]).direction;
+        sides[i] = (lam_clip_plane){
+            lami_plane_through(a, lami_normalize(lami_cross(sight, lami_sub(b, a))))};
+    }
+}
+
+lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_part_list *list) {
+    lam_clip_plane sides[4];
+    if (view)
+        find_sides(lam_view_camera(view), sides);
     for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
         if (!can_be_drawn(o, view))
+            continue;
+        const lam_box box = lam_transform_box(o->world, lam_shape_box(lam_object_shape(o)));
+        if (view && lami_clip_box(sides, 4, &box) == LAMI_REMOVED)
             continue;
         lami_attributes attributes;
         lami_object_resolve(o, &attributes);

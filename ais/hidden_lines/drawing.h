@@ -17,8 +17,9 @@ void lami_part_list_finish(lami_part_list *list);
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only);
 
-/* With a view, only objects in hidden-line mode give lines, and shaded ones hide them. */
-lam_status lami_list_parts(const lami_manager *manager, const lam_view *view, lami_part_list *list);
+/* With a view, only objects in its sight count: those in hidden-line mode give lines, and shaded
+ * ones hide them. */
+lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_part_list *list);
 
 /* Open pieces hide nothing with a cap, so `whole`, the part that they make up, does. */
 lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_shape *whole);

@@ -53,8 +53,8 @@ static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_cut
     return LAM_OK;
 }
 
-static lam_status list_occluders(lami_part_list *list, const lami_manager *manager,
-                                 const lam_view *view, const lami_cut *cuts, size_t count) {
+static lam_status list_occluders(lami_part_list *list, const lami_manager *manager, lam_view *view,
+                                 const lami_cut *cuts, size_t count) {
     const size_t first = list->parts.count;
     LAMI_TRY(lami_list_parts(manager, view, list));
     for (const lami_cut *cut = cuts; cut < cuts + count; cut++)

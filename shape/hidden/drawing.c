@@ -151,7 +151,8 @@ static lam_status set_stage(lami_stage *stage, const lam_drawing_desc *desc) {
     stage->perspective = lam_camera_projection(camera) == LAM_PERSPECTIVE;
     stage->size = lami_distance(box.min, box.max);
     LAMI_REQUIRE(isfinite(stage->size), "the parts are too far apart");
-    const lam_vec3 origin = stage->perspective ? lam_camera_eye(camera) : lami_box_center(&box);
+    /* Numbers are finest near the origin, which the middle of the box may be far from. */
+    const lam_vec3 origin = (stage->perspective ? lam_camera_eye : lam_camera_target)(camera);
     stage->focus = lami_max(lami_distance(origin, lami_box_center(&box)), stage->size / 2);
     stage->to_world = lami_frame(lam_camera_right(camera), lam_camera_up(camera),
                                  lam_camera_direction(camera), origin);

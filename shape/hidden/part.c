@@ -4,9 +4,15 @@
 
 #include <lamina/section.h>
 
-/* Shares of the scene's size: the rounding that placing parts brings, and the near plane. */
+#include <float.h>
+
+/* Files place parts with floats, which brings rounding by this share of the assembly's size. A part
+ * that is far away belongs to no such assembly, so only so many of a part's own sizes count. */
 #define PLACEMENT_ROUNDING 2e-7
-#define NEAR_DISTANCE 1e-4
+#define LARGEST_ASSEMBLY 100
+
+/* The distance of the near plane, in units of a part's precision. */
+#define NEAR_DISTANCE 16
 
 /* A share of a part's size. A larger sag is a fold that was smoothed over, not a curve. */
 #define LARGEST_SAG 3e-3
@@ -298,7 +304,6 @@ static lam_status add_geometry(actor *work) {
     work->mesh = lam_array_get_data(work->topology->triangles);
     work->mesh_to_eye =
         lam_transform_multiply(work->shape_to_eye, lam_transform_translation(work->mesh->origin));
-    work->precision = PLACEMENT_ROUNDING * work->stage->size;
     if (work->topology->face_count > 0)
         work->precision += lami_mesh_precision(work->mesh) * lami_largest_scale(&work->mesh_to_eye);
     for (uint32_t i = 0; i < work->topology->face_count; i++)
@@ -324,12 +329,17 @@ lam_status lami_stage_add_part(lami_stage *stage, const lam_drawing_desc *desc, 
     if (lami_clip_box(work.cuts.planes, work.cuts.count, &box) == LAMI_KEPT)
         work.cuts.count = 0;
     work.section_count = work.cuts.count;
-    const double z_near = NEAR_DISTANCE * stage->size;
+    const double size = lami_distance(box.min, box.max);
+    work.precision =
+        PLACEMENT_ROUNDING * lami_min(stage->size, LARGEST_ASSEMBLY * size) +
+        4 * DBL_EPSILON *
+            (lami_length(lami_box_center(&box)) + lami_length(lami_column(&stage->to_world, 3)));
+    const double z_near = NEAR_DISTANCE * work.precision;
     if (stage->perspective && box.min.z < z_near)
         work.cuts.planes[work.cuts.count++] = (lam_clip_plane){{0, 0, 1, -z_near}};
     if (lami_clip_box(work.cuts.planes, work.cuts.count, &box) == LAMI_REMOVED)
         return LAM_OK;
-    work.largest_sag = LARGEST_SAG * lami_distance(box.min, box.max);
+    work.largest_sag = LARGEST_SAG * size;
     const lam_status status = add_geometry(&work);
     LAMI_FREE_VECTOR(work.scratch);
     return status;

@@ -95,6 +95,24 @@ Test(hidden_lines, an_edge_splits_where_it_goes_behind_or_through_a_part) {
                 lami_vec3(0, -1, 0), lami_vec3(1, -0.75, 0));
 }
 
+Test(hidden_lines, a_thin_wall_hides_however_far_away_another_part_is) {
+    lam_placed_shape parts[] = {
+        {make_cube(), lami_identity()},
+        {make_box(lami_vec3(-0.98, -0.98, -0.98), lami_vec3(0.98, 0.98, 0.98)), lami_identity()},
+        {make_cube(), lami_identity(), .occluder_only = true}};
+    for (int power = 2; power <= 14; power += 3) {
+        parts[2].transform = lam_transform_translation(lami_vec3(-pow(10, power), 0, 0));
+        for (int i = 0; i < 2; i++) {
+            lam_drawing *drawing = draw((lam_drawing_desc){.parts = parts, .part_count = 3},
+                                        lami_vec3(5, 6, 7), i ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC);
+            cr_near(visible_length(drawing, LAM_FROM_EDGE), 9 * 2, 1e-3);
+            lam_drawing_destroy(drawing);
+        }
+    }
+    for (size_t i = 0; i < LAMI_COUNT(parts); i++)
+        lam_shape_unref(parts[i].shape);
+}
+
 Test(hidden_lines, a_cylinder_has_two_silhouettes_and_no_seam) {
     lam_drawing *drawing =
         draw_pair(make_cylinder(1, 3), NULL, lami_vec3(9, 1, 4), LAM_ORTHOGRAPHIC);
