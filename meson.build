@@ -32,7 +32,8 @@ foreach package : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shape'
   subdir(package)
 endforeach
 
-lamina = both_libraries('lamina', core_sources,
+lamina = both_libraries('lamina', core_sources, guards['lamina'],
+  c_args: guard_args['lamina'],
   include_directories: private_include,
   dependencies: core_dependencies,
   link_whole: core_libraries,

@@ -27,7 +27,13 @@
         }                                                                                          \
     } while (0)
 
-#define LAMI_NOT_NULL(pointer) LAMI_REQUIRE((pointer) != NULL, "%s: %s is NULL", __func__, #pointer)
+#define LAMI_NOT_NULL(pointer)                                                                     \
+    LAMI_REQUIRE((pointer) != NULL, "%s: %s is NULL", lami_public_name(__func__), #pointer)
+
+/* Within its library a public function has a hidden name, and a guard exports the public one: see
+ * write_guards.py. This gives the name that users know. */
+const char *lami_public_name(const char *function);
+#define LAMI_EXPORT __attribute__((visibility("default")))
 
 /* States what must be true here whatever the caller did. Only the tests' builds evaluate it
  * (-Dinvariants=true), since the library never aborts its host. */

@@ -24,7 +24,8 @@ static void mark_as_cut(char text[MESSAGE_SIZE]) {
     memcpy(text + end, "...", sizeof "...");
 }
 
-lam_status lam_fail(lam_status status, const char *format, ...) {
+/* Variable arguments cannot pass through a guard, and this does no arithmetic that needs one. */
+LAMI_EXPORT lam_status lam_fail(lam_status status, const char *format, ...) {
     char text[MESSAGE_SIZE] = "";
     if (format) {
         va_list arguments;

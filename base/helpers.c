@@ -4,6 +4,11 @@
 
 enum { LARGEST_DESC = 4096 }; /* A larger struct_size was never set. */
 
+const char *lami_public_name(const char *function) {
+    static const char prefix[] = "lami_unguarded_";
+    return strncmp(function, prefix, strlen(prefix)) == 0 ? function + strlen(prefix) : function;
+}
+
 static lam_status read_struct_size(const void *desc, size_t *size) {
     memcpy(size, desc, sizeof *size);
     LAMI_REQUIRE(*size >= sizeof(size_t) && *size <= LARGEST_DESC,

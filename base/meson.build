@@ -1,5 +1,15 @@
 # These use the public API alone, so other libraries compile them in too.
-base_helper_sources = files('helpers.c', 'map.c')
+base_helper_sources = files('float_mode.c', 'helpers.c', 'map.c')
+
+# What each library compiles in, and with which options, to guard its public functions.
+guards = {}
+guard_args = {}
+foreach header : ['lamina', 'exchange', 'conformance']
+  guards += {header: custom_target(input: '../include/lamina' / header + '.h',
+    output: ['@BASENAME@_guards.c', '@BASENAME@_names.h'], depfile: '@BASENAME@_guards.d',
+    command: [find_program('python3'), files('write_guards.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])}
+  guard_args += {header: ['-include', 'base' / header + '_names.h']}
+endforeach
 
 core_sources += base_helper_sources
 core_sources += files(

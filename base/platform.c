@@ -80,6 +80,26 @@ lam_status lami_file_read(const char *path, size_t limit, void **bytes, size_t *
     return LAM_OK;
 }
 
+lam_status lami_without_write_signals(lam_status (*run)(void *user), void *user) {
+    static const int signals[] = {SIGPIPE, SIGXFSZ};
+    sigset_t ours;
+    sigset_t mask;
+    sigemptyset(&ours);
+    for (size_t i = 0; i < LAMI_COUNT(signals); i++)
+        sigaddset(&ours, signals[i]);
+    pthread_sigmask(SIG_BLOCK, &ours, &mask);
+    sigset_t pending; /* What is pending already is the host's, and stays so. */
+    sigpending(&pending);
+    for (size_t i = 0; i < LAMI_COUNT(signals); i++)
+        if (sigismember(&pending, signals[i]))
+            sigdelset(&ours, signals[i]);
+    const lam_status status = run(user);
+    while (sigtimedwait(&ours, NULL, &(struct timespec){0}) > 0) {
+    }
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    return status;
+}
+
 /* On failure errno says why. */
 static bool write_and_close(int file, const char *bytes, size_t size) {
     if (file < 0)
@@ -111,14 +131,22 @@ static int create_beside(const char *path, char name[PATH_MAX]) {
     return file;
 }
 
-lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
-    LAMI_REQUIRE(path && (bytes || size == 0), "the path or the bytes are NULL");
+typedef struct replacement {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} replacement;
+
+static lam_status replace(void *user) {
+    const replacement *job = user;
+    const char *path = job->path;
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) /* A pipe or a device must stay one. */
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, size)
-                   ? LAM_OK
-                   : fail_on_file("write", path);
+    /* A pipe, a device or a link to a file that does not exist yet must stay what it is. */
+    if ((exists || lstat(path, &old) == 0) && !S_ISREG(old.st_mode)) {
+        const int file = open(path, O_WRONLY | O_CLOEXEC | (exists ? 0 : O_CREAT), 0666);
+        return write_and_close(file, job->bytes, job->size) ? LAM_OK : fail_on_file("write", path);
+    }
     if (exists && access(path, W_OK) != 0)
         return fail_on_file("write", path);
 
@@ -128,13 +156,21 @@ lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
     const int file = create_beside(target, temporary);
     if (file < 0)
         return fail_on_file("write", path);
-    if (exists)
+    if (exists) {
+        /* Only a privileged process may give a file away, but any member may keep its group. */
+        (void)(fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, -1, old.st_gid) == 0);
         fchmod(file, old.st_mode & 0777U);
-    if (write_and_close(file, bytes, size) && rename(temporary, target) == 0)
+    }
+    if (write_and_close(file, job->bytes, job->size) && rename(temporary, target) == 0)
         return LAM_OK;
     const lam_status status = fail_on_file("write", path);
     unlink(temporary);
     return status;
+}
+
+lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
+    LAMI_REQUIRE(path && (bytes || size == 0), "the path or the bytes are NULL");
+    return lami_without_write_signals(replace, &(replacement){path, bytes, size});
 }
 
 unsigned lami_core_count(void) {
@@ -193,6 +229,40 @@ void lami_thread_join(unsigned index) {
 
 void lami_thread_yield(void) {
     sched_yield();
+}
+
+static pthread_mutex_t locks[LAMI_LOCK_COUNT];
+
+static void take_all_locks(void) {
+    for (size_t i = 0; i < LAMI_LOCK_COUNT; i++)
+        pthread_mutex_lock(&locks[i]);
+}
+
+static void free_all_locks(void) {
+    for (size_t i = 0; i < LAMI_LOCK_COUNT; i++)
+        pthread_mutex_unlock(&locks[i]);
+}
+
+/* Not at load time: a fork runs the latest handler first, and the holder of a lock may need the
+ * allocator, whose own handler stops it. */
+static void make_locks(void) {
+    for (size_t i = 0; i < LAMI_LOCK_COUNT; i++)
+        pthread_mutex_init(&locks[i], NULL);
+    pthread_atfork(take_all_locks, free_all_locks, free_all_locks);
+}
+
+void lami_lock(lami_lock_name name) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_locks);
+    pthread_mutex_lock(&locks[name]);
+}
+
+void lami_unlock(lami_lock_name name) {
+    pthread_mutex_unlock(&locks[name]);
+}
+
+long lami_process_id(void) {
+    return getpid();
 }
 
 static pthread_mutex_t sleep_lock = PTHREAD_MUTEX_INITIALIZER;

@@ -56,8 +56,9 @@ foreach landmark, folder : {'LIBRARY': get_option('libdir'), 'PROGRAM': get_opti
 endforeach
 
 lamina_exchange = both_libraries('lamina-exchange',
-  exchange_sources, base_helper_sources, 'occt/locate.c',
-  c_args: [locate_args, '-DLAMI_HELPER_FOLDER="@0@"'.format(get_option('prefix') / helper_folder)],
+  exchange_sources, base_helper_sources, 'occt/locate.c', guards['exchange'],
+  c_args: [guard_args['exchange'], locate_args,
+    '-DLAMI_HELPER_FOLDER="@0@"'.format(get_option('prefix') / helper_folder)],
   include_directories: private_include,
   dependencies: [lamina_dep, exchange_dependencies],
   gnu_symbol_visibility: 'hidden',
@@ -70,7 +71,7 @@ lamina_exchange_dep = declare_dependency(link_with: lamina_exchange,
 # For tests: static, and told where the helper is in the build tree.
 lamina_exchange_internal_dep = declare_dependency(
   link_with: static_library('lamina-exchange-uninstalled', 'occt/locate.c',
-    objects: lamina_exchange.get_shared_lib().extract_objects(exchange_sources),
+    objects: lamina_exchange.get_shared_lib().extract_objects(exchange_sources, guards['exchange'][0]),
     c_args: [locate_args, '-DLAMI_HELPER_FOLDER="@0@"'.format(meson.current_build_dir() / 'occt')],
     include_directories: private_include),
   dependencies: [lamina_internal_dep, exchange_dependencies])

@@ -233,7 +233,7 @@ void lam_opengl_driver_lose_context(lam_driver *driver) {
 
 lam_status lam_opengl_driver_replace_context(lam_driver *driver, const lam_opengl_desc *desc) {
     opengl_driver *self = lam_driver_data(driver, &opengl_class);
-    LAMI_REQUIRE(self, "%s: the driver is not an OpenGL one", __func__);
+    LAMI_REQUIRE(self, "the driver is not an OpenGL one");
     if (self->device.current)
         return lam_fail(LAM_ERROR_STATE, "a driver cannot change context in the middle of a frame");
     lam_opengl_desc options;

@@ -7,15 +7,9 @@
 
 /* Trees are styled before they meet a context, so sharing has to be by process. */
 static struct {
-    atomic_flag lock;
     LAMI_VECTOR(lami_drawer *) drawers;
     lami_map index_by_hash;
-} table = {.lock = ATOMIC_FLAG_INIT};
-
-static void lock_table(void) {
-    while (atomic_flag_test_and_set_explicit(&table.lock, memory_order_acquire))
-        lami_thread_yield();
-}
+} table;
 
 static void unlock_table(void) {
     if (table.drawers.count == 0) {
@@ -23,7 +17,7 @@ static void unlock_table(void) {
         lami_map_finish(&table.index_by_hash);
         table.index_by_hash = (lami_map){0};
     }
-    atomic_flag_clear_explicit(&table.lock, memory_order_release);
+    lami_unlock(LAMI_LOCK_DRAWERS);
 }
 
 #define COMPARED_SIZE offsetof(lami_attributes, planes)
@@ -81,7 +75,7 @@ lam_status lami_drawer_get(const lami_attributes *values, lami_drawer **out) {
     if (!values->set)
         return LAM_OK;
     const uint64_t hash = hash_of(values);
-    lock_table();
+    lami_lock(LAMI_LOCK_DRAWERS);
     *out = find(values, hash);
     const lam_status status = *out ? LAM_OK : insert(values, hash, out);
     unlock_table();
@@ -108,7 +102,8 @@ static void take_out(const lami_drawer *drawer) {
 void lami_drawer_unref(lami_drawer *drawer) {
     if (!drawer)
         return;
-    lock_table(); /* Or another thread could find it between the last release and its removal. */
+    lami_lock(LAMI_LOCK_DRAWERS); /* Or another thread could find it between the last release and
+                                     its removal. */
     const bool last = lami_release(&drawer->references);
     if (last)
         take_out(drawer);

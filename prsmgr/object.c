@@ -28,7 +28,9 @@ lam_status lam_object_create(const lam_object_class *cls, lam_object **out) {
     LAMI_REQUIRE(cls->compute || cls->compute_view, "An object class needs a compute function");
     LAMI_REQUIRE(cls->data_size <= SIZE_MAX / 2, "An object class has too large a data_size");
     LAMI_REQUIRE((unsigned)cls->view_update <= LAM_UPDATE_EVERY_MOVE, "Unknown view_update");
-    return lami_object_allocate(cls, out);
+    LAMI_TRY(lami_object_allocate(cls, out));
+    (*out)->is_custom = true;
+    return LAM_OK;
 }
 
 lam_status lam_object_create_group(lam_object **out) {
@@ -58,7 +60,7 @@ static void release(lam_object *object, lam_object **doomed) {
 
 static void destroy(lam_object *object, lam_object **doomed) {
     if (object->cls->finalize)
-        object->cls->finalize(object);
+        LAMI_CALL_CLASS(object, object->cls->finalize(object));
     while (object->first_child) {
         lam_object *child = object->first_child;
         lami_object_unlink(child);

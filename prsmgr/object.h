@@ -1,5 +1,6 @@
 /* Presentable objects, as the packages above see them. */
 #pragma once
+#include "base/float_mode.h"
 #include "base/map.h"
 #include "prsmgr/drawer.h"
 
@@ -40,9 +41,16 @@ struct lam_object {
     uint32_t serial;                           /* Never 0, and new each time it gets a slot. */
     uint32_t selection_modes, selection_flags; /* For selection; instances start with a copy. */
     uint32_t own_tint, tint;    /* RGBA8; `tint` is the nearest own one up the tree. */
+    bool is_custom;             /* Its class is the application's. */
     lam_transform local, world; /* `world` is always up to date in a manager. */
     alignas(max_align_t) unsigned char data[];
 };
+
+/* Makes an object of a built-in class. */
+lam_status lami_object_allocate(const lam_object_class *cls, lam_object **out);
+
+/* Evaluates a call to a function of the object's class, and gives its result. */
+#define LAMI_CALL_CLASS(object, call) LAMI_CALL_HOST_IF((object)->is_custom, call)
 
 /* As lam_object_data(), for reading. */
 static inline const void *lami_object_data(const lam_object *object, const lam_object_class *cls) {

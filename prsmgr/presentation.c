@@ -94,7 +94,8 @@ static lam_status compute(lam_object *object, const lami_attributes *attributes,
     lam_object *source = lami_object_source(object);
     lam_builder builder = lami_builder_begin(object, attributes);
     if (!lami_instance_borrow(&builder, mode))
-        lam_builder_check(&builder, source->cls->compute(source, mode, &builder));
+        lam_builder_check(&builder,
+                          LAMI_CALL_CLASS(source, source->cls->compute(source, mode, &builder)));
     return lami_builder_end(&builder, mode, view, 0);
 }
 

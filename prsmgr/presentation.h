@@ -113,7 +113,6 @@ uint32_t lami_pack_color(lam_color color);
 lam_color lami_unpack_color(uint32_t packed);
 
 /* Objects and their trees. */
-lam_status lami_object_allocate(const lam_object_class *cls, lam_object **out);
 lam_status lami_object_need_extra(lam_object *object);
 void lami_instance_disconnect(lam_object *instance);
 void lami_object_note_instanced(lam_object *object);

@@ -1,6 +1,7 @@
 /* Replacing an object's shape, and keeping its styles by the application's ids. */
 #include "prsmgr/presentation.h"
 
+#include "base/float_mode.h"
 #include "shape/shape.h"
 
 #include <lamina/elements.h>
@@ -97,9 +98,9 @@ static void report(lam_object *object, const lam_topology *from, const lam_topol
             const uint64_t id = id_of(from, kind, i);
             const bool styled = kind != LAM_OWNER_SOLID && was_styled(old, element++);
             if (lam_topology_find(to, kind, id) == LAM_NONE)
-                vanished(LAM_DESC(lam_vanished_event, .object = object, .id = id, .kind = kind,
-                                  .was_styled = styled),
-                         user);
+                LAMI_CALL_HOST(vanished(LAM_DESC(lam_vanished_event, .object = object, .id = id,
+                                                 .kind = kind, .was_styled = styled),
+                                        user));
         }
     }
 }

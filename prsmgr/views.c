@@ -121,7 +121,8 @@ static lam_status compute_for_view(lam_object *object, lam_view *view) {
     lam_object *source = lami_object_source(object);
     lam_builder builder = lami_builder_begin(object, &attributes);
     builder.needs_parts = true;
-    lam_builder_check(&builder, source->cls->compute_view(source, mode, view, &builder));
+    lam_builder_check(
+        &builder, LAMI_CALL_CLASS(source, source->cls->compute_view(source, mode, view, &builder)));
     LAMI_TRY(lami_show_computed(&builder, mode, view, 0));
     lami_notify(object, LAMI_EVENT_CHANGED, NULL);
     return LAM_OK;

@@ -1,5 +1,6 @@
 #include "selectmgr/query.h"
 
+#include "base/float_mode.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 
@@ -83,11 +84,13 @@ bool lami_query_accepts(const lami_query *query, lam_object *object, lam_owner o
                         uint32_t index) {
     const lam_filter_event event = {
         .struct_size = sizeof event, .owner = owner, .object = object, .index = index};
-    if (query->options.filter && !query->options.filter(&event, query->options.filter_user))
+    if (query->options.filter &&
+        !LAMI_CALL_HOST(query->options.filter(&event, query->options.filter_user)))
         return false;
     const lami_selector *selector = query->selector;
     for (size_t i = 0; !query->options.ignore_filters && i < selector->filters.count; i++)
-        if (!selector->filters.data[i].accepts(&event, selector->filters.data[i].user))
+        if (!LAMI_CALL_HOST(
+                selector->filters.data[i].accepts(&event, selector->filters.data[i].user)))
             return false;
     return true;
 }

@@ -208,7 +208,8 @@ static lam_status compute_mode(lami_sensitives *sensitives, lami_selector *selec
     const size_t part_count = sensitives->parts.count;
     lam_selection_builder builder = {
         .sensitives = sensitives, .selector = selector, .next.mode = mode, .part = LAM_NONE};
-    lam_status status = source->cls->compute_selection(source, (int)mode, &builder);
+    lam_status status =
+        LAMI_CALL_CLASS(source, source->cls->compute_selection(source, (int)mode, &builder));
     if (builder.status != LAM_OK)
         status = builder.status;
     if (status == LAM_OK)

@@ -49,7 +49,7 @@ lam_status lami_annotation_create(const lami_annotation_kind *kind, const void *
     lami_annotation fresh = {0};
     lam_status status = prepare(kind, desc, &fresh);
     if (status == LAM_OK)
-        status = lam_object_create(&kind->cls, out);
+        status = lami_object_allocate(&kind->cls, out);
     if (status == LAM_OK)
         *(lami_annotation *)lam_object_data(*out, &kind->cls) = fresh;
     else

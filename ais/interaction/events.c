@@ -1,5 +1,6 @@
 /* Deciding who gets an event: a tool, an object, or one of the controller's own gestures. */
 #include "ais/interaction/controller.h"
+#include "base/float_mode.h"
 #include "prsmgr/object.h"
 
 #define CLICK_SLACK 3       /* Logical pixels. */
@@ -27,7 +28,7 @@ static bool offer_to_object(lam_object *object, const lam_pointer_event *event) 
     lam_object_class cls;
     if (LAMI_READ_DESC(cls, object->cls) != LAM_OK)
         return false;
-    return cls.handle_pointer && cls.handle_pointer(object, event);
+    return cls.handle_pointer && LAMI_CALL_CLASS(object, cls.handle_pointer(object, event));
 }
 
 /* Notes in `taker` who took the event. An object is noted with a reference. */
@@ -37,7 +38,7 @@ static bool offer(lam_controller *controller, const lam_pointer_event *event, la
     for (size_t i = controller->tools.count; i-- > 0 && controller->view && !taker->tool.pointer;) {
         const lam_tool tool =
             i < controller->tools.count ? controller->tools.data[i] : (lam_tool){0};
-        if (tool.pointer && tool.pointer(event, tool.user))
+        if (tool.pointer && LAMI_CALL_HOST(tool.pointer(event, tool.user)))
             taker->tool = tool;
     }
     if (!taker->tool.pointer && object && controller->view && offer_to_object(object, event))
@@ -74,7 +75,7 @@ static bool forward(const lam_controller *controller, lami_drag drag, lam_pointe
     drag.hit.object = lam_context_owner_object(controller->context, drag.hit.owner);
     event.hit = &drag.hit;
     if (drag.tool.pointer)
-        drag.tool.pointer(&event, drag.tool.user);
+        LAMI_CALL_HOST(drag.tool.pointer(&event, drag.tool.user));
     if (drag.object) {
         offer_to_object(lam_object_ref(drag.object), &event);
         lam_object_unref(drag.object);
@@ -276,7 +277,7 @@ static lam_status dispatch_key(lam_controller *controller, const lam_key_event *
     for (size_t i = controller->tools.count; i-- > 0;) {
         const lam_tool tool =
             i < controller->tools.count ? controller->tools.data[i] : (lam_tool){0};
-        *taken = tool.key && tool.key(event, tool.user);
+        *taken = tool.key && LAMI_CALL_HOST(tool.key(event, tool.user));
         if (*taken)
             return LAM_OK;
     }

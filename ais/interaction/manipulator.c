@@ -1,6 +1,7 @@
 /* The manipulator as an object: what is attached to it, and applying a drag to that. */
 #include "ais/interaction/manipulator.h"
 
+#include "base/float_mode.h"
 #include "base/map.h"
 #include "prsmgr/presentation.h"
 
@@ -117,7 +118,7 @@ static void report(lam_object *self, lam_drag_phase phase, lam_status status) {
         lam_object_invalidate(self);
     }
     if (manipulator->desc.callback)
-        manipulator->desc.callback(&event, manipulator->desc.user);
+        LAMI_CALL_HOST(manipulator->desc.callback(&event, manipulator->desc.user));
 }
 
 static bool begin(lam_object *self, const lam_pointer_event *event) {
@@ -195,7 +196,7 @@ lam_status lam_manipulator_create(const lam_manipulator_desc *desc, lam_object *
     lam_manipulator_desc local;
     LAMI_TRY(read_desc(desc, &local));
     lam_object *object;
-    LAMI_TRY(lam_object_create(&manipulator_class, &object));
+    LAMI_TRY(lami_object_allocate(&manipulator_class, &object));
     state_of(object)->desc = local;
     lam_object_set_selection_modes(object, LAM_SELECT_PARTS);
     /* Or it would take the context's, along with the model. */

@@ -1,6 +1,7 @@
 /* The view cube: 6 faces, 12 edges and 8 corners, each of which turns the view when clicked. */
 #include "ais/interaction/controller.h"
 #include "graphic3d/array.h"
+#include "prsmgr/object.h"
 
 #include <lamina/builder.h>
 #include <lamina/image.h>
@@ -262,7 +263,7 @@ lam_status lam_view_cube_create(const lam_view_cube_desc *desc, lam_object **out
             (unsigned)local.corner <= LAM_CORNER_CENTER,
         "a view cube needs a size from 1 to 2,000 pixels, finite margins and a known corner");
     lam_object *object;
-    LAMI_TRY(lam_object_create(&cube_class, &object));
+    LAMI_TRY(lami_object_allocate(&cube_class, &object));
     view_cube *cube = lam_object_data(object, &cube_class);
     cube->desc = local;
     /* Or it would take the context's, along with the model. */

@@ -1,5 +1,6 @@
 /* Telling the application what has changed in its sets. */
 #include "ais/selection/state.h"
+#include "base/float_mode.h"
 
 /* An owner that left and came back within a batch is no news. */
 static void cancel_returns(lam_selection *set) {
@@ -57,7 +58,7 @@ static bool announce(lam_selection *set) {
     for (size_t i = 0; i < count && !set->ended; i++) {
         const lami_watcher watcher = set->watchers.data[i];
         if (watcher.callback)
-            watcher.callback(&event, watcher.user);
+            LAMI_CALL_HOST(watcher.callback(&event, watcher.user));
     }
     lam_free(room);
     return count > 0;

@@ -40,7 +40,7 @@ static const lam_object_class volume_class = {
 lam_status lam_object_create_volume(lam_array *volume, lam_object **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_REQUIRE(lami_array_is_volume(volume), "the array is not a volume");
-    LAMI_TRY(lam_object_create(&volume_class, out));
+    LAMI_TRY(lami_object_allocate(&volume_class, out));
     *volume_of(*out) = lam_array_ref(volume);
     return LAM_OK;
 }

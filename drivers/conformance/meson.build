@@ -2,6 +2,8 @@
 conformance_sources = files('basics.c', 'effects.c', 'trial.c')
 
 lamina_conformance = both_libraries('lamina-conformance', conformance_sources, base_helper_sources,
+  guards['conformance'],
+  c_args: guard_args['conformance'],
   include_directories: private_include,
   dependencies: [lamina_dep, math_dep],
   gnu_symbol_visibility: 'hidden',

@@ -1,29 +1,10 @@
 /* The life of fonts. */
-#include "base/platform.h"
 #include "graphic3d/text/engine.h"
 
 #define MAX_FONT_SIZE ((size_t)256 << 20U)
 
 /* The built-in font holds no reference to itself, so nothing outlives its last user. */
 static lam_font *default_font;
-static atomic_flag default_font_busy = ATOMIC_FLAG_INIT;
-
-static void lock(atomic_flag *busy) {
-    while (atomic_flag_test_and_set_explicit(busy, memory_order_acquire))
-        lami_thread_yield();
-}
-
-static void unlock(atomic_flag *busy) {
-    atomic_flag_clear_explicit(busy, memory_order_release);
-}
-
-void lami_font_lock(lam_font *font) {
-    lock(&font->busy);
-}
-
-void lami_font_unlock(lam_font *font) {
-    unlock(&font->busy);
-}
 
 static void destroy(lam_font *font) {
     lami_font_forget(font);
@@ -54,7 +35,6 @@ static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_
         return LAM_ERROR_MEMORY;
     }
     atomic_init(&font->references, 1);
-    atomic_flag_clear(&font->busy);
     font->bytes = bytes;
     font->size = size;
     font->owned_bytes = owned_bytes;
@@ -69,13 +49,13 @@ static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_
 lam_status lam_font_load_default(lam_font **out) {
     LAMI_CLEAR_RESULT(out);
     lam_status status = LAM_OK;
-    lock(&default_font_busy);
+    lami_lock(LAMI_LOCK_FONTS);
     if (default_font)
         lami_retain(&default_font->references);
     else
         status = create(lami_default_font, lami_default_font_size, NULL, &default_font);
     *out = default_font;
-    unlock(&default_font_busy);
+    lami_unlock(LAMI_LOCK_FONTS);
     return status;
 }
 
@@ -108,11 +88,11 @@ void lam_font_unref(lam_font *font) {
     if (!font)
         return;
     /* Under the lock, so that the built-in font is not handed out while it is going. */
-    lock(&default_font_busy);
+    lami_lock(LAMI_LOCK_FONTS);
     const bool last = lami_release(&font->references);
     if (last && font == default_font)
         default_font = NULL;
-    unlock(&default_font_busy);
+    lami_unlock(LAMI_LOCK_FONTS);
     if (last)
         destroy(font);
 }

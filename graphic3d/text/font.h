@@ -1,6 +1,7 @@
 /* The inside of a font: FreeType, behind a lock and a cache of glyphs. */
 #pragma once
 #include "base/map.h"
+#include "base/platform.h"
 #include "base/polygon.h"
 
 #include <lamina/text.h>
@@ -27,14 +28,13 @@ enum { LAMI_GLYPH_PHASES = 4 };
 
 struct lam_font {
     lami_refcount references;
-    atomic_flag busy;
     const void *bytes;
     size_t size;
     void *owned_bytes;
     char *family;
     double ascent, descent, line_height; /* In ems. */
 
-    /* The rest is guarded by `busy`. */
+    /* The rest is guarded by LAMI_LOCK_FONTS. */
     struct lami_font_engine *engine;
     lami_map glyph_of_character, bitmap_of_key, mesh_of_glyph;
     LAMI_VECTOR(lami_glyph) glyphs;
@@ -44,8 +44,6 @@ struct lam_font {
 };
 
 /* The calls below need the lock, and what they point to lasts until the next of them. */
-void lami_font_lock(lam_font *font);
-void lami_font_unlock(lam_font *font);
 
 lam_status lami_font_glyph(lam_font *font, uint32_t character, lami_glyph *out);
 

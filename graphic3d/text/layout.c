@@ -163,9 +163,9 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
         .backing = text.backing,
     };
     LAMI_TRY(LAMI_RESERVE(layout->glyphs, strlen(text.text)));
-    lami_font_lock(layout->font);
+    lami_lock(LAMI_LOCK_FONTS);
     const lam_status status = place_lines(layout);
-    lami_font_unlock(layout->font);
+    lami_unlock(LAMI_LOCK_FONTS);
     LAMI_TRY(status);
     align_box(layout, &text);
     LAMI_REQUIRE(isfinite(layout->metrics.left + layout->metrics.bottom), "the text is too large");

@@ -123,9 +123,9 @@ lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, 
         .backing = {round_to_pixel(bounds[0] * scale), round_to_pixel(bounds[1] * scale),
                     round_to_pixel(bounds[2] * scale), round_to_pixel(bounds[3] * scale)},
     };
-    lami_font_lock(layout->font);
+    lami_lock(LAMI_LOCK_FONTS);
     const lam_status status = draw_glyphs(&canvas);
-    lami_font_unlock(layout->font);
+    lami_unlock(LAMI_LOCK_FONTS);
     if (status != LAM_OK) {
         lam_free(canvas.pixels);
         return status;

@@ -64,9 +64,9 @@ static lam_status append_all(text_mesh *mesh, const lami_layout *layout) {
 
 lam_status lami_layout_triangulate(const lami_layout *layout, lam_array **out) {
     text_mesh mesh = {.run = &layout->run};
-    lami_font_lock(layout->font);
+    lami_lock(LAMI_LOCK_FONTS);
     lam_status status = append_all(&mesh, layout);
-    lami_font_unlock(layout->font);
+    lami_unlock(LAMI_LOCK_FONTS);
     if (status == LAM_OK)
         status =
             lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = mesh.positions.count / 3,

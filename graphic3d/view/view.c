@@ -1,6 +1,8 @@
 /* The life of a view, its place in a target, and its staleness. */
 #include "graphic3d/view/view.h"
 
+#include "base/float_mode.h"
+
 #include <lamina/environment.h>
 #include <lamina/image.h>
 
@@ -184,7 +186,8 @@ lam_status lami_view_hide(lam_view *view, uint32_t slot, bool hidden) {
 
 static void announce(lam_view *view) {
     if (view->stale_callback && view->scene && !view->inactive)
-        view->stale_callback(&(lam_stale_event){sizeof(lam_stale_event), view}, view->stale_user);
+        LAMI_CALL_HOST(view->stale_callback(&(lam_stale_event){sizeof(lam_stale_event), view},
+                                            view->stale_user));
 }
 
 void lami_view_request_update(lam_view *view) {

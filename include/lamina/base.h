@@ -22,7 +22,9 @@
 #endif
 
 #ifdef __GNUC__
+#ifndef LAM_API
 #define LAM_API __attribute__((visibility("default")))
+#endif
 #define LAM_NODISCARD __attribute__((warn_unused_result))
 #define LAM_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #else
@@ -31,12 +33,19 @@
 #define LAM_PRINTF(string, first)
 #endif
 
-/** Makes a pointer to an option struct with `struct_size` set, as in
- *  `LAM_DESC(lam_target_desc, .width = 800, .height = 600)`. Fields left out are zero, which means
- *  the default. In C++20 the fields go in their declared order, and the pointer lasts until the
- *  end of the statement. */
+/** Makes a pointer to an option struct with `struct_size` set, to be passed straight to a call:
+ *  `lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 800, .height = 600), &target)`.
+ *  Fields left out are zero, which means the default. In C++20 the fields go in their declared
+ *  order, and the struct is gone at the end of the statement, so never keep the pointer: compilers
+ *  warn of that. To keep options in a variable, start it with LAM_INIT and assign its fields. */
 #ifdef __cplusplus
+#if defined(__clang__)
+template <class T> const T *lam_desc_address(const T &desc [[clang::lifetimebound]]) {
+#elif defined(__GNUC__) /* gcc sees a dangling pointer only within one function. */
+template <class T> [[gnu::always_inline]] inline const T *lam_desc_address(const T &desc) {
+#else
 template <class T> const T *lam_desc_address(const T &desc) {
+#endif
     return &desc;
 }
 #define LAM_DESC(type, ...) lam_desc_address(type{.struct_size = sizeof(type), __VA_ARGS__})
@@ -45,8 +54,7 @@ template <class T> const T *lam_desc_address(const T &desc) {
 #endif
 
 /** Initializes a struct that a call fills in: `lam_hit hit = LAM_INIT(lam_hit);` */
-#define LAM_INIT(type)                                                                             \
-    { .struct_size = sizeof(type) }
+#define LAM_INIT(type) {.struct_size = sizeof(type)}
 
 LAM_BEGIN_DECLS
 

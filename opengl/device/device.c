@@ -1,5 +1,7 @@
 #include "opengl/device/device.h"
 
+#include "base/platform.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -105,6 +107,7 @@ static lam_status set_up_headless(lami_gl_device *device, bool baseline) {
 
 lam_status lami_gl_device_open(lami_gl_device *device, const lam_opengl_desc *desc) {
     device->debug = desc->debug;
+    device->process = lami_process_id();
     const lam_status status = desc->loader
                                   ? set_up(device, desc->loader, desc->user, desc->baseline)
                                   : set_up_headless(device, desc->baseline);
@@ -144,6 +147,8 @@ lam_status lami_gl_enter(lami_gl_device *device) {
     const GladGLContext *gl = &device->gl;
     if (!device->open)
         return lam_fail(LAM_ERROR_DEVICE, "the OpenGL driver has lost its context");
+    if (device->process != lami_process_id())
+        return lam_fail(LAM_ERROR_DEVICE, "an OpenGL context does not survive a fork");
     if (device->current)
         return lam_fail(LAM_ERROR_STATE, "the OpenGL driver is in the middle of a frame");
     if (device->egl)

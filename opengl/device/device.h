@@ -55,6 +55,7 @@ typedef struct lami_gl_buffer {
 struct lami_gl_device {
     GladGLContext gl;
     lami_egl *egl; /* NULL on the host's context. */
+    long process;  /* The one that the context belongs to. */
     bool open;     /* It has a context. */
     bool current;  /* GL may be called. Without it, releasing an object only forgets it. */
     bool debug;

@@ -44,6 +44,16 @@ struct lami_egl {
     } before;
 };
 
+/* The process that first used EGL. The child of its fork has EGL's state but not the threads that
+ * serve it, so any call there may wait for ever. */
+static atomic_long owner;
+
+static bool is_usable(void) {
+    const long process = lami_process_id();
+    long first = 0;
+    return atomic_compare_exchange_strong(&owner, &first, process) || first == process;
+}
+
 /* The library is never closed, nor the display terminated: the whole process shares both. */
 static lam_status load_functions(egl_functions *out) {
     lami_function functions[LAMI_COUNT(function_names)];
@@ -94,7 +104,8 @@ static void *create_best_context(const lami_egl *egl) {
     return context;
 }
 
-static lam_status create_context(lami_egl *egl) {
+static lam_status create_context(void *user) {
+    lami_egl *egl = user;
     const egl_functions *call = &egl->call;
     egl->display = open_display(call, EGL_PLATFORM_SURFACELESS_MESA, NULL);
     if (!egl->display)
@@ -111,12 +122,14 @@ static lam_status create_context(lami_egl *egl) {
 }
 
 lam_status lami_egl_create(lami_egl **out) {
+    if (!is_usable())
+        return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL does not survive a fork");
     lami_egl *egl = lam_alloc(1, sizeof *egl);
     if (!egl)
         return LAM_ERROR_MEMORY;
     lam_status status = load_functions(&egl->call);
-    if (status == LAM_OK)
-        status = create_context(egl);
+    if (status == LAM_OK) /* Mesa makes its cache of shaders now, in a large file. */
+        status = lami_without_write_signals(create_context, egl);
     if (status != LAM_OK) {
         lam_free(egl);
         return status;
@@ -126,7 +139,7 @@ lam_status lami_egl_create(lami_egl **out) {
 }
 
 void lami_egl_destroy(lami_egl *egl) {
-    if (egl)
+    if (egl && is_usable())
         egl->call.destroy_context(egl->display, egl->context);
     lam_free(egl);
 }

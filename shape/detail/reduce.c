@@ -2,6 +2,7 @@
  * not return NULL. So ours jumps out when memory runs short: all that the jump skips are
  * destructors that free the blocks listed here. Other users of the library in the process get
  * malloc. */
+#include "base/platform.h"
 #include "shape/detail/detail.h"
 
 #include <meshoptimizer.h>
@@ -44,15 +45,12 @@ static void deallocate(void *block) {
 }
 
 static void install_allocator(void) {
-    enum { ABSENT, UNDER_WAY, INSTALLED };
-    static atomic_int state;
-    int expected = ABSENT;
-    if (atomic_compare_exchange_strong(&state, &expected, UNDER_WAY)) {
+    static bool is_installed;
+    lami_lock(LAMI_LOCK_SIMPLIFIER);
+    if (!is_installed)
         meshopt_setAllocator(allocate, deallocate);
-        atomic_store(&state, INSTALLED);
-    }
-    while (atomic_load(&state) != INSTALLED) {
-    }
+    is_installed = true;
+    lami_unlock(LAMI_LOCK_SIMPLIFIER);
 }
 
 static void simplify(lami_skeleton *mesh, size_t target, lami_reduction how) {

@@ -9,6 +9,7 @@ suites += {'system': {'sources': files(
   'move_structures.c',
   'move_views.c',
   'sweep.c',
+  'test_host.c',
   'test_scale.c',
   'test_sweep_files.c',
   'test_sweep_scenes.c',

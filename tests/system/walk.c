@@ -1,11 +1,13 @@
 /* The walk's steps, and what must hold after each. With $LAMINA_TEST_TRACE set, it lists its calls.
  */
+#define _GNU_SOURCE
 #include "tests/system/walk.h"
 
 #include "graphic3d/view/view.h"
 
 #include "drivers/svg/svg.h"
 
+#include <fenv.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -145,12 +147,24 @@ static void distrust_shared_targets(void) {
                 world.views[i]->stale = true;
 }
 
+/* Every other walk is a host with floating-point traps on. Not those of overflow, which the moves
+ * themselves raise as they narrow a wild argument to a float. */
+static lam_status make_move(void) {
+    feclearexcept(FE_ALL_EXCEPT);
+    feenableexcept(walk.seed % 2 != 0 ? FE_INVALID | FE_DIVBYZERO : 0);
+    const int traps = fegetexcept();
+    const lam_status status = draw_move()->make();
+    walk_expect(fegetexcept() == traps, "the host's traps have changed");
+    fedisableexcept(FE_ALL_EXCEPT);
+    return status;
+}
+
 static void take_step(world_digest *digest) {
     walk.meddles = 0;
     if (one_in(walk.starving))
         test_fail_allocation(1 + below(1U << below(7)));
     lam_fail(LAM_OK, "%s", "");
-    const lam_status status = draw_move()->make();
+    const lam_status status = make_move();
     snprintf(walk.message, sizeof walk.message, "%s", status != LAM_OK ? lam_error_message() : "");
     if (walk.tracing && status != LAM_OK)
         fprintf(stderr, "    %s%s\n", test_allocation_failed() ? "(starved) " : "", walk.message);
