@@ -53,6 +53,13 @@ static void install_allocator(void) {
     lami_unlock(LAMI_LOCK_SIMPLIFIER);
 }
 
+/* Since 0.25 meshoptimizer takes a list of locked vertices after the stride. */
+#if MESHOPTIMIZER_VERSION >= 250
+#define WITHOUT_LOCKS(stride) (stride), NULL
+#else
+#define WITHOUT_LOCKS(stride) (stride)
+#endif
+
 static void simplify(lami_skeleton *mesh, size_t target, lami_reduction how) {
     const size_t stride = 3 * sizeof(float);
     const float largest_error = 0.25F; /* Of the mesh's size. */
@@ -61,8 +68,8 @@ static void simplify(lami_skeleton *mesh, size_t target, lami_reduction how) {
     mesh->index_count =
         how == LAMI_MERGE_BY_GRID
             ? meshopt_simplifySloppy(mesh->indices, mesh->indices, mesh->index_count,
-                                     mesh->positions, mesh->vertex_count, stride, target,
-                                     largest_error, &share)
+                                     mesh->positions, mesh->vertex_count, WITHOUT_LOCKS(stride),
+                                     target, largest_error, &share)
             : meshopt_simplify(mesh->indices, mesh->indices, mesh->index_count, mesh->positions,
                                mesh->vertex_count, stride, target, largest_error, options, &share);
     mesh->error =
