@@ -1,6 +1,8 @@
 /* Progress, warnings and budgets. */
 #include "exchange/core/reader.h"
 
+#include "base/float_mode.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -23,7 +25,7 @@ lam_status lami_progress(lami_reader *reader, size_t done, size_t total) {
 
     const lam_read_event event = {sizeof event, fraction, reader->stage};
     const locale_t own_locale = uselocale(reader->host_locale);
-    const bool go_on = reader->options.progress(&event, reader->options.user);
+    const bool go_on = LAMI_CALL_HOST(reader->options.progress(&event, reader->options.user));
     uselocale(own_locale);
     return go_on ? LAM_OK : LAMI_FAIL(LAM_ERROR_CANCELLED, "reading was cancelled");
 }

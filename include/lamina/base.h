@@ -39,22 +39,15 @@
  *  order, and the struct is gone at the end of the statement, so never keep the pointer: compilers
  *  warn of that. To keep options in a variable, start it with LAM_INIT and assign its fields. */
 #ifdef __cplusplus
-#if defined(__clang__)
-template <class T> const T *lam_desc_address(const T &desc [[clang::lifetimebound]]) {
-#elif defined(__GNUC__) /* gcc sees a dangling pointer only within one function. */
-template <class T> [[gnu::always_inline]] inline const T *lam_desc_address(const T &desc) {
-#else
-template <class T> const T *lam_desc_address(const T &desc) {
-#endif
-    return &desc;
-}
-#define LAM_DESC(type, ...) lam_desc_address(type{.struct_size = sizeof(type), __VA_ARGS__})
+#define LAM_DESC(type, ...)                                                                        \
+    (&static_cast<const type &>(type{.struct_size = sizeof(type), __VA_ARGS__}))
 #else
 #define LAM_DESC(type, ...) (&(const type){.struct_size = sizeof(type), __VA_ARGS__})
 #endif
 
 /** Initializes a struct that a call fills in: `lam_hit hit = LAM_INIT(lam_hit);` */
-#define LAM_INIT(type) {.struct_size = sizeof(type)}
+#define LAM_INIT(type)                                                                             \
+    { .struct_size = sizeof(type) }
 
 LAM_BEGIN_DECLS
 

@@ -5,7 +5,9 @@
  *  the host had them, and all else that it touched is at OpenGL's initial value: no program, vertex
  *  array, buffer, texture or sampler is bound, and tests, blending and culling are off.
  *
- *  Drivers share nothing, so each may be used on a thread of its own. */
+ *  Drivers share nothing, so each may be used on a thread of its own. In the child of a fork,
+ *  the parent's drivers give LAM_ERROR_DEVICE, and so does making a headless one if the parent did.
+ */
 #pragma once
 #include <lamina/target.h>
 LAM_BEGIN_DECLS

@@ -41,7 +41,7 @@ LAM_API void lam_parallel_for(size_t count, unsigned workers,
                               void (*work)(void *user, size_t index, unsigned worker), void *user);
 
 /** Writes a file whole, or leaves it as it was: for drivers that make documents.
- *  Errors: LAM_ERROR_IO. */
+ *  Errors: LAM_ERROR_IO, also for a pipe whose reader has left or a limit on file size. */
 LAM_API LAM_NODISCARD lam_status lam_file_replace(const char *path, const void *bytes, size_t size);
 
 /** Seconds on a monotonic clock. */
