@@ -97,24 +97,9 @@ void lami_gl_clear_depth(lami_gl_frame *frame);
 /* The depth of the canvas's opaque triangles, or NULL if it has none. */
 const lami_gl_image *lami_gl_surface_depth(const lami_gl_canvas *canvas);
 
-/* passes/translucent.c, and a file for each method. */
+/* passes/translucent.c */
 
 lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers);
-lam_status lami_gl_blend_weighted(lami_gl_frame *frame, lami_gl_span layers);
-lam_status lami_gl_peel(lami_gl_frame *frame, lami_gl_span layers);
-lam_status lami_gl_dual_peel(lami_gl_frame *frame, lami_gl_span layers);
-
-/* Draws the translucent triangles into what is bound, with the pass's key, blending and depth. */
-lam_status lami_gl_draw_translucent_items(lami_gl_frame *frame, lami_gl_span layers,
-                                          lami_gl_order order, lami_gl_style pass);
-
-/* Blends one premultiplied image into another. */
-lam_status lami_gl_composite(const lami_gl_frame *frame, const lami_gl_image *to,
-                             const lami_gl_image *from, lami_gl_blend blend);
-
-/* Puts a peeled surface under those before it, and says whether it covers enough to go on. */
-lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum,
-                            const lami_gl_image *peel, bool *go_on);
 
 /* passes/custom.c */
 

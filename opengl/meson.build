@@ -7,12 +7,12 @@ endif
 
 core_sources += files(
   'driver.c', 'environment.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
-  'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c', 'device/program.c',
-  'device/state.c',
+  'device/commands.c', 'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c',
+  'device/program.c', 'device/state.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
-  'passes/background.c', 'passes/custom.c', 'passes/dual_peel.c', 'passes/layer.c',
+  'passes/background.c', 'passes/custom.c', 'passes/fragment_lists.c', 'passes/layer.c',
   'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
-  'passes/weighted.c',
+  'passes/translucent_items.c',
   'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/geometry.c',
   'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/sieve.c', 'scene/units.c')
 
@@ -20,10 +20,10 @@ core_sources += files(
 glsl_programs = files(
   'shaders/fxaa.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
   'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/sieve.glsl',
-  'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl',
+  'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl', 'shaders/resolve.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(
-  'shaders/shadows.glsl',
+  'shaders/fragments.glsl', 'shaders/remainder.glsl', 'shaders/shadows.glsl',
   'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
   'shaders/environment.glsl', 'shaders/pbr.glsl', 'shaders/tone.glsl',

@@ -1,3 +1,4 @@
+#include "opengl/device/commands.h"
 #include "opengl/frame.h"
 
 /* Long enough that a part which is now translucent and now not does not make them come and go. */
@@ -21,6 +22,8 @@ void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view) {
         if (view->images[use].name && ++view->idle_frames[use] > MOST_IDLE_FRAMES)
             lami_gl_image_release(device, &view->images[use]);
     }
+    if (view->fragments.name && ++view->fragments_idle_frames > MOST_IDLE_FRAMES)
+        lami_gl_buffer_release(device, &view->fragments);
     if (view->environment.id && ++view->environment.idle_frames > MOST_IDLE_FRAMES)
         lami_gl_environment_release(device, &view->environment);
 }
@@ -29,8 +32,10 @@ void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view) {
     for (int use = 0; use < LAMI_GL_IMAGE_COUNT; use++)
         lami_gl_image_release(device, &view->images[use]);
     lami_gl_environment_release(device, &view->environment);
+    lami_gl_buffer_release(device, &view->fragments);
+    for (size_t i = 0; i < LAMI_COUNT(view->sample_queries); i++)
+        lami_gl_query_release(device, &view->sample_queries[i]);
     if (device->current) {
-        device->gl.DeleteQueries(1, &view->sample_query);
         for (int i = 0; i < LAMI_GL_TIMED_FRAMES; i++)
             device->gl.DeleteQueries(LAMI_GL_TIMESTAMPS, view->timelines[i].queries);
     }

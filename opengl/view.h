@@ -21,7 +21,9 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_SUM, /* Transparency. */
     LAMI_GL_IMAGE_WEIGHTS,
     LAMI_GL_IMAGE_FRONT,
+    LAMI_GL_IMAGE_MIDDLE,
     LAMI_GL_IMAGE_BACK,
+    LAMI_GL_IMAGE_PIVOT,
     LAMI_GL_IMAGE_PEELED_EVEN,
     LAMI_GL_IMAGE_PEELED_ODD,
     LAMI_GL_IMAGE_DISTANCES, /* Ambient occlusion. */
@@ -74,7 +76,9 @@ typedef struct lami_gl_view {
     lam_rect viewport;
     lami_gl_timeline timelines[LAMI_GL_TIMED_FRAMES];
     double stage_ms[LAM_STAGE_CUSTOM + 1];
-    GLuint sample_query;
+    uint32_t sample_queries[2];
+    lami_gl_buffer fragments; /* Of passes/fragment_lists.c. It ages as the images do. */
+    unsigned fragments_idle_frames;
 } lami_gl_view;
 
 typedef struct lami_gl_target {

@@ -40,7 +40,9 @@ typedef struct lam_effects {
     float fxaa_min_threshold; /**< The least contrast outright. Default: 1/16. */
 
     lam_transparency transparency;
-    int peel_limit;       /**< The most surfaces peeled per pixel, up to 256. Default: 16. */
+    /** The most surfaces peeled per pixel, up to 256. Default: 16. The others are blended in a
+     *  rougher order. */
+    int peel_limit;
     float peel_threshold; /**< Stop peeling when a pass touches at most this share of pixels. */
 
     bool shadows;

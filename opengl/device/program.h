@@ -25,6 +25,7 @@ typedef struct lami_gl_device lami_gl_device;
     X(ALPHA_MASK)                                                                                  \
     X(TRANSLUCENT)                                                                                 \
     X(LIFTS_BACK_FACES)                                                                            \
+    X(LIFTS_ALL_FACES)                                                                             \
     X(SHADOW_CATCHER)                                                                              \
     X(CLIPPED)                                                                                     \
     X(ELEMENTS)                                                                                    \

@@ -1,53 +1,14 @@
-/* Chooses the method of transparency, and holds what the methods share. */
+/* Chooses the method of transparency. The two that are a single plain pass are here too. */
 #include "base/linear.h"
+#include "opengl/device/commands.h"
 #include "opengl/effects/effects.h"
 #include "opengl/glsl.h"
+#include "opengl/passes/fragment_lists.h"
+#include "opengl/passes/peel.h"
+#include "opengl/passes/translucent_items.h"
 
-static bool has_translucent_items(const lam_frame_layer *layer) {
-    return layer->kinds & LAM_ITEM_TRANSLUCENT && !layer->settings->no_depth_test;
-}
-
-lam_status lami_gl_draw_translucent_items(lami_gl_frame *frame, lami_gl_span layers,
-                                          lami_gl_order order, lami_gl_style pass) {
-    for (uint32_t i = layers.first; i < layers.end; i++) {
-        const lam_frame_layer *layer = frame->source->layers[i];
-        lami_gl_list *list = NULL;
-        if (!has_translucent_items(layer))
-            continue;
-        LAMI_TRY(
-            lami_gl_list_get(frame, (lami_gl_query){layer, LAM_ITEM_TRANSLUCENT, order}, &list));
-        lami_gl_style style = lami_gl_enter_layer(frame, layer);
-        style.key |= pass.key;
-        style.state.blend = pass.state.blend;
-        style.state.depth_write = pass.state.depth_write;
-        LAMI_TRY(lami_gl_list_draw(frame, list, style));
-    }
-    return LAM_OK;
-}
-
-lam_status lami_gl_composite(const lami_gl_frame *frame, const lami_gl_image *to,
-                             const lami_gl_image *from, lami_gl_blend blend) {
-    lami_gl_draw_into(frame->device, (lami_gl_attachments){.colors = {to}});
-    lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, from);
-    return lami_gl_fill_viewport(frame->device, lami_glsl_composite, frame->canvas_key,
-                                 (lami_gl_state){.blend = blend});
-}
-
-lam_status lami_gl_add_peel(const lami_gl_frame *frame, const lami_gl_image *sum,
-                            const lami_gl_image *peel, bool *go_on) {
-    const GladGLContext *gl = frame->gl;
-    GLuint *query = &frame->view->sample_query;
-    if (!*query)
-        gl->GenQueries(1, query);
-    gl->BeginQuery(GL_SAMPLES_PASSED, *query);
-    const lam_status status = lami_gl_composite(frame, sum, peel, LAMI_GL_UNDER);
-    gl->EndQuery(GL_SAMPLES_PASSED);
-    GLuint touched = 0;
-    gl->GetQueryObjectuiv(*query, GL_QUERY_RESULT, &touched);
-    const double samples = (double)frame->width * frame->height * frame->samples;
-    *go_on = touched > frame->source->effects->peel_threshold * samples;
-    return status;
-}
+/* How many surfaces the default method peels where it cannot sort fragments. */
+enum { FEW_PEELS = 4 };
 
 static int to_pixel(double coordinate, int size, double margin) {
     return (int)lami_min(lami_max((coordinate + 1) / 2 * size + margin, 0), size);
@@ -60,7 +21,7 @@ static lam_status find_extent(lami_gl_frame *frame, lami_gl_span layers, lami_gl
     for (uint32_t i = layers.first; i < layers.end; i++) {
         const lam_frame_layer *layer = frame->source->layers[i];
         lami_gl_list *list = NULL;
-        if (!has_translucent_items(layer))
+        if (!lami_gl_defers_translucent_items(layer))
             continue;
         LAMI_TRY(
             lami_gl_list_get(frame, (lami_gl_query){layer, LAM_ITEM_TRANSLUCENT, order}, &list));
@@ -73,45 +34,79 @@ static lam_status find_extent(lami_gl_frame *frame, lami_gl_span layers, lami_gl
     return LAM_OK;
 }
 
-static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transparency method) {
+/* Weighted blended transparency (McGuire and Bavoil, 2013): one pass, in any order. */
+static lam_status blend_weighted(lami_gl_frame *frame, lami_gl_span layers) {
+    lami_gl_device *device = frame->device;
+    const lami_gl_image *sum = NULL; /* Its alpha is the optical depth. */
+    const lami_gl_image *weights = NULL;
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SUM, GL_RGBA16F, &sum));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_WEIGHTS, GL_R16F, &weights));
+    lami_gl_image_clear(device, sum, (const float[4]){0});
+    lami_gl_image_clear(device, weights, (const float[4]){0});
+
+    lami_gl_draw_into(device, (lami_gl_attachments){{sum, weights}, frame->canvas.depth});
+    LAMI_TRY(lami_gl_draw_translucent_items(
+        frame, layers, LAMI_GL_ANY_ORDER,
+        (lami_gl_style){.key = LAMI_GL_WEIGHTED, .state.blend = LAMI_GL_ACCUMULATE}));
+
+    lami_gl_draw_on_canvas(frame);
+    lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, sum);
+    lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, weights);
+    return lami_gl_fill_viewport(device, lami_glsl_composite, LAMI_GL_WEIGHTED | frame->canvas_key,
+                                 (lami_gl_state){.blend = LAMI_GL_OVER});
+}
+
+static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transparency method,
+                          lam_rect extent) {
+    const lam_effects *effects = frame->source->effects;
+    const bool is_default = effects->transparency == LAM_TRANSPARENCY_DEFAULT;
     switch (method) {
     case LAM_TRANSPARENCY_BLEND:
         lami_gl_draw_on_canvas(frame);
         return lami_gl_draw_translucent_items(frame, layers, LAMI_GL_FAR_TO_NEAR,
                                               (lami_gl_style){.state.blend = LAMI_GL_OVER});
     case LAM_TRANSPARENCY_WEIGHTED:
-        return lami_gl_blend_weighted(frame, layers);
-    case LAM_TRANSPARENCY_PEEL:
-        return lami_gl_peel(frame, layers);
-    default:
+        return blend_weighted(frame, layers);
+    case LAM_TRANSPARENCY_SORTED:
+        return lami_gl_sort_fragments(frame, layers, extent);
+    case LAM_TRANSPARENCY_DUAL_PEEL:
         return lami_gl_dual_peel(frame, layers);
+    default: /* A remainder has no depth within a volume, so volumes get all the peels. */
+        return is_default && frame->scene->volumes.count == 0
+                   ? lami_gl_peel_front(frame, layers, FEW_PEELS, false)
+                   : lami_gl_peel_front(frame, layers, effects->peel_limit, !is_default);
     }
 }
 
-lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers) {
+static lam_transparency choose_method(const lami_gl_frame *frame) {
     const lam_transparency asked = frame->source->effects->transparency;
+    if (asked == LAM_TRANSPARENCY_BLEND || asked == LAM_TRANSPARENCY_WEIGHTED)
+        return asked;
+    if (frame->scene->volumes.count > 0) /* Rays go from the front, so surfaces must too. */
+        return LAM_TRANSPARENCY_PEEL;
+    if (asked != LAM_TRANSPARENCY_DEFAULT)
+        return asked;
+    return lami_gl_can_sort_fragments(frame) ? LAM_TRANSPARENCY_SORTED : LAM_TRANSPARENCY_PEEL;
+}
+
+lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers) {
     LAMI_TRY(lami_gl_find_volumes(frame, layers, true));
-    const bool has_volumes = frame->scene->volumes.count > 0;
-    const bool peels = asked != LAM_TRANSPARENCY_BLEND && asked != LAM_TRANSPARENCY_WEIGHTED;
-    lam_transparency method = asked ? asked : LAM_TRANSPARENCY_DUAL_PEEL;
-    if (peels && has_volumes) /* Rays go one way, so surfaces must too. */
-        method = LAM_TRANSPARENCY_PEEL;
+    const lam_transparency method = choose_method(frame);
     const lami_gl_order order =
         method == LAM_TRANSPARENCY_BLEND ? LAMI_GL_FAR_TO_NEAR : LAMI_GL_ANY_ORDER;
     lam_rect extent;
     LAMI_TRY(find_extent(frame, layers, order, &extent));
     const bool has_surfaces = extent.width > 0 && extent.height > 0;
-    if (!peels || !has_surfaces)
+    if (method != LAM_TRANSPARENCY_PEEL || !has_surfaces)
         LAMI_TRY(lami_gl_cast_volumes(
             frame, (lami_gl_slice){frame->canvas.color, NULL, frame->canvas.depth, LAMI_GL_OVER}));
+    else if (frame->scene->volumes.count > 0)
+        extent = (lam_rect){0, 0, frame->width, frame->height};
     if (!has_surfaces)
         return LAM_OK;
-    if (peels && has_volumes)
-        extent = (lam_rect){0, 0, frame->width, frame->height};
     frame->stats->transparency = method;
-    frame->gl->Enable(GL_SCISSOR_TEST);
-    frame->gl->Scissor(extent.x, extent.y, extent.width, extent.height);
-    const lam_status status = draw_by(frame, layers, method);
-    frame->gl->Disable(GL_SCISSOR_TEST);
+    lami_gl_scissor(frame->device, &extent);
+    const lam_status status = draw_by(frame, layers, method, extent);
+    lami_gl_scissor(frame->device, NULL);
     return status;
 }

@@ -113,8 +113,9 @@ static void style_triangles(const lami_gl_frame *frame, const lami_gl_batch *bat
     if (row->alpha_mode == LAM_ALPHA_MASK)
         style->key |= LAMI_GL_ALPHA_MASK;
     if (batch->flags & LAM_ITEM_TRANSLUCENT) {
-        const bool lifts = batch->flags & LAMI_GL_ITEM_NORMALS && !row->cull_back_faces;
-        style->key |= LAMI_GL_TRANSLUCENT | (lifts ? LAMI_GL_LIFTS_BACK_FACES : 0);
+        const uint64_t lift = batch->flags & LAMI_GL_ITEM_NORMALS ? LAMI_GL_LIFTS_BACK_FACES
+                                                                  : LAMI_GL_LIFTS_ALL_FACES;
+        style->key |= LAMI_GL_TRANSLUCENT | (row->cull_back_faces ? 0 : lift);
     }
     if (!(style->key & LAMI_GL_NO_COLOR))
         style->key |= shading_key(frame, batch, row) | (row->hatch ? LAMI_GL_HATCHED : 0);

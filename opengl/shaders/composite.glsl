@@ -1,17 +1,25 @@
-// Gives an image of translucent surfaces to be blended. Empty samples are discarded, so that an
-// occlusion query counts the others.
+// Gives an image of translucent surfaces to be blended: a peel, a weighted sum, or with variant 1
+// the three groups of a remainder. Empty samples are discarded, so that a query counts the others.
 #include "screen.glsl"
 
 #if FRAGMENT
+#include "remainder.glsl"
+
 uniform IMAGE first_input;
 uniform IMAGE second_input;
+uniform IMAGE third_input;
+
+vec4 read(IMAGE image) {
+    return texelFetch(image, ivec2(gl_FragCoord.xy), SAMPLE);
+}
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 color = texelFetch(first_input, pixel, SAMPLE);
+    vec4 color = read(first_input);
 #if WEIGHTED
-    float weight = texelFetch(second_input, pixel, SAMPLE).x;
-    color = premultiply(vec4(color.rgb / max(weight, 1e-6), 1.0 - color.a));
+    color = premultiply(vec4(color.rgb / max(read(second_input).x, 1e-6), 1.0 - exp(-color.a)));
+#elif VARIANT == 1
+    color = over(group_color(color),
+                 over(group_color(read(second_input)), group_color(read(third_input))));
 #endif
     if (color.a <= 0.0)
         discard;

@@ -1,33 +1,52 @@
-// Where a triangle's fragment goes, for each method of transparency.
+// Where a triangle's fragment goes, for each method of transparency. PEEL and DUAL_PEEL leave out
+// what was peeled before, and the variant is a lami_gl_output.
+
+#define FINDS_PIVOT (VARIANT == 1)
+#define SUMS_REMAINDER (VARIANT == 2)
+#define ADDS_TO_LIST (VARIANT == 3)
+#define NOTES_DEPTH (VARIANT == 4)
+#define ADDS_TO_RECORD (VARIANT == 5)
 
 #if FRAGMENT
+#include "remainder.glsl"
+#if VARIANT >= 3
+#include "fragments.glsl"
+layout(early_fragment_tests) in;
+#if MULTISAMPLED
+layout(post_depth_coverage) in;
+#endif
+#endif
+
 layout(location = 0) out vec4 first_output;
-#if IDS || WEIGHTED || DUAL_PEEL
+#if IDS || WEIGHTED || DUAL_PEEL || SUMS_REMAINDER
 layout(location = 1) out vec4 second_output;
 #endif
-#if DUAL_PEEL
+#if DUAL_PEEL || SUMS_REMAINDER
 layout(location = 2) out vec4 third_output;
 #endif
+
+// Where two parts touch, the back of one lies on the front of the other, and must come first.
+float sorting_depth() {
+    float depth = gl_FragCoord.z;
+    float pixel_depth = pixel_size * (projection[2][2] + (PERSPECTIVE == 1 ? depth : 0.0));
+    return gl_FrontFacing ? depth : depth + pixel_depth / 16.0 + 2e-6 * depth;
+}
+
 #if PEEL || DUAL_PEEL
-uniform IMAGE first_input; // The depths that the pass before found.
+uniform IMAGE first_input;  // The depths that the pass before found.
+uniform IMAGE second_input; // The pivot's key.
 
 vec2 peeled_depths() {
     return texelFetch(first_input, ivec2(gl_FragCoord.xy), SAMPLE).xy;
-}
-
-// Surfaces at one depth would be peeled as one. Where two parts touch, the back of one lies on the
-// front of the other, so backs count as a little nearer.
-float peeling_depth() {
-    return gl_FragCoord.z * (gl_FrontFacing ? 1.0 : 1.00002);
 }
 #endif
 
 bool is_peeled_off() {
 #if PEEL
-    return peeling_depth() >= peeled_depths().x;
+    return sorting_depth() >= peeled_depths().x;
 #elif DUAL_PEEL && !NO_COLOR
     vec2 range = peeled_depths();
-    return peeling_depth() > range.x || peeling_depth() < -range.y;
+    return sorting_depth() > range.x || sorting_depth() < -range.y;
 #else
     return false;
 #endif
@@ -35,14 +54,31 @@ bool is_peeled_off() {
 
 // `color` has straight alpha, and `range` is the distance along the view direction.
 void write_fragment(vec4 color, float range) {
-#if WEIGHTED
+#if VARIANT >= 3
+    uint samples = MULTISAMPLED == 1 ? uint(gl_SampleMaskIn[0]) : 1u;
+#endif
+#if ADDS_TO_LIST
+    add_to_list(color, sorting_depth(), samples);
+#elif NOTES_DEPTH
+    note_depth(color.a, sorting_depth(), samples);
+#elif ADDS_TO_RECORD
+    add_to_record(color, sorting_depth(), samples);
+#elif FINDS_PIVOT
+    first_output = vec4(uintBitsToFloat(pivot_key(color.a, sorting_depth())));
+#elif SUMS_REMAINDER
+    uint pivot = floatBitsToUint(texelFetch(second_input, ivec2(gl_FragCoord.xy), SAMPLE).x);
+    int group = group_of(pivot_key(color.a, sorting_depth()), pivot);
+    first_output = optical_terms(color) * float(group == 0);
+    second_output = optical_terms(color) * float(group == 1);
+    third_output = optical_terms(color) * float(group == 2);
+#elif WEIGHTED
     float nearness = clamp((model_far - range) * model_scale, 0.0, 1.0);
     // The factor keeps faint fragments within the precision of half floats.
     float weight = 16.0 * color.a * (0.01 + nearness * nearness * nearness);
-    first_output = vec4(color.rgb * weight, color.a);
+    first_output = vec4(color.rgb * weight, optical_terms(color).a);
     second_output = vec4(weight, 0.0, 0.0, 0.0);
 #elif DUAL_PEEL
-    float depth = peeling_depth();
+    float depth = sorting_depth();
     vec2 found = peeled_depths();
     bool is_front = NO_COLOR == 0 && depth == found.x;
     bool is_back = NO_COLOR == 0 && depth == -found.y && !is_front;
@@ -54,7 +90,7 @@ void write_fragment(vec4 color, float range) {
     third_output = is_back ? color : vec4(0.0);
 #elif PEEL
     first_output = premultiply(vec4(color.rgb, max(color.a, 1e-4)));
-    gl_FragDepth = peeling_depth(); // The very value that the next pass compares with.
+    gl_FragDepth = sorting_depth(); // The very value that the next pass compares with.
 #else
     first_output = premultiply(color);
 #endif

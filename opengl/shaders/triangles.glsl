@@ -1,3 +1,6 @@
+#if FRAGMENT && MULTISAMPLED && VARIANT >= 3
+#extension GL_ARB_post_depth_coverage : require
+#endif
 #include "common.glsl"
 #include "clip.glsl"
 #include "elements.glsl"
@@ -70,17 +73,19 @@ void pass_on_color() {
 
 // Where two parts touch, a ray leaves one before it enters the other. So a translucent back face
 // counts as a little nearer, lest rounding decide. Doing it here keeps the early depth test.
+// Without normals all faces are lifted, and sorting_depth() still puts the back first.
 float lift_back_face(float clip_z) {
     vec3 normal = normal_to_eye(unfold_normal(vertex_normal));
+    bool is_back = LIFTS_ALL_FACES == 1 || dot(normal, toward_eye(eye_position)) < 0.0;
     // Times w, a step of depth is the same at any range.
     float lift = depth_step(1.0) / 16.0 + 1e-6 * clip_z;
-    return dot(normal, toward_eye(eye_position)) < 0.0 ? clip_z + lift : clip_z;
+    return is_back ? clip_z + lift : clip_z;
 }
 
 void main() {
     eye_position = point_to_eye(vertex_position);
     vec4 clip = project(eye_position);
-#if LIFTS_BACK_FACES
+#if LIFTS_BACK_FACES || LIFTS_ALL_FACES
     clip.z = lift_back_face(clip.z);
 #endif
 #if !ZERO_TO_ONE_DEPTH

@@ -1,6 +1,7 @@
 /* What a frame of a large scene asks of OpenGL. */
 #define _POSIX_C_SOURCE                                                                            \
     200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#include "base/base.h"
 #include "base/linear.h"
 #include "tests/opengl/host.h"
 
@@ -74,6 +75,19 @@ TestEachOpenGL(commands, no_single_edit_label_or_section_uploads_the_list_again)
         fixture_look(&f, lami_vec3(100 * i, 200, 900), lami_vec3(0, 0, 0));
         cr_assert_lt(calls_of_redraw(&f).uploaded_bytes, FEW_RECORDS);
     }
+    fixture_close(&f);
+    host_close(&h);
+}
+
+TestEachOpenGL(commands, the_default_transparency_waits_for_nothing) {
+    host h;
+    cr_assert(host_open(&h, 32, 32, 0));
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    for (int i = 0; i < 20; i++)
+        fixture_rectangle(&f, -9, -9, 9, 9, i, UNLIT(0xFF000020));
+    cr_assert_eq(calls_of_redraw(&f).waits, 0);
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL));
+    cr_assert_gt(calls_of_redraw(&f).waits, 0);
     fixture_close(&f);
     host_close(&h);
 }
@@ -190,6 +204,44 @@ TestEachOpenGL(commands, buffers_stay_flat_over_10000_displays_and_removals_in_a
     }
     cr_assert_gt(early_bytes, 300 * 112);
     cr_assert_leq(bytes_in_buffers(&h.gl), early_bytes + early_bytes / 4);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+static int64_t bytes_in_textures(const GladGLContext *gl) {
+    static const GLenum channels[] = {GL_TEXTURE_RED_SIZE, GL_TEXTURE_GREEN_SIZE,
+                                      GL_TEXTURE_BLUE_SIZE, GL_TEXTURE_ALPHA_SIZE,
+                                      GL_TEXTURE_DEPTH_SIZE};
+    int64_t bits = 0;
+    for (GLuint name = 1; name < 100; name++) {
+        GLint width = 0, height = 0, samples = 0, size = 0;
+        if (!gl->IsTexture(name))
+            continue;
+        gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_WIDTH, &width);
+        gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_HEIGHT, &height);
+        gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_SAMPLES, &samples);
+        for (size_t i = 0; i < LAMI_COUNT(channels); i++) {
+            gl->GetTextureLevelParameteriv(name, 0, channels[i], &size);
+            bits += (int64_t)width * height * LAMI_MAX(samples, 1) * size;
+        }
+    }
+    return bits / 8;
+}
+
+/* The sheets are thin strips along a diagonal: they span the picture, and cost little to draw. */
+Test(commands, a_see_through_4k_frame_with_msaa_takes_under_500_megabytes) {
+    const lam_vec3 strip[] = {
+        {-1900, -1070, 5}, {-1890, -1070, 5}, {1900, 1070, 5}, {1890, 1070, 5}};
+    host h;
+    cr_assert(host_open(&h, 3840, 2160, 0));
+    fixture f = host_fixture(&h, false);
+    fixture_show(&f, fixture_quad_array(strip), UNLIT(0xFF000080));
+    fixture_rectangle(&f, -9, -9, 9, 9, 0, UNLIT(BLUE));
+    fixture_polyline(&f, strip, 2, NULL);
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
+    cr_ok(lam_view_redraw(f.view));
+    const int64_t bytes = bytes_in_textures(&h.gl) + bytes_in_buffers(&h.gl) + 3840 * 2160 * 4;
+    cr_assert(bytes > 400000000 && bytes < 500000000, "%lld bytes", (long long)bytes);
     fixture_close(&f);
     host_close(&h);
 }

@@ -52,7 +52,8 @@ TestEachOpenGL(shaders, are_accepted_by_glslang) {
                  .transparency = LAM_TRANSPARENCY_WEIGHTED, .fog_color = {1, 1, 1, 1}),
         LAM_DESC(lam_effects, .shading = LAM_SHADING_PBR, .antialiasing = LAM_AA_MSAA,
                  .ssao = true),
-        LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL)};
+        LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL),
+        LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_DUAL_PEEL, .peel_limit = 1)};
     if (!succeeds("glslangValidator --version > /dev/null 2>&1"))
         cr_skip_test("glslang-tools is not installed");
     cr_assert_not_null(mkdtemp(folder));
