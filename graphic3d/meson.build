@@ -4,7 +4,6 @@ core_sources += files(
   'camera.c',
   'camera_motion.c',
   'check.c',
-  'clip.c',
   'volume.c',
   'driver.c',
   'environment/environment.c',

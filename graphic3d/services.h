@@ -1,6 +1,6 @@
 /* What graphic3d offers the packages above it, besides its public headers. */
 #pragma once
-#include "base/base.h"
+#include "base/clip.h"
 
 #include <lamina/frame.h>
 
@@ -63,15 +63,6 @@ double lami_view_depth_origin(const lam_view *view);
  * scaled so that its parameter is the distance along the view direction, in eye coordinates. */
 lam_vec3 lami_viewpoint_project(const lam_viewpoint *viewpoint, lam_rect size, lam_vec3 point);
 lam_ray lami_viewpoint_ray(const lam_viewpoint *viewpoint, lam_rect size, double x, double y);
-
-/* The one rule of clipping, for drawing and picking. */
-typedef enum lami_clip_result { LAMI_KEPT, LAMI_CUT, LAMI_REMOVED } lami_clip_result;
-
-bool lami_clip_keeps(const lam_clip_plane *planes, size_t count, lam_vec3 point);
-lami_clip_result lami_clip_box(const lam_clip_plane *planes, size_t count, const lam_box *box);
-
-/* Checks planes and writes normalized copies to `out`, which has room for LAM_MAX_CLIP_PLANES. */
-lam_status lami_clip_normalize(const lam_clip_plane *planes, size_t count, lam_clip_plane *out);
 
 /* Check a caller's struct of any size, or NULL, and copy it. Defaults are left zero, and no
  * reference is taken. `out->material` is pointed at `material`. */

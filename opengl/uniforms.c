@@ -1,4 +1,5 @@
 /* The uniform blocks of common.glsl, lighting.glsl and clip.glsl, in their std140 layouts. */
+#include "base/clip.h"
 #include "base/linear.h"
 #include "opengl/frame.h"
 
@@ -152,30 +153,17 @@ void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style, 
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_STYLE, &block, sizeof block);
 }
 
-static void add_planes(clip_block *block, const lam_transform *eye_to_world,
-                       const lam_clip_plane *planes, size_t count) {
-    for (size_t i = 0; i < count; i++, block->count++) {
-        const lam_plane plane = lami_pull_plane(eye_to_world, planes[i].plane);
-        const double scale = 1 / lami_length(lami_plane_normal(plane));
-        const float entry[4] = {(float)(plane.a * scale), (float)(plane.b * scale),
-                                (float)(plane.c * scale), (float)(plane.d * scale)};
-        memcpy(block->planes[block->count], entry, sizeof entry);
-        if (i + 1 == count || !planes[i + 1].chained)
-            block->chain_ends |= 1U << block->count;
-    }
-}
-
 bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
                               bool by_view, const lam_clip_plane *own, size_t own_count) {
     const size_t view_count = by_view ? frame->source->clip_plane_count : 0;
     lam_transform eye_to_world;
     if (view_count + own_count == 0 || !lam_transform_invert(viewpoint->rotation, &eye_to_world))
         return false;
-    for (int row = 0; row < 3; row++)
-        eye_to_world.m[row][3] = lami_component(viewpoint->eye, row);
-    clip_block block = {0};
-    add_planes(&block, &eye_to_world, frame->source->clip_planes, view_count);
-    add_planes(&block, &eye_to_world, own, own_count);
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+    lami_append_planes(planes, 0, frame->source->clip_planes, view_count);
+    clip_block block = {.count = (uint32_t)lami_append_planes(planes, view_count, own, own_count)};
+    block.chain_ends =
+        lami_pack_planes(planes, block.count, &eye_to_world, viewpoint->eye, block.planes);
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_CLIP, &block, sizeof block);
     return true;
 }

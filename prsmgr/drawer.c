@@ -23,20 +23,8 @@ static void unlock_table(void) {
 #define COMPARED_SIZE offsetof(lami_attributes, planes)
 
 static uint64_t hash_of(const lami_attributes *values) {
-    uint64_t hash = lami_hash_bytes(values, COMPARED_SIZE);
-    for (size_t i = 0; i < values->plane_count; i++)
-        hash = hash * 31 + lami_hash_bytes(&values->planes[i].plane, sizeof(lam_plane));
-    return hash;
-}
-
-bool lami_same_planes(const lam_clip_plane *a, const lam_clip_plane *b, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const lam_plane p = a[i].plane;
-        const lam_plane q = b[i].plane;
-        if (a[i].chained != b[i].chained || p.a != q.a || p.b != q.b || p.c != q.c || p.d != q.d)
-            return false;
-    }
-    return true;
+    return lami_hash_planes(lami_hash_bytes(values, COMPARED_SIZE), values->planes,
+                            values->plane_count);
 }
 
 static lami_drawer *find(const lami_attributes *values, uint64_t hash) {

@@ -1,6 +1,6 @@
 /* Drawers: the attributes that an object sets. They are immutable, and equal ones are one. */
 #pragma once
-#include "base/base.h"
+#include "base/clip.h"
 
 #include <lamina/attributes.h>
 
@@ -35,5 +35,3 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
 
 /* The colour that a surface gets, before transparency. */
 lam_color lami_attributes_color(const lami_attributes *attributes);
-
-bool lami_same_planes(const lam_clip_plane *a, const lam_clip_plane *b, size_t count);

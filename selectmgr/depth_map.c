@@ -142,7 +142,7 @@ static bool fill_triangle(const raster *r, const vertex *a, const vertex *b, con
     return false;
 }
 
-static bool fill_part(void *user, const lami_polygon *part) {
+static bool fill_part(void *user, const lami_convex *part) {
     const raster *r = user;
     if (part->count < 3)
         return false;
@@ -211,7 +211,7 @@ static bool point_shows(raster *r, lam_vec3 point) {
 }
 
 /* The ends are passed over, since a hidden edge may end at a corner that is in sight. */
-static bool sample_part(void *user, const lami_polygon *part) {
+static bool sample_part(void *user, const lami_convex *part) {
     raster *r = user;
     const lam_vec3 from = part->corners[0];
     const lam_vec3 to = part->corners[part->count - 1];

@@ -81,74 +81,30 @@ unsigned lami_frustum_classify_box(const lami_frustum *frustum, const lam_box *b
                                (lami_point2[]){min, {max.x, min.y}, max, {min.x, max.y}}, 4);
 }
 
-/* Keeps what is on the plane's positive side, and returns true if that was not everything. */
-static bool cut(lami_polygon *polygon, lam_plane plane) {
-    const size_t count = polygon->count;
-    double values[LAMI_COUNT(polygon->corners)];
-    bool cuts = false;
-    for (size_t i = 0; i < count; i++) {
-        values[i] = lami_plane_value(plane, polygon->corners[i]);
-        cuts |= values[i] < 0;
-    }
-    if (!cuts)
-        return false;
-    lam_vec3 kept[2 * LAMI_COUNT(polygon->corners)];
-    size_t kept_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const size_t next = (i + 1) % count;
-        if (values[i] >= 0)
-            kept[kept_count++] = polygon->corners[i];
-        if ((values[i] < 0) != (values[next] < 0) && (count > 2 || i == 0))
-            kept[kept_count++] = lami_lerp(polygon->corners[i], polygon->corners[next],
-                                           values[i] / (values[i] - values[next]));
-    }
-    polygon->count = LAMI_MIN(kept_count, LAMI_COUNT(polygon->corners));
-    memcpy(polygon->corners, kept, polygon->count * sizeof *kept);
-    return true;
-}
-
-static bool cut_to_sides(const lami_frustum *frustum, lami_polygon *polygon) {
-    bool cuts = false;
+static bool clip_to_sides(const lami_frustum *frustum, lami_convex *convex) {
+    bool clips = false;
     for (int i = 0; i < 4; i++)
-        cuts |= cut(polygon, frustum->sides[i]);
-    return cuts;
+        clips |= lami_clip_convex(convex, frustum->sides[i]);
+    return clips;
 }
 
-typedef bool part_visit(const lami_frustum *frustum, lami_polygon *part, void *user);
+typedef struct part_search {
+    const lami_frustum *frustum;
+    unsigned verdict;
+    bool (*visit)(void *user, const lami_convex *part);
+    void *user;
+} part_search;
 
-/* A chain keeps what any of its planes does, so each of them gives a part. The recursion is no
- * deeper than there are planes. */
-static bool find_kept(const lami_frustum *frustum, size_t first, lami_polygon *polygon,
-                      part_visit *visit, void *user) {
-    if (polygon->count == 0)
-        return false;
-    if (first == frustum->plane_count)
-        return visit(frustum, polygon, user);
-    size_t end = first + 1;
-    while (end < frustum->plane_count && frustum->planes[end].chained)
-        end++;
-    for (size_t i = first; i < end; i++) {
-        lami_polygon part;
-        part.count = polygon->count;
-        memcpy(part.corners, polygon->corners, part.count * sizeof *part.corners);
-        const bool was_cut = cut(&part, frustum->planes[i].plane);
-        if (find_kept(frustum, end, &part, visit, user))
-            return true;
-        if (!was_cut)
-            break;
-    }
-    return false;
-}
-
-static void load(const lam_array_data *data, uint32_t primitive, lami_polygon *out) {
+static void load(const lam_array_data *data, uint32_t primitive, lami_convex *out) {
     out->count = lami_corner_count(data);
     for (size_t i = 0; i < out->count; i++)
         out->corners[i] = lami_corner(data, out->count * primitive + i);
 }
 
-static bool classify_part(const lami_frustum *frustum, lami_polygon *part, void *user) {
-    unsigned *verdict = user;
-    if (cut_to_sides(frustum, part))
+static bool classify_part(void *user, lami_convex *part) {
+    const lami_frustum *frustum = ((part_search *)user)->frustum;
+    unsigned *verdict = &((part_search *)user)->verdict;
+    if (clip_to_sides(frustum, part))
         *verdict |= LAMI_ESCAPES;
     if (part->count > 0 && frustum->lasso) {
         lami_point2 points[LAMI_COUNT(part->corners)];
@@ -171,7 +127,7 @@ static inline unsigned outside_of(const lami_frustum *frustum, lam_vec3 point) {
 
 unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_array_data *data,
                                          uint32_t primitive) {
-    lami_polygon polygon;
+    lami_convex polygon;
     load(data, primitive, &polygon);
     if (frustum->plane_count == 0) {
         unsigned any = 0;
@@ -186,26 +142,22 @@ unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_
         if (!any && !frustum->lasso)
             return LAMI_TOUCHES;
     }
-    unsigned verdict = 0;
-    find_kept(frustum, 0, &polygon, classify_part, &verdict);
-    return verdict;
+    part_search search = {frustum};
+    lami_visit_kept(&polygon, frustum->planes, frustum->plane_count, classify_part, &search);
+    return search.verdict;
 }
 
-typedef struct part_search {
-    bool (*visit)(void *user, const lami_polygon *part);
-    void *user;
-} part_search;
-
-static bool offer_part(const lami_frustum *frustum, lami_polygon *part, void *user) {
+static bool offer_part(void *user, lami_convex *part) {
     const part_search *search = user;
-    cut_to_sides(frustum, part);
+    clip_to_sides(search->frustum, part);
     return part->count > 0 && search->visit(search->user, part);
 }
 
 bool lami_frustum_find_part(const lami_frustum *frustum, const lam_array_data *data,
-                            uint32_t primitive, bool (*visit)(void *user, const lami_polygon *part),
+                            uint32_t primitive, bool (*visit)(void *user, const lami_convex *part),
                             void *user) {
-    lami_polygon polygon;
+    lami_convex polygon;
     load(data, primitive, &polygon);
-    return find_kept(frustum, 0, &polygon, offer_part, &(part_search){visit, user});
+    return lami_visit_kept(&polygon, frustum->planes, frustum->plane_count, offer_part,
+                           &(part_search){frustum, 0, visit, user});
 }

@@ -13,12 +13,6 @@ typedef struct lami_frustum {
     lam_clip_plane planes[LAMI_MAX_PLANES];
 } lami_frustum;
 
-/* A point, a segment or a convex polygon. Each plane that cuts it may add a corner. */
-typedef struct lami_polygon {
-    size_t count;
-    lam_vec3 corners[3 + 4 + LAMI_MAX_PLANES];
-} lami_polygon;
-
 /* Returns false if the view shows nothing. */
 bool lami_frustum_init(lami_frustum *frustum, const lam_view *view, lami_point2 min,
                        lami_point2 max, const lami_lasso *lasso);
@@ -44,7 +38,7 @@ unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_
                                          uint32_t primitive);
 
 /* Calls `visit` with each convex part of a primitive that is kept and within the four sides, until
- * it returns true. Parts may overlap. */
+ * it returns true. */
 bool lami_frustum_find_part(const lami_frustum *frustum, const lam_array_data *data,
-                            uint32_t primitive, bool (*visit)(void *user, const lami_polygon *part),
+                            uint32_t primitive, bool (*visit)(void *user, const lami_convex *part),
                             void *user);

@@ -1,15 +1,11 @@
 /* A polygon on the screen, with its sides sorted into bands so that a test meets only a few. */
 #pragma once
-#include "base/base.h"
+#include "base/polygon.h"
 
 /* What can be said of a thing and a region. One that straddles the outline has both. */
 enum { LAMI_TOUCHES = 1, LAMI_ESCAPES = 2, LAMI_STRADDLES = 3 };
 
 #define LAMI_LASSO_BANDS 64
-
-typedef struct lami_point2 {
-    double x, y;
-} lami_point2;
 
 typedef struct lami_lasso {
     const double *corners; /* Borrowed. */

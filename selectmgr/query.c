@@ -95,16 +95,10 @@ bool lami_query_accepts(const lami_query *query, lam_object *object, lam_owner o
     return true;
 }
 
-static size_t append(lam_clip_plane *out, size_t at, const lam_clip_plane *planes, size_t count) {
-    for (size_t i = 0; i < count && at < LAMI_MAX_PLANES; i++)
-        out[at++] = (lam_clip_plane){planes[i].plane, i > 0 && planes[i].chained};
-    return at;
-}
-
 size_t lami_query_planes(const lami_query *query, const lam_clip_plane *own, size_t own_count,
                          bool unclipped, lam_clip_plane *out) {
-    size_t count = append(out, 0, own, own_count);
+    size_t count = lami_append_planes(out, 0, own, own_count);
     if (!unclipped)
-        count = append(out, count, query->view_planes, query->view_plane_count);
-    return append(out, count, query->range_planes, query->range_plane_count);
+        count = lami_append_planes(out, count, query->view_planes, query->view_plane_count);
+    return lami_append_planes(out, count, query->range_planes, query->range_plane_count);
 }

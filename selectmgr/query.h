@@ -1,9 +1,7 @@
 /* One pick under way: what it may see, and what it accepts. */
 #pragma once
+#include "base/clip.h"
 #include "selectmgr/selector.h"
-
-/* A view's planes, an object's, and the two of a fixed z-range. */
-#define LAMI_MAX_PLANES (2 * LAM_MAX_CLIP_PLANES + 2)
 
 typedef struct lami_query {
     /* Set by the caller. */

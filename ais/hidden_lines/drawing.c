@@ -2,7 +2,6 @@
 
 #include "ais/context/context.h"
 #include "base/linear.h"
-#include "graphic3d/services.h"
 #include "prsmgr/presentation.h"
 
 #include <lamina/capping.h>

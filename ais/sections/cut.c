@@ -351,7 +351,7 @@ static lam_status add_creases(const lami_cut *cut, const lam_aspect *aspect) {
     lam_array *creases = NULL;
     lam_status status = LAM_OK;
     for (size_t i = 0; i < count && status == LAM_OK; i++)
-        if (!trim[i].chained && !(i + 1 < count && trim[i + 1].chained))
+        if (!trim[i].chained && lami_chain_end(trim, count, i) == i + 1)
             status = find_crease(cut, trim[i].plane, &segments);
     if (status == LAM_OK)
         status = make_lines(segments.data, segments.count, NULL, 0, &creases);

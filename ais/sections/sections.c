@@ -67,24 +67,6 @@ static void clear(view_cuts *state) {
     state->valid = false;
 }
 
-/* A cap shows where the other chains keep, and the other planes of its own chain cut. */
-static void find_trim(lami_cut_source *cut, const lam_clip_plane *planes, size_t count,
-                      size_t own) {
-    size_t first = own;
-    size_t end = own + 1;
-    while (first > 0 && planes[first].chained)
-        first--;
-    while (end < count && planes[end].chained)
-        end++;
-    for (size_t i = 0; i < count && cut->trim_count < LAM_MAX_CLIP_PLANES; i++) {
-        const lam_plane p = planes[i].plane;
-        if (i < first || i >= end)
-            cut->trim[cut->trim_count++] = planes[i];
-        else if (i != own)
-            cut->trim[cut->trim_count++] = (lam_clip_plane){{-p.a, -p.b, -p.c, -p.d}, false};
-    }
-}
-
 static bool crosses(lam_plane plane, const lam_box *box) {
     double low;
     double high;
@@ -127,20 +109,21 @@ static lam_status add_cuts(search *found, lam_object *object) {
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     const int mode = lami_object_mode(object, &attributes, state->view);
-    lam_clip_plane planes[2 * LAM_MAX_CLIP_PLANES];
+    lam_clip_plane planes[LAMI_MAX_PLANES];
     const size_t of_view = attributes.unclipped ? 0 : state->plane_count;
-    const size_t count = of_view + attributes.plane_count;
-    for (size_t i = 0; i < count; i++) {
-        planes[i] = i < of_view ? state->planes[i] : attributes.planes[i - of_view];
-        planes[i].chained = planes[i].chained && i != 0 && i != of_view;
-    }
+    lami_append_planes(planes, 0, state->planes, of_view);
+    const size_t count =
+        lami_append_planes(planes, of_view, attributes.planes, attributes.plane_count);
     const lam_box box = lam_transform_box(object->world, lam_shape_box(shape));
     for (size_t i = state->capped ? 0 : of_view; i < count && mode != LAM_DISPLAY_BOX; i++) {
         if (!crosses(planes[i].plane, &box))
             continue;
         lami_cut cut;
         lami_cut_init(&cut, object, shape, &attributes, mode, planes[i].plane);
-        find_trim(&cut.source, planes, count, i);
+        lam_clip_plane trim[LAMI_MAX_PLANES];
+        lami_cap_trim(planes, count, i, trim);
+        cut.source.trim_count = (uint32_t)lami_append_planes(
+            cut.source.trim, 0, trim, LAMI_MIN(count - 1, LAM_MAX_CLIP_PLANES));
         LAMI_TRY(add_cut(found, &cut));
     }
     return LAM_OK;
@@ -329,8 +312,7 @@ static lam_status catch_up(struct lami_sections *sections, view_cuts *state) {
     state->camera_revision = lam_camera_revision(lam_view_camera(state->view));
     const lam_clip_plane *planes = NULL;
     state->plane_count = lam_view_clip_planes(state->view, &planes);
-    for (size_t i = 0; i < state->plane_count; i++)
-        state->planes[i] = planes[i];
+    lami_append_planes(state->planes, 0, planes, state->plane_count);
     LAMI_TRY(renew_cuts(sections, state));
     if (!has_cuts(sections))
         lami_joined_parts_finish(&sections->joined);

@@ -82,9 +82,8 @@ static uint64_t hash_planes(const lam_scene *scene) {
     uint64_t hash = 0;
     for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
         const lam_clip_plane *planes;
-        for (size_t k = lam_view_clip_planes(lam_scene_view(scene, i), &planes); k-- > 0;)
-            hash = hash * 31 + planes[k].chained +
-                   lami_hash_bytes(&planes[k].plane, sizeof(lam_plane));
+        const size_t count = lam_view_clip_planes(lam_scene_view(scene, i), &planes);
+        hash = lami_hash_planes(hash, planes, count);
     }
     return hash;
 }

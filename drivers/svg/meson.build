@@ -1,1 +1,1 @@
-svg_sources = files('document.c', 'svg.c')
+svg_sources = files('document.c', 'svg.c') + base_helper_sources

@@ -1,5 +1,6 @@
 #include "svg.h"
 
+#include "base/clip.h"
 #include "document.h"
 
 #include <lamina/driver.h>
@@ -22,10 +23,6 @@ typedef struct pen {
     bool open;
     lam_vec3 last; /* Where it ends. */
 } pen;
-
-static lam_vec3 between(lam_vec3 a, lam_vec3 b, double t) {
-    return (lam_vec3){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t};
-}
 
 static size_t corner_count(const pen *p) {
     if (p->data->primitive == LAM_TRIANGLES)
@@ -119,31 +116,33 @@ static bool open_path(pen *p, uint32_t primitive) {
     return true;
 }
 
-/* Plane `i` of those that cut the item: the frame's, then its structure's own. */
-static const lam_clip_plane *clip_plane(const pen *p, size_t i) {
-    const size_t shared = p->item->flags & LAM_ITEM_CLIPPED ? p->frame->clip_plane_count : 0;
-    if (i < shared)
-        return &p->frame->clip_planes[i];
-    return i - shared < p->batch->clip_plane_count ? &p->batch->clip_planes[i - shared] : NULL;
+/* Gives the planes that clip the item, each moved back a little so as to keep what lies in it. */
+static size_t find_planes(const pen *p, lam_clip_plane *out) {
+    const size_t of_view = p->item->flags & LAM_ITEM_CLIPPED ? p->frame->clip_plane_count : 0;
+    lami_append_planes(out, 0, p->frame->clip_planes, of_view);
+    const size_t count =
+        lami_append_planes(out, of_view, p->batch->clip_planes, p->batch->clip_plane_count);
+    for (size_t i = 0; i < count; i++)
+        out[i].plane.d += 1e-9 * (1 + fabs(out[i].plane.d));
+    return count;
 }
 
-static double height_over(lam_plane plane, lam_vec3 v) {
-    return plane.a * v.x + plane.b * v.y + plane.c * v.z + plane.d;
-}
-
-static void emit(pen *p, const lam_vec3 *corners, size_t count) {
-    lam_vec3 points[64];
+/* Returns false, to go on to the primitive's next part. */
+static bool emit(void *user, lami_convex *part) {
+    pen *p = user;
+    const size_t count = part->count;
+    lam_vec3 *points = part->corners;
     double area = 0;
     for (size_t i = 0; i < count; i++) {
-        points[i] = on_paper(p, corners[i]);
+        points[i] = on_paper(p, points[i]);
         if (!(points[i].z >= 0))
-            return;
+            return false;
     }
     for (size_t i = 0; i < count; i++)
         area += points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x;
     /* On paper y runs down, so a front face has a negative area. */
     if (count > 2 && p->style->cull_back_faces && (area > 0) != p->instance->mirrored)
-        return;
+        return false;
     for (size_t i = 0; i < count; i++) {
         /* Faces that all turn one way fill without seams. */
         const lam_vec3 point = points[count > 2 && area > 0 ? count - 1 - i : i];
@@ -152,41 +151,7 @@ static void emit(pen *p, const lam_vec3 *corners, size_t count) {
     }
     document_put(p->doc, count == 2 ? "" : "z");
     p->last = count == 2 ? points[1] : (lam_vec3){NAN, 0, 0};
-}
-
-/* Keeps the side of a plane with this sign, of a point, a segment or a convex polygon. */
-static size_t cut(const lam_vec3 *from, size_t count, lam_plane plane, double sign, lam_vec3 *to) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const lam_vec3 next = from[(i + 1) % count];
-        const double here = height_over(plane, from[i]) + 1e-9 * (1 + fabs(plane.d));
-        const double there = height_over(plane, next) + 1e-9 * (1 + fabs(plane.d));
-        if (sign * here > 0)
-            to[kept++] = from[i];
-        if (here * there < 0 && (count > 2 || i == 0))
-            to[kept++] = between(from[i], next, here / (here - there));
-    }
-    return kept;
-}
-
-/* What one plane of a chain keeps goes on to the next chain, and the rest to the chain's next
- * plane. */
-// NOLINTNEXTLINE(misc-no-recursion): at most once for each plane
-static void clip(pen *p, const lam_vec3 *corners, size_t count, size_t index) {
-    const lam_clip_plane *plane = clip_plane(p, index);
-    if (count == 0)
-        return;
-    if (!plane) {
-        emit(p, corners, count);
-        return;
-    }
-    size_t next_chain = index + 1;
-    while (clip_plane(p, next_chain) && clip_plane(p, next_chain)->chained)
-        next_chain++;
-    lam_vec3 part[64];
-    clip(p, part, cut(corners, count, plane->plane, 1, part), next_chain);
-    if (next_chain > index + 1)
-        clip(p, part, cut(corners, count, plane->plane, -1, part), index + 1);
+    return false;
 }
 
 static bool is_silhouette(const pen *p, uint32_t line) {
@@ -209,13 +174,16 @@ static bool is_silhouette(const pen *p, uint32_t line) {
 
 static void draw_primitives(pen *p) {
     const size_t count = corner_count(p);
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+    const size_t plane_count = find_planes(p, planes);
     for (uint32_t i = 0; i < p->data->primitive_count; i++) {
         if ((p->data->facet_normals && !is_silhouette(p, i)) || !open_path(p, i))
             continue;
-        lam_vec3 corners[3];
+        lami_convex whole;
+        whole.count = count;
         for (size_t k = 0; k < count; k++)
-            corners[k] = vertex(p, count * i + k);
-        clip(p, corners, count, 0);
+            whole.corners[k] = vertex(p, count * i + k);
+        lami_visit_kept(&whole, planes, plane_count, emit, p);
     }
     close_path(p);
 }

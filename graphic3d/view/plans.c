@@ -3,6 +3,7 @@
 #include <lamina/plans.h>
 
 #include "base/base.h"
+#include "base/clip.h"
 #include "base/linear.h"
 
 /* At a strength of 1, the inside of a right angle keeps about half of its light. */
@@ -93,21 +94,6 @@ static lam_transform place_voxels(const lam_geometry_row *geometry, const lam_tr
             (model->m[axis][3] - lami_component(eye, axis)) + lami_component(turned, axis);
     }
     return placed;
-}
-
-static void add_planes(lam_volume_plan *plan, const lam_transform *placed, lam_vec3 eye,
-                       const lam_clip_plane *planes, size_t count) {
-    for (size_t i = 0; i < count; i++, plan->plane_count++) {
-        lam_plane plane = planes[i].plane;
-        plane.d = lami_plane_value(plane, eye);
-        plane = lami_pull_plane(placed, plane);
-        const double scale = 1 / lami_length(lami_plane_normal(plane));
-        set_floats(plan->planes[plan->plane_count],
-                   (double[]){plane.a * scale, plane.b * scale, plane.c * scale, plane.d * scale},
-                   4);
-        if (i + 1 == count || !planes[i + 1].chained)
-            plan->chain_ends |= 1U << plan->plane_count;
-    }
 }
 
 static void set_column(float rows[3][4], int column, lam_vec3 v) {
@@ -201,8 +187,12 @@ bool lam_frame_plan_volume(const lam_frame *frame, const lam_frame_layer *layer,
     plan_distance(viewpoint, out->center_distance, 1, out->distance);
     plan_rays(frame, viewpoint, &to_voxels, out);
     plan_colors(frame->effects, layer, instance, out);
-    if (item->flags & LAM_ITEM_CLIPPED)
-        add_planes(out, &placed, viewpoint->eye, frame->clip_planes, frame->clip_plane_count);
-    add_planes(out, &placed, viewpoint->eye, batch->clip_planes, batch->clip_plane_count);
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+    const size_t of_view = item->flags & LAM_ITEM_CLIPPED ? frame->clip_plane_count : 0;
+    lami_append_planes(planes, 0, frame->clip_planes, of_view);
+    out->plane_count =
+        (uint32_t)lami_append_planes(planes, of_view, batch->clip_planes, batch->clip_plane_count);
+    out->chain_ends =
+        lami_pack_planes(planes, out->plane_count, &placed, viewpoint->eye, out->planes);
     return true;
 }

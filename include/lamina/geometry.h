@@ -17,6 +17,16 @@ typedef struct lam_plane {
     double a, b, c, d;
 } lam_plane;
 
+/** Keeps the side where the plane's equation is not negative, in world coordinates. */
+typedef struct lam_clip_plane {
+    lam_plane plane;
+    /** Forms a chain with the plane before it. A chain cuts only where all its planes do, which
+     *  makes a corner cut. */
+    bool chained;
+} lam_clip_plane;
+
+#define LAM_MAX_CLIP_PLANES 16
+
 typedef struct lam_ray {
     lam_vec3 origin, direction;
 } lam_ray;

@@ -120,16 +120,6 @@ LAM_API void lam_structure_disconnect(lam_structure *parent, lam_structure *chil
 LAM_API size_t lam_structure_child_count(const lam_structure *structure);
 LAM_API lam_structure *lam_structure_child(const lam_structure *structure, size_t index);
 
-/** Keeps the side where the plane's equation is not negative, in world coordinates. */
-typedef struct lam_clip_plane {
-    lam_plane plane;
-    /** Forms a chain with the plane before it. A chain cuts only where all its planes do, which
-     *  makes a corner cut. */
-    bool chained;
-} lam_clip_plane;
-
-#define LAM_MAX_CLIP_PLANES 16
-
 /** Sets planes that cut this structure, besides the view's. They are copied and normalized. */
 LAM_API LAM_NODISCARD lam_status lam_structure_set_clip_planes(lam_structure *structure,
                                                                const lam_clip_plane *planes,

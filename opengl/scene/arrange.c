@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "opengl/frame.h"
 
+#include "base/clip.h"
 enum { PRIORITIES = LAM_PRIORITY_HIGHEST + 1 - LAMI_GL_FIRST_PRIORITY };
 
 typedef struct arranger {
@@ -41,10 +42,7 @@ static const lam_viewpoint *own_viewpoint(const lami_gl_list *list, const lam_ba
 uint64_t lami_gl_batch_key(const lami_gl_list *list, const lami_gl_frame *frame,
                            const lam_batch *walked, const lam_item *item) {
     uint64_t key = mix(mix(1, (uint64_t)walked->priority), (uintptr_t)own_viewpoint(list, walked));
-    for (size_t i = 0; i < walked->clip_plane_count; i++) {
-        const lam_clip_plane *clip = &walked->clip_planes[i];
-        key = mix(mix(key, lami_hash_bytes(&clip->plane, sizeof clip->plane)), clip->chained);
-    }
+    key = lami_hash_planes(key, walked->clip_planes, walked->clip_plane_count);
     key = mix(key, frame->scene->style_classes.data[item->style]);
     return mix(key, item_flags(frame->source, item));
 }

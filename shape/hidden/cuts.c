@@ -23,13 +23,6 @@ lam_status lami_spans_remove(lami_spans *spans, lami_span gap) {
     return LAM_OK;
 }
 
-static size_t chain_end(const lami_cuts *cuts, size_t plane) {
-    do
-        plane++;
-    while (plane < cuts->count && cuts->planes[plane].chained);
-    return plane;
-}
-
 lam_status lami_stage_add_stroke(lami_stage *stage, const lami_cuts *cuts, lami_stroke stroke,
                                  lami_spans *scratch) {
     scratch->count = 0;
@@ -38,7 +31,7 @@ lam_status lami_stage_add_stroke(lami_stage *stage, const lami_cuts *cuts, lami_
         lami_span gap = {0, 1};
         /* The margin keeps a stroke that lies in a plane. */
         const double margin = (double)stroke.slack.precision;
-        for (const size_t end = chain_end(cuts, i); i < end; i++)
+        for (const size_t end = lami_chain_end(cuts->planes, cuts->count, i); i < end; i++)
             lami_span_narrow(&gap, -lami_plane_value(cuts->planes[i].plane, stroke.from) - margin,
                              -lami_plane_value(cuts->planes[i].plane, stroke.to) - margin);
         if (gap.from < gap.to)
@@ -78,58 +71,26 @@ static lam_status add_occluder(lami_stage *stage, const lam_vec3 *corners, lami_
     return LAMI_PUSH(stage->occluders, occluder);
 }
 
-/* A convex polygon, and the first plane that it has yet to meet. */
-typedef struct shard {
-    lam_vec3 corners[3 + LAMI_MOST_CUTS];
-    size_t count, plane;
-} shard;
+typedef struct occluder_maker {
+    lami_stage *stage;
+    lami_slack slack;
+    lam_status status;
+} occluder_maker;
 
-static void keep_side(const shard *whole, lam_plane plane, double sign, shard *out) {
-    out->count = 0;
-    for (size_t i = 0; i < whole->count && out->count + 2 <= LAMI_COUNT(out->corners); i++) {
-        const lam_vec3 a = whole->corners[i];
-        const lam_vec3 b = whole->corners[(i + 1) % whole->count];
-        const double start = sign * lami_plane_value(plane, a);
-        const double end = sign * lami_plane_value(plane, b);
-        if (start >= 0)
-            out->corners[out->count++] = a;
-        if ((start >= 0) != (end >= 0))
-            out->corners[out->count++] = lami_lerp(a, b, start / (start - end));
-    }
-}
-
-static lam_status add_shards(lami_stage *stage, const lami_cuts *cuts, const lam_vec3 *corners,
-                             lami_slack slack) {
-    shard stack[LAMI_MOST_CUTS + 1];
-    size_t depth = 1;
-    stack[0] = (shard){{corners[0], corners[1], corners[2]}, 3, 0};
-    while (depth > 0) {
-        const shard whole = stack[--depth];
-        if (whole.count < 3)
-            continue;
-        if (whole.plane == cuts->count) {
-            for (size_t i = 2; i < whole.count; i++)
-                LAMI_TRY(add_occluder(
-                    stage, (lam_vec3[]){whole.corners[0], whole.corners[i - 1], whole.corners[i]},
-                    slack));
-            continue;
-        }
-        /* What one plane of a chain removes, the next may still keep. */
-        const size_t end = chain_end(cuts, whole.plane);
-        if (whole.plane + 1 < end) {
-            keep_side(&whole, cuts->planes[whole.plane].plane, -1, &stack[depth]);
-            stack[depth++].plane = whole.plane + 1;
-        }
-        keep_side(&whole, cuts->planes[whole.plane].plane, 1, &stack[depth]);
-        stack[depth++].plane = end;
-    }
-    return LAM_OK;
+static bool add_occluders(void *user, lami_convex *part) {
+    occluder_maker *work = user;
+    const lam_vec3 *p = part->corners;
+    for (size_t i = 2; i < part->count && work->status == LAM_OK; i++)
+        work->status = add_occluder(work->stage, (lam_vec3[]){p[0], p[i - 1], p[i]}, work->slack);
+    return work->status != LAM_OK;
 }
 
 lam_status lami_stage_add_triangle(lami_stage *stage, const lami_cuts *cuts,
                                    const lam_vec3 *corners, lami_slack slack) {
-    bool whole = true;
-    for (size_t i = 0; i < 3 * cuts->count && whole; i++)
-        whole = lami_plane_value(cuts->planes[i / 3].plane, corners[i % 3]) >= 0;
-    return whole ? add_occluder(stage, corners, slack) : add_shards(stage, cuts, corners, slack);
+    occluder_maker work = {stage, slack};
+    lami_convex triangle;
+    triangle.count = 3;
+    memcpy(triangle.corners, corners, 3 * sizeof(*corners));
+    lami_visit_kept(&triangle, cuts->planes, cuts->count, add_occluders, &work);
+    return work.status;
 }

@@ -1,5 +1,4 @@
 /* The strokes and occluders of one placed shape. */
-#include "graphic3d/services.h"
 #include "shape/hidden/stage.h"
 
 #include <lamina/section.h>
@@ -213,27 +212,6 @@ static lam_status add_face(const actor *work, uint32_t index) {
     return LAM_OK;
 }
 
-static bool in_one_chain(const lami_cuts *cuts, size_t a, size_t b) {
-    for (size_t i = LAMI_MIN(a, b) + 1; i <= LAMI_MAX(a, b); i++) {
-        if (!cuts->planes[i].chained)
-            return false;
-    }
-    return true;
-}
-
-/* What bounds a cap: the other chains, and in its own chain the sides that are cut away. */
-static lami_cuts cuts_of_cap(const lami_cuts *cuts, size_t cap) {
-    lami_cuts result = {0};
-    for (size_t i = 0; i < cuts->count; i++) {
-        const lam_plane p = cuts->planes[i].plane;
-        if (!in_one_chain(cuts, i, cap))
-            result.planes[result.count++] = cuts->planes[i];
-        else if (i != cap)
-            result.planes[result.count++] = (lam_clip_plane){{-p.a, -p.b, -p.c, -p.d}};
-    }
-    return result;
-}
-
 static lam_status add_outline(actor *work, const lam_section *section, const lami_cuts *cuts) {
     for (size_t i = 0; i < section->loop_count; i++) {
         const lam_section_loop *loop = &section->loops[i];
@@ -282,7 +260,8 @@ static lam_status add_section(actor *work, size_t plane) {
     lam_section *section = NULL;
     LAMI_TRY(lam_section_create(work->placed->shape, &work->shape_to_eye,
                                 work->cuts.planes[plane].plane, &section));
-    const lami_cuts cuts = cuts_of_cap(&work->cuts, plane);
+    lami_cuts cuts = {.count = work->cuts.count - 1};
+    lami_cap_trim(work->cuts.planes, work->cuts.count, plane, cuts.planes);
     lam_status status = work->placed->occluder_only ? LAM_OK : add_outline(work, section, &cuts);
     if (status == LAM_OK && !work->desc->uncapped)
         status = add_cap(work, section, &cuts, plane);

@@ -2,6 +2,7 @@
  * triangle hides the points that are within four half-spaces, so every split is exact. */
 #pragma once
 #include "base/bvh.h"
+#include "base/clip.h"
 #include "shape/internal.h"
 
 #include <lamina/hidden_lines.h>
@@ -77,11 +78,8 @@ static inline bool lami_span_narrow(lami_span *span, double start, double end) {
     return span->from < span->to;
 }
 
-/* The drawing's planes, the part's, and the near plane. */
-#define LAMI_MOST_CUTS (2 * LAM_MAX_CLIP_PLANES + 1)
-
 typedef struct lami_cuts {
-    lam_clip_plane planes[LAMI_MOST_CUTS];
+    lam_clip_plane planes[LAMI_MAX_PLANES];
     size_t count;
 } lami_cuts;
 

@@ -1,5 +1,6 @@
 #include "software/raster/clipping.h"
 
+#include "base/clip.h"
 #include "base/linear.h"
 
 /* What lies on a plane is kept, though floats miss it by this share of their size. */
@@ -33,11 +34,11 @@ static void set_screen_plane(lami_item_planes *clipping, const lami_projection *
 
 void lami_add_item_planes(lami_item_planes *clipping, const lami_projection *projection,
                           const lami_item *item, const lam_clip_plane *planes, size_t count) {
-    for (size_t i = 0; i < count && clipping->count < MAX_ITEM_PLANES; i++, clipping->count++) {
+    LAMI_INVARIANT(clipping->count + count <= MAX_ITEM_PLANES);
+    clipping->chain_ends |= (uint32_t)((uint64_t)lami_chain_ends(planes, count) << clipping->count);
+    for (size_t i = 0; i < count; i++, clipping->count++) {
         set_local_plane(clipping, item, planes[i].plane);
         set_screen_plane(clipping, projection, planes[i].plane);
-        if (i + 1 == count || !planes[i + 1].chained)
-            clipping->chain_ends |= 1U << clipping->count;
     }
 }
 
