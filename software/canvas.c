@@ -11,7 +11,8 @@ bool lami_canvas_has_shape(const lami_canvas *canvas, const lami_canvas_shape *s
     return own->target.data == shape->target.data && own->target.stride == shape->target.stride &&
            are_same_rect(own->viewport, shape->viewport) &&
            are_same_rect(own->scissor, shape->scissor) && own->scale == shape->scale &&
-           own->color_mask == shape->color_mask && own->has_fxaa == shape->has_fxaa;
+           own->color_mask == shape->color_mask && own->has_fxaa == shape->has_fxaa &&
+           own->packs_colors == shape->packs_colors;
 }
 
 /* A block that is far too large is given back, as after one poster among many thumbnails. */
@@ -27,16 +28,15 @@ static lam_status reserve_block(lami_canvas *canvas, size_t samples) {
     return LAM_OK;
 }
 
-static void lay_out_planes(lami_canvas *canvas) {
+static void lay_out_planes(lami_canvas *canvas, size_t size) {
     const lami_canvas_shape *shape = &canvas->shape;
-    const size_t size = canvas->stride * (size_t)canvas->height;
     float *first = (void *)((char *)canvas->block + -(uintptr_t)canvas->block % LAMI_CACHE_LINE);
     canvas->depths[LAMI_PLANE_KEPT] = first;
     if (shape->is_shadow_map)
         return;
     canvas->depths[LAMI_PLANE_IMMEDIATE] = first + size;
-    canvas->ink_depths[LAMI_PLANE_KEPT] = first + 2 * size;
-    canvas->ink_depths[LAMI_PLANE_IMMEDIATE] = first + 3 * size;
+    canvas->ink_depths[LAMI_PLANE_KEPT] = (void *)(first + 2 * size);
+    canvas->ink_depths[LAMI_PLANE_IMMEDIATE] = (void *)(first + 3 * size);
     canvas->kept_colors = (void *)(first + 4 * size);
     canvas->instances = (void *)(first + 5 * size);
     canvas->has_own_colors = shape->scale > 1 || shape->color_mask != 0xF;
@@ -44,6 +44,8 @@ static void lay_out_planes(lami_canvas *canvas) {
     canvas->colors.data += (size_t)shape->viewport.y * shape->target.stride + shape->viewport.x;
     if (canvas->has_own_colors)
         canvas->colors = (lami_pixels){(void *)(first + 6 * size), canvas->stride};
+    canvas->packed_colors[LAMI_PLANE_KEPT] = canvas->kept_colors;
+    canvas->packed_colors[LAMI_PLANE_IMMEDIATE] = canvas->colors.data;
     canvas->filtered = canvas->colors;
     canvas->unfiltered = (lami_pixels){(void *)(first + 7 * size), canvas->stride};
     canvas->distances = first + 8 * size;
@@ -61,7 +63,9 @@ lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *sh
     const size_t stride = (((size_t)width / SAMPLES_PER_LINE + 2) | 1U) * SAMPLES_PER_LINE;
     LAMI_TRY(LAMI_RESERVE(canvas->cells, (size_t)columns * rows));
     const size_t planes = shape->is_shadow_map ? 1 : PLANE_COUNT;
-    LAMI_TRY(reserve_block(canvas, planes * stride * (size_t)height));
+    const size_t size =
+        LAMI_MAX(stride * (size_t)height, (size_t)columns * rows * PACKED_TILE_SAMPLES);
+    LAMI_TRY(reserve_block(canvas, planes * size));
 
     canvas->shape = *shape;
     canvas->width = width;
@@ -75,7 +79,7 @@ lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *sh
     memset(canvas->cells.data, 0, canvas->cells.count * sizeof(lami_cell));
     canvas->stride = stride;
     canvas->has_instances = false;
-    lay_out_planes(canvas);
+    lay_out_planes(canvas, size);
     return LAM_OK;
 }
 

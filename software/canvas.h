@@ -8,6 +8,9 @@
 #define TILE_WIDTH 128
 #define TILE_HEIGHT 128
 
+/* The room that a tile takes in a packed plane; see pipeline/packing.c. */
+#define PACKED_TILE_SAMPLES (TILE_WIDTH * TILE_HEIGHT + TILE_HEIGHT / 2)
+
 /* Rows of RGBA8 pixels. */
 typedef struct lami_pixels {
     uint32_t *data;
@@ -25,7 +28,10 @@ typedef struct lami_depth_planes {
 /* What the canvas knows of one tile. */
 typedef struct lami_cell {
     lami_depth_planes now, kept;
-    bool is_overdrawn; /* By immediate layers; `kept_colors` then has what lay beneath. */
+    /* Which plane holds its colours, if they are packed. None means that it shows the background.
+     */
+    uint8_t colors_now, colors_kept;
+    bool is_overdrawn; /* By immediate layers; `kept_colors` has what lay beneath, unless packed. */
     bool has_changed;  /* Since it was last copied to the target. */
     bool needs_filter; /* Its filtered colours are stale, or have overlays on them. */
 } lami_cell;
@@ -37,6 +43,7 @@ typedef struct lami_canvas_shape {
     int scale;                  /* Samples along each side of a pixel. */
     unsigned color_mask;
     bool has_fxaa;
+    bool packs_colors;  /* With MSAA, unless a custom pass needs them in rows. */
     bool is_shadow_map; /* It has only the kept depths, and no target. */
 } lami_canvas_shape;
 
@@ -56,9 +63,10 @@ typedef struct lami_canvas {
     /* The other planes share this stride, and each row may be read a few samples past its end.
      * They share one block too, whose pages cost nothing until they are touched. */
     size_t stride;
-    float *depths[3];     /* Of opaque triangles, by lami_plane. */
-    float *ink_depths[3]; /* Of lines and sprites. */
-    float *distances;     /* For ambient occlusion: one for each pixel. */
+    float *depths[3]; /* Of opaque triangles, by lami_plane. */
+    /* These two are packed tile by tile, and go by lami_plane too. */
+    uint32_t *ink_depths[3], *packed_colors[3];
+    float *distances; /* For ambient occlusion: one for each pixel. */
     uint32_t *kept_colors, *instances;
     void *block;
     size_t block_samples;

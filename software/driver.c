@@ -77,6 +77,7 @@ static lam_status ready_view(lami_software_view *view, lami_software_target *tar
         .scale = frame->effects->antialiasing == LAM_AA_MSAA ? 2 : 1,
         .color_mask = frame->color_mask,
         .has_fxaa = frame->effects->antialiasing == LAM_AA_FXAA,
+        .packs_colors = frame->effects->antialiasing == LAM_AA_MSAA && !frame->has_passes,
     };
     lami_canvas *canvas = &view->canvas;
     job->canvas = canvas;

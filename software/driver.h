@@ -45,7 +45,6 @@ typedef enum lami_list_kind {
     LAMI_LIST_ITEMS,
     LAMI_LIST_CLUSTERS,
     LAMI_LIST_FRAGMENTS,
-    LAMI_LIST_SORTING,
     LAMI_LIST_VOLUMES,
     LAMI_LIST_WINDOW, /* What an effect reads of the tile and its neighbours. */
     LAMI_LIST_KINDS

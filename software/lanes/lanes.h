@@ -93,6 +93,27 @@ LAMI_INLINE bool any_lane(vmask mask) {
     return mask_bits(mask) != 0;
 }
 
+LAMI_INLINE bool is_all_zero(vint v) {
+    return mask_bits(are_equal_ints(v, splat_int(0))) == ALL_LANES;
+}
+
+/* Between sixteen samples in a row, in two vectors, and the eight pixels that they make. */
+LAMI_INLINE vint even_lanes(vint a, vint b) {
+    return __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14);
+}
+
+LAMI_INLINE vint odd_lanes(vint a, vint b) {
+    return __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15);
+}
+
+LAMI_INLINE vint doubled_low_lanes(vint v) {
+    return __builtin_shufflevector(v, v, 0, 0, 1, 1, 2, 2, 3, 3);
+}
+
+LAMI_INLINE vint doubled_high_lanes(vint v) {
+    return __builtin_shufflevector(v, v, 4, 4, 5, 5, 6, 6, 7, 7);
+}
+
 LAMI_INLINE vmask is_negative(vfloat v) {
     return (vmask)v;
 }

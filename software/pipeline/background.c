@@ -1,5 +1,5 @@
-/* The first step of a full frame. */
-#include "software/pipeline/tile.h"
+#include "software/pipeline/background.h"
+
 #include "software/shading/panorama.h"
 #include "software/shading/texture.h"
 #include "software/shading/tone.h"
@@ -69,48 +69,51 @@ LAMI_INLINE vint varying_color(const lam_frame *frame, vfloat u, vfloat v) {
     }
 }
 
-static void paint_row(lami_tile *tile, int y) {
+void lami_paint_background_row(const lami_tile *tile, int y, uint32_t *pixels) {
     const lam_frame *frame = frame_of(tile);
     const lam_background *background = frame->background;
     const lam_background_kind kind = background->kind;
-    const int width = tile->rect.width;
-    uint32_t *row = &tile->colors[sample_index(0, y)];
-    const vfloat v = picture_y(tile, splat((float)y)) / (float)frame->picture.height;
+    const lami_canvas_shape *shape = &canvas_of(tile)->shape;
+    const int left = tile->rect.x / shape->scale;
+    const int row = (tile->rect.y + y) / shape->scale;
+    const int width = tile->rect.width / shape->scale;
+    if (frame->keep_color) {
+        const size_t first = (shape->viewport.y + row) * shape->target.stride + shape->viewport.x;
+        memcpy(pixels, shape->target.data + first + left, width * sizeof *pixels);
+        return;
+    }
+    const vfloat v = splat(((float)(row - frame->picture.y) + 0.5F) / (float)frame->picture.height);
     if (kind >= LAM_BACKGROUND_HORIZONTAL && kind <= LAM_BACKGROUND_ENVIRONMENT) {
         for (int x = 0; x < width; x += LANES) {
-            const vfloat u = picture_x(tile, count_from((float)x)) / (float)frame->picture.width;
-            store_ints(row + x, varying_color(frame, u, v));
+            const vfloat u = count_from((float)(left + x - frame->picture.x) + 0.5F);
+            store_ints(pixels + x, varying_color(frame, u / (float)frame->picture.width, v));
         }
         return;
     }
     const vfloat share = kind == LAM_BACKGROUND_VERTICAL ? v : splat(0);
-    const vint pixels = kind == LAM_BACKGROUND_TRANSPARENT
-                            ? splat_int(0)
-                            : mix_bytes(background->color, background->second_color, share);
+    const vint color = kind == LAM_BACKGROUND_TRANSPARENT
+                           ? splat_int(0)
+                           : mix_bytes(background->color, background->second_color, share);
     for (int x = 0; x < width; x += LANES)
-        store_ints(row + x, pixels);
+        store_ints(pixels + x, color);
 }
 
-static void copy_target_row(lami_tile *tile, int y) {
-    const lami_canvas_shape *shape = &canvas_of(tile)->shape;
-    const size_t target_y = shape->viewport.y + (tile->rect.y + y) / shape->scale;
-    const uint32_t *from = shape->target.data + target_y * shape->target.stride + shape->viewport.x;
-    for (int x = 0; x < tile->rect.width; x++)
-        tile->colors[sample_index(x, y)] = from[(tile->rect.x + x) / shape->scale];
+static void paint_two_rows(lami_tile *tile, int y) {
+    uint32_t pixels[TILE_WIDTH / 2 + LANES] = {0};
+    lami_paint_background_row(tile, y, pixels);
+    for (int x = 0; x < tile->rect.width; x += LANES) {
+        const vint samples = doubled_low_lanes(load_ints(pixels + x / 2));
+        store_ints(&tile->colors[sample_index(x, y)], samples);
+        store_ints(&tile->colors[sample_index(x, y + 1)], samples);
+    }
 }
 
-void lami_draw_background(lami_tile *tile, const lami_step *step) {
-    (void)step;
-    const lami_canvas *canvas = canvas_of(tile);
-    const lam_rect rect = tile->rect;
-    for (int y = 0; y < rect.height && canvas->has_instances; y++)
-        memset(canvas->instances + (size_t)(rect.y + y) * canvas->stride + rect.x, 0xFF,
-               rect.width * sizeof(uint32_t));
-
-    const bool keeps_colors = frame_of(tile)->keep_color;
-    if (keeps_colors && !canvas->has_own_colors && !canvas->shape.has_fxaa)
-        return;
-    for (int y = 0; y < rect.height; y++)
-        (keeps_colors ? copy_target_row : paint_row)(tile, y);
-    tile->color_state = LAMI_CHANGED;
+void lami_paint_background(lami_tile *tile) {
+    const int scale = canvas_of(tile)->shape.scale;
+    for (int y = 0; y < tile->rect.height; y += scale) {
+        if (scale > 1)
+            paint_two_rows(tile, y);
+        else
+            lami_paint_background_row(tile, y, &tile->colors[sample_index(0, y)]);
+    }
 }

@@ -21,13 +21,15 @@ static bool has_immediate_work(const lami_job *job) {
     bool has_items = false;
     for (uint32_t i = frame->first_immediate; i < frame->layer_count; i++)
         has_items |= frame->layers[i]->kinds != 0;
-    return has_items || frame->has_passes || job->canvas->has_own_colors ||
-           job->canvas->shape.has_fxaa;
+    return has_items || frame->has_passes || job->canvas->shape.has_fxaa;
 }
 
 static void keep_frame(lami_render *render, lam_stage stage) {
     lami_add_step(render, (lami_step){lami_keep_tile, stage});
     render->is_finishing = !has_immediate_work(&render->job);
+    /* Each tile is then presented while it is still in the cache, and not again. */
+    if (render->is_finishing && render->job.canvas->has_own_colors)
+        lami_add_step(render, (lami_step){lami_present_tile, LAM_STAGE_ANTIALIASING});
     lami_run_steps(render);
     render->is_finishing = false;
     render->plane = LAMI_PLANE_IMMEDIATE;

@@ -2,7 +2,9 @@
 #include "software/raster/ink.h"
 #include "software/raster/walk.h"
 
-static void blend_into_tile(lami_tile *tile, const lami_queue *queue, const uint32_t *pixels) {
+static void blend_into_tile(const lami_shader *shader, const lami_queue *queue,
+                            const uint32_t *pixels) {
+    lami_tile *tile = shader->tile;
     lami_load_colors(tile);
     tile->color_state = LAMI_CHANGED;
     for (const lami_run *run = queue->runs; run < queue->runs + queue->run_count; run++) {
@@ -52,7 +54,7 @@ static void draw_deferred(lami_tile *tile, const lam_frame_layer *layer) {
         record_instances(tile);
     if (has_ink_depths(tile))
         spare_ink(tile);
-    lami_shade_visible(tile, layer);
+    lami_shade_visible(tile, layer, 0, tile->rect.height - 1, tile->colors);
 }
 
 /* Shades and blends everything in the order that it comes. */

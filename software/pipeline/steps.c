@@ -34,7 +34,7 @@ static void run_tile(void *user, size_t task, unsigned worker) {
     double start = lam_clock();
     for (unsigned i = 0; i < render->step_count; i++) {
         const lami_step *step = &render->steps[i];
-        tile->item_count = tile->cluster_count = tile->fragment_count = 0;
+        tile->item_count = tile->cluster_count = 0;
         step->run(tile, step);
         const double end = lam_clock();
         tile->seconds[step->stage] += end - start;

@@ -1,6 +1,11 @@
 /* Moves a tile's planes between the canvas and a thread's working copy. */
 #include "software/pipeline/tile.h"
 
+#include "software/pipeline/background.h"
+#include "software/pipeline/packing.h"
+
+#define ROWS_AHEAD 6
+
 /* Rows of four-byte samples, colours or depths. */
 typedef struct rows {
     char *first;
@@ -23,22 +28,33 @@ static rows plane_rows(const lami_tile *tile, void *plane) {
     return canvas_rows(tile, plane, canvas_of(tile)->stride);
 }
 
-static void copy_rows(const lami_tile *tile, rows to, rows from) {
-    for (size_t y = 0; y < (size_t)tile->rect.height; y++)
-        memcpy(to.first + 4 * y * to.stride, from.first + 4 * y * from.stride,
-               (size_t)4 * tile->rect.width);
+static uint32_t *slot_in(const lami_tile *tile, uint32_t *packed_plane) {
+    return packed_plane + (tile->cell - canvas_of(tile)->cells.data) * PACKED_TILE_SAMPLES;
 }
 
-/* The last stores of a frame go straight to memory, which saves fetching what they overwrite. */
-static void store_rows(const lami_tile *tile, rows to, rows from) {
-    const size_t row_size = (size_t)4 * tile->rect.width;
-    if (!tile->render->is_finishing ||
-        ((uintptr_t)to.first | 4 * to.stride | row_size) % sizeof(vint) != 0) {
-        copy_rows(tile, to, from);
+/* Each row of a canvas is on a page of its own, where the processor would not fetch ahead. */
+static void copy_rows(rows to, rows from, size_t width, size_t height) {
+    for (size_t y = 0; y < height; y++) {
+        if (y + ROWS_AHEAD < height) {
+            lami_prefetch(from.first + 4 * (y + ROWS_AHEAD) * from.stride, 4 * width);
+            lami_prefetch(to.first + 4 * (y + ROWS_AHEAD) * to.stride, 4 * width);
+        }
+        memcpy(to.first + 4 * y * to.stride, from.first + 4 * y * from.stride, 4 * width);
+    }
+}
+
+static void copy_plane(const lami_tile *tile, rows to, rows from) {
+    copy_rows(to, from, tile->rect.width, tile->rect.height);
+}
+
+/* Goes straight to memory, which saves fetching what is overwritten. */
+static void stream_rows(rows to, rows from, size_t width, size_t height) {
+    if (((uintptr_t)to.first | 4 * to.stride | 4 * width) % sizeof(vint) != 0) {
+        copy_rows(to, from, width, height);
         return;
     }
-    for (int y = tile->rect.height; y > 0; y--) {
-        for (size_t x = 0; x < row_size; x += sizeof(vint)) {
+    for (; height > 0; height--) {
+        for (size_t x = 0; x < 4 * width; x += sizeof(vint)) {
             vint samples;
             memcpy(&samples, from.first + x, sizeof samples);
             store_past_cache(to.first + x, samples);
@@ -49,24 +65,44 @@ static void store_rows(const lami_tile *tile, rows to, rows from) {
     finish_stores_past_cache();
 }
 
+/* Nothing will read a frame's last stores soon. */
+static void store_plane(const lami_tile *tile, rows to, rows from) {
+    (tile->render->is_finishing ? stream_rows : copy_rows)(to, from, tile->rect.width,
+                                                           tile->rect.height);
+}
+
+void lami_write_target(const lami_tile *tile, lami_pixels to, lami_pixels from) {
+    const int scale = canvas_of(tile)->shape.scale;
+    stream_rows((rows){(char *)to.data, to.stride}, (rows){(char *)from.data, from.stride},
+                tile->rect.width / scale, tile->rect.height / scale);
+}
+
 void lami_load_colors(lami_tile *tile) {
     if (tile->color_state != LAMI_ABSENT)
         return;
-    copy_rows(tile, tile_rows(tile->colors), color_rows(tile));
+    const lami_canvas *canvas = canvas_of(tile);
+    const uint8_t plane = tile->cell->colors_now;
+    if (!canvas->shape.packs_colors)
+        copy_plane(tile, tile_rows(tile->colors), color_rows(tile));
+    else if (plane == LAMI_PLANE_NONE)
+        lami_paint_background(tile);
+    else
+        lami_unpack_plane(tile, slot_in(tile, canvas->packed_colors[plane]), tile->colors);
     tile->color_state = LAMI_LOADED;
 }
 
-static void load_depth_plane(lami_tile *tile, float *to, float *const planes[], uint8_t plane) {
-    if (plane == LAMI_PLANE_NONE)
-        memset(to, 0, sizeof(float) * sample_index(0, tile->rect.height));
-    else
-        copy_rows(tile, tile_rows(to), plane_rows(tile, planes[plane]));
+static void clear_plane(const lami_tile *tile, float *plane) {
+    memset(plane, 0, sizeof(float) * sample_index(0, tile->rect.height));
 }
 
 void lami_load_depths(lami_tile *tile) {
     if (tile->depth_state != LAMI_ABSENT)
         return;
-    load_depth_plane(tile, tile->depths, canvas_of(tile)->depths, tile->cell->now.surfaces);
+    const uint8_t plane = tile->cell->now.surfaces;
+    if (plane == LAMI_PLANE_NONE)
+        clear_plane(tile, tile->depths);
+    else
+        copy_plane(tile, tile_rows(tile->depths), plane_rows(tile, canvas_of(tile)->depths[plane]));
     memset(tile->farthest, 0, sizeof tile->farthest);
     tile->depth_state = LAMI_LOADED;
 }
@@ -74,7 +110,12 @@ void lami_load_depths(lami_tile *tile) {
 void lami_load_ink_depths(lami_tile *tile) {
     if (tile->ink_state != LAMI_ABSENT)
         return;
-    load_depth_plane(tile, tile->ink_depths, canvas_of(tile)->ink_depths, tile->cell->now.ink);
+    const uint8_t plane = tile->cell->now.ink;
+    if (plane == LAMI_PLANE_NONE)
+        clear_plane(tile, tile->ink_depths);
+    else
+        lami_unpack_plane(tile, slot_in(tile, canvas_of(tile)->ink_depths[plane]),
+                          tile->ink_depths);
     tile->ink_state = LAMI_LOADED;
 }
 
@@ -106,14 +147,25 @@ void lami_load_neighbors(lami_tile *tile) {
     load_side(tile, 0, rect.height, rect.width, false, -TILE_STRIDE);
 }
 
-static void store_colors(lami_tile *tile) {
+static void store_color_rows(lami_tile *tile) {
     if (tile->render->is_filtered) {
         tile->cell->needs_filter = true;
     } else if (tile->render->plane == LAMI_PLANE_IMMEDIATE && !tile->cell->is_overdrawn) {
-        copy_rows(tile, plane_rows(tile, canvas_of(tile)->kept_colors), color_rows(tile));
+        copy_plane(tile, plane_rows(tile, canvas_of(tile)->kept_colors), color_rows(tile));
         tile->cell->is_overdrawn = true;
     }
-    store_rows(tile, color_rows(tile), tile_rows(tile->colors));
+    store_plane(tile, color_rows(tile), tile_rows(tile->colors));
+}
+
+static void store_colors(lami_tile *tile, lami_plane plane) {
+    const lami_canvas *canvas = canvas_of(tile);
+    if (canvas->shape.packs_colors) {
+        lami_pack_plane(tile, tile->colors, slot_in(tile, canvas->packed_colors[plane]));
+        tile->cell->colors_now = plane;
+        tile->cell->is_overdrawn = plane == LAMI_PLANE_IMMEDIATE;
+    } else {
+        store_color_rows(tile);
+    }
     tile->cell->has_changed = true;
     tile->color_state = LAMI_LOADED;
 }
@@ -121,12 +173,12 @@ static void store_colors(lami_tile *tile) {
 static void store_depths(lami_tile *tile, lami_plane plane) {
     const lami_canvas *canvas = canvas_of(tile);
     if (tile->depth_state == LAMI_CHANGED) {
-        store_rows(tile, plane_rows(tile, canvas->depths[plane]), tile_rows(tile->depths));
+        store_plane(tile, plane_rows(tile, canvas->depths[plane]), tile_rows(tile->depths));
         tile->cell->now.surfaces = plane;
         tile->depth_state = LAMI_LOADED;
     }
     if (tile->ink_state == LAMI_CHANGED) {
-        store_rows(tile, plane_rows(tile, canvas->ink_depths[plane]), tile_rows(tile->ink_depths));
+        lami_pack_plane(tile, tile->ink_depths, slot_in(tile, canvas->ink_depths[plane]));
         tile->cell->now.ink = plane;
         tile->ink_state = LAMI_LOADED;
     }
@@ -135,9 +187,27 @@ static void store_depths(lami_tile *tile, lami_plane plane) {
 void lami_store_tile(lami_tile *tile) {
     const lami_render *render = tile->render;
     if (tile->color_state == LAMI_CHANGED)
-        store_colors(tile);
+        store_colors(tile, render->plane);
     if (render->plane == LAMI_PLANE_KEPT || !render->is_finishing)
         store_depths(tile, render->plane);
+}
+
+void lami_draw_background(lami_tile *tile, const lami_step *step) {
+    (void)step;
+    const lami_canvas *canvas = canvas_of(tile);
+    const lam_rect rect = tile->rect;
+    for (int y = 0; y < rect.height && canvas->has_instances; y++)
+        memset(canvas->instances + (size_t)(rect.y + y) * canvas->stride + rect.x, 0xFF,
+               rect.width * sizeof(uint32_t));
+
+    /* Packed colours are painted when first needed, so an empty tile's samples never are. */
+    tile->cell->colors_now = LAMI_PLANE_NONE;
+    tile->cell->has_changed = true;
+    const bool is_in_place = !canvas->has_own_colors && !canvas->shape.has_fxaa;
+    if (frame_of(tile)->keep_color ? is_in_place : canvas->shape.packs_colors)
+        return;
+    lami_paint_background(tile);
+    tile->color_state = LAMI_CHANGED;
 }
 
 void lami_clear_depths(lami_tile *tile, const lami_step *step) {
@@ -150,15 +220,18 @@ void lami_keep_tile(lami_tile *tile, const lami_step *step) {
     (void)step;
     lami_store_tile(tile);
     tile->cell->kept = tile->cell->now;
+    tile->cell->colors_kept = tile->cell->colors_now;
     tile->cell->is_overdrawn = false;
 }
 
 void lami_restore_tile(lami_tile *tile, const lami_step *step) {
     (void)step;
     tile->cell->now = tile->cell->kept;
+    tile->cell->colors_now = tile->cell->colors_kept;
     if (!tile->cell->is_overdrawn)
         return;
-    copy_rows(tile, color_rows(tile), plane_rows(tile, canvas_of(tile)->kept_colors));
+    if (!canvas_of(tile)->shape.packs_colors)
+        copy_plane(tile, color_rows(tile), plane_rows(tile, canvas_of(tile)->kept_colors));
     tile->cell->is_overdrawn = false;
     tile->cell->has_changed = true;
 }

@@ -32,6 +32,15 @@ LAMI_INLINE void extend_area(lami_area *area, lami_area other) {
                         LAMI_MAX(area->right, other.right), LAMI_MAX(area->bottom, other.bottom)};
 }
 
+/* The translucent fragments of eight samples in a row; see raster/fragments.h. */
+typedef struct lami_fragment_stack {
+    uint32_t first; /* Its first level in the worker's list. */
+    uint32_t size;  /* The levels that it has room for, and once it is sorted those that it has. */
+} lami_fragment_stack;
+
+#define STACK_COLUMNS (TILE_WIDTH / LANES)
+#define STACK_COUNT (STACK_COLUMNS * TILE_HEIGHT)
+
 typedef enum lami_residence { LAMI_ABSENT, LAMI_LOADED, LAMI_CHANGED } lami_residence;
 
 struct lami_tile {
@@ -40,16 +49,20 @@ struct lami_tile {
     uint32_t ids[TILE_SAMPLES];     /* The visibility buffer; see raster/item.h. 0 between steps. */
     float ink_depths[TILE_SAMPLES]; /* Of lines and sprites. */
     float ink[4][TILE_SAMPLES];     /* Their premultiplied colours. 0 between steps. */
-    float line_floor[TILE_SAMPLES]; /* See lami_lay_line_floor(). */
+    float floor[TILE_SAMPLES];      /* The farthest that a line or translucent fragment can show. */
+    uint32_t shaded[TILE_SAMPLES];  /* The colours of one level of translucent fragments. */
     /* No sample of a block is farther than this. As depths only come nearer, it may be stale. */
     float farthest[BLOCK_COUNT + LANES];
+    lami_fragment_stack stacks[STACK_COUNT]; /* Valid if `has_fragments`. */
 
     lami_render *render;
     lami_worker *worker;
     lami_cell *cell;
     lam_rect rect; /* In the canvas. */
     lami_residence color_state, depth_state, ink_state;
-    uint32_t item_count, cluster_count, fragment_count, volume_count; /* In the worker's lists. */
+    /* In the worker's lists. */
+    uint32_t item_count, cluster_count, fragment_level_count, volume_count;
+    bool has_fragments;
 
     double seconds[LAM_STAGE_CUSTOM];
     uint64_t structures_drawn, triangles_drawn, draw_calls;
@@ -64,6 +77,10 @@ void lami_load_ink_depths(lami_tile *tile) LAMI_KERNEL(lami_load_ink_depths);
 void lami_load_neighbors(lami_tile *tile) LAMI_KERNEL(lami_load_neighbors);
 
 void lami_store_tile(lami_tile *tile) LAMI_KERNEL(lami_store_tile);
+
+/* Copies as many pixels as the tile has to their place in the target. */
+void lami_write_target(const lami_tile *tile, lami_pixels to, lami_pixels from)
+    LAMI_KERNEL(lami_write_target);
 
 /* Makes room in one of the worker's lists, and returns its start. A failure
  * gives NULL and fails the frame. */

@@ -19,13 +19,17 @@
 typedef struct lami_draw {
     lami_tile *tile;
     const lam_frame_layer *layer;
-    /* Triangles go here as runs of samples, or to the visibility buffer if it is NULL. */
+    /* Triangles go to this shader as runs of samples. If it is NULL they go to the visibility
+     * buffer, or with `gathers_fragments` to the tile's translucent fragments. */
     lami_shader *shader;
+    bool gathers_fragments;
     bool tests_depth, writes_depth; /* As the layer says. */
     bool culls;                     /* It may skip what cannot change a pixel. */
     bool has_neighbors;             /* The margin of the tile's depths is loaded. */
     lami_area inked;                /* Holds all the ink that is not blended yet. */
-    const float *occluders; /* What boxes are tested against: the depths, or the floor of lines. */
+    const float *occluders; /* What boxes are tested against: the tile's depths, or its floor. */
+    float floor_width; /* If not 0, the floor is still to be laid, for lines up to this wide. */
+    bool is_empty;     /* No triangle had been drawn in the tile when the walk began. */
     lami_projection projection;
     uint32_t counted_instance, counted_kinds;
     const lam_array_data *last_data; /* It is still in the cache. */

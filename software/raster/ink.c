@@ -1,19 +1,11 @@
 #include "software/raster/ink.h"
 
-static void load_planes(lami_draw *draw) {
-    if (draw->has_neighbors)
-        return;
-    lami_load_neighbors(draw->tile);
-    lami_load_ink_depths(draw->tile);
-    draw->has_neighbors = true;
-}
-
-lami_pen lami_take_pen(lami_draw *draw, float width) {
+lami_pen lami_take_pen(const lami_draw *draw, float width) {
     const bool heeds_depth = draw->item->style->depth != LAM_DEPTH_IGNORED;
     const float surface_levels = (float)(draw->layer->surface_priority - LAM_PRIORITY_NORMAL);
     const float levels = surface_levels - (float)draw->priority_levels;
     const float scale = (float)canvas_of(draw->tile)->shape.scale;
-    const lami_pen pen = {
+    return (lami_pen){
         .tests_depth = draw->tests_depth && heeds_depth,
         .writes_depth = draw->writes_depth && heeds_depth,
         .depth_step = {draw->projection.depth_step[0], draw->projection.depth_step[1]},
@@ -22,18 +14,16 @@ lami_pen lami_take_pen(lami_draw *draw, float width) {
         .depth_slack = (1 + levels) * 1e-6F,
         .slope_slack = surface_levels * LAM_PRIORITY_LIFT,
     };
-    if (pen.tests_depth)
-        load_planes(draw);
-    return pen;
 }
 
 LAMI_INLINE vfloat steepness(const float *at, int step) {
     return greater(absolute(load(at + step) - load(at)), absolute(load(at) - load(at - step)));
 }
 
-void lami_lay_line_floor(lami_draw *draw, float width) {
+/* Finds, for each sample, the farthest that a line of up to this width can be and still show there.
+ * On a flat surface it is hardly behind the surface. */
+static void lay_floor(const lami_draw *draw, float width) {
     lami_tile *tile = draw->tile;
-    load_planes(draw);
     const float radius = 1.001F * (width / 2 + 0.5F) + LAM_PRIORITY_NORMAL * LAM_PRIORITY_LIFT;
     const vfloat step[] = {splat(draw->projection.depth_step[0] * greatest_lift(width)),
                            splat(draw->projection.depth_step[1] * greatest_lift(width))};
@@ -45,11 +35,19 @@ void lami_lay_line_floor(lami_draw *draw, float width) {
             /* No less than the hypotenuse. */
             const vfloat slope =
                 mul_add(lesser(across, down), splat(0.4143F), greater(across, down));
-            store(&tile->line_floor[i],
+            store(&tile->floor[i],
                   load(at) - lesser(slope * radius, mul_add(load(at), step[1], step[0])));
         }
     memset(tile->farthest, 0, sizeof tile->farthest);
-    draw->occluders = tile->line_floor;
+}
+
+void lami_load_for_ink(lami_draw *draw) {
+    lami_load_neighbors(draw->tile);
+    lami_load_ink_depths(draw->tile);
+    if (draw->floor_width > 0)
+        lay_floor(draw, draw->floor_width);
+    draw->floor_width = 0;
+    draw->has_neighbors = true;
 }
 
 void lami_blend_ink(lami_draw *draw) {

@@ -17,12 +17,16 @@ typedef struct lami_pen {
     float step_slack, depth_slack, slope_slack;
 } lami_pen;
 
-/* Also readies the tile's planes. */
-lami_pen lami_take_pen(lami_draw *draw, float width) LAMI_KERNEL(lami_take_pen);
+lami_pen lami_take_pen(const lami_draw *draw, float width) LAMI_KERNEL(lami_take_pen);
 
-/* Finds, for each sample, the farthest that a line of up to this width can be and still show there,
- * and has boxes tested against that. On a flat surface it is hardly behind the surface. */
-void lami_lay_line_floor(lami_draw *draw, float width) LAMI_KERNEL(lami_lay_line_floor);
+void lami_load_for_ink(lami_draw *draw) LAMI_KERNEL(lami_load_for_ink);
+
+/* Fetches the planes that a pen needs. That waits until a primitive is known to touch the tile,
+ * since the box of a part's edges covers many tiles that none of them crosses. */
+LAMI_INLINE void ready_for_pen(lami_draw *draw, const lami_pen *pen) {
+    if (pen->tests_depth && !draw->has_neighbors)
+        lami_load_for_ink(draw);
+}
 
 void lami_blend_ink(lami_draw *draw) LAMI_KERNEL(lami_blend_ink);
 

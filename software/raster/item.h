@@ -28,6 +28,8 @@ typedef struct lami_item {
     lam_item slots;
     lami_shader_kind shader_kind;
     bool has_element_styles;
+    float least_alpha; /* Of a translucent one: what each of its fragments is sure to hide. */
+    float nearness;    /* What those are sorted by, or NaN for their depths. */
     /* These are set with the shader's kind, in groups of four that the plain shader loads together.
      */
     float normal_to_eye[3][3]; /* At any scale. */
@@ -35,6 +37,8 @@ typedef struct lami_item {
     float smoothness;  /* Negative if facets are flat. */
     float color[4];    /* The style's, tinted, with opacity. */
     float specular[4]; /* With shininess. For PBR shading, metallic and roughness. */
+    float
+        tint[4]; /* Added once vertex colours have multiplied `color`. [3] is negative if any do. */
     float to_eye[3][4];
 } lami_item;
 
@@ -43,9 +47,12 @@ typedef struct lami_cluster {
     uint32_t item, first;
 } lami_cluster;
 
-/* An id is a triangle's place in its cluster, below the cluster's number from 1. 0 is nothing. */
-#define ID_PLACE_BITS 7U
-_Static_assert(LAM_CLUSTER_SIZE == 1U << ID_PLACE_BITS, "an id holds any place in a cluster");
+/* From its lowest bit, an id has a triangle's place in its cluster, ID_BY_PIXEL, and the cluster's
+ * number from 1. 0 is nothing. With MSAA, a triangle that has ID_BY_PIXEL is shaded once for each
+ * pixel, and any other at each of its samples. */
+#define ID_BY_PIXEL ((uint32_t)LAM_CLUSTER_SIZE)
+#define ID_CLUSTER_SHIFT 8U
+_Static_assert(2 * ID_BY_PIXEL == 1U << ID_CLUSTER_SHIFT, "an id holds any place in a cluster");
 
 LAMI_INLINE lami_item *items_of(const lami_tile *tile) {
     return tile->worker->lists[LAMI_LIST_ITEMS].data;
@@ -53,7 +60,7 @@ LAMI_INLINE lami_item *items_of(const lami_tile *tile) {
 
 LAMI_INLINE const lami_cluster *cluster_of_id(const lami_tile *tile, uint32_t id) {
     const lami_cluster *clusters = tile->worker->lists[LAMI_LIST_CLUSTERS].data;
-    return &clusters[(id >> ID_PLACE_BITS) - 1];
+    return &clusters[(id >> ID_CLUSTER_SHIFT) - 1];
 }
 
 LAMI_INLINE lami_item *item_of_id(const lami_tile *tile, uint32_t id) {

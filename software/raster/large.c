@@ -69,18 +69,21 @@ LAMI_INLINE void fill(lami_draw *draw, const outline *shape, const lami_triangle
     lami_tile *tile = draw->tile;
     const vint id = splat_int((int32_t)triangle->id);
     const vfloat nearest = splat(shape->nearest);
-    const vfloat step = splat(triangle->depth_step);
+    const vfloat step = splat((float)shape->across);
     const lami_area area = shape->area;
     for (int y = area.top; y <= area.bottom; y++) {
         const int first = (int)shape->first[y - area.top];
         const int end = (int)shape->end[y - area.top];
         const vfloat start = splat((float)(shape->depth + shape->across * first + shape->down * y));
-        vfloat columns = count_from(0);
-        vmask inside = first_lanes(end - first);
-        for (int x = first; x < end; x += LANES) {
+        /* Fragments are quickest to add to one whole stack. */
+        const int lead = is_careful ? first % LANES : 0;
+        vfloat columns = count_from(0) - (float)lead;
+        vmask inside = first_lanes(end - first + lead);
+        for (int x = first - lead; x < end; x += LANES) {
             const vfloat depth = lesser(mul_add(step, columns, start), nearest);
             if (is_careful)
-                outcome->written |= -(int32_t)lami_draw_span(draw, triangle, x, y, inside, depth);
+                outcome->written |= -(int32_t)lami_draw_span(draw, triangle, x, y,
+                                                             inside & ~is_negative(columns), depth);
             else
                 write_span(tile, sample_index(x, y), inside, depth, id, outcome);
             columns += LANES;
@@ -121,6 +124,15 @@ static lami_area bounds_in_tile(const lami_tile *tile, double p[3][3]) {
     return (lami_area){LAMI_MAX(low[0], 0), LAMI_MAX(low[1], 0),
                        LAMI_MIN(high[0], tile->rect.width - 1),
                        LAMI_MIN(high[1], tile->rect.height - 1)};
+}
+
+/* The longer side of a triangle's bounds. */
+static double extent_of(double p[3][3]) {
+    double extent = 0;
+    for (int i = 0; i < 3; i++)
+        for (int axis = 0; axis < 2; axis++)
+            extent = LAMI_MAX(extent, fabs(p[i][axis] - p[(i + 1) % 3][axis]));
+    return extent;
 }
 
 /* Whether one edge has all of the area outside. */
@@ -171,7 +183,7 @@ bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corner
         return false;
 
     trace_outline(&shape, p[0], p[area > 0 ? 1 : 2], p[area > 0 ? 2 : 1]);
-    triangle.depth_step = (float)shape.across;
+    triangle.id |= fabs(area) >= PIXEL_BREADTH * extent_of(p) ? by_pixel_bit(draw) : 0;
     lami_outcome outcome = {0};
     const bool is_careful = triangle.crossed || needs_care(draw);
     if (!is_careful)

@@ -306,7 +306,9 @@ void lami_draw_lines(lami_draw *draw, lami_primitive_range range) {
         if (range.is_crossing)
             lanes &= ~mask_bits(lami_clip_primitives(&draw->clipping, b.positions, 2, b.crossed));
         lanes &= place_ends(draw, &s, &b);
-        if (draw->culls && s.pen.tests_depth)
+        if (lanes)
+            ready_for_pen(draw, &s.pen);
+        if (draw->culls && draw->may_be_hidden)
             lanes = drop_hidden(draw, &s, &b, lanes);
         if (lanes)
             draw_segments(draw, &s, &b, lanes);

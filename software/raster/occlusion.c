@@ -99,7 +99,8 @@ bool lami_box_may_show(const lami_draw *draw, const float rows[4][4], const floa
     if (is_outside(corners, limit))
         return false;
     lami_tile *tile = draw->tile;
-    if (!draw->may_be_hidden || !has_depths(tile) || !are_all_less(corners.z, corners.w))
+    if (!draw->may_be_hidden || !has_depths(tile) || draw->floor_width > 0 ||
+        !are_all_less(corners.z, corners.w))
         return true;
 
     const vfloat4 p = project(corners);

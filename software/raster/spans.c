@@ -1,5 +1,6 @@
 #include "software/raster/spans.h"
 
+#include "software/raster/fragments.h"
 #include "software/shading/surface.h"
 
 bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b) {
@@ -24,17 +25,13 @@ static vmask drop_lost_ties(const lami_tile *tile, uint32_t id, int index, vmask
 }
 
 static void queue_runs(const lami_draw *draw, const lami_triangle *triangle, int x, int y,
-                       unsigned lanes, vfloat depth) {
+                       unsigned lanes) {
     while (lanes) {
         const int first = __builtin_ctz(lanes);
         const int length = __builtin_ctz(~(lanes >> first));
-        lami_run *run =
-            lami_shader_add(draw->shader, draw->item, triangle->id, x + first, y, length);
-        if (run) {
-            run->primitive = triangle->primitive;
-            run->depth = depth[first];
-            run->depth_step = triangle->depth_step;
-        }
+        lami_shader_add(draw->shader, draw->item,
+                        (lami_run){draw->tile->item_count, triangle->primitive, triangle->id,
+                                   (int16_t)(x + first), (int16_t)y, length});
         lanes &= UINT32_MAX << (first + length);
     }
 }
@@ -46,7 +43,7 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
     const vfloat3 samples = {count_from((float)x), splat((float)y), depth};
     depth = lift_back_face(draw, triangle->faces_away, depth);
     vmask passing =
-        inside & is_at_most(draw->tests_depth ? load(&tile->depths[index]) : splat(0), depth);
+        inside & is_at_most(draw->tests_depth ? load(&draw->occluders[index]) : splat(0), depth);
     if (draw->shader && draw->tests_depth && tile->ink_state != LAMI_ABSENT)
         passing &= is_at_most(load(&tile->ink_depths[index]), depth);
     if (!any_lane(passing))
@@ -59,8 +56,10 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
         store_ints(fragments.primitives, splat_int((int32_t)triangle->primitive));
         passing &= lami_reaches_cutoff(tile, &fragments);
     }
-    if (draw->shader) {
-        queue_runs(draw, triangle, x, y, mask_bits(passing), depth);
+    if (draw->gathers_fragments) {
+        lami_add_fragments(tile, draw->item, triangle->id, x, y, passing, depth);
+    } else if (draw->shader) {
+        queue_runs(draw, triangle, x, y, mask_bits(passing));
     } else {
         passing = drop_lost_ties(tile, triangle->id, index, passing, depth);
         store(&tile->depths[index], pick(passing, depth, load(&tile->depths[index])));

@@ -6,7 +6,6 @@
 typedef struct lami_triangle {
     uint32_t id, primitive;
     uint32_t crossed; /* The clip planes that may cut it. */
-    float depth_step; /* From one sample to the next in a row. */
     bool faces_away;
 } lami_triangle;
 
@@ -18,6 +17,17 @@ LAMI_INLINE vfloat lift_back_face(const lami_draw *draw, bool faces_away, vfloat
     const float *step = draw->projection.depth_step;
     return depth +
            mul_add(depth, splat(BACK_FACE_LIFT * step[1] + 1e-6F), splat(BACK_FACE_LIFT * step[0]));
+}
+
+/* With MSAA, a triangle is shaded at the centres of pixels if it is at least this broad, in
+ * subsamples. A centre may lie beside a thinner one by many times its breadth, where its normals
+ * and colours would be made up. Textures and hatching keep the detail of all the samples. */
+#define PIXEL_BREADTH (2.0F * SUBSAMPLES)
+
+LAMI_INLINE uint32_t by_pixel_bit(const lami_draw *draw) {
+    const lami_item *item = draw->item;
+    const bool is_detailed = item->data->uvs || item->style->hatch != LAM_HATCH_NONE;
+    return canvas_of(draw->tile)->shape.scale > 1 && !is_detailed ? ID_BY_PIXEL : 0;
 }
 
 /* The quick way into the visibility buffer, for an item that is not `needs_care`. It gathers which
@@ -37,7 +47,8 @@ LAMI_INLINE void write_span(lami_tile *tile, int index, vmask inside, vfloat dep
 }
 
 LAMI_INLINE bool needs_care(const lami_draw *draw) {
-    return draw->shader || draw->item->style->alpha_mode == LAM_ALPHA_MASK;
+    return draw->shader || draw->gathers_fragments ||
+           draw->item->style->alpha_mode == LAM_ALPHA_MASK;
 }
 
 /* The careful way, which knows ties, clip planes, alpha masks and blending. Returns whether any

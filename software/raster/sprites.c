@@ -186,6 +186,7 @@ void lami_draw_sprites(lami_draw *draw, lami_primitive_range range) {
         lanes &= place_points(draw, &s, positions, &b);
         if (!lanes)
             continue;
+        ready_for_pen(draw, &s.pen);
         /* Tints go over the texture, so those of textured points wait for it. */
         b.colors = s.sampler.texture ? vertex_color(item, b.primitives)
                                      : ink_color(draw, b.primitives, b.primitives);

@@ -6,6 +6,7 @@
  * floats hold exactly, so its neighbours leave no crack and share no sample. */
 #include "software/raster/triangles.h"
 
+#include "software/raster/fragments.h"
 #include "software/raster/large.h"
 #include "software/raster/spans.h"
 
@@ -26,6 +27,7 @@ typedef struct batch {
     vmask faces_away;
     vfloat nearest; /* Caps the depth of slivers, which keeps box tests safe. */
     uint32_t primitives[LANES], crossed[LANES];
+    uint32_t by_pixel[LANES]; /* ID_BY_PIXEL or 0, for small ones. */
     uint32_t first_id;
     const uint8_t *places;
 } batch;
@@ -77,6 +79,12 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     for (int i = 0; i < 3; i++)
         set_edge(&b->edges[i], p[i], p[(i + 1) % 3], b->faces_away);
 
+    const vfloat extent = greater(
+        greater(greater(absolute(u.x), absolute(u.y)), greater(absolute(v.x), absolute(v.y))),
+        greater(absolute(u.x - v.x), absolute(u.y - v.y)));
+    store_ints(b->by_pixel, is_at_most(extent * PIXEL_BREADTH, absolute(to_floats(area))) &
+                                (int32_t)by_pixel_bit(draw));
+
     const vfloat inverse = 1 / to_floats(area);
     const vfloat across = (u.z * v.y - v.z * u.y) * inverse;
     const vfloat down = (v.z * u.x - u.z * v.x) * inverse;
@@ -97,16 +105,20 @@ LAMI_INLINE vfloat ramp_at(const ramp *r, unsigned lane, vfloat columns) {
     return mul_add(splat(r->across[lane]), columns, splat(r->start[lane]));
 }
 
+LAMI_INLINE uint32_t id_of(const batch *b, unsigned lane) {
+    return b->first_id + b->by_pixel[lane] + b->places[lane];
+}
+
 LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
-    return (lami_triangle){b->first_id + b->places[lane], b->primitives[lane], b->crossed[lane],
-                           b->depth.across[lane], b->faces_away[lane] != 0};
+    return (lami_triangle){id_of(b, lane), b->primitives[lane], b->crossed[lane],
+                           b->faces_away[lane] != 0};
 }
 
 /* Scans one triangle in strips eight samples wide. */
 LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_careful,
                       lami_outcome *outcome) {
     lami_tile *tile = draw->tile;
-    const vint id = splat_int((int32_t)(b->first_id + b->places[lane]));
+    const vint id = splat_int((int32_t)id_of(b, lane));
     const vfloat nearest = splat(b->nearest[lane]);
     const int right = b->right[lane];
     const int bottom = b->bottom[lane];
@@ -342,8 +354,8 @@ static bool draw_batch(lami_draw *draw, batch *b, unsigned lanes, bool is_crossi
         b->corners[i] = snap(point);
     }
     const verdict next = bound(draw, b->corners, is_in_front, b);
-    return draw->writes_depth ? draw_by_kind(draw, b, positions, next, lanes)
-                              : draw_in_order(draw, b, positions, next, lanes);
+    return !draw->shader ? draw_by_kind(draw, b, positions, next, lanes)
+                         : draw_in_order(draw, b, positions, next, lanes);
 }
 
 void lami_draw_triangles(lami_draw *draw, lami_primitive_range range) {
@@ -363,11 +375,15 @@ void lami_draw_triangles(lami_draw *draw, lami_primitive_range range) {
         lami_load_depths(tile);
     if (draw->tests_depth && draw->shader && has_ink_depths(tile))
         lami_load_ink_depths(tile);
+    if (draw->gathers_fragments) {
+        lami_start_fragments(tile);
+        draw->occluders = tile->floor;
+    }
 
     batch b;
     store_ints(b.crossed, splat_int(0));
     bool has_drawn = false;
-    b.first_id = (tile->cluster_count + 1) << ID_PLACE_BITS;
+    b.first_id = (tile->cluster_count + 1) << ID_CLUSTER_SHIFT;
     for (int first = 0; first < survivors.count; first += LANES) {
         const unsigned lanes = take_survivors(item, range, &survivors, first, b.primitives);
         b.places = survivors.places + first;

@@ -3,6 +3,7 @@
 #include "software/raster/walk.h"
 
 #include "software/effects/volume.h"
+#include "software/raster/fragments.h"
 #include "software/raster/ink.h"
 #include "software/raster/lines.h"
 #include "software/raster/occlusion.h"
@@ -19,6 +20,9 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->tile = tile;
     draw->layer = layer;
     draw->shader = shader;
+    draw->gathers_fragments = false;
+    draw->floor_width = 0;
+    draw->is_empty = !has_depths(tile);
     draw->tests_depth = !layer->settings->no_depth_test;
     draw->writes_depth = draw->tests_depth && !layer->settings->no_depth_write;
     draw->culls = !frame_of(tile)->no_culling;
@@ -38,11 +42,12 @@ static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_
     const bool is_pulled = settings->offset_factor < 0 || settings->offset_units < 0;
     width *= sample_ratio(draw->tile);
     draw->reach = is_ink ? width / 2 + 1 : 0;
-    const bool has_floor = draw->occluders == draw->tile->line_floor;
+    const bool has_floor = draw->occluders == draw->tile->floor;
     const float face_lift = kind & LAM_ITEM_TRANSLUCENT ? BACK_FACE_LIFT : 0;
     draw->lift = !is_ink ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
     draw->lift += MOST_LIFT_STEPS;
-    draw->may_be_hidden = draw->tests_depth && !(is_ink ? ignores_depth : is_pulled);
+    draw->may_be_hidden =
+        draw->tests_depth && !(is_ink ? ignores_depth || draw->is_empty : is_pulled);
 }
 
 static float width_of(const lam_style_row *style, uint32_t kind) {
@@ -233,6 +238,8 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     item->slots = *slots;
     item->shader_kind = LAMI_SHADER_UNKNOWN;
     item->has_element_styles = has_element_styles;
+    if (draw->gathers_fragments)
+        lami_weigh_item(tile, item);
     lami_project_item(&draw->projection, item);
     draw->clipping.count = draw->clipping.chain_ends = 0;
     if (slots->flags & LAM_ITEM_CLIPPED)
@@ -309,8 +316,10 @@ void lami_draw_items(lami_draw *draw, uint32_t kinds) {
         .kinds = kinds,
         .batch_size = 1, /* So that each structure may hide the next. */
     };
-    if (kinds == LAM_ITEM_LINES && tests_branches && has_depths(tile))
-        lami_lay_line_floor(draw, tile->render->job.scene->widest_line * sample_ratio(tile));
+    if (kinds == LAM_ITEM_LINES && tests_branches && !draw->is_empty) {
+        draw->floor_width = tile->render->job.scene->widest_line * sample_ratio(tile);
+        draw->occluders = tile->floor;
+    }
     reach_for_branches(&state);
     lam_frame_walk(frame_of(tile), draw->layer, &walk, NULL);
 }

@@ -25,8 +25,10 @@ static bool has_plain_shading(const lami_tile *tile, const lami_item *item) {
 
 static bool is_plain(const lami_tile *tile, const lami_item *item) {
     const lam_style_row *style = item->style;
+    const bool has_intricate_colors =
+        has_vertex_colors(item) && (item->has_element_styles || item->data->translucent);
     return has_plain_shading(tile, item) && item->viewpoint == item->layer->viewpoint &&
-           !has_vertex_colors(item) && style->maps[LAM_MAP_COLOR] == LAM_NONE &&
+           !has_intricate_colors && style->maps[LAM_MAP_COLOR] == LAM_NONE &&
            style->hatch == LAM_HATCH_NONE &&
            style->emissive[0] + style->emissive[1] + style->emissive[2] == 0 &&
            !style->shadow_catcher;
@@ -56,6 +58,15 @@ static void mix_in(float color[3], const float tint[3], float share) {
         color[i] += (tint[i] - color[i]) * share;
 }
 
+static void set_color(lami_item *item) {
+    const float *tint = item->instance->tint;
+    memcpy(item->color, item->style->color, sizeof item->color);
+    mix_in(item->color, has_vertex_colors(item) ? (const float[3]){0} : tint, tint[3]);
+    for (int i = 0; i < 3; i++)
+        item->tint[i] = tint[i] * tint[3];
+    item->tint[3] = has_vertex_colors(item) ? -1 : 1;
+}
+
 void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain) {
     const lam_style_row *style = item->style;
     const lam_shading shading = shading_of(tile, item);
@@ -67,8 +78,7 @@ void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plai
         lam_viewpoint_model_view(item->viewpoint, &item->instance->transform, &item->data->origin,
                                  item->to_eye);
     set_normal_transform(item);
-    memcpy(item->color, style->color, sizeof item->color);
-    mix_in(item->color, item->instance->tint, item->instance->tint[3]);
+    set_color(item);
 
     /* A sliver may seem to face away, though the rasterizer saw its front. */
     const float back = style->cull_back_faces ? 1 : -1;

@@ -1,4 +1,4 @@
-/* The shader for what most of a CAD model is: one colour, under distant lights.
+/* The shader for what most of a CAD model is: untextured, under distant lights.
  *
  * Along a run, the normal before it is normalized is a linear function, with no division for
  * perspective. So triangles are fetched once for each run, eight runs at a time. Then all the runs'
@@ -27,8 +27,14 @@ typedef struct run_table {
     const lami_item *items[RUN_ROOM];
     const float *positions[3][RUN_ROOM];
     const char *corner_normals[3][RUN_ROOM];
-    /* For shadows: the first sample's eye coordinates, and their step in homogeneous form. */
-    float place[3][RUN_ROOM], place_step[4][RUN_ROOM], facet[3][RUN_ROOM];
+    uint32_t vertices[3][RUN_ROOM];
+    /* What is linear in space changes by its step times n / (1 + n * foreshortening) over n
+     * samples. That is so for vertex colours, and for the eye coordinates that shadows need. */
+    float foreshortening[RUN_ROOM], color_step[3][RUN_ROOM];
+    float place[3][RUN_ROOM], place_step[3][RUN_ROOM], facet[3][RUN_ROOM];
+    float step;      /* The queue's. */
+    bool has_colors; /* Some run has vertex colours, */
+    bool is_graded;  /* and they vary along it. */
 } run_table;
 
 typedef struct sample_table {
@@ -61,6 +67,7 @@ LAMI_INLINE void find_corners(const lam_array_data *data, size_t index_size, uin
         vertices[corner] = index_at(data->indices, index_size, (size_t)3 * primitive + corner);
     LAMI_UNROLLED
     for (int corner = 0; corner < 3; corner++) {
+        runs->vertices[corner][i] = (uint32_t)vertices[corner];
         runs->positions[corner][i] = positions + 3 * vertices[corner];
         runs->corner_normals[corner][i] = normals + 4 * vertices[corner];
         __builtin_prefetch(runs->positions[corner][i]);
@@ -74,6 +81,8 @@ static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table 
     const lami_item *items = items_of(tile);
     const int count = queue->run_count;
     int first = 0;
+    runs->step = (float)queue->step;
+    runs->has_colors = runs->is_graded = false;
     for (int i = 0; i < ((count + LANES - 1) & -LANES); i++) {
         const lami_run *run = &queue->runs[LAMI_MIN(i, count - 1)];
         const lami_item *item = runs->items[i] = &items[run->item];
@@ -81,8 +90,9 @@ static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table 
             find_corners(item->data, 2, run->primitive, runs, i);
         else
             find_corners(item->data, 4, run->primitive, runs, i);
-        runs->x[i] = run->x;
-        runs->y[i] = run->y;
+        runs->has_colors |= item->tint[3] < 0;
+        runs->x[i] = (float)run->x + shading_offset(queue);
+        runs->y[i] = (float)run->y + shading_offset(queue);
         runs->first_sample[i] = (float)first;
         if (i >= count)
             continue;
@@ -138,7 +148,33 @@ static void place_runs(run_table *runs, int i, const vfloat3 positions[3],
     for (int k = 0; k < 3; k++)
         corners[k] = subtract3(corners[k], place);
     STORE3(runs->place_step, i, blend3(corners, weights->across));
-    store(runs->place_step[3] + i, weights->across.x + weights->across.y + weights->across.z);
+}
+
+static vfloat3 corner_colors(const run_table *runs, int i, int corner) {
+    uint32_t words[LANES] = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        const lami_item *item = runs->items[i + lane];
+        if (item->tint[3] < 0)
+            memcpy(&words[lane], item->data->colors + (size_t)4 * runs->vertices[corner][i + lane],
+                   4);
+    }
+    return decode(load_ints(words)).rgb;
+}
+
+/* Goes by differences from the first corner, which are exactly 0 on a face of one colour. */
+static void apply_vertex_colors(run_table *runs, int i, const lami_weights *weights) {
+    const vfloat3 first = corner_colors(runs, i, 0);
+    const vfloat3 changes[] = {subtract3(first, first), subtract3(corner_colors(runs, i, 1), first),
+                               subtract3(corner_colors(runs, i, 2), first)};
+    const vfloat3 change = blend3(changes, weights->at);
+    const vfloat3 step =
+        add_scaled3(blend3(changes, weights->across), change, -load(runs->foreshortening + i));
+    const vfloat4 tint = load_from_items(runs->items + i, false, offsetof(lami_item, tint));
+    const vfloat3 own = LOAD3(runs->color, i);
+    STORE3(runs->color, i,
+           pick3(is_negative(tint.w), add3(multiply3(own, add3(first, change)), xyz(tint)), own));
+    STORE3(runs->color_step, i, multiply3(own, step));
+    runs->is_graded |= any_lane(is_less(splat(0), dot3(step, step)));
 }
 
 /* Fills in the normals and colours of the eight runs from `i` on. */
@@ -158,7 +194,9 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
                                .y = apply_rows(y_row, positions[k]),
                                .w = apply_rows(w_row, positions[k])};
     }
-    const lami_weights weights = weigh_corners(tile, corners, load(runs->x + i), load(runs->y + i));
+    lami_weights weights = weigh_corners(tile, corners, load(runs->x + i), load(runs->y + i));
+    weights.across = scale3(weights.across, splat(runs->step));
+    store(runs->foreshortening + i, weights.across.x + weights.across.y + weights.across.z);
     if (frame_of(tile)->shadow_count > 0)
         place_runs(runs, i, positions, &weights);
     vfloat3 start = blend3(normals, weights.at);
@@ -186,6 +224,8 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
     STORE3(runs->specular, i, xyz(specular));
     store(runs->color[3] + i, (vfloat)shift_up(to_byte(color.w), 24));
     store(runs->specular[3] + i, specular.w);
+    if (runs->has_colors)
+        apply_vertex_colors(runs, i, &weights);
 }
 
 LAMI_INLINE bool have_one_item(const lami_queue *queue, int first) {
@@ -235,17 +275,25 @@ LAMI_INLINE vfloat3 choose3(run_choice choice, const float planes[][RUN_ROOM]) {
                      choose(choice, planes[2])};
 }
 
+LAMI_INLINE vfloat foreshorten(const run_table *runs, run_choice choice, vfloat along) {
+    return along / (1 + along * choose(choice, runs->foreshortening));
+}
+
 LAMI_INLINE void spread(const run_table *runs, run_choice choice, const float ray[4],
                         vfloat3 ambient, sample_table *s, int i, uint32_t *pixels) {
     const vfloat along = count_from((float)i) - choose(choice, runs->first_sample);
     STORE3(s->normal, i,
            normalize3(add_scaled3(choose3(choice, runs->normal), choose3(choice, runs->normal_step),
                                   along)));
-    const vfloat x = mul_add(choose(choice, runs->x) + along, splat(ray[0]), splat(ray[1]));
+    const vfloat x = mul_add(mul_add(along, splat(runs->step), choose(choice, runs->x)),
+                             splat(ray[0]), splat(ray[1]));
     const vfloat y = mul_add(choose(choice, runs->y), splat(ray[2]), splat(ray[3]));
     const vfloat inverse = rough_inverse_root(mul_add(x, x, mul_add(y, y, splat(1))));
     STORE3(s->to_eye, i, ((vfloat3){x * inverse, y * inverse, inverse}));
-    const vfloat3 base = choose3(choice, runs->color);
+    vfloat3 base = choose3(choice, runs->color);
+    if (runs->is_graded)
+        base =
+            add_scaled3(base, choose3(choice, runs->color_step), foreshorten(runs, choice, along));
     STORE3(s->base, i, base);
     STORE3(s->color, i, multiply3(base, ambient));
     store(s->shininess + i, choose(choice, runs->specular[3]));
@@ -258,7 +306,7 @@ static void find_shadows(const lami_tile *tile, const run_table *runs, sample_ta
         const vfloat along = count_from((float)i) - choose(choice, runs->first_sample);
         const vfloat3 position =
             add_scaled3(choose3(choice, runs->place), choose3(choice, runs->place_step),
-                        along / (1 + along * choose(choice, runs->place_step[3])));
+                        foreshorten(runs, choice, along));
         for (uint32_t k = 0; k < frame_of(tile)->shadow_count; k++)
             s->reaches[i / LANES][k] =
                 lami_light_reaching(tile, k, position, choose3(choice, runs->facet));

@@ -5,15 +5,10 @@
 #include "software/shading/plain.h"
 #include "software/shading/surface.h"
 
-void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
-                      lami_sink *sink) {
-    shader->tile = tile;
+static void take_layer(lami_shader *shader, const lam_frame_layer *layer) {
+    const lami_tile *tile = shader->tile;
     shader->layer = layer;
-    shader->sink = sink;
-    shader->queues_places = false;
     shader->allows_plain = lami_layer_allows_plain(tile, layer);
-    shader->plain.run_count = shader->plain.sample_count = 0;
-    shader->general.run_count = shader->general.sample_count = 0;
     memset(shader->to_eye, 0, sizeof shader->to_eye);
     if (layer->viewpoint->perspective) {
         lami_projection projection;
@@ -25,11 +20,26 @@ void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_laye
     }
 }
 
+void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
+                      lami_sink *sink) {
+    shader->tile = tile;
+    shader->sink = sink;
+    shader->queues_places = false;
+    for (int i = 0; i < 4; i++) {
+        lami_queue *queue = i < 2 ? &shader->plain[i] : &shader->general[i - 2];
+        queue->run_count = queue->sample_count = 0;
+        queue->step = 1 + i % 2;
+        queue->is_plain = i < 2;
+    }
+    take_layer(shader, layer);
+}
+
 /* Deals the samples of runs into packets, each of one item. */
 static void shade_general(const lami_tile *tile, const lami_queue *queue, uint32_t *pixels) {
     uint32_t primitives[QUEUE_SAMPLES + LANES];
     float x[QUEUE_SAMPLES + LANES];
     float y[QUEUE_SAMPLES + LANES];
+    const float offset = shading_offset(queue);
     for (int next = 0; next < queue->run_count;) {
         const uint32_t item = queue->runs[next].item;
         int count = 0;
@@ -37,8 +47,9 @@ static void shade_general(const lami_tile *tile, const lami_queue *queue, uint32
             const lami_run *run = &queue->runs[next];
             for (int i = 0; i < run->length; i += LANES) {
                 store_ints(primitives + count + i, splat_int((int32_t)run->primitive));
-                store(x + count + i, count_from((float)(run->x + i)));
-                store(y + count + i, splat(run->y));
+                store(x + count + i,
+                      count_from((float)i) * (float)queue->step + ((float)run->x + offset));
+                store(y + count + i, splat((float)run->y + offset));
             }
             count += run->length;
         }
@@ -70,26 +81,32 @@ static void flush_queue(lami_shader *shader, lami_queue *queue) {
     if (shader->queues_places)
         find_primitives(shader->tile, queue);
     uint32_t pixels[QUEUE_SAMPLES + 2 * LANES];
-    if (queue == &shader->plain)
+    if (queue->is_plain)
         lami_shade_plain(shader, queue, pixels);
     else
         shade_general(shader->tile, queue, pixels);
-    shader->sink(shader->tile, queue, pixels);
+    shader->sink(shader, queue, pixels);
     queue->run_count = queue->sample_count = 0;
 }
 
 void lami_shader_flush(lami_shader *shader) {
-    flush_queue(shader, &shader->plain);
-    flush_queue(shader, &shader->general);
+    for (int i = 0; i < 2; i++) {
+        flush_queue(shader, &shader->plain[i]);
+        flush_queue(shader, &shader->general[i]);
+    }
 }
 
 /* NULL for an item that shows nothing. */
-LAMI_INLINE lami_queue *queue_for(lami_shader *shader, lami_item *item) {
+LAMI_INLINE lami_queue *queue_for(lami_shader *shader, lami_item *item, int step) {
+    if (item->layer != shader->layer) {
+        lami_shader_flush(shader);
+        take_layer(shader, item->layer);
+    }
     if (item->shader_kind == LAMI_SHADER_UNKNOWN)
         lami_choose_shader(shader->tile, item, shader->allows_plain);
     if (item->shader_kind == LAMI_SHADER_PLAIN)
-        return &shader->plain;
-    return item->shader_kind == LAMI_SHADER_GENERAL ? &shader->general : NULL;
+        return &shader->plain[step - 1];
+    return item->shader_kind == LAMI_SHADER_GENERAL ? &shader->general[step - 1] : NULL;
 }
 
 LAMI_INLINE lami_run *new_run(lami_shader *shader, lami_queue *queue, int length) {
@@ -99,44 +116,64 @@ LAMI_INLINE lami_run *new_run(lami_shader *shader, lami_queue *queue, int length
     return &queue->runs[queue->run_count++];
 }
 
-lami_run *lami_shader_add(lami_shader *shader, lami_item *item, uint32_t id, int x, int y,
-                          int length) {
-    lami_queue *queue = queue_for(shader, item);
+void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run) {
+    lami_queue *queue = queue_for(shader, item, 1);
     if (!queue)
-        return NULL;
-    flush_queue(shader, queue == &shader->plain ? &shader->general : &shader->plain);
-    if (queue->run_count > 0 && queue->sample_count + length <= QUEUE_SAMPLES) {
+        return;
+    flush_queue(shader, queue->is_plain ? shader->general : shader->plain);
+    if (queue->run_count > 0 && queue->sample_count + run.length <= QUEUE_SAMPLES) {
         lami_run *last = &queue->runs[queue->run_count - 1];
-        if (last->id == id && last->y == y && last->x + last->length == x) {
-            last->length += length;
-            queue->sample_count += length;
-            return NULL;
+        if (last->id == run.id && last->y == run.y && last->x + last->length == run.x) {
+            last->length += run.length;
+            queue->sample_count += run.length;
+            return;
         }
     }
-    lami_run *run = new_run(shader, queue, length);
-    *run = (lami_run){.item = (uint32_t)(item - items_of(shader->tile)),
-                      .id = id,
-                      .x = (int16_t)x,
-                      .y = (int16_t)y,
-                      .length = length};
-    return run;
+    *new_run(shader, queue, run.length) = run;
+}
+
+/* Each pixel's colour goes to those of its samples that show the run's triangle. */
+static void copy_pixel_runs(const uint32_t *ids, uint32_t *colors, const lami_queue *queue,
+                            const uint32_t *pixels) {
+    for (const lami_run *next = queue->runs; next < queue->runs + queue->run_count; next++) {
+        const lami_run run = *next;
+        const vint id = splat_int((int32_t)run.id);
+        for (int done = 0; done < run.length; done += LANES / 2) {
+            const vint color = doubled_low_lanes(load_ints(pixels + done));
+            const vmask in_run = first_lanes(2 * (run.length - done));
+            LAMI_UNROLLED
+            for (int row = 0; row < 2; row++) {
+                const int index = sample_index(run.x + 2 * done, run.y + row);
+                store_ints_where(in_run & are_equal_ints(load_ints(ids + index), id),
+                                 colors + index, color);
+            }
+        }
+        pixels += run.length;
+    }
 }
 
 /* Runs that abut are copied as one. */
-static void copy_to_tile(lami_tile *tile, const lami_queue *queue, const uint32_t *pixels) {
+static void copy_sample_runs(uint32_t *colors, const lami_queue *queue, const uint32_t *pixels) {
     const lami_run *end = queue->runs + queue->run_count;
     for (const lami_run *run = queue->runs; run < end;) {
         const int first = sample_index(run->x, run->y);
         int length = run->length;
         for (run++; run < end && sample_index(run->x, run->y) == first + length; run++)
             length += run->length;
-        uint32_t *to = &tile->colors[first];
+        uint32_t *to = &colors[first];
         int done = 0;
         for (; length - done > LANES; done += LANES)
             store_ints(to + done, load_ints(pixels + done));
         store_ints_where(first_lanes(length - done), to + done, load_ints(pixels + done));
         pixels += length;
     }
+}
+
+static void copy_runs(const lami_shader *shader, const lami_queue *queue, const uint32_t *pixels) {
+    if (queue->step == 1)
+        copy_sample_runs(shader->colors, queue, pixels);
+    else
+        copy_pixel_runs(shader->tile->ids, shader->colors, queue, pixels);
 }
 
 /* Lists where the id changes along a row, the end of its last run included. */
@@ -155,38 +192,73 @@ LAMI_INLINE int find_changes(const uint32_t *ids, int width, uint8_t changes[TIL
     return count;
 }
 
-static void shade_row(lami_shader *shader, int y) {
-    lami_tile *tile = shader->tile;
-    uint32_t *ids = &tile->ids[sample_index(0, y)];
-    const int width = tile->rect.width;
-    uint8_t changes[TILE_WIDTH + 1];
-    const int count = find_changes(ids, width, changes);
-    for (int i = 0; i + 1 < count; i++) {
-        const uint32_t id = ids[changes[i]];
-        if (!id)
-            continue;
-        const lami_cluster *cluster = cluster_of_id(tile, id);
-        lami_item *item = &items_of(tile)[cluster->item];
-        lami_queue *queue = queue_for(shader, item);
-        if (!queue)
-            continue;
-        const int length = changes[i + 1] - changes[i];
-        lami_run *run = new_run(shader, queue, length);
-        run->item = cluster->item;
-        run->primitive = cluster->first + id % LAM_CLUSTER_SIZE;
-        run->x = changes[i];
-        run->y = (int16_t)y;
-        run->length = length;
-    }
-    for (int x = 0; count > 0 && x < width; x += LANES)
-        store_ints(ids + x, splat_int(0));
+/* The samples of a row from `first` to before `end`, which show one triangle. */
+typedef struct span {
+    uint32_t id;
+    int first, end;
+} span;
+
+LAMI_INLINE void queue_span(lami_shader *shader, span s, int y, int step) {
+    const lami_cluster *cluster = cluster_of_id(shader->tile, s.id);
+    lami_queue *queue = queue_for(shader, &items_of(shader->tile)[cluster->item], step);
+    const int length = (s.end - s.first) / step;
+    if (queue)
+        *new_run(shader, queue, length) =
+            (lami_run){cluster->item, cluster->first + s.id % LAM_CLUSTER_SIZE,
+                       s.id,          (int16_t)s.first,
+                       (int16_t)y,    length};
 }
 
-void lami_shade_visible(lami_tile *tile, const lam_frame_layer *layer) {
+/* Queues a row's spans, but for those to be shaded by the pixel. It widens these to whole pixels,
+ * lists them, and returns their number. */
+static int split_row(lami_shader *shader, int y, span by_pixel[TILE_WIDTH]) {
+    const uint32_t *ids = &shader->tile->ids[sample_index(0, y)];
+    uint8_t changes[TILE_WIDTH + 1];
+    const int change_count = find_changes(ids, shader->tile->rect.width, changes);
+    int count = 0;
+    for (int i = 0; i + 1 < change_count; i++) {
+        const span s = {ids[changes[i]], changes[i], changes[i + 1]};
+        if (s.id & ID_BY_PIXEL)
+            by_pixel[count++] = (span){s.id, s.first & ~1, (s.end + 1) & ~1};
+        else if (s.id)
+            queue_span(shader, s, y, 1);
+    }
+    return count;
+}
+
+/* A triangle's spans in the two rows of a pixel become one where they meet. Both lists are in
+ * order, so each lower span looks only at the few upper ones beside it. */
+static void shade_two_rows(lami_shader *shader, int y) {
+    span upper[TILE_WIDTH];
+    span lower[TILE_WIDTH];
+    const int upper_count = split_row(shader, y, upper);
+    const int lower_count = split_row(shader, y + 1, lower);
+    for (int i = 0, start = 0; i < lower_count; i++) {
+        const span s = lower[i];
+        while (start < upper_count && upper[start].end < s.first)
+            start++;
+        int k = start;
+        while (k < upper_count && upper[k].first <= s.end && upper[k].id != s.id)
+            k++;
+        if (k < upper_count && upper[k].first <= s.end)
+            upper[k] =
+                (span){s.id, LAMI_MIN(s.first, upper[k].first), LAMI_MAX(s.end, upper[k].end)};
+        else
+            queue_span(shader, s, y, 2);
+    }
+    for (int i = 0; i < upper_count; i++)
+        queue_span(shader, upper[i], y, 2);
+}
+
+void lami_shade_visible(lami_tile *tile, const lam_frame_layer *layer, int top, int bottom,
+                        uint32_t *colors) {
     lami_shader shader;
-    lami_shader_init(&shader, tile, layer, copy_to_tile);
+    lami_shader_init(&shader, tile, layer, copy_runs);
     shader.queues_places = true;
-    for (int y = 0; y < tile->rect.height; y++)
-        shade_row(&shader, y);
+    shader.colors = colors;
+    for (int y = top & ~1; y <= bottom; y += 2)
+        shade_two_rows(&shader, y);
     lami_shader_flush(&shader);
+    memset(&tile->ids[sample_index(0, top)], 0,
+           sizeof(uint32_t) * TILE_STRIDE * (bottom + 1 - top));
 }

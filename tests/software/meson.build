@@ -5,4 +5,5 @@ suites += {'software': {'sources': files(
   'test_frames.c',
   'test_raster.c',
   'test_shading.c',
+  'test_shortcuts.c',
 )}}
