@@ -17,6 +17,7 @@ exchange_sources = files(
   'core/reader.c',
   'core/soup.c',
   'core/text.c',
+  'core/textures.c',
   'gltf/accessors.c',
   'gltf/buffers.c',
   'gltf/gltf.c',
@@ -45,6 +46,18 @@ exchange_dependencies = [
   cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h'),
 ]
 
+webp_dep = dependency('libwebp', include_type: 'system', required: get_option('webp'))
+draco_dep = dependency('draco', include_type: 'system', required: get_option('draco'))
+have_draco = draco_dep.found() and add_languages('cpp', required: get_option('draco'), native: false)
+exchange_dependencies += webp_dep
+if have_draco
+  exchange_sources += files('gltf/draco.cpp')
+  # A C program that links the static library needs the C++ one too.
+  exchange_dependencies += [draco_dep, cc.find_library('stdc++', required: false)]
+endif
+exchange_args = ['-DLAMI_HAVE_DRACO=@0@'.format(have_draco.to_int()),
+  '-DLAMI_HAVE_WEBP=@0@'.format(webp_dep.found().to_int())]
+
 # The way from an installed library or program to the helper: up to the prefix, and down again.
 locate_args = ['-D_GNU_SOURCE']
 foreach landmark, folder : {'LIBRARY': get_option('libdir'), 'PROGRAM': get_option('bindir')}
@@ -57,11 +70,13 @@ endforeach
 
 lamina_exchange = both_libraries('lamina-exchange',
   exchange_sources, base_helper_sources, 'occt/locate.c', guards['exchange'],
-  c_args: [guard_args['exchange'], locate_args,
+  c_args: [exchange_args, guard_args['exchange'], locate_args,
     '-DLAMI_HELPER_FOLDER="@0@"'.format(get_option('prefix') / helper_folder)],
   include_directories: private_include,
   dependencies: [lamina_dep, exchange_dependencies],
   gnu_symbol_visibility: 'hidden',
+  link_args: cc.get_supported_link_arguments(
+    '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'),
   version: meson.project_version(),
   install_rpath: '$ORIGIN',
   install: true)
@@ -74,4 +89,5 @@ lamina_exchange_internal_dep = declare_dependency(
     objects: lamina_exchange.get_shared_lib().extract_objects(exchange_sources, guards['exchange'][0]),
     c_args: [locate_args, '-DLAMI_HELPER_FOLDER="@0@"'.format(meson.current_build_dir() / 'occt')],
     include_directories: private_include),
+  compile_args: exchange_args,
   dependencies: [lamina_internal_dep, exchange_dependencies])

@@ -1,6 +1,7 @@
 /* 3MF's meshes, and the colours and textures of their triangles. */
 #include "exchange/3mf/3mf.h"
 #include "exchange/core/text.h"
+#include "exchange/core/textures.h"
 
 #include <stdlib.h>
 

@@ -5,8 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <lamina/image.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -151,8 +149,8 @@ static lam_status respell(lami_reader *reader, char path[PATH_MAX]) {
     return LAM_OK;
 }
 
-static lam_status resolve(lami_reader *reader, const char *name, const char *beside,
-                          char resolved[PATH_MAX]) {
+lam_status lami_find_linked(lami_reader *reader, const char *name, const char *beside,
+                            char resolved[PATH_MAX]) {
     char path[PATH_MAX];
     LAMI_TRY(join(reader, name, beside, path));
     if (access(path, F_OK) != 0)
@@ -168,53 +166,6 @@ lam_status lami_load_linked(lami_reader *reader, const char *name, const char *b
                             lami_block *out) {
     *out = (lami_block){0};
     char path[PATH_MAX];
-    LAMI_TRY(resolve(reader, name, beside, path));
+    LAMI_TRY(lami_find_linked(reader, name, beside, path));
     return load(reader, path, false, out);
-}
-
-lam_status lami_keep_texture(lami_reader *reader, lam_image *image) {
-    const lam_status status = LAMI_PUSH(reader->document.images, image);
-    if (status != LAM_OK)
-        lam_image_unref(image);
-    LAMI_TRY(status);
-    return lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)lam_image_width(image) *
-                                        (uint64_t)lam_image_height(image));
-}
-
-lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out) {
-    *out = NULL;
-    if (bytes.size == 0)
-        return LAMI_DAMAGED("the image is empty");
-    lam_image *image;
-    LAMI_TRY(lam_image_decode(bytes.data, bytes.size, &image));
-    LAMI_TRY(lami_keep_texture(reader, image));
-    if (lam_image_format(image) != LAM_PIXEL_RGBA8)
-        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "an HDR image cannot be a texture");
-    *out = image;
-    return LAM_OK;
-}
-
-static lam_status load_texture(lami_reader *reader, const char *name, const char *beside,
-                               lam_image **out) {
-    lami_document *document = &reader->document;
-    char path[PATH_MAX];
-    LAMI_TRY(resolve(reader, name, beside, path));
-    const uint64_t key = lami_hash_bytes(path, strlen(path));
-    const uint32_t known = lami_map_find(&document->images_by_path, key);
-    if (known != LAM_NONE) {
-        *out = document->images.data[known];
-        return LAM_OK;
-    }
-    lami_block file;
-    LAMI_TRY(load(reader, path, false, &file));
-    const lam_status status = lami_add_texture(reader, lami_block_bytes(file), out);
-    lam_free(file.data);
-    LAMI_TRY(status);
-    return lami_map_insert(&document->images_by_path, key, (uint32_t)document->images.count - 1);
-}
-
-lam_status lami_load_texture(lami_reader *reader, const char *name, const char *beside,
-                             lam_image **out) {
-    *out = NULL;
-    return lami_excuse(reader, load_texture(reader, name, beside, out), "the texture", name);
 }

@@ -2,6 +2,8 @@
 #pragma once
 #include "exchange/core/reader.h"
 
+#include <limits.h>
+
 /* Reads the file that the application asked for. It may be a pipe. */
 lam_status lami_load_input(lami_reader *reader, const char *path, lami_block *out);
 
@@ -15,13 +17,6 @@ lam_status lami_choose_folder(lami_reader *reader, const char *path);
 lam_status lami_load_linked(lami_reader *reader, const char *name, const char *beside,
                             lami_block *out);
 
-/* Gives the caller's reference to the document, even on failure. Errors: LAM_ERROR_LIMIT. */
-lam_status lami_keep_texture(lami_reader *reader, lam_image *image);
-
-/* Decodes a texture, which the document then owns. */
-lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out);
-
-/* As lami_load_linked() and lami_add_texture(), but a texture that cannot be read is a warning, and
- * gives NULL. Each file is read once. */
-lam_status lami_load_texture(lami_reader *reader, const char *name, const char *beside,
-                             lam_image **out);
+/* Gives the real path of the file that lami_load_linked() would read. */
+lam_status lami_find_linked(lami_reader *reader, const char *name, const char *beside,
+                            char resolved[PATH_MAX]);

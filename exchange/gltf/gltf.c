@@ -56,7 +56,8 @@ static bool is_supported(const char *extension) {
     for (size_t i = 0; i < LAMI_COUNT(supported); i++)
         if (strcmp(extension, supported[i]) == 0)
             return true;
-    return false;
+    return (LAMI_HAVE_DRACO && strcmp(extension, "KHR_draco_mesh_compression") == 0) ||
+           (LAMI_HAVE_WEBP && strcmp(extension, "EXT_texture_webp") == 0);
 }
 
 static lam_status check_requirements(gltf_file *file) {
@@ -71,7 +72,7 @@ static lam_status check_requirements(gltf_file *file) {
     for (; name; name = name->next)
         if (cJSON_IsString(name) && !is_supported(name->valuestring))
             return LAMI_FAIL(LAM_ERROR_UNSUPPORTED,
-                             "it needs the extension %.80s, which is not supported",
+                             "it needs the extension %.80s, which this build does not support",
                              name->valuestring);
     LAMI_TRY(lami_gltf_list(file->json, "extensionsUsed", &name));
     for (; name; name = name->next)
@@ -79,9 +80,10 @@ static lam_status check_requirements(gltf_file *file) {
             LAMI_TRY(lami_warn(file->reader, "the extension %.80s is left out", name->valuestring));
     if (lami_gltf_member(file->json, "animations") || lami_gltf_member(file->json, "skins"))
         LAMI_TRY(lami_warn(file->reader, "animations and skins are left out"));
-    if (lami_gltf_member(file->json, "cameras") ||
-        lami_gltf_extension(file->json, "KHR_lights_punctual"))
-        LAMI_TRY(lami_warn(file->reader, "cameras and lights are left out"));
+    if (lami_gltf_member(file->json, "cameras"))
+        LAMI_TRY(lami_warn(file->reader, "its cameras are left out"));
+    if (lami_gltf_extension(file->json, "KHR_lights_punctual"))
+        LAMI_TRY(lami_warn(file->reader, "its lights are left out"));
     return LAM_OK;
 }
 

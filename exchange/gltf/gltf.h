@@ -2,6 +2,7 @@
  * first used, and once. */
 #pragma once
 #include "exchange/core/text.h"
+#include "exchange/gltf/draco.h"
 
 #include <cJSON.h>
 
@@ -44,15 +45,6 @@ typedef struct gltf_file {
     LAMI_VECTOR(struct gltf_geometry) geometries;
     lami_map geometries_by_hash;
 } gltf_file;
-
-enum {
-    GLTF_BYTE = 5120,
-    GLTF_UNSIGNED_BYTE,
-    GLTF_SHORT,
-    GLTF_UNSIGNED_SHORT,
-    GLTF_UNSIGNED_INT = 5125,
-    GLTF_FLOAT
-};
 
 /* All its elements lie within their buffer. An absent accessor has no components. */
 typedef struct gltf_accessor {

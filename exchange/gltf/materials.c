@@ -1,4 +1,5 @@
 /* glTF's materials and textures. Its factors are linear, and Lamina's colours are sRGB. */
+#include "exchange/core/textures.h"
 #include "exchange/gltf/gltf.h"
 
 #include <math.h>
@@ -96,8 +97,9 @@ static lam_status read_map(material_reading *reading, const cJSON *owner, const 
     if (index == LAM_NONE)
         return LAM_OK;
     const cJSON *texture = file->items[GLTF_TEXTURES].data[index].json;
-    LAMI_TRY_AT(lami_gltf_reference(file, GLTF_IMAGES, texture, "source", &source), "texture %u",
-                index);
+    const cJSON *webp = LAMI_HAVE_WEBP ? lami_gltf_extension(texture, "EXT_texture_webp") : NULL;
+    LAMI_TRY_AT(lami_gltf_reference(file, GLTF_IMAGES, webp ? webp : texture, "source", &source),
+                "texture %u", index);
     if (source == LAM_NONE)
         return lami_warn(file->reader, "texture %u is left out: it has no image that can be read",
                          index);
@@ -187,7 +189,7 @@ static lam_status read_transmission(material_reading *reading, const cJSON *json
         return LAM_OK;
     if (material->alpha_mode == LAM_ALPHA_OPAQUE)
         material->color.a = 1;
-    material->color.a *= 1 - 0.8F * passed;
+    material->color.a *= 1 - 0.9F * passed;
     material->alpha_mode = LAM_ALPHA_BLEND;
     if (!lami_gltf_member(glass, "transmissionTexture"))
         return LAM_OK;

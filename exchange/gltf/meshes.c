@@ -12,6 +12,8 @@ typedef struct shape_key {
     double mapping[6];
     uint32_t sources[SOURCE_COUNT];
     uint32_t mode;
+    const cJSON *draco; /* KHR_draco_mesh_compression, or NULL. */
+    size_t uv_set;
 } shape_key;
 
 typedef struct gltf_geometry {
@@ -25,6 +27,7 @@ typedef struct primitive {
     lam_array_desc mesh;
     uint32_t *selection; /* The vertices that it uses; NULL for all. */
     LAMI_VECTOR(void *) blocks;
+    lami_draco *draco;
 } primitive;
 
 /* Memory that is freed with the primitive. */
@@ -165,12 +168,55 @@ static lam_status read_uvs(primitive *work) {
     return LAM_OK;
 }
 
+static const cJSON *find_attribute(const cJSON *owner, int source, size_t uv_set) {
+    char uv_name[32];
+    (void)snprintf(uv_name, sizeof uv_name, "TEXCOORD_%zu", uv_set);
+    const char *const names[] = {"POSITION", "NORMAL", "COLOR_0", uv_name};
+    return lami_gltf_member(lami_gltf_member(owner, "attributes"), names[source]);
+}
+
+#if LAMI_HAVE_DRACO
+/* Opens a source from Draco's data, if that has it. Its accessor then gives only its scale. */
+static lam_status open_draco_source(gltf_file *file, primitive *work, int source) {
+    const cJSON *draco = work->key.draco;
+    if (!work->draco) {
+        lami_bytes bytes;
+        LAMI_TRY(lami_gltf_view(file, draco, &bytes, NULL));
+        LAMI_TRY(lami_draco_decode(bytes.data, bytes.size, &work->draco));
+    }
+    lami_draco_array array = lami_draco_indices(work->draco);
+    bool normalized = false;
+    if (source != INDICES) {
+        const cJSON *attribute = find_attribute(draco, source, work->key.uv_set);
+        if (!attribute || work->key.sources[source] == LAM_NONE)
+            return LAM_OK;
+        size_t id = 0;
+        LAMI_TRY(lami_gltf_size(lami_gltf_member(draco, "attributes"), attribute->string, &id));
+        LAMI_TRY(lami_draco_attribute(work->draco, id, &array));
+        const cJSON *accessor = file->items[GLTF_ACCESSORS].data[work->key.sources[source]].json;
+        normalized = cJSON_IsTrue(lami_gltf_member(accessor, "normalized"));
+    }
+    work->sources[source] = (gltf_accessor){array.data, array.count,      array.stride,
+                                            array.type, array.components, normalized};
+    return lami_spend_bytes(file->reader, (uint64_t)array.count * array.stride);
+}
+#else
+#define open_draco_source(file, work, source) LAM_OK
+#define lami_draco_destroy(mesh) ((void)0)
+#endif
+
 static lam_status open_sources(gltf_file *file, primitive *work) {
     static const uint8_t least[] = {3, 3, 3, 2, 1}, most[] = {3, 3, 4, 2, 1};
-    static const char *const names[] = {"positions", "normals", "colours", "texture coordinates"};
+    static const char *const names[] = {"positions", "normals", "colours", "texture coordinates",
+                                        "indices"};
     for (int i = 0; i < SOURCE_COUNT; i++) {
         gltf_accessor *source = &work->sources[i];
-        LAMI_TRY(lami_gltf_accessor(file, work->key.sources[i], least[i], most[i], source));
+        if (work->key.draco)
+            LAMI_TRY(open_draco_source(file, work, i));
+        if (source->components == 0)
+            LAMI_TRY(lami_gltf_accessor(file, work->key.sources[i], least[i], most[i], source));
+        else if (source->components < least[i] || source->components > most[i])
+            return LAMI_DAMAGED("its Draco %s have %u components", names[i], source->components);
         if (i != INDICES && source->components && source->count < work->sources[POSITION].count)
             return LAMI_DAMAGED("it has %zu positions, but %zu %s", work->sources[POSITION].count,
                                 source->count, names[i]);
@@ -204,20 +250,17 @@ static lam_status build(gltf_file *file, primitive *work, uint32_t look) {
 
 static lam_status read_key(const gltf_file *file, const cJSON *json, const cJSON *mapping,
                            shape_key *key) {
-    size_t mode = TRIANGLES, set;
+    size_t mode = TRIANGLES;
     LAMI_TRY(lami_gltf_size(json, "mode", &mode));
     if (mode > TRIANGLE_FAN)
         return LAMI_DAMAGED("the mode %zu is unknown", mode);
-    key->mode = (uint32_t)mode;
-    LAMI_TRY(lami_gltf_mapping(mapping, &set, key->mapping));
-    char uv_name[32];
-    (void)snprintf(uv_name, sizeof uv_name, "TEXCOORD_%zu", set);
-    const char *const names[] = {"POSITION", "NORMAL", "COLOR_0", uv_name, "indices"};
-    const cJSON *attributes = lami_gltf_member(json, "attributes");
-    for (int i = 0; i < SOURCE_COUNT; i++)
-        LAMI_TRY(lami_gltf_reference(file, GLTF_ACCESSORS, i == INDICES ? json : attributes,
-                                     names[i], &key->sources[i]));
-    return LAM_OK;
+    key->draco = LAMI_HAVE_DRACO ? lami_gltf_extension(json, "KHR_draco_mesh_compression") : NULL;
+    key->mode = key->draco ? TRIANGLES : (uint32_t)mode; /* Draco unrolls strips. */
+    LAMI_TRY(lami_gltf_mapping(mapping, &key->uv_set, key->mapping));
+    for (int i = 0; i < INDICES; i++)
+        LAMI_TRY(lami_gltf_index(file, GLTF_ACCESSORS, find_attribute(json, i, key->uv_set),
+                                 &key->sources[i]));
+    return lami_gltf_reference(file, GLTF_ACCESSORS, json, "indices", &key->sources[INDICES]);
 }
 
 static lam_status add_geometry(gltf_file *file, const shape_key *key, uint32_t look) {
@@ -234,6 +277,7 @@ static lam_status add_geometry(gltf_file *file, const shape_key *key, uint32_t l
     for (size_t i = 0; i < work.blocks.count; i++)
         lam_free(work.blocks.data[i]);
     lam_free(work.blocks.data);
+    lami_draco_destroy(work.draco);
     if (status != LAM_OK || document->pieces.count == piece || known != LAM_NONE)
         return status;
     LAMI_TRY(LAMI_PUSH(file->geometries, (gltf_geometry){*key, (uint32_t)piece}));

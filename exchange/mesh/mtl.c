@@ -1,5 +1,7 @@
 #include "exchange/mesh/mtl.h"
 
+#include "exchange/core/textures.h"
+
 #include <lamina/image.h>
 #include <limits.h>
 #include <stdio.h>

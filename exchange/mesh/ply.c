@@ -3,6 +3,7 @@
 
 #include "exchange/core/colors.h"
 #include "exchange/core/polygon.h"
+#include "exchange/core/textures.h"
 
 #include <float.h>
 #include <limits.h>

@@ -220,6 +220,55 @@ Test(gltf, a_material_keeps_its_factors_maps_and_sidedness) {
     cr_assert(lam_object_back_face_culling(test_part(0)));
 }
 
+Test(gltf, a_webp_texture_is_decoded_or_refused_by_name) {
+    test_watch_allocations();
+    test_file webp = {0}; /* One lossless pixel of 0x336699, from cwebp. */
+    test_append_values(&webp, uint8_t, 82, 73, 70, 70, 30, 0, 0, 0, 87, 69, 66, 80, 86, 80, 56, 76,
+                       17, 0, 0, 0, 47, 0, 0, 0, 0, 7, 80, 179, 206, 52, 179, 255, 129, 136, 232,
+                       127, 0, 0);
+    const test_file file = GLB(
+        &webp, THIRD_VIEW("'byteLength':38"), "'indices':1", "'indices':1,'material':0", "'scenes'",
+        "'extensionsRequired':['EXT_texture_webp'],'images':[{'bufferView':2}],"
+        "'textures':[{'extensions':{'EXT_texture_webp':{'source':0}}}],"
+        "'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],'scenes'");
+    if (!LAMI_HAVE_WEBP) {
+        test_refused(file, NULL, LAM_ERROR_UNSUPPORTED, "EXT_texture_webp");
+        return;
+    }
+    test_sweep_allocations(file, NULL);
+    test_read(file, NULL);
+    cr_assert_eq(test_pixel(lam_object_material(test_part(0))->color_map, 0, 0), 0x336699FF);
+    test_read(test_replace(file, "VP8L", "VP8?"), NULL);
+    cr_assert(test_warned("WebP image is damaged"));
+}
+
+Test(gltf, a_draco_mesh_is_decoded_or_refused_by_name) {
+    test_watch_allocations();
+    test_file draco = {0}; /* The cube in the colour 0xFF00FF, from draco_encoder. */
+    test_append_values(&draco, uint8_t, 68, 82, 65, 67, 79, 2, 2, 1, 1, 0, 0, 0, 8, 12, 1, 11, 0, 0,
+                       3, 95, 75, 21, 1, 1, 16, 255, 2, 53, 65, 2, 255, 0, 0, 0, 0, 0, 1, 0, 9, 3,
+                       0, 0, 2, 1, 2, 2, 3, 1, 1, 1, 1, 1, 1, 0, 2, 3, 1, 64, 1, 0, 92, 10, 131, 0,
+                       0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 160, 65, 1, 1,
+                       1, 1, 0, 2, 3, 1, 64, 1, 0, 5, 0, 0, 0, 0, 0, 0, 255, 0, 0, 0);
+    const test_file file = GLB(
+        &draco, THIRD_VIEW("'byteLength':109"), "'bufferView':0,", "", "'bufferView':1,", "",
+        "'SCALAR'}", "'SCALAR'},{'componentType':5121,'normalized':true,'count':8,'type':'VEC3'}",
+        "'POSITION':0}",
+        "'POSITION':0,'COLOR_0':2},'extensions':{'KHR_draco_mesh_compression':"
+        "{'bufferView':2,'attributes':{'POSITION':0,'COLOR_0':1}}}",
+        "'scenes'", "'extensionsRequired':['KHR_draco_mesh_compression'],'scenes'");
+    if (!LAMI_HAVE_DRACO) {
+        test_refused(file, NULL, LAM_ERROR_UNSUPPORTED, "KHR_draco_mesh_compression");
+        return;
+    }
+    test_sweep_allocations(file, NULL);
+    test_read(file, NULL);
+    test_is_cube(20);
+    cr_assert_eq(test_color_at(0, (lam_vec3){20, 0, 20}), 0xFF00FFFF);
+    test_refused(test_replace(file, "DRACO", "DRAKE"), NULL, LAM_ERROR_FORMAT, "Draco data is dam");
+    test_refused(test_replace(file, "_0\":1", "_0\":7"), NULL, LAM_ERROR_FORMAT, "attribute 7");
+}
+
 Test(gltf, a_mesh_of_several_materials_is_one_part) {
     const lam_model_info *info = test_read(
         GLB(NULL, "'indices':1}",
@@ -249,9 +298,8 @@ Test(gltf, without_a_scene_the_nodes_without_parents_show) {
 }
 
 Test(gltf, what_it_requires_and_lamina_lacks_is_refused_by_name) {
-    test_refused(
-        GLB(NULL, "'scenes'", "'extensionsRequired':['KHR_draco_mesh_compression'],'scenes'"), NULL,
-        LAM_ERROR_UNSUPPORTED, "KHR_draco_mesh_compression");
+    test_refused(GLB(NULL, "'scenes'", "'extensionsRequired':['KHR_texture_basisu'],'scenes'"),
+                 NULL, LAM_ERROR_UNSUPPORTED, "KHR_texture_basisu");
     test_refused(JSON("2.0", "1.0"), NULL, LAM_ERROR_UNSUPPORTED, "glTF 1.0");
     test_read(GLB(NULL, "'scenes'", "'extensionsUsed':['KHR_materials_sheen'],'scenes'"), NULL);
     cr_assert(test_warned("KHR_materials_sheen"));
