@@ -31,6 +31,7 @@ void lami_thread_yield(void);
 typedef enum lami_lock_name {
     LAMI_LOCK_FONTS,
     LAMI_LOCK_DRAWERS,
+    LAMI_LOCK_ARRAYS,
     LAMI_LOCK_SIMPLIFIER,
     LAMI_LOCK_COUNT
 } lami_lock_name;

@@ -2,6 +2,7 @@
 #include "graphic3d/array.h"
 
 #include "base/linear.h"
+#include "base/platform.h"
 
 #define MAX_COUNT 0x7FFFFFFFU
 #define SLACK 32 /* Readable bytes after each attribute. */
@@ -296,6 +297,51 @@ lam_status lam_array_create(const lam_array_desc *desc, lam_array **out) {
     return LAM_OK;
 }
 
+lam_status lami_array_observe(lam_array *array, void (*changed)(void *user), void *user) {
+    if (!array->data.dynamic)
+        return LAM_OK;
+    lami_lock(LAMI_LOCK_ARRAYS);
+    const lam_status status =
+        LAMI_PUSH(array->observers, (lami_array_observer){changed, user, array->data.revision});
+    lami_unlock(LAMI_LOCK_ARRAYS);
+    return status;
+}
+
+void lami_array_unobserve(lam_array *array, const void *user) {
+    if (!array || !array->data.dynamic)
+        return;
+    lami_lock(LAMI_LOCK_ARRAYS);
+    for (size_t i = array->observers.count; i-- > 0;) {
+        if (array->observers.data[i].user == user) {
+            array->observers.data[i] = array->observers.data[--array->observers.count];
+            break;
+        }
+    }
+    lami_unlock(LAMI_LOCK_ARRAYS);
+}
+
+/* Finds an observer before `*end` that has yet to hear of the latest change. The search runs
+ * backward, because one that leaves is replaced by the last. */
+static bool next_to_tell(lam_array *array, size_t *end, lami_array_observer *out) {
+    lami_lock(LAMI_LOCK_ARRAYS);
+    *end = LAMI_MIN(*end, array->observers.count);
+    while (*end > 0 && array->observers.data[*end - 1].revision == array->data.revision)
+        --*end;
+    if (*end > 0) {
+        array->observers.data[*end - 1].revision = array->data.revision;
+        *out = array->observers.data[*end - 1];
+    }
+    lami_unlock(LAMI_LOCK_ARRAYS);
+    return *end > 0;
+}
+
+/* Outside the lock, since this reaches the host's stale callbacks. */
+static void tell_observers(lam_array *array) {
+    lami_array_observer observer;
+    for (size_t end = SIZE_MAX; next_to_tell(array, &end, &observer);)
+        observer.changed(observer.user);
+}
+
 static lam_status read_change(const lam_array *array, const lam_array_desc *desc,
                               lam_array_desc *local) {
     LAMI_REQUIRE(array && desc, "changing an array needs the array and its new content");
@@ -310,7 +356,9 @@ lam_status lam_array_replace(lam_array *array, const lam_array_desc *desc) {
     LAMI_REQUIRE(local.primitive == array->data.primitive, "an array keeps its kind of primitive");
     LAMI_TRY(check_desc(&local));
     local.dynamic = true;
-    return assign(array, &local);
+    LAMI_TRY(assign(array, &local));
+    tell_observers(array);
+    return LAM_OK;
 }
 
 lam_status lam_array_update(lam_array *array, size_t first, const lam_array_desc *desc) {
@@ -338,6 +386,7 @@ lam_status lam_array_update(lam_array *array, size_t first, const lam_array_desc
     data->revision++;
     data->changed_first = (uint32_t)first;
     data->changed_count = (uint32_t)local.vertex_count;
+    tell_observers(array);
     return LAM_OK;
 }
 
@@ -352,6 +401,7 @@ static void free_array(lam_array *array) {
         array->attachment->release(array->attachment->user);
     lam_free(atomic_load(&array->levels));
     lam_free(atomic_load(&array->clusters));
+    LAMI_FREE_VECTOR(array->observers);
     lam_free(array->storage);
     lam_free(array);
 }

@@ -28,6 +28,13 @@ typedef struct lami_levels {
     lam_level levels[LAMI_MAX_LEVELS];
 } lami_levels;
 
+/* Hears of each change to a dynamic array, on the thread that makes it. */
+typedef struct lami_array_observer {
+    void (*changed)(void *user);
+    void *user;
+    uint32_t revision; /* The latest that it has heard of. */
+} lami_array_observer;
+
 struct lam_array {
     lam_array_data data;
     lami_refcount references;
@@ -35,7 +42,12 @@ struct lam_array {
     const lami_attachment *attachment;
     _Atomic(lami_levels *) levels;
     _Atomic(void *) clusters; /* Published once; one block, freed with lam_free(). */
+    LAMI_VECTOR(lami_array_observer) observers;
 };
+
+/* Any thread may call these. Both do nothing for a static array, and the second takes NULL. */
+lam_status lami_array_observe(lam_array *array, void (*changed)(void *user), void *user);
+void lami_array_unobserve(lam_array *array, const void *user);
 
 /* `normal` may have any length; zero packs as +Z. */
 uint32_t lami_pack_normal(const float normal[3]);

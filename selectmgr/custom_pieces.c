@@ -88,6 +88,24 @@ double lami_label_reach(const lam_object *object, const lami_sensitives *sensiti
     return reach;
 }
 
+static lam_status note_dynamic(void *user, lam_array *array, const lam_aspect *aspect) {
+    (void)aspect;
+    *(bool *)user |= array->data.dynamic;
+    return LAM_OK;
+}
+
+bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives) {
+    bool dynamic = false;
+    for (size_t i = 0; i < sensitives->entities.count; i++) {
+        const lam_array *array = sensitives->entities.data[i].array;
+        dynamic |= array && array->data.dynamic;
+    }
+    const lami_presentation *cursor = NULL;
+    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
+        (void)each_group(s, note_dynamic, &dynamic);
+    return dynamic;
+}
+
 /* Places a piece as a structure is, or without one as the object is. False if the query skips it.
  */
 static bool place_as(const lami_query *query, lam_object *object, const lam_structure *structure,

@@ -83,6 +83,9 @@ lam_box lami_drawn_box(const lam_object *object);
 double lami_label_size(const lami_label *label);
 double lami_label_reach(const lam_object *object, const lami_sensitives *sensitives);
 
+/* Whether it draws or offers an array that may change without notice, and its box with it. */
+bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives);
+
 static inline uint32_t lami_element_of(const lam_array_data *data, uint32_t primitive) {
     return data->elements ? data->elements[primitive] : primitive;
 }

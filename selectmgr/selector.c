@@ -3,6 +3,7 @@
 #include "base/linear.h"
 #include "selectmgr/piece.h"
 #include "selectmgr/sensitive.h"
+#include "shape/shape.h"
 
 void lami_selector_init(lami_selector *selector, lami_manager *manager) {
     *selector = (lami_selector){.manager = manager, .tolerance = LAMI_DEFAULT_TOLERANCE};
@@ -67,8 +68,10 @@ static lam_status place_shape(lami_entry *entry, const lam_object *object, lam_s
     bool plain = lam_shape_triangle_count(shape) > 0 && attributes.layer == LAM_LAYER_DEFAULT;
     if (plain && lam_shape_get_kind(shape) == LAM_SHAPE_BREP) {
         lam_array *wires;
+        lam_array *corners;
         LAMI_TRY(lam_shape_get_array(shape, LAM_SHAPE_FREE_EDGES, &wires));
-        plain = wires == NULL;
+        LAMI_TRY(lami_shape_array(shape, LAMI_SHAPE_LOOSE_CORNERS, &corners));
+        plain = !wires && !corners;
     }
     *place = plain ? LAMI_IN_SOLIDS : LAMI_IN_OTHERS;
     return LAM_OK;
@@ -82,8 +85,9 @@ static lam_status place_custom(lami_selector *selector, lam_object *object, lami
     }
     const uint32_t modes = lami_object_modes(object, selector->wanted_modes);
     LAMI_TRY(lami_sensitives_compute(entry->sensitives, selector, object, modes));
-    const bool loose =
-        lami_object_source(object)->cls->compute_view || lami_object_is_persistent(object);
+    const bool loose = lami_object_source(object)->cls->compute_view ||
+                       lami_object_is_persistent(object) ||
+                       lami_has_dynamic_arrays(object, entry->sensitives);
     if (!loose)
         selector->label_reach =
             lami_max(selector->label_reach, lami_label_reach(object, entry->sensitives));

@@ -43,9 +43,9 @@ static lam_status visit_surfaces(const lami_visitor *visitor, lami_piece piece, 
 }
 
 static lam_status visit_shape_array(const lami_visitor *visitor, const lami_piece *piece,
-                                    lam_shape *shape, lam_shape_array which) {
+                                    lam_shape *shape, unsigned which) {
     lam_array *array;
-    LAMI_TRY(lam_shape_get_array(shape, which, &array));
+    LAMI_TRY(lami_shape_array(shape, which, &array));
     return lami_visit_array(visitor, piece, array);
 }
 
@@ -87,7 +87,7 @@ static lam_status visit_thin(const lami_visitor *visitor, lami_piece piece, lam_
         piece.modes = modes & (LAM_SELECT_OBJECTS | LAM_SELECT_VERTICES);
         return piece.modes ? lami_visit_array(visitor, &piece, lam_shape_mesh(shape)) : LAM_OK;
     }
-    /* Only wires stand for their object, and a bare mesh has none. */
+    /* Only wires and loose corners stand for their object, and a bare mesh has none. */
     if (kind == LAM_SHAPE_MESH)
         modes &= ~(uint32_t)LAM_SELECT_OBJECTS;
     if (!(modes & (LAM_SELECT_OBJECTS | LAM_SELECT_EDGES | LAM_SELECT_VERTICES)))
@@ -97,10 +97,22 @@ static lam_status visit_thin(const lami_visitor *visitor, lami_piece piece, lam_
     LAMI_TRY(visit_snap_points(visitor, piece, shape, LAM_SNAP_MIDDLE));
     LAMI_TRY(visit_snap_points(visitor, piece, shape, LAM_SNAP_CENTER));
 
-    const bool only_corners = piece.topology->face_count + piece.topology->edge_count == 0;
     piece.naming = LAMI_NAMES_CORNERS;
-    piece.modes = modes & (LAM_SELECT_VERTICES | (only_corners ? LAM_SELECT_OBJECTS : 0));
+    piece.modes = modes & LAM_SELECT_OBJECTS;
+    if (piece.modes)
+        LAMI_TRY(visit_shape_array(visitor, &piece, shape, LAMI_SHAPE_LOOSE_CORNERS));
+    piece.modes = modes & LAM_SELECT_VERTICES;
     return piece.modes ? visit_shape_array(visitor, &piece, shape, LAM_SHAPE_CORNERS) : LAM_OK;
+}
+
+/* Its translucent faces hide nothing, unless the object's own colour has replaced theirs. */
+static lam_status visit_occluders(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
+                                  const lami_attributes *attributes) {
+    if (!lam_array_get_data(lam_shape_mesh(shape))->translucent ||
+        (attributes->set & ~(uint32_t)attributes->defaulted & LAM_ATTRIBUTE_COLOR) ||
+        lami_object_mode(piece.object, attributes, visitor->query->view) == LAM_DISPLAY_HIDDEN_LINE)
+        return visit_surfaces(visitor, piece, shape, LAM_SELECT_NOTHING);
+    return visit_shape_array(visitor, &piece, shape, LAMI_SHAPE_OPAQUE_TRIANGLES);
 }
 
 lam_status lami_visit_shape(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
@@ -118,7 +130,7 @@ lam_status lami_visit_shape(const lami_visitor *visitor, lam_object *object, uin
     const bool has_surfaces = lam_shape_triangle_count(shape) > 0;
     if (visitor->wants & LAMI_WANT_OCCLUDERS)
         return has_surfaces && is_opaque(query, object, &attributes)
-                   ? visit_surfaces(visitor, piece, shape, LAM_SELECT_NOTHING)
+                   ? visit_occluders(visitor, piece, shape, &attributes)
                    : LAM_OK;
     if (has_surfaces && (visitor->wants & LAMI_WANT_SURFACES) && (modes & LAMI_SURFACE_MODES))
         LAMI_TRY(visit_surfaces(visitor, piece, shape, modes));

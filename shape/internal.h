@@ -5,7 +5,6 @@
 #include "base/polygon.h"
 #include "shape/shape.h"
 
-#define LAMI_SHAPE_ARRAY_COUNT (LAM_SHAPE_INNER_SILHOUETTES + 1)
 #define LAMI_TOPOLOGY_KIND_COUNT 4 /* From LAM_OWNER_SOLID on. */
 
 /* The slots that follow those of other packages. */

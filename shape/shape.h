@@ -21,6 +21,20 @@ lami_shape_cache *lami_shape_publish(lam_shape *shape, unsigned slot, lami_shape
 /* The topology if it costs nothing to get, or NULL. */
 const lam_topology *lami_shape_known_topology(const lam_shape *shape);
 
+/* Further arrays of a shape, after those of lam_shape_array. */
+enum {
+    LAMI_SHAPE_RIMS = LAM_SHAPE_INNER_SILHOUETTES + 1, /* The free edges that bound a face. */
+    LAMI_SHAPE_WIRES,                                  /* The other free edges. */
+    LAMI_SHAPE_LOOSE_CORNERS,                          /* Those at which no edge ends. */
+    LAMI_SHAPE_OPAQUE_TRIANGLES, /* These two share out the triangles by their vertex colours. */
+    LAMI_SHAPE_TRANSLUCENT_TRIANGLES,
+    LAMI_SHAPE_ARRAY_COUNT
+};
+
+/* As lam_shape_get_array(), for those too. Asking a bare mesh for its wires or loose corners costs
+ * nothing. */
+lam_status lami_shape_array(lam_shape *shape, unsigned which, lam_array **out);
+
 /* The solid that a face belongs to, or LAM_NONE. */
 uint32_t lami_solid_of_face(const lam_topology *topology, uint32_t face);
 

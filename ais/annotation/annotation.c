@@ -1,5 +1,6 @@
 #include "ais/annotation/annotation.h"
 
+#include "graphic3d/array.h"
 #include "prsmgr/object.h"
 
 #include <lamina/image.h>
@@ -13,6 +14,7 @@ static void finish(lami_annotation *annotation) {
     LAMI_FREE_VECTOR(annotation->blocks);
     lam_free(annotation->state);
     lam_array_unref(annotation->array);
+    lami_array_unobserve(annotation->source, annotation->observer);
     lam_array_unref(annotation->source);
     lam_font_unref(annotation->font);
     lam_image_unref(annotation->image);
@@ -20,6 +22,12 @@ static void finish(lami_annotation *annotation) {
 
 void lami_annotation_finalize(lam_object *self) {
     finish(lam_object_data(self, self->cls));
+}
+
+bool lami_annotates(const lam_object *object) {
+    const lam_object_class *cls = lami_object_source(object)->cls;
+    return cls->finalize == lami_annotation_finalize &&
+           !((const lami_annotation_kind *)cls)->is_part;
 }
 
 const lami_annotation *lami_annotation_of(const lam_object *self) {

@@ -13,7 +13,9 @@
 typedef struct lami_annotation {
     void *state; /* The kind's own struct, which starts with its description. */
     LAMI_VECTOR(void *) blocks;
-    lam_array *array, *source;
+    lam_array *array;
+    lam_array *source;    /* What `array` was made from. */
+    lam_object *observer; /* The object itself, once it follows the changes of `source`. */
     lam_font *font;
     lam_image *image;
 } lami_annotation;
@@ -21,6 +23,7 @@ typedef struct lami_annotation {
 typedef struct lami_annotation_kind {
     lam_object_class cls;
     size_t desc_size, state_size;
+    bool is_part; /* It stands for a piece of the model, rather than saying something of one. */
     /* Checks the description, copies what it points to, and works out the rest of the state. */
     lam_status (*prepare)(lami_annotation *annotation);
 } lami_annotation_kind;
@@ -50,6 +53,9 @@ lam_status lami_annotation_set(const lami_annotation_kind *kind, lam_object *obj
 lam_status lami_annotation_get(const lami_annotation_kind *kind, const lam_object *object,
                                void *out);
 void lami_annotation_finalize(lam_object *self);
+
+/* True for an annotation, or an instance of one, that is no part of the model. */
+bool lami_annotates(const lam_object *object);
 
 /* The data of an object known to be an annotation. */
 const lami_annotation *lami_annotation_of(const lam_object *self);

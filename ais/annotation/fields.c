@@ -1,6 +1,9 @@
 /* Point clouds, and meshes coloured by a scalar. */
 #include "ais/annotation/color_scale.h"
 
+#include "graphic3d/array.h"
+#include "prsmgr/object.h"
+
 #include <lamina/image.h>
 #include <lamina/sensitive.h>
 
@@ -41,6 +44,7 @@ static const lami_annotation_kind point_cloud_kind = {
     .cls = LAMI_ANNOTATION_CLASS(.name = "point cloud", .compute = compute_cloud,
                                  .compute_selection = pick_array),
     .desc_size = sizeof(lam_point_cloud_desc),
+    .is_part = true,
     .prepare = prepare_cloud,
 };
 LAMI_ANNOTATION_CALLS(point_cloud)
@@ -48,6 +52,7 @@ LAMI_ANNOTATION_CALLS(point_cloud)
 typedef struct scalar_state {
     lam_scalar_mesh_desc desc;
     lam_color_scale_desc scale;
+    uint32_t revision; /* Of the mesh, when it was last coloured. */
 } scalar_state;
 
 /* Checks the values, and takes the range from them if the scale has none. */
@@ -96,6 +101,7 @@ static void unpack_vertex(const lami_annotation *annotation, const lam_array_dat
 }
 
 static lam_status make_colored_array(lami_annotation *annotation, const lam_array_data *mesh) {
+    scalar_state *state = annotation->state;
     const size_t vertices = mesh->vertex_count;
     const bool textured = mesh->primitive == LAM_TRIANGLES;
     const size_t corners = mesh->indices ? (size_t)mesh->primitive_count * (textured ? 3 : 2) : 0;
@@ -110,14 +116,26 @@ static lam_status make_colored_array(lami_annotation *annotation, const lam_arra
         unpack_vertex(annotation, mesh, i, &parts);
     for (size_t i = 0; i < corners; i++)
         parts.indices[i] = lam_array_index(mesh, i);
+    lam_array *colored = NULL;
     const lam_status status = lam_array_create(
-        LAM_DESC(lam_array_desc, .primitive = mesh->primitive, .vertex_count = vertices,
-                 .positions = mesh->positions, .normals = parts.normals, .colors = parts.colors,
-                 .uvs = parts.uvs, .index_count = corners, .indices = parts.indices,
-                 .elements = mesh->elements, .origin = mesh->origin),
-        &annotation->array);
+        LAM_DESC(lam_array_desc, .primitive = mesh->primitive, .dynamic = mesh->dynamic,
+                 .vertex_count = vertices, .positions = mesh->positions, .normals = parts.normals,
+                 .colors = parts.colors, .uvs = parts.uvs, .index_count = corners,
+                 .indices = parts.indices, .elements = mesh->elements, .origin = mesh->origin),
+        &colored);
     lam_free(block);
-    return status;
+    LAMI_TRY(status);
+    lam_array_unref(annotation->array);
+    annotation->array = colored;
+    state->revision = mesh->revision;
+    return LAM_OK;
+}
+
+static lam_status check_value_count(const scalar_state *state, const lam_array_data *mesh) {
+    LAMI_REQUIRE(state->desc.value_count == mesh->vertex_count,
+                 "there are %zu values for %u vertices", state->desc.value_count,
+                 mesh->vertex_count);
+    return LAM_OK;
 }
 
 static lam_status prepare_scalars(lami_annotation *annotation) {
@@ -126,8 +144,7 @@ static lam_status prepare_scalars(lami_annotation *annotation) {
     LAMI_REQUIRE(desc->mesh && desc->values, "a scalar mesh needs a mesh and values");
     const lam_array_data *mesh = lam_array_get_data(desc->mesh);
     LAMI_REQUIRE(mesh->primitive_count > 0, "the scalar mesh is empty");
-    LAMI_REQUIRE(desc->value_count == mesh->vertex_count, "there are %zu values for %u vertices",
-                 desc->value_count, mesh->vertex_count);
+    LAMI_TRY(check_value_count(state, mesh));
     LAMI_TRY(LAMI_READ_DESC(state->scale, desc->scale));
     state->scale.struct_size = sizeof state->scale;
     desc->scale = &state->scale;
@@ -140,9 +157,27 @@ static lam_status prepare_scalars(lami_annotation *annotation) {
     return desc->values ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
+static void mesh_changed(void *self) {
+    lam_object_invalidate(self);
+}
+
+/* What shows is a coloured copy of the mesh, so a dynamic one is copied again after each change. */
+static lam_status follow_mesh(lam_object *self, lami_annotation *annotation) {
+    if (!annotation->observer)
+        LAMI_TRY(lami_array_observe(annotation->source, mesh_changed, self));
+    annotation->observer = self;
+    const scalar_state *state = annotation->state;
+    const lam_array_data *mesh = lam_array_get_data(annotation->source);
+    if (state->revision == mesh->revision)
+        return LAM_OK;
+    LAMI_TRY(check_value_count(state, mesh));
+    return make_colored_array(annotation, mesh);
+}
+
 static lam_status compute_scalars(lam_object *self, int mode, lam_builder *out) {
     (void)mode;
-    const lami_annotation *annotation = lami_annotation_of(self);
+    lami_annotation *annotation = lam_object_data(self, self->cls);
+    LAMI_TRY(follow_mesh(self, annotation));
     const lam_material material = lami_color_scale_material(annotation);
     const bool textured = lam_array_get_data(annotation->array)->uvs;
     lam_builder_add(
@@ -156,6 +191,7 @@ static const lami_annotation_kind scalar_mesh_kind = {
                                  .compute_selection = pick_array),
     .desc_size = sizeof(lam_scalar_mesh_desc),
     .state_size = sizeof(scalar_state),
+    .is_part = true,
     .prepare = prepare_scalars,
 };
 LAMI_ANNOTATION_CALLS(scalar_mesh)

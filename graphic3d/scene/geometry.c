@@ -14,12 +14,24 @@ static bool can_have_levels(const lam_array *array) {
     return !array->data.dynamic && !array->attachment;
 }
 
+/* A view is stale by now if it displays the array, but its host has yet to be told. */
+static void array_changed(void *scene) {
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++)
+        if (lam_view_is_stale(lam_scene_view(scene, i)))
+            lami_view_request_update(lam_scene_view(scene, i));
+}
+
 lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *slot) {
     lami_map *map = &scene->geometry_of_array;
     *slot = lami_map_find(map, (uintptr_t)array);
     if (*slot == LAM_NONE) {
         LAMI_TRY(lami_map_reserve(map, map->count + 1));
-        LAMI_TRY(lami_table_take(&scene->geometries, slot));
+        LAMI_TRY(lami_array_observe(array, array_changed, scene));
+        const lam_status status = lami_table_take(&scene->geometries, slot);
+        if (status != LAM_OK) {
+            lami_array_unobserve(array, scene);
+            return status;
+        }
         (void)lami_map_insert(map, (uintptr_t)array, *slot);
         lami_geometry *geometry = lami_geometry_at(scene, *slot);
         geometry->row.array = lam_array_ref(array);
@@ -47,6 +59,7 @@ static void free_row(lam_scene *scene, uint32_t slot) {
     lam_array *array = lami_geometry_at(scene, slot)->row.array;
     lami_map_remove(&scene->geometry_of_array, (uintptr_t)array, slot);
     lami_table_give_back(&scene->geometries, slot);
+    lami_array_unobserve(array, scene);
     lam_array_unref(array);
 }
 

@@ -1,5 +1,5 @@
-/* Following dynamic arrays. An array does not know its scenes, so each scene polls the few
- * structures that draw one. */
+/* Following dynamic arrays. An array does not know its structures, so each scene polls the few
+ * that draw one. */
 #include "graphic3d/scene/scene.h"
 
 void lami_structure_set_watched(lam_structure *structure, bool watched) {

@@ -42,13 +42,13 @@ LAM_API lam_array *lam_array_ref(lam_array *array);
 LAM_API void lam_array_unref(lam_array *array);
 
 /** Overwrites `desc->vertex_count` vertices of a dynamic array from `first` on, with those of the
- *  positions, normals, colours and uvs that `desc` gives. No view's stale callback is called, so
- *  ask for the repaint yourself. Errors: LAM_ERROR_STATE if static. */
+ *  positions, normals, colours and uvs that `desc` gives. Each view that displays the array turns
+ *  stale. Errors: LAM_ERROR_STATE if static. */
 LAM_API LAM_NODISCARD lam_status lam_array_update(lam_array *array, size_t first,
                                                   const lam_array_desc *desc);
 
-/** Gives a dynamic array new content of any size, and of the same primitive. It calls no stale
- *  callback either. Errors: LAM_ERROR_STATE if static. */
+/** Gives a dynamic array new content of any size, and of the same primitive.
+ *  Errors: LAM_ERROR_STATE if static. */
 LAM_API LAM_NODISCARD lam_status lam_array_replace(lam_array *array, const lam_array_desc *desc);
 
 /** A coarser stand-in for an array, and how far it strays, in the array's units. */

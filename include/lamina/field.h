@@ -51,7 +51,8 @@ LAM_API LAM_NODISCARD lam_status lam_color_scale_get(const lam_object *object,
 typedef struct lam_scalar_mesh_desc {
     size_t struct_size;
     /** Such as lam_shape_mesh() gives. On triangles the value is interpolated, not the colour, so
-     *  bands are right within each. Lines and points are coloured by vertex. */
+     *  bands are right within each. Lines and points are coloured by vertex. A dynamic array is
+     *  followed as it changes; after a change in its number of vertices, set new values. */
     lam_array *mesh;
     const float *values;
     size_t value_count; /**< One for each vertex. */

@@ -90,8 +90,7 @@ typedef struct lam_stale_event {
 typedef void lam_stale_callback(const lam_stale_event *event, void *user);
 
 /** Has `callback` called when the view turns stale, at most once between two redraws. It runs
- *  inside the call that made the change, so it should only schedule a repaint. A change to a
- *  dynamic array does not call it, though lam_view_is_stale() tells. */
+ *  inside the call that made the change, so it should only schedule a repaint. */
 LAM_API void lam_view_set_stale_callback(lam_view *view, lam_stale_callback *callback, void *user);
 
 /** The built-in passes, in their order. */
