@@ -49,18 +49,19 @@ static lam_status copy_visibility(const lam_scene *scene, lam_structure *shadow,
     return lam_structure_set_view(shadow, lam_structure_view(original));
 }
 
-static lam_status copy_place(const lam_scene *scene, lam_structure *shadow,
-                             const lam_structure *original, lam_layer layer) {
+lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
+                               const lam_structure *original, lam_layer layer) {
+    LAMI_TRY(copy_visibility(scene, copy, original));
     lam_layer_settings settings = LAM_INIT(lam_layer_settings);
     LAMI_TRY(lam_scene_get_layer_settings(scene, lam_structure_layer(original), &settings));
-    LAMI_TRY(lam_structure_set_layer(shadow,
-                                     settings.immediate ? lam_structure_layer(original) : layer));
-    LAMI_TRY(lam_structure_set_priority(shadow, lam_structure_priority(original)));
+    LAMI_TRY(
+        lam_structure_set_layer(copy, settings.immediate ? lam_structure_layer(original) : layer));
+    LAMI_TRY(lam_structure_set_priority(copy, lam_structure_priority(original)));
     lam_persistence persistence = LAM_INIT(lam_persistence);
     LAMI_TRY(lam_structure_get_persistence(original, &persistence));
     if (persistence.mode != LAM_PERSIST_NONE)
-        LAMI_TRY(lam_structure_set_persistence(shadow, &persistence));
-    return lam_structure_set_transform(shadow, lam_structure_transform(original));
+        LAMI_TRY(lam_structure_set_persistence(copy, &persistence));
+    return lam_structure_set_transform(copy, lam_structure_transform(original));
 }
 
 /* The original draws a bare mesh whose triangles do not know their faces. */
@@ -100,8 +101,7 @@ static lam_status style_run(lam_structure *shadow, const shadow_request *request
 static lam_status fill_shadow(lam_structure *shadow, const lami_presentation *original,
                               const shadow_request *request) {
     const lam_scene *scene = request->object->manager->scene;
-    LAMI_TRY(copy_place(scene, shadow, original->structure, request->layer));
-    LAMI_TRY(copy_visibility(scene, shadow, original->structure));
+    LAMI_TRY(lami_copy_placement(scene, shadow, original->structure, request->layer));
     if (request->element_count > 0 && original->styler == lami_style_shape &&
         (original->depends & LAMI_CHANGE_ELEMENTS))
         LAMI_TRY(

@@ -86,6 +86,11 @@ lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
                                    uint32_t first_element, uint32_t element_count, lam_color tint,
                                    lam_layer layer);
 
+/* Gives a structure the place, priority, planes and hiding of another. It goes in `layer`, unless
+ * the original is in an immediate one. */
+lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
+                               const lam_structure *original, lam_layer layer);
+
 /* One cap that a view shows. */
 typedef struct lami_cap {
     lam_object *object;

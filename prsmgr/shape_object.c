@@ -3,6 +3,8 @@
 #include "base/linear.h"
 #include "shape/shape.h"
 
+enum { CORNER_SIZE = 7 }; /* In logical pixels. */
+
 static lam_color darkened(lam_color color, float factor) {
     return (lam_color){color.r * factor, color.g * factor, color.b * factor, 1};
 }
@@ -98,6 +100,11 @@ void lami_style_shape(const lami_attributes *attributes, lami_role role, const l
         aspect->width = 3 * (attributes->line_width > 0 ? attributes->line_width : 1);
         aspect->width = LAMI_MIN(aspect->width, 4096.0F);
         break;
+    case LAMI_ROLE_CORNERS:
+        style_lines(attributes, (lami_role){.kind = LAMI_ROLE_WIRE}, aspect);
+        aspect->width = LAMI_MIN(aspect->width + CORNER_SIZE - 1, 4096.0F);
+        aspect->marker = LAM_MARKER_DISC;
+        break;
     default:
         style_lines(attributes, role, aspect);
     }
@@ -126,12 +133,19 @@ static uint8_t value_of_faces(lam_builder *builder, lam_shape *shape) {
     return (uint8_t)LAMI_MIN(value, 254);
 }
 
-static void add_lines(lam_builder *builder, lam_shape_array which, unsigned role) {
+static void add_shape_array(lam_builder *builder, unsigned which, unsigned role) {
     lam_shape *shape = lam_object_shape(builder->object);
-    lam_array *lines = NULL;
-    if (lam_builder_check(builder, lam_shape_get_array(shape, which, &lines)) && lines)
-        lami_builder_add_role(builder, lines,
-                              (lami_role){(uint8_t)role, value_of_faces(builder, shape)}, NULL);
+    lam_array *array = NULL;
+    if (lam_builder_check(builder, lami_shape_array(shape, which, &array)) && array) {
+        const uint8_t faces = (role & ~(unsigned)LAMI_ROLE_THIN) == LAMI_ROLE_SHADED_EDGE
+                                  ? value_of_faces(builder, shape)
+                                  : 255;
+        lami_builder_add_role(builder, array, (lami_role){(uint8_t)role, faces}, NULL);
+    }
+}
+
+void lami_add_loose_corners(lam_builder *builder) {
+    add_shape_array(builder, LAMI_SHAPE_LOOSE_CORNERS, LAMI_ROLE_CORNERS);
 }
 
 static bool is_dense_scan(const lam_shape *shape) {
@@ -143,17 +157,18 @@ static void add_edges(lam_builder *builder, unsigned role) {
     builder->depends |= LAM_ATTRIBUTE_EDGE_STYLE;
     for (lam_edge_class edges = LAM_EDGE_SHARP; edges <= LAM_EDGE_FREE; edges++) {
         const lam_edge_weight weight = lami_edge_weight(style, edges);
+        const bool only_rims = edges == LAM_EDGE_FREE && role == LAMI_ROLE_SHADED_EDGE;
         if (weight != LAM_EDGES_HIDDEN)
-            add_lines(builder, (lam_shape_array)edges,
-                      weight == LAM_EDGES_THIN ? role | LAMI_ROLE_THIN : role);
+            add_shape_array(builder, only_rims ? (unsigned)LAMI_SHAPE_RIMS : edges,
+                            weight == LAM_EDGES_THIN ? role | LAMI_ROLE_THIN : role);
     }
     /* A dense scan has millions of candidates, which cost more than they add to its shading. */
     const lam_shape *shape = lam_object_shape(builder->object);
     if (style->no_silhouettes || (role == LAMI_ROLE_SHADED_EDGE && is_dense_scan(shape)))
         return;
-    add_lines(builder, LAM_SHAPE_SILHOUETTES, role);
+    add_shape_array(builder, LAM_SHAPE_SILHOUETTES, role);
     if (role != LAMI_ROLE_EDGE && role != LAMI_ROLE_SHADED_EDGE)
-        add_lines(builder, LAM_SHAPE_INNER_SILHOUETTES, role);
+        add_shape_array(builder, LAM_SHAPE_INNER_SILHOUETTES, role);
 }
 
 static bool can_show_as_given(const lam_shape *shape) {
@@ -165,7 +180,12 @@ void lami_add_surface(lam_builder *builder, unsigned role) {
     lam_shape *shape = lam_object_shape(object);
     const bool has_styles = object->extra && object->extra->elements.styles.count > 0;
     const lam_topology *topology = NULL;
-    if (lam_shape_get_kind(shape) == LAM_SHAPE_MESH && can_show_as_given(shape) && !has_styles) {
+    if (role == LAMI_ROLE_SURFACE && lam_array_get_data(lam_shape_mesh(shape))->translucent) {
+        /* A group is blended as a whole, after the lines, and would paint over its own edges. */
+        add_shape_array(builder, LAMI_SHAPE_OPAQUE_TRIANGLES, role);
+        add_shape_array(builder, LAMI_SHAPE_TRANSLUCENT_TRIANGLES, role);
+    } else if (lam_shape_get_kind(shape) == LAM_SHAPE_MESH && can_show_as_given(shape) &&
+               !has_styles) {
         builder->depends |= LAMI_CHANGE_ELEMENTS;
         add(builder, lam_shape_mesh(shape), role);
     } else if (lam_builder_check(builder, lam_shape_get_topology(shape, &topology))) {
@@ -209,7 +229,11 @@ static lam_status compute_shape(lam_object *self, int mode, lam_builder *out) {
         lami_add_surface(out, LAMI_ROLE_SURFACE);
         if (mode != LAM_DISPLAY_SHADED)
             add_edges(out, LAMI_ROLE_SHADED_EDGE);
+        add_shape_array(out, LAMI_SHAPE_WIRES, LAMI_ROLE_WIRE);
     }
+    const lam_box box = lam_shape_box(shape);
+    if (mode != LAM_DISPLAY_BOX || lami_is_zero(lami_box_size(&box)))
+        lami_add_loose_corners(out);
     return LAM_OK;
 }
 

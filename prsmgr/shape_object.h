@@ -14,7 +14,8 @@ enum {
     LAMI_ROLE_WIRE,        /* Lines on their own. */
     LAMI_ROLE_GHOST_EDGE,
     LAMI_ROLE_HIDDEN_EDGE,
-    LAMI_ROLE_POINTS,
+    LAMI_ROLE_POINTS, /* Of a cloud. */
+    LAMI_ROLE_CORNERS,
     LAMI_ROLE_THIN = 16
 };
 
@@ -34,6 +35,9 @@ lam_edge_weight lami_edge_weight(const lam_edge_style *style, lam_edge_class edg
 
 /* Adds the triangles of the builder's object. */
 void lami_add_surface(lam_builder *builder, unsigned role);
+
+/* Adds a dot for each of its corners that belongs to no edge. */
+void lami_add_loose_corners(lam_builder *builder);
 
 /* Has several threads find the edges that showing a subtree is about to need. It only saves time,
  * so an error waits for the compute that meets it again. */

@@ -2,8 +2,10 @@
  * surfaces that are not drawn, and the faint copies that show through other parts. */
 #include "ais/selection/state.h"
 #include "base/linear.h"
-#include "prsmgr/presentation.h"
+#include "graphic3d/array.h"
+#include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
+#include "shape/shape.h"
 
 /* The opacity of a film, and of lines that show through, as shares of the style's. */
 #define FILM_STRENGTH 0.3F
@@ -14,6 +16,7 @@ typedef struct marking {
     lam_object *object;
     const lami_attributes *attributes;
     lam_shape *shape;
+    lam_array *wires; /* The shape's. */
     lam_highlight_style look;
     bool whole;
     bool through; /* The copy in front of everything. */
@@ -77,14 +80,8 @@ static lam_status fill_outline(const marking *m, lam_structure *structure) {
     return m->through ? LAM_OK : add_thin(m, structure, LAM_OWNER_VERTEX);
 }
 
-static lam_status fill_film(const marking *m, lam_structure *structure) {
-    lam_aspect aspect = {.struct_size = sizeof aspect,
-                         .color = m->look.color,
-                         .ignore_vertex_colors = true,
-                         .no_shadow = true};
-    aspect.color.a *= FILM_STRENGTH;
-    if (m->whole)
-        return lam_structure_add_group(structure, lam_shape_mesh(m->shape), &aspect);
+/* Makes a structure show only the elements that are in the set. */
+static lam_status style_members(const marking *m, lam_structure *structure) {
     lam_structure_set_flag(structure, LAM_STRUCTURE_STYLED_ONLY, true);
     for (uint32_t at = lami_set_first_piece(m->set, m->object->slot); at != LAM_NONE;
          at = lami_set_next_piece(m->set, at)) {
@@ -94,6 +91,18 @@ static lam_status fill_film(const marking *m, lam_structure *structure) {
             LAMI_TRY(lam_structure_set_element_style(
                 structure, first + i, LAM_DESC(lam_element_style, .color = m->look.color)));
     }
+    return LAM_OK;
+}
+
+static lam_status fill_film(const marking *m, lam_structure *structure) {
+    lam_aspect aspect = {.struct_size = sizeof aspect,
+                         .color = m->look.color,
+                         .ignore_vertex_colors = true,
+                         .no_shadow = true};
+    aspect.color.a *= FILM_STRENGTH;
+    if (m->whole)
+        return lam_structure_add_group(structure, lam_shape_mesh(m->shape), &aspect);
+    LAMI_TRY(style_members(m, structure));
     const lam_topology *topology;
     LAMI_TRY(lam_shape_get_topology(m->shape, &topology));
     return lam_structure_add_group(structure, topology->triangles, &aspect);
@@ -189,6 +198,98 @@ static uint32_t kinds_of(const lam_selection *set, const lam_object *object) {
     return kinds;
 }
 
+/* Whether a group is a curve or a lone point, which a tint alone would hardly change. A shape's
+ * edges are not, unless they are all that it has, and nor is a cloud of points. */
+static bool is_thin(const marking *m, const lami_presentation *presentation, size_t group) {
+    lam_array *array = lam_structure_group_array(presentation->structure, group);
+    const lam_array_data *data = lam_array_get_data(array);
+    if (m->shape)
+        return array == m->wires || presentation->roles[group].kind == LAMI_ROLE_CORNERS ||
+               (data->primitive == LAM_LINES && lam_shape_triangle_count(m->shape) == 0);
+    return data->primitive == LAM_LINES ||
+           (data->primitive == LAM_POINTS && data->primitive_count == 1 && !array->attachment);
+}
+
+static lam_status fill_bold(const marking *m, const lami_presentation *original,
+                            lam_structure *structure) {
+    for (size_t group = 0; group < original->group_count; group++) {
+        if (!is_thin(m, original, group))
+            continue;
+        lam_array *array = lam_structure_group_array(original->structure, group);
+        lam_aspect aspect = LAM_INIT(lam_aspect);
+        LAMI_TRY(lam_structure_get_aspect(original->structure, group, &aspect));
+        if (array->data.primitive == LAM_LINES)
+            aspect.width = LAMI_MAX(aspect.width, m->look.line_width);
+        else if (!aspect.sprite)
+            aspect.width = LAMI_MAX(aspect.width, m->look.point_size);
+        aspect.color = m->look.color;
+        aspect.color.a = m->through ? THROUGH_LINE_STRENGTH : 1;
+        aspect.ignore_vertex_colors = true;
+        aspect.untinted = false;
+        LAMI_TRY(lam_structure_add_group(structure, array, &aspect));
+    }
+    if (m->whole) {
+        LAMI_TRY(lami_elements_apply(m->object, structure));
+        return lam_structure_set_highlight(
+            structure, (lam_color){m->look.color.r, m->look.color.g, m->look.color.b, 1});
+    }
+    return style_members(m, structure);
+}
+
+static lam_status add_bold(const marking *m, const lami_presentation *original) {
+    const lam_scene *scene = m->object->manager->scene;
+    const bool moves = m->through || m->set == lami_hover_set(m->set->state);
+    lam_structure *structure;
+    LAMI_TRY(lam_structure_create(m->object->manager->scene, &structure));
+    lam_status status =
+        lami_copy_placement(scene, structure, original->structure,
+                            moves ? layer_of(m) : lam_structure_layer(original->structure));
+    if (status == LAM_OK)
+        status = lam_structure_set_priority(structure, LAM_PRIORITY_HIGHEST);
+    if (status == LAM_OK)
+        status = fill_bold(m, original, structure);
+    if (status == LAM_OK && lam_structure_group_count(structure) > 0)
+        status = show(m, structure);
+    lam_structure_unref(structure);
+    return status;
+}
+
+/* A dimension or a gizmo, whose lines go with text or surfaces, would be spoilt by bold ones. */
+static bool takes_bold_lines(const marking *m) {
+    bool any = false;
+    bool all = true;
+    for (const lami_presentation *p = NULL; lami_object_next_structure(m->object, NULL, &p);) {
+        for (size_t group = 0; group < p->group_count; group++) {
+            const bool thin = is_thin(m, p, group);
+            any |= thin;
+            all &= thin;
+        }
+    }
+    return any && (m->shape ? m->whole : all);
+}
+
+/* Draws an object's curves and lone points again, as bold as selected edges and vertices are. */
+static lam_status add_bold_lines(marking m) {
+    if (lam_shape_triangle_count(m.shape) > 0) {
+        lam_array *corners;
+        LAMI_TRY(lami_shape_array(m.shape, LAMI_SHAPE_WIRES, &m.wires));
+        LAMI_TRY(lami_shape_array(m.shape, LAMI_SHAPE_LOOSE_CORNERS, &corners));
+        if (!m.wires && !corners)
+            return LAM_OK;
+    }
+    if (!takes_bold_lines(&m))
+        return LAM_OK;
+    m.look = lami_highlight_look(m.set, m.attributes);
+    for (const lami_presentation *p = NULL; lami_object_next_structure(m.object, NULL, &p);) {
+        m.through = false;
+        LAMI_TRY(add_bold(&m, p));
+        m.through = true;
+        if (m.set->style.show_through)
+            LAMI_TRY(add_bold(&m, p));
+    }
+    return LAM_OK;
+}
+
 lam_status lami_marks_add(const lam_selection *set, lam_object *object,
                           const lami_attributes *attributes, bool whole) {
     marking m = {.set = set,
@@ -196,6 +297,7 @@ lam_status lami_marks_add(const lam_selection *set, lam_object *object,
                  .attributes = attributes,
                  .shape = lam_object_shape(object),
                  .whole = whole};
+    LAMI_TRY(add_bold_lines(m));
     if (!m.shape)
         return LAM_OK;
     const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);

@@ -20,7 +20,7 @@ typedef struct lam_highlight_style {
     /** Mixed into surfaces by its alpha; edges and vertices take it in full. Default: blue, and for
      *  the hover amber, or a paler selection where it is selected. */
     lam_color color;
-    float line_width;  /**< Of edges, in logical pixels. Default: 4. */
+    float line_width;  /**< Of edges and curves, in logical pixels. Default: 4. */
     float point_size;  /**< Of vertices. Default: 11. */
     bool show_through; /**< What other parts hide shows through them, faintly. */
     bool invisible;    /**< Nothing is highlighted. */
