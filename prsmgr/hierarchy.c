@@ -63,6 +63,8 @@ void lami_object_link(lam_object *parent, lam_object *child, lam_object *before)
     parent->child_count++;
     if (child->flags & LAMI_OBJECT_INSTANCED)
         lami_object_note_instanced(parent);
+    if (parent->flags & LAMI_OBJECT_HELD)
+        lami_object_note_held(child);
     restyle_if_inheriting(child);
     if (!first) {
         parent->first_child = child->previous = child;
@@ -150,6 +152,20 @@ void lami_object_moved(lam_object *root) {
     }
 }
 
+void lami_object_leave_explosion(lam_object *root) {
+    if (!root->extra || !root->extra->exploded)
+        return;
+    for (lam_object *o = root; o;) {
+        const bool leads = o->extra && o->extra->exploded && o->extra->explosion == 0;
+        if (o->extra) {
+            o->extra->shift = lami_vec3(0, 0, 0);
+            o->extra->exploded = false;
+        }
+        o = leads ? lam_object_next(o, root) : lami_object_skip(o, root);
+    }
+    lami_object_moved(root);
+}
+
 lam_status lam_object_set_transform(lam_object *object, lam_transform transform) {
     LAMI_NOT_NULL(object);
     LAMI_REQUIRE(!(object->flags & LAMI_OBJECT_ROOT), "A context's defaults cannot be moved");
@@ -206,24 +222,30 @@ static void relink(lam_object *parent, lam_object *child, lam_object *before) {
 static lam_status move_within(lam_object *parent, lam_object *child) {
     lam_object *old_parent = child->parent;
     lam_object *old_next = child->next;
+    LAMI_TRY(lami_hiding_reserve(parent, child));
     relink(parent, child, NULL);
-    if (are_alike(parent, old_parent))
-        return LAM_OK;
-    lami_object_unsettle(child);
-    const lam_status status = lami_refresh(child, LAMI_KEEP_STATUS, LAM_ATTRIBUTE_ALL);
-    if (status != LAM_OK)
-        relink(old_parent, child, old_next);
-    lami_object_moved(child);
-    return status;
+    if (!are_alike(parent, old_parent)) {
+        lami_object_unsettle(child);
+        const lam_status status = lami_refresh(child, LAMI_KEEP_STATUS, LAM_ATTRIBUTE_ALL);
+        if (status != LAM_OK)
+            relink(old_parent, child, old_next);
+        lami_object_moved(child);
+        LAMI_TRY(status);
+    }
+    lami_hiding_follow_parent(child, old_parent);
+    return LAM_OK;
 }
 
 /* The child is in no manager, though the parent may be. */
 static lam_status move_from_outside(lam_object *parent, lam_object *child) {
     lam_object *old_parent = child->parent;
     lam_object *old_next = child->next;
+    LAMI_TRY(lami_hiding_reserve(parent, child));
     relink(parent, child, NULL);
     lami_object_unsettle(child);
     lam_status status = parent->manager ? lami_manager_join(parent->manager, child) : LAM_OK;
+    if (status == LAM_OK)
+        lami_hiding_follow_parent(child, NULL);
     if (status == LAM_OK && lami_object_is_shown(parent)) {
         status = lami_refresh(child, LAMI_SHOW, 0);
         if (status != LAM_OK)
@@ -258,9 +280,12 @@ lam_status lam_object_add_child(lam_object *parent, lam_object *child) {
     lami_manager *manager = parent->manager ? parent->manager : child->manager;
     LAMI_TRY(lami_begin_edit(manager));
     lam_object_ref(child); /* A compute function may drop the caller's reference. */
+    const bool leaves = child->parent != parent;
     const lam_status status =
-        lami_end_edit(manager, child->manager ? move_from_inside(parent, child)
-                                              : move_from_outside(parent, child));
+        child->manager ? move_from_inside(parent, child) : move_from_outside(parent, child);
+    if (status == LAM_OK && leaves)
+        lami_object_leave_explosion(child);
+    lami_end_edit(manager, status);
     lam_object_unref(child);
     return status;
 }
@@ -273,6 +298,7 @@ lam_status lam_object_detach(lam_object *object) {
         return lam_object_add_child(object->manager->root, object);
     lami_object_unlink(object);
     lami_object_unsettle(object);
+    lami_object_leave_explosion(object);
     lam_object_unref(object);
     return LAM_OK;
 }

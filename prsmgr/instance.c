@@ -27,7 +27,9 @@ static lam_status create_one(lam_object *model, lam_object **out) {
     if (first)
         lami_instance_of(first)->previous = instance;
     original->extra->first_instance = instance;
+    original->extra->instance_count++;
     lami_object_note_instanced(original);
+    lami_object_note_held(original);
     instance->selection_modes = model->selection_modes;
     instance->selection_flags = model->selection_flags;
     return LAM_OK;
@@ -50,6 +52,7 @@ void lami_instance_disconnect(lam_object *instance) {
         lami_instance_of(links->previous)->next = links->next;
     else
         extra->first_instance = links->next;
+    extra->instance_count--;
     if (extra->donor == instance)
         extra->donor = NULL;
 }

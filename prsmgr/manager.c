@@ -203,7 +203,7 @@ void lami_manager_leave(lam_object *root, bool announce) {
         give_up_slot(manager, o);
         o->manager = NULL;
         o->slot = LAM_NONE;
-        o->flags = (o->flags & LAMI_OBJECT_INSTANCED) | LAMI_OBJECT_UNSETTLED;
+        o->flags = (o->flags & (LAMI_OBJECT_INSTANCED | LAMI_OBJECT_HELD)) | LAMI_OBJECT_UNSETTLED;
         o->own_tint = o->tint = 0;
         if (o->extra) {
             o->extra->hidden_in.count = 0;
@@ -221,14 +221,18 @@ lam_status lami_manager_adopt(lami_manager *manager, lam_object *object, lam_obj
         return lam_fail(LAM_ERROR_STATE, "The object is in another context");
     while (object->parent)
         object = object->parent;
+    LAMI_TRY(lami_hiding_reserve(manager->root, object));
     LAMI_TRY(lami_manager_join(manager, object));
     lami_object_link(manager->root, lam_object_ref(object), NULL);
+    lami_hiding_follow_parent(object, NULL);
     *joined = object;
     return LAM_OK;
 }
 
 void lami_manager_remove(lam_object *root, bool announce) {
     lami_manager_leave(root, announce);
+    if (lam_object_parent(root))
+        lami_object_leave_explosion(root);
     lami_object_unlink(root);
     lam_object_unref(root);
 }

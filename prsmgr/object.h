@@ -12,6 +12,7 @@ typedef struct lami_object_extra lami_object_extra;
 
 enum {
     LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
+    LAMI_OBJECT_HELD = 512,     /* It or an ancestor may be held by an instance or a holder. */
     LAMI_OBJECT_SHOWN = 1,      /* Displayed. */
     LAMI_OBJECT_KEPT_OFF = 2,   /* Erased on its own: displaying an ancestor passes it by. */
     LAMI_OBJECT_UNSETTLED = 4,  /* `world` and `inherits` are stale, as are its descendants'. */
@@ -29,7 +30,10 @@ struct lam_object {
     /* In a manager, a tree's root has the manager's root as `parent`. The first child's `previous`
      * is the last. */
     lam_object *parent, *first_child, *next, *previous;
-    lami_presentation *presentations;
+    union {
+        lami_presentation *presentations; /* It has none outside a manager. */
+        lam_object *next_suspect;         /* Only during the search for a cycle of references. */
+    };
     lami_drawer *drawer;
     lam_object *inherits; /* The nearest ancestor that sets something that this does not. */
     lami_object_extra *extra;
@@ -56,6 +60,11 @@ lam_status lami_object_allocate(const lam_object_class *cls, lam_object **out);
 static inline const void *lami_object_data(const lam_object *object, const lam_object_class *cls) {
     return object && object->cls == cls ? object->data : NULL;
 }
+
+/* Take and drop a reference that one object keeps to another. Unlike a plain one, it does not keep
+ * the two alive for ever if `holder` is placed below `object`. */
+lam_status lami_object_hold(lam_object *object, lam_object *holder);
+void lami_object_let_go(lam_object *object, const lam_object *holder);
 
 /* The object whose class and data describe this one: its original, or else itself. */
 lam_object *lami_object_source(const lam_object *object);

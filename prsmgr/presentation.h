@@ -63,13 +63,21 @@ typedef struct lami_elements {
     size_t hidden_count;
 } lami_elements;
 
+typedef struct lami_hiding {
+    const lam_view *view;
+    bool own; /* Asked for on this object, rather than on an ancestor. */
+} lami_hiding;
+
 /* What few objects need. */
 struct lami_object_extra {
     lami_elements elements;
-    LAMI_VECTOR(const lam_view *) hidden_in;
+    LAMI_VECTOR(lami_hiding) hidden_in;
+    LAMI_VECTOR(lam_object *) holders;
     lam_object *first_instance;
+    size_t instance_count;
     lam_object *donor; /* The instance that was computed last, from which others may copy. */
     lam_vec3 shift;    /* From an explosion, in the parent's coordinates. */
+    bool exploded;     /* An explosion of an ancestor has reached it. */
     double explosion;
     uint32_t view_dependent_index;
 };
@@ -116,10 +124,14 @@ lam_color lami_unpack_color(uint32_t packed);
 lam_status lami_object_need_extra(lam_object *object);
 void lami_instance_disconnect(lam_object *instance);
 void lami_object_note_instanced(lam_object *object);
+void lami_object_note_held(lam_object *root);
 void lami_object_link(lam_object *parent, lam_object *child, lam_object *before);
 void lami_object_unlink(lam_object *child);
 void lami_object_unsettle(lam_object *root);
 void lami_object_settle(const lam_object *object);
+
+/* Takes back the shifts that an explosion of former ancestors gave to a subtree. */
+void lami_object_leave_explosion(lam_object *root);
 
 /* Brings the structures and the listeners up to date with new places in a subtree. */
 void lami_object_moved(lam_object *root);
@@ -213,3 +225,8 @@ void lami_elements_end_tints(lam_object *object);
 /* Views. */
 void lami_manager_forget_view(lami_manager *manager, lam_view *view);
 lam_status lami_manager_set_view_mode(lami_manager *manager, lam_view *view, int mode);
+
+/* A subtree that gets another parent is hidden in the views where that is. The first call makes
+ * room, so that the second cannot fail. */
+lam_status lami_hiding_reserve(const lam_object *parent, lam_object *child);
+void lami_hiding_follow_parent(lam_object *child, const lam_object *old_parent);

@@ -5,36 +5,78 @@
 
 #include <lamina/context.h>
 
+static size_t hiding_count(const lam_object *object) {
+    return object && object->extra ? object->extra->hidden_in.count : 0;
+}
+
+static lami_hiding *find_hiding(const lam_object *object, const lam_view *view) {
+    for (size_t i = 0; i < hiding_count(object); i++)
+        if (object->extra->hidden_in.data[i].view == view)
+            return &object->extra->hidden_in.data[i];
+    return NULL;
+}
+
 bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view) {
-    for (size_t i = 0; object && object->extra && i < object->extra->hidden_in.count; i++)
-        if (object->extra->hidden_in.data[i] == view)
-            return true;
-    return false;
+    return find_hiding(object, view) != NULL;
 }
 
 static void unhide(lam_object *object, const lam_view *view) {
-    lami_object_extra *extra = object->extra;
-    for (size_t i = 0; extra && i < extra->hidden_in.count; i++)
-        if (extra->hidden_in.data[i] == view)
-            extra->hidden_in.data[i] = extra->hidden_in.data[--extra->hidden_in.count];
+    lami_hiding *hiding = find_hiding(object, view);
+    if (hiding)
+        *hiding = object->extra->hidden_in.data[--object->extra->hidden_in.count];
+}
+
+static lam_status reserve_hiding(lam_object *root, size_t more) {
+    for (lam_object *o = root; o && more > 0; o = lam_object_next(o, root)) {
+        LAMI_TRY(lami_object_need_extra(o));
+        LAMI_TRY(LAMI_RESERVE(o->extra->hidden_in, o->extra->hidden_in.count + more));
+    }
+    return LAM_OK;
+}
+
+/* With `spares_own`, what was hidden for its own sake stays so, with its descendants. */
+static void hide_subtree(lam_object *root, const lam_view *view, bool hidden, bool spares_own) {
+    for (lam_object *o = root; o;) {
+        const lami_hiding *hiding = find_hiding(o, view);
+        if (spares_own && hiding && hiding->own) {
+            o = lami_object_skip(o, root);
+            continue;
+        }
+        if (hidden != (hiding != NULL)) {
+            if (hidden)
+                o->extra->hidden_in.data[o->extra->hidden_in.count++] = (lami_hiding){view, false};
+            else
+                unhide(o, view);
+            (void)lami_presentations_commit(o);
+            lami_notify(o, LAMI_EVENT_CHANGED, NULL);
+        }
+        o = lam_object_next(o, root);
+    }
+    lami_scene_request_update(root->manager->scene);
+}
+
+lam_status lami_hiding_reserve(const lam_object *parent, lam_object *child) {
+    return reserve_hiding(child, hiding_count(parent));
+}
+
+/* Changes the child in each view where `a` is hidden and `b` is not. */
+static void follow_difference(lam_object *child, const lam_object *a, const lam_object *b,
+                              bool hidden) {
+    for (size_t i = 0; i < hiding_count(a); i++)
+        if (!find_hiding(b, a->extra->hidden_in.data[i].view))
+            hide_subtree(child, a->extra->hidden_in.data[i].view, hidden, true);
+}
+
+void lami_hiding_follow_parent(lam_object *child, const lam_object *old_parent) {
+    follow_difference(child, old_parent, child->parent, false);
+    follow_difference(child, child->parent, old_parent, true);
 }
 
 static lam_status set_hidden_in(lam_object *root, const lam_view *view, bool hidden) {
-    for (lam_object *o = root; o && hidden; o = lam_object_next(o, root)) {
-        LAMI_TRY(lami_object_need_extra(o));
-        LAMI_TRY(LAMI_RESERVE(o->extra->hidden_in, o->extra->hidden_in.count + 1));
-    }
-    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
-        if (hidden == lam_object_is_hidden_in(o, view))
-            continue;
-        if (hidden)
-            o->extra->hidden_in.data[o->extra->hidden_in.count++] = view;
-        else
-            unhide(o, view);
-        (void)lami_presentations_commit(o);
-        lami_notify(o, LAMI_EVENT_CHANGED, NULL);
-    }
-    lami_scene_request_update(root->manager->scene);
+    LAMI_TRY(reserve_hiding(root, hidden));
+    hide_subtree(root, view, hidden, false);
+    if (hidden)
+        find_hiding(root, view)->own = true;
     return LAM_OK;
 }
 

@@ -1,5 +1,5 @@
 /* The boxes of assemblies, and exploding them. */
-#include "base/linear.h"
+#include "ais/annotation/annotation.h"
 #include "prsmgr/presentation.h"
 
 #include <lamina/context.h>
@@ -13,8 +13,11 @@ static lam_box own_box(const lam_object *object) {
     const lami_presentation *p = NULL;
     while (lami_object_next_structure(object, NULL, &p)) {
         const lam_persistence_mode mode = p->part ? p->part->persistence.mode : LAM_PERSIST_NONE;
-        if (mode == LAM_PERSIST_NONE &&
-            !lam_structure_has_flag(p->structure, LAM_STRUCTURE_INFINITE))
+        if (mode == LAM_PERSIST_ZOOM || mode == LAM_PERSIST_ROTATE ||
+            mode == LAM_PERSIST_ZOOM_ROTATE)
+            lami_box_add_point(&box, lami_map_point(&object->world, p->part->persistence.anchor));
+        else if (mode == LAM_PERSIST_NONE &&
+                 !lam_structure_has_flag(p->structure, LAM_STRUCTURE_INFINITE))
             box = lam_box_union(box, lam_structure_box(p->structure));
     }
     return box;
@@ -30,7 +33,8 @@ lam_box lam_object_box(const lam_object *object) {
 typedef struct member {
     lam_object *object;
     size_t parent;
-    lam_box box; /* Of its whole subtree. */
+    lam_box box;      /* Of the parts in its subtree. */
+    bool below_shape; /* Some ancestor has one. */
 } member;
 
 typedef LAMI_VECTOR(member) member_list;
@@ -41,15 +45,26 @@ static lam_status list_members(lam_object *root, member_list *members) {
         while (o != root && members->data[parent].object != o->parent)
             parent = members->data[parent].parent;
         LAMI_TRY(lami_object_need_extra(o));
-        LAMI_TRY(LAMI_PUSH(*members, (member){o, parent, lami_box_empty()}));
+        const bool below_shape =
+            o != root && (members->data[parent].below_shape || lam_object_shape(o->parent));
+        LAMI_TRY(LAMI_PUSH(*members, (member){o, parent, lami_box_empty(), below_shape}));
         parent = members->count - 1;
     }
     return LAM_OK;
 }
 
+/* Annotations stay with their parent. So do the sketches and custom objects that hang on a part. */
+static bool is_part(const member *candidate) {
+    const lam_object *object = candidate->object;
+    if (candidate->below_shape)
+        return lam_shape_triangle_count(lam_object_shape(object)) > 0;
+    return !lami_annotates(object);
+}
+
 static void spread(member *members, size_t count, double factor) {
     for (size_t i = count; i-- > 0;) {
-        members[i].box = lam_box_union(members[i].box, own_box(members[i].object));
+        if (is_part(&members[i]))
+            members[i].box = lam_box_union(members[i].box, own_box(members[i].object));
         lami_box_add_box(&members[members[i].parent].box, &members[i].box);
     }
     for (size_t i = 1; i < count; i++) {
@@ -74,6 +89,7 @@ lam_status lam_object_set_explosion(lam_object *object, double factor) {
         for (size_t i = 1; i < members.count; i++) {
             members.data[i].object->extra->shift = lami_vec3(0, 0, 0);
             members.data[i].object->extra->explosion = 0;
+            members.data[i].object->extra->exploded = factor > 0;
         }
         lami_object_moved(object);
         spread(members.data, members.count, factor);

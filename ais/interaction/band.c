@@ -76,9 +76,13 @@ lam_status lami_band_extend(lam_controller *controller, lami_point pixel) {
     if (controller->outline.count == 0)
         LAMI_TRY(LAMI_PUSH(controller->outline, start));
     const lami_point last = controller->outline.data[controller->outline.count - 1];
-    if (hypot(pixel.x - last.x, pixel.y - last.y) < LEAST_STEP ||
-        controller->outline.count == MAX_CORNERS)
+    if (hypot(pixel.x - last.x, pixel.y - last.y) < LEAST_STEP)
         return LAM_OK;
+    if (controller->outline.count == MAX_CORNERS) { /* It gets coarser, and still follows. */
+        controller->outline.count /= 2;
+        for (size_t i = 1; i < controller->outline.count; i++)
+            controller->outline.data[i] = controller->outline.data[2 * i];
+    }
     LAMI_TRY(LAMI_PUSH(controller->outline, pixel));
     return show(controller);
 }

@@ -160,7 +160,7 @@ static bool handle_pointer(lam_object *self, const lam_pointer_event *event) {
 static void release_attached(lam_object *self) {
     lami_manipulator *manipulator = state_of(self);
     for (size_t i = 0; i < manipulator->attached.count; i++)
-        lam_object_unref(manipulator->attached.data[i].object);
+        lami_object_let_go(manipulator->attached.data[i].object, self);
     LAMI_FREE_VECTOR(manipulator->attached);
 }
 
@@ -272,12 +272,15 @@ static lam_status attach(lam_object *self, lam_object *const *objects, size_t co
     frame = lam_transform_translation(lami_box_is_empty(&box) ? lami_column(&frame, 3)
                                                               : lami_box_center(&box));
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!moves_anyway(given, objects[i], i))
-            (*list)[kept++].object = lam_object_ref(objects[i]);
-    const lam_status status = place(self, frame, NULL);
+    lam_status status = LAM_OK;
+    for (size_t i = 0; i < count && status == LAM_OK; i++)
+        if (!moves_anyway(given, objects[i], i) &&
+            (status = lami_object_hold(objects[i], self)) == LAM_OK)
+            (*list)[kept++].object = objects[i];
+    if (status == LAM_OK)
+        status = place(self, frame, NULL);
     while (status != LAM_OK && kept > 0)
-        lam_object_unref((*list)[--kept].object);
+        lami_object_let_go((*list)[--kept].object, self);
     LAMI_TRY(status);
     state_of(self)->attached.data = *list;
     state_of(self)->attached.count = state_of(self)->attached.capacity = kept;

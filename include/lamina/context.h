@@ -83,15 +83,17 @@ LAM_API LAM_NODISCARD lam_status lam_context_set_display_mode(lam_context *conte
                                                               int mode);
 LAM_API int lam_context_display_mode(const lam_context *context, const lam_view *view);
 
-/** Hides an object and its present descendants from drawing and picking in one view, or shows them
- *  there again. Errors: LAM_ERROR_STATE unless it is in the view's context. */
+/** Hides an object and its descendants from drawing and picking in one view, or shows them there
+ *  again. A child that is added later is hidden too, and one that leaves shows again, unless it was
+ *  hidden itself. Errors: LAM_ERROR_STATE unless the object is in the view's context. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_hidden_in(lam_object *object, lam_view *view,
                                                           bool hidden);
 LAM_API bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view);
 
-/** Explodes an assembly: each descendant moves away from the centre of its parent, by `factor`
- *  times its distance from there. 0 puts all back. World transforms include the shift, and local
- *  ones stay as they are. */
+/** Explodes an assembly: each part and subassembly in it moves away from the centre of its parent,
+ *  by `factor` times its distance from there. 0 puts all back, and so does leaving the assembly.
+ *  Annotations stay with their parent, as does whatever is below a shape and is no surface itself.
+ *  World transforms include the shift, and local ones stay as they are. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_explosion(lam_object *object, double factor);
 LAM_API double lam_object_explosion(const lam_object *object);
 

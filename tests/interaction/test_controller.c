@@ -97,6 +97,18 @@ Test(controller, a_band_takes_what_is_inside_or_dragged_left_what_it_touches) {
     cr_assert(!desk_is_selected(desk.block) && desk_is_selected(other), "the lasso");
 }
 
+Test(controller, a_very_long_lasso_still_follows_the_pointer) {
+    desk.modifiers = LAM_MODIFIER_CONTROL;
+    desk_hold(LAM_BUTTON_RIGHT, at(100, 100), at(110, 100));
+    for (int i = 0; i < 8200; i++)
+        desk_event(LAM_POINTER_MOVE, LAM_BUTTON_NONE, 100 + 10 * (i % 2), 100);
+    const lam_vec3 corners[] = {at(300, 100), at(300, 300), at(100, 300)};
+    for (size_t i = 0; i < 3; i++)
+        desk_event(LAM_POINTER_MOVE, LAM_BUTTON_NONE, corners[i].x, corners[i].y);
+    desk_event(LAM_POINTER_RELEASE, LAM_BUTTON_RIGHT, 100, 300);
+    cr_assert(desk_is_selected(desk.block));
+}
+
 Test(controller, a_drag_stays_with_the_view_where_it_began) {
     lam_view *right;
     cr_ok(lam_view_create(desk.f.scene, desk.f.target, &right));

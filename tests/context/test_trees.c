@@ -1,0 +1,147 @@
+/* What objects take from their place in a tree, and how trees that refer to themselves end. */
+#include "tests/context/stage.h"
+
+static lam_object *new_group(void) {
+    lam_object *group = NULL;
+    cr_ok(lam_object_create_group(&group));
+    return group;
+}
+
+/* Leaves the only reference with the parent. */
+static lam_object *adopt(lam_object *parent, lam_object *child) {
+    cr_ok(lam_object_add_child(parent, child));
+    lam_object_unref(child);
+    return child;
+}
+
+static lam_object *new_cube(double x) {
+    lam_shape *shape = NULL;
+    lam_object *cube = NULL;
+    cr_ok(lam_shape_create_box((lam_vec3){x - 10, -10, -10}, (lam_vec3){x + 10, 10, 10}, &shape));
+    cr_ok(lam_object_create_shape(shape, &cube));
+    lam_shape_unref(shape);
+    return cube;
+}
+
+static lam_object *new_instance(lam_object *original) {
+    lam_object *instance = NULL;
+    cr_ok(lam_object_create_instance(original, &instance));
+    return instance;
+}
+
+static lam_vec3 place_of(const lam_object *object) {
+    return lam_transform_point(lam_object_world_transform(object), (lam_vec3){0, 0, 0});
+}
+
+static bool middle_shows(test_stage *stage) {
+    const bool shows = stage_ink_box(stage).width > 0;
+    cr_assert_eq(stage_pick(stage, STAGE_WIDTH / 2, STAGE_HEIGHT / 2) != NULL, shows);
+    return shows;
+}
+
+STAGE_TEST(trees, a_child_is_hidden_in_a_view_for_as_long_as_it_is_in_a_hidden_group) {
+    lam_object *group = new_group();
+    stage_show(stage, group);
+    cr_ok(lam_object_set_hidden_in(group, stage->f.view, true));
+    lam_object *branch = new_group();
+    lam_object *cube = adopt(branch, new_cube(0));
+    adopt(group, branch);
+    cr_assert(!middle_shows(stage) && lam_object_is_hidden_in(cube, stage->f.view));
+    cr_ok(lam_object_detach(branch));
+    cr_assert(middle_shows(stage));
+    cr_ok(lam_object_add_child(group, branch));
+    cr_assert_not(middle_shows(stage));
+    cr_ok(lam_object_set_hidden_in(cube, stage->f.view, true));
+    cr_ok(lam_object_detach(branch));
+    cr_assert_not(middle_shows(stage), "it was hidden for its own sake too");
+    cr_ok(lam_object_set_hidden_in(lam_context_defaults(stage->context), stage->f.view, true));
+    stage_show(stage, new_cube(0));
+    cr_assert_not(middle_shows(stage));
+}
+
+Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
+    lam_object *top = new_group();
+    lam_object *part = adopt(top, new_cube(-30));
+    lam_object *other = adopt(top, new_cube(30));
+    lam_object *dimension = NULL;
+    lam_object *line = NULL;
+    cr_ok(lam_dimension_create(
+        LAM_DESC(lam_dimension_desc, .to = {10, 0, 0}, .offset = {0, -60, 0}), &dimension));
+    cr_ok(lam_line_create(LAM_DESC(lam_line_desc, .from = {0, 70, 0}, .to = {90, 70, 0}), &line));
+    adopt(part, dimension);
+    adopt(top, line);
+    stage_show(&stage, top);
+    fixture_draw(&stage.f);
+    cr_ok(lam_object_set_explosion(top, 1));
+    cr_near_vec3(place_of(part), lami_vec3(-30, 0, 0), 1e-9);
+    cr_near_vec3(place_of(dimension), place_of(part), 1e-9);
+    cr_near_vec3(place_of(line), lami_vec3(0, 0, 0), 1e-9);
+    cr_near_vec3(place_of(other), lami_vec3(30, 0, 0), 1e-9);
+    cr_ok(lam_object_detach(other));
+    cr_near_vec3(place_of(other), lami_vec3(0, 0, 0), 1e-9);
+    stage_close(&stage);
+}
+
+Test(trees, a_manipulator_sits_on_the_anchor_of_a_persistent_object) {
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
+    lam_object *axes = NULL;
+    lam_object *manipulator = NULL;
+    cr_ok(lam_trihedron_create(LAM_DESC(lam_trihedron_desc, .origin = {60, 40, 5}), &axes));
+    cr_ok(lam_object_set_transform(axes, lam_transform_translation((lam_vec3){1, 2, 3})));
+    stage_show(&stage, axes);
+    cr_ok(lam_manipulator_create(NULL, &manipulator));
+    cr_ok(lam_manipulator_attach(manipulator, &axes, 1));
+    cr_near_vec3(place_of(manipulator), lami_vec3(61, 42, 8), 1e-9);
+    lam_object_unref(manipulator);
+    stage_close(&stage);
+}
+
+Test(trees, an_instance_or_a_manipulator_below_what_it_refers_to_is_freed_with_it) {
+    test_watch_allocations();
+    lam_object *part = new_cube(0);
+    lam_object *manipulator = NULL;
+    cr_ok(lam_manipulator_create(NULL, &manipulator));
+    cr_ok(lam_manipulator_attach(manipulator, &part, 1));
+    lam_object *instance = adopt(part, new_instance(part));
+    adopt(part, manipulator);
+    lam_object_ref(instance);
+    lam_object_unref(part);
+    cr_assert(lam_object_parent(instance) == part && lam_object_child_count(part) == 2);
+    lam_context *context = NULL;
+    cr_ok(lam_context_create(NULL, &context));
+    cr_ok(lam_context_display(context, instance));
+    lam_object_unref(instance);
+    cr_assert_eq(lam_context_object_count(context), 3);
+    lam_context_destroy(context);
+    cr_assert_eq(test_live_blocks(), 0);
+}
+
+Test(trees, random_tangles_of_instances_live_while_they_are_held_and_no_longer) {
+    enum { COUNT = 8 };
+    test_watch_allocations();
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        test_random random = {seed};
+        lam_object *held[COUNT];
+        for (uint32_t i = 0; i < COUNT; i++) {
+            held[i] = i > 1 && test_random_below(&random, 2)
+                          ? new_instance(held[test_random_below(&random, i)])
+                          : new_group();
+            lam_object *parent = held[test_random_below(&random, i + 1)];
+            if (parent != held[i] && test_random_below(&random, 4))
+                cr_ok(lam_object_add_child(parent, held[i]));
+        }
+        size_t children[COUNT];
+        for (uint32_t i = 0; i < COUNT; i++)
+            children[i] = lam_object_child_count(held[i]);
+        for (uint32_t left = COUNT; left > 0; left--) {
+            for (uint32_t i = 0; i < left; i++)
+                cr_assert_eq(lam_object_child_count(held[i]), children[i]);
+            const uint32_t dropped = test_random_below(&random, left);
+            lam_object_unref(held[dropped]);
+            held[dropped] = held[left - 1];
+            children[dropped] = children[left - 1];
+        }
+        cr_assert_eq(test_live_blocks(), 0, "seed %d", (int)seed);
+    }
+}
