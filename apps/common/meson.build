@@ -1,7 +1,7 @@
 # What lamina-render and lamina-view share.
 programs_common_dep = declare_dependency(
   link_with: static_library('programs-common',
-    'assembly.c', 'options.c', 'stage.c', 'terminal.c', 'values.c', mechanism_sources,
+    'assembly.c', 'assembly_view.c', 'options.c', 'terminal.c', 'values.c', mechanism_sources,
     include_directories: private_include, dependencies: math_dep),
   include_directories: private_include,
   dependencies: [lamina_dep, lamina_exchange_dep, math_dep])

@@ -36,7 +36,7 @@ static double usual_scale(double scale) {
     return scale >= 2 * decade ? 2 * decade : decade;
 }
 
-lam_status drawing_set_scale(stage *s, const options *o, const assembly *model) {
+lam_status drawing_set_scale(assembly_view *s, const options *o, const assembly *model) {
     lam_camera *camera = lam_view_camera(s->view);
     if (lam_camera_projection(camera) == LAM_PERSPECTIVE || o->ortho_height > 0)
         return LAM_OK;
@@ -45,8 +45,8 @@ lam_status drawing_set_scale(stage *s, const options *o, const assembly *model) 
     return lam_camera_set_height(camera, page / scale);
 }
 
-static lam_status draw_into(lam_target *target, stage *s, const options *o) {
-    TRY(stage_set_effects(s, o));
+static lam_status draw_into(lam_target *target, assembly_view *s, const options *o) {
+    TRY(assembly_view_set_effects(s, o));
     const lam_status status = lam_view_set_target(s->view, target);
     if (status != LAM_OK)
         return lam_fail(status, "%s is a line drawing: %s", o->output, lam_error_message());
@@ -55,7 +55,7 @@ static lam_status draw_into(lam_target *target, stage *s, const options *o) {
     return lam_file_replace(o->output, text, strlen(text));
 }
 
-lam_status drawing_write(stage *s, const options *o, const assembly *model) {
+lam_status drawing_write(assembly_view *s, const options *o, const assembly *model) {
     lam_driver *driver;
     lam_target *target;
     TRY(svg_driver_create((svg_paper){PIXEL_MM, unit_mm(model)}, &driver));

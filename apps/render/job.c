@@ -11,7 +11,7 @@
 typedef struct job {
     options options;
     assembly model;
-    stage stage;
+    assembly_view shown;
     lam_driver *driver;
     lam_target *target;
     lam_image *image;
@@ -27,7 +27,7 @@ static void finish_step(job *j, const char *step) {
 
 static lam_status print_frame_stats(const job *j) {
     lam_frame_stats stats = LAM_INIT(lam_frame_stats);
-    TRY(lam_view_get_stats(j->stage.view, &stats));
+    TRY(lam_view_get_stats(j->shown.view, &stats));
     terminal_say("structures: %" PRIu64 " drawn, %" PRIu64 " culled; triangles: %" PRIu64
                  "; draw calls: %" PRIu64,
                  stats.structures_drawn, stats.structures_culled, stats.triangles,
@@ -45,14 +45,14 @@ static lam_status open_driver(job *j) {
     /* The target only names the driver: lam_view_render() draws into tiles of its own. */
     TRY(lam_target_create(j->driver, LAM_DESC(lam_target_desc, .width = 1, .height = 1),
                           &j->target));
-    return lam_view_set_target(j->stage.view, j->target);
+    return lam_view_set_target(j->shown.view, j->target);
 }
 
 static lam_status write_picture(job *j) {
     const options *o = &j->options;
     TRY(open_driver(j));
     finish_step(j, "start the driver");
-    TRY(picture_draw(&j->stage, o, &j->image));
+    TRY(picture_draw(&j->shown, o, &j->image));
     finish_step(j, "draw");
     TRY(lam_image_save(j->image, o->output));
     finish_step(j, "save");
@@ -61,7 +61,7 @@ static lam_status write_picture(job *j) {
 
 static lam_status warn_of_uncapped(const job *j) {
     char text[1024];
-    TRY(describe_uncapped(j->stage.view, text, sizeof text));
+    TRY(describe_uncapped(j->shown.view, text, sizeof text));
     if (*text)
         terminal_say("warning: %s", text);
     return LAM_OK;
@@ -77,17 +77,17 @@ static lam_status run(job *j) {
     if (!picks && !o->output)
         return LAM_OK;
 
-    TRY(stage_init(&j->stage, o, &j->model));
+    TRY(assembly_view_init(&j->shown, o, &j->model));
     if (drawing_is_wanted(o))
-        TRY(drawing_set_scale(&j->stage, o, &j->model));
+        TRY(drawing_set_scale(&j->shown, o, &j->model));
     TRY(warn_of_uncapped(j));
     finish_step(j, "display");
     if (picks) {
-        TRY(report_pick(&j->stage, o->pick[0], o->pick[1]));
+        TRY(report_pick(&j->shown, o->pick[0], o->pick[1]));
         finish_step(j, "pick");
     }
     if (drawing_is_wanted(o))
-        return drawing_write(&j->stage, o, &j->model);
+        return drawing_write(&j->shown, o, &j->model);
     return o->output ? write_picture(j) : LAM_OK;
 }
 
@@ -100,7 +100,7 @@ int job_run(const options *o) {
         terminal_say("%s", lam_error_message());
 
     lam_image_unref(j.image);
-    stage_finish(&j.stage);
+    assembly_view_finish(&j.shown);
     assembly_finish(&j.model);
     lam_target_destroy(j.target);
     lam_driver_destroy(j.driver);

@@ -70,8 +70,8 @@ static lam_status halve(const lam_image *large, lam_image **out) {
     return status;
 }
 
-static lam_status draw_scaled(stage *s, const options *o, int scale, lam_image **out) {
-    TRY(stage_set_effects(s, o));
+static lam_status draw_scaled(assembly_view *s, const options *o, int scale, lam_image **out) {
+    TRY(assembly_view_set_effects(s, o));
     return lam_view_render(s->view,
                            LAM_DESC(lam_render_desc, .width = scale * o->size[0],
                                     .height = scale * o->size[1],
@@ -79,7 +79,7 @@ static lam_status draw_scaled(stage *s, const options *o, int scale, lam_image *
                            out);
 }
 
-lam_status picture_draw(stage *s, const options *o, lam_image **out) {
+lam_status picture_draw(assembly_view *s, const options *o, lam_image **out) {
     if (!is_doubled(o))
         return draw_scaled(s, o, 1, out);
     options plain = *o;

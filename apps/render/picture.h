@@ -1,6 +1,6 @@
 /* The picture for a PNG or a JPEG. */
 #pragma once
-#include "apps/common/stage.h"
+#include "apps/common/assembly_view.h"
 
-/* Sets the effects, and draws. The stage's view must have a target. */
-lam_status picture_draw(stage *s, const options *o, lam_image **out);
+/* Sets the effects, and draws. The view must have a target. */
+lam_status picture_draw(assembly_view *s, const options *o, lam_image **out);

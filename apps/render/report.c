@@ -85,7 +85,7 @@ static void add_ancestry(cJSON *names, const lam_object *object) {
     add_text(names, NULL, lam_object_name(object));
 }
 
-lam_status report_pick(const stage *s, int x, int y) {
+lam_status report_pick(const assembly_view *s, int x, int y) {
     lam_hit hit = LAM_INIT(lam_hit);
     TRY(lam_context_pick(s->context, s->view, x, y, NULL, &hit));
     cJSON *json = cJSON_CreateObject();

@@ -1,6 +1,6 @@
 /* The JSON that --info and --pick print, one line each on standard output. */
 #pragma once
-#include "apps/common/stage.h"
+#include "apps/common/assembly_view.h"
 
 lam_status report_info(const assembly *model);
-lam_status report_pick(const stage *s, int x, int y);
+lam_status report_pick(const assembly_view *s, int x, int y);

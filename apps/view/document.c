@@ -20,9 +20,9 @@ static lam_status add_view_cube(document *d) {
 }
 
 static lam_status set_up(document *d, const options *o) {
-    TRY(stage_init(&d->stage, o, &d->model));
-    d->context = d->stage.context;
-    d->views[d->view_count++] = d->stage.view;
+    TRY(assembly_view_init(&d->shown, o, &d->model));
+    d->context = d->shown.context;
+    d->views[d->view_count++] = d->shown.view;
     TRY(lam_controller_create(d->context, NULL, &d->controller));
     TRY(tree_init(&d->tree, d->model.root));
     TRY(detail_minor_size(d->model.root, d->tree.row_count, &d->minor_size));
@@ -59,7 +59,7 @@ void document_destroy(document *d) {
     detail_finish(&d->detail);
     lam_controller_destroy(d->controller);
     close_extra_views(d);
-    stage_finish(&d->stage);
+    assembly_view_finish(&d->shown);
     assembly_finish(&d->model);
     tree_finish(&d->tree);
     lam_free(d->move.origins);

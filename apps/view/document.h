@@ -1,7 +1,7 @@
 /* An open model: its context, its views, and all that the user has done to it. Opening a file makes
  * a whole new document beside the old one, so a failure loses nothing. */
 #pragma once
-#include "apps/common/stage.h"
+#include "apps/common/assembly_view.h"
 #include "detail.h"
 #include "tools/tools.h"
 #include "tree.h"
@@ -11,10 +11,10 @@ enum { MOST_VIEWS = 4 };
 typedef struct document {
     char name[128]; /* Empty while no model is open. */
     assembly model;
-    stage stage;
-    lam_context *context; /* The stage's. */
+    assembly_view shown;
+    lam_context *context; /* That of `shown`. */
     lam_controller *controller;
-    lam_view *views[MOST_VIEWS]; /* The first is the stage's. */
+    lam_view *views[MOST_VIEWS]; /* The first is that of `shown`. */
     size_t view_count;
     tree tree;
     detail_job detail;

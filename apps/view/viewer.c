@@ -111,7 +111,7 @@ lam_status viewer_init(viewer *v) {
     TRY(open_empty_document(v));
     TRY(panels_init(v));
     TRY(arrange(v));
-    TRY(stage_set_effects(&v->document->stage, &v->options));
+    TRY(assembly_view_set_effects(&v->document->shown, &v->options));
     TRY(lam_view_get_effects(v->document->views[0], &v->effects));
     lam_context_set_selection_modes(v->document->context, 1U << (unsigned)v->options.pick_mode);
     v->is_first_load = true;
@@ -131,15 +131,15 @@ void viewer_finish(viewer *v) {
 }
 
 void viewer_open(viewer *v, char **paths, size_t count) {
-    /* The command line's camera and cuts were in the coordinates of its own files. */
+    /* The command line's camera and section planes were in the coordinates of its own files. */
     options o = v->options;
     o.files = paths;
     o.file_count = count;
     o.eye.is_set = o.target.is_set = o.up.is_set = false;
     o.ortho_height = o.explode = 0;
     o.section_count = 0;
-    o.grid = v->document->stage.grid != NULL;
-    o.axes = v->document->stage.axes != NULL;
+    o.grid = v->document->shown.grid != NULL;
+    o.axes = v->document->shown.axes != NULL;
     o.mode = lam_context_display_mode(v->document->context, NULL);
     v->is_first_load = false;
     viewer_check(v, start_loading(v, o));

@@ -73,15 +73,15 @@ static lam_status set_background(viewer *v, int index) {
 static void list_helpers(column *c) {
     viewer *v = c->viewer;
     document *d = v->document;
-    const bool has_grid = d->stage.grid != NULL;
-    const bool has_axes = d->stage.axes != NULL;
+    const bool has_grid = d->shown.grid != NULL;
+    const bool has_axes = d->shown.axes != NULL;
     c->y += SPACING;
     if (toggle(c, "Perspective", is_perspective(v)) != is_perspective(v))
         viewer_check(v, set_perspective(v, !is_perspective(v)));
     if (toggle(c, "Grid", has_grid) != has_grid)
-        viewer_check(v, stage_show_grid(&d->stage, &d->model, !has_grid));
+        viewer_check(v, assembly_view_show_grid(&d->shown, &d->model, !has_grid));
     if (toggle(c, "Axes", has_axes) != has_axes)
-        viewer_check(v, stage_show_axes(&d->stage, !has_axes));
+        viewer_check(v, assembly_view_show_axes(&d->shown, !has_axes));
 }
 
 static void list_dashes(column *c) {

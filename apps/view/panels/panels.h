@@ -1,4 +1,4 @@
-/* The viewer's panels. Each lists its marks and answers the pointer in one function. */
+/* The viewer's panels. Each lists its draw commands and answers the pointer in one function. */
 #pragma once
 #include "apps/view/viewer.h"
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #define PARALLEL 1e-4 /* The sine below which two directions count as one. */
-#define MARK_COLOR 0xE8590C
+#define MARKER_COLOR 0xE8590C
 #define DIMENSION_COLOR 0xC2186B
 #define STAND_OFF 36 /* From an edge to its dimension, in logical pixels. */
 
@@ -23,7 +23,7 @@ const char *measure_prompt(const measure_tool *m) {
     return m->has_first ? kinds[m->kind].second : kinds[m->kind].first;
 }
 
-static lam_status place_mark(document *d, lam_object **spot, lam_vec3 point, lam_marker marker) {
+static lam_status place_marker(document *d, lam_object **spot, lam_vec3 point, lam_marker marker) {
     const lam_point_desc *desc =
         LAM_DESC(lam_point_desc, .position = point, .marker = marker, .size = 11);
     if (*spot)
@@ -32,7 +32,7 @@ static lam_status place_mark(document *d, lam_object **spot, lam_vec3 point, lam
     TRY(lam_point_create(desc, &object));
     TRY(document_add_helper(d, object));
     *spot = object;
-    TRY(lam_object_set_color(object, lam_rgb(MARK_COLOR)));
+    TRY(lam_object_set_color(object, lam_rgb(MARKER_COLOR)));
     return lam_object_set_layer(object, LAM_LAYER_TOPMOST);
 }
 
@@ -52,14 +52,14 @@ static lam_status preview(document *d, const lam_pointer_event *event) {
     if (d->measure.kind == MEASURE_DISTANCE && event->action == LAM_POINTER_MOVE)
         TRY(snap_at(d, event, &snap));
     if (snap.kind == LAM_SNAP_NONE)
-        return document_remove_helper(d, &d->measure.pointer_mark);
-    return place_mark(d, &d->measure.pointer_mark, snap.point,
-                      snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS);
+        return document_remove_helper(d, &d->measure.pointer_marker);
+    return place_marker(d, &d->measure.pointer_marker, snap.point,
+                        snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS);
 }
 
 lam_status measure_restart(document *d) {
     d->measure.has_first = false;
-    return document_remove_helper(d, &d->measure.first_mark);
+    return document_remove_helper(d, &d->measure.first_marker);
 }
 
 lam_status measure_clear(document *d) {
@@ -70,7 +70,7 @@ lam_status measure_clear(document *d) {
 lam_status measure_set_kind(document *d, measure_kind kind) {
     d->measure.kind = kind;
     lam_context_set_selection_modes(d->context, kinds[kind].modes);
-    TRY(document_remove_helper(d, &d->measure.pointer_mark));
+    TRY(document_remove_helper(d, &d->measure.pointer_marker));
     return measure_restart(d);
 }
 
@@ -128,7 +128,7 @@ static lam_status add_length(viewer *v, lam_view *view, lam_vec3 from, lam_vec3 
 static lam_status take_first(document *d, feature found) {
     d->measure.first = found;
     d->measure.has_first = true;
-    return place_mark(d, &d->measure.first_mark, found.point, LAM_MARKER_DISC);
+    return place_marker(d, &d->measure.first_marker, found.point, LAM_MARKER_DISC);
 }
 
 /* Between parallel faces, the distance is taken square to them. */

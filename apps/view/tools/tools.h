@@ -7,7 +7,8 @@ typedef struct document document;
 
 typedef enum tool_id { TOOL_NONE, TOOL_MOVE, TOOL_SECTION, TOOL_EXPLODE, TOOL_MEASURE } tool_id;
 
-/* tools.c. Choosing puts the tool in use aside; dismissing also takes back its cut or explosion. */
+/* tools.c. Choosing puts the tool in use aside; dismissing also takes back its section or
+ * explosion. */
 void tool_choose(viewer *v, tool_id tool);
 lam_status tool_dismiss(viewer *v);
 lam_status explode_set(viewer *v, double factor);
@@ -82,7 +83,7 @@ typedef struct measure_tool {
     measure_kind kind;
     bool has_first;
     feature first;
-    lam_object *pointer_mark, *first_mark;
+    lam_object *pointer_marker, *first_marker;
     lam_object *dimensions; /* A group, or NULL while there are none. */
     uint32_t former_modes;
 } measure_tool;

@@ -1,5 +1,6 @@
-/* From marks to primitives: one array of triangles, one of smooth lines, and a label for each text.
- * A 2D-persistent structure has y up, so positions below the top left corner are negative. */
+/* From draw commands to primitives: one array of triangles, one of smooth lines, and a label for
+ * each text. A 2D-persistent structure has y up, so positions below the top left corner are
+ * negative. */
 #include "panel.h"
 
 #include "apps/common/terminal.h"
@@ -15,7 +16,7 @@ typedef struct vertices {
     float *positions;
     uint8_t *colors;
     size_t count, capacity;
-    const mark *source; /* Gives the next vertices their colour. */
+    const draw_command *source; /* Gives the next vertices their colour. */
     bool has_failed;
 } vertices;
 
@@ -104,64 +105,64 @@ static lam_status add_group(lam_status status, lam_structure *structure, vertice
     return status;
 }
 
-static lam_status add_shapes(lam_structure *structure, const mark_list *list) {
+static lam_status add_shapes(lam_structure *structure, const draw_list *list) {
     vertices triangles = {0};
     vertices rims = {0};
     vertices icons = {0};
     for (size_t i = 0; i < list->count; i++) {
-        const mark *m = &list->marks[i];
-        triangles.source = rims.source = icons.source = m;
-        if (m->kind == MARK_FILL)
-            add_fill(&triangles, m->area);
-        else if (m->kind == MARK_ROUNDED)
-            add_rounded(&triangles, &rims, m->area, m->size);
-        else if (m->kind == MARK_ICON)
-            icon_trace(m->text, add_stroke, &icons);
+        const draw_command *c = &list->commands[i];
+        triangles.source = rims.source = icons.source = c;
+        if (c->kind == DRAW_FILL)
+            add_fill(&triangles, c->area);
+        else if (c->kind == DRAW_ROUNDED)
+            add_rounded(&triangles, &rims, c->area, c->size);
+        else if (c->kind == DRAW_ICON)
+            icon_trace(c->text, add_stroke, &icons);
     }
     lam_status status = add_group(LAM_OK, structure, &triangles, LAM_TRIANGLES, 0);
     status = add_group(status, structure, &rims, LAM_LINES, 1);
     return add_group(status, structure, &icons, LAM_LINES, ICON_LINE_WIDTH);
 }
 
-static void shorten(const mark *m, char *text, size_t size) {
-    SDL_strlcpy(text, m->text, size);
-    const int width = text_width(text, m->size);
-    if (width <= m->area.width)
+static void shorten(const draw_command *c, char *text, size_t size) {
+    SDL_strlcpy(text, c->text, size);
+    const int width = text_width(text, c->size);
+    if (width <= c->area.width)
         return;
     size_t length = strlen(text);
-    length = SDL_min(length, length * (size_t)m->area.width / (size_t)width + 4);
+    length = SDL_min(length, length * (size_t)c->area.width / (size_t)width + 4);
     do {
-        length = SDL_utf8strlcpy(text, m->text, length); /* One character fewer each time. */
+        length = SDL_utf8strlcpy(text, c->text, length); /* One character fewer each time. */
         SDL_strlcat(text, "…", size);
-    } while (length > 0 && text_width(text, m->size) > m->area.width);
+    } while (length > 0 && text_width(text, c->size) > c->area.width);
 }
 
-static lam_status make_label(mark *m, mark_list *before) {
+static lam_status make_label(draw_command *c, draw_list *before) {
     for (size_t i = 0; i < before->count; i++) {
-        const mark *old = &before->marks[i];
-        if (old->label && memcmp(old, m, offsetof(mark, label)) == 0) {
-            m->label = lam_array_ref(old->label);
+        const draw_command *old = &before->commands[i];
+        if (old->label && memcmp(old, c, offsetof(draw_command, label)) == 0) {
+            c->label = lam_array_ref(old->label);
             return LAM_OK;
         }
     }
-    char text[sizeof m->text + sizeof "…"];
-    shorten(m, text, sizeof text);
-    const int x = m->area.x + m->area.width * (int)m->align / 2;
-    const double baseline = m->area.y + round(m->area.height / 2.0 + 0.36 * m->size);
+    char text[sizeof c->text + sizeof "…"];
+    shorten(c, text, sizeof text);
+    const int x = c->area.x + c->area.width * (int)c->align / 2;
+    const double baseline = c->area.y + round(c->area.height / 2.0 + 0.36 * c->size);
     return lam_text_create(LAM_DESC(lam_text_desc, .text = text, .position = {x, -baseline, 0},
-                                    .size = m->size, .color = lam_rgb(m->color), .align = m->align),
-                           &m->label);
+                                    .size = c->size, .color = lam_rgb(c->color), .align = c->align),
+                           &c->label);
 }
 
-lam_status paint_marks(lam_structure *structure, mark_list *list, mark_list *before) {
+lam_status paint_commands(lam_structure *structure, draw_list *list, draw_list *before) {
     lam_structure_clear(structure);
     TRY(add_shapes(structure, list));
     for (size_t i = 0; i < list->count; i++) {
-        mark *m = &list->marks[i];
-        if (m->kind != MARK_TEXT)
+        draw_command *c = &list->commands[i];
+        if (c->kind != DRAW_TEXT)
             continue;
-        TRY(make_label(m, before));
-        TRY(lam_structure_add_group(structure, m->label,
+        TRY(make_label(c, before));
+        TRY(lam_structure_add_group(structure, c->label,
                                     LAM_DESC(lam_aspect, .color = lam_rgb(0xFFFFFF))));
     }
     return LAM_OK;

@@ -20,17 +20,17 @@ lam_status panel_init(panel *p, ui_state *ui, uint32_t background) {
         LAM_DESC(lam_persistence, .mode = LAM_PERSIST_2D, .corner = LAM_CORNER_TOP_LEFT));
 }
 
-static void release_labels(mark_list *list) {
+static void release_labels(draw_list *list) {
     for (size_t i = 0; i < list->count; i++) {
-        lam_array_unref(list->marks[i].label);
-        list->marks[i].label = NULL;
+        lam_array_unref(list->commands[i].label);
+        list->commands[i].label = NULL;
     }
 }
 
 void panel_finish(panel *p) {
     release_labels(&p->drawn);
-    lam_free(p->drawn.marks);
-    lam_free(p->listed.marks);
+    lam_free(p->drawn.commands);
+    lam_free(p->listed.commands);
     lam_structure_unref(p->structure);
     lam_view_destroy(p->view);
     lam_scene_destroy(p->scene);
@@ -41,15 +41,16 @@ static bool is_as_drawn(const panel *p) {
     if (p->listed.count != p->drawn.count)
         return false;
     for (size_t i = 0; i < p->listed.count; i++)
-        if (memcmp(&p->listed.marks[i], &p->drawn.marks[i], offsetof(mark, label)) != 0)
+        if (memcmp(&p->listed.commands[i], &p->drawn.commands[i], offsetof(draw_command, label)) !=
+            0)
             return false;
     return true;
 }
 
 static lam_status repaint(panel *p) {
-    const lam_status status = paint_marks(p->structure, &p->listed, &p->drawn);
+    const lam_status status = paint_commands(p->structure, &p->listed, &p->drawn);
     release_labels(&p->drawn);
-    const mark_list spare = p->drawn;
+    const draw_list spare = p->drawn;
     p->drawn = p->listed;
     p->listed = spare;
     return status;
@@ -75,28 +76,28 @@ lam_status panel_redraw(panel *p, bool *changed) {
     return lam_view_redraw(p->view);
 }
 
-/* Without memory for it, a mark is left out until a later pass. */
-static void add(panel *p, mark new_mark, const char *text) {
-    mark_list *list = &p->listed;
+/* Without memory for it, a command is left out until a later pass. */
+static void add(panel *p, draw_command added, const char *text) {
+    draw_list *list = &p->listed;
     if (list->count == list->capacity) {
-        mark *grown = lam_realloc(list->marks, 2 * list->capacity + 32, sizeof *grown);
+        draw_command *grown = lam_realloc(list->commands, 2 * list->capacity + 32, sizeof *grown);
         if (!grown)
             return;
-        list->marks = grown;
+        list->commands = grown;
         list->capacity = 2 * list->capacity + 32;
     }
-    SDL_utf8strlcpy(new_mark.text, text, sizeof new_mark.text);
-    make_printable(new_mark.text, false);
-    if (new_mark.area.width > 0 && new_mark.area.height > 0)
-        list->marks[list->count++] = new_mark;
+    SDL_utf8strlcpy(added.text, text, sizeof added.text);
+    make_printable(added.text, false);
+    if (added.area.width > 0 && added.area.height > 0)
+        list->commands[list->count++] = added;
 }
 
 void panel_fill(panel *p, lam_rect area, uint32_t color) {
-    add(p, (mark){.kind = MARK_FILL, .area = area, .color = color}, "");
+    add(p, (draw_command){.kind = DRAW_FILL, .area = area, .color = color}, "");
 }
 
 void panel_round(panel *p, lam_rect area, int radius, uint32_t color) {
-    add(p, (mark){.kind = MARK_ROUNDED, .area = area, .color = color, .size = radius}, "");
+    add(p, (draw_command){.kind = DRAW_ROUNDED, .area = area, .color = color, .size = radius}, "");
 }
 
 void panel_frame(panel *p, int width, int height) {
@@ -107,14 +108,15 @@ void panel_frame(panel *p, int width, int height) {
 }
 
 void panel_icon(panel *p, lam_rect area, const char *name, uint32_t color) {
-    add(p, (mark){.kind = MARK_ICON, .area = area, .color = color}, name);
+    add(p, (draw_command){.kind = DRAW_ICON, .area = area, .color = color}, name);
 }
 
 void panel_text(panel *p, lam_rect area, const char *text, int size, lam_text_align align,
                 uint32_t color) {
     if (*text)
         add(p,
-            (mark){.kind = MARK_TEXT, .area = area, .color = color, .size = size, .align = align},
+            (draw_command){
+                .kind = DRAW_TEXT, .area = area, .color = color, .size = size, .align = align},
             text);
 }
 
@@ -143,7 +145,7 @@ static size_t take_line(const char *text, int width, char *line, size_t size) {
 int panel_paragraph(panel *p, lam_rect area, const char *text, uint32_t color) {
     int height = 0;
     for (; *text && height + LINE_HEIGHT <= area.height; height += LINE_HEIGHT) {
-        char line[sizeof((mark *)NULL)->text];
+        char line[sizeof((draw_command *)NULL)->text];
         text += take_line(text, area.width, line, sizeof line);
         text += strspn(text, " ");
         panel_text(p, (lam_rect){area.x, area.y + height, area.width, LINE_HEIGHT}, line,

@@ -1,7 +1,7 @@
 /* A small immediate-mode interface, drawn by Lamina itself, so it works on any driver.
  *
- * On each pass a panel lists its marks afresh, and its widgets answer the pointer as they are
- * listed. It is drawn again only if the list has changed. Lengths are logical pixels, from the
+ * On each pass a panel lists its draw commands afresh, and its widgets answer the pointer as they
+ * are listed. It is drawn again only if the list has changed. Lengths are logical pixels, from the
  * panel's top left. */
 #pragma once
 #include "apps/view/window.h"
@@ -22,22 +22,22 @@ enum {
 
 enum { TEXT_SMALL = 11, TEXT_NORMAL = 12, TEXT_LARGE = 16 };
 
-typedef enum mark_kind { MARK_FILL, MARK_ROUNDED, MARK_ICON, MARK_TEXT } mark_kind;
+typedef enum draw_kind { DRAW_FILL, DRAW_ROUNDED, DRAW_ICON, DRAW_TEXT } draw_kind;
 
-typedef struct mark {
-    mark_kind kind;
+typedef struct draw_command {
+    draw_kind kind;
     lam_rect area;
     uint32_t color;
     int size; /* Of text, or of a corner. */
     lam_text_align align;
     char text[256];   /* Or an icon's name. */
-    lam_array *label; /* The text as it is drawn, kept for as long as the mark stays the same. */
-} mark;
+    lam_array *label; /* The text as it is drawn, kept for as long as the command stays the same. */
+} draw_command;
 
-typedef struct mark_list {
-    mark *marks;
+typedef struct draw_list {
+    draw_command *commands;
     size_t count, capacity;
-} mark_list;
+} draw_list;
 
 typedef struct panel panel;
 
@@ -59,7 +59,7 @@ typedef struct ui_state {
 struct panel {
     ui_state *ui;
     lam_rect area; /* In the window; empty while the panel is not shown. */
-    mark_list listed, drawn;
+    draw_list listed, drawn;
     lam_rect pasted; /* Where the window last showed it, in physical pixels. */
     lam_scene *scene;
     lam_structure *structure;
@@ -88,8 +88,9 @@ int panel_paragraph(panel *p, lam_rect area, const char *text, uint32_t color);
 
 int text_width(const char *text, int size);
 
-/* paint.c: turns marks into the groups of a structure. Labels are moved over from `before`. */
-lam_status paint_marks(lam_structure *structure, mark_list *list, mark_list *before);
+/* paint.c: turns draw commands into the groups of a structure. Labels are moved over from `before`.
+ */
+lam_status paint_commands(lam_structure *structure, draw_list *list, draw_list *before);
 
 /* icons.c: calls `line` for each stroke of an icon, in a square of ICON_SIZE. */
 enum { ICON_SIZE = 20 };

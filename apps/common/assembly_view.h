@@ -2,23 +2,23 @@
 #pragma once
 #include "assembly.h"
 
-typedef struct stage {
+typedef struct assembly_view {
     lam_context *context;
     lam_view *view;          /* It starts without a target, and with a viewport of --size. */
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
     bool has_pbr_materials;
-} stage;
+} assembly_view;
 
-/* Displays the assembly and aims the camera: all that a pick needs. Call stage_finish() after a
- * failure too. */
-lam_status stage_init(stage *s, const options *o, const assembly *model);
-void stage_finish(stage *s);
+/* Displays the assembly and aims the camera: all that a pick needs. Call assembly_view_finish()
+ * after a failure too. */
+lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model);
+void assembly_view_finish(assembly_view *s);
 
-lam_status stage_show_grid(stage *s, const assembly *model, bool is_shown);
-lam_status stage_show_axes(stage *s, bool is_shown);
+lam_status assembly_view_show_grid(assembly_view *s, const assembly *model, bool is_shown);
+lam_status assembly_view_show_axes(assembly_view *s, bool is_shown);
 
 /* Says which parts the view's section leaves without a cap, or gives an empty text. */
 lam_status describe_uncapped(lam_view *view, char *text, size_t size);
 
 /* Gives the view its effects and background, which may read files. */
-lam_status stage_set_effects(stage *s, const options *o);
+lam_status assembly_view_set_effects(assembly_view *s, const options *o);

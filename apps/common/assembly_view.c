@@ -1,11 +1,11 @@
-#include "stage.h"
+#include "assembly_view.h"
 
 #include "terminal.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static lam_status set_style(const stage *s, const options *o, const assembly *model) {
+static lam_status set_style(const assembly_view *s, const options *o, const assembly *model) {
     lam_object *everything = lam_context_defaults(s->context);
     if (o->color.a > 0)
         TRY(lam_object_set_color(everything, o->color));
@@ -16,21 +16,21 @@ static lam_status set_style(const stage *s, const options *o, const assembly *mo
     return o->explode > 0 ? lam_object_set_explosion(model->root, o->explode) : LAM_OK;
 }
 
-static lam_status display_helper(const stage *s, lam_object *object, lam_object **place) {
+static lam_status display_helper(const assembly_view *s, lam_object *object, lam_object **place) {
     const lam_status status = lam_context_display(s->context, object);
     *place = status == LAM_OK ? object : NULL;
     lam_object_unref(object);
     return status;
 }
 
-static lam_status remove_helper(const stage *s, lam_object **place) {
+static lam_status remove_helper(const assembly_view *s, lam_object **place) {
     if (*place)
         TRY(lam_context_remove(s->context, *place));
     *place = NULL;
     return LAM_OK;
 }
 
-lam_status stage_show_grid(stage *s, const assembly *model, bool is_shown) {
+lam_status assembly_view_show_grid(assembly_view *s, const assembly *model, bool is_shown) {
     TRY(remove_helper(s, &s->grid));
     if (!is_shown)
         return LAM_OK;
@@ -44,7 +44,7 @@ lam_status stage_show_grid(stage *s, const assembly *model, bool is_shown) {
     return display_helper(s, grid, &s->grid);
 }
 
-lam_status stage_show_axes(stage *s, bool is_shown) {
+lam_status assembly_view_show_axes(assembly_view *s, bool is_shown) {
     TRY(remove_helper(s, &s->axes));
     if (!is_shown)
         return LAM_OK;
@@ -92,7 +92,7 @@ static lam_status center_on(lam_camera *camera, lam_vec3 target) {
     return lam_camera_look_at(camera, moved, target, lam_camera_up(camera));
 }
 
-static lam_status fit(const stage *s, const options *o) {
+static lam_status fit(const assembly_view *s, const options *o) {
     lam_camera *camera = lam_view_camera(s->view);
     TRY(lam_camera_set_standard_view(camera, (lam_standard_view)o->view));
     TRY(turn_up(camera, o));
@@ -100,7 +100,7 @@ static lam_status fit(const stage *s, const options *o) {
     return o->target.is_set ? blame("--target", center_on(camera, o->target.value)) : LAM_OK;
 }
 
-static lam_status aim(const stage *s, const options *o, const assembly *model) {
+static lam_status aim(const assembly_view *s, const options *o, const assembly *model) {
     lam_camera *camera = lam_view_camera(s->view);
     TRY(lam_camera_set_up_axis(camera, o->up_axis < 0 ? model->info.up : (lam_up_axis)o->up_axis));
     if (o->fov > 0)
@@ -122,9 +122,9 @@ static bool has_pbr_materials(const assembly *model) {
     return false;
 }
 
-lam_status stage_init(stage *s, const options *o, const assembly *model) {
+lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model) {
     /* The built-in assembly is made to look right in either shading. */
-    *s = (stage){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
+    *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
     TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));
@@ -137,14 +137,14 @@ lam_status stage_init(stage *s, const options *o, const assembly *model) {
     TRY(lam_context_display(s->context, model->root));
     TRY(lam_context_set_section(s->context, s->view, o->sections, o->section_count));
     TRY(aim(s, o, model));
-    TRY(stage_show_grid(s, model, o->grid));
-    return stage_show_axes(s, o->axes);
+    TRY(assembly_view_show_grid(s, model, o->grid));
+    return assembly_view_show_axes(s, o->axes);
 }
 
-void stage_finish(stage *s) {
+void assembly_view_finish(assembly_view *s) {
     lam_view_destroy(s->view);
     lam_context_destroy(s->context);
-    *s = (stage){0};
+    *s = (assembly_view){0};
 }
 
 lam_status describe_uncapped(lam_view *view, char *text, size_t size) {
@@ -161,7 +161,7 @@ lam_status describe_uncapped(lam_view *view, char *text, size_t size) {
     return LAM_OK;
 }
 
-static lam_status set_background(const stage *s, const options *o) {
+static lam_status set_background(const assembly_view *s, const options *o) {
     lam_background background = o->background;
     if (background.struct_size == 0)
         return LAM_OK;
@@ -182,7 +182,7 @@ static lam_status load_environment(const char *path, lam_environment **out) {
     return status == LAM_OK ? LAM_OK : lam_fail(status, "%s: %s", path, lam_error_message());
 }
 
-lam_status stage_set_effects(stage *s, const options *o) {
+lam_status assembly_view_set_effects(assembly_view *s, const options *o) {
     const bool suits_pbr = o->environment || s->has_pbr_materials;
     lam_effects effects = {
         .struct_size = sizeof effects,
