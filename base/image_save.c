@@ -1,97 +1,22 @@
-/* Encoding, by a private copy of stb_image_write. Its own deflate takes longer than drawing a
- * large assembly, so zlib's stands in. */
+/* Writes PNG through libdeflate, and JPEG through a private copy of stb_image_write. Whole PNG
+ * libraries deflate with zlib, which takes longer than drawing a large assembly. */
 #include "base/image.h"
 #include "base/platform.h"
 
-#include <limits.h>
-#include <zlib.h>
+#include <libdeflate.h>
 
 enum {
     JPEG_QUALITY = 92,
     JPEG_LARGEST_SIDE = 65535,
     PNG_FILTER_UP = 2,
-    MOST_STRIPS = 32,
-    SMALLEST_STRIP = 262144,
-    ZLIB_HEADER_SIZE = 2,
-    ZLIB_MEMORY_LEVEL = 8,
-    LARGEST_PIXEL_COUNT = 400000000, /* stb counts bytes in an int. */
+    PNG_CHUNK_OVERHEAD = 12,         /* A length, a type and a checksum. */
+    LARGEST_PIXEL_COUNT = 400000000, /* stb counts bytes in an int, and a PNG chunk in 31 bits. */
 };
-
-static void *allocate_for_zlib(void *user, unsigned count, unsigned size) {
-    (void)user;
-    return lam_realloc(NULL, count, size);
-}
-
-static void free_for_zlib(void *user, void *block) {
-    (void)user;
-    lam_free(block);
-}
-
-/* stb does not free this block after a failure. */
-static _Thread_local unsigned char *latest_packed;
-
-/* Strips are deflated side by side. Each ends on a whole byte, so together they are one stream. */
-typedef struct deflation {
-    unsigned char *rows, *packed;
-    size_t size, strip_size, strip_count;
-    size_t room;                      /* For each strip in `packed`, after the header. */
-    size_t packed_sizes[MOST_STRIPS]; /* 0 where memory ran out. */
-} deflation;
-
-/* Filtered rows of a rendering are mostly runs, which Z_RLE finds without any search. */
-static void deflate_strip(void *user, size_t strip, unsigned worker) {
-    (void)worker;
-    deflation *d = user;
-    z_stream stream = {.zalloc = allocate_for_zlib, .zfree = free_for_zlib};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, ZLIB_MEMORY_LEVEL, Z_RLE) != Z_OK)
-        return;
-    stream.next_in = d->rows + strip * d->strip_size;
-    stream.avail_in = (uInt)LAMI_MIN(d->strip_size, d->size - strip * d->strip_size);
-    stream.next_out = d->packed + ZLIB_HEADER_SIZE + strip * d->room;
-    stream.avail_out = (uInt)d->room;
-    deflate(&stream, strip + 1 == d->strip_count ? Z_FINISH : Z_SYNC_FLUSH);
-    d->packed_sizes[strip] = stream.total_out;
-    deflateEnd(&stream);
-}
-
-/* Closes the gaps, and adds zlib's header and checksum. Returns the size, or 0. */
-static size_t join_strips(const deflation *d) {
-    unsigned char *end = d->packed;
-    *end++ = 0x78;
-    *end++ = 0x01;
-    for (size_t strip = 0; strip < d->strip_count; strip++) {
-        if (d->packed_sizes[strip] == 0)
-            return 0;
-        memmove(end, d->packed + ZLIB_HEADER_SIZE + strip * d->room, d->packed_sizes[strip]);
-        end += d->packed_sizes[strip];
-    }
-    const uLong checksum = adler32(1, d->rows, (uInt)d->size);
-    for (int shift = 24; shift >= 0; shift -= 8)
-        *end++ = (unsigned char)(checksum >> shift);
-    return (size_t)(end - d->packed);
-}
-
-static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_size, int level) {
-    (void)level;
-    deflation d = {.size = (size_t)size};
-    d.rows = rows;
-    d.strip_size = LAMI_MAX(d.size / MOST_STRIPS + 1, SMALLEST_STRIP);
-    d.strip_count = (d.size + d.strip_size - 1) / d.strip_size;
-    d.room = compressBound(d.strip_size) + 16;
-    d.packed = latest_packed = lam_realloc(NULL, d.strip_count * d.room + 8, 1);
-    if (!d.packed)
-        return NULL;
-    lam_parallel_for(d.strip_count, 0, deflate_strip, &d);
-    *packed_size = (int)join_strips(&d);
-    return *packed_size > 0 ? d.packed : NULL;
-}
 
 #define STBIW_MALLOC(size) lam_realloc(NULL, 1, size)
 #define STBIW_REALLOC(block, size) lam_realloc(block, 1, size)
 #define STBIW_FREE lam_free
 #define STBIW_ASSERT(condition) ((void)0)
-#define STBIW_ZLIB_COMPRESS deflate_rows
-#define STBIW_CRC32(bytes, size) ((unsigned)crc32(0, bytes, (uInt)(size)))
 #define STBI_WRITE_NO_STDIO
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -99,13 +24,8 @@ static unsigned char *deflate_rows(unsigned char *rows, int size, int *packed_si
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb/stb_image_write.h>
 
-/* By default stb tries all five filters on every row. */
-__attribute__((constructor)) static void choose_png_filter(void) {
-    stbi_write_force_png_filter = PNG_FILTER_UP;
-}
-
 typedef struct output {
-    LAMI_VECTOR(char) bytes;
+    LAMI_VECTOR(uint8_t) bytes;
     lam_status status;
 } output;
 
@@ -119,12 +39,61 @@ static void append(void *user, void *bytes, int size) {
     }
 }
 
+static void store_big_endian(uint8_t *at, size_t value) {
+    for (unsigned i = 0; i < 4; i++)
+        at[i] = (uint8_t)(value >> (24 - 8 * i));
+}
+
+/* Frames the `size` bytes at `chunk + 8`, and returns where the next chunk starts. */
+static uint8_t *close_chunk(uint8_t *chunk, const char type[4], size_t size) {
+    store_big_endian(chunk, size);
+    memcpy(chunk + 4, type, 4);
+    store_big_endian(chunk + 8 + size, libdeflate_crc32(0, chunk + 4, 4 + size));
+    return chunk + PNG_CHUNK_OVERHEAD + size;
+}
+
+/* Each row less the one above, after a byte that says so. A rendering's are then mostly zeros. */
+static void filter_rows(const lam_image *image, uint8_t *restrict rows) {
+    const size_t size = 4 * (size_t)image->width;
+    const uint8_t *from = image->pixels;
+    *rows++ = PNG_FILTER_UP;
+    memcpy(rows, from, size);
+    for (int y = 1; y < image->height; y++, from += size) {
+        rows += size;
+        *rows++ = PNG_FILTER_UP;
+        for (size_t i = 0; i < size; i++)
+            rows[i] = (uint8_t)(from[size + i] - from[i]);
+    }
+}
+
+static lam_status pack_png(const lam_image *image, struct libdeflate_compressor *compressor,
+                           const uint8_t *rows, size_t size, output *out) {
+    /* The signature, then a header that lacks the image's size: 8 bits of RGBA, not interlaced. */
+    static const uint8_t start[29] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n', [24] = 8, 6};
+    const size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    LAMI_TRY(LAMI_RESERVE(out->bytes, sizeof start + room + (size_t)3 * PNG_CHUNK_OVERHEAD));
+    uint8_t *at = memcpy(out->bytes.data, start, sizeof start);
+    store_big_endian(at + 16, (size_t)image->width);
+    store_big_endian(at + 20, (size_t)image->height);
+    at = close_chunk(at + 8, "IHDR", 13);
+    at = close_chunk(at, "IDAT", libdeflate_zlib_compress(compressor, rows, size, at + 8, room));
+    out->bytes.count = (size_t)(close_chunk(at, "IEND", 0) - out->bytes.data);
+    return LAM_OK;
+}
+
 static lam_status encode_png(const lam_image *image, output *out) {
-    latest_packed = NULL;
-    if (stbi_write_png_to_func(append, out, image->width, image->height, 4, image->pixels, 0))
-        return out->status;
-    lam_free(latest_packed);
-    return lam_fail(LAM_ERROR_MEMORY, "out of memory while encoding an image");
+    const size_t row_size = 1 + 4 * (size_t)image->width;
+    uint8_t *rows = lam_realloc(NULL, (size_t)image->height, row_size);
+    if (!rows)
+        return LAM_ERROR_MEMORY;
+    filter_rows(image, rows);
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    const lam_status status =
+        compressor ? pack_png(image, compressor, rows, (size_t)image->height * row_size, out)
+                   : lam_fail(LAM_ERROR_MEMORY, "out of memory while encoding an image");
+    libdeflate_free_compressor(compressor);
+    lam_free(rows);
+    return status;
 }
 
 /* JPEG has no alpha, so the image is laid over white. */

@@ -35,5 +35,5 @@ core_dependencies += [
   dependency('cglm', include_type: 'system').partial_dependency(compile_args: true), # Inline only.
   dependency('dl'),
   dependency('threads'),
-  dependency('zlib'),
+  dependency('libdeflate', include_type: 'system'),
 ]
