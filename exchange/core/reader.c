@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
 enum { MOST_WARNINGS = 100, MESSAGE_SIZE = 1024 };
 
@@ -28,6 +29,17 @@ lam_status lami_progress(lami_reader *reader, size_t done, size_t total) {
     const bool go_on = LAMI_CALL_HOST(reader->options.progress(&event, reader->options.user));
     uselocale(own_locale);
     return go_on ? LAM_OK : LAMI_FAIL(LAM_ERROR_CANCELLED, "reading was cancelled");
+}
+
+void lami_make_printable(char *message) {
+    for (uint8_t *at = (uint8_t *)message; *at;) {
+        utf8proc_int32_t code;
+        const utf8proc_ssize_t length = utf8proc_iterate(at, -1, &code);
+        if (length < 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_CC)
+            *at++ = '?';
+        else
+            at += length;
+    }
 }
 
 lam_status lami_warn(lami_reader *reader, const char *format, ...) {

@@ -2,9 +2,7 @@
 
 #include "exchange/core/encoding.h"
 
-#include <errno.h>
 #include <float.h>
-#include <iconv.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -130,118 +128,4 @@ char lami_take_uri_byte(const char **uri) {
         return at[0];
     *uri += 2;
     return (char)strtol(hex, NULL, 16);
-}
-
-/* The length of the valid UTF-8 sequence that starts `text`, or 0. */
-static size_t sequence_length(const uint8_t *text, size_t size) {
-    const unsigned lead = text[0];
-    if (lead < 0x80)
-        return 1;
-    const size_t length = 2 + (size_t)(lead >= 0xE0) + (size_t)(lead >= 0xF0);
-    if (lead < 0xC2 || lead > 0xF4 || length > size)
-        return 0;
-    uint32_t code = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0U) != 0x80)
-            return 0;
-        code = code << 6U | (text[i] & 0x3FU);
-    }
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
-}
-
-void lami_make_printable(char *message) {
-    uint8_t *at = (uint8_t *)message;
-    for (const uint8_t *end = at + strlen(message); at < end;) {
-        const size_t length = sequence_length(at, (size_t)(end - at));
-        if (length == 0 || *at < ' ' || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0))
-            *at++ = '?';
-        else
-            at += length;
-    }
-}
-
-/* In bytes. Every instance holds a copy of its name. */
-enum { LONGEST_NAME = 1024 };
-
-/* Converts as much as is valid and fits in `out->size` bytes, and leaves the rest in `*bytes`. */
-static lam_status convert(const char *encoding, lami_bytes *bytes, lami_block *out) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return errno == ENOMEM
-                   ? LAMI_FAIL(LAM_ERROR_MEMORY, "out of memory")
-                   : LAMI_FAIL(
-                         LAM_ERROR_ARGUMENT,
-                         "the encoding \"%.40s\" is not known; `iconv --list` gives the names",
-                         encoding);
-    char *from; /* iconv() does not write to it, but lacks the const. */
-    memcpy(&from, &bytes->data, sizeof from);
-    char *to = (char *)out->data;
-    size_t room = out->size;
-    iconv(converter, &from, &bytes->size, &to, &room);
-    iconv(converter, NULL, NULL, &to, &room); /* Some hold a letter back for an accent. */
-    iconv_close(converter);
-    bytes->data = (const uint8_t *)from;
-    out->size -= room;
-    return LAM_OK;
-}
-
-lam_status lami_check_encoding(const char *encoding) {
-    uint8_t none = 0;
-    LAMI_REQUIRE(!encoding || encoding[0], "the name of the encoding is empty");
-    return encoding ? convert(encoding, &(lami_bytes){&none, 0}, &(lami_block){&none, 0}) : LAM_OK;
-}
-
-/* How many bytes of whole UTF-8 characters a name keeps, or SIZE_MAX if it is not UTF-8. */
-static size_t utf8_length(lami_bytes name) {
-    size_t length = 0;
-    while (length < name.size) {
-        const size_t step = sequence_length(name.data + length, name.size - length);
-        if (step == 0)
-            return SIZE_MAX;
-        if (length + step > LONGEST_NAME)
-            break;
-        length += step;
-    }
-    return length;
-}
-
-static lam_status convert_name(lami_reader *reader, lami_bytes name, lami_block *out) {
-    const char *encoding = reader->options.encoding;
-    LAMI_TRY(convert(encoding ? encoding : "ISO-8859-1", &name, out));
-    if (!encoding)
-        return lami_warn(reader,
-                         "names that are not UTF-8 are read as Latin-1; if they look wrong, "
-                         "give their encoding with --encoding (lam_read_desc.encoding)");
-    if (name.size > 0 && out->size <= LONGEST_NAME - 4)
-        return lami_warn(reader, "names are cut short where they are not valid %s", encoding);
-    return LAM_OK;
-}
-
-lam_status lami_decode_name(lami_reader *reader, const char *name, size_t length, char **out) {
-    *out = NULL;
-    const lami_bytes bytes = {(const uint8_t *)name, length};
-    uint8_t converted[LONGEST_NAME];
-    length = utf8_length(bytes);
-    if (length == SIZE_MAX) {
-        lami_block text = {converted, sizeof converted};
-        LAMI_TRY(convert_name(reader, bytes, &text));
-        name = (const char *)converted;
-        length = text.size;
-    }
-    *out = lam_alloc(length + 1, 1);
-    if (*out && length > 0)
-        memcpy(*out, name, length);
-    return *out ? LAM_OK : LAM_ERROR_MEMORY;
-}
-
-lam_status lami_decode_utf16(lami_bytes bytes, lami_block *out) {
-    const size_t size = bytes.size;
-    *out = (lami_block){lam_alloc(size / 2, 3), size / 2 * 3};
-    if (!out->data)
-        return LAM_ERROR_MEMORY;
-    LAMI_TRY(convert("UTF-16", &bytes, out));
-    if (bytes.size > 1)
-        return LAMI_DAMAGED("byte %zu: the UTF-16 text is damaged", size - bytes.size);
-    return LAM_OK;
 }

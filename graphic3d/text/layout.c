@@ -3,26 +3,16 @@
 
 #include "base/linear.h"
 
+#include <utf8proc.h>
+
 enum { DEFAULT_LABEL_SIZE = 13, SPACES_PER_TAB = 4, BYTE_ORDER_MARK = 0xFEFF };
 
 /* Reads one character and steps over it. Gives LAM_NONE for a sequence that RFC 3629 forbids. */
 static uint32_t next_character(const char **cursor) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = (uint8_t) * (*cursor)++;
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xC0 || lead > 0xF4)
-        return LAM_NONE;
-    const unsigned tail = 1U + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t character = lead & (0x3FU >> tail);
-    for (unsigned i = 0; i < tail; i++, (*cursor)++) {
-        const uint32_t byte = (uint8_t) * *cursor;
-        if ((byte & 0xC0U) != 0x80)
-            return LAM_NONE;
-        character = character << 6U | (byte & 0x3FU);
-    }
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    return character < least[tail] || character > 0x10FFFF || surrogate ? LAM_NONE : character;
+    utf8proc_int32_t character;
+    const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*cursor, -1, &character);
+    *cursor += LAMI_MAX(length, 1);
+    return length > 0 ? (uint32_t)character : LAM_NONE;
 }
 
 static lam_status check_string(const char *text) {

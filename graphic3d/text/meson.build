@@ -10,6 +10,7 @@ if default_font == ''
 endif
 
 core_dependencies += dependency('freetype2', include_type: 'system')
+core_dependencies += dependency('libutf8proc', include_type: 'system')
 core_sources += files('engine.c', 'font.c', 'glyphs.c', 'layout.c', 'outline.c', 'sprite.c',
   'text.c', 'triangles.c')
 core_sources += custom_target('default_font.c', input: default_font, output: 'default_font.c',
