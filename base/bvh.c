@@ -1,5 +1,6 @@
-/* A BVH's storage and queries, and the choice between single edits and a rebuild. */
-#include "base/bvh_private.h"
+/* A BVH's keys and queries, and the choice between single edits and a rebuild. */
+#include "base/bvh_build.h"
+#include "base/bvh_edit.h"
 
 enum {
     MOST_KEYS = INT32_MAX,
@@ -29,21 +30,6 @@ lam_status lami_bvh_reserve(lami_bvh *bvh, size_t key_count) {
         bvh->leaf_of_key[key] = LAM_NONE;
     memset(bvh->is_pending + old, 0, wanted - old);
     bvh->key_capacity = (uint32_t)wanted;
-    return LAM_OK;
-}
-
-lam_status lami_bvh_reserve_nodes(lami_bvh *bvh, size_t leaf_count) {
-    if (2 * leaf_count <= bvh->nodes.capacity)
-        return LAM_OK;
-    const size_t capacity = 2 * leaf_count + leaf_count / 4;
-    lami_bvh_node *nodes = lami_alloc_aligned(capacity, sizeof *nodes);
-    if (!nodes)
-        return LAM_ERROR_MEMORY;
-    if (bvh->nodes.count > 0)
-        memcpy(nodes, bvh->nodes.data, bvh->nodes.count * sizeof *nodes);
-    lami_free_aligned(bvh->nodes.data);
-    bvh->nodes.data = nodes;
-    bvh->nodes.capacity = capacity;
     return LAM_OK;
 }
 
@@ -79,6 +65,7 @@ lam_status lami_bvh_update(lami_bvh *bvh, lami_bvh_source *source, void *user) {
 
 void lami_bvh_query(const lami_bvh *bvh, bool (*test)(void *user, const lam_box *box),
                     void (*visit)(void *user, uint32_t key), void *user) {
+    LAMI_INVARIANT(bvh->leaf_count == 0 || bvh->nodes.data[bvh->root].height < LAMI_BVH_MAX_DEPTH);
     uint32_t stack[LAMI_BVH_MAX_DEPTH];
     stack[0] = bvh->root;
     for (size_t count = bvh->leaf_count > 0; count > 0;) {

@@ -1,7 +1,8 @@
 /* Rebuilding a BVH: sort the leaves along a Morton curve, and split where their codes first differ.
  * Lauterbach et al., "Fast BVH Construction on GPUs", 2009. Recursion is as deep as the tree, which
  * lami_bvh_free_height() bounds. */
-#include "base/bvh_private.h"
+#include "base/bvh_build.h"
+
 #include "base/sort.h"
 
 enum {
@@ -56,7 +57,7 @@ static void list_candidates(builder *b) {
     b->candidate_count += bvh->pending_count;
 }
 
-/* Marks with a key of 1 the items whose candidates do not belong in the tree. */
+/* Gives a key of 1 to the items whose candidates do not belong in the tree. */
 static void fetch_boxes(void *user, size_t block, unsigned worker) {
     (void)worker;
     builder *b = user;
@@ -213,6 +214,21 @@ static void build_tree(builder *b, uint32_t leaf_count) {
     b->grain = 0;
     lam_parallel_for(b->subtree_count, 0, build_put_off_subtree, b);
     fit_top(b->bvh->nodes.data, 0);
+}
+
+lam_status lami_bvh_reserve_nodes(lami_bvh *bvh, size_t leaf_count) {
+    if (2 * leaf_count <= bvh->nodes.capacity)
+        return LAM_OK;
+    const size_t capacity = 2 * leaf_count + leaf_count / 4;
+    lami_bvh_node *nodes = lami_alloc_aligned(capacity, sizeof *nodes);
+    if (!nodes)
+        return LAM_ERROR_MEMORY;
+    if (bvh->nodes.count > 0)
+        memcpy(nodes, bvh->nodes.data, bvh->nodes.count * sizeof *nodes);
+    lami_free_aligned(bvh->nodes.data);
+    bvh->nodes.data = nodes;
+    bvh->nodes.capacity = capacity;
+    return LAM_OK;
 }
 
 static lam_status rebuild(builder *b) {

@@ -1,6 +1,6 @@
 /* Single edits of a BVH. A leaf goes where it adds least surface, and rotations on the way back up
  * repair the tree: Kopta et al., "Fast, Effective BVH Updates for Animated Scenes", 2012. */
-#include "base/bvh_private.h"
+#include "base/bvh_edit.h"
 
 /* Half the surface, plus a trace of the squared length so that boxes on one line still differ. */
 static inline double cost_of(const lam_box *box) {
@@ -15,6 +15,7 @@ static inline double joint_cost(const lam_box *a, const lam_box *b) {
 }
 
 static uint32_t take_node(lami_bvh *bvh) {
+    LAMI_INVARIANT(bvh->free_node > 0 || bvh->nodes.count < bvh->nodes.capacity);
     if (bvh->free_node == 0)
         return (uint32_t)bvh->nodes.count++;
     const uint32_t index = bvh->free_node - 1;

@@ -1,4 +1,6 @@
-/* Least significant digit first. Each pass counts and then scatters a few chunks side by side. */
+/* A radix sort, least significant digit first. A pass cuts the items into a few chunks and counts
+ * each chunk's digits. The running sums then say where each chunk puts each digit, so the chunks
+ * scatter side by side without locks, and equal keys keep their order. */
 #include "base/sort.h"
 
 enum {

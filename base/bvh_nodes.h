@@ -1,19 +1,10 @@
-/* What the three parts of the BVH share: bvh.c, bvh_build.c and bvh_edit.c. */
+/* The rules that a BVH's nodes keep, whether they are built all at once or edited one by one. */
 #pragma once
 #include "base/bvh.h"
 #include "base/linear.h"
 
 /* The height of a node that is on the free list, which `parent` links. */
 #define LAMI_BVH_UNUSED LAM_NONE
-
-/* Makes room for a tree of `leaf_count` leaves, and keeps the present nodes. */
-lam_status lami_bvh_reserve_nodes(lami_bvh *bvh, size_t leaf_count);
-
-/* Builds the tree anew from its leaves and its pending keys, or fails and leaves it as it was. */
-lam_status lami_bvh_rebuild(lami_bvh *bvh, lami_bvh_source *source, void *user);
-
-/* Adds or moves the leaf of a key, or removes it if `box` is NULL. Its nodes are reserved. */
-void lami_bvh_edit(lami_bvh *bvh, uint32_t key, const lam_box *box);
 
 /* The height of a perfectly balanced tree. */
 static inline uint32_t lami_bvh_least_height(uint32_t leaf_count) {

@@ -1,5 +1,4 @@
-/* Option structs, growing arrays and copies. They use the public API alone, so the libraries above
- * the core compile them in too. */
+/* Callers' option structs, of any release's size, and the names of functions in messages. */
 #include "base/base.h"
 
 enum { LARGEST_DESC = 4096 }; /* A larger struct_size was never set. */
@@ -39,29 +38,4 @@ lam_status lami_write_desc(void *out, const void *local, size_t size) {
     memcpy(out, local, LAMI_MIN(size, given));
     memcpy(out, &given, sizeof given);
     return LAM_OK;
-}
-
-lam_status lami_grow(void *data_address, size_t *capacity, size_t total, size_t size) {
-    if (total <= *capacity)
-        return LAM_OK;
-    const size_t wanted = LAMI_MAX(total, 2 * *capacity);
-    void *data;
-    memcpy(&data, data_address, sizeof data);
-    data = lam_realloc(data, wanted, size);
-    if (!data)
-        return LAM_ERROR_MEMORY;
-    memcpy(data_address, &data, sizeof data);
-    *capacity = wanted;
-    return LAM_OK;
-}
-
-void *lami_copy(const void *source, size_t count, size_t size) {
-    void *copy = lam_realloc(NULL, count, size);
-    if (copy && count * size > 0)
-        memcpy(copy, source, count * size);
-    return copy;
-}
-
-char *lami_copy_string(const char *text) {
-    return lami_copy(text, strlen(text) + 1, 1);
 }
