@@ -1,4 +1,6 @@
-/* Measures what a document's nodes expand to, visiting each node once however often it is used. */
+/* Measures what a document's nodes expand to, by a depth-first walk that visits each node once
+ * however often it is used. A finished node's count and height are added to each of its parents. A
+ * child that was entered but is not finished lies on the path, and so closes a cycle. */
 #include "exchange/core/assemble.h"
 
 typedef struct extent {

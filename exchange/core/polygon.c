@@ -24,8 +24,8 @@ static void cut_quadrilateral(const lam_vec3 points[4], uint32_t order[6]) {
     const lam_vec3 diagonal = lami_sub(points[2], points[0]);
     const bool inside = lami_dot(lami_cross(lami_sub(points[1], points[0]), diagonal),
                                  lami_cross(diagonal, lami_sub(points[3], points[0]))) > 0;
-    static const uint32_t cuts[2][6] = {{0, 1, 3, 1, 2, 3}, {0, 1, 2, 0, 2, 3}};
-    memcpy(order, cuts[inside], sizeof cuts[0]);
+    static const uint32_t halves[2][6] = {{0, 1, 3, 1, 2, 3}, {0, 1, 2, 0, 2, 3}};
+    memcpy(order, halves[inside], sizeof halves[0]);
 }
 
 lam_status lami_cut_face(lami_face_cutter *cutter, const lami_pools *pools) {

@@ -1,3 +1,5 @@
+/* Each corner is hashed into an open table of vertex numbers, which is never more than half full. A
+ * corner that is found there reuses its vertex, and any other becomes a new one. */
 #include "exchange/core/soup.h"
 
 enum { BATCH = 192, RECENT_SLOTS = 1 << 17, RECENT_VERTICES = 1 << 14 };
@@ -81,6 +83,7 @@ lam_status lami_soup_forget_old(lami_soup *soup) {
 
 /* Fetches slots well ahead of their use, since a large table misses the cache. */
 static void add_batch(lami_soup *soup, const lami_corner *corners, size_t count) {
+    LAMI_INVARIANT(soup->forgets || 2 * (soup->vertices.count + count) < soup->slot_count);
     size_t hashes[BATCH];
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_corner(&corners[i]);

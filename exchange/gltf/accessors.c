@@ -1,5 +1,6 @@
-/* Typed, strided and sparse arrays in glTF's buffers. */
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/accessors.h"
+
+#include "exchange/gltf/buffers.h"
 
 /* 0 for an unknown type. */
 static size_t component_size(size_t type) {

@@ -1,5 +1,4 @@
-/* glTF's bytes: URIs, buffers, and views of them, which may be compressed. */
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/buffers.h"
 
 #include <limits.h>
 #include <meshoptimizer.h>

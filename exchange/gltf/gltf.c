@@ -1,5 +1,6 @@
 /* glTF 2 and GLB: the container, and what the file requires of a reader. */
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/nodes.h"
+#include "exchange/gltf/parse.h"
 
 enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
 

@@ -1,5 +1,4 @@
-/* Typed access to glTF's JSON. */
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/json.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,6 +1,7 @@
-/* glTF's materials and textures. Its factors are linear, and Lamina's colours are sRGB. */
+#include "exchange/gltf/materials.h"
+
 #include "exchange/core/textures.h"
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/buffers.h"
 
 #include <math.h>
 #include <stdio.h>

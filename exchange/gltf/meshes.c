@@ -1,6 +1,9 @@
-/* glTF's meshes. Each primitive is a piece, and those of the same accessors share a shape. */
+#include "exchange/gltf/meshes.h"
+
 #include "exchange/core/soup.h"
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/accessors.h"
+#include "exchange/gltf/buffers.h"
+#include "exchange/gltf/materials.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,9 @@
-/* glTF's scene. Node n of the file is node n of the document, but only those that the scene
- * reaches are filled in. */
+#include "exchange/gltf/nodes.h"
+
 #include "base/linear.h"
 #include "exchange/core/encoding.h"
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/accessors.h"
+#include "exchange/gltf/meshes.h"
 
 typedef struct placement {
     double translation[3], rotation[4], scale[3];

@@ -1,6 +1,6 @@
-/* Parses glTF's JSON. cJSON takes a block of memory for every number, and most numbers of a large
- * assembly are its nodes' transforms. So it is given one node at a time, and those are not kept. */
-#include "exchange/gltf/gltf.h"
+#include "exchange/gltf/parse.h"
+
+#include "exchange/gltf/nodes.h"
 
 #include <errno.h>
 
@@ -25,8 +25,8 @@ static lam_status damaged(const lami_text *text) {
                   : "the JSON is damaged, or nested past the limit of 1,000 levels");
 }
 
-static bool take(lami_text *text, char mark) {
-    const bool found = lami_skip_space(text) && *text->at == mark;
+static bool take(lami_text *text, char symbol) {
+    const bool found = lami_skip_space(text) && *text->at == symbol;
     text->at += found;
     return found;
 }
