@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #define PROGRESS_DELAY_SECONDS 0.3
 
@@ -16,30 +17,11 @@ void terminal_set_program(const char *name) {
     program = name;
 }
 
-/* The length of the UTF-8 sequence at `bytes`, or 0 if it is malformed. */
-static size_t decode(const unsigned char *bytes, uint32_t *code) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    *code = bytes[0];
-    if (bytes[0] < 0x80)
-        return 1;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
-        return 0;
-    const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    *code &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0U) != 0x80)
-            return 0;
-        *code = *code << 6 | (bytes[i] & 0x3FU);
-    }
-    const bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < least[length] || *code > 0x10FFFF || is_surrogate ? 0 : length;
-}
-
 void make_printable(char *text, bool for_json) {
     while (*text) {
-        uint32_t code;
-        const size_t length = decode((const unsigned char *)text, &code);
-        if (length == 0 || (code < 0x20 && !for_json) || (code >= 0x7F && code < 0xA0))
+        utf8proc_int32_t code;
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &code);
+        if (length < 0 || (code < 0x20 && !for_json) || (code >= 0x7F && code < 0xA0))
             *text++ = '?';
         else
             text += length;
