@@ -153,6 +153,7 @@ lam_status lam_scene_remove_layer(lam_scene *scene, lam_layer layer) {
         if (structure && structure->layer == removed)
             structure->layer = scene->default_layer;
     }
+    scene->default_layer->displayed_count += removed->displayed_count;
     for (scene->layers.count--; position < scene->layers.count; position++)
         scene->layers.data[position] = scene->layers.data[position + 1];
     free_layer(removed);

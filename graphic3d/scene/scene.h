@@ -47,6 +47,7 @@ typedef struct lami_texture {
 typedef struct lami_layer {
     lam_layer id;
     uint16_t index; /* Small, and constant while the layer lives: views find their part by it. */
+    uint32_t displayed_count;
     char *name;
     lam_layer_settings settings;
 } lami_layer;

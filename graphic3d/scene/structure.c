@@ -121,6 +121,7 @@ void lam_structure_display(lam_structure *structure) {
         return;
     lam_structure_ref(structure);
     structure->displayed = true;
+    structure->layer->displayed_count++;
     set_order(structure, ++structure->scene->counter);
     if (structure->extras && structure->extras->inherits_stale)
         lami_structure_edited(structure);
@@ -132,6 +133,7 @@ void lam_structure_erase(lam_structure *structure) {
         return;
     lami_structure_changed(structure, LAMI_CHANGE_PLACE);
     structure->displayed = false;
+    structure->layer->displayed_count--;
     lam_structure_unref(structure);
 }
 
@@ -219,6 +221,8 @@ lam_status lam_structure_set_layer(lam_structure *structure, lam_layer layer) {
     lami_layer *found;
     LAMI_TRY(lami_scene_find_layer(structure->scene, layer, &found));
     lami_structure_changed(structure, LAMI_CHANGE_PLACE);
+    structure->layer->displayed_count -= structure->displayed;
+    found->displayed_count += structure->displayed;
     structure->layer = found;
     lami_structure_changed(structure, LAMI_CHANGE_PLACE);
     return LAM_OK;

@@ -8,9 +8,10 @@
 
 typedef struct scheduler {
     const lam_scene *scene;
-    const lam_frame *frame; /* NULL when layers are being ranked. */
+    const lam_frame *frame; /* NULL when a layer is being ranked. */
     lam_status (*run)(void *user, const lam_step *step);
     void *user;
+    lam_layer ranked;       /* It counts as holding something, as objects can be picked undrawn. */
     uint32_t next_layer;    /* The first that is not drawn yet. */
     uint32_t first_waiting; /* The first whose translucent items are not. */
     bool immediate;
@@ -23,7 +24,11 @@ static const lami_layer *layer_at(const scheduler *s, uint32_t place) {
 }
 
 static uint32_t kinds_at(const scheduler *s, uint32_t place) {
-    return s->frame ? s->frame->layers[place]->kinds : LAM_ITEM_OPAQUE;
+    if (s->frame)
+        return s->frame->layers[place]->kinds;
+    const lami_layer *layer = layer_at(s, place);
+    const bool counts = layer->id == s->ranked || layer->id == LAM_LAYER_DEFAULT;
+    return counts || layer->displayed_count > 0 ? LAM_ITEM_OPAQUE : 0;
 }
 
 static lam_status emit(const scheduler *s, lam_step step) {
@@ -202,7 +207,7 @@ static lam_status note_rank(void *user, const lam_step *step) {
 
 uint32_t lami_scene_layer_rank(const lam_scene *scene, lam_layer layer) {
     ranking r = {scene, layer, .opener = LAM_NONE};
-    scheduler s = {.scene = scene, .run = note_rank, .user = &r};
+    scheduler s = {.scene = scene, .run = note_rank, .user = &r, .ranked = layer};
     const uint32_t count = (uint32_t)scene->drawing_order.count;
     uint32_t first_immediate = 0;
     while (first_immediate < count && !layer_at(&s, first_immediate)->settings.immediate)

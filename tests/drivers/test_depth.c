@@ -164,6 +164,31 @@ TestEachDriver(priority, wins_among_lines_that_lie_on_each_other) {
     fixture_close(&f);
 }
 
+TestEachDriver(layers, give_a_pick_what_they_show) {
+    model m = open_model(driver);
+    lam_object *front = show_box(&m, lami_vec3(-20, -20, 10), lami_vec3(20, 20, 20), BLUE);
+    lam_object *back = show_box(&m, lami_vec3(-20, -20, -9), lami_vec3(20, 20, 0), RED);
+    lam_object *aside = show_box(&m, lami_vec3(30, 30, 0), lami_vec3(40, 40, 5), GREEN);
+    lam_layer layers[3] = {LAM_LAYER_TOP};
+    for (int i = 1; i < 3; i++)
+        cr_ok(lam_scene_insert_layer_before(m.f.scene, LAM_LAYER_TOP, NULL, &layers[i]));
+    /* Two bits for each custom layer's settings, one for whether the first is empty, and one for
+     * whether the box at the back is in the second or in an immediate layer. */
+    for (unsigned bits = 0; bits < 64; bits++) {
+        for (unsigned i = 0; i < 2; i++)
+            cr_ok(lam_scene_set_layer_settings(
+                m.f.scene, layers[i + 1],
+                LAM_DESC(lam_layer_settings, .no_depth_test = bits >> 2 * i & 1,
+                         .keep_depth = bits >> 2 * i & 2)));
+        cr_ok(lam_object_set_layer(aside, bits & 16 ? layers[1] : LAM_LAYER_DEFAULT));
+        cr_ok(lam_object_set_layer(back, layers[bits & 32 ? 0 : 2]));
+        fixture_draw(&m.f);
+        const lam_object *shown = fixture_pixel_at(&m.f, 3, 5, 0) == RED ? back : front;
+        cr_assert_eq(pick_at(&m, lami_vec3(3, 5, 0)), shown, "case %u", bits);
+    }
+    close_model(&m);
+}
+
 static void show_label(const model *m, lam_vec3 anchor) {
     lam_object *label = NULL;
     cr_ok(lam_label_create(LAM_DESC(lam_text_desc, .text = "a label", .position = anchor,
