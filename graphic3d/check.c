@@ -33,7 +33,7 @@ static lam_status check_links(const lam_structure *structure) {
 static lam_status count_users(const lam_scene *scene, uint32_t *users) {
     size_t structures = 0;
     for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
-        const lami_instance *instance = lami_instance_at(scene, slot);
+        const lami_scene_instance *instance = lami_instance_at(scene, slot);
         const lam_structure *structure = instance->structure;
         EXPECT((instance->row.generation != 0) == (structure != NULL));
         if (!structure)

@@ -55,6 +55,5 @@ void lami_driver_unlink(lam_driver *driver, lami_scene_link *scene_link, lami_vi
 
 /* Errors: LAM_ERROR_STATE if its driver is gone. */
 lam_status lami_target_check(const lam_target *target);
-void lami_target_leave_driver(lam_target *target);
 lam_status lami_target_read(lam_target *target, lam_read_kind kind, lam_rect rect, void *view_state,
                             void *pixels);

@@ -27,17 +27,6 @@ lam_status lam_driver_create(const lam_driver_class *cls, void *self, lam_driver
     return *out ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
-void lam_driver_destroy(lam_driver *driver) {
-    if (!driver)
-        return;
-    while (driver->targets)
-        lami_target_leave_driver(driver->targets);
-    lami_driver_enter(driver);
-    if (driver->cls.destroy)
-        driver->cls.destroy(driver->self);
-    lam_free(driver);
-}
-
 lam_status lam_driver_get_info(const lam_driver *driver, lam_driver_info *out) {
     LAMI_NOT_NULL(driver);
     const lam_driver_info info = ask_info(driver);
@@ -107,4 +96,12 @@ void lami_driver_unlink(lam_driver *driver, lami_scene_link *scene_link,
         view_link->next = driver->dead_views;
         driver->dead_views = view_link;
     }
+}
+
+lam_status lami_target_check(const lam_target *target) {
+    LAMI_REQUIRE(target, "the target is NULL");
+    if (target->driver)
+        return LAM_OK;
+    lam_fail(LAM_ERROR_STATE, "the target's driver has been destroyed");
+    return LAM_ERROR_STATE;
 }

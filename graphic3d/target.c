@@ -2,14 +2,6 @@
 #include "base/image.h"
 #include "graphic3d/view/view.h"
 
-lam_status lami_target_check(const lam_target *target) {
-    LAMI_REQUIRE(target, "the target is NULL");
-    if (target->driver)
-        return LAM_OK;
-    lam_fail(LAM_ERROR_STATE, "the target's driver has been destroyed");
-    return LAM_ERROR_STATE;
-}
-
 lam_status lam_target_configure(lam_target *target, const lam_target_desc *desc) {
     LAMI_TRY(lami_target_check(target));
     lam_driver *driver = target->driver;
@@ -47,26 +39,6 @@ lam_status lam_target_create(lam_driver *driver, const lam_target_desc *desc, la
     target->next = driver->targets;
     *out = driver->targets = target;
     return LAM_OK;
-}
-
-void lami_target_leave_driver(lam_target *target) {
-    lam_driver *driver = target->driver;
-    while (target->views)
-        lami_view_leave_target(target->views);
-    lam_target **place = &driver->targets;
-    while (*place != target)
-        place = &(*place)->next;
-    *place = target->next;
-    lami_driver_enter(driver);
-    if (driver->cls.destroy_target)
-        driver->cls.destroy_target(driver->self, target->state);
-    target->driver = NULL;
-}
-
-void lam_target_destroy(lam_target *target) {
-    if (target && target->driver)
-        lami_target_leave_driver(target);
-    lam_free(target);
 }
 
 lam_driver *lam_target_driver(const lam_target *target) {

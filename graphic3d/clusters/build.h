@@ -22,14 +22,11 @@ void lami_bound_cluster(const lam_array_data *data, const lam_clusters *clusters
 void lami_bound_branch(lam_cluster_node *branch, const lam_cluster_node *a,
                        const lam_cluster_node *b);
 
-static inline unsigned lami_corner_count(const lam_array_data *data) {
-    return data->primitive == LAM_TRIANGLES ? 3 : (data->primitive == LAM_LINES ? 2 : 1);
-}
-
 /* The positions of a primitive's corners. Lines and points repeat their last. */
 static inline void lami_primitive_corners(const lam_array_data *data, uint32_t primitive,
                                           const float *corners[3]) {
-    const unsigned count = lami_corner_count(data);
+    const unsigned count =
+        data->primitive == LAM_TRIANGLES ? 3 : (data->primitive == LAM_LINES ? 2 : 1);
     const size_t first = (size_t)primitive * count;
     corners[0] = data->positions + (size_t)3 * lam_array_index(data, first);
     corners[1] = data->positions + (size_t)3 * lam_array_index(data, first + (count > 1));

@@ -1,5 +1,5 @@
 /* The geometry table: one row for each array in use, however many structures draw it. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/geometry.h"
 
 #define LARGE_MESH 200000
 

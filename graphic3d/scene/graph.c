@@ -1,6 +1,9 @@
 /* Connections between structures. An ancestor keeps copies of its descendants' items, so that
  * drawing never follows a link. The copies are gathered lazily, and no traversal recurses. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/graph.h"
+
+#include "graphic3d/scene/changes.h"
+#include "graphic3d/scene/items.h"
 
 static lam_status visit(lam_structure *structure, uint64_t traversal) {
     if (structure->extras->visit == traversal)
@@ -51,6 +54,7 @@ static void list_as_edited(lam_structure *structure) {
     lami_structures *edited = &structure->scene->edited;
     if (structure->extras->edited_index != LAM_NONE)
         return;
+    LAMI_INVARIANT(edited->count < edited->capacity);
     structure->extras->edited_index = (uint32_t)edited->count;
     edited->data[edited->count++] = structure;
 }
@@ -127,7 +131,8 @@ lam_status lam_structure_connect(lam_structure *parent, lam_structure *child) {
         lam_free(link);
         return LAM_ERROR_MEMORY;
     }
-    *link = (lami_link){parent, lam_structure_ref(child), NULL, child->extras->parents};
+    child->references++;
+    *link = (lami_link){parent, child, NULL, child->extras->parents};
     if (link->next)
         link->next->previous = link;
     child->extras->parents = link;
@@ -148,17 +153,17 @@ static void free_link(lami_link *link) {
     lam_free(link);
 }
 
-void lam_structure_disconnect(lam_structure *parent, lam_structure *child) {
+bool lami_structure_disconnect(lam_structure *parent, lam_structure *child) {
     lami_link **place = find_link(parent, child);
     if (!place)
-        return;
+        return false;
     free_link(*place);
     lami_link **last = parent->extras->children.data + --parent->extras->children.count;
     for (; place < last; place++)
         place[0] = place[1];
     drop_borrowed_items(parent);
     lami_structure_edited(parent);
-    lam_structure_unref(child);
+    return true;
 }
 
 void lami_structure_unlink(lam_structure *structure, lam_structure **doomed) {

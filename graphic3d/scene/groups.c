@@ -1,9 +1,13 @@
-/* A structure's groups, which it keeps as the items that drivers are handed. */
-#include "graphic3d/scene/scene.h"
+/* Adding and restyling a structure's groups. */
+#include "graphic3d/scene/groups.h"
+
+#include "graphic3d/scene/changes.h"
+#include "graphic3d/scene/geometry.h"
+#include "graphic3d/scene/graph.h"
+#include "graphic3d/scene/items.h"
+#include "graphic3d/scene/style.h"
 
 #include <lamina/image.h>
-
-#define MAX_GROUPS UINT16_MAX
 
 static lam_array *array_of(const lam_structure *structure, size_t item) {
     return lami_geometry_at(structure->scene, structure->items[item].geometry)->row.array;
@@ -15,59 +19,6 @@ static const lami_style_key *key_of(const lam_structure *structure, size_t item)
 
 static bool is_label(const lam_array *array) {
     return array->attachment && array->attachment->rasterize;
-}
-
-static bool is_blended(const lam_style_row *style, const lam_array_data *data) {
-    if (style->depth == LAM_DEPTH_ONLY)
-        return false;
-    if (style->alpha_mode != LAM_ALPHA_AUTO)
-        return style->alpha_mode == LAM_ALPHA_BLEND;
-    return style->color[3] < 1 || (data->translucent && !style->ignore_vertex_colors);
-}
-
-static void classify(const lam_scene *scene, lam_item *item) {
-    const lam_geometry_row *geometry = &lami_geometry_at(scene, item->geometry)->row;
-    const lam_array_data *data = geometry->data;
-    if (data->primitive_count == 0)
-        item->flags = 0;
-    else if (geometry->volume)
-        item->flags = LAM_ITEM_VOLUME;
-    else if (data->primitive != LAM_TRIANGLES)
-        item->flags = data->primitive == LAM_LINES ? LAM_ITEM_LINES : LAM_ITEM_SPRITES;
-    else if (is_blended(&lami_style_at(scene, item->style)->row, data))
-        item->flags = LAM_ITEM_TRANSLUCENT;
-    else
-        item->flags = LAM_ITEM_OPAQUE;
-    if (geometry->text)
-        item->flags |= LAM_ITEM_TEXT;
-}
-
-void lami_structure_refresh(lam_structure *structure) {
-    bool dynamic = false;
-    for (uint32_t i = 0; i < structure->item_count; i++) {
-        classify(structure->scene, &structure->items[i]);
-        dynamic |= array_of(structure, i)->data.dynamic;
-    }
-    lami_structure_set_watched(structure, dynamic);
-    lami_structure_update_box(structure);
-}
-
-lam_status lami_structure_reserve_items(lam_structure *structure, size_t count) {
-    if (count <= structure->item_capacity)
-        return LAM_OK;
-    if (count > MAX_GROUPS)
-        return lam_fail(LAM_ERROR_LIMIT, "a structure draws at most %d groups", MAX_GROUPS);
-    const size_t capacity =
-        LAMI_MIN(LAMI_MAX(count, 2 * (size_t)structure->item_capacity), MAX_GROUPS);
-    lam_item *items = lam_alloc(capacity, sizeof *items);
-    if (!items)
-        return LAM_ERROR_MEMORY;
-    memcpy(items, structure->items, structure->item_count * sizeof *items);
-    if (structure->items != structure->first_items)
-        lam_free(structure->items);
-    structure->items = items;
-    structure->item_capacity = (uint32_t)capacity;
-    return LAM_OK;
 }
 
 /* Or parts from glTF files, whose materials say that they are opaque, could not be faded. */
@@ -120,7 +71,7 @@ static lam_status add_group(lam_structure *structure, lam_array *array, const la
         lami_style_release(scene, item.style);
         return status;
     }
-    classify(scene, &item);
+    lami_classify_item(scene, &item);
     structure->items[structure->group_count++] = item;
     structure->item_count = structure->group_count;
     if (array->data.dynamic)
@@ -150,14 +101,6 @@ lam_status lami_structure_add_shadow_catcher(lam_structure *structure, lam_array
     return add_group(structure, array, &key);
 }
 
-void lami_structure_release_groups(lam_structure *structure) {
-    for (uint32_t i = 0; i < structure->group_count; i++) {
-        lami_geometry_release(structure->scene, structure->items[i].geometry);
-        lami_style_release(structure->scene, structure->items[i].style);
-    }
-    structure->item_count = structure->group_count = 0;
-}
-
 void lam_structure_clear(lam_structure *structure) {
     if (lam_structure_group_count(structure) == 0)
         return;
@@ -183,7 +126,7 @@ static void restyle(lam_structure *structure, size_t group, uint32_t style) {
     lami_style_release(structure->scene, old);
     if (style == old)
         return;
-    classify(structure->scene, item);
+    lami_classify_item(structure->scene, item);
     lami_structure_edited(structure);
     lami_structure_changed(structure, LAMI_CHANGE_STYLE);
 }

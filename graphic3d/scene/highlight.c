@@ -1,5 +1,5 @@
 /* Recolouring a structure without touching its groups: its highlight, and its element styles. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/changes.h"
 
 lam_status lam_structure_set_highlight(lam_structure *structure, lam_color tint) {
     LAMI_NOT_NULL(structure);

@@ -1,5 +1,7 @@
 /* The scene's list of Z-layers. What is in them is each view's business. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/layers.h"
+
+#include "graphic3d/view/stale.h"
 
 #define MAX_LAYERS 1000
 
@@ -27,10 +29,12 @@ static const struct {
 
 static void layers_changed(lam_scene *scene) {
     scene->drawing_order.count = 0;
-    for (int immediate = 0; immediate < 2; immediate++)
+    for (int immediate = 0; immediate < 2; immediate++) {
+        scene->first_immediate = (uint32_t)scene->drawing_order.count;
         for (size_t i = 0; i < scene->layers.count; i++)
             if (scene->layers.data[i]->settings.immediate == immediate)
                 scene->drawing_order.data[scene->drawing_order.count++] = scene->layers.data[i];
+    }
     scene->layers_revision++;
     lami_scene_invalidate(scene);
 }

@@ -1,5 +1,5 @@
 /* The pictures of markers. To a driver, a marker is a sprite like any other. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/markers.h"
 
 #include <lamina/image.h>
 

@@ -1,17 +1,7 @@
 /* Where a structure lies: its transform, box, persistence and clip planes. */
-#include "graphic3d/scene/scene.h"
-
-void lami_structure_update_box(lam_structure *structure) {
-    lam_instance_row *row = lami_row_of(structure);
-    lam_box local = lami_box_empty();
-    for (uint32_t i = 0; i < structure->item_count; i++) {
-        const lami_geometry *geometry =
-            lami_geometry_at(structure->scene, structure->items[i].geometry);
-        const lam_box box = lam_array_box(geometry->row.array);
-        lami_box_add_box(&local, &box);
-    }
-    row->box = lami_map_box(&row->transform, &local);
-}
+#include "graphic3d/scene/changes.h"
+#include "graphic3d/scene/graph.h"
+#include "graphic3d/scene/items.h"
 
 /* Keeps every box, and sums of its corners, finite. */
 static bool is_moderate(const lam_transform *transform) {

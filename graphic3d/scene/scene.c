@@ -1,7 +1,5 @@
-/* The life of a scene, and what it passes on to its views. */
-#include "graphic3d/scene/scene.h"
-
-#include "graphic3d/view/view.h"
+/* A scene's memory, and the hooks of the packages above. */
+#include "graphic3d/scene/layers.h"
 
 #include <lamina/environment.h>
 #include <lamina/image.h>
@@ -11,13 +9,14 @@ lam_status lam_scene_create(lam_scene **out) {
     lam_scene *scene = lam_alloc(1, sizeof *scene);
     if (!scene)
         return LAM_ERROR_MEMORY;
-    scene->instances.stride = sizeof(lami_instance);
+    scene->instances.stride = sizeof(lami_scene_instance);
     scene->geometries.stride = sizeof(lami_geometry);
     scene->styles.stride = sizeof(lami_style);
     scene->textures.stride = sizeof(lami_texture);
     scene->label_ratio = 1;
     if (lami_scene_init_layers(scene) != LAM_OK) {
-        lam_scene_destroy(scene);
+        scene->closed = true;
+        lami_scene_free_if_unused(scene);
         return LAM_ERROR_MEMORY;
     }
     *out = scene;
@@ -46,51 +45,12 @@ void lami_scene_free_if_unused(lam_scene *scene) {
     lam_free(scene);
 }
 
-void lam_scene_destroy(lam_scene *scene) {
-    if (!scene)
-        return;
-    while (scene->views.count > 0)
-        lami_view_leave_scene(scene->views.data[scene->views.count - 1]);
-    for (size_t i = 0; i < scene->hooks.count; i++)
-        if (scene->hooks.data[i].close)
-            scene->hooks.data[i].close(scene->hooks.data[i].user);
-    for (uint32_t slot = 0; slot < scene->instances.count; slot++)
-        lam_structure_erase(lami_instance_at(scene, slot)->structure);
-    scene->closed = true;
-    lami_scene_free_if_unused(scene);
-}
-
 size_t lam_scene_view_count(const lam_scene *scene) {
     return scene ? scene->views.count : 0;
 }
 
 lam_view *lam_scene_view(const lam_scene *scene, size_t index) {
     return index < lam_scene_view_count(scene) ? scene->views.data[index] : NULL;
-}
-
-lam_status lami_scene_update(lam_scene *scene) {
-    LAMI_TRY(lami_scene_update_graph(scene));
-    lami_scene_catch_up_with_arrays(scene);
-
-    /* Labels are sharp in the densest view, and scaled down in the others. */
-    double ratio = 0;
-    for (size_t i = 0; i < scene->views.count; i++)
-        ratio = lami_max(ratio, scene->views.data[i]->pixel_ratio);
-    if (ratio > 0 && ratio != scene->label_ratio) {
-        LAMI_TRY(lami_scene_rasterize_labels(scene, ratio));
-        LAMI_TRY(lami_scene_update_graph(scene));
-    }
-    return LAM_OK;
-}
-
-void lami_scene_invalidate(lam_scene *scene) {
-    for (size_t i = 0; i < scene->views.count; i++)
-        lam_view_invalidate(scene->views.data[i]);
-}
-
-void lami_scene_request_update(lam_scene *scene) {
-    for (size_t i = 0; i < scene->views.count; i++)
-        lami_view_request_update(scene->views.data[i]);
 }
 
 lam_status lami_scene_add_hook(lam_scene *scene, const lami_view_hook *hook) {
@@ -103,6 +63,18 @@ void lami_scene_remove_hooks(lam_scene *scene, const void *user) {
         if (scene->hooks.data[i].user != user)
             scene->hooks.data[kept++] = scene->hooks.data[i];
     scene->hooks.count = kept;
+}
+
+lam_status lami_scene_run_hooks(lam_scene *scene, lam_view *view) {
+    if (scene->busy)
+        return lam_fail(LAM_ERROR_STATE, "a view cannot be drawn or fitted from within a redraw");
+    scene->busy = true;
+    lam_status status = LAM_OK;
+    for (size_t i = 0; status == LAM_OK && i < scene->hooks.count; i++)
+        if (scene->hooks.data[i].update)
+            status = scene->hooks.data[i].update(scene->hooks.data[i].user, view);
+    scene->busy = false;
+    return status;
 }
 
 void lami_scene_set_simplifier(lam_scene *scene, lam_status (*simplify)(lam_array *array)) {

@@ -8,10 +8,10 @@
 
 /* The private rows. Each begins with the row that drivers see. */
 
-typedef struct lami_instance {
+typedef struct lami_scene_instance {
     lam_instance_row row;
     lam_structure *structure;
-} lami_instance;
+} lami_scene_instance;
 
 typedef struct lami_geometry {
     lam_geometry_row row;
@@ -103,6 +103,7 @@ struct lam_scene {
 
     LAMI_VECTOR(lami_layer *) layers;        /* As inserted. */
     LAMI_VECTOR(lami_layer *) drawing_order; /* The same, with the immediate ones last. */
+    uint32_t first_immediate;                /* In the drawing order. */
     lami_layer *default_layer;
     lam_layer last_layer_id;
     uint64_t layers_revision; /* Rises when a layer is added, changed or removed. */
@@ -130,8 +131,8 @@ struct lam_scene {
     void *owner;
 };
 
-static inline lami_instance *lami_instance_at(const lam_scene *scene, uint32_t slot) {
-    return (lami_instance *)(void *)scene->instances.rows + slot;
+static inline lami_scene_instance *lami_instance_at(const lam_scene *scene, uint32_t slot) {
+    return (lami_scene_instance *)(void *)scene->instances.rows + slot;
 }
 
 static inline lami_geometry *lami_geometry_at(const lam_scene *scene, uint32_t slot) {
@@ -157,78 +158,8 @@ static inline void lami_linear_rgb(lam_color color, float out[3]) {
     out[2] = lam_srgb_to_linear(color.b);
 }
 
-/* scene.c */
-
-/* Catches up with all that was put off: connections, dynamic arrays and labels. */
-lam_status lami_scene_update(lam_scene *scene);
-void lami_scene_invalidate(lam_scene *scene);
+/* Frees a destroyed scene once its last structure has gone. */
 void lami_scene_free_if_unused(lam_scene *scene);
 
-/* layers.c */
-
-lam_status lami_scene_init_layers(lam_scene *scene);
-void lami_scene_finish_layers(lam_scene *scene);
-lam_status lami_scene_find_layer(const lam_scene *scene, lam_layer id, lami_layer **out);
-
-/* geometry.c, style.c and texture.c share rows among their users, and count them. */
-
-lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *slot);
-void lami_geometry_release(lam_scene *scene, uint32_t slot);
-
-/* Gives every geometry the rows of its levels of detail. */
-lam_status lami_scene_find_levels(lam_scene *scene);
-
-lam_status lami_style_acquire(lam_scene *scene, const lami_style_key *key, uint32_t *slot);
-void lami_style_release(lam_scene *scene, uint32_t slot);
-
-/* No image has the slot LAM_NONE. */
-lam_status lami_texture_acquire(lam_scene *scene, lam_image *image, bool srgb, uint32_t *slot);
-void lami_texture_release(lam_scene *scene, uint32_t slot);
-
-/* markers.c. The image is the scene's; a square has none. */
-lam_status lami_scene_marker(lam_scene *scene, lam_marker marker, lam_image **out);
-
-/* structure.c */
-
-typedef enum lami_change {
-    LAMI_CHANGE_LOOK,  /* Only drivers need to know. */
-    LAMI_CHANGE_STYLE, /* Its items changed, but not their geometry. */
-    LAMI_CHANGE_PLACE, /* Its box, or where and whether it shows. */
-    LAMI_CHANGE_ITEMS
-} lami_change;
-
-void lami_structure_changed(lam_structure *structure, lami_change change);
-lam_status lami_structure_need_extras(lam_structure *structure);
-
-/* placement.c */
-
-void lami_structure_update_box(lam_structure *structure);
-
-/* groups.c */
-
-lam_status lami_structure_reserve_items(lam_structure *structure, size_t count);
-void lami_structure_release_groups(lam_structure *structure);
-
-/* Works out the kinds of its items, and its box, again. */
-void lami_structure_refresh(lam_structure *structure);
-
-lam_status lami_structure_add_shadow_catcher(lam_structure *structure, lam_array *array,
-                                             const lam_aspect *aspect);
-lam_status lami_scene_rasterize_labels(lam_scene *scene, double pixel_ratio);
-
-/* watch.c */
-
-void lami_structure_set_watched(lam_structure *structure, bool watched);
-bool lami_scene_arrays_changed(const lam_scene *scene);
-void lami_scene_catch_up_with_arrays(lam_scene *scene);
-
-/* graph.c */
-
-/* Notes that the groups or children of a structure changed, which its ancestors draw too. */
-void lami_structure_edited(lam_structure *structure);
-lam_status lami_scene_update_graph(lam_scene *scene);
-lam_status lami_structure_gather(lam_structure *structure);
-
-/* Takes a structure that is being freed out of the graph. Children that lose their last reference
- * are put at the head of `*doomed`. */
-void lami_structure_unlink(lam_structure *structure, lam_structure **doomed);
+/* Runs their `update` for one of its views. Errors: LAM_ERROR_STATE from within a redraw. */
+lam_status lami_scene_run_hooks(lam_scene *scene, lam_view *view);

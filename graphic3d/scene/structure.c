@@ -1,33 +1,11 @@
 /* The life of a structure, and where it shows. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/changes.h"
+#include "graphic3d/scene/graph.h"
+#include "graphic3d/scene/items.h"
+#include "graphic3d/scene/layers.h"
 #include "graphic3d/view/view.h"
 
 #define PRIORITY_SHIFT 56U
-
-static void mark_views(const lam_structure *structure) {
-    const lam_scene *scene = structure->scene;
-    const lami_extras *extras = structure->extras;
-    for (size_t i = 0; i < scene->views.count; i++) {
-        lam_view *view = scene->views.data[i];
-        if (extras && extras->confined && extras->view != view)
-            continue;
-        if (structure->layer->settings.immediate)
-            lami_view_request_update(view);
-        else
-            lam_view_invalidate(view);
-    }
-}
-
-void lami_structure_changed(lam_structure *structure, lami_change change) {
-    lam_scene *scene = structure->scene;
-    lami_log_note(&scene->instances.changes, structure->slot);
-    structure->items_revision += change == LAMI_CHANGE_STYLE || change == LAMI_CHANGE_ITEMS;
-    if (!structure->displayed)
-        return;
-    if (change != LAMI_CHANGE_LOOK)
-        lami_log_note(&scene->moves, structure->slot);
-    mark_views(structure);
-}
 
 static void set_order(lam_structure *structure, uint64_t time) {
     const uint64_t time_bits = ((uint64_t)1 << PRIORITY_SHIFT) - 1;
@@ -51,7 +29,7 @@ lam_status lam_structure_create(lam_scene *scene, lam_structure **out) {
     structure->references = 1;
     structure->scene = scene;
     structure->layer = scene->default_layer;
-    lami_instance *instance = lami_instance_at(scene, structure->slot);
+    lami_scene_instance *instance = lami_instance_at(scene, structure->slot);
     instance->structure = structure;
     instance->row.transform = lami_identity();
     instance->row.box = lami_box_empty();
@@ -62,24 +40,21 @@ lam_status lam_structure_create(lam_scene *scene, lam_structure **out) {
     return LAM_OK;
 }
 
-lam_status lami_structure_need_extras(lam_structure *structure) {
-    if (structure->extras)
-        return LAM_OK;
-    lam_scene *scene = structure->scene;
-    LAMI_TRY(LAMI_RESERVE(scene->edited, scene->extras_count + 1));
-    LAMI_TRY(LAMI_RESERVE(scene->watched, scene->extras_count + 1));
-    structure->extras = lam_alloc(1, sizeof *structure->extras);
-    if (!structure->extras)
-        return LAM_ERROR_MEMORY;
-    structure->extras->edited_index = structure->extras->watched_index = LAM_NONE;
-    scene->extras_count++;
-    return LAM_OK;
-}
-
 lam_structure *lam_structure_ref(lam_structure *structure) {
     if (structure)
         structure->references++;
     return structure;
+}
+
+/* Showing again cannot fail. */
+static lam_status hide_in(lam_view *view, uint32_t slot, bool hidden) {
+    if (hidden)
+        LAMI_TRY(LAMI_RESERVE(view->hidden, (size_t)slot + 1));
+    while (hidden && view->hidden.count <= slot)
+        view->hidden.data[view->hidden.count++] = false;
+    if (slot < view->hidden.count)
+        view->hidden.data[slot] = hidden;
+    return LAM_OK;
 }
 
 static void free_structure(lam_structure *structure, lam_structure **doomed) {
@@ -94,7 +69,7 @@ static void free_structure(lam_structure *structure, lam_structure **doomed) {
         scene->extras_count--;
     }
     for (size_t i = 0; i < scene->views.count; i++)
-        (void)lami_view_hide(scene->views.data[i], structure->slot, false);
+        (void)hide_in(scene->views.data[i], structure->slot, false);
     lami_table_give_back(&scene->instances, structure->slot);
     if (structure->items != structure->first_items)
         lam_free(structure->items);
@@ -116,6 +91,11 @@ void lam_structure_unref(lam_structure *structure) {
     lami_scene_free_if_unused(scene);
 }
 
+void lam_structure_disconnect(lam_structure *parent, lam_structure *child) {
+    if (lami_structure_disconnect(parent, child))
+        lam_structure_unref(child);
+}
+
 void lam_structure_display(lam_structure *structure) {
     if (!structure || structure->displayed || structure->scene->closed)
         return;
@@ -133,6 +113,7 @@ void lam_structure_erase(lam_structure *structure) {
         return;
     lami_structure_changed(structure, LAMI_CHANGE_PLACE);
     structure->displayed = false;
+    LAMI_INVARIANT(structure->layer->displayed_count > 0);
     structure->layer->displayed_count--;
     lam_structure_unref(structure);
 }
@@ -162,7 +143,7 @@ lam_status lam_structure_set_hidden_in(lam_structure *structure, lam_view *view,
                  "the view is not of the structure's scene");
     if (hidden == lami_view_hides(view, structure->slot))
         return LAM_OK;
-    LAMI_TRY(lami_view_hide(view, structure->slot, hidden));
+    LAMI_TRY(hide_in(view, structure->slot, hidden));
     lami_structure_changed(structure, LAMI_CHANGE_PLACE);
     return LAM_OK;
 }

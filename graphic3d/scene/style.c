@@ -1,5 +1,8 @@
 /* The style table: one row for each distinct aspect and material, in the form that drivers use. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/style.h"
+
+#include "graphic3d/scene/markers.h"
+#include "graphic3d/scene/texture.h"
 
 #include <lamina/image.h>
 

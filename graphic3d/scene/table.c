@@ -38,6 +38,7 @@ lam_status lami_table_take(lami_table *table, uint32_t *slot) {
 }
 
 void lami_table_give_back(lami_table *table, uint32_t slot) {
+    LAMI_INVARIANT(slot < table->count && table->free_slots.count < table->count);
     memset(lami_table_row(table, slot), 0, table->stride);
     table->free_slots.data[table->free_slots.count++] = slot;
     lami_log_note(&table->changes, slot);

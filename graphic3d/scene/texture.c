@@ -1,5 +1,5 @@
 /* The texture table. Mipmaps are made here, once, so that all drivers sample the same ones. */
-#include "graphic3d/scene/scene.h"
+#include "graphic3d/scene/texture.h"
 
 #include <lamina/image.h>
 

@@ -1,5 +1,9 @@
 /* What a view's structures take up: its layers' boxes, fitting, and queries by box. */
-#include "graphic3d/view/view.h"
+#include "graphic3d/view/bounds.h"
+
+#include "graphic3d/scene/graph.h"
+#include "graphic3d/scene/update.h"
+#include "graphic3d/view/settings.h"
 
 /* What is within this many times the picture's width and height counts as in sight. */
 #define SIGHT 3
@@ -7,7 +11,8 @@
 /* The most that a z-range has to spare at each end, in times the depth of what is in sight. */
 #define MOST_SPARE 16
 
-lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind) {
+/* What a loose structure adds to a box. */
+static lam_box loose_box(const lam_structure *structure, lami_box_kind kind) {
     if (kind == LAMI_FIT_BOX && (structure->flags & LAM_STRUCTURE_INFINITE))
         return lami_box_empty();
     const lam_box box = lami_row_of(structure)->box;
@@ -23,7 +28,7 @@ lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind) {
     return (lam_box){lami_sub(persistence->anchor, corner), lami_add(persistence->anchor, corner)};
 }
 
-const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind) {
+static const lam_box *layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind) {
     lam_box *box = &layer->boxes[kind];
     if (layer->box_valid[kind])
         return box;
@@ -33,7 +38,7 @@ const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_k
         if (bucket->tree.leaf_count > 0)
             lami_box_add_box(box, &bucket->tree.nodes.data[bucket->tree.root].box);
         for (size_t i = 0; i < bucket->loose.count; i++) {
-            const lam_box part = lami_loose_box(bucket->loose.data[i].structure, kind);
+            const lam_box part = loose_box(bucket->loose.data[i].structure, kind);
             lami_box_add_box(box, &part);
         }
     }
@@ -45,13 +50,52 @@ const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_k
 lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind kind) {
     lam_box box = lami_box_empty();
     for (size_t i = first; i < end; i++)
-        lami_box_add_box(&box, lami_layer_box(view, lami_view_layer_at(view, i), kind));
+        lami_box_add_box(&box, layer_box(view, lami_view_layer_at(view, i), kind));
     return box;
+}
+
+/* Counts through the layers in drawing order, and through the priorities of each. */
+static const lami_bucket *bucket_at(const lam_view *view, size_t i) {
+    return &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
+}
+
+typedef struct query {
+    bool (*test)(void *user, const lam_box *box);
+    lam_status (*visit)(void *user, lam_structure *structure);
+    void *user;
+    bool takes_all; /* The ground and persistent structures too. */
+    const lami_bucket *bucket;
+    lam_status status;
+} query;
+
+static bool test_node(void *user, const lam_box *box) {
+    const query *state = user;
+    return state->status == LAM_OK && state->test(state->user, box);
+}
+
+static void visit_leaf(void *user, uint32_t key) {
+    query *state = user;
+    state->status = state->visit(state->user, state->bucket->members.data[key]);
+}
+
+static lam_status run_query(const lam_view *view, size_t first, size_t end, query state) {
+    for (size_t i = first * LAMI_PRIORITY_COUNT; i < end * LAMI_PRIORITY_COUNT; i++) {
+        state.bucket = bucket_at(view, i);
+        lami_bvh_query(&state.bucket->tree, test_node, visit_leaf, &state);
+        for (size_t k = 0; k < state.bucket->loose.count; k++) {
+            lam_structure *structure = state.bucket->loose.data[k].structure;
+            const lam_box box = loose_box(structure, LAMI_DEPTH_BOX);
+            const bool is_model = structure != view->ground && !lami_persistence_of(structure);
+            if ((state.takes_all || is_model) && !lami_box_is_empty(&box) &&
+                test_node(&state, &box))
+                state.status = state.visit(state.user, structure);
+        }
+    }
+    return state.status;
 }
 
 /* The depths of the structures that lie within the sides of an orthographic view, or near them. */
 typedef struct depth_span {
-    const lami_bucket *bucket;
     lam_plane sides[4], depth;
     double low, high;
 } depth_span;
@@ -69,17 +113,15 @@ static bool may_widen_span(void *user, const lam_box *box) {
     return low < span->low || high > span->high;
 }
 
-static void widen_span(depth_span *span, const lam_box *box) {
+static lam_status widen_span(void *user, lam_structure *structure) {
+    depth_span *span = user;
+    const lam_box box = loose_box(structure, LAMI_DEPTH_BOX);
     double low;
     double high;
-    lami_plane_range(span->depth, box, &low, &high);
+    lami_plane_range(span->depth, &box, &low, &high);
     span->low = lami_min(span->low, low);
     span->high = lami_max(span->high, high);
-}
-
-static void widen_by_member(void *user, uint32_t key) {
-    depth_span *span = user;
-    widen_span(span, &lami_row_of(span->bucket->members.data[key])->box);
+    return LAM_OK;
 }
 
 static depth_span depths_in_sight(const lam_view *view, size_t first, size_t end) {
@@ -90,17 +132,7 @@ static depth_span depths_in_sight(const lam_view *view, size_t first, size_t end
                        .high = -HUGE_VAL};
     for (int side = 0; side < 4; side++)
         span.sides[side] = lami_viewpoint_plane(&viewpoint, side / 2, side % 2 ? 1 : -1, SIGHT);
-    for (size_t i = first * LAMI_PRIORITY_COUNT; i < end * LAMI_PRIORITY_COUNT; i++) {
-        span.bucket =
-            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
-        lami_bvh_query(&span.bucket->tree, may_widen_span, widen_by_member, &span);
-        for (size_t k = 0; k < span.bucket->loose.count; k++) {
-            const lam_box box =
-                lami_loose_box(span.bucket->loose.data[k].structure, LAMI_DEPTH_BOX);
-            if (!lami_box_is_empty(&box) && may_widen_span(&span, &box))
-                widen_span(&span, &box);
-        }
-    }
+    (void)run_query(view, first, end, (query){may_widen_span, widen_span, &span, true});
     return span;
 }
 
@@ -139,7 +171,10 @@ lam_status lam_view_get_box(lam_view *view, lam_box *out) {
     return LAM_OK;
 }
 
-/* A search for the vertex that lies farthest in a direction. */
+/* Fitting asks for the vertex that lies farthest in each of a few directions. That is a branch and
+ * bound: a box that reaches no farther than the best vertex so far is skipped, so only the few
+ * structures at the rim have their vertices read. Where clip planes cut a primitive, its sides are
+ * bisected to find the last point that is kept. */
 typedef struct search {
     lam_vec3 direction;
     double best;
@@ -163,7 +198,7 @@ static double array_reach(const lam_array_data *data, lam_plane plane) {
     return best + lami_plane_value(plane, data->origin);
 }
 
-/* The planes that cut one structure: the view's, and its own. */
+/* The planes that clip one structure: the view's, and its own. */
 typedef struct clipping {
     const lam_clip_plane *planes[2];
     size_t counts[2];
@@ -210,7 +245,7 @@ static void search_clipped(search *state, const clipping *clip, const lam_array_
 }
 
 static void search_structure(search *state, const lam_structure *structure) {
-    const lam_box box = lami_loose_box(structure, LAMI_FIT_BOX);
+    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
     const double bound = box_reach(state, &box);
     if (bound <= state->best)
         return;
@@ -262,8 +297,7 @@ static double view_support(void *user, lam_vec3 direction) {
     const lam_view *view = user;
     search state = {direction, -HUGE_VAL, view};
     for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
-        const lami_bucket *bucket =
-            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
+        const lami_bucket *bucket = bucket_at(view, i);
         search_tree(&state, bucket);
         for (size_t k = 0; k < bucket->loose.count; k++)
             search_structure(&state, bucket->loose.data[k].structure);
@@ -273,7 +307,7 @@ static double view_support(void *user, lam_vec3 direction) {
 
 lam_status lam_view_fit(lam_view *view, double margin) {
     LAMI_TRY(lami_view_check(view));
-    LAMI_TRY(lami_view_run_hooks(view));
+    LAMI_TRY(lami_scene_run_hooks(view->scene, view));
     LAMI_TRY(lami_view_sync(view));
     return lami_camera_fit(&view->camera, view_support, view, margin);
 }
@@ -302,39 +336,9 @@ lam_status lami_view_fit_structures(lam_view *view, lam_structure *const *struct
                            margin);
 }
 
-typedef struct query {
-    bool (*test)(void *user, const lam_box *box);
-    lam_status (*visit)(void *user, lam_structure *structure);
-    void *user;
-    const lami_bucket *bucket;
-    lam_status status;
-} query;
-
-static bool test_node(void *user, const lam_box *box) {
-    const query *state = user;
-    return state->status == LAM_OK && state->test(state->user, box);
-}
-
-static void visit_leaf(void *user, uint32_t key) {
-    query *state = user;
-    state->status = state->visit(state->user, state->bucket->members.data[key]);
-}
-
 lam_status lami_view_query(lam_view *view, bool (*test)(void *user, const lam_box *box),
                            lam_status (*visit)(void *user, lam_structure *structure), void *user) {
     LAMI_TRY(lami_view_check(view));
     LAMI_TRY(lami_view_sync(view));
-    query state = {test, visit, user, NULL, LAM_OK};
-    for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
-        state.bucket =
-            &lami_view_layer_at(view, i / LAMI_PRIORITY_COUNT)->buckets[i % LAMI_PRIORITY_COUNT];
-        lami_bvh_query(&state.bucket->tree, test_node, visit_leaf, &state);
-        for (size_t k = 0; k < state.bucket->loose.count; k++) {
-            lam_structure *structure = state.bucket->loose.data[k].structure;
-            if (structure != view->ground && !lami_persistence_of(structure) &&
-                test_node(&state, &lami_row_of(structure)->box))
-                state.status = visit(user, structure);
-        }
-    }
-    return state.status;
+    return run_query(view, 0, view->frame_layers.count, (query){test, visit, user});
 }

@@ -2,13 +2,12 @@
 #include "graphic3d/view/frame.h"
 
 #include "graphic3d/environment/environment.h"
-
-static size_t first_immediate(const lam_view *view) {
-    size_t first = 0;
-    while (first < view->frame_layers.count && !view->frame_layers.data[first]->settings->immediate)
-        first++;
-    return first;
-}
+#include "graphic3d/scene/geometry.h"
+#include "graphic3d/view/bounds.h"
+#include "graphic3d/view/ground.h"
+#include "graphic3d/view/lights.h"
+#include "graphic3d/view/settings.h"
+#include "graphic3d/view/shadows.h"
 
 /* Immediate content must not change the kept frame, so it is not counted. */
 static lam_box model_box(lam_view *view) {
@@ -16,7 +15,7 @@ static lam_box model_box(lam_view *view) {
     if (!effects->shadows && !effects->ssao && effects->fog_color.a == 0 &&
         effects->transparency != LAM_TRANSPARENCY_WEIGHTED)
         return lami_box_empty();
-    return lami_view_box(view, 0, first_immediate(view), LAMI_FIT_BOX);
+    return lami_view_box(view, 0, view->scene->first_immediate, LAMI_FIT_BOX);
 }
 
 static bool needs_environment(const lam_view *view) {
@@ -24,32 +23,20 @@ static bool needs_environment(const lam_view *view) {
            view->background.kind == LAM_BACKGROUND_ENVIRONMENT;
 }
 
-lam_status lami_view_run_hooks(lam_view *view) {
-    lam_scene *scene = view->scene;
-    if (scene->busy)
-        return lam_fail(LAM_ERROR_STATE, "a view cannot be drawn or fitted from within a redraw");
-    scene->busy = true;
-    lam_status status = LAM_OK;
-    for (size_t i = 0; status == LAM_OK && i < scene->hooks.count; i++)
-        if (scene->hooks.data[i].update)
-            status = scene->hooks.data[i].update(scene->hooks.data[i].user, view);
-    scene->busy = false;
-    return status;
-}
-
 static void update_z_range(lam_view *view) {
     lam_camera *camera = &view->camera;
     if (camera->pose.manual_z_range || !view->kept_stale)
         return;
     const lami_pose before = camera->pose;
-    lami_view_z_range(view, 0, first_immediate(view), &camera->pose.z_near, &camera->pose.z_far);
+    lami_view_z_range(view, 0, view->scene->first_immediate, &camera->pose.z_near,
+                      &camera->pose.z_far);
     if (camera->pose.z_near != before.z_near || camera->pose.z_far != before.z_far)
         camera->matrices_valid = false;
 }
 
 lam_status lami_view_update(lam_view *view) {
     lam_scene *scene = view->scene;
-    LAMI_TRY(lami_view_run_hooks(view));
+    LAMI_TRY(lami_scene_run_hooks(view->scene, view));
     LAMI_TRY(lami_view_sync(view));
     if (view->ground || view->effects.ground) {
         const lam_box model = model_box(view);
@@ -204,7 +191,7 @@ static void describe_shadows(lami_frame_data *data, const lam_box *model,
     lam_view *view = data->view;
     lami_shadow_setting setting = {data->viewpoint, *model, *model, data->effects.shadow_size};
     if (view->effects.shadows)
-        setting.receivers = lami_view_box(view, 0, first_immediate(view), LAMI_DEPTH_BOX);
+        setting.receivers = lami_view_box(view, 0, view->scene->first_immediate, LAMI_DEPTH_BOX);
     data->frame.shadow_count =
         lami_view_aim_shadows(view, &setting, data->shadows, shadow_of_light);
 }
@@ -243,7 +230,7 @@ static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {
         .viewpoint = &data->viewpoint,
         .layers = view->frame_layers.data,
         .layer_count = (uint32_t)view->frame_layers.count,
-        .first_immediate = (uint32_t)first_immediate(view),
+        .first_immediate = view->scene->first_immediate,
         .clip_planes = view->clip_planes,
         .clip_plane_count = (uint32_t)view->clip_plane_count,
         .shadows = data->shadows,
@@ -262,6 +249,7 @@ static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {
 
 lam_status lami_view_draw(lam_view *view, const lami_shot *shot) {
     lam_scene *scene = view->scene;
+    LAMI_INVARIANT(!scene->busy && view->frame_layers.count == scene->layers.count);
     lam_driver *driver = shot->target->driver;
     const lam_box model = model_box(view);
     lami_frame_data data = {.view = view, .kinds = kinds_taken(driver->capabilities)};

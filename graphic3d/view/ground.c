@@ -1,6 +1,9 @@
 /* The unseen floor that catches shadows. It is translucent, and so costly, and therefore covers
  * only where they can fall. */
-#include "graphic3d/view/view.h"
+#include "graphic3d/view/ground.h"
+
+#include "graphic3d/scene/groups.h"
+#include "graphic3d/view/shadows.h"
 
 /* In diagonals of the model's box: how far it may reach from the centre, and past the shadows. */
 #define REACH 3

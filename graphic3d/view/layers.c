@@ -1,3 +1,7 @@
+/* Keeps a view's layers in step with its scene. For each slot in the scene's log, it compares where
+ * the structure belongs with where the view holds it, and moves it if they differ. The trees only
+ * note the keys that were touched, and are refitted or rebuilt once at the end. */
+#include "graphic3d/scene/update.h"
 #include "graphic3d/view/view.h"
 
 #include <stdlib.h>
@@ -91,6 +95,7 @@ static void tally(lam_view *view, const lami_placement *placement, int step) {
 static void take_out(lam_view *view, lami_placement *placement) {
     lami_bucket *bucket = bucket_of(view, placement);
     if (placement->set == LAMI_IN_TREE) {
+        LAMI_INVARIANT(bucket->free_keys.count < bucket->free_keys.capacity);
         bucket->members.data[placement->key] = NULL;
         bucket->free_keys.data[bucket->free_keys.count++] = placement->key;
         lami_bvh_touch(&bucket->tree, placement->key);

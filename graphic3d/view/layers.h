@@ -65,18 +65,5 @@ void lami_view_free_layers(lam_view *view);
 /* Whether the tree has a leaf of just this box for the key. */
 bool lami_bucket_has_box(const lami_bucket *bucket, uint32_t key, const lam_box *box);
 
-/* A box of a view that is in sync. The fit box has what fitting counts, and the depth box all that
- * needs a place in the z-range. */
-const lam_box *lami_layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind);
-
-/* The union over layers `first` to before `end`, in drawing order. */
-lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind kind);
-
-/* The automatic z-range for those layers. */
-void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near, double *z_far);
-
-/* What a loose structure adds to a box. */
-lam_box lami_loose_box(const lam_structure *structure, lami_box_kind kind);
-
 /* The view's part of the layer at this place in the drawing order. */
 lami_view_layer *lami_view_layer_at(const lam_view *view, size_t position);

@@ -1,5 +1,5 @@
 /* A view's lights, and the form in which a frame has them. */
-#include "graphic3d/view/view.h"
+#include "graphic3d/view/lights.h"
 
 #include <cglm/vec3.h>
 

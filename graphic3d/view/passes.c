@@ -1,5 +1,7 @@
 /* The application's own passes. */
+#include "graphic3d/scene/layers.h"
 #include "graphic3d/view/frame.h"
+#include "graphic3d/view/settings.h"
 
 lam_status lam_view_add_pass(lam_view *view, const lam_pass_desc *desc, uint32_t *id) {
     LAMI_TRY(lami_view_check(view));

@@ -1,6 +1,7 @@
 /* Drawing a view: into its target, into an image by tiles, or to read back what its pixels show. */
 #include "base/image.h"
 #include "graphic3d/view/frame.h"
+#include "graphic3d/view/settings.h"
 
 #define DEFAULT_TILE_SIZE 4096
 #define ALL_CHANNELS 0xF

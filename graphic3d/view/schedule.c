@@ -113,8 +113,8 @@ static lam_status add_layers(scheduler *s, uint32_t end) {
     return LAM_OK;
 }
 
-static void start_immediate_layers(scheduler *s, uint32_t first) {
-    s->next_layer = s->first_waiting = first;
+static void start_immediate_layers(scheduler *s) {
+    s->next_layer = s->first_waiting = s->scene->first_immediate;
     s->immediate = s->has_depths = true;
     s->owes_clear = false;
 }
@@ -159,7 +159,7 @@ static lam_status add_pipeline(scheduler *s, bool from_kept) {
     }
     LAMI_TRY(emit(s, (lam_step){.kind = from_kept ? LAM_STEP_RESTORE : LAM_STEP_KEEP,
                                 .stage = from_kept ? LAM_STAGE_OVERLAY : LAM_STAGE_OPAQUE}));
-    start_immediate_layers(s, frame->first_immediate);
+    start_immediate_layers(s);
     uint32_t first_overlay = frame->first_immediate;
     while (first_overlay < frame->layer_count && !frame->layers[first_overlay]->settings->overlay)
         first_overlay++;
@@ -208,12 +208,8 @@ static lam_status note_rank(void *user, const lam_step *step) {
 uint32_t lami_scene_layer_rank(const lam_scene *scene, lam_layer layer) {
     ranking r = {scene, layer, .opener = LAM_NONE};
     scheduler s = {.scene = scene, .run = note_rank, .user = &r, .ranked = layer};
-    const uint32_t count = (uint32_t)scene->drawing_order.count;
-    uint32_t first_immediate = 0;
-    while (first_immediate < count && !layer_at(&s, first_immediate)->settings.immediate)
-        first_immediate++;
-    (void)add_layers(&s, first_immediate);
-    start_immediate_layers(&s, first_immediate);
-    (void)add_layers(&s, count);
+    (void)add_layers(&s, scene->first_immediate);
+    start_immediate_layers(&s);
+    (void)add_layers(&s, (uint32_t)scene->drawing_order.count);
     return r.rank;
 }

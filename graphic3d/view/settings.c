@@ -1,7 +1,8 @@
 /* A view's options, effects, background and clip planes, and whether its driver can serve them. */
-#include "graphic3d/view/view.h"
+#include "graphic3d/view/settings.h"
 
 #include "graphic3d/environment/environment.h"
+#include "graphic3d/scene/texture.h"
 
 #include <lamina/image.h>
 
@@ -16,6 +17,19 @@ static lam_status check_needs(const need *needs, size_t count, uint64_t capabili
         if (needs[i].applies && !(capabilities & needs[i].capability))
             return lam_fail(LAM_ERROR_UNSUPPORTED, "the view's driver lacks %s", needs[i].setting);
     return LAM_OK;
+}
+
+lam_status lami_view_check(const lam_view *view) {
+    LAMI_REQUIRE(view, "the view is NULL");
+    if (view->scene)
+        return LAM_OK;
+    lam_fail(LAM_ERROR_STATE, "the view's scene has been destroyed");
+    return LAM_ERROR_STATE;
+}
+
+uint64_t lami_view_capabilities(const lam_view *view) {
+    return view->target && view->target->driver ? view->target->driver->capabilities
+                                                : ~(uint64_t)LAM_CAN_TEXT_RUNS;
 }
 
 lam_status lami_view_require(const lam_view *view, lam_capability capability, const char *setting) {

@@ -1,11 +1,12 @@
 /* Aims a shadow map from each light. A map spans only what both casts a shadow and can be seen, so
  * a close-up of a large model gets all its texels. */
-#include "graphic3d/view/view.h"
+#include "graphic3d/view/shadows.h"
+
+#include "graphic3d/view/lights.h"
 
 #define BORDER 8          /* Empty texels on each side, for the filter to fade into. */
 #define WIDEST_CONE 80.0  /* Degrees. */
 #define CLOSEST_ZOOM 64.0 /* Beyond this, floats could not tell a map's texels apart. */
-#define MAX_CORNERS 8     /* Of a quad that four planes have cut. */
 
 bool lami_view_shadow_light(const lam_view *view, size_t index, lam_light *out) {
     return lami_view_world_light(view, index, out) && !out->no_shadow &&
@@ -23,23 +24,6 @@ static void add_image(lam_box *window, const lam_viewpoint *map, lam_vec3 point)
         *window = (lam_box){{-1e30, -1e30, 0}, {1e30, 1e30, 0}};
 }
 
-static int cut_polygon(lam_vec3 corners[MAX_CORNERS], int count, lam_plane plane) {
-    lam_vec3 kept[MAX_CORNERS + 1];
-    int kept_count = 0;
-    for (int i = 0; i < count && kept_count < MAX_CORNERS; i++) {
-        const lam_vec3 next = corners[(i + 1) % count];
-        const double from = lami_plane_value(plane, corners[i]);
-        const double to = lami_plane_value(plane, next);
-        if (from >= 0)
-            kept[kept_count++] = corners[i];
-        if ((from >= 0) != (to >= 0))
-            kept[kept_count++] = lami_lerp(corners[i], next, from / (from - to));
-    }
-    kept_count = LAMI_MIN(kept_count, MAX_CORNERS);
-    memcpy(corners, kept, (size_t)kept_count * sizeof *kept);
-    return kept_count;
-}
-
 /* The window of a map that holds what the eye sees of a box. */
 static lam_box window_in_sight(const lam_viewpoint *map, const lam_viewpoint *eye,
                                const lam_box *box) {
@@ -47,15 +31,13 @@ static lam_box window_in_sight(const lam_viewpoint *map, const lam_viewpoint *ey
                                         {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}};
     lam_box window = lami_box_empty();
     for (int face = 0; face < 6; face++) {
-        lam_vec3 corners[MAX_CORNERS];
-        int count = 4;
-        for (int i = 0; i < count; i++)
-            corners[i] = lami_box_corner(box, faces[face][i]);
+        lami_convex quad = {.count = 4};
+        for (int i = 0; i < 4; i++)
+            quad.corners[i] = lami_box_corner(box, faces[face][i]);
         for (int side = 0; side < 4; side++)
-            count = cut_polygon(corners, count,
-                                lami_viewpoint_plane(eye, side / 2, side % 2 ? 1 : -1, 1));
-        for (int i = 0; i < count; i++)
-            add_image(&window, map, corners[i]);
+            lami_clip_convex(&quad, lami_viewpoint_plane(eye, side / 2, side % 2 ? 1 : -1, 1));
+        for (size_t i = 0; i < quad.count; i++)
+            add_image(&window, map, quad.corners[i]);
     }
     if (eye->perspective && lami_boxes_overlap(box, &(lam_box){eye->eye, eye->eye}))
         add_image(&window, map, eye->eye);

@@ -1,21 +1,13 @@
-/* The life of a view, its place in a target, and its staleness. */
-#include "graphic3d/view/view.h"
-
-#include "base/float_mode.h"
+/* The life of a view, and its place in a target. */
+#include "graphic3d/scene/texture.h"
+#include "graphic3d/view/lights.h"
+#include "graphic3d/view/settings.h"
 
 #include <lamina/environment.h>
 #include <lamina/image.h>
 
 static void camera_changed(void *view) {
     lam_view_invalidate(view);
-}
-
-lam_status lami_view_check(const lam_view *view) {
-    LAMI_REQUIRE(view, "the view is NULL");
-    if (view->scene)
-        return LAM_OK;
-    lam_fail(LAM_ERROR_STATE, "the view's scene has been destroyed");
-    return LAM_ERROR_STATE;
 }
 
 lam_status lam_view_create(lam_scene *scene, lam_target *target, lam_view **out) {
@@ -138,11 +130,6 @@ lam_target *lam_view_target(const lam_view *view) {
     return view ? view->target : NULL;
 }
 
-uint64_t lami_view_capabilities(const lam_view *view) {
-    return view->target && view->target->driver ? view->target->driver->capabilities
-                                                : ~(uint64_t)LAM_CAN_TEXT_RUNS;
-}
-
 lam_status lam_view_set_viewport(lam_view *view, lam_rect viewport) {
     LAMI_NOT_NULL(view);
     LAMI_REQUIRE(viewport.x >= 0 && viewport.y >= 0 && viewport.width >= 0 &&
@@ -157,7 +144,9 @@ lam_status lam_view_set_viewport(lam_view *view, lam_rect viewport) {
 lam_rect lam_view_viewport(const lam_view *view) {
     if (!view)
         return (lam_rect){0};
-    return lami_rect_is_empty(view->viewport) ? lam_target_rect(view->target) : view->viewport;
+    if (view->target && lami_rect_is_empty(view->viewport))
+        return (lam_rect){0, 0, view->target->width, view->target->height};
+    return lami_rect_is_empty(view->viewport) ? (lam_rect){0} : view->viewport;
 }
 
 lam_status lam_view_set_pixel_ratio(lam_view *view, double ratio) {
@@ -172,71 +161,6 @@ lam_status lam_view_set_pixel_ratio(lam_view *view, double ratio) {
 
 double lam_view_pixel_ratio(const lam_view *view) {
     return view ? view->pixel_ratio : 0;
-}
-
-lam_status lami_view_hide(lam_view *view, uint32_t slot, bool hidden) {
-    if (hidden)
-        LAMI_TRY(LAMI_RESERVE(view->hidden, (size_t)slot + 1));
-    while (hidden && view->hidden.count <= slot)
-        view->hidden.data[view->hidden.count++] = false;
-    if (slot < view->hidden.count)
-        view->hidden.data[slot] = hidden;
-    return LAM_OK;
-}
-
-static void announce(lam_view *view) {
-    if (view->stale_callback && view->scene && !view->inactive)
-        LAMI_CALL_HOST(view->stale_callback(&(lam_stale_event){sizeof(lam_stale_event), view},
-                                            view->stale_user));
-}
-
-void lami_view_request_update(lam_view *view) {
-    if (view->stale)
-        return;
-    view->stale = true;
-    announce(view);
-}
-
-void lam_view_invalidate(lam_view *view) {
-    if (!view)
-        return;
-    view->kept_stale = true;
-    lami_view_request_update(view);
-}
-
-bool lam_view_is_stale(const lam_view *view) {
-    return view && view->scene && !view->inactive &&
-           (view->stale || lami_scene_arrays_changed(view->scene));
-}
-
-void lam_view_set_stale_callback(lam_view *view, lam_stale_callback *callback, void *user) {
-    if (!view)
-        return;
-    view->stale_callback = callback;
-    view->stale_user = user;
-}
-
-void lam_view_set_active(lam_view *view, bool active) {
-    if (!view || view->inactive != active)
-        return;
-    view->inactive = !active;
-    view->stale = view->kept_stale = true;
-    announce(view);
-}
-
-bool lam_view_is_active(const lam_view *view) {
-    return view && !view->inactive;
-}
-
-void lam_view_set_moving(lam_view *view, bool moving) {
-    if (!view || view->moving == moving)
-        return;
-    view->moving = moving;
-    lami_view_request_update(view);
-}
-
-bool lam_view_is_moving(const lam_view *view) {
-    return view && view->moving;
 }
 
 lam_status lam_view_get_stats(const lam_view *view, lam_frame_stats *out) {

@@ -58,62 +58,8 @@ static inline bool lami_view_hides(const lam_view *view, uint32_t slot) {
     return slot < view->hidden.count && view->hidden.data[slot];
 }
 
-/* view.c */
-
-/* Showing again cannot fail. */
-lam_status lami_view_hide(lam_view *view, uint32_t slot, bool hidden);
 void lami_view_leave_scene(lam_view *view);
 void lami_view_leave_target(lam_view *view);
 
 /* Gives the camera the size of the viewport, and makes the view stale. */
 void lami_view_resized(lam_view *view);
-
-/* Errors: LAM_ERROR_STATE if its scene is gone. */
-lam_status lami_view_check(const lam_view *view);
-
-/* frame.c */
-
-lam_status lami_view_run_hooks(lam_view *view);
-
-/* settings.c */
-
-/* Refuses the view's settings if they need more than these lam_capability bits. */
-lam_status lami_view_check_capabilities(const lam_view *view, uint64_t capabilities);
-lam_status lami_view_require(const lam_view *view, lam_capability capability, const char *setting);
-void lami_view_init_settings(lam_view *view);
-
-/* The view's effects with the defaults filled in, for a model of this box. */
-lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model);
-
-/* lights.c */
-
-void lami_view_init_lights(lam_view *view);
-
-/* Fills in a layer's lights, in the eye coordinates of its viewpoint. `shadow_of_light` has an
- * entry for each of the view's lights, and one more for the automatic headlight. */
-void lami_view_light_layer(const lam_view *view, const uint32_t *shadow_of_light,
-                           lami_view_layer *layer);
-
-/* The view's light of this index, or past the last one the automatic headlight, as it shines in the
- * world. Returns false if it is off. */
-bool lami_view_world_light(const lam_view *view, size_t index, lam_light *out);
-
-/* ground.c */
-
-/* Lays or removes the floor that catches shadows. */
-lam_status lami_view_update_ground(lam_view *view, const lam_box *model);
-
-/* shadows.c */
-
-/* As lami_view_world_light(), but false too for a light that casts no shadow. */
-bool lami_view_shadow_light(const lam_view *view, size_t index, lam_light *out);
-
-typedef struct lami_shadow_setting {
-    lam_viewpoint eye; /* Of the whole picture, so that its tiles get the same maps. */
-    lam_box casters, receivers;
-    int size; /* Of a map, in texels. */
-} lami_shadow_setting;
-
-/* Aims a map from each light that casts a shadow, and returns their number. */
-uint32_t lami_view_aim_shadows(const lam_view *view, const lami_shadow_setting *setting,
-                               lam_frame_shadow *shadows, uint32_t *shadow_of_light);

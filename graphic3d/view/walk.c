@@ -1,4 +1,10 @@
-/* The walk of a layer: culling its trees near to far, and handing over what is left in batches. */
+/* The walk of a layer: culling its trees near to far, and handing over what is left in batches.
+ *
+ * Each priority has a BVH, which is walked depth first, the nearer child first, so that a driver's
+ * occlusion test meets the occluders early. A node carries a mask of the planes that may still cut
+ * it. Once a box is wholly inside a plane, nothing below it is tested against that plane again.
+ * Structures that are in no tree follow, in display order. Items gather in an array on the stack.
+ */
 #include "graphic3d/view/frame.h"
 #include "graphic3d/view/prefetch.h"
 
@@ -221,6 +227,7 @@ static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned r
         }
         const bool nearer = second_is_nearer(state->viewpoint, &nodes[node->child[0]].box,
                                              &nodes[node->child[1]].box);
+        LAMI_INVARIANT(depth + 2 <= LAMI_BVH_MAX_DEPTH);
         stack[depth].node = node->child[!nearer];
         stack[depth++].mask = mask;
         stack[depth].node = node->child[nearer];

@@ -1,0 +1,9 @@
+/* Rows of the geometry table are shared among their users, and count them. */
+#pragma once
+#include "graphic3d/scene/scene.h"
+
+lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *slot);
+void lami_geometry_release(lam_scene *scene, uint32_t slot);
+
+/* Gives every geometry the rows of its levels of detail. */
+lam_status lami_scene_find_levels(lam_scene *scene);
