@@ -66,6 +66,8 @@ static lam_status start_object(file_3mf *file, const lami_xml_element *element) 
     const uint64_t key = lami_3mf_key(file->entry, id);
     if (lami_map_find(&file->objects, key) != LAM_NONE)
         return LAMI_DAMAGED("two objects have the id %u", id);
+    file->object_id = is_root_file(file) ? id : LAM_NONE;
+    file->next_triangle = 0;
     file->default_group = LAM_NONE;
     file->default_index = 0;
     LAMI_TRY(lami_3mf_index(element, "pid", false, &file->default_group));
@@ -101,7 +103,9 @@ static lam_status add_use(file_3mf *file, const lami_xml_element *element, lami_
 static lam_status start_in_object(file_3mf *file, const lami_xml_element *element) {
     lami_document *document = &file->reader->document;
     if (strcmp(element->name, "triangle") == 0)
-        return lami_3mf_triangle(file, element);
+        return lami_3mf_is_modifier(file, file->object_id, file->next_triangle++)
+                   ? LAM_OK
+                   : lami_3mf_triangle(file, element);
     if (strcmp(element->name, "vertex") == 0)
         return lami_3mf_vertex(file, element);
     static const char *const unread[][2] = {{"beamlattice", "beam lattices"},
@@ -186,6 +190,7 @@ static lam_status read_package(file_3mf *file) {
                                     &(lami_xml_handler){start_relationship, NULL, file}));
     if (file->entries.count == 0)
         LAMI_TRY(list_entry(file, "3D/3dmodel.model", &file->entry));
+    LAMI_TRY(lami_3mf_read_modifiers(file));
     for (size_t i = 0; i < file->entries.count; i++) {
         file->entry = file->entries.data[i];
         LAMI_TRY(lami_package_parse(package, file->entry,
@@ -201,8 +206,9 @@ lam_status lami_read_3mf(lami_reader *reader) {
     lami_package_close(&file.package);
     for (size_t i = 0; i < file.soups.count; i++)
         lami_soup_finish(&file.soups.data[i].soup);
-    void *const blocks[] = {file.entries.data, file.uses.data,          file.groups.data,
-                            file.colors.data,  file.layer_indices.data, file.soups.data};
+    void *const blocks[] = {file.entries.data,  file.uses.data,          file.groups.data,
+                            file.colors.data,   file.layer_indices.data, file.soups.data,
+                            file.modifiers.data};
     for (size_t i = 0; i < LAMI_COUNT(blocks); i++)
         lam_free(blocks[i]);
     lami_pools_finish(&file.pools);

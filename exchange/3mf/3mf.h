@@ -23,6 +23,11 @@ typedef struct object_use {
     bool is_left_out;
 } object_use;
 
+/* A run of an object's triangles that is no material, but only steers PrusaSlicer. */
+typedef struct modifier_volume {
+    uint32_t object, first, last;
+} modifier_volume;
+
 typedef struct file_3mf {
     lami_reader *reader;
     lami_package package;
@@ -35,10 +40,12 @@ typedef struct file_3mf {
     LAMI_VECTOR(object_use) uses;   /* In the order of their nodes. */
     LAMI_VECTOR(property_group) groups;
     lami_index_list colors, layer_indices;
-    uint32_t open_group; /* The one whose entries are being read, or LAM_NONE. */
-    bool is_painted;     /* In a slicer, as far as has been read. */
+    uint32_t open_group;                    /* The one whose entries are being read, or LAM_NONE. */
+    bool is_painted;                        /* In a slicer, as far as has been read. */
+    LAMI_VECTOR(modifier_volume) modifiers; /* By object, then by first triangle. */
 
     /* The object being read. */
+    uint32_t object_id, next_triangle;
     uint32_t node, default_group, default_index;
     lami_pools pools;
     LAMI_VECTOR(textured_soup) soups;
@@ -67,6 +74,10 @@ lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element);
 
 /* Names a node that has no name yet. */
 lam_status lami_3mf_name(lami_reader *reader, lami_node *node, const char *name);
+
+/* Comes before the model files, and fills in `modifiers`. */
+lam_status lami_3mf_read_modifiers(file_3mf *file);
+bool lami_3mf_is_modifier(const file_3mf *file, uint32_t object_id, uint32_t triangle);
 
 /* Comes after the model files, and before the uses are resolved. */
 lam_status lami_3mf_read_slicer_settings(file_3mf *file);

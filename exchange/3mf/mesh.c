@@ -86,6 +86,11 @@ static lam_status add_texture(file_3mf *file, const lami_xml_element *element) {
                                    .wrap_v = read_wrap(element, "tilestylev")}};
     LAMI_TRY(lami_excuse(file->reader, load_texture(file, path, &look.material.color_map),
                          "the texture", path));
+    const char *const styles[] = {lami_xml_attribute(element, "tilestyleu"),
+                                  lami_xml_attribute(element, "tilestylev")};
+    for (int i = 0; i < 2; i++)
+        if (styles[i] && strcmp(styles[i], "none") == 0)
+            LAMI_TRY(lami_warn(file->reader, "the tile style \"none\" is shown as \"clamp\""));
     property_group group = {.kind = GROUP_TEXTURE, .look = LAM_NONE};
     if (look.material.color_map)
         LAMI_TRY(lami_add_look(file->reader, &look, &group.look));

@@ -8,6 +8,7 @@ typedef struct settings {
     file_3mf *file;
     uint32_t object, part; /* The nodes being described, or LAM_NONE. */
     uint32_t part_count;
+    modifier_volume volume;
 } settings;
 
 static bool has(const lami_xml_element *element, const char *name, const char *value) {
@@ -32,10 +33,9 @@ static object_use *next_component(settings *s, uint32_t id) {
     return use && use->id == id ? use : NULL;
 }
 
-static lam_status warn_of_solid_modifiers(const settings *s) {
-    return lami_warn(
-        s->file->reader,
-        "the slicer's modifiers and negative parts are shown as if they were material");
+static lam_status warn_of_modifiers(const settings *s, bool are_left_out) {
+    return lami_warn(s->file->reader, "the slicer's modifiers and negative parts are %s",
+                     are_left_out ? "left out" : "shown as if they were material");
 }
 
 static lam_status start_part(settings *s, const lami_xml_element *element) {
@@ -45,10 +45,9 @@ static lam_status start_part(settings *s, const lami_xml_element *element) {
     s->part = use ? use->node : LAM_NONE;
     if (!lami_xml_attribute(element, "subtype") || has(element, "subtype", "normal_part"))
         return LAM_OK;
-    if (!use)
-        return warn_of_solid_modifiers(s);
-    use->is_left_out = true;
-    return lami_warn(s->file->reader, "the slicer's modifiers and negative parts are left out");
+    if (use)
+        use->is_left_out = true;
+    return warn_of_modifiers(s, use != NULL);
 }
 
 /* Parts that all have the first filament lose nothing by being shown in one colour. */
@@ -81,10 +80,40 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
                          lami_xml_attribute(element, "value"));
 }
 
-/* PrusaSlicer merges them into the object's one mesh. */
+/* PrusaSlicer merges an object's parts into one mesh: <object id><volume firstid
+ * lastid><metadata/>. */
 static lam_status start_prusa_setting(void *user, const lami_xml_element *element) {
-    const bool steers = has(element, "key", "volume_type") && !has(element, "value", "ModelPart");
-    return steers ? warn_of_solid_modifiers(user) : check_filament(user, element);
+    settings *s = user;
+    if (strcmp(element->name, "object") == 0)
+        return lami_3mf_index(element, "id", true, &s->volume.object);
+    if (strcmp(element->name, "volume") == 0) {
+        LAMI_TRY(lami_3mf_index(element, "firstid", true, &s->volume.first));
+        return lami_3mf_index(element, "lastid", true, &s->volume.last);
+    }
+    if (!has(element, "key", "volume_type") || has(element, "value", "ModelPart"))
+        return check_filament(s, element);
+    LAMI_TRY(LAMI_PUSH(s->file->modifiers, s->volume));
+    return warn_of_modifiers(s, true);
+}
+
+/* Volumes that overlap are equal, so a volume of one triangle finds the one that holds it. */
+static int compare_volumes(const void *left, const void *right) {
+    const modifier_volume *a = left, *b = right;
+    if (a->object != b->object)
+        return a->object < b->object ? -1 : 1;
+    return (a->first > b->last) - (a->last < b->first);
+}
+
+static int compare_starts(const void *left, const void *right) {
+    const modifier_volume *a = left, *b = right;
+    return compare_volumes(&(modifier_volume){a->object, a->first, a->first},
+                           &(modifier_volume){b->object, b->first, b->first});
+}
+
+bool lami_3mf_is_modifier(const file_3mf *file, uint32_t object_id, uint32_t triangle) {
+    return file->modifiers.count > 0 &&
+           bsearch(&(modifier_volume){object_id, triangle, triangle}, file->modifiers.data,
+                   file->modifiers.count, sizeof(modifier_volume), compare_volumes);
 }
 
 static lam_status read_settings(file_3mf *file, const char *name,
@@ -99,7 +128,13 @@ static lam_status read_settings(file_3mf *file, const char *name,
         "the slicer's settings", name);
 }
 
+lam_status lami_3mf_read_modifiers(file_3mf *file) {
+    LAMI_TRY(read_settings(file, "Metadata/Slic3r_PE_model.config", start_prusa_setting));
+    if (file->modifiers.count > 0)
+        qsort(file->modifiers.data, file->modifiers.count, sizeof(modifier_volume), compare_starts);
+    return LAM_OK;
+}
+
 lam_status lami_3mf_read_slicer_settings(file_3mf *file) {
-    LAMI_TRY(read_settings(file, "Metadata/model_settings.config", start_bambu_setting));
-    return read_settings(file, "Metadata/Slic3r_PE_model.config", start_prusa_setting);
+    return read_settings(file, "Metadata/model_settings.config", start_bambu_setting);
 }

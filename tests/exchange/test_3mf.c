@@ -91,11 +91,18 @@ Test(three_mf, a_slicers_negative_parts_are_left_out_or_warned_of) {
     cr_assert_not_null(lam_object_shape(test_named("body")));
     cr_assert(test_warned("negative parts are left out"));
 
-    test_read(sliced_with("Metadata/Slic3r_PE_model.config",
-                          "<config><object id='1'><volume><metadata key='volume_type' "
-                          "value='NegativeVolume'/></volume></object></config>"),
+    const test_file volumes = test_text(
+        "Metadata/Slic3r_PE_model.config",
+        "<config><object id='2'><volume firstid='0' lastid='3'><metadata key='volume_type' "
+        "value='SupportBlocker'/></volume></object><object id='1'><volume firstid='0' lastid='11'>"
+        "<metadata key='volume_type' value='ModelPart'/></volume><volume firstid='12' lastid='13'>"
+        "<metadata key='volume_type' value='NegativeVolume'/></volume></object></config>");
+    test_read(ZIP(changed("</triangles>", "<triangle v1='0' v2='3' v3='5'/>"
+                                          "<triangle v1='0' v2='3' v3='6'/></triangles>"),
+                  volumes),
               NULL);
-    cr_assert(test_warned("as if they were material"));
+    test_is_cube(20);
+    cr_assert(test_warned("negative parts are left out"));
 }
 
 Test(three_mf, components_may_lie_in_other_files_as_slicers_write_them) {
