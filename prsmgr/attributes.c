@@ -1,40 +1,8 @@
-/* Setting attributes, and finding those in force. */
-#include "prsmgr/presentation.h"
-
+/* The public calls that set attributes and read them back. */
 #include "base/linear.h"
 #include "graphic3d/services.h"
-
-/* `known` has the attributes that nearer objects have decided. */
-static void inherit(lami_attributes *out, uint32_t *known, const lami_drawer *drawer) {
-    if (!drawer)
-        return;
-    const uint32_t taken = drawer->values.set & ~*known;
-    lami_attributes_copy(out, &drawer->values, taken);
-    *known |= taken;
-    if ((taken & LAM_ATTRIBUTE_MATERIAL) && lami_color_is_set(out->material.color))
-        *known |= LAM_ATTRIBUTE_COLOR;
-}
-
-static void inherit_from_tree(lami_attributes *out, uint32_t *known, const lam_object *object) {
-    lami_object_settle(object);
-    for (; object; object = object->inherits)
-        inherit(out, known, object->drawer);
-}
-
-void lami_object_resolve(const lam_object *object, lami_attributes *out) {
-    *out = (lami_attributes){.material.struct_size = sizeof(lam_material),
-                             .edges.struct_size = sizeof(lam_edge_style)};
-    if (!object)
-        return;
-    uint32_t known = 0;
-    inherit_from_tree(out, &known, object);
-    if (object->cls == &lami_instance_class)
-        inherit_from_tree(out, &known, lam_object_original(object));
-    const uint32_t nearer = out->set;
-    if (object->manager)
-        inherit(out, &known, object->manager->root->drawer);
-    out->defaulted = (uint16_t)(out->set & ~nearer);
-}
+#include "prsmgr/refresh.h"
+#include "prsmgr/stale.h"
 
 static lami_attributes resolved(const lam_object *object) {
     lami_attributes attributes;

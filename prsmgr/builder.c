@@ -1,4 +1,4 @@
-#include "prsmgr/presentation.h"
+#include "prsmgr/builder.h"
 
 #include "base/linear.h"
 #include "graphic3d/services.h"
@@ -223,4 +223,13 @@ lam_status lami_builder_end(lam_builder *builder, int mode, lam_view *view, unsi
         object->presentations = part;
     }
     return builder->status;
+}
+
+lam_status lami_add_primitives(lam_structure *structure, const lam_array_desc *desc,
+                               const lam_aspect *aspect) {
+    lam_array *array;
+    LAMI_TRY(lam_array_create(desc, &array));
+    const lam_status status = lam_structure_add_group(structure, array, aspect);
+    lam_array_unref(array);
+    return status;
 }

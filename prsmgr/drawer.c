@@ -136,3 +136,19 @@ lam_color lami_attributes_color(const lami_attributes *attributes) {
     const lam_color light_grey = {0.75F, 0.76F, 0.78F, 1};
     return lami_color_or(attributes->color, lami_color_or(attributes->material.color, light_grey));
 }
+
+static uint32_t to_byte(float value) {
+    return (uint32_t)(LAMI_CLAMP(value, 0.0F, 1.0F) * 255 + 0.5F);
+}
+
+uint32_t lami_pack_color(lam_color color) {
+    if (to_byte(color.a) == 0)
+        return 0;
+    return to_byte(color.r) | to_byte(color.g) << 8U | to_byte(color.b) << 16U |
+           to_byte(color.a) << 24U;
+}
+
+lam_color lami_unpack_color(uint32_t packed) {
+    return (lam_color){(float)(packed & 255U) / 255, (float)(packed >> 8U & 255U) / 255,
+                       (float)(packed >> 16U & 255U) / 255, (float)(packed >> 24U) / 255};
+}

@@ -35,3 +35,7 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
 
 /* The colour that a surface gets, before transparency. */
 lam_color lami_attributes_color(const lami_attributes *attributes);
+
+/* To and from RGBA8, in which 0 stands for every colour without opacity. */
+uint32_t lami_pack_color(lam_color color);
+lam_color lami_unpack_color(uint32_t packed);

@@ -1,89 +1,20 @@
-/* Styles of single faces and edges: the application's colours and hiding, and selection's tints. */
-#include "prsmgr/presentation.h"
+#include "prsmgr/elements.h"
 
 #include "base/linear.h"
+#include "prsmgr/presentation.h"
 #include "shape/shape.h"
 
 #include <lamina/elements.h>
 
-void lami_elements_finish(lami_elements *elements) {
-    LAMI_FREE_VECTOR(elements->styles);
-    lami_map_finish(&elements->index);
-    *elements = (lami_elements){0};
-}
-
-const lami_element *lami_element_find(const lam_object *object, uint32_t element) {
-    if (!object->extra)
-        return NULL;
-    const uint32_t index = lami_map_find(&object->extra->elements.index, element);
-    return index == LAM_NONE ? NULL : &object->extra->elements.styles.data[index];
-}
-
-static bool is_plain(lami_element style) {
-    return !style.color && !style.tint && !style.hidden;
-}
-
-static void take_out(lami_elements *elements, uint32_t index) {
-    lami_element *place = &elements->styles.data[index];
-    elements->hidden_count -= place->hidden;
-    lami_map_remove(&elements->index, place->element, index);
-    if (index == --elements->styles.count)
-        return;
-    *place = elements->styles.data[elements->styles.count];
-    lami_map_remove(&elements->index, place->element, (uint32_t)elements->styles.count);
-    (void)lami_map_insert(&elements->index, place->element, index); /* There is room. */
-}
-
-lam_status lami_elements_put(lami_elements *elements, lami_element style) {
-    const uint32_t index = lami_map_find(&elements->index, style.element);
-    if (index != LAM_NONE)
-        take_out(elements, index);
-    if (is_plain(style))
-        return LAM_OK;
-    LAMI_TRY(LAMI_RESERVE(elements->styles, elements->styles.count + 1));
-    LAMI_TRY(lami_map_insert(&elements->index, style.element, (uint32_t)elements->styles.count));
-    elements->styles.data[elements->styles.count++] = style;
-    elements->hidden_count += style.hidden;
-    return LAM_OK;
-}
-
-static lam_status apply(lam_structure *structure, lami_element style) {
-    const lam_element_style *look =
-        LAM_DESC(lam_element_style, .color = lami_unpack_color(style.color),
-                 .tint = lami_unpack_color(style.tint), .hidden = style.hidden);
-    return lam_structure_set_element_style(structure, style.element, is_plain(style) ? NULL : look);
-}
-
-lam_status lami_elements_apply(const lam_object *object, lam_structure *structure) {
-    lam_structure_clear_element_styles(structure);
-    for (size_t i = 0; object->extra && i < object->extra->elements.styles.count; i++)
-        LAMI_TRY(apply(structure, object->extra->elements.styles.data[i]));
-    return LAM_OK;
-}
-
-void lami_elements_end_tints(lam_object *object) {
-    lami_elements *elements = &object->extra->elements;
-    for (size_t i = elements->styles.count; i-- > 0;) {
-        elements->styles.data[i].tint = 0;
-        if (is_plain(elements->styles.data[i]))
-            take_out(elements, (uint32_t)i);
-    }
-}
-
-static lami_element style_of(const lam_object *object, uint32_t element) {
-    const lami_element *style = lami_element_find(object, element);
-    return style ? *style : (lami_element){.element = element};
-}
-
 static lam_status set_style(lam_object *object, lami_element style) {
-    if (is_plain(style) && !lami_element_find(object, style.element))
+    if (lami_element_is_plain(style) && !lami_element_find(object, style.element))
         return LAM_OK;
     LAMI_TRY(lami_object_need_extra(object));
     LAMI_TRY(lami_elements_put(&object->extra->elements, style));
     for (lami_presentation *p = object->presentations; p; p = p->next) {
         if (p->depends & LAMI_CHANGE_ELEMENTS)
             p->flags |= LAMI_PRESENTATION_STALE;
-        else if (apply(p->structure, style) != LAM_OK)
+        else if (lami_element_apply(p->structure, style) != LAM_OK)
             p->flags |= LAMI_PRESENTATION_OLD_ELEMENTS;
         else
             continue;
@@ -93,17 +24,9 @@ static lam_status set_style(lam_object *object, lami_element style) {
 }
 
 lam_status lami_object_set_element_tint(lam_object *object, uint32_t element, lam_color tint) {
-    lami_element style = style_of(object, element);
+    lami_element style = lami_element_style(object, element);
     style.tint = lami_pack_color(tint);
     return set_style(object, style);
-}
-
-bool lami_object_hides_elements(const lam_object *object) {
-    return object->extra && object->extra->elements.hidden_count > 0;
-}
-
-bool lami_object_element_is_hidden(const lam_object *object, uint32_t element) {
-    return style_of(object, element).hidden;
 }
 
 static uint32_t element_with_id(const lam_topology *topology, uint32_t kind, uint64_t id) {
@@ -121,7 +44,7 @@ static lam_status find_style(const lam_object *object, uint32_t kind, uint64_t i
     const uint32_t element = element_with_id(topology, kind, id);
     LAMI_REQUIRE(element != LAM_NONE, "The shape has no such face or edge: %llu",
                  (unsigned long long)id);
-    *out = style_of(object, element);
+    *out = lami_element_style(object, element);
     return LAM_OK;
 }
 
@@ -129,7 +52,7 @@ static lami_element known_style(const lam_object *object, uint32_t kind, uint64_
     const lam_shape *shape = lam_object_shape(object);
     if (!shape)
         return (lami_element){0};
-    return style_of(object, element_with_id(lami_shape_known_topology(shape), kind, id));
+    return lami_element_style(object, element_with_id(lami_shape_known_topology(shape), kind, id));
 }
 
 static lam_status edit_style(lam_object *object, lami_element style) {

@@ -1,4 +1,5 @@
-/* Immediate lists: short-lived structures, such as a hover's, drawn over the kept frame. */
+#include "prsmgr/immediate.h"
+
 #include "prsmgr/shape_object.h"
 
 static void empty(lami_immediate_list *list) {
@@ -34,19 +35,19 @@ lam_status lami_immediate_add(lami_immediate_list *list, lam_structure *structur
     return LAM_OK;
 }
 
-static lam_status copy_visibility(const lam_scene *scene, lam_structure *shadow,
+static lam_status copy_visibility(const lam_scene *scene, lam_structure *copy,
                                   const lam_structure *original) {
     const lam_clip_plane *planes = NULL;
     const size_t count = lam_structure_clip_planes(original, &planes);
     if (count > 0)
-        LAMI_TRY(lam_structure_set_clip_planes(shadow, planes, count));
+        LAMI_TRY(lam_structure_set_clip_planes(copy, planes, count));
     const lam_structure_flag flags[] = {LAM_STRUCTURE_INFINITE, LAM_STRUCTURE_UNCLIPPED};
     for (size_t i = 0; i < LAMI_COUNT(flags); i++)
-        lam_structure_set_flag(shadow, flags[i], lam_structure_has_flag(original, flags[i]));
+        lam_structure_set_flag(copy, flags[i], lam_structure_has_flag(original, flags[i]));
     for (size_t i = 0; i < lam_scene_view_count(scene); i++)
         if (lam_structure_is_hidden_in(original, lam_scene_view(scene, i)))
-            LAMI_TRY(lam_structure_set_hidden_in(shadow, lam_scene_view(scene, i), true));
-    return lam_structure_set_view(shadow, lam_structure_view(original));
+            LAMI_TRY(lam_structure_set_hidden_in(copy, lam_scene_view(scene, i), true));
+    return lam_structure_set_view(copy, lam_structure_view(original));
 }
 
 lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
@@ -65,7 +66,7 @@ lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
 }
 
 /* The original draws a bare mesh whose triangles do not know their faces. */
-static lam_status copy_with_elements(lam_structure *shadow, const lam_structure *original,
+static lam_status copy_with_elements(lam_structure *copy, const lam_structure *original,
                                      lam_shape *shape) {
     const lam_topology *topology = NULL;
     LAMI_TRY(lam_shape_get_topology(shape, &topology));
@@ -74,58 +75,57 @@ static lam_status copy_with_elements(lam_structure *shadow, const lam_structure 
         lam_aspect aspect = LAM_INIT(lam_aspect);
         LAMI_TRY(lam_structure_get_aspect(original, group, &aspect));
         LAMI_TRY(lam_structure_add_group(
-            shadow, array == lam_shape_mesh(shape) ? topology->triangles : array, &aspect));
+            copy, array == lam_shape_mesh(shape) ? topology->triangles : array, &aspect));
     }
     return LAM_OK;
 }
 
-typedef struct shadow_request {
+typedef struct copy_request {
     lam_object *object;
     uint32_t first_element, element_count;
     lam_color tint;
     lam_layer layer;
-} shadow_request;
+} copy_request;
 
-static lam_status style_run(lam_structure *shadow, const shadow_request *request) {
-    lam_structure_set_flag(shadow, LAM_STRUCTURE_STYLED_ONLY, true);
+static lam_status style_run(lam_structure *copy, const copy_request *request) {
+    lam_structure_set_flag(copy, LAM_STRUCTURE_STYLED_ONLY, true);
     for (uint32_t i = 0; i < request->element_count; i++) {
         const lami_element *own = lami_element_find(request->object, request->first_element + i);
         LAMI_TRY(lam_structure_set_element_style(
-            shadow, request->first_element + i,
+            copy, request->first_element + i,
             LAM_DESC(lam_element_style, .color = lami_unpack_color(own ? own->color : 0),
                      .tint = request->tint, .hidden = own && own->hidden)));
     }
     return LAM_OK;
 }
 
-static lam_status fill_shadow(lam_structure *shadow, const lami_presentation *original,
-                              const shadow_request *request) {
+static lam_status fill_copy(lam_structure *copy, const lami_presentation *original,
+                            const copy_request *request) {
     const lam_scene *scene = request->object->manager->scene;
-    LAMI_TRY(lami_copy_placement(scene, shadow, original->structure, request->layer));
+    LAMI_TRY(lami_copy_placement(scene, copy, original->structure, request->layer));
     if (request->element_count > 0 && original->styler == lami_style_shape &&
         (original->depends & LAMI_CHANGE_ELEMENTS))
-        LAMI_TRY(
-            copy_with_elements(shadow, original->structure, lam_object_shape(request->object)));
+        LAMI_TRY(copy_with_elements(copy, original->structure, lam_object_shape(request->object)));
     else
-        LAMI_TRY(lam_structure_connect(shadow, original->structure));
+        LAMI_TRY(lam_structure_connect(copy, original->structure));
     if (request->element_count > 0)
-        return style_run(shadow, request);
-    LAMI_TRY(lami_elements_apply(request->object, shadow));
-    return lam_structure_set_highlight(shadow, request->tint);
+        return style_run(copy, request);
+    LAMI_TRY(lami_elements_apply(request->object, copy));
+    return lam_structure_set_highlight(copy, request->tint);
 }
 
-lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
-                                   uint32_t first_element, uint32_t element_count, lam_color tint,
-                                   lam_layer layer) {
-    const shadow_request request = {object, first_element, element_count, tint, layer};
+lam_status lami_manager_add_hover_copy(lami_manager *manager, lam_object *object,
+                                       uint32_t first_element, uint32_t element_count,
+                                       lam_color tint, lam_layer layer) {
+    const copy_request request = {object, first_element, element_count, tint, layer};
     const lami_presentation *original = NULL;
     while (lami_object_next_structure(object, NULL, &original)) {
-        lam_structure *shadow = NULL;
-        LAMI_TRY(lam_structure_create(manager->scene, &shadow));
-        lam_status status = fill_shadow(shadow, original, &request);
+        lam_structure *copy = NULL;
+        LAMI_TRY(lam_structure_create(manager->scene, &copy));
+        lam_status status = fill_copy(copy, original, &request);
         if (status == LAM_OK)
-            status = lami_immediate_add(&manager->hover, shadow);
-        lam_structure_unref(shadow);
+            status = lami_immediate_add(&manager->hover, copy);
+        lam_structure_unref(copy);
         LAMI_TRY(status);
     }
     return LAM_OK;

@@ -1,20 +1,5 @@
-/* Instances: further occurrences of an object or a subassembly. */
-#include "prsmgr/presentation.h"
-
-const lam_object_class lami_instance_class = {.struct_size = sizeof(lam_object_class),
-                                              .name = "instance",
-                                              .data_size = sizeof(lami_instance)};
-
-lam_object *lam_object_original(const lam_object *object) {
-    if (!object || object->cls != &lami_instance_class)
-        return NULL;
-    return ((const lami_instance *)object->data)->original;
-}
-
-lam_object *lami_object_source(const lam_object *object) {
-    lam_object *original = lam_object_original(object);
-    return original ? original : lami_object_mutable(object);
-}
+/* Making instances: further occurrences of an object or a subassembly. */
+#include "prsmgr/tree.h"
 
 static lam_status create_one(lam_object *model, lam_object **out) {
     lam_object *original = lami_object_source(model);
@@ -23,15 +8,14 @@ static lam_status create_one(lam_object *model, lam_object **out) {
     lam_object *instance = *out;
     lam_object *first = original->extra->first_instance;
     *lami_instance_of(instance) =
-        (lami_instance){.original = lam_object_ref(original), .next = first};
+        (lami_instance_links){.original = lam_object_ref(original), .next = first};
     if (first)
         lami_instance_of(first)->previous = instance;
     original->extra->first_instance = instance;
     original->extra->instance_count++;
     lami_object_note_instanced(original);
     lami_object_note_held(original);
-    instance->selection_modes = model->selection_modes;
-    instance->selection_flags = model->selection_flags;
+    instance->annex = model->annex;
     return LAM_OK;
 }
 
@@ -41,20 +25,6 @@ static lam_status copy_overrides(lam_object *instance, const lam_object *model) 
         return LAM_OK;
     instance->drawer = lami_drawer_ref(model->drawer);
     return lam_object_set_name(instance, model->name);
-}
-
-void lami_instance_disconnect(lam_object *instance) {
-    const lami_instance *links = lami_instance_of(instance);
-    lami_object_extra *extra = links->original->extra;
-    if (links->next)
-        lami_instance_of(links->next)->previous = links->previous;
-    if (links->previous)
-        lami_instance_of(links->previous)->next = links->next;
-    else
-        extra->first_instance = links->next;
-    extra->instance_count--;
-    if (extra->donor == instance)
-        extra->donor = NULL;
 }
 
 static lam_status mirror_descendants(lam_object *root, lam_object *copy) {
@@ -86,44 +56,4 @@ lam_status lam_object_create_instance(lam_object *original, lam_object **out) {
     else
         lam_object_unref(root);
     return status;
-}
-
-static bool can_lend(const lami_presentation *presentation, int mode) {
-    return presentation->mode == mode && !presentation->view && !presentation->depends &&
-           !(presentation->flags & LAMI_PRESENTATION_STALE);
-}
-
-static void copy_part(lam_builder *builder, const lami_presentation *from) {
-    const lami_part *part = from->part;
-    if (part)
-        lam_builder_begin_part(builder, LAM_DESC(lam_part_desc, .persistence = &part->persistence,
-                                                 .flags = part->flags, .layer = part->layer,
-                                                 .priority = part->priority, .has_priority = true));
-    for (size_t group = 0; group < from->group_count; group++) {
-        lam_aspect aspect = LAM_INIT(lam_aspect);
-        if (lam_builder_check(builder, lam_structure_get_aspect(from->structure, group, &aspect)))
-            lami_builder_add_role(builder, lam_structure_group_array(from->structure, group),
-                                  from->roles[group], &aspect);
-    }
-}
-
-static bool copy_from(lam_builder *builder, const lam_object *donor, int mode) {
-    bool copied = false;
-    for (const lami_presentation *p = donor ? donor->presentations : NULL; p; p = p->next) {
-        if (can_lend(p, mode)) {
-            copy_part(builder, p);
-            copied = true;
-        }
-    }
-    return copied;
-}
-
-bool lami_instance_borrow(lam_builder *builder, int mode) {
-    lam_object *original = lam_object_original(builder->object);
-    if (!original || original->cls == &lami_shape_class) /* A shape's arrays are shared anyway. */
-        return false;
-    const bool copied =
-        copy_from(builder, original, mode) || copy_from(builder, original->extra->donor, mode);
-    original->extra->donor = builder->object;
-    return copied;
 }

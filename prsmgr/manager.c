@@ -1,75 +1,10 @@
-/* The manager's own state: slots, listeners and edits. */
-#include "prsmgr/presentation.h"
+#include "prsmgr/manager.h"
 
 #include "graphic3d/services.h"
-#include "shape/shape.h"
-
-static lam_status update_view(void *user, lam_view *view) {
-    lami_manager *manager = user;
-    if (manager->busy)
-        return lam_fail(LAM_ERROR_STATE, "A view cannot be redrawn while its context computes");
-    LAMI_TRY(lami_manager_update(manager));
-    /* Once more for what its callbacks changed, which could not make this view stale. */
-    LAMI_TRY(lami_manager_update(manager));
-    return lami_update_view_dependent(manager, view);
-}
-
-static void forget_view(void *user, lam_view *view) {
-    lami_manager_forget_view(user, view);
-}
-
-lam_status lami_manager_init(lami_manager *manager) {
-    *manager = (lami_manager){0};
-    LAMI_TRY(lam_scene_create(&manager->scene));
-    LAMI_TRY(lam_object_create_group(&manager->root));
-    manager->root->manager = manager;
-    manager->root->flags |= LAMI_OBJECT_ROOT | LAMI_OBJECT_SHOWN;
-    lami_object_settle(manager->root);
-    lami_scene_set_owner(manager->scene, manager);
-    lami_scene_set_simplifier(manager->scene, lami_simplify);
-    return lami_scene_add_hook(
-        manager->scene,
-        &(lami_view_hook){.update = update_view, .forget = forget_view, .user = manager});
-}
 
 static void broadcast(const lami_manager *manager, const lami_event *event) {
     for (size_t i = 0; i < manager->listeners.count; i++)
         manager->listeners.data[i].notify(manager->listeners.data[i].user, event);
-}
-
-static void dismiss_listeners(lami_manager *manager) {
-    while (manager->listeners.count > 0) {
-        const lami_listener listener = manager->listeners.data[--manager->listeners.count];
-        listener.notify(listener.user, &(lami_event){.kind = LAMI_EVENT_DESTROY});
-    }
-}
-
-void lami_manager_finish(lami_manager *manager) {
-    manager->busy = true;
-    dismiss_listeners(manager);
-    lami_immediate_finish(&manager->immediate);
-    lami_immediate_finish(&manager->hover);
-    if (manager->root) {
-        while (manager->root->first_child)
-            lami_manager_remove(manager->root->first_child, false);
-        dismiss_listeners(manager); /* A finalizer that tried to pick has brought one back. */
-        manager->root->manager = NULL;
-        manager->root->flags = 0;
-        lam_object_unref(manager->root);
-    }
-    if (manager->scene) {
-        lami_scene_remove_hooks(manager->scene, manager);
-        lami_scene_set_owner(manager->scene, NULL);
-    }
-    lam_scene_destroy(manager->scene);
-    lami_map_finish(&manager->slots_by_id);
-    LAMI_FREE_VECTOR(manager->objects);
-    LAMI_FREE_VECTOR(manager->free_slots);
-    LAMI_FREE_VECTOR(manager->listeners);
-    LAMI_FREE_VECTOR(manager->view_modes);
-    LAMI_FREE_VECTOR(manager->queue);
-    LAMI_FREE_VECTOR(manager->view_dependent);
-    LAMI_FREE_VECTOR(manager->clipped);
 }
 
 lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener) {
@@ -93,11 +28,22 @@ lam_status lami_begin_edit(lami_manager *manager) {
 
 lam_status lami_end_edit(lami_manager *manager, lam_status status) {
     if (manager) {
+        LAMI_INVARIANT(manager->busy);
         manager->busy = false;
         manager->revision++;
         broadcast(manager, &(lami_event){.kind = LAMI_EVENT_DONE});
     }
     return status;
+}
+
+void lami_manager_enqueue(lam_object *object) {
+    if (object->slot == LAM_NONE || (object->flags & LAMI_OBJECT_QUEUED))
+        return;
+    lami_manager *manager = object->manager;
+    LAMI_INVARIANT(manager->queue.count < manager->reserved_slots);
+    object->flags |= LAMI_OBJECT_QUEUED;
+    manager->queue.data[manager->queue.count++] = object->slot;
+    lami_scene_request_update(manager->scene);
 }
 
 static lam_status reserve_slots(lami_manager *manager, size_t total) {
@@ -193,46 +139,15 @@ static void reverse_free_slots(lami_manager *manager, size_t first) {
     }
 }
 
-void lami_manager_leave(lam_object *root, bool announce) {
+void lami_manager_give_up_slots(lam_object *root) {
     lami_manager *manager = root->manager;
-    for (lam_object *o = root; o && announce; o = lam_object_next(o, root))
-        lami_notify(o, LAMI_EVENT_REMOVED, NULL);
     const size_t first_freed = manager->free_slots.count;
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
-        lami_presentations_drop(o, NULL, 0);
+        LAMI_INVARIANT(!o->presentations && manager->objects.data[o->slot] == o);
         give_up_slot(manager, o);
         o->manager = NULL;
         o->slot = LAM_NONE;
         o->flags = (o->flags & (LAMI_OBJECT_INSTANCED | LAMI_OBJECT_HELD)) | LAMI_OBJECT_UNSETTLED;
-        o->own_tint = o->tint = 0;
-        if (o->extra) {
-            o->extra->hidden_in.count = 0;
-            lami_elements_end_tints(o);
-        }
     }
     reverse_free_slots(manager, first_freed);
-}
-
-lam_status lami_manager_adopt(lami_manager *manager, lam_object *object, lam_object **joined) {
-    *joined = NULL;
-    if (object->manager == manager)
-        return LAM_OK;
-    if (object->manager)
-        return lam_fail(LAM_ERROR_STATE, "The object is in another context");
-    while (object->parent)
-        object = object->parent;
-    LAMI_TRY(lami_hiding_reserve(manager->root, object));
-    LAMI_TRY(lami_manager_join(manager, object));
-    lami_object_link(manager->root, lam_object_ref(object), NULL);
-    lami_hiding_follow_parent(object, NULL);
-    *joined = object;
-    return LAM_OK;
-}
-
-void lami_manager_remove(lam_object *root, bool announce) {
-    lami_manager_leave(root, announce);
-    if (lam_object_parent(root))
-        lami_object_leave_explosion(root);
-    lami_object_unlink(root);
-    lam_object_unref(root);
 }

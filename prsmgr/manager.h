@@ -1,6 +1,7 @@
-/* The presentation manager: keeps the structures of a scene in step with trees of objects. */
+/* The presentation manager keeps the structures of a scene in step with trees of objects. This is
+ * its bookkeeping: slots, edits and who hears of them. display.h puts it to work. */
 #pragma once
-#include "prsmgr/object.h"
+#include "prsmgr/inheritance.h"
 
 typedef enum lami_event_kind {
     LAMI_EVENT_SHOWN,
@@ -61,35 +62,20 @@ struct lami_manager {
     bool busy;                /* An edit is under way. */
 };
 
-lam_status lami_manager_init(lami_manager *manager);
-void lami_manager_finish(lami_manager *manager);
-
 /* A listener may come at any time: it reads `objects` for what it missed. Calls its `reserve`. */
 lam_status lami_manager_listen(lami_manager *manager, const lami_listener *listener);
 
-/* Brings invalidated objects up to date. Costs nothing when there are none. */
-lam_status lami_manager_update(lami_manager *manager);
+/* Edits. Both take NULL, for an object that is in no manager. The end returns `status`. */
+lam_status lami_begin_edit(lami_manager *manager);
+lam_status lami_end_edit(lami_manager *manager, lam_status status);
+void lami_notify(lam_object *object, lami_event_kind kind, lam_shape *old_shape);
 
-/* The outermost begin empties the list, and the outermost end shows it. */
-void lami_immediate_begin(lami_immediate_list *list);
-void lami_immediate_end(lami_immediate_list *list);
-void lami_immediate_finish(lami_immediate_list *list);
+/* Leaves an object for lami_manager_update(). */
+void lami_manager_enqueue(lam_object *object);
 
-/* Lists a structure, which should be in an immediate layer, and holds a reference. */
-lam_status lami_immediate_add(lami_immediate_list *list, lam_structure *structure);
-
-/* Gives the hover's list a shadow of each displayed structure of the object (not of its
- * descendants): connected to it, with its place, planes, element styles and hiding, in `layer`
- * unless the original is in an immediate layer. Only a run of elements is drawn, unless
- * `element_count` is 0. Shadows do not follow later edits. */
-lam_status lami_manager_add_shadow(lami_manager *manager, lam_object *object,
-                                   uint32_t first_element, uint32_t element_count, lam_color tint,
-                                   lam_layer layer);
-
-/* Gives a structure the place, priority, planes and hiding of another. It goes in `layer`, unless
- * the original is in an immediate one. */
-lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
-                               const lam_structure *original, lam_layer layer);
+/* Give each object of a subtree a slot, and take those back. */
+lam_status lami_manager_join(lami_manager *manager, lam_object *root);
+void lami_manager_give_up_slots(lam_object *root);
 
 /* One cap that a view shows. */
 typedef struct lami_cap {

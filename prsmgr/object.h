@@ -1,26 +1,50 @@
-/* Presentable objects, as the packages above see them. */
+/* Presentable objects: what one holds, and reading a tree of them. Nothing in this package
+ * recurses, as trees may be of any depth. */
 #pragma once
 #include "base/float_mode.h"
-#include "base/map.h"
 #include "prsmgr/drawer.h"
+#include "prsmgr/element_table.h"
 
 #include <stdalign.h>
 
 typedef struct lami_manager lami_manager;
 typedef struct lami_presentation lami_presentation;
-typedef struct lami_object_extra lami_object_extra;
 
 enum {
-    LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
-    LAMI_OBJECT_HELD = 512,     /* It or an ancestor may be held by an instance or a holder. */
     LAMI_OBJECT_SHOWN = 1,      /* Displayed. */
     LAMI_OBJECT_KEPT_OFF = 2,   /* Erased on its own: displaying an ancestor passes it by. */
     LAMI_OBJECT_UNSETTLED = 4,  /* `world` and `inherits` are stale, as are its descendants'. */
     LAMI_OBJECT_ROOT = 8,       /* A manager's object above all trees. */
     LAMI_OBJECT_QUEUED = 16,    /* In its manager's list of objects to update. */
     LAMI_OBJECT_INSTANCED = 32, /* It or a descendant may have instances. */
-    LAMI_OBJECT_INVALID = 64    /* Its data changed, and listeners have yet to hear of it. */
+    LAMI_OBJECT_INVALID = 64,   /* Its data changed, and listeners have yet to hear of it. */
+    LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
+    LAMI_OBJECT_HELD = 512,     /* It or an ancestor may be held by an instance or a holder. */
 };
+
+typedef struct lami_hiding {
+    const lam_view *view;
+    bool own; /* Asked for on this object, rather than on an ancestor. */
+} lami_hiding;
+
+/* What few objects need. */
+typedef struct lami_object_extra {
+    lami_elements elements;
+    LAMI_VECTOR(lami_hiding) hidden_in;
+    LAMI_VECTOR(lam_object *) holders;
+    lam_object *first_instance;
+    size_t instance_count;
+    lam_object *donor; /* The instance that was computed last, from which others may copy. */
+    lam_vec3 shift;    /* From an explosion, in the parent's coordinates. */
+    bool exploded;     /* An explosion of an ancestor has reached it. */
+    double explosion;
+    uint32_t view_dependent_index;
+} lami_object_extra;
+
+/* The data of an instance. */
+typedef struct lami_instance_links {
+    lam_object *original, *next, *previous;
+} lami_instance_links;
 
 struct lam_object {
     lami_refcount references;
@@ -40,10 +64,10 @@ struct lam_object {
     char *name;
     void *user;
     uint64_t id;
+    uint64_t annex; /* Belongs to the package above. An instance starts with a copy. */
     uint32_t child_count;
     uint32_t flags;
-    uint32_t serial;                           /* Never 0, and new each time it gets a slot. */
-    uint32_t selection_modes, selection_flags; /* For selection; instances start with a copy. */
+    uint32_t serial;            /* Never 0, and new each time it gets a slot. */
     uint32_t own_tint, tint;    /* RGBA8; `tint` is the nearest own one up the tree. */
     bool is_custom;             /* Its class is the application's. */
     lam_transform local, world; /* `world` is always up to date in a manager. */
@@ -61,11 +85,6 @@ static inline const void *lami_object_data(const lam_object *object, const lam_o
     return object && object->cls == cls ? object->data : NULL;
 }
 
-/* Take and drop a reference that one object keeps to another. Unlike a plain one, it does not keep
- * the two alive for ever if `holder` is placed below `object`. */
-lam_status lami_object_hold(lam_object *object, lam_object *holder);
-void lami_object_let_go(lam_object *object, const lam_object *holder);
-
 /* The object whose class and data describe this one: its original, or else itself. */
 lam_object *lami_object_source(const lam_object *object);
 
@@ -79,25 +98,40 @@ bool lami_object_is_shown_in(const lam_object *object, const lam_view *view);
 /* As lam_object_next(), but past the descendants of `object`. */
 lam_object *lami_object_skip(const lam_object *object, const lam_object *root);
 
-/* The attributes in force. Those not in `out->set` are zero. Planes and maps are borrowed. */
-void lami_object_resolve(const lam_object *object, lami_attributes *out);
+typedef enum lami_showing {
+    LAMI_KEEP_STATUS,
+    LAMI_SHOW, /* But for descendants that were erased on their own. */
+    LAMI_SHOW_ALL
+} lami_showing;
 
-/* Each structure now displayed for the object, then NULL; start with *cursor = NULL. Given a view,
- * only those that show in it. Their lami_structure_owner() is the object. */
-lam_structure *lami_object_next_structure(const lam_object *object, const lam_view *view,
-                                          const lami_presentation **cursor);
+/* As lam_object_next(), but past those that `showing` leaves erased. */
+lam_object *lami_next_reached(const lam_object *object, const lam_object *root,
+                              lami_showing showing);
 
-/* Tints it and its descendants, but for those with a nearer tint. An alpha of 0 ends it. The tint
- * outlasts recomputing, erasing and changes of mode, but not removal. */
-void lami_object_set_tint(lam_object *object, lam_color tint);
+extern const lam_object_class lami_group_class, lami_instance_class;
 
-/* Tints the primitives of one element id, on top of the application's style for it. Ending a tint
- * cannot fail. Replacing the shape ends all of them. */
-lam_status lami_object_set_element_tint(lam_object *object, uint32_t element, lam_color tint);
+lam_status lami_object_need_extra(lam_object *object);
 
-bool lami_object_hides_elements(const lam_object *object);
-bool lami_object_element_is_hidden(const lam_object *object, uint32_t element);
+/* NULL unless it is hidden in this view. */
+lami_hiding *lami_object_hiding(const lam_object *object, const lam_view *view);
 
-/* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
- * returns the transform that goes before the persistence. */
-lam_transform lami_place_persistent(const lam_transform *world, lam_persistence *persistence);
+static inline size_t lami_hiding_count(const lam_object *object) {
+    return object && object->extra ? object->extra->hidden_in.count : 0;
+}
+
+static inline lami_instance_links *lami_instance_of(lam_object *object) {
+    return (lami_instance_links *)object->data;
+}
+
+static inline lam_object *lami_first_instance(const lam_object *object) {
+    return object->extra ? object->extra->first_instance : NULL;
+}
+
+/* For calls that leave an object as it is, but for what it caches. */
+static inline lam_object *lami_object_mutable(const lam_object *object) {
+    const union {
+        const lam_object *given;
+        lam_object *same;
+    } pointer = {object};
+    return pointer.same;
+}

@@ -1,15 +1,9 @@
-/* Edits that reach a whole subtree, or that wait for an update. */
-#include "prsmgr/shape_object.h"
+#include "prsmgr/refresh.h"
 
 #include "graphic3d/services.h"
-
-lam_object *lami_next_reached(const lam_object *object, const lam_object *root,
-                              lami_showing showing) {
-    lam_object *next = lam_object_next(object, root);
-    while (next && showing == LAMI_SHOW && (next->flags & LAMI_OBJECT_KEPT_OFF))
-        next = lami_object_skip(next, root);
-    return next;
-}
+#include "prsmgr/compute.h"
+#include "prsmgr/shape_object.h"
+#include "prsmgr/stale.h"
 
 /* Such an object has no structure whose change would make the views stale. */
 static void wake_views(const lam_object *object) {
@@ -78,15 +72,6 @@ lam_status lami_refresh_one(lam_object *object) {
     return refresh_one(object, &committed);
 }
 
-void lami_manager_enqueue(lam_object *object) {
-    if (object->slot == LAM_NONE || (object->flags & LAMI_OBJECT_QUEUED))
-        return;
-    lami_manager *manager = object->manager;
-    object->flags |= LAMI_OBJECT_QUEUED;
-    manager->queue.data[manager->queue.count++] = object->slot;
-    lami_scene_request_update(manager->scene);
-}
-
 /* A compute that fails is reported once, and its old presentation stays. One that lacked memory
  * is tried again. */
 static lam_status update_last(lami_manager *manager) {
@@ -115,21 +100,6 @@ lam_status lami_manager_update(lami_manager *manager) {
     return lami_end_edit(manager, status);
 }
 
-static void mark_invalid(lam_object *object) {
-    lami_presentations_invalidate(object);
-    if (object->manager)
-        object->flags |= LAMI_OBJECT_INVALID;
-}
-
-void lami_instances_mark(lam_object *original, uint32_t changes, bool data) {
-    for (lam_object *o = lami_first_instance(original); o; o = lami_instance_of(o)->next) {
-        lami_presentations_mark(o, changes);
-        if (data)
-            mark_invalid(o);
-        lami_manager_enqueue(o);
-    }
-}
-
 lam_status lami_instances_update(lam_object *original) {
     for (lam_object *o = lami_first_instance(original); o; o = lami_instance_of(o)->next) {
         if (!(o->flags & LAMI_OBJECT_QUEUED) || o->manager->busy)
@@ -145,21 +115,12 @@ lam_status lami_instances_update(lam_object *original) {
     return LAM_OK;
 }
 
-void lam_object_invalidate(lam_object *object) {
-    if (!object)
-        return;
-    object = lami_object_source(object);
-    mark_invalid(object);
-    lami_manager_enqueue(object);
-    lami_instances_mark(object, 0, true);
-}
-
 lam_status lam_object_redisplay(lam_object *object) {
     LAMI_NOT_NULL(object);
     object = lami_object_source(object);
     lami_manager *manager = object->manager;
     LAMI_TRY(lami_begin_edit(manager));
-    mark_invalid(object);
+    lami_object_mark_invalid(object);
     lam_status status = manager ? lami_refresh_one(object) : LAM_OK;
     if (status == LAM_OK) {
         lami_instances_mark(object, 0, true);

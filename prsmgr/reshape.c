@@ -1,7 +1,8 @@
 /* Replacing an object's shape, and keeping its styles by the application's ids. */
-#include "prsmgr/presentation.h"
-
 #include "base/float_mode.h"
+#include "prsmgr/refresh.h"
+#include "prsmgr/shape_object.h"
+#include "prsmgr/stale.h"
 #include "shape/shape.h"
 
 #include <lamina/elements.h>

@@ -1,6 +1,6 @@
 /* The object that shows a shape. */
 #pragma once
-#include "prsmgr/presentation.h"
+#include "prsmgr/builder.h"
 
 #include <lamina/shape.h>
 
@@ -22,6 +22,7 @@ enum {
 /* The colour of edges and outlines. */
 #define LAMI_INK 0x1A1C20
 
+extern const lam_object_class lami_shape_class;
 lami_styler lami_style_shape;
 
 /* Whether dark lines would be lost on a colour, which an RGBA8 `factor` multiplies unless NULL. */

@@ -1,27 +1,13 @@
-/* What differs from view to view: hiding, display modes and computed presentations. */
-#include "prsmgr/presentation.h"
+#include "prsmgr/views.h"
 
 #include "graphic3d/services.h"
+#include "prsmgr/presentation.h"
+#include "prsmgr/refresh.h"
 
 #include <lamina/context.h>
 
-static size_t hiding_count(const lam_object *object) {
-    return object && object->extra ? object->extra->hidden_in.count : 0;
-}
-
-static lami_hiding *find_hiding(const lam_object *object, const lam_view *view) {
-    for (size_t i = 0; i < hiding_count(object); i++)
-        if (object->extra->hidden_in.data[i].view == view)
-            return &object->extra->hidden_in.data[i];
-    return NULL;
-}
-
-bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view) {
-    return find_hiding(object, view) != NULL;
-}
-
 static void unhide(lam_object *object, const lam_view *view) {
-    lami_hiding *hiding = find_hiding(object, view);
+    lami_hiding *hiding = lami_object_hiding(object, view);
     if (hiding)
         *hiding = object->extra->hidden_in.data[--object->extra->hidden_in.count];
 }
@@ -37,7 +23,7 @@ static lam_status reserve_hiding(lam_object *root, size_t more) {
 /* With `spares_own`, what was hidden for its own sake stays so, with its descendants. */
 static void hide_subtree(lam_object *root, const lam_view *view, bool hidden, bool spares_own) {
     for (lam_object *o = root; o;) {
-        const lami_hiding *hiding = find_hiding(o, view);
+        const lami_hiding *hiding = lami_object_hiding(o, view);
         if (spares_own && hiding && hiding->own) {
             o = lami_object_skip(o, root);
             continue;
@@ -56,14 +42,14 @@ static void hide_subtree(lam_object *root, const lam_view *view, bool hidden, bo
 }
 
 lam_status lami_hiding_reserve(const lam_object *parent, lam_object *child) {
-    return reserve_hiding(child, hiding_count(parent));
+    return reserve_hiding(child, lami_hiding_count(parent));
 }
 
 /* Changes the child in each view where `a` is hidden and `b` is not. */
 static void follow_difference(lam_object *child, const lam_object *a, const lam_object *b,
                               bool hidden) {
-    for (size_t i = 0; i < hiding_count(a); i++)
-        if (!find_hiding(b, a->extra->hidden_in.data[i].view))
+    for (size_t i = 0; i < lami_hiding_count(a); i++)
+        if (!lami_object_hiding(b, a->extra->hidden_in.data[i].view))
             hide_subtree(child, a->extra->hidden_in.data[i].view, hidden, true);
 }
 
@@ -76,7 +62,7 @@ static lam_status set_hidden_in(lam_object *root, const lam_view *view, bool hid
     LAMI_TRY(reserve_hiding(root, hidden));
     hide_subtree(root, view, hidden, false);
     if (hidden)
-        find_hiding(root, view)->own = true;
+        lami_object_hiding(root, view)->own = true;
     return LAM_OK;
 }
 
@@ -121,63 +107,4 @@ void lami_manager_forget_view(lami_manager *manager, lam_view *view) {
         unhide(o, view);
         lami_presentations_drop(o, view, 0);
     }
-}
-
-static bool is_computed_for(const lami_presentation *presentation, const lam_view *view) {
-    return (presentation->flags & LAMI_PRESENTATION_COMPUTED) && presentation->view == view;
-}
-
-lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags) {
-    lam_object *object = builder->object;
-    for (lami_presentation *p = object->presentations; p; p = p->next)
-        if (is_computed_for(p, view))
-            p->flags |= LAMI_PRESENTATION_STALE;
-    builder->depends = LAM_ATTRIBUTE_ALL;
-    LAMI_TRY(lami_builder_end(builder, mode, view, flags | LAMI_PRESENTATION_COMPUTED));
-    lami_presentations_drop(object, view, LAMI_PRESENTATION_COMPUTED | LAMI_PRESENTATION_STALE);
-    for (lami_presentation *p = object->presentations; p; p = p->next) {
-        if (is_computed_for(p, view) && p->part) {
-            p->part->camera_revision = lam_camera_revision(lam_view_camera(view));
-            p->part->pixel_ratio = lam_view_pixel_ratio(view);
-        }
-    }
-    return lami_presentations_commit(object);
-}
-
-static bool is_current(const lam_object *object, lam_view *view) {
-    const bool may_lag = lam_view_is_moving(view) &&
-                         lami_object_source(object)->cls->view_update == LAM_UPDATE_WHEN_SETTLED;
-    for (const lami_presentation *p = object->presentations; p; p = p->next)
-        if (is_computed_for(p, view))
-            return !(p->flags & LAMI_PRESENTATION_STALE) &&
-                   p->part->pixel_ratio == lam_view_pixel_ratio(view) &&
-                   (may_lag ||
-                    p->part->camera_revision == lam_camera_revision(lam_view_camera(view)));
-    return false;
-}
-
-static lam_status compute_for_view(lam_object *object, lam_view *view) {
-    lami_attributes attributes;
-    lami_object_resolve(object, &attributes);
-    const int mode = lami_object_mode(object, &attributes, view);
-    lam_object *source = lami_object_source(object);
-    lam_builder builder = lami_builder_begin(object, &attributes);
-    builder.needs_parts = true;
-    lam_builder_check(
-        &builder, LAMI_CALL_CLASS(source, source->cls->compute_view(source, mode, view, &builder)));
-    LAMI_TRY(lami_show_computed(&builder, mode, view, 0));
-    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
-    return LAM_OK;
-}
-
-lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view) {
-    lam_status status = LAM_OK;
-    manager->busy = true;
-    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++) {
-        lam_object *object = manager->objects.data[manager->view_dependent.data[i]];
-        if (lami_object_is_shown_in(object, view) && !is_current(object, view))
-            status = compute_for_view(object, view);
-    }
-    manager->busy = false;
-    return status;
 }

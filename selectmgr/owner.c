@@ -3,6 +3,10 @@
 
 #include <lamina/shape.h>
 
+/* An object's annex holds its selection modes in the low half, and these bits. */
+#define HAS_MODES (UINT64_C(1) << 32U)
+#define PICKED_WHOLE (UINT64_C(1) << 33U)
+
 lam_owner lam_object_part_owner(const lam_object *object, uint32_t kind, uint64_t id) {
     if (!object || !object->manager || object->slot == LAM_NONE || kind >= 32)
         return (lam_owner){0};
@@ -50,42 +54,46 @@ lam_status lami_shape_find(lam_shape *shape, uint32_t kind, uint64_t id, uint32_
     return LAM_OK;
 }
 
+void lami_object_set_modes(lam_object *object, const uint32_t *modes) {
+    object->annex = (object->annex & PICKED_WHOLE) | (modes ? HAS_MODES | *modes : 0);
+}
+
 uint32_t lami_object_modes(const lam_object *object, uint32_t fallback) {
     for (; object && !(object->flags & LAMI_OBJECT_ROOT); object = object->parent)
-        if (object->selection_flags & LAMI_HAS_MODES)
-            return object->selection_modes;
+        if (object->annex & HAS_MODES)
+            return (uint32_t)object->annex;
     return fallback;
 }
 
 uint32_t lami_manager_modes(const lami_manager *manager) {
     const lam_object *root = manager->root;
-    return root->selection_flags & LAMI_HAS_MODES ? root->selection_modes : LAM_SELECT_OBJECTS;
+    return root->annex & HAS_MODES ? (uint32_t)root->annex : LAM_SELECT_OBJECTS;
 }
 
 lam_object *lami_object_whole(lam_object *object) {
     lam_object *whole = object;
     for (lam_object *up = object->parent; up && !(up->flags & LAMI_OBJECT_ROOT); up = up->parent)
-        if (up->selection_flags & LAMI_PICKED_WHOLE)
+        if (up->annex & PICKED_WHOLE)
             whole = up;
     return whole;
 }
 
 bool lam_object_get_selection_modes(const lam_object *object, uint32_t *modes) {
-    if (!object || !(object->selection_flags & LAMI_HAS_MODES))
+    if (!object || !(object->annex & HAS_MODES))
         return false;
     if (modes)
-        *modes = object->selection_modes;
+        *modes = (uint32_t)object->annex;
     return true;
 }
 
 void lam_object_set_picked_whole(lam_object *object, bool whole) {
     if (!object)
         return;
-    object->selection_flags &= ~(uint32_t)LAMI_PICKED_WHOLE;
+    object->annex &= ~PICKED_WHOLE;
     if (whole)
-        object->selection_flags |= LAMI_PICKED_WHOLE;
+        object->annex |= PICKED_WHOLE;
 }
 
 bool lam_object_is_picked_whole(const lam_object *object) {
-    return object && (object->selection_flags & LAMI_PICKED_WHOLE);
+    return object && (object->annex & PICKED_WHOLE);
 }

@@ -131,7 +131,7 @@ static lam_status judge(region_pick *pick, uint64_t candidate) {
     if (!modes || (pick->tally.depths && !may_show(pick, candidate)))
         return LAM_OK;
     lam_object *whole = lami_object_whole(object);
-    if ((modes & LAM_SELECT_OBJECTS) && (whole->selection_flags & LAMI_PICKED_WHOLE)) {
+    if ((modes & LAM_SELECT_OBJECTS) && lam_object_is_picked_whole(whole)) {
         LAMI_TRY(judge_whole(pick, whole));
         modes &= ~(uint32_t)LAM_SELECT_OBJECTS;
     }

@@ -2,15 +2,12 @@
  * the next pick brings the trees up to date. */
 #pragma once
 #include "base/bvh.h"
-#include "prsmgr/manager.h"
+#include "prsmgr/presentation.h"
 
 #include <lamina/pick.h>
 #include <lamina/view.h>
 
 typedef struct lami_sensitives lami_sensitives;
-
-/* Bits of an object's `selection_flags`. */
-enum { LAMI_HAS_MODES = 1, LAMI_PICKED_WHOLE = 2 };
 
 #define LAMI_DEFAULT_TOLERANCE 4
 #define LAMI_SURFACE_MODES (LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS | LAM_SELECT_FACES)
@@ -101,6 +98,9 @@ __attribute__((always_inline)) static inline void lami_prefetch_object(const lam
 #else
 #define lami_prefetch_object(manager, slot) ((void)0)
 #endif
+
+/* Gives the object modes of its own, or with NULL takes them away. The caller touches its slots. */
+void lami_object_set_modes(lam_object *object, const uint32_t *modes);
 
 /* The modes that the object or its nearest ancestor sets, or `fallback`. */
 uint32_t lami_object_modes(const lam_object *object, uint32_t fallback);

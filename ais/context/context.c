@@ -1,76 +1,42 @@
 #include "ais/context/context.h"
 
 #include "graphic3d/services.h"
-#include "prsmgr/presentation.h"
-
-lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
-    LAMI_CLEAR_RESULT(out);
-    lam_context_desc options;
-    LAMI_TRY(LAMI_READ_DESC(options, desc));
-    lam_context *context = lam_alloc(1, sizeof(*context));
-    if (!context)
-        return LAM_ERROR_MEMORY;
-    lam_status status = lami_manager_init(&context->manager);
-    if (status == LAM_OK)
-        status = lami_sections_install(context);
-    if (status == LAM_OK)
-        status = lami_hidden_lines_install(context);
-    if (status == LAM_OK && options.display_mode != 0)
-        status = lam_object_set_display_mode(context->manager.root, options.display_mode);
-    if (status == LAM_OK)
-        *out = context;
-    else
-        lam_context_destroy(context);
-    return status;
-}
-
-void lam_context_destroy(lam_context *context) {
-    if (context)
-        lami_manager_finish(&context->manager);
-    lam_free(context);
-}
+#include "prsmgr/display.h"
+#include "prsmgr/refresh.h"
+#include "prsmgr/views.h"
 
 lam_scene *lam_context_scene(const lam_context *context) {
     return context ? context->manager.scene : NULL;
 }
 
 lam_context *lam_view_context(const lam_view *view) {
-    const lam_scene *scene = lam_view_scene(view);
-    return scene ? lami_scene_owner(scene) : NULL;
+    return lami_scene_owner(lam_view_scene(view));
 }
 
 lam_context *lam_object_context(const lam_object *object) {
-    return object ? (lam_context *)object->manager : NULL;
+    return object && object->manager ? lami_scene_owner(object->manager->scene) : NULL;
 }
 
 lam_object *lam_context_defaults(const lam_context *context) {
     return context ? context->manager.root : NULL;
 }
 
-static lam_status admit(lam_context *context, lam_object *object, lami_showing showing) {
+static lam_status display(lam_context *context, lam_object *object, lami_showing showing) {
     LAMI_NOT_NULL(context);
     LAMI_NOT_NULL(object);
-    lami_manager *manager = &context->manager;
-    LAMI_TRY(lami_begin_edit(manager));
-    lam_object *joined = NULL;
-    lam_status status = lami_manager_adopt(manager, object, &joined);
-    if (status == LAM_OK && showing != LAMI_KEEP_STATUS)
-        status = lami_refresh(object, showing, 0);
-    if (status != LAM_OK && joined)
-        lami_manager_remove(joined, false);
-    return lami_end_edit(manager, status);
+    return lami_manager_display(&context->manager, object, showing);
 }
 
 lam_status lam_context_display(lam_context *context, lam_object *object) {
-    return admit(context, object, LAMI_SHOW);
+    return display(context, object, LAMI_SHOW);
 }
 
 lam_status lam_context_load(lam_context *context, lam_object *object) {
-    return admit(context, object, LAMI_KEEP_STATUS);
+    return display(context, object, LAMI_KEEP_STATUS);
 }
 
 lam_status lam_context_display_all(lam_context *context) {
-    return admit(context, lam_context_defaults(context), LAMI_SHOW_ALL);
+    return display(context, lam_context_defaults(context), LAMI_SHOW_ALL);
 }
 
 lam_status lam_context_display_shape(lam_context *context, lam_shape *shape, lam_object **out) {

@@ -5,7 +5,7 @@
 #include <lamina/context.h>
 
 struct lam_context {
-    lami_manager manager; /* First, so that an object's manager is its context. */
+    lami_manager manager;
     /* Each is freed by its listener at LAMI_EVENT_DESTROY. */
     struct lami_selection *selection;
     struct lami_sections *sections;

@@ -1,6 +1,7 @@
 /* The boxes of assemblies, and exploding them. */
 #include "ais/annotation/annotation.h"
 #include "prsmgr/presentation.h"
+#include "prsmgr/tree.h"
 
 #include <lamina/context.h>
 #include <lamina/shape.h>

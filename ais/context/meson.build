@@ -1,1 +1,1 @@
-core_sources += files('check.c', 'context.c', 'explode.c')
+core_sources += files('check.c', 'context.c', 'create.c', 'explode.c')

@@ -6,6 +6,7 @@
 #include "ais/hidden_lines/overdraw.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
+#include "prsmgr/compute.h"
 #include "prsmgr/shape_object.h"
 
 #include <lamina/target.h>

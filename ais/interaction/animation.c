@@ -1,5 +1,6 @@
-/* Animating cameras and objects on the host's clock. */
-#include "ais/interaction/controller.h"
+#include "ais/interaction/animation.h"
+
+#include "ais/interaction/settings.h"
 #include "prsmgr/object.h"
 
 /* How long after the wheel's last notch a camera counts as settled, in seconds. */

@@ -1,5 +1,6 @@
-/* The rubber band and the lasso: drawing them over a view, and selecting with them. */
-#include "ais/interaction/controller.h"
+#include "ais/interaction/band.h"
+
+#include "prsmgr/builder.h"
 
 #define MAX_CORNERS 8192
 #define LEAST_STEP 3 /* Pixels between the corners of a lasso. */
@@ -13,30 +14,23 @@ static bool takes_overlap(const lami_drag *drag) {
            drag->last.x < drag->start.x;
 }
 
-static lam_status add_group(lam_structure *band, const lam_array_desc *desc,
-                            const lam_aspect *aspect) {
-    lam_array *array;
-    LAMI_TRY(lam_array_create(desc, &array));
-    const lam_status status = lam_structure_add_group(band, array, aspect);
-    lam_array_unref(array);
-    return status;
-}
-
 /* `ends` holds both ends of each of the outline's `count` sides. */
 static lam_status draw(lam_controller *controller, const double *ends, size_t count) {
     const bool overlap = takes_overlap(&controller->drag);
     const lam_color color = lam_rgb(overlap ? 0x1E9E5A : 0x1F6FE0);
     lam_structure_clear(controller->band);
     if (!is_lasso(&controller->drag))
-        LAMI_TRY(add_group(controller->band,
-                           LAM_DESC(lam_array_desc, .vertex_count = 8, .double_positions = ends,
-                                    .index_count = 6, .indices = (uint32_t[]){0, 2, 4, 0, 4, 6}),
-                           LAM_DESC(lam_aspect, .color = {color.r, color.g, color.b, 0.1F},
-                                    .shading = LAM_SHADING_UNLIT)));
-    return add_group(controller->band,
-                     LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 2 * count,
-                              .double_positions = ends),
-                     LAM_DESC(lam_aspect, .color = color, .dashes = overlap ? LAM_LINE_DASHED : 0));
+        LAMI_TRY(lami_add_primitives(
+            controller->band,
+            LAM_DESC(lam_array_desc, .vertex_count = 8, .double_positions = ends, .index_count = 6,
+                     .indices = (uint32_t[]){0, 2, 4, 0, 4, 6}),
+            LAM_DESC(lam_aspect, .color = {color.r, color.g, color.b, 0.1F},
+                     .shading = LAM_SHADING_UNLIT)));
+    return lami_add_primitives(
+        controller->band,
+        LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 2 * count,
+                 .double_positions = ends),
+        LAM_DESC(lam_aspect, .color = color, .dashes = overlap ? LAM_LINE_DASHED : 0));
 }
 
 static lam_status show(lam_controller *controller) {

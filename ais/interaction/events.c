@@ -1,5 +1,9 @@
-/* Deciding who gets an event: a tool, an object, or one of the controller's own gestures. */
-#include "ais/interaction/controller.h"
+#include "ais/interaction/events.h"
+
+#include "ais/interaction/animation.h"
+#include "ais/interaction/band.h"
+#include "ais/interaction/navigation.h"
+#include "ais/interaction/settings.h"
 #include "base/float_mode.h"
 #include "prsmgr/object.h"
 
@@ -106,6 +110,34 @@ lam_status lami_controller_cancel_drag(lam_controller *controller) {
                                 .controller = controller});
     lam_object_unref(drag.object);
     return LAM_OK;
+}
+
+lam_status lam_controller_run(lam_controller *controller, lam_view *view, lam_command command) {
+    static const lam_scheme schemes[] = {LAM_SCHEME_REPLACE, LAM_SCHEME_TOGGLE, LAM_SCHEME_ADD,
+                                         LAM_SCHEME_REMOVE};
+    LAMI_NOT_NULL(view);
+    LAMI_TRY(lami_controller_check(controller, view));
+    LAMI_REQUIRE(lami_command_is_instant(command), "command %d is not one of clicks and keys",
+                 command);
+    lam_context *context = controller->context;
+    const int x = (int)floor(controller->pointer.x);
+    const int y = (int)floor(controller->pointer.y);
+    if (command <= LAM_COMMAND_SELECT_REMOVE)
+        return lam_context_select_at(context, view, x, y, NULL,
+                                     schemes[command - LAM_COMMAND_SELECT]);
+    if (command == LAM_COMMAND_NEXT_HIT || command == LAM_COMMAND_PREVIOUS_HIT)
+        return lam_context_cycle_hover(context, view, x, y, NULL,
+                                       command == LAM_COMMAND_NEXT_HIT ? 1 : -1);
+    if (command == LAM_COMMAND_CANCEL) {
+        if (!controller->drag.view)
+            lam_selection_clear(lam_context_selection(context));
+        return lami_controller_cancel_drag(controller);
+    }
+    lam_camera turned = {.pose = lam_view_camera(view)->pose};
+    if (command >= LAM_COMMAND_VIEW)
+        LAMI_TRY(
+            lam_camera_set_standard_view(&turned, (lam_standard_view)(command - LAM_COMMAND_VIEW)));
+    return lami_controller_fit(controller, view, &turned, command == LAM_COMMAND_FIT_SELECTION);
 }
 
 static lam_status click(lam_controller *controller, lami_drag drag, lam_pointer_event event) {

@@ -3,7 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/map.h"
-#include "prsmgr/presentation.h"
+#include "prsmgr/references.h"
 
 #include <lamina/sensitive.h>
 

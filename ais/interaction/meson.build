@@ -7,5 +7,6 @@ core_sources += files(
   'handles.c',
   'manipulator.c',
   'navigation.c',
+  'settings.c',
   'view_cube.c',
 )

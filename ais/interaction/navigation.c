@@ -1,5 +1,4 @@
-/* What the controller's gestures do to a camera. */
-#include "ais/interaction/controller.h"
+#include "ais/interaction/navigation.h"
 
 #define FIT_MARGIN 0.1
 

@@ -1,5 +1,5 @@
 /* The view cube: 6 faces, 12 edges and 8 corners, each of which turns the view when clicked. */
-#include "ais/interaction/controller.h"
+#include "ais/interaction/navigation.h"
 #include "graphic3d/array.h"
 #include "prsmgr/object.h"
 

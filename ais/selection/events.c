@@ -1,6 +1,8 @@
-/* Telling the application what has changed in its sets. */
-#include "ais/selection/state.h"
-#include "base/float_mode.h"
+#include "ais/selection/events.h"
+
+#include "ais/selection/highlight.h"
+#include "ais/selection/members.h"
+#include "graphic3d/services.h"
 
 /* An owner that left and came back within a batch is no news. */
 static void cancel_returns(lam_selection *set) {
@@ -85,7 +87,7 @@ static void sweep_sets(lami_selection *state) {
     state->sets.count = kept;
 }
 
-void lami_selection_announce(lami_selection *state) {
+static void announce_all(lami_selection *state) {
     if (state->announcing)
         return;
     state->announcing = true;
@@ -129,14 +131,18 @@ void lam_selection_remove_callback(lam_selection *selection, lam_selection_callb
         sweep_watchers(selection);
 }
 
-void lam_context_begin_selection_batch(lam_context *context) {
-    lami_selection *state;
-    if (context && lami_selection_of(context, &state) == LAM_OK)
-        state->batch_depth++;
+lam_status lami_selection_require_idle(const lami_selection *state) {
+    if (!state->context->manager.busy)
+        return LAM_OK;
+    return lam_fail(LAM_ERROR_STATE, "Picks and selections must wait until a filter or a compute "
+                                     "function has returned");
 }
 
-void lam_context_end_selection_batch(lam_context *context) {
-    lami_selection *state = context ? context->selection : NULL;
-    if (state && state->batch_depth > 0 && --state->batch_depth == 0)
-        lami_selection_settle(state);
+void lami_selection_settle(lami_selection *state) {
+    if (state->refreshing)
+        return;
+    if (lami_highlight_refresh(state) != LAM_OK)
+        lami_scene_request_update(state->context->manager.scene);
+    if (state->batch_depth == 0 && !state->context->manager.busy)
+        announce_all(state);
 }

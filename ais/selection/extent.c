@@ -1,6 +1,7 @@
 /* Where the owners of a set are: their box, and fitting a view to them. */
-#include "ais/selection/state.h"
+#include "ais/selection/members.h"
 #include "graphic3d/services.h"
+#include "prsmgr/builder.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
 
@@ -100,22 +101,14 @@ lam_status lam_selection_get_box(lam_selection *selection, lam_box *out) {
     return status;
 }
 
-/* Adds an array to a structure that is never displayed, and only carries it to the fit. */
-static lam_status carry(lam_structure *carrier, const extent *e) {
-    if (e->points.count == 0)
-        return LAM_OK;
-    lam_array *array;
-    LAMI_TRY(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_POINTS, .dynamic = true,
-                                       .vertex_count = e->points.count,
-                                       .double_positions = &e->points.data->x),
-                              &array));
-    const lam_status status = lam_structure_add_group(carrier, array, NULL);
-    lam_array_unref(array);
-    return status;
-}
-
+/* `carrier` is never displayed, and only carries the points to the fit. */
 static lam_status fit(const extent *e, lam_structure *carrier, lam_view *view, double margin) {
-    LAMI_TRY(carry(carrier, e));
+    if (e->points.count > 0)
+        LAMI_TRY(lami_add_primitives(carrier,
+                                     LAM_DESC(lam_array_desc, .primitive = LAM_POINTS,
+                                              .dynamic = true, .vertex_count = e->points.count,
+                                              .double_positions = &e->points.data->x),
+                                     NULL));
     LAMI_VECTOR(lam_structure *) structures = {0};
     lam_status status = LAMI_PUSH(structures, carrier);
     for (size_t i = 0; i < e->objects.count; i++) {

@@ -1,4 +1,5 @@
 /* The application's immediate list. */
+#include "prsmgr/immediate.h"
 #include "ais/selection/state.h"
 #include "graphic3d/scene/scene.h"
 

@@ -1,5 +1,5 @@
 /* Hiding the objects of a set, or all the others. */
-#include "ais/selection/state.h"
+#include "ais/selection/events.h"
 #include "selectmgr/piece.h"
 
 enum { ERASABLE, HOLDS_SPARED, SPARED };

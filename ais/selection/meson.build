@@ -1,14 +1,4 @@
+# In the order of their layers: a file calls only those that come before it.
 core_sources += files(
-  'events.c',
-  'extent.c',
-  'highlight.c',
-  'immediate.c',
-  'isolate.c',
-  'marks.c',
-  'modes.c',
-  'picks.c',
-  'pointer.c',
-  'set.c',
-  'stand_ins.c',
-  'state.c',
-)
+  'members.c', 'style.c', 'stand_ins.c', 'emphasis.c', 'highlight.c', 'events.c', 'set.c', 'state.c',
+  'modes.c', 'picks.c', 'pointer.c', 'extent.c', 'isolate.c', 'immediate.c')

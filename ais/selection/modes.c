@@ -20,7 +20,9 @@ uint32_t lam_context_selection_modes(const lam_context *context) {
     return context ? lami_manager_modes(&context->manager) : LAM_SELECT_NOTHING;
 }
 
-static void touch_tree(const lam_object *root) {
+static void set_modes(lam_object *root, const uint32_t *modes) {
+    if (root)
+        lami_object_set_modes(root, modes);
     const lam_context *context = lam_object_context(root);
     if (!context || !context->selection || root->slot == LAM_NONE)
         return;
@@ -29,16 +31,9 @@ static void touch_tree(const lam_object *root) {
 }
 
 void lam_object_set_selection_modes(lam_object *object, uint32_t modes) {
-    if (!object)
-        return;
-    object->selection_flags |= LAMI_HAS_MODES;
-    object->selection_modes = modes;
-    touch_tree(object);
+    set_modes(object, &modes);
 }
 
 void lam_object_unset_selection_modes(lam_object *object) {
-    if (!object)
-        return;
-    object->selection_flags &= ~(uint32_t)LAMI_HAS_MODES;
-    touch_tree(object);
+    set_modes(object, NULL);
 }

@@ -1,6 +1,7 @@
 /* The context's picks: checking their arguments and handing them to the selector. */
-#include "ais/selection/state.h"
+#include "ais/selection/events.h"
 #include "base/linear.h"
+#include "prsmgr/refresh.h"
 #include "selectmgr/query.h"
 
 enum { LARGEST_TOLERANCE = 256, DEFAULT_SNAP_TOLERANCE = 10 };

@@ -1,5 +1,6 @@
 /* Hovering and selecting with a pointer. Each call picks afresh, so none acts on a stale hit. */
-#include "ais/selection/state.h"
+#include "ais/selection/events.h"
+#include "ais/selection/set.h"
 
 /* Makes a hit, or a miss, the hover. The caller settles. */
 static lam_status hover_hit(lami_selection *state, const lam_hit *hit) {

@@ -1,95 +1,15 @@
-/* The members of a set. Coming and going take constant time, whatever the size of the set. */
-#include "ais/selection/state.h"
+#include "ais/selection/set.h"
+
+#include "ais/selection/events.h"
+#include "ais/selection/highlight.h"
+#include "ais/selection/members.h"
 
 /* Gaps are closed once they outnumber the members by this many. */
 enum { SPARE_GAPS = 16 };
 
-static bool is_member(const lam_selection *set, size_t position) {
-    return set->owners.data[position].object != 0;
-}
-
-uint32_t lami_set_find(const lam_selection *set, lam_owner owner) {
-    if (owner.kind == LAM_OWNER_OBJECT) {
-        const uint32_t slot = lami_owner_slot(owner);
-        const uint32_t at = slot < set->wholes.count ? set->wholes.data[slot] : LAM_NONE;
-        return at != LAM_NONE && lam_owner_equal(set->owners.data[at], owner) ? at : LAM_NONE;
-    }
-    size_t cursor = 0;
-    const uint64_t hash = lami_owner_hash(owner);
-    for (uint32_t at; (at = lami_map_next(&set->pieces, hash, &cursor)) != LAM_NONE;)
-        if (lam_owner_equal(set->owners.data[at], owner))
-            return at;
-    return LAM_NONE;
-}
-
-static uint32_t skip_gaps(const lam_selection *set, uint32_t position) {
-    while (position != LAM_NONE && !is_member(set, position))
-        position = set->members.data[position].next_piece;
-    return position;
-}
-
-uint32_t lami_set_first_piece(const lam_selection *set, uint32_t slot) {
-    return set->first_pieces.count ? skip_gaps(set, lami_map_find(&set->first_pieces, slot))
-                                   : LAM_NONE;
-}
-
-uint32_t lami_set_next_piece(const lam_selection *set, uint32_t position) {
-    return skip_gaps(set, set->members.data[position].next_piece);
-}
-
-/* The maps have room. */
-static void index_member(lam_selection *set, uint32_t position) {
-    const lam_owner owner = set->owners.data[position];
-    const uint32_t slot = lami_owner_slot(owner);
-    if (owner.kind == LAM_OWNER_OBJECT) {
-        set->wholes.data[slot] = position;
-        return;
-    }
-    (void)lami_map_insert(&set->pieces, lami_owner_hash(owner), position);
-    const uint32_t first = lami_map_find(&set->first_pieces, slot);
-    lami_map_remove(&set->first_pieces, slot, first);
-    (void)lami_map_insert(&set->first_pieces, slot, position);
-    set->members.data[position].next_piece = first;
-}
-
-/* Keeps an object's entry in `first_pieces` on a member, or takes it away with the last of them. */
-static void unindex_member(lam_selection *set, uint32_t position) {
-    const lam_owner owner = set->owners.data[position];
-    const uint32_t slot = lami_owner_slot(owner);
-    if (owner.kind == LAM_OWNER_OBJECT) {
-        set->wholes.data[slot] = LAM_NONE;
-        return;
-    }
-    lami_map_remove(&set->pieces, lami_owner_hash(owner), position);
-    if (lami_map_find(&set->first_pieces, slot) != position)
-        return;
-    lami_map_remove(&set->first_pieces, slot, position);
-    const uint32_t next = lami_set_next_piece(set, position);
-    if (next != LAM_NONE)
-        (void)lami_map_insert(&set->first_pieces, slot, next);
-}
-
-static void close_gaps(lam_selection *set) {
-    if (set->count == set->owners.count)
-        return;
-    for (uint32_t position = (uint32_t)set->owners.count; position-- > 0;)
-        if (is_member(set, position))
-            unindex_member(set, position);
-    uint32_t kept = 0;
-    for (size_t position = 0; position < set->owners.count; position++) {
-        if (!is_member(set, position))
-            continue;
-        set->owners.data[kept] = set->owners.data[position];
-        set->members.data[kept] = set->members.data[position];
-        index_member(set, kept++);
-    }
-    set->owners.count = set->members.count = kept;
-    set->first_unannounced = 0;
-}
-
 static void tidy(lam_selection *set) {
     if (set->count == 0 || set->owners.count > 2 * set->count + SPARE_GAPS)
-        close_gaps(set);
+        lami_set_close_gaps(set);
 }
 
 static void join(lam_selection *set, lam_owner owner, uint32_t index) {
@@ -97,18 +17,19 @@ static void join(lam_selection *set, lam_owner owner, uint32_t index) {
     set->owners.data[position] = (lam_owner){owner.object, owner.id, owner.kind};
     set->members.data[set->members.count++] = (lami_member){
         .index = index, .next_piece = LAM_NONE, .stamp = set->stamp, .announced = false};
-    index_member(set, position);
+    lami_set_index(set, position);
     set->count++;
     set->has_news = true;
     lami_highlight_touch(set, position);
 }
 
 static void leave(lam_selection *set, uint32_t position, bool vanished) {
+    LAMI_INVARIANT(lami_is_member(set, position) && set->count > 0);
     lami_highlight_end(set, position);
     if (set->watchers.count > 0 && set->members.data[position].announced)
         set->departures.data[set->departures.count++] =
             (lami_departure){set->owners.data[position], vanished};
-    unindex_member(set, position);
+    lami_set_unindex(set, position);
     set->owners.data[position] = (lam_owner){0};
     set->count--;
     set->has_news = true;
@@ -184,7 +105,7 @@ lam_status lami_set_apply(lam_selection *set, lam_scheme scheme, const lam_owner
     }
     if (scheme == LAM_SCHEME_REPLACE) {
         for (uint32_t position = old_end; position-- > 0;)
-            if (is_member(set, position) && set->members.data[position].stamp != set->stamp)
+            if (lami_is_member(set, position) && set->members.data[position].stamp != set->stamp)
                 leave(set, position, false);
     } else if (scheme != LAM_SCHEME_ADD) {
         for (size_t i = 0; i < count; i++) {
@@ -200,7 +121,7 @@ lam_status lami_set_apply(lam_selection *set, lam_scheme scheme, const lam_owner
 
 void lami_set_empty(lam_selection *set) {
     for (uint32_t position = (uint32_t)set->owners.count; position-- > 0;)
-        if (is_member(set, position))
+        if (lami_is_member(set, position))
             leave(set, position, false);
     tidy(set);
 }
@@ -226,18 +147,6 @@ void lami_set_follow_shape(lam_selection *set, const lam_object *object) {
             leave(set, at, true);
     }
     tidy(set);
-}
-
-void lami_set_destroy(lam_selection *set) {
-    LAMI_FREE_VECTOR(set->owners);
-    LAMI_FREE_VECTOR(set->members);
-    LAMI_FREE_VECTOR(set->watchers);
-    LAMI_FREE_VECTOR(set->departures);
-    LAMI_FREE_VECTOR(set->wholes);
-    lami_map_finish(&set->pieces);
-    lami_map_finish(&set->first_pieces);
-    lam_free(set->name);
-    lam_free(set);
 }
 
 static bool is_within(const lam_selection *set, const lam_owner *owners) {
@@ -276,20 +185,4 @@ void lam_selection_clear(lam_selection *selection) {
         return;
     lami_set_empty(selection);
     lami_selection_settle(selection->state);
-}
-
-size_t lam_selection_count(const lam_selection *selection) {
-    return selection ? selection->count : 0;
-}
-
-bool lam_selection_contains(const lam_selection *selection, lam_owner owner) {
-    return selection && lami_set_find(selection, owner) != LAM_NONE;
-}
-
-size_t lam_selection_owners(lam_selection *selection, const lam_owner **owners) {
-    if (selection)
-        close_gaps(selection);
-    if (owners)
-        *owners = selection ? selection->owners.data : NULL;
-    return lam_selection_count(selection);
 }

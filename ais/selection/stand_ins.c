@@ -1,7 +1,7 @@
-/* What the hover draws for a shape that is too heavy to be drawn again at each move of the pointer:
- * a copy of only the hovered faces, or else the corners of a box. */
-#include "ais/selection/state.h"
+#include "ais/selection/stand_ins.h"
+
 #include "base/linear.h"
+#include "prsmgr/builder.h"
 
 enum { MOST_TRIANGLES = 250000, BRACKET_ENDS = 8 * 3 * 2 };
 
@@ -9,15 +9,6 @@ enum { MOST_TRIANGLES = 250000, BRACKET_ENDS = 8 * 3 * 2 };
 
 bool lami_is_too_heavy_to_hover(const lam_shape *shape) {
     return shape && lam_shape_triangle_count(shape) > MOST_TRIANGLES;
-}
-
-static lam_status add_group(lam_structure *structure, const lam_array_desc *desc,
-                            const lam_aspect *aspect) {
-    lam_array *array;
-    LAMI_TRY(lam_array_create(desc, &array));
-    const lam_status status = lam_structure_add_group(structure, array, aspect);
-    lam_array_unref(array);
-    return status;
 }
 
 lam_status lami_add_brackets(lam_structure *structure, lam_box box,
@@ -29,11 +20,11 @@ lam_status lami_add_brackets(lam_structure *structure, lam_box box,
         ends[2 * i + 1] =
             lami_lerp(ends[2 * i], lami_box_corner(&box, corner ^ 1U << i % 3), BRACKET_SHARE);
     }
-    return add_group(structure,
-                     LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = BRACKET_ENDS,
-                              .double_positions = &ends->x),
-                     LAM_DESC(lam_aspect, .width = look->line_width / 2,
-                              .color = {look->color.r, look->color.g, look->color.b, 1}));
+    return lami_add_primitives(structure,
+                               LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                        .vertex_count = BRACKET_ENDS, .double_positions = &ends->x),
+                               LAM_DESC(lam_aspect, .width = look->line_width / 2,
+                                        .color = {look->color.r, look->color.g, look->color.b, 1}));
 }
 
 /* The same floats about the same origin lie at exactly the depth of the originals. */
@@ -46,10 +37,10 @@ static lam_status add_copy(lam_structure *structure, const lam_array_data *mesh,
         memcpy(corners[i], &mesh->positions[3 * (size_t)lam_array_index(mesh, 3 * first + i)],
                sizeof *corners);
     const lam_status status =
-        add_group(structure,
-                  LAM_DESC(lam_array_desc, .dynamic = true, .vertex_count = 3 * count,
-                           .positions = *corners, .origin = mesh->origin),
-                  LAM_DESC(lam_aspect, .color = color, .no_shadow = true));
+        lami_add_primitives(structure,
+                            LAM_DESC(lam_array_desc, .dynamic = true, .vertex_count = 3 * count,
+                                     .positions = *corners, .origin = mesh->origin),
+                            LAM_DESC(lam_aspect, .color = color, .no_shadow = true));
     lam_free(corners);
     return status;
 }

@@ -1,18 +1,23 @@
 /* The life of a context's selection state and of its sets, and how they follow its edits. */
 #include "ais/selection/state.h"
 
+#include "ais/selection/emphasis.h"
+#include "ais/selection/events.h"
+#include "ais/selection/highlight.h"
+#include "ais/selection/members.h"
+#include "ais/selection/set.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 
 static void destroy_state(lami_selection *state) {
     lami_scene_remove_hooks(state->context->manager.scene, state);
-    while (state->marks.count > 0)
-        lami_marks_drop(state, state->marks.data[0].slot);
+    while (state->emphases.count > 0)
+        lami_emphasis_drop(state, state->emphases.data[0].slot);
     for (size_t i = 0; i < state->sets.count; i++)
         lami_set_destroy(state->sets.data[i]);
     lami_selector_finish(&state->selector);
-    lami_map_finish(&state->marks_by_slot);
-    LAMI_FREE_VECTOR(state->marks);
+    lami_map_finish(&state->emphases_by_slot);
+    LAMI_FREE_VECTOR(state->emphases);
     LAMI_FREE_VECTOR(state->hits);
     LAMI_FREE_VECTOR(state->region);
     LAMI_FREE_VECTOR(state->sets);
@@ -54,7 +59,7 @@ static void follow_edit(lami_selection *state, const lami_event *event) {
     if (gone || reshaped || rebuilt)
         lami_set_drop_object(hover, object);
 
-    bool highlighted = object->tint != 0 || state->marks.count > 0;
+    bool highlighted = object->tint != 0 || state->emphases.count > 0;
     for (size_t i = 1; i < state->sets.count; i++) {
         lam_selection *set = state->sets.data[i];
         highlighted |= set->first_pieces.count > 0;
@@ -145,22 +150,6 @@ lam_status lami_selection_of(lam_context *context, lami_selection **out) {
     return LAM_OK;
 }
 
-lam_status lami_selection_require_idle(const lami_selection *state) {
-    if (!state->context->manager.busy)
-        return LAM_OK;
-    return lam_fail(LAM_ERROR_STATE, "Picks and selections must wait until a filter or a compute "
-                                     "function has returned");
-}
-
-void lami_selection_settle(lami_selection *state) {
-    if (state->refreshing)
-        return;
-    if (lami_highlight_refresh(state) != LAM_OK)
-        lami_scene_request_update(state->context->manager.scene);
-    if (state->batch_depth == 0 && !state->context->manager.busy)
-        lami_selection_announce(state);
-}
-
 lam_selection *lam_context_selection(lam_context *context) {
     lami_selection *state;
     return context && lami_selection_of(context, &state) == LAM_OK ? lami_main_set(state) : NULL;
@@ -241,4 +230,16 @@ lam_status lam_selection_set_style(lam_selection *selection, const lam_highlight
 lam_status lam_selection_get_style(const lam_selection *selection, lam_highlight_style *out) {
     LAMI_NOT_NULL(selection);
     return LAMI_WRITE_DESC(out, selection->style);
+}
+
+void lam_context_begin_selection_batch(lam_context *context) {
+    lami_selection *state;
+    if (context && lami_selection_of(context, &state) == LAM_OK)
+        state->batch_depth++;
+}
+
+void lam_context_end_selection_batch(lam_context *context) {
+    lami_selection *state = context ? context->selection : NULL;
+    if (state && state->batch_depth > 0 && --state->batch_depth == 0)
+        lami_selection_settle(state);
 }

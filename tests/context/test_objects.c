@@ -1,4 +1,5 @@
 #include "ais/context/context.h"
+#include "prsmgr/presentation.h"
 #include "tests/support/support.h"
 
 #include <lamina/lamina.h>

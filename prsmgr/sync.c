@@ -1,6 +1,4 @@
-/* Carries an object's state over to its structures. Only what differs is set, so that an edit makes
- * no more stale than it has to. */
-#include "prsmgr/presentation.h"
+#include "prsmgr/sync.h"
 
 #include "base/linear.h"
 
@@ -101,8 +99,8 @@ static lam_status set_hiding(const lami_presentation *presentation, const lam_ob
     return LAM_OK;
 }
 
-lam_status lami_presentation_dress(lami_presentation *presentation, lam_object *object,
-                                   const lami_attributes *attributes) {
+lam_status lami_presentation_sync(lami_presentation *presentation, lam_object *object,
+                                  const lami_attributes *attributes) {
     static const lami_part plain = {.priority = LAM_PRIORITY_NORMAL};
     const lami_part *part = presentation->part ? presentation->part : &plain;
     lam_structure *structure = presentation->structure;

@@ -1,8 +1,11 @@
-/* Marks are the highlights that need geometry of their own: bold edges and vertices, a film on
- * surfaces that are not drawn, and the faint copies that show through other parts. */
-#include "ais/selection/state.h"
+#include "ais/selection/emphasis.h"
+
+#include "ais/selection/members.h"
+#include "ais/selection/stand_ins.h"
+#include "ais/selection/style.h"
 #include "base/linear.h"
 #include "graphic3d/array.h"
+#include "prsmgr/immediate.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
@@ -11,7 +14,7 @@
 #define FILM_STRENGTH 0.3F
 #define THROUGH_LINE_STRENGTH 0.5F
 
-typedef struct marking {
+typedef struct request {
     const lam_selection *set;
     lam_object *object;
     const lami_attributes *attributes;
@@ -20,12 +23,12 @@ typedef struct marking {
     lam_highlight_style look;
     bool whole;
     bool through; /* The copy in front of everything. */
-} marking;
+} request;
 
 typedef LAMI_VECTOR(lam_vec3) point_list;
-typedef lam_status filler(const marking *m, lam_structure *structure);
+typedef lam_status filler(const request *m, lam_structure *structure);
 
-static lam_status list_points(const marking *m, uint32_t position, point_list *points) {
+static lam_status list_points(const request *m, uint32_t position, point_list *points) {
     const uint32_t index = m->set->members.data[position].index;
     if (lam_shape_get_kind(m->shape) == LAM_SHAPE_POINT_CLOUD) {
         const lam_array_data *cloud = lam_array_get_data(lam_shape_mesh(m->shape));
@@ -43,7 +46,7 @@ static lam_status list_points(const marking *m, uint32_t position, point_list *p
     return LAM_OK;
 }
 
-static lam_status add_thin_group(const marking *m, lam_structure *structure, bool lines,
+static lam_status add_thin_group(const request *m, lam_structure *structure, bool lines,
                                  const point_list *points) {
     lam_aspect aspect = {.struct_size = sizeof aspect,
                          .color = m->look.color,
@@ -52,17 +55,14 @@ static lam_status add_thin_group(const marking *m, lam_structure *structure, boo
     aspect.color.a = m->through ? THROUGH_LINE_STRENGTH : 1;
     /* The faces that meet at a vertex would otherwise bury half of its marker. */
     aspect.depth = lines ? LAM_DEPTH_NORMAL : LAM_DEPTH_IGNORED;
-    lam_array *array;
-    LAMI_TRY(lam_array_create(LAM_DESC(lam_array_desc, .primitive = lines ? LAM_LINES : LAM_POINTS,
-                                       .vertex_count = points->count,
-                                       .double_positions = &points->data->x),
-                              &array));
-    const lam_status status = lam_structure_add_group(structure, array, &aspect);
-    lam_array_unref(array);
-    return status;
+    return lami_add_primitives(structure,
+                               LAM_DESC(lam_array_desc, .primitive = lines ? LAM_LINES : LAM_POINTS,
+                                        .vertex_count = points->count,
+                                        .double_positions = &points->data->x),
+                               &aspect);
 }
 
-static lam_status add_thin(const marking *m, lam_structure *structure, lam_owner_kind kind) {
+static lam_status add_thin(const request *m, lam_structure *structure, lam_owner_kind kind) {
     point_list points = {0};
     lam_status status = LAM_OK;
     for (uint32_t at = lami_set_first_piece(m->set, m->object->slot);
@@ -75,13 +75,13 @@ static lam_status add_thin(const marking *m, lam_structure *structure, lam_owner
     return status;
 }
 
-static lam_status fill_outline(const marking *m, lam_structure *structure) {
+static lam_status fill_outline(const request *m, lam_structure *structure) {
     LAMI_TRY(add_thin(m, structure, LAM_OWNER_EDGE));
     return m->through ? LAM_OK : add_thin(m, structure, LAM_OWNER_VERTEX);
 }
 
 /* Makes a structure show only the elements that are in the set. */
-static lam_status style_members(const marking *m, lam_structure *structure) {
+static lam_status style_members(const request *m, lam_structure *structure) {
     lam_structure_set_flag(structure, LAM_STRUCTURE_STYLED_ONLY, true);
     for (uint32_t at = lami_set_first_piece(m->set, m->object->slot); at != LAM_NONE;
          at = lami_set_next_piece(m->set, at)) {
@@ -94,7 +94,7 @@ static lam_status style_members(const marking *m, lam_structure *structure) {
     return LAM_OK;
 }
 
-static lam_status fill_film(const marking *m, lam_structure *structure) {
+static lam_status fill_film(const request *m, lam_structure *structure) {
     lam_aspect aspect = {.struct_size = sizeof aspect,
                          .color = m->look.color,
                          .ignore_vertex_colors = true,
@@ -108,7 +108,7 @@ static lam_status fill_film(const marking *m, lam_structure *structure) {
     return lam_structure_add_group(structure, topology->triangles, &aspect);
 }
 
-static lam_status fill_stand_in(const marking *m, lam_structure *structure) {
+static lam_status fill_stand_in(const request *m, lam_structure *structure) {
     if (m->whole)
         return lami_add_brackets(structure, lam_shape_box(m->shape), &m->look);
     for (uint32_t at = lami_set_first_piece(m->set, m->object->slot); at != LAM_NONE;
@@ -122,14 +122,14 @@ static lam_status fill_stand_in(const marking *m, lam_structure *structure) {
 }
 
 /* Whether a tint would have little or nothing to show on in this view. */
-static bool needs_film(const marking *m, const lam_view *view) {
+static bool needs_film(const request *m, const lam_view *view) {
     const int mode = lami_object_mode(m->object, m->attributes, view);
     return mode == LAM_DISPLAY_HIDDEN_LINE ||
            (!m->whole && (mode == LAM_DISPLAY_WIREFRAME || mode == LAM_DISPLAY_BOX ||
                           mode == LAM_DISPLAY_GHOST));
 }
 
-static bool any_view_needs_film(const marking *m) {
+static bool any_view_needs_film(const request *m) {
     const lami_manager *manager = m->object->manager;
     for (size_t i = 0; i < manager->view_modes.count; i++)
         if (needs_film(m, manager->view_modes.data[i].view))
@@ -137,7 +137,7 @@ static bool any_view_needs_film(const marking *m) {
     return needs_film(m, NULL);
 }
 
-static lam_layer layer_of(const marking *m) {
+static lam_layer layer_of(const request *m) {
     if (m->through)
         return LAM_LAYER_TOPMOST;
     const lam_layer own = m->attributes->layer;
@@ -149,7 +149,7 @@ static lam_layer layer_of(const marking *m) {
     return exists ? own : LAM_LAYER_DEFAULT;
 }
 
-static lam_status place(const marking *m, lam_structure *structure, bool only_where_needed) {
+static lam_status place(const request *m, lam_structure *structure, bool only_where_needed) {
     const lam_object *object = m->object;
     LAMI_TRY(lam_structure_set_clip_planes(structure, m->attributes->planes,
                                            m->attributes->plane_count));
@@ -165,19 +165,20 @@ static lam_status place(const marking *m, lam_structure *structure, bool only_wh
     return lam_structure_set_layer(structure, layer_of(m));
 }
 
-static lam_status show(const marking *m, lam_structure *structure) {
+static lam_status show(const request *m, lam_structure *structure) {
     lami_selection *state = m->set->state;
     if (m->set == lami_hover_set(state))
         return lami_immediate_add(&m->object->manager->hover, structure);
-    LAMI_TRY(LAMI_RESERVE(state->marks, state->marks.count + 1));
-    LAMI_TRY(lami_map_insert(&state->marks_by_slot, m->object->slot, (uint32_t)state->marks.count));
-    state->marks.data[state->marks.count++] =
-        (lami_mark){lam_structure_ref(structure), m->object->slot};
+    LAMI_TRY(LAMI_RESERVE(state->emphases, state->emphases.count + 1));
+    LAMI_TRY(lami_map_insert(&state->emphases_by_slot, m->object->slot,
+                             (uint32_t)state->emphases.count));
+    state->emphases.data[state->emphases.count++] =
+        (lami_emphasis){lam_structure_ref(structure), m->object->slot};
     lam_structure_display(structure);
     return LAM_OK;
 }
 
-static lam_status add_mark(const marking *m, filler *fill) {
+static lam_status add_structure(const request *m, filler *fill) {
     lam_structure *structure;
     LAMI_TRY(lam_structure_create(m->object->manager->scene, &structure));
     lam_status status = place(m, structure, fill == fill_film && !m->through);
@@ -200,7 +201,7 @@ static uint32_t kinds_of(const lam_selection *set, const lam_object *object) {
 
 /* Whether a group is a curve or a lone point, which a tint alone would hardly change. A shape's
  * edges are not, unless they are all that it has, and nor is a cloud of points. */
-static bool is_thin(const marking *m, const lami_presentation *presentation, size_t group) {
+static bool is_thin(const request *m, const lami_presentation *presentation, size_t group) {
     lam_array *array = lam_structure_group_array(presentation->structure, group);
     const lam_array_data *data = lam_array_get_data(array);
     if (m->shape)
@@ -210,7 +211,7 @@ static bool is_thin(const marking *m, const lami_presentation *presentation, siz
            (data->primitive == LAM_POINTS && data->primitive_count == 1 && !array->attachment);
 }
 
-static lam_status fill_bold(const marking *m, const lami_presentation *original,
+static lam_status fill_bold(const request *m, const lami_presentation *original,
                             lam_structure *structure) {
     for (size_t group = 0; group < original->group_count; group++) {
         if (!is_thin(m, original, group))
@@ -236,7 +237,7 @@ static lam_status fill_bold(const marking *m, const lami_presentation *original,
     return style_members(m, structure);
 }
 
-static lam_status add_bold(const marking *m, const lami_presentation *original) {
+static lam_status add_bold(const request *m, const lami_presentation *original) {
     const lam_scene *scene = m->object->manager->scene;
     const bool moves = m->through || m->set == lami_hover_set(m->set->state);
     lam_structure *structure;
@@ -255,7 +256,7 @@ static lam_status add_bold(const marking *m, const lami_presentation *original) 
 }
 
 /* A dimension or a gizmo, whose lines go with text or surfaces, would be spoilt by bold ones. */
-static bool takes_bold_lines(const marking *m) {
+static bool takes_bold_lines(const request *m) {
     bool any = false;
     bool all = true;
     for (const lami_presentation *p = NULL; lami_object_next_structure(m->object, NULL, &p);) {
@@ -269,7 +270,7 @@ static bool takes_bold_lines(const marking *m) {
 }
 
 /* Draws an object's curves and lone points again, as bold as selected edges and vertices are. */
-static lam_status add_bold_lines(marking m) {
+static lam_status add_bold_lines(request m) {
     if (lam_shape_triangle_count(m.shape) > 0) {
         lam_array *corners;
         LAMI_TRY(lami_shape_array(m.shape, LAMI_SHAPE_WIRES, &m.wires));
@@ -290,9 +291,9 @@ static lam_status add_bold_lines(marking m) {
     return LAM_OK;
 }
 
-lam_status lami_marks_add(const lam_selection *set, lam_object *object,
-                          const lami_attributes *attributes, bool whole) {
-    marking m = {.set = set,
+lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
+                             const lami_attributes *attributes, bool whole) {
+    request m = {.set = set,
                  .object = object,
                  .attributes = attributes,
                  .shape = lam_object_shape(object),
@@ -309,14 +310,14 @@ lam_status lami_marks_add(const lam_selection *set, lam_object *object,
         return LAM_OK;
     m.look = lami_highlight_look(set, attributes);
     if (has_thin)
-        LAMI_TRY(add_mark(&m, fill_outline));
+        LAMI_TRY(add_structure(&m, fill_outline));
     filler *fill_surfaces = is_heavy ? fill_stand_in : fill_film;
     if (has_film || (has_surfaces && is_heavy))
-        LAMI_TRY(add_mark(&m, fill_surfaces));
+        LAMI_TRY(add_structure(&m, fill_surfaces));
     m.through = true;
     if (has_thin && set->style.show_through)
-        LAMI_TRY(add_mark(&m, fill_outline));
-    return has_surfaces && set->style.show_through ? add_mark(&m, fill_surfaces) : LAM_OK;
+        LAMI_TRY(add_structure(&m, fill_outline));
+    return has_surfaces && set->style.show_through ? add_structure(&m, fill_surfaces) : LAM_OK;
 }
 
 static bool holds_whole(const lam_selection *set, const lam_object *object) {
@@ -326,7 +327,7 @@ static bool holds_whole(const lam_selection *set, const lam_object *object) {
     return false;
 }
 
-static lam_status fill_cap(const marking *m, lam_structure *structure, const lami_cap *cap,
+static lam_status fill_cap(const request *m, lam_structure *structure, const lami_cap *cap,
                            lam_view *view) {
     LAMI_TRY(place(m, structure, false));
     LAMI_TRY(lam_structure_set_transform(structure, lam_structure_transform(cap->shown)));
@@ -343,7 +344,7 @@ static lam_status fill_cap(const marking *m, lam_structure *structure, const lam
 static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_view *view) {
     lami_attributes attributes;
     lami_object_resolve(cap->object, &attributes);
-    const marking m = {.set = hover,
+    const request m = {.set = hover,
                        .object = cap->object,
                        .attributes = &attributes,
                        .look = lami_highlight_look(hover, &attributes)};
@@ -354,7 +355,7 @@ static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_v
     return status;
 }
 
-lam_status lami_marks_add_caps(const lam_selection *hover) {
+lam_status lami_emphasis_add_caps(const lam_selection *hover) {
     lam_context *context = hover->state->context;
     if (!context->sections || hover->count == 0 || hover->style.invisible)
         return LAM_OK;
@@ -370,17 +371,17 @@ lam_status lami_marks_add_caps(const lam_selection *hover) {
     return LAM_OK;
 }
 
-void lami_marks_drop(lami_selection *state, uint32_t slot) {
-    lami_map *by_slot = &state->marks_by_slot;
-    for (uint32_t i; state->marks.count > 0 && (i = lami_map_find(by_slot, slot)) != LAM_NONE;) {
-        lam_structure_erase(state->marks.data[i].structure);
-        lam_structure_unref(state->marks.data[i].structure);
+void lami_emphasis_drop(lami_selection *state, uint32_t slot) {
+    lami_map *by_slot = &state->emphases_by_slot;
+    for (uint32_t i; state->emphases.count > 0 && (i = lami_map_find(by_slot, slot)) != LAM_NONE;) {
+        lam_structure_erase(state->emphases.data[i].structure);
+        lam_structure_unref(state->emphases.data[i].structure);
         lami_map_remove(by_slot, slot, i);
-        const uint32_t last = (uint32_t)--state->marks.count;
+        const uint32_t last = (uint32_t)--state->emphases.count;
         if (i != last) {
-            state->marks.data[i] = state->marks.data[last];
-            lami_map_remove(by_slot, state->marks.data[i].slot, last);
-            (void)lami_map_insert(by_slot, state->marks.data[i].slot, i);
+            state->emphases.data[i] = state->emphases.data[last];
+            lami_map_remove(by_slot, state->emphases.data[i].slot, last);
+            (void)lami_map_insert(by_slot, state->emphases.data[i].slot, i);
         }
     }
 }

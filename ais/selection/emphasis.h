@@ -1,0 +1,14 @@
+/* The highlights that need structures of their own, because a tint cannot make them: bold lines and
+ * vertices, a film on surfaces that are not drawn, and faint copies that show through other parts.
+ */
+#pragma once
+#include "ais/selection/state.h"
+
+/* Emphasizes what a set has of an object: its pieces there, or with `whole` all of it. The hover's
+ * structures go to the immediate list. */
+lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
+                             const lami_attributes *attributes, bool whole);
+
+/* Lists a film on each cap of a hovered object, since its hover copy has none. */
+lam_status lami_emphasis_add_caps(const lam_selection *hover);
+void lami_emphasis_drop(lami_selection *state, uint32_t slot);

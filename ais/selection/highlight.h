@@ -1,0 +1,14 @@
+/* Highlights. A set tints its objects and faces in place, which writes a table row. The hover draws
+ * tinted copies of them over the kept frame. Changes only note slots, and a refresh does the work.
+ */
+#pragma once
+#include "ais/selection/state.h"
+
+/* Notes that a member came or was restyled, or that it is about to go. */
+void lami_highlight_touch(lam_selection *set, uint32_t position);
+void lami_highlight_end(lam_selection *set, uint32_t position);
+
+void lami_highlight_touch_slot(lami_selection *state, uint32_t slot);
+
+/* After a failure, what is left stays stale. */
+lam_status lami_highlight_refresh(lami_selection *state);

@@ -1,0 +1,12 @@
+/* Running the compute functions of objects' classes, for the presentations that are missing. */
+#pragma once
+#include "prsmgr/builder.h"
+
+/* Makes those that the object's modes need in all views. They are pending until a commit. */
+lam_status lami_presentations_prepare(lam_object *object);
+
+/* Runs `compute_view` for each object that the view's camera has left behind. */
+lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view);
+
+/* Ends a builder, and shows the result in place of what was computed for the view before. */
+lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags);

@@ -1,0 +1,101 @@
+/* An object caches its world transform, and a link to the nearest ancestor that sets an attribute
+ * which it does not. An edit only unsettles a subtree, and each object is settled again, from its
+ * parent, when it is next read. Each link adds at least one attribute, so resolving takes no more
+ * steps than there are attributes, however deep the tree. */
+#include "prsmgr/inheritance.h"
+
+#include "base/linear.h"
+#include "prsmgr/manager.h"
+
+void lami_object_unsettle(lam_object *root) {
+    for (lam_object *o = root; o;) {
+        const bool was_settled = !(o->flags & LAMI_OBJECT_UNSETTLED);
+        o->flags |= LAMI_OBJECT_UNSETTLED;
+        o = was_settled ? lam_object_next(o, root) : lami_object_skip(o, root);
+    }
+}
+
+static uint32_t own_attributes(const lam_object *object) {
+    return object->drawer ? object->drawer->values.set : 0;
+}
+
+static void settle_below_parent(lam_object *object) {
+    lam_object *parent = lam_object_parent(object);
+    lam_transform local = object->local;
+    for (int row = 0; object->extra && row < 3; row++)
+        local.m[row][3] += lami_component(object->extra->shift, row);
+    object->world = parent ? lam_transform_multiply(parent->world, local) : local;
+
+    lam_object *supplier = parent;
+    while (supplier && !(own_attributes(supplier) & ~own_attributes(object)))
+        supplier = supplier->inherits;
+    object->inherits = supplier;
+    object->flags &= ~(uint32_t)LAMI_OBJECT_UNSETTLED;
+}
+
+void lami_object_settle(const lam_object *object) {
+    if (!(object->flags & LAMI_OBJECT_UNSETTLED))
+        return;
+    /* On the way up, the stale `inherits` links record the way down again. */
+    lam_object *top = lami_object_mutable(object);
+    top->inherits = NULL;
+    while (top->parent && (top->parent->flags & LAMI_OBJECT_UNSETTLED)) {
+        top->parent->inherits = top;
+        top = top->parent;
+    }
+    while (top) {
+        lam_object *below = top->inherits;
+        settle_below_parent(top);
+        top = below;
+    }
+}
+
+lam_transform lam_object_world_transform(const lam_object *object) {
+    if (!object)
+        return (lam_transform){0};
+    lami_object_settle(object);
+    return object->world;
+}
+
+/* `known` has the attributes that nearer objects have decided. */
+static void inherit(lami_attributes *out, uint32_t *known, const lami_drawer *drawer) {
+    if (!drawer)
+        return;
+    const uint32_t taken = drawer->values.set & ~*known;
+    lami_attributes_copy(out, &drawer->values, taken);
+    *known |= taken;
+    if ((taken & LAM_ATTRIBUTE_MATERIAL) && lami_color_is_set(out->material.color))
+        *known |= LAM_ATTRIBUTE_COLOR;
+}
+
+static void inherit_from_tree(lami_attributes *out, uint32_t *known, const lam_object *object) {
+    lami_object_settle(object);
+    for (; object; object = object->inherits)
+        inherit(out, known, object->drawer);
+}
+
+void lami_object_resolve(const lam_object *object, lami_attributes *out) {
+    *out = (lami_attributes){.material.struct_size = sizeof(lam_material),
+                             .edges.struct_size = sizeof(lam_edge_style)};
+    if (!object)
+        return;
+    uint32_t known = 0;
+    inherit_from_tree(out, &known, object);
+    if (object->cls == &lami_instance_class)
+        inherit_from_tree(out, &known, lam_object_original(object));
+    const uint32_t nearer = out->set;
+    if (object->manager)
+        inherit(out, &known, object->manager->root->drawer);
+    out->defaulted = (uint16_t)(out->set & ~nearer);
+}
+
+int lami_object_mode(const lam_object *object, const lami_attributes *attributes,
+                     const lam_view *view) {
+    const lami_manager *manager = object->manager;
+    unsigned mode = attributes->mode;
+    if (!(attributes->set & ~(uint32_t)attributes->defaulted & LAM_ATTRIBUTE_DISPLAY_MODE))
+        for (size_t i = 0; i < manager->view_modes.count; i++)
+            if (manager->view_modes.data[i].view == view)
+                mode = (unsigned)manager->view_modes.data[i].mode;
+    return lami_object_source(object)->cls->modes >> mode & 1U ? (int)mode : 0;
+}

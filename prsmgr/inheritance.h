@@ -1,0 +1,14 @@
+/* What an object takes from those above it: its place in the world, and its attributes. */
+#pragma once
+#include "prsmgr/object.h"
+
+/* Marks `world` and `inherits` stale in a subtree, and brings them up to date for one object. */
+void lami_object_unsettle(lam_object *root);
+void lami_object_settle(const lam_object *object);
+
+/* The attributes in force. Those not in `out->set` are zero. Planes and maps are borrowed. */
+void lami_object_resolve(const lam_object *object, lami_attributes *out);
+
+/* The mode that an object shows in, in a view or with NULL in those that follow the manager. */
+int lami_object_mode(const lam_object *object, const lami_attributes *attributes,
+                     const lam_view *view);

@@ -1,0 +1,13 @@
+/* Carries an object's state over to its structures. Only what differs is set, so that an edit makes
+ * no more stale than it has to. */
+#pragma once
+#include "prsmgr/presentation.h"
+
+/* Gives a structure its object's place, attributes, tint, hiding and element styles. */
+lam_status lami_presentation_sync(lami_presentation *presentation, lam_object *object,
+                                  const lami_attributes *attributes);
+void lami_presentation_place(lami_presentation *presentation, const lam_object *object);
+
+/* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
+ * returns the transform that goes before the persistence. */
+lam_transform lami_place_persistent(const lam_transform *world, lam_persistence *persistence);
