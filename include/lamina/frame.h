@@ -10,6 +10,8 @@ LAM_BEGIN_DECLS
  *  in doubles before going to floats, as lam_viewpoint_model_view() does. Clip coordinates have y
  *  up, and a depth z/w from 1 at the near plane to 0 at the far one. */
 typedef struct lam_viewpoint {
+    /** An orthographic one may lie farther along the line of sight than the camera's. All of a
+     *  frame's distances count from here. */
     lam_vec3 eye;
     lam_transform rotation; /**< No translation. It also scales for a persistent structure. */
     lam_matrix projection;  /**< Off-centre for a tile or a stereo eye. */
@@ -73,8 +75,9 @@ typedef struct lam_frame_layer {
     uint32_t light_count;
     float ambient[3];
     uint64_t structure_count;
-    /** Changes whenever an `unculled` walk may hand over something else for an instance whose row
-     *  has not changed. Unique in a scene. */
+    /** For a driver that keeps the items of an `unculled` walk: while this stays the same, so do
+     * the items of every instance whose row has not changed. No two layers of a scene share a
+     * value. */
     uint64_t revision;
     /** The highest priority of the opaque triangles up to and in this layer, and at least the
      * normal one. Lines and sprites allow for its lift. */
@@ -114,8 +117,8 @@ typedef struct lam_frame {
     uint32_t shadow_count;
     const lam_frame_shadow *shadows;
 
-    /** With defaults filled in, but for those of transparency and tone mapping. It has an
-     *  environment if some style or the background needs one. */
+    /** Defaults are filled in, except that `transparency` and `tone_mapping` are left to the
+     * driver. `environment` is set if some style or the background needs one. */
     const lam_effects *effects;
     const lam_background *background;
     uint32_t background_texture;    /**< The slot of its image, or LAM_NONE. */
@@ -176,7 +179,8 @@ LAM_API lam_status lam_frame_schedule(const lam_frame *frame, bool from_kept,
 /** The LAM_ITEM_ kinds that a step draws of one of its layers. If 0, skip the layer. */
 LAM_API uint32_t lam_step_kinds(const lam_step *step, const lam_frame_layer *layer);
 
-/** Items of one priority, in one layer. What it points to lasts for the redraw, but for `items`. */
+/** Items of one priority, in one layer. `items` lasts only for the call that gets the batch. What
+ *  else it points to lasts for the redraw. */
 typedef struct lam_batch {
     size_t struct_size;
     const lam_item *items; /**< Those of one structure are together, in order of group. */
@@ -199,11 +203,11 @@ typedef struct lam_walk {
     lam_rect region;     /**< If not empty, only what may touch these pixels of the viewport. */
     uint32_t kinds;      /**< The LAM_ITEM_ kinds wanted. Default: all. */
     uint32_t batch_size; /**< Hand items over once there are this many. Default and limit: 256. */
-    /** For a driver that keeps items for as long as the layer's revision and their instance's row:
-     *  nothing is culled by the frustum, and persistent structures are left out. */
+    /** Hands over what is out of view too, and leaves persistent structures out. A driver may keep
+     *  these items until the layer's `revision` or their instance's row changes. */
     bool unculled;
-    /** Walks only the persistent structures and then those of `instances` that are in the layer, in
-     *  any order of priority. */
+    /** Walks only the persistent structures, and then those of `instances` that are in the layer.
+     *  Priorities come in any order. It supplies what a driver's kept items lack. */
     bool partial;
     uint8_t reserved[2];
     uint32_t instance_count;
@@ -216,7 +220,8 @@ typedef struct lam_walk {
 LAM_API lam_status lam_frame_walk(const lam_frame *frame, const lam_frame_layer *layer,
                                   const lam_walk *walk, lam_frame_stats *stats);
 
-/** Whether the application has passes at a point; `which` is the layer or stage, or 0. */
+/** Whether the application has passes at a point; `which` is the layer or stage, or 0. The schedule
+ *  has a LAM_STEP_PASSES for each such point. */
 LAM_API bool lam_frame_has_passes(const lam_frame *frame, lam_pass_point point, int32_t which);
 
 /** Runs them, on the thread that called `draw`, over a surface that the driver's header

@@ -20,7 +20,9 @@ typedef int32_t lam_layer;
 enum {
     LAM_LAYER_UNDERLAY = -5, /**< Behind the model, without depth. */
     LAM_LAYER_DEFAULT = 0,
-    LAM_LAYER_TOP = -2,     /**< Immediate; tested against the model's depth. */
+    /** Immediate; tested against the model's depth. It shares the model's z-range, which has at
+     *  least the model's depth to spare at each end, and is cut off beyond that. */
+    LAM_LAYER_TOP = -2,
     LAM_LAYER_TOPMOST = -3, /**< Immediate; in front of the model, with a depth of its own. */
     LAM_LAYER_OVERLAY = -4  /**< Immediate; in front of everything, without depth. */
 };
@@ -37,8 +39,9 @@ typedef struct lam_layer_settings {
     /** Untouched by fog and shadows. If `immediate`, it is drawn after ambient occlusion and FXAA.
      */
     bool overlay;
-    /** Pushes triangles back by `factor` times their depth slope per pixel, plus `units` times the
-     *  smallest step of depth that matters. Edges need none. */
+    /** A polygon offset, as in OpenGL. It pushes triangles back by `factor` times their depth slope
+     *  per pixel, plus `units` times the smallest step of depth that matters. Edges show on their
+     *  faces without one, and coplanar faces need only a priority. */
     float offset_factor, offset_units;
     uint32_t reserved;
     double cull_size;     /**< Skip structures smaller than this many logical pixels. 0: off. */

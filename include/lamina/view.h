@@ -64,11 +64,12 @@ LAM_API bool lam_view_is_active(const lam_view *view);
 LAM_API void lam_view_set_moving(lam_view *view, bool moving);
 LAM_API bool lam_view_is_moving(const lam_view *view);
 
-/** The box of what fitting counts: all that is shown but infinite and screen-fixed structures. */
+/** The box around all that is shown, except infinite structures and those fixed to the screen. */
 LAM_API LAM_NODISCARD lam_status lam_view_get_box(lam_view *view, lam_box *out);
 
-/** Frames those structures' very vertices from the present direction, leaving `margin` of the image
- *  free (0 to 0.9). An empty view stays as it is. */
+/** Moves the camera so that those structures fill the view, from the present direction. It goes by
+ *  their vertices, not their boxes, and leaves the share `margin` of the image free (0 to 0.9). An
+ *  empty view stays as it is. */
 LAM_API LAM_NODISCARD lam_status lam_view_fit(lam_view *view, double margin);
 
 /** Brings the picture up to date. If only immediate layers have changed, they are drawn over the
@@ -133,9 +134,10 @@ typedef struct lam_render_desc {
 LAM_API LAM_NODISCARD lam_status lam_view_render(lam_view *view, const lam_render_desc *desc,
                                                  lam_image **out);
 
-/** Redraw, and then write one value per pixel of the viewport, top row first, for the opaque
- *  triangles of the layers that are not immediate: their distance along the view direction, or
- *  infinity; their structure's id, or 0. `count` is the room at `out`. */
+/** Both redraw, and then write one value per pixel of the viewport, top row first. The first gives
+ *  the distance along the view direction, or infinity where there is nothing. The second gives the
+ *  structure's id, or 0. Only opaque triangles count, in layers that are not immediate. `count` is
+ *  the number of values that `out` has room for. */
 LAM_API LAM_NODISCARD lam_status lam_view_read_depth(lam_view *view, float *out, size_t count);
 LAM_API LAM_NODISCARD lam_status lam_view_read_ids(lam_view *view, uint64_t *out, size_t count);
 
