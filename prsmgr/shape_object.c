@@ -97,6 +97,11 @@ void lami_style_shape(const lami_attributes *attributes, lami_role role, const l
         break;
     case LAMI_ROLE_POINTS:
         style_surface(attributes, array, aspect);
+        /* The default grey is meant for lit surfaces, and unlit it is lost on a light background.
+         */
+        if (!lam_array_get_data(array)->colors &&
+            !(attributes->set & (LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL)))
+            aspect->color = (lam_color){0.33F, 0.36F, 0.42F, aspect->color.a};
         aspect->width = 3 * (attributes->line_width > 0 ? attributes->line_width : 1);
         aspect->width = LAMI_MIN(aspect->width, 4096.0F);
         break;

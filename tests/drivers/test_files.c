@@ -71,3 +71,7 @@ TestEachDriver(files, emission_brighter_than_white_keeps_its_hue_at_a_low_exposu
         0.001F);
     cr_assert_leq(test_color_distance(pixel, fixture_encode(0.5, 0.1, 0)), 3, "%08X", pixel);
 }
+
+TestEachDriver(files, points_without_a_colour_stand_out_from_a_light_background) {
+    cr_assert_geq(test_color_distance(pixel_of(driver, "a.obj", "v 1 1 0\n", 1), WHITE), 128);
+}
