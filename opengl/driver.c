@@ -1,5 +1,6 @@
 /* The driver's class, and the public calls that make it and change its context. */
-#include "opengl/frame.h"
+#include "opengl/passes/read.h"
+#include "opengl/scene/list.h"
 
 typedef struct opengl_driver {
     lami_gl_device device;
@@ -107,7 +108,6 @@ static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
     lami_gl_frame frame = {.source = source,
                            .stats = stats,
                            .device = device,
-                           .gl = &device->gl,
                            .scene = *source->scene_state,
                            .view = *source->view_state,
                            .target = target,
@@ -116,8 +116,6 @@ static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
                            .samples = samples,
                            .canvas_key = samples > 1 ? LAMI_GL_MULTISAMPLED : 0};
     LAMI_TRY(lami_gl_target_restore(device, target));
-    LAMI_TRY(lami_gl_scene_update(frame.scene, source));
-    LAMI_TRY(lami_gl_pass_done(&frame, "the update of the scene"));
     LAMI_TRY(lami_gl_draw_frame(&frame));
     lami_gl_pools_trim(device);
     return LAM_OK;
@@ -136,7 +134,7 @@ static lam_status finish(void *self, void *target) {
     opengl_driver *driver = self;
     (void)target;
     LAMI_TRY(lami_gl_enter(&driver->device));
-    driver->device.gl.Finish();
+    lami_gl_finish(&driver->device);
     lami_gl_leave(&driver->device);
     return LAM_OK;
 }
@@ -172,11 +170,16 @@ static void release_view(void *self, void *state) {
     lam_free(view);
 }
 
+static void clear_scene(lami_gl_scene *scene) {
+    lami_gl_lists_drop(scene, NULL, UINT64_MAX);
+    lami_gl_scene_clear(scene);
+}
+
 static void release_scene(void *self, void *state) {
     opengl_driver *driver = self;
     lami_gl_scene *scene = state;
     const bool entered = try_to_enter(&driver->device);
-    lami_gl_scene_clear(scene);
+    clear_scene(scene);
     if (entered)
         lami_gl_leave(&driver->device);
     UNLINK(lami_gl_scene, driver->scenes, scene);
@@ -222,7 +225,7 @@ void lam_opengl_driver_lose_context(lam_driver *driver) {
     if (!self || self->device.current)
         return;
     for (lami_gl_scene *scene = self->scenes; scene; scene = scene->next)
-        lami_gl_scene_clear(scene);
+        clear_scene(scene);
     for (lami_gl_view *view = self->views; view; view = view->next)
         lami_gl_view_clear(&self->device, view);
     for (lami_gl_target *target = self->targets; target; target = target->next)

@@ -6,20 +6,20 @@ if not have_opengl
 endif
 
 core_sources += files(
-  'driver.c', 'environment.c', 'frame.c', 'target.c', 'uniforms.c', 'view.c',
-  'device/commands.c', 'device/device.c', 'device/egl.c', 'device/image.c', 'device/pool.c',
-  'device/program.c', 'device/state.c',
+  'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c',
+  'device/buffer.c', 'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c',
+  'device/image.c', 'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c',
+  'device/timer.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
-  'passes/background.c', 'passes/custom.c', 'passes/fragment_lists.c', 'passes/layer.c',
-  'passes/peel.c', 'passes/present.c', 'passes/read.c', 'passes/timer.c', 'passes/translucent.c',
-  'passes/translucent_items.c',
-  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/geometry.c',
-  'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/sieve.c', 'scene/units.c')
+  'passes/background.c', 'passes/fragment_lists.c', 'passes/layer.c', 'passes/peel.c',
+  'passes/present.c', 'passes/read.c', 'passes/translucent.c', 'passes/translucent_items.c',
+  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c',
+  'scene/geometry.c', 'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
   'shaders/fxaa.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
-  'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/sieve.glsl',
+  'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/filter.glsl',
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl', 'shaders/resolve.glsl',
   'shaders/lines.glsl', 'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(

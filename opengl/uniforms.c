@@ -1,7 +1,7 @@
 /* The uniform blocks of common.glsl, lighting.glsl and clip.glsl, in their std140 layouts. */
+#include "opengl/uniforms.h"
 #include "base/clip.h"
 #include "base/linear.h"
-#include "opengl/frame.h"
 
 typedef struct frame_block {
     float viewport_size[2], pixel_ratio, exposure;

@@ -1,21 +1,7 @@
-#include "opengl/device/commands.h"
-#include "opengl/frame.h"
+#include "opengl/view.h"
 
 /* Long enough that a part which is now translucent and now not does not make them come and go. */
 enum { MOST_IDLE_FRAMES = 60 };
-
-lam_status lami_gl_view_image(lami_gl_frame *frame, lami_gl_image_use use, GLenum format, int width,
-                              int height, int samples, const lami_gl_image **out) {
-    lami_gl_image *image = &frame->view->images[use];
-    frame->view->idle_frames[use] = 0;
-    *out = image;
-    return lami_gl_image_shape(frame->device, image, format, width, height, samples);
-}
-
-lam_status lami_gl_canvas_image(lami_gl_frame *frame, lami_gl_image_use use, GLenum format,
-                                const lami_gl_image **out) {
-    return lami_gl_view_image(frame, use, format, frame->width, frame->height, frame->samples, out);
-}
 
 void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view) {
     for (int use = 0; use < LAMI_GL_IMAGE_COUNT; use++) {
@@ -35,9 +21,6 @@ void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view) {
     lami_gl_buffer_release(device, &view->fragments);
     for (size_t i = 0; i < LAMI_COUNT(view->sample_queries); i++)
         lami_gl_query_release(device, &view->sample_queries[i]);
-    if (device->current) {
-        for (int i = 0; i < LAMI_GL_TIMED_FRAMES; i++)
-            device->gl.DeleteQueries(LAMI_GL_TIMESTAMPS, view->timelines[i].queries);
-    }
+    lami_gl_timer_release(device, &view->timer);
     *view = (lami_gl_view){.next = view->next};
 }

@@ -1,8 +1,7 @@
-/* What the driver keeps for each view, and for each target. */
+/* What the driver keeps for each view. */
 #pragma once
-#include <lamina/driver.h>
-
-#include "opengl/device/device.h"
+#include "opengl/device/timer.h"
+#include "opengl/environment.h"
 
 /* A view's images. Each is made when first used, and freed after some frames without use. */
 typedef enum lami_gl_image_use {
@@ -34,9 +33,6 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_COUNT
 } lami_gl_image_use;
 
-#define LAMI_GL_COLOR_FORMAT GL_SRGB8_ALPHA8
-#define LAMI_GL_DEPTH_FORMAT GL_DEPTH_COMPONENT32F
-
 /* What layers are drawn on. Colour is premultiplied, and blends as linear light. */
 typedef struct lami_gl_canvas {
     const lami_gl_image *color, *depth;
@@ -49,22 +45,6 @@ typedef struct lami_gl_canvas {
     bool is_kept;
 } lami_gl_canvas;
 
-enum { LAMI_GL_TIMED_FRAMES = 3, LAMI_GL_TIMESTAMPS = 32 };
-
-/* The timestamps of one frame. Each starts a stage, or with a negative one ends it. */
-typedef struct lami_gl_timeline {
-    GLuint queries[LAMI_GL_TIMESTAMPS];
-    int stages[LAMI_GL_TIMESTAMPS];
-    int count;
-} lami_gl_timeline;
-
-/* The textures of an environment. Each is made when first used. */
-typedef struct lami_gl_environment {
-    uint64_t id;
-    GLuint source, specular, brdf;
-    unsigned idle_frames;
-} lami_gl_environment;
-
 typedef struct lami_gl_view {
     struct lami_gl_view *next;
     uint64_t frame_number;
@@ -74,50 +54,14 @@ typedef struct lami_gl_view {
     lami_gl_canvas kept; /* Without `color` if the latest full frame failed. */
     lami_gl_environment environment;
     lam_rect viewport;
-    lami_gl_timeline timelines[LAMI_GL_TIMED_FRAMES];
-    double stage_ms[LAM_STAGE_CUSTOM + 1];
+    lami_gl_timer timer;
     uint32_t sample_queries[2];
     lami_gl_buffer fragments; /* Of passes/fragment_lists.c. It ages as the images do. */
     unsigned fragments_idle_frames;
 } lami_gl_view;
-
-typedef struct lami_gl_target {
-    struct lami_gl_target *next;
-    int width, height;
-    bool is_hosts;
-    lam_opengl_framebuffer native;
-    lami_gl_image image;           /* Of an off-screen target. */
-    const lami_gl_view *last_view; /* Whose depth `keep_depth` starts from. */
-} lami_gl_target;
-
-/* view.c */
 
 /* Frees the images that full frames have stopped using. */
 void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view);
 
 /* Frees all that it holds. It stays usable. */
 void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view);
-
-/* environment.c */
-
-void lami_gl_environment_release(lami_gl_device *device, lami_gl_environment *environment);
-
-/* target.c */
-
-lam_status lami_gl_target_configure(lami_gl_device *device, lami_gl_target *target,
-                                    const lam_target_desc *desc);
-
-/* Makes an off-screen target's image again, if it was lost with a context. */
-lam_status lami_gl_target_restore(lami_gl_device *device, lami_gl_target *target);
-void lami_gl_target_clear(lami_gl_device *device, lami_gl_target *target);
-
-/* The same pixels, counted from the bottom as GL does. */
-static inline lam_rect lami_gl_flip(const lami_gl_target *target, lam_rect rect) {
-    rect.y = target->height - rect.y - rect.height;
-    return rect;
-}
-
-/* passes/read.c */
-
-lam_status lami_gl_read(lami_gl_device *device, lami_gl_target *target,
-                        const lam_read_request *request);

@@ -1,4 +1,39 @@
-#include "opengl/device/commands.h"
+#include "opengl/device/device.h"
+
+/* A lost context reports errors without end. */
+enum { MOST_PENDING_ERRORS = 16 };
+
+void lami_gl_clear_errors(const lami_gl_device *device) {
+    for (int i = 0; i < MOST_PENDING_ERRORS; i++) {
+        if (device->gl.GetError() == GL_NO_ERROR)
+            return;
+    }
+}
+
+void lami_gl_start_check(const lami_gl_device *device) {
+    if (!device->debug)
+        lami_gl_clear_errors(device);
+}
+
+lam_status lami_gl_check(const lami_gl_device *device, const char *what) {
+    const GLenum error = device->gl.GetError();
+    if (error == GL_NO_ERROR)
+        return LAM_OK;
+    lami_gl_clear_errors(device);
+    if (error == GL_OUT_OF_MEMORY)
+        return lam_fail(LAM_ERROR_MEMORY, "the OpenGL device has no memory for %s", what);
+    if (error == GL_CONTEXT_LOST)
+        return lam_fail(LAM_ERROR_DEVICE, "the OpenGL context was lost during %s", what);
+    return lam_fail(LAM_ERROR_DEVICE, "OpenGL error 0x%04X in %s", error, what);
+}
+
+void lami_gl_viewport(const lami_gl_device *device, lam_rect rect) {
+    device->gl.Viewport(rect.x, rect.y, rect.width, rect.height);
+}
+
+void lami_gl_finish(const lami_gl_device *device) {
+    device->gl.Finish();
+}
 
 void lami_gl_scissor(const lami_gl_device *device, const lam_rect *rect) {
     if (!rect) {
@@ -39,26 +74,11 @@ void lami_gl_condition_end(const lami_gl_device *device) {
     device->gl.EndConditionalRender();
 }
 
-void lami_gl_bind_storage(const lami_gl_device *device, uint32_t binding,
-                          const lami_gl_buffer *buffer) {
-    device->gl.BindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffer->name);
-}
-
-void lami_gl_buffer_zero(const lami_gl_device *device, const lami_gl_buffer *buffer, size_t size) {
-    device->gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer->name);
-    device->gl.ClearBufferSubData(GL_COPY_WRITE_BUFFER, GL_R32UI, 0, (GLsizeiptr)size,
-                                  GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
-}
-
 void lami_gl_barrier(const lami_gl_device *device) {
     device->gl.MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
                              GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
                              GL_ELEMENT_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
                              GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-}
-
-bool lami_gl_shaders_know_samples(const lami_gl_device *device) {
-    return device->gl.VERSION_4_5 && device->gl.ARB_post_depth_coverage;
 }
 
 void lami_gl_texture_barrier(const lami_gl_device *device) {

@@ -1,8 +1,20 @@
-/* The commands that passes give the device, beyond setting state and drawing over the viewport. */
+/* The commands that neither draw nor make anything: errors, rectangles, queries and barriers. */
 #pragma once
 #include <lamina/driver.h>
 
-#include "opengl/device/device.h"
+typedef struct lami_gl_device lami_gl_device;
+
+/* Forgets the errors that GL has recorded so far. */
+void lami_gl_clear_errors(const lami_gl_device *device);
+
+/* The same before a call that may fail, unless the driver is debugging and must report them. */
+void lami_gl_start_check(const lami_gl_device *device);
+
+/* Fails if GL has recorded an error, naming `what` was being done. */
+lam_status lami_gl_check(const lami_gl_device *device, const char *what);
+
+void lami_gl_finish(const lami_gl_device *device);
+void lami_gl_viewport(const lami_gl_device *device, lam_rect rect);
 
 /* Keeps drawing and clearing within a rectangle, counted from the bottom. NULL lifts the limit. */
 void lami_gl_scissor(const lami_gl_device *device, const lam_rect *rect);
@@ -20,18 +32,8 @@ void lami_gl_query_release(const lami_gl_device *device, uint32_t *query);
 void lami_gl_condition_start(const lami_gl_device *device, uint32_t query);
 void lami_gl_condition_end(const lami_gl_device *device);
 
-/* The rest needs `device->indirect`. */
-
-void lami_gl_bind_storage(const lami_gl_device *device, uint32_t binding,
-                          const lami_gl_buffer *buffer);
-void lami_gl_buffer_zero(const lami_gl_device *device, const lami_gl_buffer *buffer, size_t size);
-
-/* Makes what shaders have written so far visible to all later commands. */
+/* Makes what shaders have written so far visible to all later commands. Needs OpenGL 4.3. */
 void lami_gl_barrier(const lami_gl_device *device);
 
-/* Whether a fragment shader can learn which samples passed the depth test, and can read the pixel
- * that it is about to replace. */
-bool lami_gl_shaders_know_samples(const lami_gl_device *device);
-
-/* Comes before a draw that reads the pixels which it replaces. */
+/* Comes before a draw that reads the pixels which it replaces. Needs `knows_samples`. */
 void lami_gl_texture_barrier(const lami_gl_device *device);

@@ -5,28 +5,6 @@
 #include <math.h>
 #include <stdio.h>
 
-/* A lost context reports errors without end. */
-enum { MOST_PENDING_ERRORS = 16 };
-
-void lami_gl_clear_errors(const lami_gl_device *device) {
-    for (int i = 0; i < MOST_PENDING_ERRORS; i++) {
-        if (device->gl.GetError() == GL_NO_ERROR)
-            return;
-    }
-}
-
-lam_status lami_gl_check(const lami_gl_device *device, const char *what) {
-    const GLenum error = device->gl.GetError();
-    if (error == GL_NO_ERROR)
-        return LAM_OK;
-    lami_gl_clear_errors(device);
-    if (error == GL_OUT_OF_MEMORY)
-        return lam_fail(LAM_ERROR_MEMORY, "the OpenGL device has no memory for %s", what);
-    if (error == GL_CONTEXT_LOST)
-        return lam_fail(LAM_ERROR_DEVICE, "the OpenGL context was lost during %s", what);
-    return lam_fail(LAM_ERROR_DEVICE, "OpenGL error 0x%04X in %s", error, what);
-}
-
 static int get_integer(const GladGLContext *gl, GLenum name) {
     GLint value = 0;
     gl->GetIntegerv(name, &value);
@@ -51,6 +29,7 @@ static void read_limits(lami_gl_device *device, bool baseline) {
     device->accelerated = !is_emulated(device->renderer);
     device->indirect = !baseline && gl->VERSION_4_3;
     device->raw_blits = !baseline && gl->VERSION_4_4;
+    device->knows_samples = !baseline && gl->VERSION_4_5 && gl->ARB_post_depth_coverage;
     device->zero_to_one_depth = !baseline && (gl->VERSION_4_5 || gl->ARB_clip_control);
 
     device->has_old_state =
@@ -121,7 +100,6 @@ static void delete_shared_objects(lami_gl_device *device) {
     const GladGLContext *gl = &device->gl;
     gl->DeleteVertexArrays(1, &device->item_array);
     gl->DeleteVertexArrays(1, &device->empty_array);
-    gl->DeleteTextures(LAMI_COUNT(device->sieve_textures), device->sieve_textures);
     gl->DeleteSamplers(sizeof device->samplers / sizeof(GLuint), &device->samplers[0][0][0]);
     for (int i = 0; i < LAMI_GL_BLOCK_COUNT; i++)
         gl->DeleteBuffers(1, &device->blocks[i].buffer);
@@ -180,47 +158,4 @@ void lami_gl_leave(lami_gl_device *device) {
     device->current = false;
     if (device->egl)
         lami_egl_leave(device->egl);
-}
-
-lam_status lami_gl_buffer_reserve(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
-                                  GLenum usage) {
-    const GladGLContext *gl = &device->gl;
-    if (!buffer->name)
-        gl->GenBuffers(1, &buffer->name);
-    gl->BindBuffer(GL_COPY_WRITE_BUFFER, buffer->name);
-    if (size <= buffer->capacity && size >= buffer->capacity / 4)
-        return LAM_OK;
-    if (!device->debug)
-        lami_gl_clear_errors(device);
-    gl->BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, NULL, usage);
-    buffer->capacity = size;
-    const lam_status status = lami_gl_check(device, "a buffer");
-    if (status != LAM_OK)
-        lami_gl_buffer_release(device, buffer);
-    return status;
-}
-
-lam_status lami_gl_buffer_fill(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
-                               const void *bytes) {
-    const size_t capacity = buffer->capacity;
-    LAMI_TRY(lami_gl_buffer_reserve(device, buffer, size, GL_DYNAMIC_DRAW));
-    if (buffer->capacity == capacity)
-        device->gl.BufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)capacity, NULL, GL_DYNAMIC_DRAW);
-    if (bytes)
-        lami_gl_buffer_write(device, buffer->name, 0, size, bytes);
-    return LAM_OK;
-}
-
-void lami_gl_buffer_write(const lami_gl_device *device, GLuint buffer, size_t offset, size_t size,
-                          const void *bytes) {
-    if (size == 0)
-        return;
-    device->gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-    device->gl.BufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, bytes);
-}
-
-void lami_gl_buffer_release(const lami_gl_device *device, lami_gl_buffer *buffer) {
-    if (buffer->name && device->current)
-        device->gl.DeleteBuffers(1, &buffer->name);
-    *buffer = (lami_gl_buffer){0};
 }

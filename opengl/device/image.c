@@ -1,8 +1,26 @@
-/* Images to draw into, and a cache of the framebuffers that join them. */
 #include "opengl/device/device.h"
 
+static const struct {
+    GLenum storage, channels, type;
+} formats[] = {[LAMI_GL_SRGBA8] = {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
+               [LAMI_GL_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+               [LAMI_GL_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT},
+               [LAMI_GL_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT},
+               [LAMI_GL_RGB32F] = {GL_RGBA32F, GL_RGB, GL_FLOAT},
+               [LAMI_GL_RGB9E5] = {GL_RGB9_E5, GL_RGB, GL_FLOAT},
+               [LAMI_GL_RG32F] = {GL_RG32F, GL_RG, GL_FLOAT},
+               [LAMI_GL_R16F] = {GL_R16F, GL_RED, GL_FLOAT},
+               [LAMI_GL_R32F] = {GL_R32F, GL_RED, GL_FLOAT},
+               [LAMI_GL_DEPTH32F] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
+
+static void upload(const lami_gl_device *device, lami_gl_format format, int level, int width,
+                   int height, const void *pixels) {
+    device->gl.TexImage2D(GL_TEXTURE_2D, level, (GLint)formats[format].storage, width, height, 0,
+                          formats[format].channels, formats[format].type, pixels);
+}
+
 static bool is_depth(const lami_gl_image *image) {
-    return image->format == GL_DEPTH_COMPONENT32F;
+    return image->format == LAMI_GL_DEPTH32F;
 }
 
 static GLenum target_of(const lami_gl_image *image) {
@@ -21,39 +39,38 @@ static void allocate_as_view(lami_gl_device *device, const lami_gl_image *image)
     device->gl.GenTextures(1, &storage);
     lami_gl_edit_texture(device, GL_TEXTURE_2D, storage);
     device->gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, image->width, image->height);
-    device->gl.TextureView(image->name, GL_TEXTURE_2D, storage, image->format, 0, 1, 0, 1);
+    device->gl.TextureView(image->name, GL_TEXTURE_2D, storage, GL_SRGB8_ALPHA8, 0, 1, 0, 1);
     lami_gl_delete_texture(device, &storage);
 }
 
 static void allocate(lami_gl_device *device, const lami_gl_image *image) {
     const GladGLContext *gl = &device->gl;
     const bool is_view = device->indirect && !device->accelerated &&
-                         image->format == GL_SRGB8_ALPHA8 && image->samples == 1;
+                         image->format == LAMI_GL_SRGBA8 && image->samples == 1;
     if (is_view)
         allocate_as_view(device, image);
     lami_gl_edit_texture(device, target_of(image), image->name);
     if (image->samples > 1) {
-        gl->TexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, image->samples, image->format,
-                                  image->width, image->height, GL_TRUE);
+        gl->TexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, image->samples,
+                                  formats[image->format].storage, image->width, image->height,
+                                  GL_TRUE);
         return;
     }
     if (!is_view)
-        gl->TexImage2D(GL_TEXTURE_2D, 0, (GLint)image->format, image->width, image->height, 0,
-                       is_depth(image) ? GL_DEPTH_COMPONENT : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        upload(device, image->format, 0, image->width, image->height, NULL);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-lam_status lami_gl_image_shape(lami_gl_device *device, lami_gl_image *image, GLenum format,
+lam_status lami_gl_image_shape(lami_gl_device *device, lami_gl_image *image, lami_gl_format format,
                                int width, int height, int samples) {
     if (image->name && image->format == format && image->width == width &&
         image->height == height && image->samples == samples)
         return LAM_OK;
     lami_gl_image made = {0, format, width, height, samples};
-    if (!device->debug)
-        lami_gl_clear_errors(device);
+    lami_gl_start_check(device);
     device->gl.GenTextures(1, &made.name);
     allocate(device, &made);
     const lam_status status = lami_gl_check(device, "an image");
@@ -120,7 +137,7 @@ static lami_gl_framebuffer *find_framebuffer(lami_gl_device *device,
     return oldest;
 }
 
-GLuint lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments) {
+uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments) {
     lami_gl_framebuffer wanted = {0};
     lami_gl_image any = {0};
     for (int i = 0; i <= LAMI_GL_COLOR_IMAGES; i++) {
@@ -138,10 +155,14 @@ GLuint lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments
     return framebuffer->name;
 }
 
+void lami_gl_clear(lami_gl_device *device, bool depth, const float value[4]) {
+    lami_gl_set_state(device, (lami_gl_state){.depth_write = true});
+    device->gl.ClearBufferfv(depth ? GL_DEPTH : GL_COLOR, 0, value);
+}
+
 void lami_gl_image_clear(lami_gl_device *device, const lami_gl_image *image, const float value[4]) {
     lami_gl_draw_into(device, alone(image));
-    lami_gl_set_state(device, (lami_gl_state){.depth_write = true});
-    device->gl.ClearBufferfv(is_depth(image) ? GL_DEPTH : GL_COLOR, 0, value);
+    lami_gl_clear(device, is_depth(image), value);
 }
 
 void lami_gl_image_copy(lami_gl_device *device, const lami_gl_image *to,
@@ -160,11 +181,64 @@ void lami_gl_image_copy(lami_gl_device *device, const lami_gl_image *to,
                         is_depth(from) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-lam_status lami_gl_fill_viewport(lami_gl_device *device, const char *source, uint64_t key,
-                                 lami_gl_state state) {
-    LAMI_TRY(lami_gl_use_program(device, source, key));
-    lami_gl_set_state(device, state);
-    device->gl.BindVertexArray(device->empty_array);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 3);
-    return LAM_OK;
+void lami_gl_image_write(lami_gl_device *device, const lami_gl_image *image, const void *pixels) {
+    lami_gl_edit_texture(device, GL_TEXTURE_2D, image->name);
+    upload(device, image->format, 0, image->width, image->height, pixels);
+}
+
+void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, int width, int height,
+                        float *pixels) {
+    lami_gl_draw_into(device, alone(image));
+    device->gl.ReadPixels(0, 0, width, height, GL_RED, GL_FLOAT, pixels);
+}
+
+void lami_gl_bind_output(const lami_gl_device *device, const lami_gl_image *image) {
+    device->gl.BindImageTexture(0, image ? image->name : 0, 0, GL_FALSE, 0,
+                                image ? GL_WRITE_ONLY : GL_READ_ONLY, image ? GL_R32F : GL_R8);
+}
+
+static void start_texture(lami_gl_device *device, GLenum target, uint32_t *name) {
+    lami_gl_start_check(device);
+    device->gl.GenTextures(1, name);
+    lami_gl_edit_texture(device, target, *name);
+}
+
+static lam_status finish_texture(lami_gl_device *device, const char *what, uint32_t *name) {
+    const lam_status status = lami_gl_check(device, what);
+    if (status != LAM_OK)
+        lami_gl_delete_texture(device, name);
+    return status;
+}
+
+lam_status lami_gl_map_create(lami_gl_device *device, lami_gl_format format, int width, int height,
+                              const void *const *levels, int level_count, uint32_t *name) {
+    start_texture(device, GL_TEXTURE_2D, name);
+    device->gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level_count - 1);
+    for (int i = 0; i < level_count; i++)
+        upload(device, format, i, LAMI_MAX(width >> i, 1), LAMI_MAX(height >> i, 1), levels[i]);
+    return finish_texture(device, "a texture", name);
+}
+
+lam_status lami_gl_voxels_create(lami_gl_device *device, const uint32_t size[3],
+                                 const uint16_t *voxels, uint32_t *name) {
+    static const GLenum wraps[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
+    const GladGLContext *gl = &device->gl;
+    GLint longest = 0;
+    gl->GetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &longest);
+    if (LAMI_MAX(size[0], LAMI_MAX(size[1], size[2])) > (uint32_t)longest)
+        return lam_fail(LAM_ERROR_LIMIT, "this device takes volumes of at most %d voxels a side",
+                        longest);
+    start_texture(device, GL_TEXTURE_3D, name);
+    gl->TexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (size_t i = 0; i < LAMI_COUNT(wraps); i++)
+        gl->TexParameteri(GL_TEXTURE_3D, wraps[i], GL_CLAMP_TO_EDGE);
+    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 2);
+    gl->TexImage3D(GL_TEXTURE_3D, 0, GL_R16, (GLsizei)size[0], (GLsizei)size[1], (GLsizei)size[2],
+                   0, GL_RED, GL_UNSIGNED_SHORT, voxels);
+    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    return finish_texture(device, "a volume", name);
+}
+
+void lami_gl_bind_voxels(lami_gl_device *device, uint32_t name) {
+    lami_gl_bind_texture(device, LAMI_GL_UNIT_VOXELS, GL_TEXTURE_3D, name);
 }

@@ -30,26 +30,26 @@ static uint64_t entry_limit(const lami_gl_device *device, lami_gl_pool_kind kind
     return texels / (kinds[kind].entry_size / kinds[kind].texel_size);
 }
 
+static void view_as_texture(lami_gl_device *device, GLuint *texture, GLenum format, GLuint buffer) {
+    if (!*texture)
+        device->gl.GenTextures(1, texture);
+    lami_gl_edit_texture(device, GL_TEXTURE_BUFFER, *texture);
+    device->gl.TexBuffer(GL_TEXTURE_BUFFER, format, buffer);
+}
+
 static lam_status resize(lami_gl_device *device, lami_gl_pool_kind kind, uint32_t capacity) {
     const GladGLContext *gl = &device->gl;
     lami_gl_pool *pool = &device->pools[kind];
     const size_t size = kinds[kind].entry_size;
     lami_gl_buffer larger = {0};
-    LAMI_TRY(lami_gl_buffer_reserve(device, &larger, capacity * size, GL_STATIC_DRAW));
-    if (pool->end > 0) {
-        gl->BindBuffer(GL_COPY_READ_BUFFER, pool->buffer);
-        gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                              (GLsizeiptr)(pool->end * size));
-    }
+    LAMI_TRY(lami_gl_buffer_reserve(device, &larger, capacity * size, LAMI_GL_WRITTEN_ONCE));
+    if (pool->end > 0)
+        lami_gl_buffer_copy(device, larger.name, 0, pool->buffer, 0, pool->end * size);
     gl->DeleteBuffers(1, &pool->buffer);
     pool->buffer = larger.name;
     pool->capacity = capacity;
-    if (kinds[kind].texel_format) {
-        if (!pool->texture)
-            gl->GenTextures(1, &pool->texture);
-        lami_gl_edit_texture(device, GL_TEXTURE_BUFFER, pool->texture);
-        gl->TexBuffer(GL_TEXTURE_BUFFER, kinds[kind].texel_format, pool->buffer);
-    }
+    if (kinds[kind].texel_format)
+        view_as_texture(device, &pool->texture, kinds[kind].texel_format, pool->buffer);
     return LAM_OK;
 }
 
@@ -131,6 +131,7 @@ void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl
     *range = (lami_gl_range){0};
     if (freed.count == 0)
         return;
+    LAMI_INVARIANT(pool->range_count > 0 && freed.first + freed.count <= pool->end);
     pool->range_count--;
     lami_gl_range *gaps = pool->gaps.data;
     size_t place = gaps_before(pool, freed.first);
@@ -156,6 +157,19 @@ void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_
     const size_t size = kinds[kind].entry_size;
     lami_gl_buffer_write(device, device->pools[kind].buffer, range.first * size, range.count * size,
                          entries);
+}
+
+void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind kind) {
+    lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, device->pools[kind].texture);
+}
+
+void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind) {
+    lami_gl_pool *indices = &device->pools[LAMI_GL_INDICES];
+    lami_gl_pool *vertices = &device->pools[LAMI_GL_PLAIN_VERTICES];
+    view_as_texture(device, &indices->texture, GL_RGB32UI, bind ? indices->buffer : 0);
+    view_as_texture(device, &vertices->texture, GL_RGBA32F, bind ? vertices->buffer : 0);
+    lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_PLAIN_VERTICES);
+    lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_INDICES);
 }
 
 void lami_gl_pools_trim(lami_gl_device *device) {

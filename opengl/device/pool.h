@@ -1,10 +1,7 @@
 /* A growing GL buffer that is handed out in ranges, so that one draw call can reach many arrays. */
 #pragma once
-#include "base/base.h"
-
-#include <glad.h>
-
-typedef struct lami_gl_device lami_gl_device;
+#include "opengl/device/buffer.h"
+#include "opengl/device/program.h"
 
 typedef struct lami_gl_range {
     uint32_t first, count;
@@ -60,6 +57,13 @@ void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl
 
 void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
                         const void *entries);
+
+/* Lets shaders index a pool of segments, points or elements. */
+void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind kind);
+
+/* Likewise for the plain vertices and the indices, in the units of primitives and of element ids.
+ * Let go of them afterwards, or they would outlive their growth. */
+void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind);
 
 /* Frees the buffers of the pools that hold nothing, and shrinks large ones that hold little. */
 void lami_gl_pools_trim(lami_gl_device *device);

@@ -1,4 +1,3 @@
-/* The context's state, and a copy of it that spares redundant calls. */
 #include "opengl/device/device.h"
 
 enum { STORAGE_BINDINGS = 8, CLIP_DISTANCES = 8 };
@@ -29,9 +28,12 @@ static void set_blend(const GladGLContext *gl, lami_gl_blend blend) {
 }
 
 static void apply(const GladGLContext *gl, lami_gl_state to, lami_gl_state from, bool all) {
+    static const GLenum comparisons[] = {GL_LESS, GL_GEQUAL, GL_GREATER, GL_ALWAYS};
+    if (to.raw_colors != from.raw_colors)
+        set_enabled(gl, GL_FRAMEBUFFER_SRGB, !to.raw_colors);
     if (all || to.depth_test != from.depth_test) {
         set_enabled(gl, GL_DEPTH_TEST, to.depth_test != 0);
-        gl->DepthFunc(to.depth_test ? to.depth_test : GL_LESS);
+        gl->DepthFunc(comparisons[to.depth_test]);
     }
     if (all || to.depth_write != from.depth_write)
         gl->DepthMask(to.depth_write);

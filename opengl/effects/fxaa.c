@@ -1,5 +1,6 @@
-/* Fast approximate anti-aliasing: one pass finds each pixel's brightness, and one smooths. */
-#include "opengl/effects/effects.h"
+#include "opengl/effects/fxaa.h"
+
+#include "opengl/canvas.h"
 #include "opengl/glsl.h"
 
 enum { FIND_BRIGHTNESS, SMOOTH };
@@ -15,13 +16,12 @@ static lam_status fill(const lami_gl_frame *frame, const lami_gl_image *image, u
                                  lami_gl_key_number(LAMI_GL_VARIANT, variant), (lami_gl_state){0});
 }
 
-lam_status lami_gl_draw_fxaa(lami_gl_frame *frame, lami_gl_span layers) {
-    (void)layers;
+lam_status lami_gl_draw_fxaa(lami_gl_frame *frame) {
     const lam_frame *source = frame->source;
     const lami_gl_image *brightness = NULL;
     const lami_gl_image *smoothed = NULL;
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_BRIGHTNESS, GL_R32F, &brightness));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SMOOTHED, LAMI_GL_COLOR_FORMAT, &smoothed));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_BRIGHTNESS, LAMI_GL_R32F, &brightness));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SMOOTHED, LAMI_GL_SRGBA8, &smoothed));
     const int left = source->scissor.x - source->viewport.x;
     const int top = source->scissor.y - source->viewport.y;
     const fxaa_block block = {

@@ -1,13 +1,12 @@
-/* Screen-space ambient occlusion: distances, shade, two blurs, and then the darkening. */
-#include "opengl/effects/effects.h"
-#include "opengl/glsl.h"
+#include "opengl/effects/occlusion.h"
 
-#include <lamina/plans.h>
+#include "opengl/canvas.h"
+#include "opengl/glsl.h"
 
 /* The variants of occlusion.glsl. */
 enum { MEASURE, GATHER, BLUR_ACROSS, BLUR_DOWN, DARKEN };
 
-static lam_status pixel_image(lami_gl_frame *frame, lami_gl_image_use use, GLenum format,
+static lam_status pixel_image(lami_gl_frame *frame, lami_gl_image_use use, lami_gl_format format,
                               const lami_gl_image **out) {
     return lami_gl_view_image(frame, use, format, frame->width, frame->height, 1, out);
 }
@@ -28,16 +27,15 @@ static lam_status fill(const lami_gl_frame *frame, const lami_gl_image *image, u
     return LAM_OK;
 }
 
-lam_status lami_gl_draw_occlusion(lami_gl_frame *frame, lami_gl_span layers) {
-    (void)layers;
+lam_status lami_gl_draw_occlusion(lami_gl_frame *frame) {
     const lami_gl_image *surfaces = lami_gl_surface_depth(&frame->canvas);
     const lami_gl_image *distances = NULL;
     const lami_gl_image *shade = NULL;
     const lami_gl_image *half_blurred = NULL;
     if (!surfaces)
         return LAM_OK;
-    LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_DISTANCES, GL_R32F, &distances));
-    LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_SHADE, GL_R16F, &shade));
+    LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_DISTANCES, LAMI_GL_R32F, &distances));
+    LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_SHADE, LAMI_GL_R16F, &shade));
     lam_occlusion_plan plan;
     lam_frame_plan_occlusion(frame->source, &plan);
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, &plan, sizeof plan);
@@ -46,7 +44,7 @@ lam_status lami_gl_draw_occlusion(lami_gl_frame *frame, lami_gl_span layers) {
     LAMI_TRY(fill(frame, distances, MEASURE));
     LAMI_TRY(fill(frame, shade, GATHER));
     if (plan.blurred) {
-        LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_HALF_BLURRED, GL_R16F, &half_blurred));
+        LAMI_TRY(pixel_image(frame, LAMI_GL_IMAGE_HALF_BLURRED, LAMI_GL_R16F, &half_blurred));
         LAMI_TRY(fill(frame, half_blurred, BLUR_ACROSS));
         LAMI_TRY(fill(frame, shade, BLUR_DOWN));
     }

@@ -1,5 +1,7 @@
-/* Shadow maps. They share one image, two to a row, and so one texture unit. */
-#include "opengl/effects/effects.h"
+#include "opengl/effects/shadows.h"
+
+#include "opengl/canvas.h"
+#include "opengl/scene/draw.h"
 
 typedef struct shadows_block {
     int32_t size, unused[3];
@@ -9,8 +11,10 @@ typedef struct shadows_block {
 static lam_status draw_map(lami_gl_frame *frame, lami_gl_span layers, uint32_t index) {
     const lam_frame *source = frame->source;
     const int size = source->effects->shadow_size;
-    const lami_gl_style style = {LAMI_GL_NO_COLOR, {.depth_test = GL_GEQUAL, .depth_write = true}};
-    frame->gl->Viewport((GLint)(index % 2) * size, (GLint)(index / 2) * size, size, size);
+    const lami_gl_style style = {LAMI_GL_NO_COLOR,
+                                 {.depth_test = LAMI_GL_AS_NEAR, .depth_write = true}};
+    lami_gl_viewport(frame->device,
+                     (lam_rect){(int)(index % 2) * size, (int)(index / 2) * size, size, size});
     for (uint32_t i = layers.first; i < layers.end; i++) {
         const lami_gl_query query = {source->layers[i], LAM_ITEM_OPAQUE, LAMI_GL_ANY_ORDER,
                                      &source->shadows[index].viewpoint};
@@ -31,7 +35,7 @@ lam_status lami_gl_draw_shadow_maps(lami_gl_frame *frame, lami_gl_span layers) {
     if (width > frame->device->max_size)
         return lam_fail(LAM_ERROR_LIMIT, "%u shadow maps of %d texels are too large for the device",
                         count, size);
-    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_SHADOW_MAPS, LAMI_GL_DEPTH_FORMAT, width,
+    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_SHADOW_MAPS, LAMI_GL_DEPTH32F, width,
                                 count > 2 ? 2 * size : size, 1, &maps));
     lami_gl_image_clear(frame->device, maps, (const float[4]){0});
     for (uint32_t i = 0; i < count; i++)

@@ -1,6 +1,8 @@
-/* Starts a canvas: with a background, or with what another view has left in the target. */
-#include "opengl/frame.h"
+#include "opengl/passes/background.h"
+
+#include "opengl/canvas.h"
 #include "opengl/glsl.h"
+#include "opengl/uniforms.h"
 
 /* The variants of background.glsl, after those of lam_background_kind. */
 enum { BACKDROP_COLOR = 16, BACKDROP_DEPTH };
@@ -9,11 +11,6 @@ typedef struct background_block {
     lam_color colors[2];
     float scale_or_offset[4];
 } background_block;
-
-GLuint lami_gl_draw_on_canvas(const lami_gl_frame *frame) {
-    return lami_gl_draw_into(frame->device,
-                             (lami_gl_attachments){{frame->canvas.color}, frame->canvas.depth});
-}
 
 static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
                        const background_block *block) {
@@ -30,8 +27,7 @@ static void clear_to(const lami_gl_frame *frame, lam_color color) {
                                     lam_srgb_to_linear(color.g) * color.a,
                                     lam_srgb_to_linear(color.b) * color.a, color.a};
     lami_gl_draw_on_canvas(frame);
-    lami_gl_set_state(frame->device, (lami_gl_state){0});
-    frame->gl->ClearBufferfv(GL_COLOR, 0, premultiplied);
+    lami_gl_clear(frame->device, false, premultiplied);
 }
 
 static lam_status draw_image(lami_gl_frame *frame, background_block block) {
@@ -41,21 +37,22 @@ static lam_status draw_image(lami_gl_frame *frame, background_block block) {
     const float down = (float)source->picture.height / (float)image->height;
     block.scale_or_offset[0] = across / LAMI_MAX(across, down);
     block.scale_or_offset[1] = down / LAMI_MAX(across, down);
-    GLuint name = 0;
+    uint32_t name = 0;
     LAMI_TRY(lami_gl_scene_texture(frame->scene, source, source->background_texture, &name));
     lami_gl_bind_map(frame->device, LAMI_GL_UNIT_COLOR_MAP, name, LAM_WRAP_CLAMP, LAM_WRAP_CLAMP,
                      false);
     return fill(frame, LAM_BACKGROUND_IMAGE, &block);
 }
 
-/* A parallel projection would show one point of the environment, so it gets a lens of its own. */
+/* A parallel projection would show one point of the environment, so it gets a perspective. */
 static lam_status draw_environment(const lami_gl_frame *frame) {
     const lam_frame *source = frame->source;
     const float height = (float)source->picture.height;
     const float pixel =
         source->viewpoint->perspective ? (float)source->viewpoint->pixel_size : 1 / height;
     const float blur = source->background->blur;
-    LAMI_TRY(lami_gl_bind_environment(frame, blur == 0));
+    LAMI_TRY(lami_gl_bind_environment(frame->device, &frame->view->environment, frame->source,
+                                      blur == 0));
     return fill(frame, LAM_BACKGROUND_ENVIRONMENT,
                 &(background_block){.scale_or_offset = {(float)source->picture.width * pixel,
                                                         -height * pixel, blur}});
@@ -85,19 +82,12 @@ static lam_status draw_background(lami_gl_frame *frame) {
 }
 
 static lam_status draw_backdrop(lami_gl_frame *frame) {
-    const GladGLContext *gl = frame->gl;
     const lam_rect from = lami_gl_flip(frame->target, frame->source->viewport);
     const lami_gl_image *copy = NULL;
     /* As large as the target, since a multisampled one can only be copied in place. */
-    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_BACKDROP, GL_RGBA8, frame->target->width,
+    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_BACKDROP, LAMI_GL_RGBA8, frame->target->width,
                                 frame->target->height, 1, &copy));
-    lami_gl_draw_into(frame->device, (lami_gl_attachments){.colors = {copy}});
-    lami_gl_set_state(frame->device, (lami_gl_state){0});
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, frame->target->native.framebuffer);
-    gl->Disable(GL_FRAMEBUFFER_SRGB);
-    gl->BlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, from.x, from.y,
-                        from.x + from.width, from.y + from.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl->Enable(GL_FRAMEBUFFER_SRGB);
+    lami_gl_target_copy(frame->device, frame->target, from, copy);
     lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, copy);
     return fill(frame, BACKDROP_COLOR,
                 &(background_block){.scale_or_offset = {(float)from.x, (float)from.y}});
@@ -115,8 +105,9 @@ static lam_status inherit_depth(lami_gl_frame *frame, const lami_gl_view *from) 
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, &block, sizeof block);
     lami_gl_draw_into(frame->device, (lami_gl_attachments){.depth = frame->canvas.depth});
     lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, from->kept.depth);
-    return lami_gl_fill_viewport(frame->device, lami_glsl_background, key,
-                                 (lami_gl_state){.depth_test = GL_ALWAYS, .depth_write = true});
+    return lami_gl_fill_viewport(
+        frame->device, lami_glsl_background, key,
+        (lami_gl_state){.depth_test = LAMI_GL_ANY_DEPTH, .depth_write = true});
 }
 
 static lam_status start_depth(lami_gl_frame *frame, bool is_unchanged) {
@@ -131,33 +122,15 @@ static lam_status start_depth(lami_gl_frame *frame, bool is_unchanged) {
 
 lam_status lami_gl_start_canvas(lami_gl_frame *frame) {
     lami_gl_canvas *canvas = &frame->canvas;
-    const GLuint old_depth = frame->view->images[LAMI_GL_IMAGE_DEPTH].name;
+    const uint32_t old_depth = frame->view->images[LAMI_GL_IMAGE_DEPTH].name;
     frame->view->kept = (lami_gl_canvas){0};
     *canvas = (lami_gl_canvas){.is_kept = true};
-    LAMI_TRY(
-        lami_gl_canvas_image(frame, LAMI_GL_IMAGE_COLOR, LAMI_GL_COLOR_FORMAT, &canvas->color));
-    LAMI_TRY(
-        lami_gl_canvas_image(frame, LAMI_GL_IMAGE_DEPTH, LAMI_GL_DEPTH_FORMAT, &canvas->depth));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_COLOR, LAMI_GL_SRGBA8, &canvas->color));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_DEPTH, LAMI_GL_DEPTH32F, &canvas->depth));
     if (frame->source->wants_ids) {
-        LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IDS, GL_R32F, &canvas->ids));
+        LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IDS, LAMI_GL_R32F, &canvas->ids));
         lami_gl_image_clear(frame->device, canvas->ids, (const float[4]){0});
     }
     LAMI_TRY(start_depth(frame, canvas->depth->name == old_depth));
     return frame->source->keep_color ? draw_backdrop(frame) : draw_background(frame);
-}
-
-lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame) {
-    const lami_gl_canvas kept = frame->canvas;
-    lami_gl_canvas *copy = &frame->canvas;
-    if (!kept.is_kept)
-        return LAM_OK;
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IMMEDIATE_COLOR, LAMI_GL_COLOR_FORMAT,
-                                  &copy->color));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_IMMEDIATE_DEPTH, LAMI_GL_DEPTH_FORMAT,
-                                  &copy->depth));
-    lami_gl_image_copy(frame->device, copy->color, kept.color);
-    lami_gl_image_copy(frame->device, copy->depth, kept.depth);
-    copy->ids = NULL;
-    copy->is_kept = false;
-    return LAM_OK;
 }

@@ -11,7 +11,6 @@
  * one. */
 #include "opengl/passes/fragment_lists.h"
 
-#include "opengl/device/commands.h"
 #include "opengl/glsl.h"
 #include "opengl/passes/translucent_items.h"
 
@@ -36,8 +35,7 @@ typedef struct band_block {
 bool lami_gl_can_sort_fragments(const lami_gl_frame *frame) {
     const bool has_storage = frame->device->indirect;
     const bool fits_node = frame->samples == 4 || frame->samples == 8;
-    return has_storage &&
-           (frame->samples == 1 || (fits_node && lami_gl_shaders_know_samples(frame->device)));
+    return has_storage && (frame->samples == 1 || (fits_node && frame->device->knows_samples));
 }
 
 /* A power of two unless it is cut short, so that it seldom changes while the camera moves. */
@@ -145,8 +143,8 @@ lam_status lami_gl_sort_fragments(lami_gl_frame *frame, lami_gl_span layers, lam
     const int64_t size = buffer_size(frame, extent);
     lami_gl_view *view = frame->view;
     view->fragments_idle_frames = 0;
-    LAMI_TRY(
-        lami_gl_buffer_reserve(frame->device, &view->fragments, (size_t)size, GL_DYNAMIC_COPY));
+    LAMI_TRY(lami_gl_buffer_reserve(frame->device, &view->fragments, (size_t)size,
+                                    LAMI_GL_WRITTEN_BY_DEVICE));
     lami_gl_bind_storage(frame->device, 0, &view->fragments);
     for (lam_rect band = {.y = extent.y}; band.y + band.height < extent.y + extent.height;) {
         band = band_at(extent, band.y + band.height, size, HEAD_BYTES + FEWEST_NODES * NODE_BYTES);

@@ -1,6 +1,9 @@
-/* One layer's opaque triangles, lines and sprites. */
-#include "opengl/effects/effects.h"
+#include "opengl/passes/layer.h"
+
+#include "opengl/canvas.h"
+#include "opengl/effects/shadows.h"
 #include "opengl/scene/cull.h"
+#include "opengl/uniforms.h"
 
 enum { STROKES = LAM_ITEM_LINES | LAM_ITEM_SPRITES };
 
@@ -12,24 +15,10 @@ lami_gl_style lami_gl_enter_layer(lami_gl_frame *frame, const lam_frame_layer *l
     return (lami_gl_style){
         .key = fog ? LAMI_GL_FOG : 0,
         .surface_levels = layer->surface_priority - LAM_PRIORITY_NORMAL,
-        .state = {.depth_test = settings->no_depth_test ? 0 : GL_GEQUAL,
+        .state = {.depth_test = settings->no_depth_test ? LAMI_GL_UNTESTED : LAMI_GL_AS_NEAR,
                   .depth_write = !settings->no_depth_test && !settings->no_depth_write,
                   .offset_factor = settings->offset_factor,
                   .offset_units = settings->offset_units}};
-}
-
-void lami_gl_clear_depth(lami_gl_frame *frame) {
-    lami_gl_draw_on_canvas(frame);
-    lami_gl_set_state(frame->device, (lami_gl_state){.depth_write = true});
-    frame->gl->ClearBufferfv(GL_DEPTH, 0, (const float[1]){0});
-    frame->canvas.surfaces = NULL;
-    frame->canvas.has_triangles = frame->canvas.has_strokes = false;
-}
-
-const lami_gl_image *lami_gl_surface_depth(const lami_gl_canvas *canvas) {
-    if (!canvas->has_triangles)
-        return NULL;
-    return canvas->has_strokes ? canvas->surfaces : canvas->depth;
 }
 
 /* Gives the canvas surfaces that it may write, starting as `from`, or empty. */
@@ -37,7 +26,7 @@ static lam_status own_surfaces(lami_gl_frame *frame, const lami_gl_image *from) 
     lami_gl_canvas *canvas = &frame->canvas;
     const lami_gl_image_use use =
         canvas->is_kept ? LAMI_GL_IMAGE_SURFACES : LAMI_GL_IMAGE_IMMEDIATE_SURFACES;
-    LAMI_TRY(lami_gl_canvas_image(frame, use, LAMI_GL_DEPTH_FORMAT, &canvas->surfaces));
+    LAMI_TRY(lami_gl_canvas_image(frame, use, LAMI_GL_DEPTH32F, &canvas->surfaces));
     if (!from)
         lami_gl_image_clear(frame->device, canvas->surfaces, (const float[4]){0});
     else if (from != canvas->surfaces)

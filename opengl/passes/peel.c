@@ -5,8 +5,8 @@
  * pivot of remainder.glsl, and one sums its groups. */
 #include "opengl/passes/peel.h"
 
-#include "opengl/device/commands.h"
-#include "opengl/effects/effects.h"
+#include "opengl/canvas.h"
+#include "opengl/effects/volume.h"
 #include "opengl/glsl.h"
 #include "opengl/passes/translucent_items.h"
 
@@ -21,11 +21,11 @@ typedef struct peeler {
     const lami_gl_image *depths[2];
 } peeler;
 
-static lam_status start(peeler *self, GLenum depth_format) {
+static lam_status start(peeler *self, lami_gl_format depth_format) {
     lami_gl_frame *frame = self->frame;
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SUM, GL_RGBA16F, &self->sum));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_FRONT, GL_RGBA16F, &self->front));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_BACK, GL_RGBA16F, &self->back));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SUM, LAMI_GL_RGBA16F, &self->sum));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_FRONT, LAMI_GL_RGBA16F, &self->front));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_BACK, LAMI_GL_RGBA16F, &self->back));
     for (int i = 0; i < 2; i++)
         LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PEELED_EVEN + i, depth_format,
                                       &self->depths[i]));
@@ -67,8 +67,8 @@ static lam_status add_remainder(const peeler *self, const lami_gl_image *peeled)
     lami_gl_device *device = frame->device;
     lami_gl_attachments groups = {{self->front, NULL, self->back}, frame->canvas.depth};
     const lami_gl_image *pivot = NULL;
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_MIDDLE, GL_RGBA16F, &groups.colors[1]));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PIVOT, GL_R32F, &pivot));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_MIDDLE, LAMI_GL_RGBA16F, &groups.colors[1]));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PIVOT, LAMI_GL_R32F, &pivot));
     for (int i = 0; i < 3; i++)
         lami_gl_image_clear(device, groups.colors[i], nothing);
     lami_gl_image_clear(device, pivot, nothing);
@@ -108,7 +108,7 @@ static lam_status finish_peeling(const peeler *self, const lami_gl_image *peeled
 lam_status lami_gl_peel_front(lami_gl_frame *frame, lami_gl_span layers, int limit, bool waits) {
     peeler self = {frame, layers, LAMI_GL_PEEL};
     uint32_t *queries = frame->view->sample_queries;
-    LAMI_TRY(start(&self, LAMI_GL_DEPTH_FORMAT));
+    LAMI_TRY(start(&self, LAMI_GL_DEPTH32F));
     lami_gl_image_clear(frame->device, self.depths[1], (const float[4]){1});
     LAMI_TRY(peel_once(&self, 0, &queries[0]));
     /* An empty peel has cast the volumes to their end, and leaves nothing for later passes. */
@@ -143,7 +143,7 @@ static lam_status peel_both_sides(const peeler *self, int pass) {
 lam_status lami_gl_dual_peel(lami_gl_frame *frame, lami_gl_span layers) {
     peeler self = {frame, layers, LAMI_GL_DUAL_PEEL};
     uint32_t *query = &frame->view->sample_queries[0];
-    LAMI_TRY(start(&self, GL_RG32F));
+    LAMI_TRY(start(&self, LAMI_GL_RG32F));
     LAMI_TRY(peel_both_sides(&self, 0));
     int pass = 0;
     do {

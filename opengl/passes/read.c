@@ -1,5 +1,6 @@
-/* Reads back the target's colour, and the depth and ids of a view's kept canvas. */
-#include "opengl/frame.h"
+#include "opengl/passes/read.h"
+
+#include "opengl/canvas.h"
 #include "opengl/glsl.h"
 
 static void put_top_row_first(const lam_read_request *request) {
@@ -17,12 +18,8 @@ static void put_top_row_first(const lam_read_request *request) {
 
 static lam_status read_color(lami_gl_device *device, lami_gl_target *target,
                              const lam_read_request *request) {
-    const lam_rect rect = lami_gl_flip(target, request->rect);
     LAMI_TRY(lami_gl_target_restore(device, target));
-    device->gl.Disable(GL_FRAMEBUFFER_SRGB);
-    device->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target->native.framebuffer);
-    device->gl.ReadPixels(rect.x, rect.y, rect.width, rect.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                          request->pixels);
+    lami_gl_target_read(device, target, lami_gl_flip(target, request->rect), request->pixels);
     return LAM_OK;
 }
 
@@ -32,14 +29,13 @@ static lam_status read_floats(lami_gl_device *device, const lami_gl_image *image
     lami_gl_view *view = request->view_state;
     lami_gl_image *plain = &view->images[LAMI_GL_IMAGE_READ_BACK];
     view->idle_frames[LAMI_GL_IMAGE_READ_BACK] = 0;
-    LAMI_TRY(lami_gl_image_shape(device, plain, GL_R32F, image->width, image->height, 1));
+    LAMI_TRY(lami_gl_image_shape(device, plain, LAMI_GL_R32F, image->width, image->height, 1));
     lami_gl_draw_into(device, (lami_gl_attachments){.colors = {plain}});
     lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, image);
     LAMI_TRY(lami_gl_fill_viewport(device, lami_glsl_extract,
                                    image->samples > 1 ? LAMI_GL_MULTISAMPLED : 0,
                                    (lami_gl_state){0}));
-    device->gl.ReadPixels(0, 0, request->rect.width, request->rect.height, GL_RED, GL_FLOAT,
-                          request->pixels);
+    lami_gl_image_read(device, plain, request->rect.width, request->rect.height, request->pixels);
     return LAM_OK;
 }
 

@@ -1,7 +1,8 @@
-/* Chooses the method of transparency. The two that are a single plain pass are here too. */
+#include "opengl/passes/translucent.h"
+
 #include "base/linear.h"
-#include "opengl/device/commands.h"
-#include "opengl/effects/effects.h"
+#include "opengl/canvas.h"
+#include "opengl/effects/volume.h"
 #include "opengl/glsl.h"
 #include "opengl/passes/fragment_lists.h"
 #include "opengl/passes/peel.h"
@@ -39,8 +40,8 @@ static lam_status blend_weighted(lami_gl_frame *frame, lami_gl_span layers) {
     lami_gl_device *device = frame->device;
     const lami_gl_image *sum = NULL; /* Its alpha is the optical depth. */
     const lami_gl_image *weights = NULL;
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SUM, GL_RGBA16F, &sum));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_WEIGHTS, GL_R16F, &weights));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_SUM, LAMI_GL_RGBA16F, &sum));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_WEIGHTS, LAMI_GL_R16F, &weights));
     lami_gl_image_clear(device, sum, (const float[4]){0});
     lami_gl_image_clear(device, weights, (const float[4]){0});
 

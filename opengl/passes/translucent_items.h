@@ -1,6 +1,6 @@
 /* The pass over the geometry that every method of transparency makes. */
 #pragma once
-#include "opengl/frame.h"
+#include "opengl/passes/layer.h"
 
 /* The variants of triangles.glsl: what output.glsl does with a fragment, other than colour it. */
 typedef enum lami_gl_output {

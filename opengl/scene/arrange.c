@@ -1,7 +1,7 @@
 /* Sorts the items of a walk into batches and groups, in time that is linear in their number. */
+#include "opengl/scene/arrange.h"
 #include "base/linear.h"
 #include "base/sort.h"
-#include "opengl/frame.h"
 
 #include "base/clip.h"
 enum { PRIORITIES = LAM_PRIORITY_HIGHEST + 1 - LAMI_GL_FIRST_PRIORITY };

@@ -1,11 +1,14 @@
 #include "opengl/scene/cull.h"
 
+#include "opengl/canvas.h"
 #include "opengl/glsl.h"
+#include "opengl/scene/filter.h"
+#include "opengl/uniforms.h"
 
 /* As in cull.glsl, reduce.glsl and pyramid.glsl. */
 enum { PROJECT, SELECT };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
-enum { FINEST_CELL = 4, WIDEST_TEST = 8, SIEVED_LEVELS = 2, MOST_LEVELS = 16 };
+enum { FINEST_CELL = 4, WIDEST_TEST = 8, FILTERED_LEVELS = 2, MOST_LEVELS = 16 };
 
 /* How far behind the guess a unit may be to be drawn in each round, in sizes of its own. */
 static const float leniences[] = {0, 4};
@@ -49,20 +52,19 @@ static lam_status lay_out_pyramid(culling *self) {
                            steps_to_cover(self->frame->height, FINEST_CELL)};
     for (bool is_last = false; !is_last;) {
         self->block.levels[self->level_count++] = level;
-        is_last = self->level_count >= SIEVED_LEVELS &&
+        LAMI_INVARIANT(self->level_count < MOST_LEVELS);
+        is_last = self->level_count >= FILTERED_LEVELS &&
                   LAMI_MAX(level.width, level.height) <= WIDEST_TEST;
         level = (pyramid_level){level.start + level.width, steps_to_cover(level.width, 2),
                                 steps_to_cover(level.height, 2)};
     }
-    return lami_gl_view_image(self->frame, LAMI_GL_IMAGE_PYRAMID, GL_R32F, level.start,
+    return lami_gl_view_image(self->frame, LAMI_GL_IMAGE_PYRAMID, LAMI_GL_R32F, level.start,
                               self->block.levels[0].height, 1, &self->pyramid);
 }
 
 static lam_status build_pyramid(culling *self) {
     lami_gl_device *device = self->frame->device;
-    const GladGLContext *gl = &device->gl;
-    gl->BindImageTexture(0, self->pyramid->name, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_R32F);
-    gl->MemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    lami_gl_bind_output(device, self->pyramid);
     for (int i = 0; i < self->level_count; i++) {
         const pyramid_level *level = &self->block.levels[i];
         const lami_gl_image *source = i == 0 ? self->attachments.depth : self->pyramid;
@@ -72,12 +74,11 @@ static lam_status build_pyramid(culling *self) {
         send_block(self);
         lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, source);
         LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_reduce, key));
-        gl->DispatchCompute((GLuint)steps_to_cover(level->width, CELLS_ACROSS_GROUP),
-                            (GLuint)steps_to_cover(level->height, CELLS_DOWN_GROUP), 1);
-        gl->MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+        lami_gl_dispatch(device, steps_to_cover(level->width, CELLS_ACROSS_GROUP),
+                         steps_to_cover(level->height, CELLS_DOWN_GROUP));
     }
-    gl->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R8);
-    lami_gl_bind_texture(device, LAMI_GL_UNIT_FIRST_INPUT, GL_TEXTURE_2D, 0);
+    lami_gl_bind_output(device, NULL);
+    lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, &(lami_gl_image){0});
     self->block.has_pyramid = true;
     return LAM_OK;
 }
@@ -85,44 +86,30 @@ static lam_status build_pyramid(culling *self) {
 static lam_status run_over_units(const culling *self, uint32_t variant) {
     lami_gl_device *device = self->frame->device;
     const lami_gl_culler *culler = self->culler;
-    const GLuint buffers[] = {culler->units.name,     self->list->records.name, culler->bounds.name,
-                              culler->commands.name,  culler->chosen.name,      culler->queue.name,
-                              culler->footprints.name};
-    for (GLuint i = 0; i < LAMI_COUNT(buffers); i++)
-        device->gl.BindBufferBase(GL_SHADER_STORAGE_BUFFER, i, buffers[i]);
+    const lami_gl_buffer *buffers[] = {&culler->units,     &self->list->records, &culler->bounds,
+                                       &culler->commands,  &culler->chosen,      &culler->queue,
+                                       &culler->footprints};
+    for (uint32_t i = 0; i < LAMI_COUNT(buffers); i++)
+        lami_gl_bind_storage(device, i, buffers[i]);
     lami_gl_send_camera(self->frame, self->list->viewpoint);
     send_block(self);
     const bool perspective = self->list->viewpoint->perspective;
     LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_cull,
                                          lami_gl_key_number(LAMI_GL_VARIANT, variant) |
                                              (perspective ? LAMI_GL_PERSPECTIVE : 0)));
-    device->gl.MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-    device->gl.DispatchCompute((GLuint)steps_to_cover((int)culler->unit_count, UNITS_PER_GROUP), 1,
-                               1);
-    device->gl.MemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT |
-                             GL_BUFFER_UPDATE_BARRIER_BIT);
+    lami_gl_dispatch(device, steps_to_cover((int)culler->unit_count, UNITS_PER_GROUP), 1);
     return LAM_OK;
 }
 
 static lam_status guess_depth(culling *self) {
     lami_gl_device *device = self->frame->device;
-    const GladGLContext *gl = &device->gl;
-
-    LAMI_TRY(lami_gl_view_image(self->frame, LAMI_GL_IMAGE_GUESS, LAMI_GL_DEPTH_FORMAT,
+    LAMI_TRY(lami_gl_view_image(self->frame, LAMI_GL_IMAGE_GUESS, LAMI_GL_DEPTH32F,
                                 self->block.levels[0].width, self->block.levels[0].height, 1,
                                 &self->guess));
     lami_gl_image_clear(device, self->guess, (const float[4]){0});
     LAMI_TRY(lami_gl_use_program(device, lami_glsl_guess, 0));
-    lami_gl_set_state(device, (lami_gl_state){.depth_test = GL_GREATER, .depth_write = true});
-    gl->BindVertexArray(device->empty_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, self->culler->footprints.name);
-    gl->VertexAttribIPointer(0, 4, GL_UNSIGNED_INT, 0, NULL);
-    gl->EnableVertexAttribArray(0);
-    gl->Enable(GL_PROGRAM_POINT_SIZE);
-    gl->DrawArrays(GL_POINTS, 0, (GLsizei)self->culler->unit_count);
-    gl->Disable(GL_PROGRAM_POINT_SIZE);
-    gl->DisableVertexAttribArray(0);
-
+    lami_gl_set_state(device, (lami_gl_state){.depth_test = LAMI_GL_NEARER, .depth_write = true});
+    lami_gl_draw_points(device, &self->culler->footprints, self->culler->unit_count);
     return LAM_OK;
 }
 
@@ -140,31 +127,27 @@ static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
 
 /* Draws the units that are still open, and not behind the guess or the pyramid. */
 static lam_status draw_unhidden(culling *self, float lenience) {
-    const GladGLContext *gl = self->frame->gl;
     const lami_gl_culler *culler = self->culler;
-    gl->BindBuffer(GL_COPY_READ_BUFFER, culler->empty_commands.name);
-    gl->BindBuffer(GL_COPY_WRITE_BUFFER, culler->commands.name);
-    gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                          (GLsizeiptr)culler->command_bytes);
-
+    lami_gl_buffer_copy(self->frame->device, culler->commands.name, 0, culler->empty_commands.name,
+                        0, culler->command_bytes);
     self->block.lenience = lenience;
     if (self->guess)
         lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_FIRST_INPUT, self->guess);
     lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_SECOND_INPUT, self->pyramid);
-    const bool sieves = self->block.queue_limit > 0;
-    if (sieves)
-        lami_gl_sieve_empty_queue(self->frame, culler);
+    const bool filters = self->block.queue_limit > 0;
+    if (filters)
+        lami_gl_filter_empty_queue(self->frame, culler);
     LAMI_TRY(run_over_units(self, SELECT));
-    if (sieves)
-        LAMI_TRY(lami_gl_sieve(self->frame, self->list, self->block.has_pyramid));
+    if (filters)
+        LAMI_TRY(lami_gl_filter(self->frame, self->list, self->block.has_pyramid));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
                                                 culler->commands.name, culler->ranges.data}));
-    if (!sieves)
+    if (!filters)
         return LAM_OK;
     return draw_batches(self,
                         (lami_gl_draws){culler->batches, self->list->records.name,
-                                        culler->sieved_commands.name, culler->sieved_ranges.data,
-                                        culler->kept_indices.name});
+                                        culler->filtered_commands.name,
+                                        culler->filtered_ranges.data, culler->kept_indices.name});
 }
 
 static lam_status draw_whole(const culling *self, const lami_gl_list *list, int lowest,
@@ -201,7 +184,7 @@ lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, la
         LAMI_TRY(lami_gl_culler_prepare(list, frame));
     if (!culls || list->culler->unit_count == 0)
         return draw_whole(&self, list, LAMI_GL_FIRST_PRIORITY, LAM_PRIORITY_HIGHEST);
-    LAMI_TRY(lami_gl_sieve_prepare(frame, list, &self.block.queue_limit));
+    LAMI_TRY(lami_gl_filter_prepare(frame, list, &self.block.queue_limit));
     self.culler = list->culler;
     self.block.unit_count = list->culler->unit_count;
     self.block.kept_limit = (uint32_t)(list->culler->kept_indices.capacity / sizeof(uint32_t[3]));

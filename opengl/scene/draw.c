@@ -1,77 +1,9 @@
-/* Draws a list's batches: picks each one's program and state, and issues its commands. */
-#include "opengl/frame.h"
+#include "opengl/scene/draw.h"
+
 #include "opengl/glsl.h"
+#include "opengl/uniforms.h"
 
-enum { VERTEX_ATTRIBUTES = 4 };
 enum { MANY_TRIANGLES = 50000, FLUSHES = 6 };
-
-typedef struct attribute {
-    GLint size;
-    GLenum type;
-    size_t offset;
-} attribute;
-
-static const attribute vertex_attributes[VERTEX_ATTRIBUTES] = {
-    {3, GL_FLOAT, offsetof(lami_gl_vertex, position)},
-    {2, GL_SHORT, offsetof(lami_gl_vertex, normal)},
-    {4, GL_UNSIGNED_BYTE, offsetof(lami_gl_vertex, color)},
-    {2, GL_FLOAT, offsetof(lami_gl_vertex, uv)}};
-
-static const attribute record_attributes[] = {
-    {4, GL_FLOAT, offsetof(lami_gl_record, rows[0])},
-    {4, GL_FLOAT, offsetof(lami_gl_record, rows[1])},
-    {4, GL_FLOAT, offsetof(lami_gl_record, rows[2])},
-    {4, GL_FLOAT, offsetof(lami_gl_record, low)},
-    {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, color)},
-    {4, GL_UNSIGNED_SHORT, offsetof(lami_gl_record, tint)},
-    {4, GL_FLOAT, offsetof(lami_gl_record, center)},
-    {4, GL_UNSIGNED_INT, offsetof(lami_gl_record, first_style)}};
-
-/* 32-bit integers stay integers, and the smaller ones become fractions. */
-static void point_at(const GladGLContext *gl, GLuint location, attribute at, size_t stride,
-                     size_t base) {
-    const void *offset = lami_gl_offset(base + at.offset);
-    if (at.type == GL_UNSIGNED_INT)
-        gl->VertexAttribIPointer(location, at.size, at.type, (GLsizei)stride, offset);
-    else
-        gl->VertexAttribPointer(location, at.size, at.type, GL_TRUE, (GLsizei)stride, offset);
-}
-
-static void point_at_records(const GladGLContext *gl, uint32_t first) {
-    for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++)
-        point_at(gl, VERTEX_ATTRIBUTES + i, record_attributes[i], sizeof(lami_gl_record),
-                 first * sizeof(lami_gl_record));
-}
-
-static void bind_records(const lami_gl_device *device, lami_gl_draws draws) {
-    const GladGLContext *gl = &device->gl;
-    gl->BindVertexArray(device->item_array);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER,
-                   draws.indices ? draws.indices : device->pools[LAMI_GL_INDICES].buffer);
-    gl->BindBuffer(GL_ARRAY_BUFFER, draws.records);
-    for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++) {
-        gl->EnableVertexAttribArray(VERTEX_ATTRIBUTES + i);
-        gl->VertexAttribDivisor(VERTEX_ATTRIBUTES + i, 1);
-    }
-    point_at_records(gl, 0);
-    if (device->indirect)
-        gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, draws.commands);
-}
-
-static void bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool) {
-    const GladGLContext *gl = &device->gl;
-    const bool has_vertices = pool == LAMI_GL_PLAIN_VERTICES || pool == LAMI_GL_RICH_VERTICES;
-    const size_t stride = lami_gl_entry_size(pool);
-    gl->BindBuffer(GL_ARRAY_BUFFER, device->pools[pool].buffer);
-    for (GLuint i = 0; i < VERTEX_ATTRIBUTES; i++) {
-        if (has_vertices && vertex_attributes[i].offset < stride) {
-            gl->EnableVertexAttribArray(i);
-            point_at(gl, i, vertex_attributes[i], stride, 0);
-        } else {
-            gl->DisableVertexAttribArray(i);
-        }
-    }
-}
 
 static uint64_t lighting_maps_key(const lam_style_row *style, lam_shading shading) {
     const lam_map last = shading == LAM_SHADING_PBR ? LAM_MAP_OCCLUSION : LAM_MAP_EMISSIVE;
@@ -134,7 +66,7 @@ static void style_quads(const lami_gl_batch *batch, const lam_style_row *row,
     }
     if (row->depth == LAM_DEPTH_IGNORED) {
         style->key &= ~(LAMI_GL_SURFACES | LAMI_GL_MULTISAMPLED);
-        style->state.depth_test = 0;
+        style->state.depth_test = LAMI_GL_UNTESTED;
         style->state.depth_write = false;
     }
     style->key |= lami_gl_key_number(LAMI_GL_VARIANT, style->state.depth_write);
@@ -147,16 +79,12 @@ static uint64_t item_key(const lami_gl_batch *batch, const lam_style_row *row) {
            (batch->flags & LAMI_GL_ITEM_STYLED_ONLY ? LAMI_GL_STYLED_ONLY : 0);
 }
 
-static void bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind pool) {
-    lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, device->pools[pool].texture);
-}
-
 static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch *batch,
                                 const lam_style_row *row) {
     lami_gl_device *device = frame->device;
     const bool sprites = batch->pool == LAMI_GL_POINTS;
     for (size_t map = 0; map < LAMI_COUNT(row->maps); map++) {
-        GLuint name = 0;
+        uint32_t name = 0;
         if (row->maps[map] == LAM_NONE)
             continue;
         LAMI_TRY(lami_gl_scene_texture(frame->scene, frame->source, row->maps[map], &name));
@@ -165,11 +93,11 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
                          sprites ? LAM_WRAP_CLAMP : row->wrap_v, row->nearest);
     }
     if (batch->flags & LAMI_GL_ITEM_STYLED) {
-        bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
-        bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
+        lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
+        lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
     }
     if (sprites || batch->pool == LAMI_GL_SEGMENTS)
-        bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, batch->pool);
+        lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, batch->pool);
     return LAM_OK;
 }
 
@@ -208,7 +136,8 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     lami_gl_send_style(frame, row, levels, style.surface_levels);
     lami_gl_set_state(frame->device, style.state);
     if (style.key & LAMI_GL_PBR)
-        LAMI_TRY(lami_gl_bind_environment(frame, false));
+        LAMI_TRY(lami_gl_bind_environment(frame->device, &frame->view->environment, frame->source,
+                                          false));
     LAMI_TRY(bind_textures(frame, batch, row));
     return lami_gl_use_program(frame->device, source, style.key);
 }
@@ -229,31 +158,20 @@ static uint32_t commands_between_flushes(const lami_gl_device *device, const lam
 
 static void issue_indirect(const lami_gl_frame *frame, lami_gl_range commands, uint32_t step) {
     for (uint32_t done = 0; done < commands.count; done += step) {
-        frame->gl->MultiDrawElementsIndirect(
-            GL_TRIANGLES, GL_UNSIGNED_INT,
-            lami_gl_offset((commands.first + done) * sizeof(lami_gl_command)),
-            (GLsizei)LAMI_MIN(step, commands.count - done), 0);
+        const lami_gl_range slice = {commands.first + done, LAMI_MIN(step, commands.count - done)};
+        lami_gl_draw_indirect(frame->device, slice, done + step < commands.count);
         frame->stats->draw_calls++;
-        if (done + step < commands.count)
-            frame->gl->Flush();
     }
 }
 
 static void issue_directly(const lami_gl_frame *frame, const lami_gl_list *list,
                            lami_gl_range commands) {
-    const GladGLContext *gl = frame->gl;
-    /* Before 4.2 a draw cannot start at a later instance, so the attributes are moved instead. */
-    gl->BindBuffer(GL_ARRAY_BUFFER, list->records.name);
     for (uint32_t i = 0; i < commands.count; i++) {
         const lami_gl_command *command = &list->commands.data[commands.first + i];
         if (command->instance_count == 0)
             continue;
+        lami_gl_draw(frame->device, list->records.name, command);
         frame->stats->draw_calls++;
-        point_at_records(gl, command->first_record);
-        gl->DrawElementsInstancedBaseVertex(
-            GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
-            lami_gl_offset(command->first_index * sizeof(uint32_t)),
-            (GLsizei)command->instance_count, (GLint)command->base_vertex);
     }
 }
 
@@ -268,7 +186,7 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
     const uint32_t step = commands_between_flushes(frame->device, list, draws);
     lami_gl_pool_kind bound = LAMI_GL_POOL_COUNT;
     if (draws.batches.count > 0)
-        bind_records(frame->device, draws);
+        lami_gl_bind_items(frame->device, draws.records, draws.commands, draws.indices);
     for (uint32_t i = 0; i < draws.batches.count; i++) {
         const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
         const lami_gl_range commands = commands_of(list, draws, i);
@@ -276,7 +194,7 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
             continue;
         LAMI_TRY(prepare(frame, list, batch, style));
         if (batch->pool != bound)
-            bind_vertices(frame->device, batch->pool);
+            lami_gl_bind_vertices(frame->device, batch->pool);
         bound = batch->pool;
         if (frame->device->indirect)
             issue_indirect(frame, commands, step);
@@ -314,15 +232,4 @@ lam_status lami_gl_list_draw_priorities(lami_gl_frame *frame, const lami_gl_list
 lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style) {
     return lami_gl_list_draw_priorities(frame, list, style, LAMI_GL_FIRST_PRIORITY,
                                         LAM_PRIORITY_HIGHEST);
-}
-
-lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_geometry *geometry,
-                                    lami_gl_range primitives) {
-    if (geometry->indices.count > 0)
-        return (lami_gl_command){.index_count = 3 * primitives.count,
-                                 .first_index = geometry->indices.first + 3 * primitives.first,
-                                 .base_vertex = geometry->vertices.first};
-    return (lami_gl_command){.index_count = 6 * primitives.count,
-                             .first_index = device->quad_indices.first,
-                             .base_vertex = 4 * (geometry->vertices.first + primitives.first)};
 }

@@ -1,5 +1,7 @@
-/* Makes a kept list follow single edits, in time that does not depend on its length. */
-#include "opengl/frame.h"
+#include "opengl/scene/edits.h"
+
+#include "opengl/scene/arrange.h"
+#include "opengl/scene/records.h"
 
 /* Every list has room for this many changes and extras, and a long one for a share of its length.
  */
@@ -49,12 +51,13 @@ static void link_to(lami_gl_list *list, const lami_gl_entry *entry, uint32_t pla
 }
 
 /* The record is copied and not made again, since its instance may be gone too. */
-static void move_entry(lami_gl_list *list, const GladGLContext *gl, uint32_t from, uint32_t to) {
-    const GLintptr size = sizeof(lami_gl_record);
+static void move_entry(lami_gl_list *list, const lami_gl_device *device, uint32_t from,
+                       uint32_t to) {
+    const size_t size = sizeof(lami_gl_record);
     list->entries.data[to] = list->entries.data[from];
     link_to(list, &list->entries.data[to], to);
-    gl->BindBuffer(GL_COPY_WRITE_BUFFER, list->records.name);
-    gl->CopyBufferSubData(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER, from * size, to * size, size);
+    lami_gl_buffer_copy(device, list->records.name, to * size, list->records.name, from * size,
+                        size);
 }
 
 static void drop_last_record(lami_gl_list *list, const lami_gl_device *device,
@@ -63,6 +66,7 @@ static void drop_last_record(lami_gl_list *list, const lami_gl_device *device,
     lami_gl_batch *batch = &list->batches.data[group->batch];
     const bool triangles = batch->flags & (LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT);
     lami_gl_command *commands = &list->commands.data[group->commands.first];
+    LAMI_INVARIANT(group->records.count > 0 && batch->record_count >= group->records.count);
     group->records.count--;
     batch->record_count--;
     list->vacant_records++;
@@ -90,7 +94,7 @@ static void take_out(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_mem
         if (entry.next != LAM_NONE)
             list->entries.data[entry.next].previous = LAM_NONE;
         if (place != last)
-            move_entry(list, frame->gl, last, place);
+            move_entry(list, frame->device, last, place);
         drop_last_record(list, frame->device, group);
     }
 }

@@ -1,7 +1,6 @@
-/* Puts arrays into the pools, in the layouts that the shaders read. */
-#include "opengl/scene/scene.h"
+#include "opengl/scene/geometry.h"
 
-enum { STAGING_BYTES = 48 * 1024 };
+enum { CHUNK_BYTES = 48 * 1024 };
 
 typedef struct source {
     const lam_array_data *data;
@@ -65,8 +64,8 @@ static void pack_points(source from, uint32_t first, uint32_t count, void *out) 
     }
 }
 
-/* The staging block holds whole triangles, and whole quads. */
-_Static_assert(STAGING_BYTES % (6 * sizeof(uint32_t)) == 0, "");
+/* A chunk holds whole triangles, and whole quads. */
+_Static_assert(CHUNK_BYTES % (6 * sizeof(uint32_t)) == 0, "");
 
 static void pack_triangles(source from, uint32_t first, uint32_t count, void *out) {
     uint32_t *index = out;
@@ -103,13 +102,13 @@ static packer *const packers[LAMI_GL_POOL_COUNT] = {
 /* Writes `part` of an array's entries, which start at `base` in their pool. */
 static void write_entries(lami_gl_device *device, lami_gl_pool_kind kind, uint32_t base,
                           lami_gl_range part, source from) {
-    _Alignas(16) unsigned char staging[STAGING_BYTES];
+    _Alignas(16) unsigned char chunk[CHUNK_BYTES];
     packer *pack = from.data ? packers[kind] : pack_quads;
-    const uint32_t step = (uint32_t)(sizeof staging / lami_gl_entry_size(kind));
+    const uint32_t step = (uint32_t)(sizeof chunk / lami_gl_entry_size(kind));
     for (uint32_t done = 0; done < part.count; done += step) {
         const uint32_t count = LAMI_MIN(step, part.count - done);
-        pack(from, part.first + done, count, staging);
-        lami_gl_pool_write(device, kind, (lami_gl_range){base + part.first + done, count}, staging);
+        pack(from, part.first + done, count, chunk);
+        lami_gl_pool_write(device, kind, (lami_gl_range){base + part.first + done, count}, chunk);
     }
 }
 
@@ -197,4 +196,15 @@ void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry
     lami_gl_pool_return(device, LAMI_GL_INDICES, &geometry->indices);
     lami_gl_pool_return(device, LAMI_GL_ELEMENT_IDS, &geometry->elements);
     *geometry = (lami_gl_geometry){0};
+}
+
+lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_geometry *geometry,
+                                    lami_gl_range primitives) {
+    if (geometry->indices.count > 0)
+        return (lami_gl_command){.index_count = 3 * primitives.count,
+                                 .first_index = geometry->indices.first + 3 * primitives.first,
+                                 .base_vertex = geometry->vertices.first};
+    return (lami_gl_command){.index_count = 6 * primitives.count,
+                             .first_index = device->quad_indices.first,
+                             .base_vertex = 4 * (geometry->vertices.first + primitives.first)};
 }

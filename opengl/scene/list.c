@@ -1,6 +1,10 @@
-/* Finds, builds and keeps lists. */
+#include "opengl/scene/list.h"
+
 #include "base/linear.h"
-#include "opengl/scene/cull.h"
+#include "opengl/scene/arrange.h"
+#include "opengl/scene/edits.h"
+#include "opengl/scene/records.h"
+#include "opengl/scene/units.h"
 
 /* Below both, a culled walk each frame costs less than keeping a list and culling on the device. */
 enum { KEPT_STRUCTURES = 256, KEPT_TRIANGLES = 500000 };

@@ -8,28 +8,9 @@
  * as long as its revision, and follows single edits: records are rewritten or taken out in place.
  * What has no place in it joins the persistent structures in a small list of extras. */
 #pragma once
-#include "opengl/scene/scene.h"
+#include "opengl/frame.h"
 
-typedef struct lami_gl_frame lami_gl_frame;
 typedef struct lami_gl_culler lami_gl_culler;
-
-/* The instanced attributes of record.glsl. The position of the array's origin is split in two
- * floats, so that shaders can subtract the eye exactly and no record depends on the camera. */
-typedef struct lami_gl_record {
-    float rows[3][4]; /* The transform, with the high part of that position. */
-    float low[3];
-    float id; /* The instance's slot, plus one. 0 in a record that was taken out. */
-    uint16_t color[4], tint[4];
-    float center[3]; /* Of the instance's box, from that position. */
-    float scale;     /* The largest. */
-    uint32_t first_style, style_count, first_element;
-    float normal_factor; /* Brings cofactors to about unit size, and undoes a mirroring. */
-} lami_gl_record;
-
-/* As glMultiDrawElementsIndirect() reads it. */
-typedef struct lami_gl_command {
-    uint32_t index_count, instance_count, first_index, base_vertex, first_record;
-} lami_gl_command;
 
 /* What an item asks of its batch, besides a style. The low bits are the item's own flags. */
 enum {
@@ -129,8 +110,6 @@ struct lami_gl_list {
     } scratch;
 };
 
-/* list.c */
-
 /* Gives the view's up-to-date list of these items. */
 lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_list **out);
 
@@ -147,57 +126,3 @@ static inline bool lami_gl_list_has_extras(const lami_gl_list *list) {
 static inline bool lami_gl_list_is_empty(const lami_gl_list *list) {
     return list->entries.count == list->vacant_records && !lami_gl_list_has_extras(list);
 }
-
-/* arrange.c */
-
-/* Walks the layer, and fills in the batches, groups and entries. With `owner`, it walks only the
- * extras of that list. */
-lam_status lami_gl_list_arrange(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query,
-                                const lami_gl_list *owner);
-
-/* The key of the batch that an item of a walk belongs in. */
-uint64_t lami_gl_batch_key(const lami_gl_list *list, const lami_gl_frame *frame,
-                           const lam_batch *walked, const lam_item *item);
-
-/* records.c */
-
-lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
-                                      size_t count);
-
-/* edits.c */
-
-/* Readies a list that was just built for the edits to come. */
-lam_status lami_gl_list_index(lami_gl_list *list, uint32_t instance_count);
-
-/* Remembers a kept list's changed instances until it is next drawn, which may be frames later. This
- * and the next clear `kept` once it is better to build the list again. */
-void lami_gl_list_note_changes(lami_gl_list *list, const lam_table *instances);
-lam_status lami_gl_list_follow_changes(lami_gl_list *list, const lami_gl_frame *frame,
-                                       lami_gl_query query);
-
-/* draw.c */
-
-/* What a pass asks of all the batches that it draws. */
-typedef struct lami_gl_style {
-    uint64_t key;
-    lami_gl_state state;
-    int surface_levels; /* The layer's `surface_priority`, less the normal one. */
-} lami_gl_style;
-
-/* Commands for some batches of a list, and the records that they number. */
-typedef struct lami_gl_draws {
-    lami_gl_range batches;
-    GLuint records, commands;
-    const lami_gl_range *ranges; /* The commands of each of those batches; NULL for their own. */
-    GLuint indices;              /* In place of the pool's, if not 0. */
-} lami_gl_draws;
-
-lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style);
-lam_status lami_gl_list_draw_priorities(lami_gl_frame *frame, const lami_gl_list *list,
-                                        lami_gl_style style, int lowest, int highest);
-lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list,
-                                  lami_gl_style style, lami_gl_draws draws);
-
-/* The command for a run of an array's primitives, without instances. */
-lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_geometry *geometry,
-                                    lami_gl_range primitives);

@@ -1,8 +1,8 @@
-/* Makes a list's records from the scene's tables. */
-#include "base/linear.h"
-#include "opengl/frame.h"
+#include "opengl/scene/records.h"
 
-enum { STAGED_RECORDS = 256 };
+#include "base/linear.h"
+
+enum { CHUNK_RECORDS = 256 };
 
 static void pack_color(const float color[4], uint16_t out[4]) {
     for (int i = 0; i < 4; i++)
@@ -68,13 +68,13 @@ static lam_status make_record(lami_gl_list *list, const lami_gl_frame *frame,
 
 lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
                                       size_t count) {
-    lami_gl_record staged[STAGED_RECORDS];
-    for (const size_t end = first + count; first < end; first += STAGED_RECORDS) {
-        const size_t step = LAMI_MIN(STAGED_RECORDS, end - first);
+    lami_gl_record chunk[CHUNK_RECORDS];
+    for (const size_t end = first + count; first < end; first += CHUNK_RECORDS) {
+        const size_t step = LAMI_MIN(CHUNK_RECORDS, end - first);
         for (size_t i = 0; i < step; i++)
-            LAMI_TRY(make_record(list, frame, &list->entries.data[first + i], &staged[i]));
-        lami_gl_buffer_write(frame->device, list->records.name, first * sizeof *staged,
-                             step * sizeof *staged, staged);
+            LAMI_TRY(make_record(list, frame, &list->entries.data[first + i], &chunk[i]));
+        lami_gl_buffer_write(frame->device, list->records.name, first * sizeof *chunk,
+                             step * sizeof *chunk, chunk);
     }
     return LAM_OK;
 }

@@ -1,31 +1,15 @@
 /* What the device holds of one scene: its arrays, textures and element styles, by slot. Each is
  * uploaded when an item first needs it. */
 #pragma once
-#include <lamina/clusters.h>
 #include <lamina/plans.h>
 
-#include "opengl/device/device.h"
+#include "opengl/scene/geometry.h"
 
 typedef struct lami_gl_list lami_gl_list;
 
-/* Lines and points are drawn as quads, at most this many to a command. */
-enum { LAMI_GL_QUADS = 16384 };
-
-/* Triangles are culled in runs of about this many. Smaller ones cost more to issue than to draw. */
-enum { LAMI_GL_CLUSTER_SIZE = 1024 };
-
-typedef struct lami_gl_geometry {
-    uint32_t generation; /* 0 until it is uploaded. */
-    uint32_t revision;
-    uint64_t upload;        /* Tells this copy from every other that the scene has had. */
-    lami_gl_pool_kind pool; /* That of `vertices`, which are segments for lines. */
-    lami_gl_range vertices, indices, elements;
-    const lam_clusters *clusters; /* If its triangles are in their order. */
-} lami_gl_geometry;
-
 typedef struct lami_gl_texture {
     uint32_t generation;
-    GLuint name;
+    uint32_t name;
     size_t bytes;
 } lami_gl_texture;
 
@@ -33,7 +17,7 @@ typedef struct lami_gl_texture {
 typedef struct lami_gl_grid {
     uint64_t voxels_id;
     uint32_t geometry, generation;
-    GLuint voxels;
+    uint32_t voxels;
     lami_gl_image transfer;
     size_t bytes;
 } lami_gl_grid;
@@ -61,37 +45,19 @@ typedef struct lami_gl_scene {
     lami_gl_list *lists;
 } lami_gl_scene;
 
-/* scene.c */
-
 /* Applies the changes in a frame's tables. */
 lam_status lami_gl_scene_update(lami_gl_scene *scene, const lam_frame *frame);
 
-/* Frees all that it holds. It stays usable. */
+/* Frees all that it holds, once its lists are dropped. It stays usable. */
 void lami_gl_scene_clear(lami_gl_scene *scene);
 
 lam_status lami_gl_scene_texture(lami_gl_scene *scene, const lam_frame *frame, uint32_t slot,
-                                 GLuint *out);
+                                 uint32_t *out);
 lam_status lami_gl_scene_element_styles(lami_gl_scene *scene, const lam_frame *frame,
                                         uint32_t instance, lami_gl_range *out);
 
-/* effects/volume.c */
-
-/* Frees the grids that no array has any more. */
-void lami_gl_grids_update(lami_gl_scene *scene, const lam_table *geometries);
-
-/* geometry.c */
-
-/* Adds what an array will take of each pool. */
-void lami_gl_geometry_measure(const lam_array_data *data, uint64_t entries[LAMI_GL_POOL_COUNT]);
-lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
-                                   const lam_geometry_row *row);
-lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,
-                                            const lam_array_data *data);
-
-/* Follows a change to a dynamic array in place. Returns false if it must be uploaded anew. */
-bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry,
-                              const lam_array_data *data);
-void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry);
+/* Readies the voxels and the transfer table of a volume's array for volume.glsl. */
+lam_status lami_gl_bind_grid(lami_gl_scene *scene, const lam_frame *frame, uint32_t slot);
 
 /* Gives two floats whose sum is `value`, to 48 bits. */
 static inline void lami_gl_split(double value, float *high, float *low) {

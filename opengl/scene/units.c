@@ -1,27 +1,25 @@
-/* Cuts a list into the units that the device culls, with a command for each cluster of each group.
- */
-#include "opengl/scene/cull.h"
+#include "opengl/scene/units.h"
 
 /* What every OpenGL 4.3 can dispatch at once, in work groups of 64. */
 enum { MOST_UNITS = 65535 * 64 };
 
 /* Fewer triangles or lines than these are not worth a command of their own. An array's only
  * instance has one anyway, so fewer triangles will do. */
-enum { FEWEST_SIEVED = 256, FEWEST_SIEVED_ALONE = 64, FEWEST_SIEVED_LINES = 32 };
+enum { FEWEST_FILTERED = 256, FEWEST_FILTERED_ALONE = 64, FEWEST_FILTERED_LINES = 32 };
 
 /* As in cull.glsl. */
 typedef struct bounds {
     float center[3], reach;
     float half_size[3], cone_sine;
     float cone_axis[3];
-    uint32_t first_sieved;
+    uint32_t first_filtered;
 } bounds;
 
 typedef struct unit {
     uint32_t record, command;
 } unit;
 
-typedef struct cutter {
+typedef struct builder {
     const lami_gl_frame *frame;
     const lami_gl_list *list;
     lami_gl_culler *culler;
@@ -29,7 +27,7 @@ typedef struct cutter {
     LAMI_VECTOR(lami_gl_command) commands;
     LAMI_VECTOR(bounds) bounds;
     LAMI_VECTOR(unit) units;
-} cutter;
+} builder;
 
 static uint32_t records_before(const lami_gl_list *list, size_t batch) {
     if (batch == list->batches.count)
@@ -54,13 +52,13 @@ static lami_gl_range fullest_priority(const lami_gl_list *list) {
     return best;
 }
 
-static bounds bounds_of(const cutter *self, const lami_gl_group *group,
+static bounds bounds_of(const builder *self, const lami_gl_group *group,
                         const lam_cluster_node *node) {
     const lam_frame *source = self->frame->source;
     const lami_gl_batch *batch = &self->list->batches.data[group->batch];
     const lam_style_row *style = &batch->style;
     bounds box = {.cone_sine = style->cull_back_faces ? node->cone_sine : 2,
-                  .first_sieved = LAM_NONE};
+                  .first_filtered = LAM_NONE};
     for (int axis = 0; axis < 3; axis++) {
         box.center[axis] = 0.5F * (node->max[axis] + node->min[axis]);
         box.half_size[axis] =
@@ -75,16 +73,16 @@ static bounds bounds_of(const cutter *self, const lami_gl_group *group,
     return box;
 }
 
-static bool can_be_sieved(const lami_gl_batch *batch, const bounds *box, uint32_t count,
-                          bool is_alone) {
+static bool can_be_filtered(const lami_gl_batch *batch, const bounds *box, uint32_t count,
+                            bool is_alone) {
     if (batch->pool == LAMI_GL_SEGMENTS)
-        return box->reach > 0 && count >= FEWEST_SIEVED_LINES;
+        return box->reach > 0 && count >= FEWEST_FILTERED_LINES;
     return batch->pool == LAMI_GL_PLAIN_VERTICES && !(batch->flags & LAMI_GL_ITEM_STYLED) &&
-           box->reach == 0 && count >= (is_alone ? FEWEST_SIEVED_ALONE : FEWEST_SIEVED) &&
+           box->reach == 0 && count >= (is_alone ? FEWEST_FILTERED_ALONE : FEWEST_FILTERED) &&
            count <= LAMI_GL_CLUSTER_SIZE;
 }
 
-static lam_status add_cluster(cutter *self, const lami_gl_group *group,
+static lam_status add_cluster(builder *self, const lami_gl_group *group,
                               const lam_cluster_node *node) {
     const lami_gl_geometry *geometry = &self->frame->scene->geometries.data[group->geometry];
     lami_gl_command command = lami_gl_command_for(self->frame->device, geometry,
@@ -95,17 +93,18 @@ static lam_status add_cluster(cutter *self, const lami_gl_group *group,
         self->units.data[self->units.count++] =
             (unit){group->records.first + i, (uint32_t)self->commands.count};
     bounds box = bounds_of(self, group, node);
-    if (can_be_sieved(&self->list->batches.data[group->batch], &box, node->count,
-                      group->records.count == 1)) {
-        box.first_sieved = self->culler->sieved_count;
-        self->culler->sieved_count += group->records.count;
-        self->culler->sieved_triangles += (uint64_t)command.index_count / 3 * group->records.count;
+    if (can_be_filtered(&self->list->batches.data[group->batch], &box, node->count,
+                        group->records.count == 1)) {
+        box.first_filtered = self->culler->filtered_count;
+        self->culler->filtered_count += group->records.count;
+        self->culler->filtered_triangles +=
+            (uint64_t)command.index_count / 3 * group->records.count;
     }
     LAMI_TRY(LAMI_PUSH(self->bounds, box));
     return LAMI_PUSH(self->commands, command);
 }
 
-static lam_status add_whole(cutter *self, const lami_gl_group *group) {
+static lam_status add_whole(builder *self, const lami_gl_group *group) {
     const lam_array_data *data = lami_gl_geometry_row(self->frame->source, group->geometry)->data;
     const uint32_t step =
         data->primitive == LAM_TRIANGLES ? data->primitive_count : LAMI_GL_CLUSTER_SIZE;
@@ -119,7 +118,7 @@ static lam_status add_whole(cutter *self, const lami_gl_group *group) {
     return LAM_OK;
 }
 
-static lam_status add_group(cutter *self, const lami_gl_group *group) {
+static lam_status add_group(builder *self, const lami_gl_group *group) {
     if (group->records.count == 0)
         return LAM_OK;
     const lam_clusters *clusters = self->frame->scene->geometries.data[group->geometry].clusters;
@@ -139,27 +138,28 @@ static lam_status add_group(cutter *self, const lami_gl_group *group) {
     return LAM_OK;
 }
 
-static lam_status cut(cutter *self, lami_gl_culler *culler) {
+static lam_status divide(builder *self, lami_gl_culler *culler) {
     const lami_gl_list *list = self->list;
     culler->batches = fullest_priority(list);
-    culler->ranges.count = culler->sieved_ranges.count = 0;
-    culler->sieved_count = 0;
-    culler->sieved_triangles = 0;
+    culler->ranges.count = culler->filtered_ranges.count = 0;
+    culler->filtered_count = 0;
+    culler->filtered_triangles = 0;
     for (uint32_t i = 0; i < culler->batches.count; i++) {
         const lami_gl_range groups = list->batches.data[culler->batches.first + i].groups;
         const uint32_t first = (uint32_t)self->commands.count;
-        const uint32_t first_sieved = culler->sieved_count;
+        const uint32_t first_filtered = culler->filtered_count;
         for (uint32_t k = 0; k < groups.count; k++)
             LAMI_TRY(add_group(self, &list->groups.data[groups.first + k]));
         LAMI_TRY(LAMI_PUSH(culler->ranges,
                            (lami_gl_range){first, (uint32_t)self->commands.count - first}));
-        LAMI_TRY(LAMI_PUSH(culler->sieved_ranges,
-                           (lami_gl_range){first_sieved, culler->sieved_count - first_sieved}));
+        LAMI_TRY(
+            LAMI_PUSH(culler->filtered_ranges,
+                      (lami_gl_range){first_filtered, culler->filtered_count - first_filtered}));
     }
     return LAM_OK;
 }
 
-static lam_status upload(const cutter *self, lami_gl_culler *culler) {
+static lam_status upload(const builder *self, lami_gl_culler *culler) {
     lami_gl_device *device = self->frame->device;
     const size_t units = self->units.count;
     culler->unit_count = (uint32_t)units;
@@ -169,12 +169,12 @@ static lam_status upload(const cutter *self, lami_gl_culler *culler) {
                                  self->bounds.data));
     LAMI_TRY(lami_gl_buffer_fill(device, &culler->empty_commands, culler->command_bytes,
                                  self->commands.data));
-    LAMI_TRY(
-        lami_gl_buffer_reserve(device, &culler->commands, culler->command_bytes, GL_DYNAMIC_COPY));
+    LAMI_TRY(lami_gl_buffer_reserve(device, &culler->commands, culler->command_bytes,
+                                    LAMI_GL_WRITTEN_BY_DEVICE));
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->footprints, units * 4 * sizeof(uint32_t),
-                                    GL_DYNAMIC_COPY));
+                                    LAMI_GL_WRITTEN_BY_DEVICE));
     return lami_gl_buffer_reserve(device, &culler->chosen, units * sizeof(lami_gl_record),
-                                  GL_DYNAMIC_COPY);
+                                  LAMI_GL_WRITTEN_BY_DEVICE);
 }
 
 /* Each unit takes the room of a record. */
@@ -191,8 +191,8 @@ lam_status lami_gl_culler_prepare(lami_gl_list *list, const lami_gl_frame *frame
         return LAM_OK;
     /* Clusters are about half full. Where they would be too many, arrays are culled whole. */
     const uint64_t clusters = list->walked.triangles / (LAMI_GL_CLUSTER_SIZE / 2);
-    cutter self = {frame, list, list->culler, clusters <= unit_limit(frame->device) / 2};
-    lam_status status = cut(&self, list->culler);
+    builder self = {frame, list, list->culler, clusters <= unit_limit(frame->device) / 2};
+    lam_status status = divide(&self, list->culler);
     list->culler->unit_count = 0;
     if (status == LAM_OK &&
         LAMI_MAX(self.units.count, list->entries.count) <= unit_limit(frame->device))
@@ -208,12 +208,12 @@ void lami_gl_culler_destroy(const lami_gl_device *device, lami_gl_culler *culler
     if (!culler)
         return;
     lami_gl_buffer *buffers[] = {
-        &culler->units,      &culler->bounds,          &culler->empty_commands,
-        &culler->footprints, &culler->commands,        &culler->chosen,
-        &culler->queue,      &culler->sieved_commands, &culler->kept_indices};
+        &culler->units,       &culler->bounds, &culler->empty_commands, &culler->footprints,
+        &culler->commands,    &culler->chosen, &culler->queue,          &culler->filtered_commands,
+        &culler->kept_indices};
     for (size_t i = 0; i < LAMI_COUNT(buffers); i++)
         lami_gl_buffer_release(device, buffers[i]);
     LAMI_FREE_VECTOR(culler->ranges);
-    LAMI_FREE_VECTOR(culler->sieved_ranges);
+    LAMI_FREE_VECTOR(culler->filtered_ranges);
     lam_free(culler);
 }

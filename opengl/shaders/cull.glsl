@@ -36,13 +36,13 @@ bool faces_away(Bounds box, mat3 to_eye, vec3 origin) {
     return dot(sight, box.cone_axis) > (box.cone_sine + 1e-3) * length(sight) + radius;
 }
 
-bool can_be_sieved(Bounds box) {
-    return queue_limit > 0u && box.first_sieved != NONE;
+bool can_be_filtered(Bounds box) {
+    return queue_limit > 0u && box.first_filtered != NONE;
 }
 
 // Units that wait for a later round cost less if their hidden triangles are dropped then. So such
 // units count as larger in the guess, which makes more of them wait.
-const float SIEVED_GROWTH = 1.16;
+const float FILTERED_GROWTH = 1.16;
 
 uvec4 project_unit(uvec2 unit) {
     Bounds box = bounds[unit.y];
@@ -58,33 +58,33 @@ uvec4 project_unit(uvec2 unit) {
     mat3 edges = mat3(to_eye[0] * box.half_size.x, to_eye[1] * box.half_size.y,
                       to_eye[2] * box.half_size.z);
     uvec4 footprint = footprint_of(to_eye * box.center + origin, edges, box.reach);
-    if (can_be_sieved(box))
-        footprint.w = uint(float(footprint.w) * SIEVED_GROWTH + 0.5);
+    if (can_be_filtered(box))
+        footprint.w = uint(float(footprint.w) * FILTERED_GROWTH + 0.5);
     return footprint;
 }
 
 // With fewer pixels of footprint than this to a triangle, most triangles cover no pixel's centre.
 const uint DENSE_PIXELS = 8u;
 
-// Without a pyramid the sieve drops less, which pays only for this many triangles.
+// Without a pyramid the filter drops less, which pays only for this many triangles.
 const uint MANY_TRIANGLES = 256u;
 
-bool is_worth_sieving(uint triangles, uvec4 footprint) {
+bool is_worth_filtering(uint triangles, uvec4 footprint) {
     ivec2 size = unpack_pixel(footprint.y) - unpack_pixel(footprint.x) + 1;
     return !reaches_near_plane(footprint) && uint(size.x * size.y) <= DENSE_PIXELS * triangles &&
            (has_pyramid || triangles >= MANY_TRIANGLES);
 }
 
-bool queue_for_sieve(uint index, uint cluster, uvec4 footprint) {
+bool queue_for_filter(uint index, uint cluster, uvec4 footprint) {
     Bounds box = bounds[cluster];
-    if (!can_be_sieved(box) ||
-        !(box.reach > 0.0 || is_worth_sieving(commands[cluster].index_count / 3u, footprint)))
+    if (!can_be_filtered(box) ||
+        !(box.reach > 0.0 || is_worth_filtering(commands[cluster].index_count / 3u, footprint)))
         return false;
     uint place = atomicAdd(queue_length, 1u);
     if (place >= queue_limit)
         return false;
     queue[place] = index;
-    atomicAdd(sieve_groups.x, 1u);
+    atomicAdd(filter_groups.x, 1u);
     return true;
 }
 
@@ -99,7 +99,7 @@ void select_unit(uint index) {
     if (hidden)
         return;
     uvec2 unit = units[index];
-    if (!queue_for_sieve(index, unit.y, footprint))
+    if (!queue_for_filter(index, unit.y, footprint))
         draw_as_instance(unit);
 }
 

@@ -5,11 +5,11 @@ layout(std140) uniform Pass {
     uint unit_count;
     int sample_count;
     int level;       // The one being made.
-    uint queue_limit; // The most units that may be sieved.
+    uint queue_limit; // The most units that may be filtered.
     ivec4 levels[16]; // Where each starts, and its width and height.
     float lenience; // How far behind the guess a unit may be, in sides of its own; or negative.
     bool has_pyramid;
-    uint kept_limit; // The most triangles that the sieve may keep.
+    uint kept_limit; // The most triangles that the filter may keep.
     float snap;      // The step of the rasterizer's grid, in pixels.
 };
 

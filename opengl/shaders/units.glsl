@@ -11,7 +11,7 @@ struct Bounds {
     vec3 half_size;
     float cone_sine; // Above 1 if back faces show.
     vec3 cone_axis;
-    uint first_sieved; // The sieved command of its first unit, or NONE.
+    uint first_filtered; // The filtered command of its first unit, or NONE.
 };
 
 struct Command {
@@ -28,7 +28,7 @@ layout(std430, binding = 2) readonly restrict buffer AllBounds { Bounds bounds[]
 layout(std430, binding = 3) restrict buffer Commands { Command commands[]; }; // By cluster.
 layout(std430, binding = 4) writeonly restrict buffer Chosen { uvec4 chosen[]; };
 layout(std430, binding = 5) restrict buffer Queue {
-    uvec3 sieve_groups;
+    uvec3 filter_groups;
     uint queue_length;
     uint triangles_kept;
     uint queue[];

@@ -79,7 +79,7 @@ void march(vec2 span) {
 
 // A chain of planes cuts one gap out of a ray. Each round skips the gaps that hold its start, or
 // marches up to the next one.
-void march_between_cuts(vec2 rest) {
+void march_between_gaps(vec2 rest) {
 #if CLIPPED
     for (uint turn = 0u; turn <= 2u * plane_count && rest.x < rest.y; turn++) {
         vec2 kept = rest;
@@ -123,7 +123,7 @@ void main() {
     vec2 part = vec2(HAS_FRONT ? max(inside.x, t_in(first_input)) : inside.x,
                      HAS_BACK ? min(inside.y, t_in(second_input)) : inside.y);
     if (part.x < part.y)
-        march_between_cuts(MAXIMUM_INTENSITY ? inside : part);
+        march_between_gaps(MAXIMUM_INTENSITY ? inside : part);
     if (MAXIMUM_INTENSITY && greatest >= 0.0 && greatest_at >= part.x && greatest_at < part.y) {
         vec4 look = look_of(greatest);
         add_behind(look.rgb, look.a, greatest_at);

@@ -62,6 +62,16 @@ class Includes(Check):
                         faults.append(f"{source.relative_to(ROOT)} includes {name} of {used}")
         self.assertFalse(faults, "\n".join(faults))
 
+    def test_only_the_device_of_the_opengl_driver_names_gl(self) -> None:
+        names = re.compile(r"\b(?:GL_\w+|GL[a-z]\w*|Glad\w+|gl[A-Z]\w*|gl|glad)\b")
+        found: dict[bool, list[str]] = {True: [], False: []}
+        for source in (ROOT / "opengl").rglob("*.[ch]"):
+            code = re.sub(r"/\*.*?\*/", "", source.read_text(), flags=re.DOTALL)
+            found[source.parent.name == "device"] += [
+                f"{source.relative_to(ROOT)} names {name}" for name in names.findall(code)]
+        self.assertTrue(found[True])
+        self.assertFalse(found[False], "\n".join(found[False]))
+
     def test_the_core_links_neither_a_window_system_nor_gl(self) -> None:
         needed = re.findall(r"NEEDED\s+(\S+)", self.call("objdump", "-p", BUILD / "liblamina.so"))
         self.assertIn("libc.so.6", needed)

@@ -8,7 +8,7 @@
 const uint LANES = 32u; // Each takes up to 32 primitives of a cluster.
 layout(local_size_x = 32) in;
 
-layout(std430, binding = 6) writeonly restrict buffer Sieved { Command sieved[]; };
+layout(std430, binding = 6) writeonly restrict buffer Filtered { Command filtered[]; };
 layout(std430, binding = 7) writeonly restrict buffer Kept { uint kept_indices[]; };
 
 shared uint kept_counts[LANES]; // Of triangles.
@@ -32,7 +32,7 @@ bool may_be_silhouette(uvec2 normals, vec3 view) {
 }
 
 // A bit for each of this lane's `count` segments that is kept.
-uint sieve(uvec2 unit, Command cluster, uint count) {
+uint keep(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
     vec3 eye = inverse(mat3(to_eye)) * (PERSPECTIVE == 1 ? -to_eye[3] : vec3(0.0, 0.0, 1.0));
     bool is_flattened = any(isnan(eye)) || any(isinf(eye));
@@ -154,7 +154,7 @@ uvec3 triangle_of(Command cluster, uint bit, uint which) {
 }
 
 // A bit for each of this lane's `count` triangles that may show at a pixel's centre.
-uint sieve(uvec2 unit, Command cluster, uint count) {
+uint keep(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
     mat4x3 to_window = window_matrix(to_eye);
     float winding = bounds[unit.y].cone_sine > 1.0 ? 0.0 : sign(determinant(mat3(to_eye)));
@@ -175,7 +175,7 @@ uint issue(uint index, uvec2 unit, Command cluster, uint kept_count) {
         draw_as_instance(unit);
         return NONE;
     }
-    sieved[bounds[unit.y].first_sieved + index - cluster.first_record] =
+    filtered[bounds[unit.y].first_filtered + index - cluster.first_record] =
         Command(3u * kept_count, 1u, 3u * first, cluster.base_vertex, unit.x);
     return first;
 }
@@ -188,7 +188,7 @@ void main() {
     uint total = cluster.index_count / (3u * TRIANGLES_EACH);
     uint run = (total + LANES - 1u) / LANES;
     first_primitive = min(lane * run, total);
-    uint kept = sieve(unit, cluster, min(run, total - first_primitive));
+    uint kept = keep(unit, cluster, min(run, total - first_primitive));
     kept_counts[lane] = TRIANGLES_EACH * uint(bitCount(kept));
     memoryBarrierShared();
     barrier();

@@ -1,0 +1,48 @@
+/* Draw calls and dispatches, and the layouts of the buffers that they read. */
+#pragma once
+#include "opengl/device/device.h"
+
+/* The instanced attributes of record.glsl. The position of the array's origin is split in two
+ * floats, so that shaders can subtract the eye exactly and no record depends on the camera. */
+typedef struct lami_gl_record {
+    float rows[3][4]; /* The transform, with the high part of that position. */
+    float low[3];
+    float id; /* The instance's slot, plus one. 0 in a record that was taken out. */
+    uint16_t color[4], tint[4];
+    float center[3]; /* Of the instance's box, from that position. */
+    float scale;     /* The largest. */
+    uint32_t first_style, style_count, first_element;
+    float normal_factor; /* Brings cofactors to about unit size, and undoes a mirroring. */
+} lami_gl_record;
+
+/* As glMultiDrawElementsIndirect() reads it. */
+typedef struct lami_gl_command {
+    uint32_t index_count, instance_count, first_index, base_vertex, first_record;
+} lami_gl_command;
+
+/* Runs a program that includes screen.glsl, once for each pixel of the viewport. */
+lam_status lami_gl_fill_viewport(lami_gl_device *device, const char *source, uint64_t key,
+                                 lami_gl_state state);
+
+/* Chooses the records, the commands and, unless 0, other indices than the pool's for the draws of
+ * items that follow. */
+void lami_gl_bind_items(const lami_gl_device *device, uint32_t records, uint32_t commands,
+                        uint32_t indices);
+void lami_gl_bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool);
+
+/* One command that the processor holds, with the records that were bound. */
+void lami_gl_draw(const lami_gl_device *device, uint32_t records, const lami_gl_command *command);
+
+/* The rest needs `device->indirect`. */
+
+/* Draws some of the bound commands, and with `flush` has the device start on them. */
+void lami_gl_draw_indirect(const lami_gl_device *device, lami_gl_range commands, bool flush);
+
+/* Draws `count` points, each with four words of a buffer for its attribute. */
+void lami_gl_draw_points(const lami_gl_device *device, const lami_gl_buffer *buffer,
+                         uint32_t count);
+
+/* These run the current compute program and make what it writes visible. The second reads its
+ * numbers of work groups from the start of a buffer. */
+void lami_gl_dispatch(const lami_gl_device *device, int across, int down);
+void lami_gl_dispatch_indirect(const lami_gl_device *device, const lami_gl_buffer *buffer);
