@@ -15,6 +15,38 @@ float lam_linear_to_srgb(float value) {
     return value <= 0.0031308F ? value * 12.92F : 1 + 1.055F * (powf(value, 1 / 2.4F) - 1);
 }
 
+lam_vec3 lam_vec3_add(lam_vec3 a, lam_vec3 b) {
+    return lami_add(a, b);
+}
+
+lam_vec3 lam_vec3_subtract(lam_vec3 a, lam_vec3 b) {
+    return lami_sub(a, b);
+}
+
+lam_vec3 lam_vec3_scale(lam_vec3 vector, double factor) {
+    return lami_scale(vector, factor);
+}
+
+lam_vec3 lam_vec3_along(lam_vec3 point, lam_vec3 direction, double factor) {
+    return lami_along(point, direction, factor);
+}
+
+double lam_vec3_dot(lam_vec3 a, lam_vec3 b) {
+    return lami_dot(a, b);
+}
+
+lam_vec3 lam_vec3_cross(lam_vec3 a, lam_vec3 b) {
+    return lami_cross(a, b);
+}
+
+double lam_vec3_length(lam_vec3 vector) {
+    return lami_length(vector);
+}
+
+lam_vec3 lam_vec3_normalize(lam_vec3 vector) {
+    return lami_normalize(vector);
+}
+
 lam_transform lam_transform_identity(void) {
     return lami_identity();
 }
@@ -87,6 +119,10 @@ lam_box lam_box_empty(void) {
 
 bool lam_box_is_empty(lam_box box) {
     return lami_box_is_empty(&box);
+}
+
+lam_vec3 lam_box_center(lam_box box) {
+    return lami_box_is_empty(&box) ? lami_vec3(0, 0, 0) : lami_box_center(&box);
 }
 
 lam_box lam_box_union(lam_box a, lam_box b) {

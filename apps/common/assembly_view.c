@@ -67,16 +67,9 @@ static lam_status turn_up(lam_camera *camera, const options *o) {
                                             lam_camera_target(camera), o->up.value));
 }
 
-static lam_vec3 middle_of(lam_box box) {
-    if (lam_box_is_empty(box))
-        return (lam_vec3){0, 0, 0};
-    return (lam_vec3){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2,
-                      (box.min.z + box.max.z) / 2};
-}
-
 static lam_status look_from_eye(lam_camera *camera, const options *o, const assembly *model) {
     const lam_box box = o->explode > 0 ? lam_object_box(model->root) : model->info.box;
-    const lam_vec3 middle = middle_of(box);
+    const lam_vec3 middle = lam_box_center(box);
     const lam_vec3 target = o->target.is_set ? o->target.value : middle;
     if (!o->target.is_set && is_same_point(o->eye.value, middle))
         return lam_fail(LAM_ERROR_ARGUMENT, "--eye is in the model's middle, so give a --target");
@@ -85,10 +78,8 @@ static lam_status look_from_eye(lam_camera *camera, const options *o, const asse
 }
 
 static lam_status center_on(lam_camera *camera, lam_vec3 target) {
-    const lam_vec3 old = lam_camera_target(camera);
-    const lam_vec3 eye = lam_camera_eye(camera);
-    const lam_vec3 moved = {eye.x + target.x - old.x, eye.y + target.y - old.y,
-                            eye.z + target.z - old.z};
+    const lam_vec3 shift = lam_vec3_subtract(target, lam_camera_target(camera));
+    const lam_vec3 moved = lam_vec3_add(lam_camera_eye(camera), shift);
     return lam_camera_look_at(camera, moved, target, lam_camera_up(camera));
 }
 

@@ -189,8 +189,7 @@ bool is_same_point(lam_vec3 a, lam_vec3 b) {
 }
 
 static bool is_along_sight(lam_vec3 up, lam_vec3 eye, lam_vec3 target) {
-    const lam_vec3 d = {target.x - eye.x, target.y - eye.y, target.z - eye.z};
-    return up.x * d.y == up.y * d.x && up.y * d.z == up.z * d.y && up.z * d.x == up.x * d.z;
+    return is_same_point(lam_vec3_cross(up, lam_vec3_subtract(target, eye)), (lam_vec3){0, 0, 0});
 }
 
 static lam_status check_camera(const options *o) {

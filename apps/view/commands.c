@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "journal.h"
+#include "message.h"
 
 #include <stdio.h>
 

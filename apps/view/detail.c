@@ -1,7 +1,6 @@
 #include "detail.h"
 
 #include "apps/common/terminal.h"
-#include "tools/vector.h"
 
 #define MINOR_SHARE 0.25 /* Of the sum of the squares of all sizes. */
 
@@ -19,7 +18,8 @@ lam_status detail_minor_size(const lam_object *root, size_t object_count, double
     double total = 0;
     for (const lam_object *o = root; o; o = lam_object_next(o, root)) {
         const lam_box box = lam_object_shape(o) ? lam_object_box(o) : lam_box_empty();
-        sizes[count] = lam_box_is_empty(box) ? 0 : length_of(minus(box.max, box.min));
+        sizes[count] =
+            lam_box_is_empty(box) ? 0 : lam_vec3_length(lam_vec3_subtract(box.max, box.min));
         total += sizes[count] * sizes[count];
         count++;
     }

@@ -1,8 +1,8 @@
 #include "document.h"
 
 #include "apps/common/terminal.h"
-#include "tools/vector.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define FIT_MARGIN 0.15
@@ -93,12 +93,20 @@ static lam_status fit_extra_views(const document *d) {
     return LAM_OK;
 }
 
+lam_status document_share_section(document *d) {
+    const lam_clip_plane *planes;
+    const size_t count = lam_view_clip_planes(d->views[0], &planes);
+    for (size_t i = 1; i < d->view_count; i++)
+        TRY(lam_context_set_section(d->context, d->views[i], planes, count));
+    return LAM_OK;
+}
+
 static lam_status add_extra_views(document *d) {
     TRY(add_view(d, LAM_VIEW_TOP));
     TRY(add_view(d, LAM_VIEW_FRONT));
     TRY(add_view(d, LAM_VIEW_RIGHT));
     TRY(fit_extra_views(d));
-    return section_share(d);
+    return document_share_section(d);
 }
 
 lam_status document_split(document *d, bool is_split) {
@@ -117,7 +125,8 @@ static lam_status check_fitted(lam_view *view, double margin, bool *is_fitted) {
     lam_camera_copy(before, camera);
     const lam_status status = lam_view_fit(view, margin);
     const double height = lam_camera_height(before);
-    const double shift = length_of(minus(lam_camera_target(camera), lam_camera_target(before)));
+    const double shift =
+        lam_vec3_length(lam_vec3_subtract(lam_camera_target(camera), lam_camera_target(before)));
     *is_fitted = shift + fabs(lam_camera_height(camera) - height) < 1e-3 * height;
     lam_camera_copy(camera, before);
     lam_camera_destroy(before);
@@ -223,4 +232,9 @@ lam_status document_remove_helper(document *d, lam_object **helper) {
         TRY(lam_context_remove(d->context, *helper));
     *helper = NULL;
     return LAM_OK;
+}
+
+const char *owner_kind_name(uint32_t kind) {
+    static const char *const names[] = {"object", "solid", "face", "edge", "vertex"};
+    return kind < SDL_arraysize(names) ? names[kind] : "piece";
 }

@@ -33,6 +33,9 @@ void document_destroy(document *d);
 /* Adds the top, front and right views, or takes them away. */
 lam_status document_split(document *d, bool is_split);
 
+/* Gives the other views the first one's section. */
+lam_status document_share_section(document *d);
+
 /* Shares a target among the views. */
 lam_status document_arrange(document *d, lam_target *target, double ratio);
 
@@ -51,6 +54,9 @@ const char *document_unit(const document *d);
 
 /* True for the model's objects, and false for helpers such as the view cube. */
 bool is_part(const lam_object *object);
+
+/* Such as "face". */
+const char *owner_kind_name(uint32_t kind);
 
 /* One without a name goes by its number. */
 typedef struct name_text {

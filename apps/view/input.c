@@ -1,6 +1,7 @@
 /* SDL's events go to the panels, to the commands, or to Lamina's controller, which does all the
  * navigating, hovering, selecting and dragging of handles. */
 #include "commands.h"
+#include "message.h"
 #include "panels/panels.h"
 
 #include <math.h>

@@ -1,7 +1,5 @@
 #include "journal.h"
 
-#include "panels/panels.h"
-
 #include <cJSON.h>
 #include <stdio.h>
 

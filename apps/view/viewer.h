@@ -81,11 +81,6 @@ lam_status viewer_update(viewer *v);
 /* The seconds until the next update is due, if no event comes first. May be infinite. */
 double viewer_wait(const viewer *v);
 
-LAM_PRINTF(3, 4) void viewer_say(viewer *v, tone how, const char *format, ...);
-
-/* Shows a failure in the status line. The viewer goes on, since a failed call changes nothing. */
-bool viewer_check(viewer *v, lam_status status);
-
 /* input.c */
 void input_handle(viewer *v, const SDL_Event *event);
 

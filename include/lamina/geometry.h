@@ -59,6 +59,20 @@ LAM_API lam_color lam_rgb(uint32_t hex);
 LAM_API float lam_srgb_to_linear(float value);
 LAM_API float lam_linear_to_srgb(float value);
 
+LAM_API lam_vec3 lam_vec3_add(lam_vec3 a, lam_vec3 b);
+LAM_API lam_vec3 lam_vec3_subtract(lam_vec3 a, lam_vec3 b);
+LAM_API lam_vec3 lam_vec3_scale(lam_vec3 vector, double factor);
+
+/** `point` plus `factor` times `direction`. */
+LAM_API lam_vec3 lam_vec3_along(lam_vec3 point, lam_vec3 direction, double factor);
+
+LAM_API double lam_vec3_dot(lam_vec3 a, lam_vec3 b);
+LAM_API lam_vec3 lam_vec3_cross(lam_vec3 a, lam_vec3 b);
+LAM_API double lam_vec3_length(lam_vec3 vector);
+
+/** The vector of length 1 in the same direction. The zero vector stays zero. */
+LAM_API lam_vec3 lam_vec3_normalize(lam_vec3 vector);
+
 LAM_API lam_transform lam_transform_identity(void);
 LAM_API lam_transform lam_transform_translation(lam_vec3 offset);
 LAM_API lam_transform lam_transform_scaling(lam_vec3 factors);
@@ -82,5 +96,8 @@ LAM_API lam_box lam_transform_box(lam_transform transform, lam_box box);
 LAM_API lam_box lam_box_empty(void);
 LAM_API bool lam_box_is_empty(lam_box box);
 LAM_API lam_box lam_box_union(lam_box a, lam_box b);
+
+/** The middle of a box, or the origin if it is empty. */
+LAM_API lam_vec3 lam_box_center(lam_box box);
 
 LAM_END_DECLS

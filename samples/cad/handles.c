@@ -31,17 +31,13 @@ gauge handles_gauge(const bracket *b, parameter which) {
     return gauges[which];
 }
 
-static lam_vec3 sum(lam_vec3 a, lam_vec3 b) {
-    return (lam_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
 static lam_vec3 middle_of(gauge g) {
-    return (lam_vec3){(g.from.x + g.to.x) / 2, (g.from.y + g.to.y) / 2, (g.from.z + g.to.z) / 2};
+    return lam_vec3_scale(lam_vec3_add(g.from, g.to), 0.5);
 }
 
 static void add_dimension(lam_builder *out, const bracket *b, parameter which) {
     const gauge g = handles_gauge(b, which);
-    const lam_vec3 line[] = {sum(g.from, g.leg), g.from, g.to, sum(g.to, g.leg)};
+    const lam_vec3 line[] = {lam_vec3_add(g.from, g.leg), g.from, g.to, lam_vec3_add(g.to, g.leg)};
     lam_builder_add_polyline(out, line, 4, LAM_DESC(lam_aspect, .color = lam_rgb(INK)));
 
     char text[16];
@@ -94,7 +90,7 @@ static bracket dragged(const handles *h, parameter which, const lam_pointer_even
     const lam_camera *camera = lam_view_camera(event->view);
     const gauge g = handles_gauge(&h->before, which);
     const lam_vec3 start = lam_camera_project(camera, g.to);
-    const lam_vec3 next = lam_camera_project(camera, sum(g.to, g.rate));
+    const lam_vec3 next = lam_camera_project(camera, lam_vec3_add(g.to, g.rate));
     const double dx = next.x - start.x;
     const double dy = next.y - start.y;
     const double way = (event->x - h->press_x) * dx + (event->y - h->press_y) * dy;

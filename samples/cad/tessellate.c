@@ -25,11 +25,6 @@ typedef struct mesher {
     lam_edge edges[3 * FACE_BACK + 2 * MOST_HOLES];
 } mesher;
 
-static lam_vec3 moved(lam_vec3 point, lam_vec3 offset, double factor) {
-    return (lam_vec3){point.x + factor * offset.x, point.y + factor * offset.y,
-                      point.z + factor * offset.z};
-}
-
 static double angle_of(int step) {
     return (step % STEPS) * 2 * acos(-1) / STEPS;
 }
@@ -51,8 +46,8 @@ static lam_vec3 normal_at(const lam_face *face, lam_vec3 point) {
     const lam_vec3 axis = face->direction;
     if (face->surface == LAM_SURFACE_PLANE)
         return axis;
-    const lam_vec3 inward = moved(face->origin, point, -1);
-    return moved(inward, axis, -(inward.x * axis.x + inward.y * axis.y + inward.z * axis.z));
+    const lam_vec3 inward = lam_vec3_subtract(face->origin, point);
+    return lam_vec3_along(inward, axis, -lam_vec3_dot(inward, axis));
 }
 
 static uint32_t add_vertex(mesher *m, lam_vec3 point) {
@@ -81,7 +76,7 @@ static void add_polygon(mesher *m, const lam_vec3 *points, int count, lam_vec3 o
         m->status = lam_polygon_triangulate(points, count, corners[0], &triangle_count);
     const uint32_t first = (uint32_t)m->desc.vertex_count;
     for (int i = 0; i < count; i++)
-        add_vertex(m, moved(points[i], offset, 1));
+        add_vertex(m, lam_vec3_add(points[i], offset));
     for (size_t i = 0; i < triangle_count; i++)
         add_triangle(m, first + corners[i][0], first + corners[i][flipped ? 2 : 1],
                      first + corners[i][flipped ? 1 : 2]);
@@ -92,7 +87,7 @@ static void add_polygon(mesher *m, const lam_vec3 *points, int count, lam_vec3 o
 static void add_wall(mesher *m, const lam_vec3 *points, int count, lam_vec3 offset) {
     for (int i = 0; i < count; i++) {
         const uint32_t upper = add_vertex(m, points[i]);
-        const uint32_t lower = add_vertex(m, moved(points[i], offset, 1));
+        const uint32_t lower = add_vertex(m, lam_vec3_add(points[i], offset));
         if (i > 0) {
             add_triangle(m, upper - 2, lower - 2, lower);
             add_triangle(m, upper - 2, lower, upper);
@@ -114,7 +109,7 @@ static lam_edge *add_edge(mesher *m, const bracket *b, int face, int other, cons
                        .face_count = 2,
                        .faces = {index_of(b, face), index_of(b, other)}};
     for (int i = 0; i < count; i++)
-        m->edge_points[m->desc.edge_point_count++] = moved(points[i], offset, 1);
+        m->edge_points[m->desc.edge_point_count++] = lam_vec3_add(points[i], offset);
     return edge;
 }
 
@@ -124,9 +119,9 @@ static void add_rims(mesher *m, const bracket *b, const lam_vec3 *points, int co
                      lam_vec3 offset, int first, int second) {
     const lam_face *face = &m->faces[m->desc.face_count - 1];
     for (int end = 0; end < 2; end++) {
-        const lam_vec3 shift = moved((lam_vec3){0}, offset, end);
+        const lam_vec3 shift = lam_vec3_scale(offset, end);
         lam_edge *edge = add_edge(m, b, (int)face->id, end ? second : first, points, count, shift);
-        edge->center = moved(face->origin, shift, 1);
+        edge->center = lam_vec3_add(face->origin, shift);
         edge->axis = face->direction;
         edge->radius = face->radius;
     }
@@ -179,8 +174,8 @@ static void trace_profile(const bracket *b, lam_vec3 center, lam_vec3 *out) {
     *out++ = (lam_vec3){b->size[LENGTH], y, 0};
     *out++ = (lam_vec3){b->size[LENGTH], y, BRACKET_THICKNESS};
     for (int step = 0; step <= QUARTER; step++)
-        *out++ =
-            moved(center, (lam_vec3){sin(angle_of(step)), 0, cos(angle_of(step))}, -BRACKET_FILLET);
+        *out++ = lam_vec3_along(center, (lam_vec3){sin(angle_of(step)), 0, cos(angle_of(step))},
+                                -BRACKET_FILLET);
     *out++ = (lam_vec3){BRACKET_THICKNESS, y, b->size[HEIGHT]};
     *out++ = (lam_vec3){0, y, b->size[HEIGHT]};
     *out = (lam_vec3){0, y, 0};
@@ -212,14 +207,14 @@ static void add_body(mesher *m, const bracket *b) {
         add_rims(m, b, side, count, across, FACE_NEAR, FACE_FAR);
 
         side += count - 1;
-        const lam_vec3 joint[] = {*side, moved(*side, across, 1)};
+        const lam_vec3 joint[] = {*side, lam_vec3_add(*side, across)};
         lam_edge *edge = add_edge(m, b, face, face % FACE_BACK + 1, joint, 2, none);
         if (face == FACE_TOP || face == FACE_FILLET)
             edge->edge_class = LAM_EDGE_TANGENT;
     }
     begin_plane(m, FACE_NEAR, center, (lam_vec3){0, -1, 0});
     add_polygon(m, profile, PROFILE_POINTS, none, false);
-    begin_plane(m, FACE_FAR, moved(center, across, 1), (lam_vec3){0, 1, 0});
+    begin_plane(m, FACE_FAR, lam_vec3_add(center, across), (lam_vec3){0, 1, 0});
     add_polygon(m, profile, PROFILE_POINTS, across, true);
 }
 

@@ -9,6 +9,22 @@ Test(geometry, a_quarter_turn_about_z_takes_x_to_y_before_the_outer_transform) {
     cr_near_vec3(lam_transform_vector(both, lami_vec3(1, 0, 2)), lami_vec3(0, 1, 2), 1e-15);
 }
 
+Test(geometry, vectors_follow_the_rules_of_a_right_handed_space) {
+    const lam_vec3 a = {3, 4, 12};
+    const lam_vec3 b = {1, -2, 5};
+    cr_near_vec3(lam_vec3_add(a, b), lami_vec3(4, 2, 17), 0);
+    cr_near_vec3(lam_vec3_subtract(a, b), lami_vec3(2, 6, 7), 0);
+    cr_near_vec3(lam_vec3_scale(b, -2), lami_vec3(-2, 4, -10), 0);
+    cr_near_vec3(lam_vec3_along(a, b, 2), lami_vec3(5, 0, 22), 0);
+    cr_near(lam_vec3_dot(a, b), 55, 0);
+    cr_near_vec3(lam_vec3_cross(a, b), lami_vec3(44, -3, -10), 0);
+    cr_near(lam_vec3_length(a), 13, 0);
+    cr_near_vec3(lam_vec3_normalize(a), lami_vec3(3.0 / 13, 4.0 / 13, 12.0 / 13), 1e-15);
+    cr_near_vec3(lam_vec3_normalize(lami_vec3(0, 0, 0)), lami_vec3(0, 0, 0), 0);
+    cr_near_vec3(lam_box_center((lam_box){b, a}), lami_vec3(2, 1, 8.5), 0);
+    cr_near_vec3(lam_box_center(lam_box_empty()), lami_vec3(0, 0, 0), 0);
+}
+
 Test(geometry, a_turn_about_no_axis_is_not_finite) {
     const lam_transform turn = lam_transform_rotation(lami_vec3(0, 0, 0), 1);
     cr_assert_not(lami_transform_is_finite(&turn));

@@ -1,6 +1,7 @@
 /* The display panel: modes, effects and backgrounds. A view that lacks an effect refuses it and
  * says why, which goes to the status line. */
 #include "apps/view/commands.h"
+#include "apps/view/message.h"
 #include "panels.h"
 
 #include <math.h>

@@ -8,28 +8,25 @@ enum { TOOLBAR_HEIGHT = 54, STATUS_HEIGHT = 26, DISPLAY_WIDTH = 276, GAP = 12 };
 lam_status panels_init(viewer *v);
 void panels_finish(viewer *v);
 
-/* Places the docked panels, and the views between them. */
-void panels_lay_out(viewer *v);
-
 /* Runs one pass of the interface. */
 void panels_list(viewer *v);
-
-/* The front panel at a position, or NULL. */
-panel *panels_at(viewer *v, int x, int y);
 
 /* Docked panels find their area set. Floating ones set their own, or leave it empty. */
 typedef void panel_lister(viewer *v, panel *p);
 panel_lister list_toolbar, list_status, list_tree, list_display, list_tool, list_statistics,
     list_notices, list_loading, list_help, list_tip;
 
+/* layout.c. Places the docked panels, and the views between them. */
+void panels_lay_out(viewer *v);
+
+/* The front panel at a position, or NULL. */
+panel *panels_at(viewer *v, int x, int y);
+
 /* Frames a floating panel and puts it over the views: at 0 against the left or top, at 1 against
  * the right or bottom, and at 0.5 in the middle. */
 void panel_float(const viewer *v, panel *p, int width, int height, double x_share, double y_share);
 
-/* status.c. Such as "face". */
-const char *owner_kind_name(uint32_t kind);
-
-/* Such as "1,250,000". */
+/* status.c. Such as "1,250,000". */
 typedef struct count_text {
     char text[32];
 } count_text;

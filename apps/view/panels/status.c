@@ -4,11 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-const char *owner_kind_name(uint32_t kind) {
-    static const char *const names[] = {"object", "solid", "face", "edge", "vertex"};
-    return kind < SDL_arraysize(names) ? names[kind] : "piece";
-}
-
 count_text grouped(uint64_t count) {
     char digits[24];
     const int length = snprintf(digits, sizeof digits, "%" PRIu64, count);

@@ -1,4 +1,5 @@
 /* The bar of the tool in use, which floats at the top of the views. */
+#include "apps/view/message.h"
 #include "panels.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* The model tree. Only the rows in sight are listed, so its cost does not depend on the model. */
+#include "apps/view/message.h"
 #include "panels.h"
 
 enum { ROW_HEIGHT = 24, INDENT = 14, EYE_WIDTH = 28, SCROLL_WIDTH = 12, GRIP_WIDTH = 3 };

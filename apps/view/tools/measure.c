@@ -1,7 +1,8 @@
 /* Measuring: clicks find features in the shapes' topology, and the results become dimensions. */
 #include "apps/view/journal.h"
-#include "vector.h"
+#include "apps/view/message.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define PARALLEL 1e-4 /* The sine below which two directions count as one. */
@@ -102,7 +103,7 @@ static lam_status add_dimension(viewer *v, lam_dimension_desc desc) {
     if (desc.kind != LAM_DIMENSION_ANGLE) {
         const lam_vec3 start = desc.kind == LAM_DIMENSION_LENGTH ? desc.from : desc.center;
         desc.unit = document_unit(v->document);
-        desc.precision = decimals_for(length_of(minus(desc.to, start)));
+        desc.precision = decimals_for(lam_vec3_length(lam_vec3_subtract(desc.to, start)));
         desc.has_precision = true;
     }
     lam_object *dimension;
@@ -117,12 +118,13 @@ static double stand_off(lam_view *view, lam_vec3 point) {
 
 static lam_status add_length(viewer *v, lam_view *view, lam_vec3 from, lam_vec3 to) {
     const lam_camera *camera = lam_view_camera(view);
-    lam_vec3 aside = unit_of(cross(minus(to, from), lam_camera_direction(camera)));
-    if (dot(aside, lam_camera_up(camera)) < 0)
-        aside = scaled(aside, -1);
+    lam_vec3 aside = lam_vec3_normalize(
+        lam_vec3_cross(lam_vec3_subtract(to, from), lam_camera_direction(camera)));
+    if (lam_vec3_dot(aside, lam_camera_up(camera)) < 0)
+        aside = lam_vec3_scale(aside, -1);
     const double gap = stand_off(view, from);
     return add_dimension(
-        v, (lam_dimension_desc){.from = from, .to = to, .offset = scaled(aside, gap)});
+        v, (lam_dimension_desc){.from = from, .to = to, .offset = lam_vec3_scale(aside, gap)});
 }
 
 static lam_status take_first(document *d, feature found) {
@@ -136,45 +138,48 @@ static lam_status measure_distance(viewer *v, lam_view *view, feature second) {
     if (!v->document->measure.has_first)
         return take_first(v->document, second);
     const feature first = v->document->measure.first;
-    const lam_vec3 between = minus(second.point, first.point);
-    const double gap = dot(between, first.normal);
-    const bool are_parallel = length_of(second.normal) > 0 &&
-                              length_of(cross(first.normal, second.normal)) < PARALLEL &&
-                              fabs(gap) > PARALLEL * length_of(between);
-    if (length_of(between) == 0)
+    const lam_vec3 between = lam_vec3_subtract(second.point, first.point);
+    const double gap = lam_vec3_dot(between, first.normal);
+    const bool are_parallel =
+        lam_vec3_length(second.normal) > 0 &&
+        lam_vec3_length(lam_vec3_cross(first.normal, second.normal)) < PARALLEL &&
+        fabs(gap) > PARALLEL * lam_vec3_length(between);
+    if (lam_vec3_length(between) == 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "That is the same point. Click another.");
     return add_length(v, view, first.point,
-                      are_parallel ? along(first.point, first.normal, gap) : second.point);
+                      are_parallel ? lam_vec3_along(first.point, first.normal, gap) : second.point);
 }
 
 /* Two edges make an angle where they come nearest. */
 static lam_dimension_desc angle_of_edges(feature a, feature b) {
-    const lam_vec3 across = cross(cross(a.direction, b.direction), b.direction);
-    const lam_vec3 center = along(a.point, a.direction,
-                                  dot(minus(b.point, a.point), across) / dot(a.direction, across));
-    const double reach = dot(minus(b.point, center), b.direction);
+    const lam_vec3 across = lam_vec3_cross(lam_vec3_cross(a.direction, b.direction), b.direction);
+    const lam_vec3 center =
+        lam_vec3_along(a.point, a.direction,
+                       lam_vec3_dot(lam_vec3_subtract(b.point, a.point), across) /
+                           lam_vec3_dot(a.direction, across));
+    const double reach = lam_vec3_dot(lam_vec3_subtract(b.point, center), b.direction);
     return (lam_dimension_desc){
-        .from = a.point, .center = center, .to = along(center, b.direction, reach)};
+        .from = a.point, .center = center, .to = lam_vec3_along(center, b.direction, reach)};
 }
 
 /* Each face counts as the line in it that is square to where the two would meet. */
 static void turn_into_edges(feature *a, feature *b) {
-    const lam_vec3 hinge = cross(a->normal, b->normal);
-    a->direction = unit_of(cross(hinge, a->normal));
-    b->direction = unit_of(cross(hinge, b->normal));
+    const lam_vec3 hinge = lam_vec3_cross(a->normal, b->normal);
+    a->direction = lam_vec3_normalize(lam_vec3_cross(hinge, a->normal));
+    b->direction = lam_vec3_normalize(lam_vec3_cross(hinge, b->normal));
 }
 
 static lam_status measure_angle(viewer *v, feature second) {
-    const bool is_face = length_of(second.normal) > 0;
-    if (!is_face && length_of(second.direction) == 0)
+    const bool is_face = lam_vec3_length(second.normal) > 0;
+    if (!is_face && lam_vec3_length(second.direction) == 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "An angle needs flat faces or straight edges.");
     if (!v->document->measure.has_first)
         return take_first(v->document, second);
     feature first = v->document->measure.first;
-    if (is_face != (length_of(first.normal) > 0))
+    if (is_face != (lam_vec3_length(first.normal) > 0))
         return lam_fail(LAM_ERROR_ARGUMENT, "Click two faces, or two edges.");
-    if (length_of(is_face ? cross(first.normal, second.normal)
-                          : cross(first.direction, second.direction)) < PARALLEL)
+    if (lam_vec3_length(is_face ? lam_vec3_cross(first.normal, second.normal)
+                                : lam_vec3_cross(first.direction, second.direction)) < PARALLEL)
         return lam_fail(LAM_ERROR_ARGUMENT, "Those two are parallel.");
     if (is_face)
         turn_into_edges(&first, &second);
@@ -184,14 +189,14 @@ static lam_status measure_angle(viewer *v, feature second) {
 }
 
 static lam_status measure_length(viewer *v, lam_view *view, const feature *edge) {
-    if (length_of(edge->direction) > 0)
+    if (lam_vec3_length(edge->direction) > 0)
         return add_length(v, view, edge->ends[0], edge->ends[1]);
     char text[64];
     snprintf(text, sizeof text, "%.*f %s", decimals_for(edge->length), edge->length,
              document_unit(v->document));
     /* A radius with a text of its own is an arrow that points at the curve. */
     const double gap = stand_off(view, edge->point);
-    const lam_vec3 below = along(edge->point, lam_camera_up(lam_view_camera(view)), -gap);
+    const lam_vec3 below = lam_vec3_along(edge->point, lam_camera_up(lam_view_camera(view)), -gap);
     lam_object *note;
     TRY(lam_dimension_create(LAM_DESC(lam_dimension_desc, .kind = LAM_DIMENSION_RADIUS,
                                       .center = below, .to = edge->point, .reach = gap,
@@ -203,11 +208,11 @@ static lam_status measure_length(viewer *v, lam_view *view, const feature *edge)
 static lam_status measure_radius(viewer *v, const feature *round) {
     if (round->radius == 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "That is not a circle, a cylinder or a sphere.");
-    const lam_vec3 outward = unit_of(minus(round->point, round->center));
-    return add_dimension(v,
-                         (lam_dimension_desc){.kind = LAM_DIMENSION_RADIUS,
-                                              .center = round->center,
-                                              .to = along(round->center, outward, round->radius)});
+    const lam_vec3 outward = lam_vec3_normalize(lam_vec3_subtract(round->point, round->center));
+    return add_dimension(
+        v, (lam_dimension_desc){.kind = LAM_DIMENSION_RADIUS,
+                                .center = round->center,
+                                .to = lam_vec3_along(round->center, outward, round->radius)});
 }
 
 static lam_status click(viewer *v, const lam_pointer_event *event) {

@@ -1,7 +1,9 @@
 /* Moving parts. The manipulator does the dragging; this keeps it on the selection, and remembers
  * where the parts were. */
 #include "apps/view/journal.h"
-#include "vector.h"
+#include "apps/view/message.h"
+
+#include <math.h>
 
 #define SCALE_STEP 0.1
 
@@ -28,7 +30,8 @@ static size_t latest_drag_start(const move_tool *m) {
 
 double move_step(const document *d) {
     const lam_box box = d->model.info.box;
-    const double size = lam_box_is_empty(box) ? 0 : length_of(minus(box.max, box.min));
+    const double size =
+        lam_box_is_empty(box) ? 0 : lam_vec3_length(lam_vec3_subtract(box.max, box.min));
     return size > 0 ? pow(10, round(log10(size / 50))) : 1;
 }
 
@@ -36,18 +39,19 @@ double move_step(const document *d) {
 static void describe_motion(viewer *v, const double (*m)[4]) {
     double factor = 1;
     for (int i = 0; i < 3; i++) {
-        const double length = length_of((lam_vec3){m[0][i], m[1][i], m[2][i]});
+        const double length = lam_vec3_length((lam_vec3){m[0][i], m[1][i], m[2][i]});
         factor = fabs(length - 1) > fabs(factor - 1) ? length : factor;
     }
     const lam_vec3 axis = {m[2][1] - m[1][2], m[0][2] - m[2][0], m[1][0] - m[0][1]};
-    const double angle = atan2(length_of(axis), m[0][0] + m[1][1] + m[2][2] - 1);
+    const double angle = atan2(lam_vec3_length(axis), m[0][0] + m[1][1] + m[2][2] - 1);
     if (fabs(factor - 1) > 1e-9)
         viewer_say(v, TONE_PLAIN, "Scaled by %.3g", factor);
     else if (angle > 1e-9)
         viewer_say(v, TONE_PLAIN, "Turned by %.1f°", angle * 45 / atan(1));
     else
         viewer_say(v, TONE_PLAIN, "Moved by %.4g %s",
-                   length_of((lam_vec3){m[0][3], m[1][3], m[2][3]}), document_unit(v->document));
+                   lam_vec3_length((lam_vec3){m[0][3], m[1][3], m[2][3]}),
+                   document_unit(v->document));
 }
 
 static void end_drag(viewer *v, const lam_manipulator_event *event) {

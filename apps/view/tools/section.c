@@ -1,7 +1,9 @@
 /* Sections. The view's clip planes are the only state: the slider, the handles and --section all
  * read and write those. */
 #include "apps/view/journal.h"
-#include "vector.h"
+#include "apps/view/message.h"
+
+#include <math.h>
 
 static const lam_vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
@@ -19,17 +21,10 @@ static double span(const document *d, lam_vec3 direction, double *reach) {
     lam_box box;
     if (lam_view_get_box(d->views[0], &box) != LAM_OK || lam_box_is_empty(box))
         box = (lam_box){{-1, -1, -1}, {1, 1, 1}};
-    const lam_vec3 half = scaled(minus(box.max, box.min), 0.5);
-    *reach = dot(half, (lam_vec3){fabs(direction.x), fabs(direction.y), fabs(direction.z)});
-    return dot(along(box.min, half, 1), direction);
-}
-
-lam_status section_share(document *d) {
-    const lam_clip_plane *planes;
-    const size_t count = lam_view_clip_planes(d->views[0], &planes);
-    for (size_t i = 1; i < d->view_count; i++)
-        TRY(lam_context_set_section(d->context, d->views[i], planes, count));
-    return LAM_OK;
+    const lam_vec3 half = lam_vec3_scale(lam_vec3_subtract(box.max, box.min), 0.5);
+    *reach =
+        lam_vec3_dot(half, (lam_vec3){fabs(direction.x), fabs(direction.y), fabs(direction.z)});
+    return lam_vec3_dot(lam_box_center(box), direction);
 }
 
 static void report(const viewer *v) {
@@ -41,7 +36,7 @@ static void on_drag(const lam_manipulator_event *event, void *user) {
     viewer *v = user;
     v->is_dragging = event->phase < LAM_DRAG_END;
     if (viewer_check(v, event->status))
-        viewer_check(v, section_share(v->document));
+        viewer_check(v, document_share_section(v->document));
     if (event->phase == LAM_DRAG_END)
         report(v);
 }
@@ -92,7 +87,7 @@ static lam_status set_plane(viewer *v, lam_vec3 normal, double offset) {
         planes[i] = present[i];
     planes[0].plane = (lam_plane){normal.x, normal.y, normal.z, offset};
     TRY(lam_context_set_section(d->context, d->views[0], planes, SDL_max(count, 1)));
-    TRY(section_share(d));
+    TRY(document_share_section(d));
     TRY(show_handles(v));
     report(v);
     return LAM_OK;
@@ -101,7 +96,8 @@ static lam_status set_plane(viewer *v, lam_vec3 normal, double offset) {
 /* Cuts through the middle, and takes away the half that is nearer to the eye. */
 lam_status section_set_axis(viewer *v, int axis) {
     const lam_vec3 sight = lam_camera_direction(lam_view_camera(v->document->views[0]));
-    const lam_vec3 normal = scaled(axes[axis], dot(sight, axes[axis]) < 0 ? -1 : 1);
+    const lam_vec3 normal =
+        lam_vec3_scale(axes[axis], lam_vec3_dot(sight, axes[axis]) < 0 ? -1 : 1);
     double reach;
     return set_plane(v, normal, -span(v->document, normal, &reach));
 }
@@ -115,26 +111,26 @@ lam_status section_begin(viewer *v) {
     const lam_vec3 sight = lam_camera_direction(camera);
     int best = lam_camera_up_axis(camera) == LAM_UP_Z ? 1 : 2;
     for (int axis = 0; axis < 3; axis++)
-        if (fabs(dot(sight, axes[axis])) > 1.2 * fabs(dot(sight, axes[best])))
+        if (fabs(lam_vec3_dot(sight, axes[axis])) > 1.2 * fabs(lam_vec3_dot(sight, axes[best])))
             best = axis;
     return section_set_axis(v, best);
 }
 
 lam_status section_flip(viewer *v) {
     const lam_plane plane = first_plane(v->document);
-    return set_plane(v, scaled(normal_of(plane), -1), -plane.d);
+    return set_plane(v, lam_vec3_scale(normal_of(plane), -1), -plane.d);
 }
 
 lam_status section_remove(viewer *v) {
     document *d = v->document;
     TRY(lam_context_set_section(d->context, d->views[0], NULL, 0));
     report(v);
-    return section_share(d);
+    return document_share_section(d);
 }
 
 int section_axis(const document *d) {
     for (int axis = 0; axis < 3; axis++)
-        if (fabs(dot(normal_of(first_plane(d)), axes[axis])) > 1 - 1e-9)
+        if (fabs(lam_vec3_dot(normal_of(first_plane(d)), axes[axis])) > 1 - 1e-9)
             return axis;
     return -1;
 }

@@ -1,4 +1,5 @@
 #include "apps/view/journal.h"
+#include "apps/view/message.h"
 
 #define FIRST_EXPLOSION 0.6
 

@@ -53,9 +53,6 @@ int section_axis(const document *d);
 double section_position(const document *d);
 lam_status section_set_position(viewer *v, double position);
 
-/* Gives the other views the first one's planes. */
-lam_status section_share(document *d);
-
 /* measure.c */
 typedef enum measure_kind {
     MEASURE_DISTANCE,

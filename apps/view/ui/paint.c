@@ -124,6 +124,13 @@ static lam_status add_shapes(lam_structure *structure, const draw_list *list) {
     return add_group(status, structure, &icons, LAM_LINES, ICON_LINE_WIDTH);
 }
 
+int text_width(const char *text, int size) {
+    lam_text_metrics metrics = LAM_INIT(lam_text_metrics);
+    if (lam_text_measure(LAM_DESC(lam_text_desc, .text = text, .size = size), &metrics) != LAM_OK)
+        return 0;
+    return (int)ceil(metrics.width);
+}
+
 static void shorten(const draw_command *c, char *text, size_t size) {
     SDL_strlcpy(text, c->text, size);
     const int width = text_width(text, c->size);

@@ -120,13 +120,6 @@ void panel_text(panel *p, lam_rect area, const char *text, int size, lam_text_al
             text);
 }
 
-int text_width(const char *text, int size) {
-    lam_text_metrics metrics = LAM_INIT(lam_text_metrics);
-    if (lam_text_measure(LAM_DESC(lam_text_desc, .text = text, .size = size), &metrics) != LAM_OK)
-        return 0;
-    return (int)ceil(metrics.width);
-}
-
 /* Copies as many whole words as fit, or one that does not, and returns their length in bytes. */
 static size_t take_line(const char *text, int width, char *line, size_t size) {
     size_t length = 0;

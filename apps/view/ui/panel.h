@@ -86,11 +86,10 @@ void panel_text(panel *p, lam_rect area, const char *text, int size, lam_text_al
 /* Wraps text to the width of `area`, and returns the height that it took. */
 int panel_paragraph(panel *p, lam_rect area, const char *text, uint32_t color);
 
-int text_width(const char *text, int size);
-
 /* paint.c: turns draw commands into the groups of a structure. Labels are moved over from `before`.
  */
 lam_status paint_commands(lam_structure *structure, draw_list *list, draw_list *before);
+int text_width(const char *text, int size);
 
 /* icons.c: calls `line` for each stroke of an icon, in a square of ICON_SIZE. */
 enum { ICON_SIZE = 20 };
