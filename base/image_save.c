@@ -71,7 +71,9 @@ static lam_status pack_png(const lam_image *image, struct libdeflate_compressor 
     /* The signature, then a header that lacks the image's size: 8 bits of RGBA, not interlaced. */
     static const uint8_t start[29] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n', [24] = 8, 6};
     const size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    LAMI_TRY(LAMI_RESERVE(out->bytes, sizeof start + room + (size_t)3 * PNG_CHUNK_OVERHEAD));
+    out->bytes.data = lam_realloc(NULL, sizeof start + room + (size_t)3 * PNG_CHUNK_OVERHEAD, 1);
+    if (!out->bytes.data)
+        return LAM_ERROR_MEMORY;
     uint8_t *at = memcpy(out->bytes.data, start, sizeof start);
     store_big_endian(at + 16, (size_t)image->width);
     store_big_endian(at + 20, (size_t)image->height);

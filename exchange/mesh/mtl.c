@@ -15,7 +15,9 @@ typedef struct library {
     lam_material material;
     lam_image *opacity_map;
     bool has_color, has_opacity, is_matte;
-    lami_map masked_maps; /* The document's images, by the hash of the two that made each. */
+    /* By the hash of the two images that made each: twice its index among the document's images,
+     * plus 1 if it is partly translucent. */
+    lami_map masked_maps;
 } library;
 
 lam_status lami_obj_numbers(lami_text *text, size_t least, size_t most, double *out,
@@ -128,14 +130,16 @@ static lam_status apply_opacity_map(library *mtl) {
         return LAM_OK;
     const uintptr_t pair[] = {(uintptr_t)material->color_map, (uintptr_t)mtl->opacity_map};
     const uint64_t key = lami_hash_bytes(pair, sizeof pair);
-    if (lami_map_find(&mtl->masked_maps, key) == LAM_NONE) {
+    uint32_t entry = lami_map_find(&mtl->masked_maps, key);
+    if (entry == LAM_NONE) {
         lam_image *masked;
         LAMI_TRY(mask_colors(material->color_map, mtl->opacity_map, &masked));
+        entry = 2 * (uint32_t)document->images.count + has_alpha_within(masked, 1, 254);
         LAMI_TRY(lami_keep_texture(mtl->reader, masked));
-        LAMI_TRY(lami_map_insert(&mtl->masked_maps, key, (uint32_t)document->images.count - 1));
+        LAMI_TRY(lami_map_insert(&mtl->masked_maps, key, entry));
     }
-    material->color_map = document->images.data[lami_map_find(&mtl->masked_maps, key)];
-    if (material->color.a == 1 && !has_alpha_within(material->color_map, 1, 254))
+    material->color_map = document->images.data[entry / 2];
+    if (material->color.a == 1 && entry % 2 == 0)
         material->alpha_mode = LAM_ALPHA_MASK;
     return LAM_OK;
 }

@@ -7,7 +7,8 @@
 #include <lamina/camera.h>
 LAM_BEGIN_DECLS
 
-/** What a file held. It has one owner. */
+/** What a file held: a tree of objects, its measurements and any warnings. It has no reference
+ *  count; lam_model_destroy() frees it. */
 typedef struct lam_model lam_model;
 
 typedef struct lam_read_event {
@@ -41,13 +42,14 @@ typedef struct lam_read_desc {
      *  facet strays by at most 0.1% of its part's size and a circle has at least 24 sides. At 4 it
      *  strays a quarter as far, with twice the sides. */
     double quality;
-    /** Of all files read, once inflated and decoded. Default: 4 GiB. */
+    /** The most bytes to read from all files, counted once they are inflated and decoded. Past this
+     *  or one of the next three limits, the result is LAM_ERROR_LIMIT. Default: 4 GiB. */
     uint64_t max_bytes;
-    /** Of triangles, lines and points, and also of vertices, over the distinct shapes. Default: 500
-     *  million. */
+    /** The most triangles, lines and points together, and also the most vertices. A shape counts
+     *  once, however many instances it has. Default: 500 million. */
     uint64_t max_primitives;
-    uint32_t max_objects; /**< In the tree, with every instance expanded. Default: 5 million. */
-    uint32_t max_depth;   /**< Of the tree. Default: 1,000. */
+    uint32_t max_objects; /**< The most objects, counting every instance. Default: 5 million. */
+    uint32_t max_depth;   /**< The most levels in the tree. Default: 1,000. */
     lam_file_access files;
     uint32_t reserved;
     /** The encoding of names that are not UTF-8, as `iconv --list` gives it, such as "GBK" or
@@ -81,7 +83,7 @@ typedef struct lam_model_info {
     size_t struct_size;
     const char *format; /**< "STEP", "IGES", "BREP", "STL", "OBJ", "PLY", "glTF" or "3MF". */
     double unit;        /**< Metres per unit: 0.001 for STEP; 0 where the format does not say. */
-    lam_box box;        /**< Of all instances' vertices. */
+    lam_box box;        /**< Around the vertices of all instances. */
     uint64_t objects;   /**< Part instances; groups do not count. */
     uint64_t shapes;    /**< Distinct shapes. */
     /** Summed over the instances. Solids and faces are those that the file declares, so a mesh has
