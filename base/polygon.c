@@ -17,6 +17,7 @@ typedef struct loop {
     uint32_t outer;     /* The loop that it is a hole of, or LAM_NONE. */
     lami_point2 min, max;
     double area;
+    double length; /* Along the axes, which is near enough. */
     bool is_hole, is_inside_out;
 } loop;
 
@@ -81,6 +82,8 @@ static loop measure_loop(const lami_polygon *polygon, size_t index) {
                    LAM_NONE, {HUGE_VAL, HUGE_VAL},         {-HUGE_VAL, -HUGE_VAL}};
     for (uint32_t i = first; i < polygon->ends[index]; i++) {
         const lami_point2 p = polygon->points[i];
+        const lami_point2 before = polygon->points[i > first ? i - 1 : polygon->ends[index] - 1];
+        result.length += fabs(p.x - before.x) + fabs(p.y - before.y);
         if (p.x > result.max.x)
             result.rightmost = i;
         result.min = (lami_point2){LAMI_MIN(result.min.x, p.x), LAMI_MIN(result.min.y, p.y)};
@@ -90,19 +93,26 @@ static loop measure_loop(const lami_polygon *polygon, size_t index) {
     return result;
 }
 
-/* Three points vote, since loops may touch. */
+/* Three points vote, since loops may touch. For nesting they lie a little inside their loop, so
+ * that of two loops that follow one curve with different chords, one still contains the other. */
 static bool contains(const lami_polygon *polygon, const loop *outer, const loop *inner) {
-    if (fabs(outer->area) <= fabs(inner->area) || inner->count == 0 ||
-        outer->min.x > inner->max.x || outer->max.x < inner->min.x || outer->min.y > inner->max.y ||
-        outer->max.y < inner->min.y)
+    const bool by_nesting = polygon->rule == LAMI_FILL_NESTING;
+    const double excess = fabs(outer->area) - fabs(inner->area);
+    if (excess < 0 || (excess == 0 && !(by_nesting && outer->first < inner->first)) ||
+        inner->area == 0 || outer->min.x > inner->max.x || outer->max.x < inner->min.x ||
+        outer->min.y > inner->max.y || outer->max.y < inner->min.y)
         return false;
     int votes = 0;
     for (size_t i = 0; i < 3; i++) {
         const size_t k = i * inner->count / 3;
         const lami_point2 a = polygon->points[inner->first + k];
         const lami_point2 b = polygon->points[inner->first + (k + 1) % inner->count];
+        const double side = fabs(b.x - a.x) + fabs(b.y - a.y);
+        const double inset =
+            by_nesting && side > 0 ? 0.15 * inner->area / (inner->length * side) : 0;
         votes += surrounds(polygon->points + outer->first, outer->count,
-                           (lami_point2){(a.x + b.x) / 2, (a.y + b.y) / 2});
+                           (lami_point2){(a.x + b.x) / 2 - inset * (b.y - a.y),
+                                         (a.y + b.y) / 2 + inset * (b.x - a.x)});
     }
     return votes >= 2;
 }

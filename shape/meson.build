@@ -23,6 +23,7 @@ core_sources += files(
   'solids/outline.c',
   'solids/primitives.c',
   'solids/sweep.c',
+  'trapezoids.c',
 )
 
 # Debian's meshoptimizer has no pkg-config file.

@@ -5,6 +5,7 @@
 #include "shape/chains.h"
 #include "shape/closure.h"
 #include "shape/shells.h"
+#include "shape/trapezoids.h"
 
 #include <lamina/clusters.h>
 #include <lamina/section.h>
@@ -353,6 +354,49 @@ static lam_status orient_loops(cutter *work) {
     return LAM_OK;
 }
 
+/* Adds triangles with points of their own, and their area. */
+static lam_status cap_crossing_loops(const cutter *work, const lami_polygon *polygon) {
+    section_store *out = work->out;
+    lami_corners corners = {0};
+    lam_status status = lami_fill_trapezoids(polygon, &corners);
+    for (size_t i = 0; i < corners.count && status == LAM_OK; i++) {
+        const lami_point2 p = corners.data[i];
+        const lam_vec3 point =
+            lami_along(lami_along(out->points.data[0], work->u, p.x), work->v, p.y);
+        status = LAMI_PUSH(out->indices, (uint32_t)out->points.count);
+        if (status == LAM_OK)
+            status = LAMI_PUSH(out->points, point);
+    }
+    for (size_t i = 0; i + 3 <= corners.count; i += 3)
+        out->result.area += lami_loop_area(&corners.data[i], 3);
+    LAMI_FREE_VECTOR(corners);
+    return status;
+}
+
+/* Loops may cross where a mesh cuts through itself, or loose faces of two parts touch. The
+ * triangles then fail to add up to the loops' `area`. */
+static lam_status cap_loops(cutter *work, double area) {
+    lami_polygon polygon;
+    lami_indices *indices = &work->out->indices;
+    const size_t first = indices->count;
+    LAMI_TRY(flatten(work, false, &polygon));
+    LAMI_TRY(lami_triangulate(&polygon, indices));
+    double covered = 0;
+    for (size_t i = first; i < indices->count; i += 3) {
+        lami_point2 corners[3];
+        for (size_t k = 0; k < 3; k++) {
+            corners[k] = polygon.points[indices->data[i + k]];
+            indices->data[i + k] = work->sources.data[indices->data[i + k]];
+        }
+        covered += lami_loop_area(corners, 3);
+    }
+    if (polygon.loop_count == 0 || fabs(covered - area) <= 1e-5 * covered)
+        return LAM_OK;
+    indices->count = first;
+    work->out->result.area -= area;
+    return cap_crossing_loops(work, &polygon);
+}
+
 static lam_status cut_solid(cutter *work, lami_segment *segments, size_t count) {
     lam_closure closure = LAM_OPEN;
     LAMI_TRY(lami_solid_closure(work->shape, segments->solid, &closure));
@@ -366,15 +410,9 @@ static lam_status cut_solid(cutter *work, lami_segment *segments, size_t count) 
             LAMI_TRY(add_ring(work, 2 * i));
     if (work->rings.count == 0)
         return LAM_OK;
+    const double area_before = work->out->result.area;
     LAMI_TRY(orient_loops(work));
-    lami_polygon polygon;
-    lami_indices *indices = &work->out->indices;
-    const size_t first_index = indices->count;
-    LAMI_TRY(flatten(work, false, &polygon));
-    LAMI_TRY(lami_triangulate(&polygon, indices));
-    for (size_t i = first_index; i < indices->count; i++)
-        indices->data[i] = work->sources.data[indices->data[i]];
-    return LAM_OK;
+    return cap_loops(work, work->out->result.area - area_before);
 }
 
 static lam_status cut_shape(cutter *work) {

@@ -84,6 +84,11 @@ static size_t end_of_solid(const lam_section *section, size_t first) {
     return end;
 }
 
+/* The cap's own points, if it has any, follow those of the last loop of their solid. */
+static size_t first_point_of(const lam_section *section, size_t loop) {
+    return loop < section->loop_count ? section->loops[loop].first_point : section->point_count;
+}
+
 static double size_of(const lami_cut *cut) {
     return lami_length(lami_box_size(&cut->box));
 }
@@ -131,21 +136,19 @@ static void place_points(const lami_cut *cut, const lam_section_style *style, la
     for (size_t first = 0, end; first < section->loop_count; first = end) {
         end = end_of_solid(section, first);
         const double lift = lift_of_loops(cut, first, end) - top;
-        for (const lam_section_loop *l = section->loops + first; l < section->loops + end; l++)
-            for (size_t i = l->first_point; i < l->first_point + l->point_count; i++)
-                points[i] = lami_along(points[i], up, lift);
+        for (size_t i = first_point_of(section, first); i < first_point_of(section, end); i++)
+            points[i] = lami_along(points[i], up, lift);
     }
 }
 
 static void mark_points(const lami_cut *cut, uint32_t *solids, uint8_t *colors) {
     const lam_section *section = cut->section;
-    const uint8_t *color = NULL;
-    for (const lam_section_loop *l = section->loops; l < section->loops + section->loop_count;
-         l++) {
-        if (colors && (!color || l->solid != l[-1].solid))
-            color = lami_solid_color(cut->source.key.shape, l->solid);
-        for (size_t i = l->first_point; i < l->first_point + l->point_count; i++) {
-            solids[i] = l->solid == LAM_NONE ? 0 : l->solid;
+    for (size_t first = 0, end; first < section->loop_count; first = end) {
+        end = end_of_solid(section, first);
+        const uint32_t solid = section->loops[first].solid;
+        const uint8_t *color = colors ? lami_solid_color(cut->source.key.shape, solid) : NULL;
+        for (size_t i = first_point_of(section, first); i < first_point_of(section, end); i++) {
+            solids[i] = solid == LAM_NONE ? 0 : solid;
             if (color)
                 memcpy(&colors[4 * i], color, 4);
         }

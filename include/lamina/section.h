@@ -18,7 +18,8 @@ typedef struct lam_section {
     size_t point_count, loop_count, triangle_count;
     const lam_vec3 *points;
     const lam_section_loop *loops;
-    /** The cap: three points a triangle, counter-clockwise seen from the side that was cut away. */
+    /** The cap: three points a triangle, counter-clockwise seen from the side that was cut away.
+     * Where loops cross each other, it has points that are in no loop. */
     const uint32_t *indices;
     lam_vec3 normal; /**< The cap's outward unit normal. */
     double area;

@@ -1,12 +1,9 @@
-#include "tests/shapes/helpers.h"
+#include <stdio.h> //DBG
 
 #include <lamina/section.h>
 
-/* Checks that the triangles face outward and fill the loops, and returns the area. */
-static double cut_area(lam_shape *shape, const lam_transform *transform, lam_plane plane,
-                       size_t *loop_count) {
-    lam_section *section = NULL;
-    cr_ok(lam_section_create(shape, transform, plane, &section));
+/* Triangles that face inward count against it. */
+static double covered_area(const lam_section *section) {
     double covered = 0;
     for (size_t i = 0; i < 3 * section->triangle_count; i += 3) {
         const lam_vec3 a = section->points[section->indices[i]];
@@ -14,8 +11,16 @@ static double cut_area(lam_shape *shape, const lam_transform *transform, lam_pla
                                           lami_sub(section->points[section->indices[i + 2]], a));
         covered += lami_dot(facet, section->normal) / 2;
     }
+    return covered;
+}
+
+/* Checks that the triangles face outward and fill the loops, and returns the area. */
+static double cut_area(lam_shape *shape, const lam_transform *transform, lam_plane plane,
+                       size_t *loop_count) {
+    lam_section *section = NULL;
+    cr_ok(lam_section_create(shape, transform, plane, &section));
     const double area = section->area;
-    cr_near(covered, area, 1e-5 * (1 + area));
+    cr_near(covered_area(section), area, 1e-5 * (1 + area));
     if (loop_count)
         *loop_count = section->loop_count;
     lam_section_destroy(section);
@@ -241,6 +246,38 @@ Test(section, caps_loose_faces_that_divide_their_common_edge_differently) {
     lam_shape *shape = make_shape(&loose, true);
     check_cut(lam_shape_ref(shape), (lam_plane){0, 0, 1, -3}, 25 * LAMI_PI, 0.3, 0);
     check_cut(shape, (lam_plane){0.3, 1, 0, 0}, 80, 0.7, 0);
+}
+
+Test(section, caps_the_loose_faces_of_a_rod_that_fits_a_bore) {
+    lam_shape *parts[2] = {make_bored_cube()};
+    cr_ok(lam_shape_create_cylinder(5, 30, LAM_DESC(lam_facet_desc, .facet_angle = 11), &parts[1]));
+    test_random random = {9};
+    for (int round = 0; round < 200; round++) {
+        const lam_plane plane =
+            round % 4 ? random_plane(&random, lami_vec3(1, 2, 3)) : (lam_plane){0, 0, 1, -9};
+        soup loose = {0};
+        double area = 0;
+        for (size_t p = 0; p < 2; p++) {
+            area += cut_area(parts[p], NULL, plane, NULL);
+            for (uint32_t i = 0; i < topology_of(parts[p])->face_count; i++)
+                add_face(&loose, parts[p], i, round % 2 && test_random_below(&random, 2),
+                         test_random_point(&random, 0, 0.01));
+        }
+        lam_shape *both = make_shape(&loose, true);
+        lam_section *section = NULL;
+        cr_ok(lam_section_create(both, NULL, plane, &section));
+        if (fabs(covered_area(section) - area) > .02 * area) {
+            fprintf(stderr, "r%d %g %g unc %zu:", round, covered_area(section), area,
+                    section->uncapped_loop_count);
+            for (size_t i = 0; i < section->loop_count; i++)
+                fprintf(stderr, " %.0f", section->loops[i].area);
+            fprintf(stderr, "\n");
+        } // DBG
+        lam_section_destroy(section);
+        lam_shape_unref(both);
+    }
+    lam_shape_unref(parts[0]);
+    lam_shape_unref(parts[1]);
 }
 
 Test(section, caps_a_solid_across_a_face_that_has_no_triangles) {
