@@ -1,4 +1,4 @@
-#include <stdio.h> //DBG
+#include "tests/shapes/helpers.h"
 
 #include <lamina/section.h>
 
@@ -266,13 +266,7 @@ Test(section, caps_the_loose_faces_of_a_rod_that_fits_a_bore) {
         lam_shape *both = make_shape(&loose, true);
         lam_section *section = NULL;
         cr_ok(lam_section_create(both, NULL, plane, &section));
-        if (fabs(covered_area(section) - area) > .02 * area) {
-            fprintf(stderr, "r%d %g %g unc %zu:", round, covered_area(section), area,
-                    section->uncapped_loop_count);
-            for (size_t i = 0; i < section->loop_count; i++)
-                fprintf(stderr, " %.0f", section->loops[i].area);
-            fprintf(stderr, "\n");
-        } // DBG
+        cr_near(covered_area(section), area, 0.02 * area);
         lam_section_destroy(section);
         lam_shape_unref(both);
     }
