@@ -16,8 +16,7 @@ void lam_scene_destroy(lam_scene *scene) {
     lami_scene_free_if_unused(scene);
 }
 
-static void leave_driver(lam_target *target) {
-    lam_driver *driver = target->driver;
+static void leave_driver(lam_driver *driver, lam_target *target) {
     while (target->views)
         lami_view_leave_target(target->views);
     lam_target **place = &driver->targets;
@@ -32,7 +31,7 @@ static void leave_driver(lam_target *target) {
 
 void lam_target_destroy(lam_target *target) {
     if (target && target->driver)
-        leave_driver(target);
+        leave_driver(target->driver, target);
     lam_free(target);
 }
 
@@ -40,7 +39,7 @@ void lam_driver_destroy(lam_driver *driver) {
     if (!driver)
         return;
     while (driver->targets)
-        leave_driver(driver->targets);
+        leave_driver(driver, driver->targets);
     lami_driver_enter(driver);
     if (driver->cls.destroy)
         driver->cls.destroy(driver->self);
