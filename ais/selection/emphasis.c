@@ -149,13 +149,18 @@ static lam_layer layer_of(const request *m) {
     return exists ? own : LAM_LAYER_DEFAULT;
 }
 
-static lam_status place(const request *m, lam_structure *structure, bool only_where_needed) {
+/* A copy of a part's own triangles takes the part's priority, and so lies at the very same depth.
+ */
+static lam_status place(const request *m, lam_structure *structure, bool is_copy,
+                        bool only_where_needed) {
     const lam_object *object = m->object;
     LAMI_TRY(lam_structure_set_clip_planes(structure, m->attributes->planes,
                                            m->attributes->plane_count));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, m->attributes->unclipped);
     LAMI_TRY(lam_structure_set_transform(structure, object->world));
-    LAMI_TRY(lam_structure_set_priority(structure, LAM_PRIORITY_HIGHEST));
+    const bool has_own = m->attributes->set & LAM_ATTRIBUTE_PRIORITY;
+    const int own = has_own ? m->attributes->priority : LAM_PRIORITY_NORMAL;
+    LAMI_TRY(lam_structure_set_priority(structure, is_copy ? own : LAM_PRIORITY_HIGHEST));
     const lam_scene *scene = object->manager->scene;
     for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
         lam_view *view = lam_scene_view(scene, i);
@@ -181,7 +186,7 @@ static lam_status show(const request *m, lam_structure *structure) {
 static lam_status add_structure(const request *m, filler *fill) {
     lam_structure *structure;
     LAMI_TRY(lam_structure_create(m->object->manager->scene, &structure));
-    lam_status status = place(m, structure, fill == fill_film && !m->through);
+    lam_status status = place(m, structure, fill == fill_film, fill == fill_film && !m->through);
     if (status == LAM_OK)
         status = fill(m, structure);
     if (status == LAM_OK && lam_structure_group_count(structure) > 0)
@@ -329,7 +334,7 @@ static bool holds_whole(const lam_selection *set, const lam_object *object) {
 
 static lam_status fill_cap(const request *m, lam_structure *structure, const lami_cap *cap,
                            lam_view *view) {
-    LAMI_TRY(place(m, structure, false));
+    LAMI_TRY(place(m, structure, true, false));
     LAMI_TRY(lam_structure_set_transform(structure, lam_structure_transform(cap->shown)));
     LAMI_TRY(lam_structure_set_view(structure, view));
     LAMI_TRY(lam_structure_set_clip_planes(structure, cap->planes,

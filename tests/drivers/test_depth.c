@@ -111,6 +111,9 @@ TestEachDriver(priority, wins_over_a_highlighted_face_and_is_highlighted_whole) 
     lam_selection *sets[] = {lam_context_selection(m.context), lam_context_hover(m.context)};
     for (int turn = 0; turn < 8; turn++) {
         look_from_above(&m, frame, &random, turn);
+        /* A ghost is highlighted by a film over it. */
+        cr_ok(lam_object_set_display_mode(plate,
+                                          turn % 4 == 3 ? LAM_DISPLAY_GHOST : LAM_DISPLAY_SHADED));
         cr_ok(lam_selection_apply_object(sets[turn / 4], LAM_SCHEME_REPLACE, plate));
         check_region_wins(&m, frame, region);
         cr_ok(lam_selection_apply_object(sets[turn / 4], LAM_SCHEME_REPLACE, region));
@@ -176,10 +179,10 @@ TestEachDriver(layers, give_a_pick_what_they_show) {
      * whether the box at the back is in the second or in an immediate layer. */
     for (unsigned bits = 0; bits < 64; bits++) {
         for (unsigned i = 0; i < 2; i++)
-            cr_ok(lam_scene_set_layer_settings(
-                m.f.scene, layers[i + 1],
-                LAM_DESC(lam_layer_settings, .no_depth_test = bits >> 2 * i & 1,
-                         .keep_depth = bits >> 2 * i & 2)));
+            cr_ok(lam_scene_set_layer_settings(m.f.scene, layers[i + 1],
+                                               LAM_DESC(lam_layer_settings,
+                                                        .no_depth_test = bits >> 2 * i & 1,
+                                                        .keep_depth = bits >> 2 * i & 2)));
         cr_ok(lam_object_set_layer(aside, bits & 16 ? layers[1] : LAM_LAYER_DEFAULT));
         cr_ok(lam_object_set_layer(back, layers[bits & 32 ? 0 : 2]));
         fixture_draw(&m.f);
