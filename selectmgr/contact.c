@@ -1,6 +1,7 @@
-/* Where a probe touches the primitives of a piece. */
+#include "selectmgr/contact.h"
+
 #include "graphic3d/services.h"
-#include "selectmgr/probe.h"
+#include "selectmgr/drawn.h"
 
 typedef struct scan {
     const lami_probing *probing;

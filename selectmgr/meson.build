@@ -1,9 +1,10 @@
 core_sources += files(
   'contact.c',
-  'custom_pieces.c',
   'depth_map.c',
+  'drawn.c',
   'frustum.c',
   'lasso.c',
+  'object_pieces.c',
   'owner.c',
   'piece.c',
   'point_pick.c',
@@ -12,7 +13,7 @@ core_sources += files(
   'region_pick.c',
   'selector.c',
   'sensitive.c',
-  'shape_pieces.c',
   'snap.c',
+  'snap_points.c',
   'tally.c',
 )

@@ -1,7 +1,4 @@
-/* Owners, and the selection modes of objects. */
-#include "selectmgr/selector.h"
-
-#include <lamina/shape.h>
+#include "selectmgr/owner.h"
 
 /* An object's annex holds its selection modes in the low half, and these bits. */
 #define HAS_MODES (UINT64_C(1) << 32U)

@@ -6,14 +6,6 @@
 /* A share of a piece's size by which planes give way, so that rounding keeps what lies in one. */
 #define PLANE_SLACK 1e-6
 
-lam_status lami_visit_pieces(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
-    if (!modes)
-        return LAM_OK;
-    if (visitor->query->selector->entries.data[object->slot].sensitives)
-        return lami_visit_custom(visitor, object, modes);
-    return lami_visit_shape(visitor, object, modes);
-}
-
 lam_status lami_visit_array(const lami_visitor *visitor, const lami_piece *piece,
                             lam_array *array) {
     const lam_array_data *data = array ? lam_array_get_data(array) : NULL;

@@ -61,30 +61,8 @@ typedef struct lami_visitor {
     void *user;
 } lami_visitor;
 
-/* Visits the pieces of an object that is in the selector, for `modes`. */
-lam_status lami_visit_pieces(const lami_visitor *visitor, lam_object *object, uint32_t modes);
-lam_status lami_visit_shape(const lami_visitor *visitor, lam_object *object, uint32_t modes);
-lam_status lami_visit_custom(const lami_visitor *visitor, lam_object *object, uint32_t modes);
-lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint32_t modes);
-
 /* Visits a copy of `piece` that has `array`, unless that is NULL, empty or wholly clipped. */
 lam_status lami_visit_array(const lami_visitor *visitor, const lami_piece *piece, lam_array *array);
-
-/* The middles of a shape's open edges, or the centres of its circular ones, with the edges' element
- * ids. The shape owns the array. */
-lam_status lami_shape_snap_points(lam_shape *shape, lam_snap_kind kind, lam_array **out);
-
-bool lami_object_is_persistent(const lam_object *object);
-
-/* In the world, around all that an object draws. */
-lam_box lami_drawn_box(const lam_object *object);
-
-/* How far a label reaches from its anchor, and how far any of an object's does. */
-double lami_label_size(const lami_label *label);
-double lami_label_reach(const lam_object *object, const lami_sensitives *sensitives);
-
-/* Whether it draws or offers an array that may change without notice, and its box with it. */
-bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives);
 
 static inline uint32_t lami_element_of(const lam_array_data *data, uint32_t primitive) {
     return data->elements ? data->elements[primitive] : primitive;

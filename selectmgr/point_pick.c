@@ -1,6 +1,8 @@
-/* Picks at a pixel or along a ray: gathering hits, finding which are in sight, and their order. */
+#include "selectmgr/point_pick.h"
+
 #include "graphic3d/services.h"
-#include "selectmgr/probe.h"
+#include "selectmgr/contact.h"
+#include "selectmgr/object_pieces.h"
 
 #include <stdlib.h>
 
@@ -192,7 +194,7 @@ static lam_status is_hidden(const lami_query *query, const lami_probe *probe, la
     return LAM_OK;
 }
 
-lam_status lami_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden) {
+lam_status lami_point_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden) {
     lami_probe probe;
     *hidden = true;
     if (!lami_probe_from_view(&probe, query->view, NULL, 0, 0))

@@ -29,25 +29,6 @@ static inline double lami_probe_unit(const lami_probe *probe, double depth) {
     return probe->perspective ? probe->unit * depth : probe->unit;
 }
 
-typedef struct lami_contact {
-    uint32_t element;
-    int dimension;
-    double depth, distance;
-    lam_vec3 point, normal;
-    bool at_end; /* The end of a line, reported besides the line when snapping. */
-} lami_contact;
-
-typedef struct lami_probing {
-    lami_probe *probe;
-    bool finds_ends;
-    lam_status (*touch)(void *user, const lami_piece *piece, const lami_contact *contact);
-    void *user;
-} lami_probing;
-
-/* Reports each primitive that is within tolerance and not clipped or hidden, roughly near to far.
- */
-lam_status lami_probe_piece(const lami_probing *probing, const lami_piece *piece);
-
 /* Visits the leaves whose boxes are within `tolerance`, roughly near to far. */
 lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
                            lam_status (*visit)(void *user, uint32_t slot), void *user);

@@ -69,6 +69,13 @@ static bool is_listed(const lami_selector *selector, const lam_object *object) {
     return false;
 }
 
+static uint32_t modes_for_snaps(uint32_t snaps) {
+    const uint32_t on_edges = LAM_SNAP_MIDDLE | LAM_SNAP_CENTER | LAM_SNAP_EDGE;
+    return (snaps & LAM_SNAP_END ? LAM_SELECT_VERTICES : 0) |
+           (snaps & on_edges ? LAM_SELECT_EDGES : 0) |
+           (snaps & LAM_SNAP_SURFACE ? LAM_SELECT_OBJECTS : 0);
+}
+
 uint32_t lami_query_modes(const lami_query *query, const lam_object *object) {
     if (query->view && !lami_object_is_shown_in(object, query->view))
         return LAM_SELECT_NOTHING;
@@ -76,7 +83,7 @@ uint32_t lami_query_modes(const lami_query *query, const lam_object *object) {
         return LAM_SELECT_NOTHING;
     const uint32_t modes = lami_object_modes(object, query->modes);
     if (modes && query->snaps && lam_object_shape(object))
-        return lami_snap_modes(query->snaps);
+        return modes_for_snaps(query->snaps);
     return modes;
 }
 

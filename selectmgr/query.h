@@ -37,28 +37,6 @@ uint32_t lami_query_modes(const lami_query *query, const lam_object *object);
 bool lami_query_accepts(const lami_query *query, lam_object *object, lam_owner owner,
                         uint32_t index);
 
-/* Writes all the planes that cut something with planes of its own, and returns their number. */
+/* Writes all the planes that clip something with planes of its own, and returns their number. */
 size_t lami_query_planes(const lami_query *query, const lam_clip_plane *own, size_t own_count,
                          bool unclipped, lam_clip_plane *out);
-
-/* Where a point pick aims: a pixel, or for a query along a ray, that. */
-typedef struct lami_aim {
-    int x, y;
-    lam_ray ray;
-} lami_aim;
-
-/* `out->hit.object` is NULL for a miss. */
-lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out);
-
-/* One hit for each owner and kind of snap, in order. */
-lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits *out);
-
-/* Whether a surface of the default layer's depth hides a point from the query's view. */
-lam_status lami_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden);
-
-lam_status lami_pick_region(const lami_query *query, const lam_region *region, lami_owners *out);
-
-/* The modes that a query with these snaps needs. */
-uint32_t lami_snap_modes(uint32_t snaps);
-lam_status lami_snap(const lami_query *query, const lami_aim *aim, const lam_snap_desc *desc,
-                     lam_snap *out);

@@ -1,7 +1,9 @@
-/* Picks in a rectangle or a lasso: which objects come into question, and in what order. */
+#include "selectmgr/region_pick.h"
+
 #include "base/sort.h"
 #include "graphic3d/services.h"
 #include "selectmgr/tally.h"
+#include "selectmgr/object_pieces.h"
 
 enum { MOST_LASSO_CORNERS = 65536 };
 

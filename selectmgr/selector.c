@@ -1,8 +1,7 @@
 #include "selectmgr/selector.h"
 
 #include "base/linear.h"
-#include "selectmgr/piece.h"
-#include "selectmgr/sensitive.h"
+#include "selectmgr/drawn.h"
 #include "shape/shape.h"
 
 void lami_selector_init(lami_selector *selector, lami_manager *manager) {

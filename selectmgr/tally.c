@@ -1,6 +1,7 @@
 #include "selectmgr/tally.h"
 
 #include "graphic3d/services.h"
+#include "selectmgr/object_pieces.h"
 
 /* One piece being counted, in one of two passes: where it lies, and then whether it is seen. */
 typedef struct count {

@@ -4,6 +4,7 @@
 #include "prsmgr/builder.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
+#include "selectmgr/drawn.h"
 
 /* Pieces give points in the world, and whole objects give themselves. */
 typedef struct extent {

@@ -2,7 +2,8 @@
 #include "ais/selection/events.h"
 #include "base/linear.h"
 #include "prsmgr/refresh.h"
-#include "selectmgr/query.h"
+#include "selectmgr/region_pick.h"
+#include "selectmgr/snap.h"
 
 enum { LARGEST_TOLERANCE = 256, DEFAULT_SNAP_TOLERANCE = 10 };
 

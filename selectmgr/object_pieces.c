@@ -1,7 +1,9 @@
-/* The pieces of shapes. They are the arrays that drawing uses, and so share its trees. */
+#include "selectmgr/object_pieces.h"
+
 #include "graphic3d/array.h"
-#include "prsmgr/presentation.h"
-#include "selectmgr/piece.h"
+#include "graphic3d/services.h"
+#include "selectmgr/drawn.h"
+#include "selectmgr/snap_points.h"
 #include "shape/shape.h"
 
 static bool is_opaque(const lami_query *query, const lam_object *object,
@@ -115,7 +117,7 @@ static lam_status visit_occluders(const lami_visitor *visitor, lami_piece piece,
     return visit_shape_array(visitor, &piece, shape, LAMI_SHAPE_OPAQUE_TRIANGLES);
 }
 
-lam_status lami_visit_shape(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
+static lam_status visit_shape(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
     const lami_query *query = visitor->query;
     lam_shape *shape = lam_object_shape(object);
     lami_attributes attributes;
@@ -161,4 +163,146 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
         piece.naming = LAMI_NAMES_SOLIDS;
     }
     return lami_visit_array(visitor, &piece, cap->triangles);
+}
+
+/* A piece, with room for what it points to. */
+typedef struct placing {
+    lami_piece piece;
+    lam_persistence persistence;
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+} placing;
+
+/* Places a piece as a structure is, or without one as the object is. False if the query skips it.
+ */
+static bool place_as(const lami_query *query, lam_object *object, const lam_structure *structure,
+                     placing *out) {
+    lami_piece *piece = &out->piece;
+    *piece = (lami_piece){
+        .object = object,
+        .transform = structure ? lam_structure_transform(structure) : object->world,
+        .planes = out->planes,
+        .layer = structure ? lam_structure_layer(structure) : lam_object_layer(object),
+        .display_priority =
+            structure ? lam_structure_priority(structure) : lam_object_priority(object),
+        .naming = LAMI_NAMES_NOTHING,
+    };
+    if (structure && lami_read_persistence(structure, &out->persistence)) {
+        piece->persistence = &out->persistence;
+        return !query->along_ray && !query->options.model_only && !query->snaps;
+    }
+    const lam_clip_plane *own;
+    const size_t count = lam_object_clip_planes(object, &own);
+    const bool unclipped = structure ? lam_structure_has_flag(structure, LAM_STRUCTURE_UNCLIPPED)
+                                     : lam_object_is_unclipped(object);
+    piece->plane_count = lami_query_planes(query, own, count, unclipped, out->planes);
+    return true;
+}
+
+static lam_status visit_if_wanted(const lami_visitor *visitor, lami_piece *piece,
+                                  lam_array *array) {
+    static const lam_snap_kind snaps[] = {LAM_SNAP_SURFACE, LAM_SNAP_EDGE, LAM_SNAP_END};
+    const lam_primitive primitive = array->data.primitive;
+    const unsigned wanted =
+        primitive == LAM_TRIANGLES ? LAMI_WANT_SURFACES | LAMI_WANT_OCCLUDERS : LAMI_WANT_THIN;
+    piece->snap = piece->label ? LAM_SNAP_NONE : snaps[primitive];
+    return visitor->wants & wanted ? lami_visit_array(visitor, piece, array) : LAM_OK;
+}
+
+static bool is_group_opaque(const lam_array *array, const lam_aspect *aspect) {
+    const lam_material *material = aspect->material;
+    const lam_color base = material ? material->color : (lam_color){0};
+    const lam_color color = lami_color_or(aspect->color, base);
+    return (!lami_color_is_set(color) || color.a >= 1) && !array->data.translucent;
+}
+
+typedef struct drawn_visit {
+    const lami_visitor *visitor;
+    const lami_piece *piece;
+} drawn_visit;
+
+static lam_status visit_group(void *user, lam_array *array, const lam_aspect *aspect) {
+    const drawn_visit *drawn = user;
+    if ((drawn->visitor->wants & LAMI_WANT_OCCLUDERS) && !is_group_opaque(array, aspect))
+        return LAM_OK;
+    lami_piece piece = *drawn->piece;
+    lami_label label;
+    piece.label = lami_read_label(array, aspect, &label) ? &label : NULL;
+    piece.ignores_depth = aspect->depth == LAM_DEPTH_IGNORED;
+    piece.culls_back_faces = aspect->cull_back_faces && !drawn->visitor->query->along_ray;
+    if (array->data.elements) {
+        piece.naming = LAMI_NAMES_IDS;
+        piece.hides_elements = lami_object_hides_elements(piece.object);
+    }
+    return visit_if_wanted(drawn->visitor, &piece, array);
+}
+
+static lam_status visit_drawn(const lami_visitor *visitor, lam_object *object, uint32_t modes,
+                              lami_part_id part) {
+    const lami_presentation *cursor = NULL;
+    const lam_view *view = visitor->query->view;
+    for (lam_structure *s; (s = lami_object_next_structure(object, view, &cursor));) {
+        placing placed;
+        if (!place_as(visitor->query, object, s, &placed))
+            continue;
+        placed.piece.modes = modes;
+        placed.piece.part = part;
+        LAMI_TRY(lami_visit_groups(s, visit_group, &(drawn_visit){visitor, &placed.piece}));
+    }
+    return LAM_OK;
+}
+
+static const lam_structure *nth_structure(const lam_object *object, const lam_view *view,
+                                          uint32_t n) {
+    const lami_presentation *cursor = NULL;
+    const lam_structure *structure = lami_object_next_structure(object, view, &cursor);
+    for (; structure && n > 0; n--)
+        structure = lami_object_next_structure(object, view, &cursor);
+    return structure;
+}
+
+static lam_status visit_entity(const lami_visitor *visitor, lam_object *object,
+                               const lami_sensitives *sensitives, const lami_entity *entity) {
+    if (entity->kind == LAMI_ENTITY_PRESENTATION)
+        return visit_drawn(visitor, object, 1U << entity->mode, entity->part);
+    const lami_query *query = visitor->query;
+    placing placed;
+    if (!place_as(query, object, nth_structure(object, query->view, entity->placed_as), &placed))
+        return LAM_OK;
+    lami_piece *piece = &placed.piece;
+    piece->modes = 1U << entity->mode;
+    piece->part = entity->part;
+    piece->parts = sensitives->parts.data;
+    if (entity->kind == LAMI_ENTITY_SPHERE)
+        piece->transform = lam_transform_multiply(piece->transform, lami_entity_transform(entity));
+    if (entity->kind == LAMI_ENTITY_LABEL)
+        piece->label = &entity->label;
+    if (entity->kind == LAMI_ENTITY_GATHERED)
+        piece->naming = LAMI_NAMES_PARTS;
+    if (entity->kind == LAMI_ENTITY_ELEMENTS) {
+        piece->naming = LAMI_NAMES_IDS;
+        piece->hides_elements = lami_object_hides_elements(object);
+    }
+    return visit_if_wanted(visitor, piece, entity->array);
+}
+
+static lam_status visit_custom(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
+    /* Sensitive entities may be larger than what shows, and so hide nothing. */
+    if (visitor->wants & LAMI_WANT_OCCLUDERS)
+        return visit_drawn(visitor, object, LAM_SELECT_NOTHING, (lami_part_id){0});
+    const lami_sensitives *sensitives =
+        visitor->query->selector->entries.data[object->slot].sensitives;
+    for (size_t i = 0; i < sensitives->entities.count; i++) {
+        const lami_entity *entity = &sensitives->entities.data[i];
+        if (modes >> entity->mode & 1U)
+            LAMI_TRY(visit_entity(visitor, object, sensitives, entity));
+    }
+    return LAM_OK;
+}
+
+lam_status lami_visit_pieces(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
+    if (!modes)
+        return LAM_OK;
+    if (visitor->query->selector->entries.data[object->slot].sensitives)
+        return visit_custom(visitor, object, modes);
+    return visit_shape(visitor, object, modes);
 }

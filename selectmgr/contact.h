@@ -1,0 +1,22 @@
+/* Where a probe touches the primitives of a piece. */
+#pragma once
+#include "selectmgr/probe.h"
+
+typedef struct lami_contact {
+    uint32_t element;
+    int dimension;
+    double depth, distance;
+    lam_vec3 point, normal;
+    bool at_end; /* The end of a line, reported besides the line when snapping. */
+} lami_contact;
+
+typedef struct lami_probing {
+    lami_probe *probe;
+    bool finds_ends;
+    lam_status (*touch)(void *user, const lami_piece *piece, const lami_contact *contact);
+    void *user;
+} lami_probing;
+
+/* Reports each primitive that is within tolerance and not clipped or hidden, roughly near to far.
+ */
+lam_status lami_probe_piece(const lami_probing *probing, const lami_piece *piece);

@@ -1,0 +1,97 @@
+#include "selectmgr/drawn.h"
+
+#include "base/linear.h"
+#include "graphic3d/array.h"
+
+/* An instance's structure has no groups, but is connected to that of its original. */
+lam_status lami_visit_groups(const lam_structure *structure, lami_group_visit *visit, void *user) {
+    for (size_t i = 0; i <= lam_structure_child_count(structure); i++) {
+        const lam_structure *holder = i == 0 ? structure : lam_structure_child(structure, i - 1);
+        for (size_t group = 0; group < lam_structure_group_count(holder); group++) {
+            lam_aspect aspect = LAM_INIT(lam_aspect);
+            LAMI_TRY(lam_structure_get_aspect(holder, group, &aspect));
+            LAMI_TRY(visit(user, lam_structure_group_array(holder, group), &aspect));
+        }
+    }
+    return LAM_OK;
+}
+
+bool lami_read_persistence(const lam_structure *structure, lam_persistence *out) {
+    *out = (lam_persistence)LAM_INIT(lam_persistence);
+    return lam_structure_get_persistence(structure, out) == LAM_OK && out->mode != LAM_PERSIST_NONE;
+}
+
+bool lami_object_is_persistent(const lam_object *object) {
+    const lami_presentation *cursor = NULL;
+    lam_persistence persistence;
+    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
+        if (lami_read_persistence(s, &persistence))
+            return true;
+    return false;
+}
+
+lam_box lami_drawn_box(const lam_object *object) {
+    lam_box box = lami_box_empty();
+    const lami_presentation *cursor = NULL;
+    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));) {
+        const lam_box drawn = lam_structure_box(s);
+        lami_box_add_box(&box, &drawn);
+    }
+    return box;
+}
+
+bool lami_read_label(const lam_array *array, const lam_aspect *aspect, lami_label *out) {
+    if (array->data.primitive != LAM_POINTS)
+        return false;
+    const lam_text_run *text = array->attachment ? array->attachment->text : NULL;
+    if (text) {
+        *out = (lami_label){text->bounds[0], text->bounds[1], text->bounds[2], text->bounds[3]};
+        return true;
+    }
+    const double width = aspect->width;
+    const double height = aspect->sprite_height > 0 ? aspect->sprite_height : width;
+    const double x = aspect->sprite_offset[0];
+    const double y = aspect->sprite_offset[1];
+    *out = (lami_label){x - width / 2, y - height / 2, x + width / 2, y + height / 2};
+    return aspect->sprite != NULL;
+}
+
+double lami_label_size(const lami_label *label) {
+    return lami_max(lami_max(-label->left, label->right), lami_max(-label->bottom, label->top));
+}
+
+static lam_status add_reach(void *user, lam_array *array, const lam_aspect *aspect) {
+    double *reach = user;
+    lami_label label;
+    if (lami_read_label(array, aspect, &label))
+        *reach = lami_max(*reach, lami_label_size(&label));
+    return LAM_OK;
+}
+
+double lami_label_reach(const lam_object *object, const lami_sensitives *sensitives) {
+    double reach = 0;
+    for (size_t i = 0; i < sensitives->entities.count; i++)
+        reach = lami_max(reach, lami_label_size(&sensitives->entities.data[i].label));
+    const lami_presentation *cursor = NULL;
+    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
+        (void)lami_visit_groups(s, add_reach, &reach);
+    return reach;
+}
+
+static lam_status note_dynamic(void *user, lam_array *array, const lam_aspect *aspect) {
+    (void)aspect;
+    *(bool *)user |= array->data.dynamic;
+    return LAM_OK;
+}
+
+bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives) {
+    bool dynamic = false;
+    for (size_t i = 0; i < sensitives->entities.count; i++) {
+        const lam_array *array = sensitives->entities.data[i].array;
+        dynamic |= array && array->data.dynamic;
+    }
+    const lami_presentation *cursor = NULL;
+    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
+        (void)lami_visit_groups(s, note_dynamic, &dynamic);
+    return dynamic;
+}
