@@ -50,7 +50,6 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
 program_rpath = '$ORIGIN' / '..' / get_option('libdir')
 
 subdir('drivers/conformance')
-subdir('drivers/svg')
 subdir('bindings/occt')
 subdir('exchange')
 subdir('packaging')

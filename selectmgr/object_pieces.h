@@ -1,4 +1,5 @@
-/* Takes an object apart into pieces. Those of a shape are the arrays that drawing uses, and so share their trees. Those of a custom object are its sensitive entities, or what it draws. */
+/* Takes an object apart into pieces. Those of a shape are the arrays that drawing uses, and so
+ * share their trees. Those of a custom object are its sensitive entities, or what it draws. */
 #pragma once
 #include "selectmgr/piece.h"
 

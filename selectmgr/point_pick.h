@@ -1,6 +1,9 @@
 /* Picks at a pixel or along a ray.
  *
- * A probe walks the selector's trees from near to far. Each primitive within its tolerance gives a hit for each of its owners. The hits are ranked by layer; then lines and points that are in sight come first, then surfaces under the pointer, then those beside it. Whether a line is in sight costs a second ray, so that is asked only of the hits that could win. */
+ * A probe walks the selector's trees from near to far. Each primitive within its tolerance gives a
+ * hit for each of its owners. The hits are ranked by layer; then lines and points that are in sight
+ * come first, then surfaces under the pointer, then those beside it. Whether a line is in sight
+ * costs a second ray, so that is asked only of the hits that could win. */
 #pragma once
 #include "selectmgr/query.h"
 

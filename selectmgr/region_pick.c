@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 #include "graphic3d/services.h"
-#include "selectmgr/tally.h"
 #include "selectmgr/object_pieces.h"
+#include "selectmgr/tally.h"
 
 enum { MOST_LASSO_CORNERS = 65536 };
 

@@ -45,7 +45,6 @@ typedef struct lami_ranked_hit {
 
 typedef LAMI_VECTOR(lami_ranked_hit) lami_hits;
 
-
 typedef struct lami_filter {
     lam_filter *accepts;
     void *user;
@@ -83,8 +82,7 @@ lam_status lami_selector_update(lami_selector *selector, uint32_t modes);
  */
 #define LAMI_LOOKAHEAD 8
 
-LAMI_PREFETCHER lami_prefetch_object(const lami_manager *manager,
-                                                                       uint32_t slot) {
+LAMI_PREFETCHER lami_prefetch_object(const lami_manager *manager, uint32_t slot) {
     const lam_object *object = slot < manager->objects.count ? manager->objects.data[slot] : NULL;
     if (object) {
         __builtin_prefetch(&object->slot);

@@ -31,7 +31,7 @@ static bool find_middle(const lam_topology *topology, const lam_edge *edge, lam_
 }
 
 bool lami_edge_snap_point(const lam_topology *topology, const lam_edge *edge, lam_snap_kind kind,
-                       lam_vec3 *point) {
+                          lam_vec3 *point) {
     *point = edge->center;
     return kind == LAM_SNAP_CENTER ? edge->radius > 0 : find_middle(topology, edge, point);
 }

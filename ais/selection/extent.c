@@ -2,9 +2,9 @@
 #include "ais/selection/members.h"
 #include "graphic3d/services.h"
 #include "prsmgr/builder.h"
+#include "selectmgr/drawn.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
-#include "selectmgr/drawn.h"
 
 /* Pieces give points in the world, and whole objects give themselves. */
 typedef struct extent {

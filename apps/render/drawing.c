@@ -1,7 +1,6 @@
 #include "drawing.h"
 
 #include "apps/common/terminal.h"
-#include "drivers/svg/svg.h"
 
 #include <math.h>
 #include <string.h>
@@ -51,14 +50,15 @@ static lam_status draw_into(lam_target *target, assembly_view *s, const options 
     if (status != LAM_OK)
         return lam_fail(status, "%s is a line drawing: %s", o->output, lam_error_message());
     TRY(lam_view_redraw(s->view));
-    const char *text = svg_document(target);
+    const char *text = lam_svg_document(target);
     return lam_file_replace(o->output, text, strlen(text));
 }
 
 lam_status drawing_write(assembly_view *s, const options *o, const assembly *model) {
     lam_driver *driver;
     lam_target *target;
-    TRY(svg_driver_create((svg_paper){PIXEL_MM, unit_mm(model)}, &driver));
+    TRY(lam_svg_driver_create(
+        LAM_DESC(lam_svg_desc, .pixel_mm = PIXEL_MM, .unit_mm = unit_mm(model)), &driver));
     lam_status status = lam_target_create(
         driver, LAM_DESC(lam_target_desc, .width = o->size[0], .height = o->size[1]), &target);
     if (status == LAM_OK)

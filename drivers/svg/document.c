@@ -1,4 +1,4 @@
-#include "document.h"
+#include "drivers/svg/document.h"
 
 #include <lamina/geometry.h>
 
@@ -7,22 +7,16 @@
 #include <stdio.h>
 #include <string.h>
 
-static void append(document *doc, const char *text, size_t size) {
-    if (doc->size + size >= doc->capacity) {
-        const size_t capacity = 2 * (doc->size + size) + 4096;
-        char *grown = doc->failed ? NULL : lam_realloc(doc->text, capacity, 1);
-        doc->failed = !grown;
-        if (!grown)
-            return;
-        doc->text = grown;
-        doc->capacity = capacity;
-    }
-    memcpy(doc->text + doc->size, text, size);
-    doc->size += size;
-    doc->text[doc->size] = '\0';
+static void append(lami_svg_document *doc, const char *text, size_t size) {
+    doc->failed = doc->failed || LAMI_RESERVE(doc->text, doc->text.count + size + 1) != LAM_OK;
+    if (doc->failed)
+        return;
+    memcpy(doc->text.data + doc->text.count, text, size);
+    doc->text.count += size;
+    doc->text.data[doc->text.count] = '\0';
 }
 
-static void put_number(document *doc, double value) {
+static void put_number(lami_svg_document *doc, double value) {
     const long long thousandths = llround(fmin(fabs(value), 1e9) * 1000);
     char digits[32];
     int size = snprintf(digits, sizeof digits, "%s%lld.%03lld", value < 0 && thousandths ? "-" : "",
@@ -32,7 +26,7 @@ static void put_number(document *doc, double value) {
     append(doc, digits, (size_t)size - (digits[size - 1] == '.'));
 }
 
-static void put_color(document *doc, const float *linear) {
+static void put_color(lami_svg_document *doc, const float *linear) {
     unsigned long code = 0;
     for (int k = 0; k < 3; k++)
         code = 256 * code + (unsigned long)lrintf(255 * lam_linear_to_srgb(linear[k]));
@@ -40,7 +34,7 @@ static void put_color(document *doc, const float *linear) {
     append(doc, digits, (size_t)snprintf(digits, sizeof digits, "#%06lx", code));
 }
 
-void document_put(document *doc, const char *pattern, ...) {
+void lami_svg_put(lami_svg_document *doc, const char *pattern, ...) {
     va_list values;
     va_start(values, pattern);
     for (; *pattern; pattern++) {
@@ -54,7 +48,7 @@ void document_put(document *doc, const char *pattern, ...) {
     va_end(values);
 }
 
-void document_put_text(document *doc, const char *text, size_t size) {
+void lami_svg_put_text(lami_svg_document *doc, const char *text, size_t size) {
     for (size_t i = 0; i < size; i++) {
         /* XML has no way to write control characters, U+FFFE or U+FFFF. */
         const bool reserved = size - i >= 3 && memcmp(&text[i], "\xEF\xBF", 2) == 0 &&

@@ -1,16 +1,15 @@
 /* The text of an SVG document as it grows. Running out of memory is noted, and checked once. */
 #pragma once
-#include <lamina/runtime.h>
+#include "base/base.h"
 
-typedef struct document {
-    char *text;
-    size_t size, capacity;
+typedef struct lami_svg_document {
+    LAMI_VECTOR(char) text; /* A zero follows its last byte. */
     bool failed;
-} document;
+} lami_svg_document;
 
 /* Appends `pattern`, with a double for each '#', and a linear `const float[3]` colour for each '@'.
  * No locale changes a number. */
-void document_put(document *doc, const char *pattern, ...);
+void lami_svg_put(lami_svg_document *doc, const char *pattern, ...);
 
 /* Appends UTF-8 so that it stays text, whatever it holds. */
-void document_put_text(document *doc, const char *text, size_t size);
+void lami_svg_put_text(lami_svg_document *doc, const char *text, size_t size);

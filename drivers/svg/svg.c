@@ -1,16 +1,15 @@
-#include "svg.h"
-
+/* The SVG driver: each primitive is clipped, projected onto the paper, and added to a path of its
+ * colour. */
 #include "base/clip.h"
-#include "document.h"
+#include "base/linear.h"
+#include "drivers/svg/document.h"
 
 #include <lamina/driver.h>
-
-#include <math.h>
-#include <string.h>
+#include <lamina/svg.h>
 
 /* One item being drawn. */
 typedef struct pen {
-    document *doc;
+    lami_svg_document *doc;
     const lam_frame *frame;
     lam_frame_stats *stats;
     double pixel_mm; /* Of a logical pixel. */
@@ -32,18 +31,15 @@ static size_t corner_count(const pen *p) {
 
 static lam_vec3 vertex(const pen *p, size_t index) {
     const float *v = &p->data->positions[(size_t)3 * lam_array_index(p->data, index)];
-    const lam_vec3 o = p->data->origin;
     return lam_transform_point(p->instance->transform,
-                               (lam_vec3){o.x + v[0], o.y + v[1], o.z + v[2]});
+                               lami_add(p->data->origin, lami_vec3_from_floats(v)));
 }
 
 /* From the world to millimetres on paper. z is negative for a point that is not in front of the
  * eye. */
 static lam_vec3 on_paper(const pen *p, lam_vec3 world) {
     const lam_viewpoint *view = p->batch->viewpoint;
-    const lam_vec3 e = lam_transform_vector(
-        view->rotation,
-        (lam_vec3){world.x - view->eye.x, world.y - view->eye.y, world.z - view->eye.z});
+    const lam_vec3 e = lam_transform_vector(view->rotation, lami_sub(world, view->eye));
     double clip[4];
     for (int row = 0; row < 4; row++) {
         const double *m = view->projection.m[row];
@@ -57,20 +53,20 @@ static lam_vec3 on_paper(const pen *p, lam_vec3 world) {
 
 static void close_path(pen *p) {
     if (p->open)
-        document_put(p->doc, "\"/>\n");
+        lami_svg_put(p->doc, "\"/>\n");
     p->open = false;
 }
 
 static void put_dashes(const pen *p) {
     const double step = p->style->dash_scale * p->pixel_mm;
-    document_put(p->doc, " stroke-dasharray=\"");
+    lami_svg_put(p->doc, " stroke-dasharray=\"");
     for (unsigned bit = 0, on = 1; bit < 16 || !on; on = !on) {
         const unsigned start = bit;
         while (bit < 16 && (p->style->dashes >> bit & 1U) == on)
             bit++;
-        document_put(p->doc, "# ", (bit - start) * step);
+        lami_svg_put(p->doc, "# ", (bit - start) * step);
     }
-    document_put(p->doc, "\"");
+    lami_svg_put(p->doc, "\"");
 }
 
 /* A path has one colour, so a primitive takes that of its first vertex. */
@@ -100,17 +96,17 @@ static bool open_path(pen *p, uint32_t primitive) {
     close_path(p);
     memcpy(p->color, color, sizeof color);
     if (p->data->primitive == LAM_TRIANGLES) {
-        document_put(p->doc, "<path fill=\"@\"", color);
+        lami_svg_put(p->doc, "<path fill=\"@\"", color);
     } else {
         const float width =
             p->data->primitive == LAM_LINES ? p->style->line_width : p->style->sprite_size[0];
         const bool dashed = p->data->primitive == LAM_LINES && p->style->dashes != 0xFFFF;
-        document_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
-        document_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
+        lami_svg_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
+        lami_svg_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
         if (dashed)
             put_dashes(p);
     }
-    document_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
+    lami_svg_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
     p->last.x = NAN;
     p->open = true;
     return true;
@@ -147,9 +143,9 @@ static bool emit(void *user, lami_convex *part) {
         /* Faces that all turn one way fill without seams. */
         const lam_vec3 point = points[count > 2 && area > 0 ? count - 1 - i : i];
         if (i > 0 || count > 2 || point.x != p->last.x || point.y != p->last.y)
-            document_put(p->doc, i == 0 ? "M# #" : "L# #", point.x, point.y);
+            lami_svg_put(p->doc, i == 0 ? "M# #" : "L# #", point.x, point.y);
     }
-    document_put(p->doc, count == 2 ? "" : "z");
+    lami_svg_put(p->doc, count == 2 ? "" : "z");
     p->last = count == 2 ? points[1] : (lam_vec3){NAN, 0, 0};
     return false;
 }
@@ -159,7 +155,7 @@ static bool is_silhouette(const pen *p, uint32_t line) {
     const lam_vec3 at = vertex(p, (size_t)2 * line);
     lam_vec3 sight = {view->rotation.m[2][0], view->rotation.m[2][1], view->rotation.m[2][2]};
     if (view->perspective)
-        sight = (lam_vec3){view->eye.x - at.x, view->eye.y - at.y, view->eye.z - at.z};
+        sight = lami_sub(view->eye, at);
     lam_transform inverse = lam_transform_identity();
     lam_transform_invert(p->instance->transform, &inverse);
     sight = lam_transform_vector(inverse, sight);
@@ -167,7 +163,7 @@ static bool is_silhouette(const pen *p, uint32_t line) {
     for (size_t side = 0; side < 2; side++) {
         float n[3];
         lam_unpack_normal(p->data->facet_normals[(size_t)2 * line + side], n);
-        facing += n[0] * sight.x + n[1] * sight.y + n[2] * sight.z > 0;
+        facing += lami_dot(lami_vec3_from_floats(n), sight) > 0;
     }
     return facing == 1;
 }
@@ -190,12 +186,9 @@ static void draw_primitives(pen *p) {
 
 /* How far one of the run's units along `axis` goes on paper. */
 static lam_vec3 text_axis(const pen *p, const lam_text_run *run, lam_vec3 anchor, lam_vec3 axis) {
-    const lam_vec3 o = run->position;
     const double step = run->size;
-    const lam_vec3 tip =
-        on_paper(p, lam_transform_point(
-                        p->instance->transform,
-                        (lam_vec3){o.x + step * axis.x, o.y + step * axis.y, o.z + step * axis.z}));
+    const lam_vec3 tip = on_paper(
+        p, lam_transform_point(p->instance->transform, lami_along(run->position, axis, step)));
     return (lam_vec3){(tip.x - anchor.x) / step, (tip.y - anchor.y) / step, 0};
 }
 
@@ -203,7 +196,7 @@ static void put_fill(const pen *p, lam_color own) {
     const float *tint = p->style->color;
     const float color[] = {tint[0] * lam_srgb_to_linear(own.r), tint[1] * lam_srgb_to_linear(own.g),
                            tint[2] * lam_srgb_to_linear(own.b)};
-    document_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
+    lami_svg_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
 }
 
 /* The group's axes have unit length across the page, so that the font's size is in millimetres. */
@@ -215,33 +208,33 @@ static void draw_text(const pen *p, const lam_text_run *run) {
     const double mm = fmax(hypot(x.x, x.y), hypot(y.x, y.y));
     if (!(at.z >= 0 && mm > 0))
         return;
-    document_put(p->doc, "<g transform=\"matrix(# # # # # #)\">", x.x / mm, x.y / mm, -y.x / mm,
+    lami_svg_put(p->doc, "<g transform=\"matrix(# # # # # #)\">", x.x / mm, x.y / mm, -y.x / mm,
                  -y.y / mm, at.x, at.y);
     if (run->backing.a > 0) {
         const double *b = run->bounds;
-        document_put(p->doc, "<rect x=\"#\" y=\"#\" width=\"#\" height=\"#\"", b[0] * mm,
+        lami_svg_put(p->doc, "<rect x=\"#\" y=\"#\" width=\"#\" height=\"#\"", b[0] * mm,
                      -b[3] * mm, (b[2] - b[0]) * mm, (b[3] - b[1]) * mm);
         put_fill(p, run->backing);
-        document_put(p->doc, "/>");
+        lami_svg_put(p->doc, "/>");
     }
     double baseline = run->offset[1];
     for (const char *line = run->text; line;) {
         const char *end = strchr(line, '\n');
-        document_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
+        lami_svg_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
                      -baseline * mm, run->size * mm);
         put_fill(p, run->color);
-        document_put(p->doc, run->alignment < 0.25   ? ""
+        lami_svg_put(p->doc, run->alignment < 0.25   ? ""
                              : run->alignment < 0.75 ? " text-anchor=\"middle\""
                                                      : " text-anchor=\"end\"");
-        document_put(p->doc, " font-family=\"");
-        document_put_text(p->doc, run->family, strlen(run->family));
-        document_put(p->doc, ", sans-serif\">");
-        document_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
-        document_put(p->doc, "</text>");
+        lami_svg_put(p->doc, " font-family=\"");
+        lami_svg_put_text(p->doc, run->family, strlen(run->family));
+        lami_svg_put(p->doc, ", sans-serif\">");
+        lami_svg_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
+        lami_svg_put(p->doc, "</text>");
         line = end ? end + 1 : NULL;
         baseline -= run->line_spacing;
     }
-    document_put(p->doc, "</g>\n");
+    lami_svg_put(p->doc, "</g>\n");
 }
 
 static lam_status draw_batch(void *user, const lam_batch *batch) {
@@ -273,38 +266,39 @@ static lam_status draw_step(void *user, const lam_step *step) {
     return status;
 }
 
-static void begin_page(document *doc, const lam_frame *frame, double width, double height) {
+static void begin_page(lami_svg_document *doc, const lam_frame *frame, double width,
+                       double height) {
     const lam_color c = frame->background->color;
-    doc->size = 0;
+    doc->text.count = 0;
     doc->failed = false;
-    document_put(
+    lami_svg_put(
         doc,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"#mm\" height=\"#mm\" "
         "viewBox=\"0 0 # #\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n",
         width, height, width, height);
     if (frame->background->kind == LAM_BACKGROUND_SOLID)
-        document_put(
+        lami_svg_put(
             doc, "<rect width=\"#\" height=\"#\" fill=\"@\"/>\n", width, height,
             (float[]){lam_srgb_to_linear(c.r), lam_srgb_to_linear(c.g), lam_srgb_to_linear(c.b)});
 }
 
 static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
-    const svg_paper *paper = self;
+    const lam_svg_desc *paper = self;
     const double mm = paper->pixel_mm / frame->pixel_ratio;
     pen p = {.doc = target, .frame = frame, .stats = stats, .pixel_mm = paper->pixel_mm};
     begin_page(p.doc, frame, frame->viewport.width * mm, frame->viewport.height * mm);
     const lam_status status = lam_frame_schedule(frame, false, draw_step, &p);
-    if (status != LAM_OK)
-        return status;
+    p.doc->failed |= status != LAM_OK;
+    LAMI_TRY(status);
     if (paper->unit_mm > 0 && !frame->viewpoint->perspective) {
         const double scale = mm / (frame->viewpoint->pixel_size * paper->unit_mm);
-        document_put(p.doc,
+        lami_svg_put(p.doc,
                      "<text x=\"#\" y=\"#\" font-size=\"3.5\" font-family=\"sans-serif\" "
                      "text-anchor=\"end\" fill=\"black\">Scale #:#</text>\n",
                      frame->viewport.width * mm - 4, frame->viewport.height * mm - 4,
                      fmax(scale, 1), fmax(1 / scale, 1));
     }
-    document_put(p.doc, "</svg>\n");
+    lami_svg_put(p.doc, "</svg>\n");
     return p.doc->failed ? lam_fail(LAM_ERROR_MEMORY, "out of memory for the drawing") : LAM_OK;
 }
 
@@ -320,20 +314,20 @@ static lam_status configure_target(void *self, const lam_target_desc *desc, void
     if (desc->surface)
         return lam_fail(LAM_ERROR_UNSUPPORTED, "the SVG driver draws into no surface");
     if (!*target)
-        *target = lam_alloc(1, sizeof(document));
+        *target = lam_alloc(1, sizeof(lami_svg_document));
     return *target ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
 static void destroy_target(void *self, void *target) {
     (void)self;
-    lam_free(((document *)target)->text);
+    lam_free(((lami_svg_document *)target)->text.data);
     lam_free(target);
 }
 
 static const void *native(void *self, void *target, const char *name) {
     (void)self;
-    const document *doc = target;
-    return strcmp(name, "svg") == 0 && !doc->failed ? doc->text : NULL;
+    const lami_svg_document *doc = target;
+    return strcmp(name, "svg") == 0 && !doc->failed ? doc->text.data : NULL;
 }
 
 static const lam_driver_class svg_class = {
@@ -346,17 +340,23 @@ static const lam_driver_class svg_class = {
     .destroy = lam_free,
 };
 
-lam_status svg_driver_create(svg_paper paper, lam_driver **out) {
-    svg_paper *self = lam_alloc(1, sizeof *self);
+lam_status lam_svg_driver_create(const lam_svg_desc *desc, lam_driver **out) {
+    LAMI_CLEAR_RESULT(out);
+    lam_svg_desc paper;
+    LAMI_TRY(LAMI_READ_DESC(paper, desc));
+    LAMI_REQUIRE(paper.pixel_mm >= 0 && paper.unit_mm >= 0 &&
+                     isfinite(paper.pixel_mm + paper.unit_mm),
+                 "the sizes of a pixel and of the unit must be finite, and not negative");
+    paper.pixel_mm = paper.pixel_mm > 0 ? paper.pixel_mm : 0.25;
+    lam_svg_desc *self = lami_copy(&paper, 1, sizeof paper);
     if (!self)
         return LAM_ERROR_MEMORY;
-    *self = paper;
     const lam_status status = lam_driver_create(&svg_class, self, out);
     if (status != LAM_OK)
         lam_free(self);
     return status;
 }
 
-const char *svg_document(lam_target *target) {
+const char *lam_svg_document(lam_target *target) {
     return lam_target_native(target, "svg");
 }

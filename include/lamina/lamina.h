@@ -41,6 +41,7 @@
 #include <lamina/software.h>
 #include <lamina/solids.h>
 #include <lamina/structure.h>
+#include <lamina/svg.h>
 #include <lamina/tables.h>
 #include <lamina/target.h>
 #include <lamina/text.h>

@@ -19,7 +19,7 @@ PRIVATE: dict[str, list[str]] = {
     "exchange": ["base", "bindings"],
     "bindings": [],
     "samples": [],
-    "apps": ["samples", "drivers"],
+    "apps": ["samples"],
 }
 PUBLIC = PRIVATE | {
     "software": ["base", "graphic3d"],

@@ -1,9 +1,9 @@
 /* All three drivers pass the conformance suite, and a wrong one does not. */
-#include "drivers/svg/svg.h"
 #include "tests/drivers/fixture.h"
 
 #include <lamina/conformance.h>
 #include <lamina/driver.h>
+#include <lamina/svg.h>
 
 #include <spawn.h>
 #include <stdio.h>
@@ -36,7 +36,7 @@ static lam_status rasterize(lam_target *target, lam_image **out, void *user) {
     (void)snprintf(source, sizeof source, "%s", test_temporary_path("drawing.svg"));
     (void)snprintf(picture, sizeof picture, "--output=%s", test_temporary_path("drawing.png"));
     FILE *file = fopen(source, "w");
-    cr_assert(file && fputs(svg_document(target), file) >= 0 && fclose(file) == 0);
+    cr_assert(file && fputs(lam_svg_document(target), file) >= 0 && fclose(file) == 0);
     pid_t child;
     int status;
     cr_assert_eq(posix_spawnp(&child, program, NULL, NULL,
@@ -49,7 +49,7 @@ static lam_status rasterize(lam_target *target, lam_image **out, void *user) {
 
 Test(conformance, the_svg_driver_passes_what_it_declares) {
     lam_driver *driver;
-    cr_ok(svg_driver_create((svg_paper){.pixel_mm = 0.25}, &driver));
+    cr_ok(lam_svg_driver_create(NULL, &driver));
     cr_fails(lam_conformance_run(driver, NULL), LAM_ERROR_ARGUMENT);
     cr_ok(lam_conformance_run(
         driver, LAM_DESC(lam_conformance_desc, .report = tally, .picture = rasterize)));

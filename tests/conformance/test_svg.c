@@ -1,5 +1,4 @@
 /* What the SVG driver makes of annotation. */
-#include "drivers/svg/svg.h"
 #include "tests/support/support.h"
 
 #include <lamina/lamina.h>
@@ -14,7 +13,7 @@ static lam_context *context;
 static lam_view *view;
 
 static void open_page(void) {
-    cr_ok(svg_driver_create((svg_paper){.pixel_mm = 0.25}, &driver));
+    cr_ok(lam_svg_driver_create(NULL, &driver));
     cr_ok(
         lam_target_create(driver, LAM_DESC(lam_target_desc, .width = 400, .height = 400), &target));
     cr_ok(lam_context_create(NULL, &context));
@@ -36,7 +35,7 @@ static const char *draw(lam_object *object) {
     cr_ok(lam_context_display(context, object));
     lam_object_unref(object);
     cr_ok(lam_view_redraw(view));
-    return svg_document(target);
+    return lam_svg_document(target);
 }
 
 Test(svg, a_name_stays_text_whatever_it_holds_and_has_its_size_in_millimetres) {
@@ -69,7 +68,7 @@ static void show_box(lam_vec3 min, lam_vec3 max, lam_object **out) {
 /* The length on paper of the hatch lines, which are the only green ones. */
 static double hatching(void) {
     cr_ok(lam_view_redraw(view));
-    const char *path = strstr(svg_document(target), "<path stroke=\"#00ff00\"");
+    const char *path = strstr(lam_svg_document(target), "<path stroke=\"#00ff00\"");
     double length = 0;
     char *at = path ? strstr(path, " d=\"") + 4 : NULL;
     for (double x = 0, y = 0; at && (*at == 'M' || *at == 'L');) {
@@ -112,6 +111,23 @@ Test(svg, a_second_plane_trims_hatching_and_leaves_its_path_whole) {
     cr_ok(lam_context_set_section_style(
         context, LAM_DESC(lam_section_style, .hatch_color = lam_rgb(0x00FF00))));
     cr_near(hatching(), 20 * 40 / 2.0, 8);
-    cr_assert_null(strstr(svg_document(target), "d=\"z"));
-    cr_assert_null(strstr(svg_document(target), "zz"));
+    cr_assert_null(strstr(lam_svg_document(target), "d=\"z"));
+    cr_assert_null(strstr(lam_svg_document(target), "zz"));
+}
+
+Test(svg, the_paper_sets_the_size_of_the_page_and_the_stated_scale) {
+    lam_driver *large;
+    lam_target *page;
+    cr_fails(lam_svg_driver_create(LAM_DESC(lam_svg_desc, .pixel_mm = NAN), &large),
+             LAM_ERROR_ARGUMENT);
+    cr_ok(lam_svg_driver_create(LAM_DESC(lam_svg_desc, .pixel_mm = 0.5, .unit_mm = 10), &large));
+    cr_ok(lam_target_create(large, LAM_DESC(lam_target_desc, .width = 300, .height = 400), &page));
+    cr_assert_null(lam_svg_document(page));
+    cr_ok(lam_view_set_target(view, page));
+    cr_ok(lam_view_redraw(view));
+    const char *text = lam_svg_document(page);
+    cr_assert(strstr(text, "width=\"150mm\" height=\"200mm\""), "%s", text);
+    cr_assert(strstr(text, "Scale 1:5<"), "100 cm go on 200 mm: %s", text);
+    lam_target_destroy(page);
+    lam_driver_destroy(large);
 }

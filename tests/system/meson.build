@@ -16,5 +16,5 @@ suites += {'system': {'sources': files(
   'test_walk.c',
   'walk.c',
   'world.c',
-) + archive_sources + files('../../drivers/svg/document.c', '../../drivers/svg/svg.c'),
+) + archive_sources,
   'dependencies': lamina_exchange_internal_dep}}

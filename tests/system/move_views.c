@@ -1,5 +1,4 @@
 /* Moves on contexts, drivers, targets and views: their lives and their settings. */
-#include "drivers/svg/svg.h"
 #include "tests/system/walk.h"
 
 static lam_status replace_context(void) {
@@ -18,7 +17,7 @@ static lam_status create_driver(uint32_t slot, lam_driver **out) {
         return CALL(lam_opengl_driver_create(
             LAM_DESC(lam_opengl_desc, .debug = true, .baseline = one_in(2)), out));
     if (slot == 2 && one_in(2))
-        return CALL(svg_driver_create((svg_paper){0.25, 1}, out));
+        return CALL(lam_svg_driver_create(LAM_DESC(lam_svg_desc, .unit_mm = 1), out));
     return CALL(
         lam_software_driver_create(LAM_DESC(lam_software_desc, .portable = one_in(2)), out));
 }

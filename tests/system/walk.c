@@ -5,8 +5,6 @@
 
 #include "graphic3d/view/view.h"
 
-#include "drivers/svg/svg.h"
-
 #include <fenv.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -111,7 +109,7 @@ static void open_world(void) {
     cr_ok(lam_software_driver_create(NULL, &world.drivers[0]));
     cr_ok(lam_driver_open(LAM_DESC(lam_driver_choice, .name = walk.opengl ? "opengl" : "software"),
                           &world.drivers[1]));
-    cr_ok(svg_driver_create((svg_paper){0.25, 1}, &world.drivers[2]));
+    cr_ok(lam_svg_driver_create(LAM_DESC(lam_svg_desc, .unit_mm = 1), &world.drivers[2]));
     for (size_t i = 0; i < CONTEXTS; i++) {
         cr_ok(lam_context_create(NULL, &world.contexts[i]));
         cr_ok(lam_controller_create(world.contexts[i], NULL, &world.controllers[i]));

@@ -1,1 +1,0 @@
-svg_sources = files('document.c', 'svg.c') + base_helper_sources
