@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/map.h"
 #include "prsmgr/references.h"
+#include "selectmgr/piece.h"
 
 #include <lamina/sensitive.h>
 
@@ -255,6 +256,14 @@ static bool moves_anyway(const lami_map *given, const lam_object *object, size_t
     return false;
 }
 
+/* A datum plane or an axis has no box of its own, since fitting ignores it, but is somewhere. */
+static lam_box extent_of(const lam_object *object) {
+    const lam_box box = lam_object_box(object);
+    const bool is_datum = lami_box_is_empty(&box) && !lami_object_is_persistent(object) &&
+                          lami_object_source(object)->cls->compute_selection;
+    return is_datum ? lami_drawn_box(object) : box;
+}
+
 static lam_status attach(lam_object *self, lam_object *const *objects, size_t count,
                          lami_map *given, lami_attached **list) {
     lam_box box = lami_box_empty();
@@ -263,7 +272,7 @@ static lam_status attach(lam_object *self, lam_object *const *objects, size_t co
                      i);
         if (lami_map_find(given, (uintptr_t)objects[i]) == LAM_NONE)
             LAMI_TRY(lami_map_insert(given, (uintptr_t)objects[i], (uint32_t)i));
-        box = lam_box_union(box, lam_object_box(objects[i]));
+        box = lam_box_union(box, extent_of(objects[i]));
     }
     *list = lam_alloc(count + 1, sizeof **list);
     if (!*list)

@@ -83,7 +83,7 @@ Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
     stage_close(&stage);
 }
 
-Test(trees, a_manipulator_sits_on_the_anchor_of_a_persistent_object) {
+Test(trees, a_manipulator_sits_on_a_persistent_object_or_a_datum) {
     test_stage stage = stage_open(FIXTURE_SOFTWARE);
     lam_object *axes = NULL;
     lam_object *manipulator = NULL;
@@ -93,6 +93,13 @@ Test(trees, a_manipulator_sits_on_the_anchor_of_a_persistent_object) {
     cr_ok(lam_manipulator_create(NULL, &manipulator));
     cr_ok(lam_manipulator_attach(manipulator, &axes, 1));
     cr_near_vec3(place_of(manipulator), lami_vec3(61, 42, 8), 1e-9);
+    lam_object *plane = NULL;
+    cr_ok(lam_plane_create(
+        LAM_DESC(lam_plane_desc, .center = {-30, 20, 7}, .normal = {0, 0, 1}, .width = 10),
+        &plane));
+    stage_show(&stage, plane);
+    cr_ok(lam_manipulator_attach(manipulator, &plane, 1));
+    cr_near_vec3(place_of(manipulator), lami_vec3(-30, 20, 7), 1e-5);
     lam_object_unref(manipulator);
     stage_close(&stage);
 }
