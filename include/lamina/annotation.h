@@ -118,8 +118,8 @@ LAM_API LAM_NODISCARD lam_status lam_label_create(const lam_text_desc *desc, lam
 LAM_API LAM_NODISCARD lam_status lam_label_set(lam_object *object, const lam_text_desc *desc);
 LAM_API LAM_NODISCARD lam_status lam_label_get(const lam_object *object, lam_text_desc *out);
 
-/** Ties a label to the screen; NULL frees it. With LAM_PERSIST_2D it is a caption, and shows in
- *  LAM_LAYER_OVERLAY unless given a layer. */
+/** Ties a label to the screen, or with NULL returns it to the model. With LAM_PERSIST_2D it is a
+ *  caption, and shows in LAM_LAYER_OVERLAY unless given a layer. */
 LAM_API LAM_NODISCARD lam_status lam_label_set_persistence(lam_object *object,
                                                            const lam_persistence *persistence);
 LAM_API LAM_NODISCARD lam_status lam_label_get_persistence(const lam_object *object,

@@ -1,9 +1,11 @@
 /** How objects look.
  *
- *  An attribute that an object does not set comes from its nearest ancestor that does, then from
- *  its original if it is an instance, then from lam_context_defaults(). Getters give the value in
- *  force. Objects pay nothing for what they inherit, and share equal settings. A setter reaches the
- *  object's descendants and instances, and may give any error of their compute functions. */
+ *  An object that does not set an attribute inherits it: from its nearest ancestor that sets it,
+ *  failing that from its original if it is an instance, and last from lam_context_defaults().
+ *  Getters give the value in force, whether set or inherited. Inheriting takes no memory.
+ *
+ *  A setter also restyles the object's descendants and instances. That may run their compute
+ *  functions, and so it may return any error of theirs. */
 #pragma once
 #include <lamina/object.h>
 LAM_BEGIN_DECLS
@@ -30,8 +32,13 @@ LAM_API bool lam_object_has(const lam_object *object, uint32_t attributes);
 /** Makes it inherit these lam_attribute bits again. */
 LAM_API LAM_NODISCARD lam_status lam_object_unset(lam_object *object, uint32_t attributes);
 
-/** Replaces the colour and opacity of the material, unless that is set nearer to the object, and
- *  a shape's own face and vertex colours, unless it is only the context's default. */
+/** Gives the object one colour, and with its alpha an opacity.
+ *
+ *  It is used instead of the material's colour. The exception is a coloured material that is set
+ *  lower in the tree, such as on a part whose assembly has this colour.
+ *
+ *  It also replaces the colours that the shape's faces and vertices came with. A colour that is set
+ *  on lam_context_defaults() does not: it is for the shapes that have none. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_color(lam_object *object, lam_color color);
 LAM_API lam_color lam_object_color(const lam_object *object);
 
@@ -45,7 +52,8 @@ LAM_API LAM_NODISCARD lam_status lam_object_set_transparency(lam_object *object,
                                                              double transparency);
 LAM_API double lam_object_transparency(const lam_object *object);
 
-/** Of its edges and lines, in logical pixels, up to 4096. Default: 1; 1.4 in hidden-line mode. */
+/** The width of its edges and lines, in logical pixels, up to 4096. Default: 1, and 1.4 in
+ *  hidden-line mode. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_line_width(lam_object *object, double width);
 LAM_API double lam_object_line_width(const lam_object *object);
 
@@ -95,15 +103,16 @@ typedef enum lam_display_mode {
 LAM_API LAM_NODISCARD lam_status lam_object_set_display_mode(lam_object *object, int mode);
 LAM_API int lam_object_display_mode(const lam_object *object);
 
-/** An object whose layer its scene lacks shows in LAM_LAYER_DEFAULT. */
+/** If its scene has no such layer, or removes it later, the object shows in LAM_LAYER_DEFAULT. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_layer(lam_object *object, lam_layer layer);
 LAM_API lam_layer lam_object_layer(const lam_object *object);
 
 LAM_API LAM_NODISCARD lam_status lam_object_set_priority(lam_object *object, int priority);
 LAM_API int lam_object_priority(const lam_object *object);
 
-/** Sets planes in world coordinates that cut it in every view, besides the view's own. Its shapes
- *  are capped there, in the context's section style. The planes are copied and normalized. */
+/** Sets clip planes, in world coordinates, for this object alone. They apply in every view, along
+ *  with the view's own. Its shapes are capped where they are clipped, in the context's section
+ *  style. The planes are copied and normalized. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_clip_planes(lam_object *object,
                                                             const lam_clip_plane *planes,
                                                             size_t count);

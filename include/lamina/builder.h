@@ -6,9 +6,10 @@
 #include <lamina/object.h>
 LAM_BEGIN_DECLS
 
-/** Adds a group, which holds a reference to `array`. An aspect without colour and material takes
- *  the object's, and lines without a width take its line width; NULL takes all. These follow later
- *  changes with no new compute, as the object's transparency does for all triangles. */
+/** Adds a group, which holds a reference to `array`. What the aspect leaves unset comes from the
+ *  object: its colour and material if the aspect has neither, and its line width. A NULL aspect
+ *  leaves everything unset. The object's transparency fades all triangles. When these attributes
+ *  change, the group follows without being computed again. */
 LAM_API void lam_builder_add(lam_builder *builder, lam_array *array, const lam_aspect *aspect);
 
 /** The same, for an array made from `desc`. */
@@ -26,7 +27,7 @@ typedef struct lam_part_desc {
      *  turns a LAM_PERSIST_ZOOM part, and its whole transform applies at a corner. */
     const lam_persistence *persistence;
     uint32_t flags; /**< LAM_STRUCTURE_INFINITE, _MUTABLE and _UNCLIPPED. */
-    /** For as long as the object has none set or inherited. */
+    /** The layer and priority to use while the object neither sets nor inherits one. */
     lam_layer layer;
     int priority;
     bool has_priority;

@@ -26,13 +26,15 @@ LAM_API lam_scene *lam_context_scene(const lam_context *context);
 LAM_API lam_context *lam_view_context(const lam_view *view);
 LAM_API lam_context *lam_object_context(const lam_object *object);
 
-/** An object, owned by the context, that stands above all its trees. Every object inherits the
- *  attributes set on it, and its children are the roots, though they name no parent. Displaying or
- *  erasing it does so to everything. It cannot be moved, removed or given a parent. */
+/** An object that the context owns, and that stands above all its trees. Every object inherits the
+ *  attributes that are set on it, and displaying or erasing it does so to everything. Its children
+ *  are the roots of the trees, although lam_object_parent() gives NULL for them. It cannot be
+ *  moved, removed or given a parent. */
 LAM_API lam_object *lam_context_defaults(const lam_context *context);
 
-/** Shows an object and its descendants, but for those erased on their own. Its whole tree joins the
- *  context, which holds a reference. Errors: LAM_ERROR_STATE if it is in another context. */
+/** Shows an object and its descendants. A descendant that was itself passed to lam_context_erase()
+ *  stays erased. The object's whole tree joins the context, which holds a reference to it.
+ *  Errors: LAM_ERROR_STATE if it is in another context. */
 LAM_API LAM_NODISCARD lam_status lam_context_display(lam_context *context, lam_object *object);
 
 /** Makes an object for a shape and displays it. `*out`, if asked for, is borrowed from the
@@ -56,7 +58,7 @@ LAM_API LAM_NODISCARD lam_status lam_context_display_all(lam_context *context);
 LAM_API LAM_NODISCARD lam_status lam_context_erase_all(lam_context *context);
 LAM_API LAM_NODISCARD lam_status lam_context_remove_all(lam_context *context);
 
-/** Computes what shows of the objects that lam_object_invalidate() marked, as a redraw would. */
+/** Computes now the presentations that lam_object_invalidate() left for the next redraw. */
 LAM_API LAM_NODISCARD lam_status lam_context_update(lam_context *context);
 
 typedef enum lam_display_status {
@@ -76,8 +78,8 @@ LAM_API lam_object *lam_context_next(const lam_context *context, const lam_objec
 /** An object with this id, or NULL. */
 LAM_API lam_object *lam_context_find(const lam_context *context, uint64_t id);
 
-/** The mode of objects that set none, in one view, or with a NULL view in all that have none of
- *  their own. LAM_DISPLAY_INHERIT makes a view follow the context again. */
+/** Sets the display mode of the objects that have none of their own. With a view, it holds in that
+ *  view only, until LAM_DISPLAY_INHERIT is given. With NULL, it holds in all other views. */
 enum { LAM_DISPLAY_INHERIT = -1 };
 LAM_API LAM_NODISCARD lam_status lam_context_set_display_mode(lam_context *context, lam_view *view,
                                                               int mode);

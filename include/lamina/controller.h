@@ -110,7 +110,7 @@ LAM_API void lam_controller_remove_tool(lam_controller *controller, const void *
 
 typedef enum lam_trigger { LAM_TRIGGER_DRAG, LAM_TRIGGER_CLICK, LAM_TRIGGER_KEY } lam_trigger;
 
-/** With each one's default triggers. */
+/** What a drag, a click or a key can be bound to. The comments give the default bindings. */
 typedef enum lam_command {
     LAM_COMMAND_NONE,
     /* For drags. */

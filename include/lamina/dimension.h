@@ -53,7 +53,7 @@ LAM_API LAM_NODISCARD lam_status lam_dimension_get(const lam_object *object,
 /** What it measures, in its own coordinates or degrees, before `scale`. 0 for another object. */
 LAM_API double lam_dimension_value(const lam_object *object);
 
-/** What it reads, such as "Ø12.5 mm", until the next `_set`. NULL for another object. */
+/** The text that it shows, such as "Ø12.5 mm", until the next `_set`. NULL for another object. */
 LAM_API const char *lam_dimension_text(const lam_object *object);
 
 LAM_END_DECLS

@@ -1,8 +1,8 @@
 /** Selections: sets of owners that are highlighted. A context has two from the start, the selection
  *  and the hover, and any number of named ones. All are used alike, on the context's thread.
  *
- *  An owner leaves every set when its object is erased or removed. It stays through a change of
- *  shape for as long as its id does, but the hover does not. */
+ *  An owner leaves every set when its object is erased or removed. When the object is given another
+ *  shape, a face or an edge stays in its sets if the new shape has its id, but leaves the hover. */
 #pragma once
 #include <lamina/pick.h>
 LAM_BEGIN_DECLS
@@ -10,9 +10,9 @@ LAM_BEGIN_DECLS
 /** Every set is borrowed from its context. */
 LAM_API lam_selection *lam_context_selection(lam_context *context);
 
-/** Drawn in the immediate layers, so that changing it never redraws the scene. A part or a face of
- *  more than 250,000 triangles, which would cost as much, is marked by the corners of the part's
- *  box. */
+/** The hover is drawn in the immediate layers, so changing it never redraws the scene. Drawing a
+ *  part or a face of more than 250,000 triangles again would cost as much as a redraw, so such a
+ *  one is shown by brackets at the corners of the part's box. */
 LAM_API lam_selection *lam_context_hover(lam_context *context);
 
 typedef struct lam_highlight_style {
@@ -79,8 +79,9 @@ LAM_API LAM_NODISCARD lam_status lam_selection_fit(lam_selection *selection, lam
 /** Erases the set's objects, which leave it. lam_context_display_all() brings them back. */
 LAM_API LAM_NODISCARD lam_status lam_selection_erase(lam_selection *selection);
 
-/** Erases all but the set's objects and their descendants. Helpers stay: custom objects that are
- *  persistent or cannot be picked. An empty set changes nothing. */
+/** Erases everything but the set's objects and their descendants. Grids, view cubes and the like
+ *  stay too: that is, custom objects that are persistent or cannot be picked. An empty set changes
+ *  nothing. */
 LAM_API LAM_NODISCARD lam_status lam_selection_isolate(lam_selection *selection);
 
 /** The net change of a batch. The lists last for the length of the callback. */
@@ -104,7 +105,8 @@ LAM_API LAM_NODISCARD lam_status lam_selection_add_callback(lam_selection *selec
 LAM_API void lam_selection_remove_callback(lam_selection *selection,
                                            lam_selection_callback *callback, void *user);
 
-/** Between these, which nest, changes gather into one event for each set. */
+/** The changes made between a begin and its end are reported as one event for each set. The calls
+ *  may be nested. */
 LAM_API void lam_context_begin_selection_batch(lam_context *context);
 LAM_API void lam_context_end_selection_batch(lam_context *context);
 
@@ -117,11 +119,13 @@ LAM_API LAM_NODISCARD lam_status lam_context_cycle_hover(lam_context *context, l
                                                          int x, int y, const lam_pick_desc *desc,
                                                          int steps);
 
-/** The hit that made the hover. Its object is NULL if the hover has changed since. */
+/** The hit behind the present hover. Its object is NULL if nothing is hovered, or if the hover was
+ *  last changed by something other than a pick. */
 LAM_API LAM_NODISCARD lam_status lam_context_get_hovered(const lam_context *context, lam_hit *out);
 
-/** For a click: applies what is at a pixel now to the selection, or, if the hover was cycled there
- *  and its owner is still there, that. A miss with LAM_SCHEME_REPLACE empties the selection. */
+/** For a click: picks at a pixel, and changes the selection by what it finds. If the hover has been
+ *  cycled to an owner at that pixel, the click takes that owner instead of the nearest. A miss with
+ *  LAM_SCHEME_REPLACE empties the selection. */
 LAM_API LAM_NODISCARD lam_status lam_context_select_at(lam_context *context, lam_view *view, int x,
                                                        int y, const lam_pick_desc *desc,
                                                        lam_scheme scheme);
