@@ -33,14 +33,14 @@ lam_builder lami_builder_begin(lam_object *object, const lami_attributes *attrib
     return (lam_builder){.object = object, .attributes = attributes, .styler = style_custom};
 }
 
-bool lam_builder_check(lam_builder *builder, lam_status status) {
-    if (builder && builder->status == LAM_OK)
-        builder->status = status;
+static bool is_working(const lam_builder *builder) {
     return builder && builder->status == LAM_OK;
 }
 
-static lam_status status_of(const lam_builder *builder) {
-    return builder ? builder->status : LAM_ERROR_ARGUMENT;
+bool lam_builder_check(lam_builder *builder, lam_status status) {
+    if (is_working(builder))
+        builder->status = status;
+    return is_working(builder);
 }
 
 static lam_status add_part(lam_builder *builder) {
@@ -78,7 +78,7 @@ static lam_status begin_part(lam_builder *builder, const lam_part_desc *given) {
 }
 
 void lam_builder_begin_part(lam_builder *builder, const lam_part_desc *desc) {
-    if (status_of(builder) == LAM_OK)
+    if (is_working(builder))
         builder->status = begin_part(builder, desc);
 }
 
@@ -131,44 +131,43 @@ static lam_status add_custom(lam_builder *builder, lam_array *array, const lam_a
 }
 
 void lam_builder_add(lam_builder *builder, lam_array *array, const lam_aspect *aspect) {
-    if (status_of(builder) == LAM_OK)
+    if (is_working(builder))
         builder->status = add_custom(builder, array, aspect);
 }
 
 void lam_builder_add_primitives(lam_builder *builder, const lam_array_desc *desc,
                                 const lam_aspect *aspect) {
-    if (status_of(builder) != LAM_OK)
-        return;
     lam_array *array = NULL;
-    if (lam_builder_check(builder, lam_array_create(desc, &array)))
+    if (is_working(builder) && lam_builder_check(builder, lam_array_create(desc, &array)))
         lam_builder_add(builder, array, aspect);
     lam_array_unref(array);
 }
 
-static lam_status add_polyline(lam_builder *builder, const lam_vec3 *points, size_t count,
-                               const lam_aspect *aspect) {
+lam_status lami_polyline_array(const lam_vec3 *points, size_t count, bool closed, lam_array **out) {
     LAMI_REQUIRE(points && count >= 2 && count < INT32_MAX / 2,
                  "A polyline needs from 2 to 2^30 points");
-    const size_t index_count = 2 * (count - 1);
+    const size_t index_count = 2 * (closed ? count : count - 1);
     uint32_t *indices = lam_alloc(index_count, sizeof(*indices));
     if (!indices)
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < index_count; i++)
-        indices[i] = (uint32_t)((i + 1) / 2);
-    lam_builder_add_primitives(builder,
-                               LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
-                                        .vertex_count = count,
-                                        .double_positions = (const double *)points,
-                                        .index_count = index_count, .indices = indices),
-                               aspect);
+        indices[i] = (i + 1) / 2 < count ? (uint32_t)(i + 1) / 2 : 0;
+    const lam_status status =
+        lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = count,
+                                  .double_positions = (const double *)points,
+                                  .index_count = index_count, .indices = indices),
+                         out);
     lam_free(indices);
-    return builder->status;
+    return status;
 }
 
 void lam_builder_add_polyline(lam_builder *builder, const lam_vec3 *points, size_t count,
                               const lam_aspect *aspect) {
-    if (status_of(builder) == LAM_OK)
-        builder->status = add_polyline(builder, points, count, aspect);
+    lam_array *array = NULL;
+    if (is_working(builder) &&
+        lam_builder_check(builder, lami_polyline_array(points, count, false, &array)))
+        lam_builder_add(builder, array, aspect);
+    lam_array_unref(array);
 }
 
 lam_color lam_builder_color(lam_builder *builder, lam_color fallback) {

@@ -26,3 +26,6 @@ void lami_builder_add_role(lam_builder *builder, lam_array *array, lami_role rol
 /* Adds a group to any structure, of an array that is made from `desc`. */
 lam_status lami_add_primitives(lam_structure *structure, const lam_array_desc *desc,
                                const lam_aspect *aspect);
+
+/* Makes lines that join the points in order. */
+lam_status lami_polyline_array(const lam_vec3 *points, size_t count, bool closed, lam_array **out);

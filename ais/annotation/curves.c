@@ -1,6 +1,8 @@
 /* Points, lines, polylines and circles. */
 #include "ais/annotation/annotation.h"
 
+#include "prsmgr/builder.h"
+
 #include <lamina/annotation.h>
 
 enum { MAX_CHORDS = 1000000, DEFAULT_POINT_SIZE = 9 };
@@ -33,28 +35,18 @@ static const lami_annotation_kind point_kind = {
 };
 LAMI_ANNOTATION_CALLS(point)
 
-/* Makes the annotation's array join the points in order. */
-static lam_status join(lami_annotation *annotation, const lam_vec3 *points, size_t count,
-                       bool closed) {
-    const size_t segments = closed ? count : count - 1;
-    uint32_t *indices = lam_alloc(segments, 2 * sizeof *indices);
-    if (!indices)
-        return LAM_ERROR_MEMORY;
-    for (size_t i = 0; i < 2 * segments; i++)
-        indices[i] = (i + 1) / 2 < count ? (uint32_t)(i + 1) / 2 : 0;
-    const lam_status status =
-        lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = count,
-                                  .double_positions = (const double *)points,
-                                  .index_count = 2 * segments, .indices = indices),
-                         &annotation->array);
-    lam_free(indices);
-    return status;
+static lam_status prepare_curve(lami_annotation *annotation, const lam_vec3 *points, size_t count,
+                                bool closed, uint16_t dashes) {
+    annotation->dashes = dashes;
+    return lami_polyline_array(points, count, closed, &annotation->array);
 }
 
-static lam_status add_curve(const lam_object *self, uint16_t dashes, lam_builder *out) {
+static lam_status compute_curve(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    const lami_annotation *curve = lami_annotation_of(self);
     lam_builder_add(
-        out, lami_annotation_of(self)->array,
-        LAM_DESC(lam_aspect, .color = lam_builder_color(out, LAMI_INK), .dashes = dashes));
+        out, curve->array,
+        LAM_DESC(lam_aspect, .color = lam_builder_color(out, LAMI_INK), .dashes = curve->dashes));
     return LAM_OK;
 }
 
@@ -62,17 +54,11 @@ static lam_status prepare_line(lami_annotation *annotation) {
     const lam_line_desc *line = annotation->state;
     LAMI_REQUIRE(lami_is_direction(lami_sub(line->to, line->from)),
                  "the line's ends coincide or are not finite");
-    return join(annotation, (lam_vec3[]){line->from, line->to}, 2, false);
-}
-
-static lam_status compute_line(lam_object *self, int mode, lam_builder *out) {
-    (void)mode;
-    const lam_line_desc *line = lami_annotation_of(self)->state;
-    return add_curve(self, line->dashes, out);
+    return prepare_curve(annotation, (lam_vec3[]){line->from, line->to}, 2, false, line->dashes);
 }
 
 static const lami_annotation_kind line_kind = {
-    .cls = LAMI_ANNOTATION_CLASS(.name = "line", .compute = compute_line,
+    .cls = LAMI_ANNOTATION_CLASS(.name = "line", .compute = compute_curve,
                                  .compute_selection = lami_pick_as_drawn),
     .desc_size = sizeof(lam_line_desc),
     .prepare = prepare_line,
@@ -84,20 +70,14 @@ static lam_status prepare_polyline(lami_annotation *annotation) {
     LAMI_REQUIRE(line->points && line->count >= 2, "a polyline needs at least two points");
     if (line->count > INT32_MAX / 2)
         return lam_fail(LAM_ERROR_LIMIT, "the polyline has too many points");
-    LAMI_TRY(join(annotation, line->points, line->count, line->closed));
+    LAMI_TRY(prepare_curve(annotation, line->points, line->count, line->closed, line->dashes));
     line->points =
         lami_annotation_own(annotation, lami_copy(line->points, line->count, sizeof *line->points));
     return line->points ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
-static lam_status compute_polyline(lam_object *self, int mode, lam_builder *out) {
-    (void)mode;
-    const lam_polyline_desc *line = lami_annotation_of(self)->state;
-    return add_curve(self, line->dashes, out);
-}
-
 static const lami_annotation_kind polyline_kind = {
-    .cls = LAMI_ANNOTATION_CLASS(.name = "polyline", .compute = compute_polyline,
+    .cls = LAMI_ANNOTATION_CLASS(.name = "polyline", .compute = compute_curve,
                                  .compute_selection = lami_pick_as_drawn),
     .desc_size = sizeof(lam_polyline_desc),
     .prepare = prepare_polyline,
@@ -133,19 +113,13 @@ static lam_status prepare_circle(lami_annotation *annotation) {
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
         points[i] = lami_circle_point(&frame, circle->radius, start + sweep * (double)i / chords);
-    const lam_status status = join(annotation, points, count, closed);
+    const lam_status status = prepare_curve(annotation, points, count, closed, circle->dashes);
     lam_free(points);
     return status;
 }
 
-static lam_status compute_circle(lam_object *self, int mode, lam_builder *out) {
-    (void)mode;
-    const lam_circle_desc *circle = lami_annotation_of(self)->state;
-    return add_curve(self, circle->dashes, out);
-}
-
 static const lami_annotation_kind circle_kind = {
-    .cls = LAMI_ANNOTATION_CLASS(.name = "circle", .compute = compute_circle,
+    .cls = LAMI_ANNOTATION_CLASS(.name = "circle", .compute = compute_curve,
                                  .compute_selection = lami_pick_as_drawn),
     .desc_size = sizeof(lam_circle_desc),
     .prepare = prepare_circle,

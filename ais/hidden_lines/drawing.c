@@ -4,7 +4,6 @@
 #include "base/linear.h"
 #include "prsmgr/presentation.h"
 
-#include <lamina/capping.h>
 #include <lamina/drawing.h>
 
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
@@ -76,11 +75,10 @@ lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_sh
     return lami_add_part(list, object, whole, &attributes, true);
 }
 
-lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool skip_hidden,
-                           lam_drawing **out) {
+lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool is_capped,
+                           bool skip_hidden, lam_drawing **out) {
     const lam_clip_plane *planes = NULL;
     const size_t count = lam_view_clip_planes(view, &planes);
-    const bool is_capped = lam_context_has_section(lam_view_context(view), view);
     return lam_drawing_create(
         LAM_DESC(lam_drawing_desc, .parts = list->parts.data, .part_count = list->parts.count,
                  .camera = lam_view_camera(view), .clip_planes = planes, .clip_plane_count = count,

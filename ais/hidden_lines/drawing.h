@@ -24,6 +24,6 @@ lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_par
 /* Open pieces hide nothing with a cap, so `whole`, the part that they make up, does. */
 lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_shape *whole);
 
-/* Draws the list with the view's camera and planes. */
-lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool skip_hidden,
-                           lam_drawing **out);
+/* Draws the list with the view's camera and planes, at which parts are capped or not. */
+lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool is_capped,
+                           bool skip_hidden, lam_drawing **out);

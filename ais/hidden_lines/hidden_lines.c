@@ -9,6 +9,7 @@
 #include "prsmgr/compute.h"
 #include "prsmgr/shape_object.h"
 
+#include <lamina/capping.h>
 #include <lamina/target.h>
 
 /* Exact lines for more triangles than this would take seconds, so the stand-in stays. */
@@ -168,7 +169,8 @@ static lam_status make_exact(lam_context *context, lam_view *view) {
         status = list_joined_parts(context, view, &list);
     if (status == LAM_OK && list.has_lines &&
         (list.triangles <= MOST_TRIANGLES || !can_stand_in(view)))
-        status = lami_draw_parts(&list, view, !list.has_dashes, &drawing);
+        status = lami_draw_parts(&list, view, lam_context_has_section(context, view),
+                                 !list.has_dashes, &drawing);
     if (drawing)
         status = (list.has_dashes ? show_with_dashes : show_lines)(&list, drawing, view);
     lam_drawing_destroy(drawing);

@@ -50,8 +50,8 @@ bool lami_cuts_match(const lami_cut *a, const lami_cut *b);
 lam_status lami_cut_compute(lami_cut *cut, const lam_section_style *style, bool driver_hatches);
 
 /* Takes from the cuts that are not presented yet the lines that parts hide. */
-lam_status lami_hide_cut_lines(lam_view *view, const lami_manager *manager, lami_cut *cuts,
-                               size_t count);
+lam_status lami_hide_cut_lines(lam_view *view, bool is_capped, const lami_manager *manager,
+                               lami_cut *cuts, size_t count);
 
 /* Makes a new structure in place of the last, for the caller to display. */
 lam_status lami_cut_present(lami_cut *cut, lam_view *view, const lam_section_style *style);

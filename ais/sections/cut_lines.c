@@ -93,8 +93,8 @@ static lam_status keep_visible(const lam_drawing *drawing, size_t *line, uint32_
     return LAM_OK;
 }
 
-lam_status lami_hide_cut_lines(lam_view *view, const lami_manager *manager, lami_cut *cuts,
-                               size_t count) {
+lam_status lami_hide_cut_lines(lam_view *view, bool is_capped, const lami_manager *manager,
+                               lami_cut *cuts, size_t count) {
     lami_part_list list = {0};
     line_arrays arrays = {0};
     lam_drawing *drawing = NULL;
@@ -102,7 +102,7 @@ lam_status lami_hide_cut_lines(lam_view *view, const lami_manager *manager, lami
     if (status == LAM_OK && arrays.count > 0)
         status = list_occluders(&list, manager, view, cuts, count);
     if (status == LAM_OK && arrays.count > 0)
-        status = lami_draw_parts(&list, view, true, &drawing);
+        status = lami_draw_parts(&list, view, is_capped, true, &drawing);
     size_t line = 0;
     for (uint32_t i = 0; i < arrays.count; i++) {
         if (status == LAM_OK)

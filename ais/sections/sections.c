@@ -246,7 +246,7 @@ static lam_status present_cuts(const struct lami_sections *sections, const view_
     const size_t count = state->cuts.count;
     LAMI_TRY(compute_cuts(sections, state));
     if (lacks_depth(state) && count > 0)
-        LAMI_TRY(lami_hide_cut_lines(state->view, sections->manager, cuts, count));
+        LAMI_TRY(lami_hide_cut_lines(state->view, state->capped, sections->manager, cuts, count));
     for (size_t i = 0; i < count; i++) {
         if (!cuts[i].is_presented)
             LAMI_TRY(lami_cut_present(&cuts[i], state->view, &sections->style));
