@@ -1,6 +1,9 @@
+/* All bold segments are projected, and put in a tree of their boxes. Each hidden one then loses the
+ * spans that run close beside a visible segment, or beside a hidden one that was kept before it. */
 #include "ais/hidden_lines/overdraw.h"
 
-#include "shape/hidden/stage.h"
+#include "base/bvh.h"
+#include "shape/hidden/spans.h"
 
 #include <lamina/camera.h>
 

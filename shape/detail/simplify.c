@@ -44,7 +44,7 @@ static uint32_t best_twin(const simplifier *work, uint32_t first, lam_vec3 facet
     return best;
 }
 
-static lam_status dress_triangles(const simplifier *work, lami_indices *indices,
+static lam_status choose_vertices(const simplifier *work, lami_indices *indices,
                                   lami_indices *elements) {
     for (size_t i = 0; i < work->skeleton.index_count; i += 3) {
         const uint32_t *corners = &work->skeleton.indices[i];
@@ -66,7 +66,7 @@ static lam_status create_level(const simplifier *work, lam_array **out) {
     lami_indices elements = {0};
     lami_indices sources = {0};
     lami_vertex_copy vertices = {0};
-    lam_status status = dress_triangles(work, &indices, &elements);
+    lam_status status = choose_vertices(work, &indices, &elements);
     if (status == LAM_OK)
         status = lami_renumber(indices.data, indices.count, &sources);
     if (status == LAM_OK)

@@ -1,5 +1,8 @@
-/* Hidden-line removal from start to end: set the stage, split its strokes, and join the pieces. */
-#include "shape/hidden/stage.h"
+/* Hidden-line removal from start to end. All parts give their strokes and occluders; all threads
+ * then split the strokes into visible and hidden pieces, a block at a time; and pieces that follow
+ * one another are joined into polylines, in an order that does not depend on the threads. */
+#include "shape/hidden/occlusion.h"
+#include "shape/hidden/part.h"
 
 #include <lamina/camera.h>
 
@@ -27,7 +30,7 @@ typedef struct block {
 } block;
 
 typedef struct splitter {
-    const lami_stage *stage;
+    const lami_hlr *hlr;
     block *blocks;
 } splitter;
 
@@ -42,15 +45,15 @@ static lam_status extend(block *out, uint32_t stroke, double to, bool visible) {
     return LAMI_PUSH(out->pieces, next);
 }
 
-static lam_status split_stroke(const lami_stage *stage, uint32_t index, lami_spans *visible,
+static lam_status split_stroke(const lami_hlr *hlr, uint32_t index, lami_spans *visible,
                                block *out) {
-    const lami_stroke *stroke = &stage->strokes.data[index];
+    const lami_stroke *stroke = &hlr->strokes.data[index];
     const double apparent_length = lami_length(lami_cross(
-        lami_sub(stroke->to, stroke->from), lami_normalize(lami_sight(stage, stroke->from))));
+        lami_sub(stroke->to, stroke->from), lami_normalize(lami_hlr_sight(hlr, stroke->from))));
     const double shortest = SHORTEST_PIECE * (double)stroke->slack.precision / apparent_length;
     if (!(shortest < 1))
         return LAM_OK;
-    LAMI_TRY(lami_stage_find_visible(stage, stroke, visible));
+    LAMI_TRY(lami_hlr_find_visible(hlr, stroke, visible));
     double reached = 0;
     for (size_t i = 0; i < visible->count; i++) {
         lami_span span = visible->data[i];
@@ -68,10 +71,10 @@ static void split_block(void *user, size_t index, unsigned worker) {
     (void)worker;
     const splitter *work = user;
     block *out = &work->blocks[index];
-    const size_t end = LAMI_MIN((index + 1) * BLOCK_SIZE, work->stage->strokes.count);
+    const size_t end = LAMI_MIN((index + 1) * BLOCK_SIZE, work->hlr->strokes.count);
     lami_spans visible = {0};
     for (size_t i = index * BLOCK_SIZE; i < end && out->status == LAM_OK; i++)
-        out->status = split_stroke(work->stage, (uint32_t)i, &visible, out);
+        out->status = split_stroke(work->hlr, (uint32_t)i, &visible, out);
     LAMI_FREE_VECTOR(visible);
 }
 
@@ -85,12 +88,12 @@ static bool continues_line(const drawing_store *out, const lam_drawing_line *lin
            lami_distance(out->points.data[out->points.count - 1], start) <= gap;
 }
 
-static lam_status join_piece(const lami_stage *stage, const piece *next, drawing_store *out) {
-    const lami_stroke *stroke = &stage->strokes.data[next->stroke];
+static lam_status join_piece(const lami_hlr *hlr, const piece *next, drawing_store *out) {
+    const lami_stroke *stroke = &hlr->strokes.data[next->stroke];
     const lam_vec3 from =
-        lami_map_point(&stage->to_world, lami_lerp(stroke->from, stroke->to, next->span.from));
+        lami_map_point(&hlr->to_world, lami_lerp(stroke->from, stroke->to, next->span.from));
     const lam_vec3 to =
-        lami_map_point(&stage->to_world, lami_lerp(stroke->from, stroke->to, next->span.to));
+        lami_map_point(&hlr->to_world, lami_lerp(stroke->from, stroke->to, next->span.to));
     const lam_drawing_line line = {
         (uint32_t)out->points.count, 1, stroke->part, stroke->source, stroke->index, next->visible};
     if (!continues_line(out, &line, from, SHORTEST_PIECE * (double)stroke->slack.precision)) {
@@ -101,27 +104,27 @@ static lam_status join_piece(const lami_stage *stage, const piece *next, drawing
     return LAMI_PUSH(out->points, to);
 }
 
-static lam_status join_block(const lami_stage *stage, const block *split, bool skip_hidden,
+static lam_status join_block(const lami_hlr *hlr, const block *split, bool skip_hidden,
                              drawing_store *out) {
     if (split->status != LAM_OK)
         return lam_fail(split->status, "out of memory while removing hidden lines");
     for (size_t i = 0; i < split->pieces.count; i++) {
         if (split->pieces.data[i].visible || !skip_hidden)
-            LAMI_TRY(join_piece(stage, &split->pieces.data[i], out));
+            LAMI_TRY(join_piece(hlr, &split->pieces.data[i], out));
     }
     return LAM_OK;
 }
 
-static lam_status draw_strokes(const lami_stage *stage, bool skip_hidden, drawing_store *out) {
-    const size_t count = stage->strokes.count / BLOCK_SIZE + 1;
-    splitter work = {stage, lam_alloc(count, sizeof(block))};
+static lam_status draw_strokes(const lami_hlr *hlr, bool skip_hidden, drawing_store *out) {
+    const size_t count = hlr->strokes.count / BLOCK_SIZE + 1;
+    splitter work = {hlr, lam_alloc(count, sizeof(block))};
     if (!work.blocks)
         return LAM_ERROR_MEMORY;
     lam_parallel_for(count, 0, split_block, &work);
     lam_status status = LAM_OK;
     for (size_t i = 0; i < count; i++) {
         if (status == LAM_OK)
-            status = join_block(stage, &work.blocks[i], skip_hidden, out);
+            status = join_block(hlr, &work.blocks[i], skip_hidden, out);
         LAMI_FREE_VECTOR(work.blocks[i].pieces);
     }
     lam_free(work.blocks);
@@ -142,24 +145,24 @@ static lam_status measure_parts(const lam_drawing_desc *desc, lam_box *box) {
     return LAM_OK;
 }
 
-static lam_status set_stage(lami_stage *stage, const lam_drawing_desc *desc) {
+static lam_status gather_parts(lami_hlr *hlr, const lam_drawing_desc *desc) {
     lam_box box;
     LAMI_TRY(measure_parts(desc, &box));
     if (lami_box_is_empty(&box))
         return LAM_OK;
     const lam_camera *camera = desc->camera;
-    stage->perspective = lam_camera_projection(camera) == LAM_PERSPECTIVE;
-    stage->size = lami_distance(box.min, box.max);
-    LAMI_REQUIRE(isfinite(stage->size), "the parts are too far apart");
+    hlr->perspective = lam_camera_projection(camera) == LAM_PERSPECTIVE;
+    hlr->size = lami_distance(box.min, box.max);
+    LAMI_REQUIRE(isfinite(hlr->size), "the parts are too far apart");
     /* Numbers are finest near the origin, which the middle of the box may be far from. */
-    const lam_vec3 origin = (stage->perspective ? lam_camera_eye : lam_camera_target)(camera);
-    stage->focus = lami_max(lami_distance(origin, lami_box_center(&box)), stage->size / 2);
-    stage->to_world = lami_frame(lam_camera_right(camera), lam_camera_up(camera),
-                                 lam_camera_direction(camera), origin);
-    LAMI_REQUIRE(lam_transform_invert(stage->to_world, &stage->to_eye), "the camera has no pose");
+    const lam_vec3 origin = (hlr->perspective ? lam_camera_eye : lam_camera_target)(camera);
+    hlr->focus = lami_max(lami_distance(origin, lami_box_center(&box)), hlr->size / 2);
+    hlr->to_world = lami_frame(lam_camera_right(camera), lam_camera_up(camera),
+                               lam_camera_direction(camera), origin);
+    LAMI_REQUIRE(lam_transform_invert(hlr->to_world, &hlr->to_eye), "the camera has no pose");
     for (uint32_t i = 0; i < desc->part_count; i++)
-        LAMI_TRY(lami_stage_add_part(stage, desc, i));
-    return lami_stage_index(stage);
+        LAMI_TRY(lami_hlr_add_part(hlr, desc, i));
+    return lami_hlr_index(hlr);
 }
 
 lam_status lam_drawing_create(const lam_drawing_desc *desc, lam_drawing **out) {
@@ -172,13 +175,13 @@ lam_status lam_drawing_create(const lam_drawing_desc *desc, lam_drawing **out) {
     drawing_store *made = lam_alloc(1, sizeof(*made));
     if (!made)
         return LAM_ERROR_MEMORY;
-    lami_stage stage = {0};
-    lam_status status = set_stage(&stage, &local);
+    lami_hlr hlr = {0};
+    lam_status status = gather_parts(&hlr, &local);
     if (status == LAM_OK)
-        status = draw_strokes(&stage, local.skip_hidden, made);
-    LAMI_FREE_VECTOR(stage.strokes);
-    LAMI_FREE_VECTOR(stage.occluders);
-    lami_bvh_finish(&stage.tree);
+        status = draw_strokes(&hlr, local.skip_hidden, made);
+    LAMI_FREE_VECTOR(hlr.strokes);
+    LAMI_FREE_VECTOR(hlr.occluders);
+    lami_bvh_finish(&hlr.tree);
     made->result = (lam_drawing){sizeof(lam_drawing), made->lines.count, made->points.count,
                                  made->lines.data, made->points.data};
     if (status == LAM_OK)

@@ -1,17 +1,20 @@
-/* Finding what the occluders leave of a stroke. */
-#include "shape/hidden/stage.h"
+/* A triangle hides the points that lie within four half-spaces: three through its sides and the
+ * eye, and one behind its plane. Each is linear along a stroke, so the hidden span is exact. A tree
+ * over the triangles' projected boxes finds those that a stroke may pass behind, the nearest first,
+ * and the search ends once nothing of the stroke is left. */
+#include "shape/hidden/occlusion.h"
 
 static bool occluder_box(void *user, uint32_t key, lam_box *box) {
-    const lami_stage *stage = user;
-    *box = stage->occluders.data[key].box;
+    const lami_hlr *hlr = user;
+    *box = hlr->occluders.data[key].box;
     return true;
 }
 
-lam_status lami_stage_index(lami_stage *stage) {
-    LAMI_TRY(lami_bvh_reserve(&stage->tree, stage->occluders.count));
-    for (uint32_t key = 0; key < stage->occluders.count; key++)
-        lami_bvh_touch(&stage->tree, key);
-    return lami_bvh_update(&stage->tree, occluder_box, stage);
+lam_status lami_hlr_index(lami_hlr *hlr) {
+    LAMI_TRY(lami_bvh_reserve(&hlr->tree, hlr->occluders.count));
+    for (uint32_t key = 0; key < hlr->occluders.count; key++)
+        lami_bvh_touch(&hlr->tree, key);
+    return lami_bvh_update(&hlr->tree, occluder_box, hlr);
 }
 
 /* How far behind an occluder a stroke may be, and still lie on it. The facets of two bodies that
@@ -23,7 +26,7 @@ static double contact_depth(const lami_slack *stroke, const lami_slack *occluder
     return (double)(rounding + stroke->sag + occluder->sag);
 }
 
-static bool find_shadow(const lami_occluder *occluder, const lami_stroke *stroke, lami_span *out) {
+static bool find_hidden(const lami_occluder *occluder, const lami_stroke *stroke, lami_span *out) {
     const double start = lami_plane_value(occluder->behind, stroke->from);
     const double end = lami_plane_value(occluder->behind, stroke->to);
     const double contact = contact_depth(&stroke->slack, &occluder->slack);
@@ -56,26 +59,25 @@ static bool may_hide(const lam_box *box, const probe *stroke) {
     return low <= 0 && high >= 0;
 }
 
-static probe make_probe(const lami_stage *stage, const lami_stroke *stroke) {
-    const lam_vec3 a = lami_stage_project(stage, stroke->from);
-    const lam_vec3 b = lami_stage_project(stage, stroke->to);
+static probe make_probe(const lami_hlr *hlr, const lami_stroke *stroke) {
+    const lam_vec3 a = lami_hlr_project(hlr, stroke->from);
+    const lam_vec3 b = lami_hlr_project(hlr, stroke->to);
     probe result = {{a, a}, lami_plane_through(a, lami_vec3(b.y - a.y, a.x - b.x, 0))};
     lami_box_add_point(&result.box, b);
     result.box.min.z = -HUGE_VAL;
     return result;
 }
 
-lam_status lami_stage_find_visible(const lami_stage *stage, const lami_stroke *stroke,
-                                   lami_spans *out) {
+lam_status lami_hlr_find_visible(const lami_hlr *hlr, const lami_stroke *stroke, lami_spans *out) {
     out->count = 0;
     LAMI_TRY(LAMI_PUSH(*out, (lami_span){0, 1}));
-    const probe projected = make_probe(stage, stroke);
-    const lami_bvh_node *nodes = stage->tree.nodes.data;
+    const probe projected = make_probe(hlr, stroke);
+    const lami_bvh_node *nodes = hlr->tree.nodes.data;
     uint32_t stack[LAMI_BVH_MAX_DEPTH + 1];
-    stack[0] = stage->tree.root;
-    for (size_t depth = stage->tree.leaf_count > 0; depth > 0 && out->count > 0;) {
+    stack[0] = hlr->tree.root;
+    for (size_t depth = hlr->tree.leaf_count > 0; depth > 0 && out->count > 0;) {
         const lami_bvh_node *node = &nodes[stack[--depth]];
-        lami_span shadow;
+        lami_span hidden;
         if (!may_hide(&node->box, &projected))
             continue;
         if (!lami_bvh_is_leaf(node)) {
@@ -83,8 +85,8 @@ lam_status lami_stage_find_visible(const lami_stage *stage, const lami_stroke *s
             const bool nearer = nodes[node->child[1]].box.min.z < nodes[node->child[0]].box.min.z;
             stack[depth++] = node->child[!nearer];
             stack[depth++] = node->child[nearer];
-        } else if (find_shadow(&stage->occluders.data[node->child[1]], stroke, &shadow)) {
-            LAMI_TRY(lami_spans_remove(out, shadow));
+        } else if (find_hidden(&hlr->occluders.data[node->child[1]], stroke, &hidden)) {
+            LAMI_TRY(lami_spans_remove(out, hidden));
         }
     }
     return LAM_OK;
