@@ -159,6 +159,13 @@ static inline void lami_plane_range(lam_plane plane, const lam_box *box, double 
     *high = middle + reach;
 }
 
+/* From a point to the nearest point of a box, which is 0 within it. */
+static inline double lami_box_distance(const lam_box *box, lam_vec3 point) {
+    const lam_vec3 gap = lami_sub(lami_abs(lami_sub(point, lami_box_center(box))),
+                                  lami_scale(lami_box_size(box), 0.5));
+    return lami_length(lami_vec3(lami_max(gap.x, 0), lami_max(gap.y, 0), lami_max(gap.z, 0)));
+}
+
 static inline lam_transform lami_identity(void) {
     return (lam_transform){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 }

@@ -41,7 +41,8 @@ struct lam_array {
     void *storage; /* One block for all the attributes. */
     const lami_attachment *attachment;
     _Atomic(lami_levels *) levels;
-    _Atomic(void *) clusters; /* Published once; one block, freed with lam_free(). */
+    _Atomic(void *) clusters;  /* Published once; one block, freed with lam_free(). */
+    atomic_bool bounds_solids; /* Its triangles are watertight and face outward. */
     LAMI_VECTOR(lami_array_observer) observers;
 };
 

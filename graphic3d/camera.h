@@ -65,5 +65,8 @@ bool lami_viewpoint_persist(lam_viewpoint *viewpoint, const lam_persistence *per
 /* The world plane on whose inside `sign * clip[row] <= limit * clip.w`. */
 lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit);
 
+/* Whether every line of sight starts outside a box. It may say no when that is so. */
+bool lami_viewpoint_is_outside(const lam_viewpoint *viewpoint, const lam_box *box);
+
 lam_transform lami_viewpoint_world_to_eye(const lam_viewpoint *viewpoint);
 lam_matrix lami_matrix_times(const lam_matrix *outer, const lam_transform *inner);

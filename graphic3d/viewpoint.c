@@ -86,6 +86,17 @@ lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double s
     return plane;
 }
 
+bool lami_viewpoint_is_outside(const lam_viewpoint *viewpoint, const lam_box *box) {
+    double low;
+    double high;
+    lami_plane_range(lami_viewpoint_plane(viewpoint, 2, 1, 1), box, &low, &high);
+    if (low > 0 || !viewpoint->perspective)
+        return low > 0;
+    const double(*p)[4] = viewpoint->projection.m;
+    const lam_vec3 corner = {(1 + fabs(p[0][2])) / p[0][0], (1 + fabs(p[1][2])) / p[1][1], 1};
+    return lami_box_distance(box, viewpoint->eye) > viewpoint->z_near * lami_length(corner);
+}
+
 lam_transform lami_viewpoint_world_to_eye(const lam_viewpoint *viewpoint) {
     return lam_transform_multiply(viewpoint->rotation,
                                   lam_transform_translation(lami_scale(viewpoint->eye, -1)));

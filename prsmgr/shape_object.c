@@ -193,7 +193,8 @@ void lami_add_surface(lam_builder *builder, unsigned role) {
                !has_styles) {
         builder->depends |= LAMI_CHANGE_ELEMENTS;
         add(builder, lam_shape_mesh(shape), role);
-    } else if (lam_builder_check(builder, lam_shape_get_topology(shape, &topology))) {
+    } else if (lam_builder_check(builder, lam_shape_get_topology(shape, &topology)) &&
+               lam_builder_check(builder, lami_shape_mark_solids(shape))) {
         add(builder, topology->triangles, role);
     }
 }

@@ -1,6 +1,8 @@
 /* Whether solids are watertight, which way they face, and what colour they are. */
 #include "shape/closure.h"
 
+#include "graphic3d/array.h"
+
 typedef struct solid_facts {
     lam_closure closure;
     uint8_t color[4];
@@ -137,6 +139,19 @@ lam_status lami_solid_closure(lam_shape *shape, uint32_t solid, lam_closure *out
 bool lami_solid_is_sewn(const lam_shape *shape, uint32_t solid) {
     const closures *known = (const closures *)lami_shape_cached(shape, LAMI_SLOT_CLOSURE);
     return is_sewn(&known->solids[LAMI_MIN(solid, known->solid_count)]);
+}
+
+lam_status lami_shape_mark_solids(lam_shape *shape) {
+    lami_brep *brep = NULL;
+    if (shape->kind == LAM_SHAPE_BREP)
+        LAMI_TRY(lami_shape_brep(shape, &brep));
+    if (!brep || !brep->has_given_solids)
+        return LAM_OK;
+    const closures *known = NULL;
+    LAMI_TRY(get_closures(shape, &known));
+    if (known->whole.closure == LAM_CLOSED)
+        atomic_store_explicit(&shape->mesh->bounds_solids, true, memory_order_relaxed);
+    return LAM_OK;
 }
 
 lam_status lami_shape_leaks(lam_shape *shape, bool *out) {

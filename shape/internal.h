@@ -30,7 +30,8 @@ void lami_free_cache(lami_shape_cache *cache);
 typedef struct lami_brep {
     lami_shape_cache cache;
     lam_topology topology;
-    lam_box edge_box; /* Of the edges and corners. */
+    lam_box edge_box;      /* Of the edges and corners. */
+    bool has_given_solids; /* Otherwise all its faces count as one solid. */
     lam_solid *solids;
     lam_face *faces;
     lam_edge *edges;

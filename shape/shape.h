@@ -35,6 +35,10 @@ enum {
  * nothing. */
 lam_status lami_shape_array(lam_shape *shape, unsigned which, lam_array **out);
 
+/* Tells a shape's triangles if they bound solids, so that their back faces are skipped. Only solids
+ * that a kernel names are trusted: among loose shells, one may be inside out. */
+lam_status lami_shape_mark_solids(lam_shape *shape);
+
 /* The solid that a face belongs to, or LAM_NONE. */
 uint32_t lami_solid_of_face(const lam_topology *topology, uint32_t face);
 

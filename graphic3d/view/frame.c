@@ -115,6 +115,16 @@ static bool walk_varies(const lam_view *view, const lami_view_layer *layer) {
            view->options.detail_error > 0;
 }
 
+static bool is_seen_from_outside(const lami_view_layer *layer) {
+    lam_box box = lami_box_empty();
+    for (size_t i = 0; i < LAMI_PRIORITY_COUNT; i++) {
+        const lami_bvh *tree = &layer->buckets[i].tree;
+        if (tree->leaf_count > 0)
+            lami_box_add_box(&box, &tree->nodes.data[tree->root].box);
+    }
+    return lami_box_is_empty(&box) || lami_viewpoint_is_outside(&layer->viewpoint, &box);
+}
+
 static uint32_t kinds_in(const lami_view_layer *layer) {
     uint32_t kinds = 0;
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
@@ -155,8 +165,10 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
             kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
         if (layer->persistent_count > 0)
             place_persistent(view, shot, &whole, layer);
-        if (walk_varies(view, layer))
+        const bool is_outside = is_seen_from_outside(layer);
+        if (walk_varies(view, layer) || is_outside != layer->is_seen_from_outside)
             layer->frame.revision = ++view->scene->counter;
+        layer->is_seen_from_outside = is_outside;
         lami_view_light_layer(view, shadow_of_light, layer);
     }
 }

@@ -38,6 +38,7 @@ typedef struct lami_view_layer {
     bool box_valid[2];
     uint32_t kind_counts[LAMI_KIND_COUNT];
     uint32_t persistent_count;
+    bool is_seen_from_outside; /* Of the box around its trees, in the latest frame. */
 
     /* What `frame` points to. */
     lam_viewpoint viewpoint;

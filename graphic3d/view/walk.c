@@ -29,6 +29,8 @@ typedef struct walker {
     uint32_t kinds, taken_kinds;
     double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
     bool measures;                                 /* Any of those three is on. */
+    bool sees_solids; /* The layer hides back faces behind front ones, */
+    bool is_outside;  /* and the camera is within none of its parts. */
     lam_batch batch;
     lam_item items[BATCH_LIMIT];
     uint64_t structures, triangles;
@@ -87,10 +89,7 @@ static bool is_negligible(const walker *state, const lam_box *box) {
         return true;
     if (state->cull_distance == 0 || !state->camera->perspective)
         return false;
-    const lam_vec3 gap = lami_sub(lami_abs(lami_sub(state->camera->eye, lami_box_center(box))),
-                                  lami_scale(lami_box_size(box), 0.5));
-    return lami_length(lami_vec3(lami_max(gap.x, 0), lami_max(gap.y, 0), lami_max(gap.z, 0))) >
-           state->cull_distance;
+    return lami_box_distance(box, state->camera->eye) > state->cull_distance;
 }
 
 static lam_status flush(walker *state) {
@@ -119,6 +118,14 @@ static bool is_wanted(const walker *state, const lam_item *item) {
     return !style->no_shadow && style->depth != LAM_DEPTH_ONLY;
 }
 
+static bool is_solid(const lam_scene *scene, const lam_item *item) {
+    return item->flags & LAM_ITEM_OPAQUE &&
+           atomic_load_explicit(&lami_geometry_at(scene, item->geometry)->row.array->bounds_solids,
+                                memory_order_relaxed) &&
+           lami_style_at(scene, item->style)->row.alpha_mode != LAM_ALPHA_MASK;
+}
+
+/* `flags` has LAM_ITEM_SOLID if those of the structure's items that are solids are whole. */
 static lam_status add_items(walker *state, const lam_structure *structure, uint16_t flags,
                             double allowed_error) {
     bool any = false;
@@ -129,9 +136,11 @@ static lam_status add_items(walker *state, const lam_structure *structure, uint1
             LAMI_TRY(flush(state));
         lam_item *item = &state->items[state->batch.count++];
         *item = structure->items[i];
-        item->flags |= flags;
         if (allowed_error > 0)
             item->geometry = choose_level(state->scene, item->geometry, allowed_error);
+        item->flags |= flags & LAM_ITEM_SOLID && is_solid(state->scene, item)
+                           ? flags
+                           : flags & ~LAM_ITEM_SOLID;
         state->triangles += lami_geometry_at(state->scene, item->geometry)->triangle_count;
         any = true;
     }
@@ -156,6 +165,17 @@ static lam_status add_apart(walker *state, const lam_structure *structure, uint1
     return LAM_OK;
 }
 
+/* Whether nothing lets the camera see into a structure of a tree: neither the near plane nor a
+ * hidden face. What a driver keeps from an unculled walk must not depend on each move of the
+ * camera, so there it is all of the layer that must be clear of the near plane. */
+static bool is_whole(const walker *state, const lam_structure *structure, const lam_box *box) {
+    const lam_instance_row *row = lami_row_of(structure);
+    const bool is_loose = box == &row->box;
+    return state->sees_solids && !is_loose && row->element_count == 0 &&
+           (state->is_outside ||
+            (!state->walk.unculled && lami_viewpoint_is_outside(state->viewpoint, box)));
+}
+
 static lam_status add_structure(walker *state, const lam_structure *structure, const lam_box *box,
                                 bool may_be_clipped) {
     uint16_t flags = 0;
@@ -175,6 +195,8 @@ static lam_status add_structure(walker *state, const lam_structure *structure, c
         return add_apart(state, structure, flags, allowed_error, NULL);
     if (state->batch.count + structure->item_count > BATCH_LIMIT)
         LAMI_TRY(flush(state));
+    if (!flags && is_whole(state, structure, box))
+        flags = LAM_ITEM_SOLID;
     return add_items(state, structure, flags, allowed_error);
 }
 
@@ -327,6 +349,9 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     state->cull_distance = settings->cull_distance;
     state->detail_error = view->options.detail_error * view->pixel_ratio;
     state->measures = state->cull_size > 0 || state->cull_distance > 0;
+    state->sees_solids = state->kinds & LAM_ITEM_OPAQUE && !state->walk.light &&
+                         !settings->no_depth_test && !settings->no_depth_write;
+    state->is_outside = layer->is_seen_from_outside;
     state->batch = (lam_batch){sizeof(lam_batch), state->items, .viewpoint = state->viewpoint};
     state->structures = state->triangles = 0;
     set_frustum(state, &data->frame, state->kinds & layer->frame.kinds);

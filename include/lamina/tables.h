@@ -143,8 +143,10 @@ enum {
     LAM_ITEM_SPRITES = 8,
     LAM_ITEM_VOLUME = 16,
     LAM_ITEM_ANY = 31,
-    LAM_ITEM_TEXT = 32,   /**< Its geometry has a text run. */
-    LAM_ITEM_CLIPPED = 64 /**< The frame's clip planes may cut it. Others need no test. */
+    LAM_ITEM_TEXT = 32,    /**< Its geometry has a text run. */
+    LAM_ITEM_CLIPPED = 64, /**< The frame's clip planes may cut it. Others need no test. */
+    /** It is a whole, opaque solid seen from outside, so a driver may skip its back faces. */
+    LAM_ITEM_SOLID = 128
 };
 
 /** One group of one structure: three slots. */

@@ -54,6 +54,7 @@ static lam_status add_batch(arranger *self, const lam_batch *walked, const lam_i
                            .style = *lami_gl_style_row(self->frame->source, item->style),
                            .flags = item_flags(self->frame->source, item),
                            .viewpoint = own_viewpoint(list, walked)};
+    batch.style.cull_back_faces |= (item->flags & LAM_ITEM_SOLID) != 0;
     const bool hides_first =
         batch.style.depth == LAM_DEPTH_ONLY && list->order == LAMI_GL_ANY_ORDER;
     batch.priority = hides_first ? LAMI_GL_FIRST_PRIORITY : walked->priority;

@@ -248,11 +248,12 @@ static lam_status build_solid(sweep *work, lam_shape **out) {
         LAM_DESC(lam_shape_desc, .vertex_count = work->positions.count,
                  .double_positions = (const double *)work->positions.data,
                  .normals = work->normals.data, .index_count = work->indices.count,
-                 .indices = work->indices.data, .face_count = work->faces.count,
-                 .faces = work->faces.data, .edge_count = work->edges.count,
-                 .edges = work->edges.data, .edge_point_count = work->edge_points.count,
-                 .edge_points = work->edge_points.data, .corner_count = work->corners.count,
-                 .corners = work->corners.data),
+                 .indices = work->indices.data, .solid_count = 1,
+                 .solids = &(lam_solid){.face_count = (uint32_t)work->faces.count},
+                 .face_count = work->faces.count, .faces = work->faces.data,
+                 .edge_count = work->edges.count, .edges = work->edges.data,
+                 .edge_point_count = work->edge_points.count, .edge_points = work->edge_points.data,
+                 .corner_count = work->corners.count, .corners = work->corners.data),
         out);
 }
 

@@ -27,7 +27,7 @@ typedef struct lami_item {
     const lam_frame_layer *layer;
     lam_item slots;
     lami_shader_kind shader_kind;
-    bool has_element_styles;
+    bool has_element_styles, culls_back_faces;
     float least_alpha; /* Of a translucent one: what each of its fragments is sure to hide. */
     float nearness;    /* What those are sorted by, or NaN for their depths. */
     /* These are set with the shader's kind, in groups of four that the plain shader loads together.

@@ -173,7 +173,7 @@ bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corner
         (p[1][0] - p[0][0]) * (p[2][1] - p[0][1]) - (p[2][0] - p[0][0]) * (p[1][1] - p[0][1]);
     outline shape;
     shape.area = bounds_in_tile(draw->tile, p);
-    if (area == 0 || (area < 0 && draw->item->style->cull_back_faces) ||
+    if (area == 0 || (area < 0 && draw->item->culls_back_faces) ||
         shape.area.left > shape.area.right || shape.area.top > shape.area.bottom ||
         misses_area(p, shape.area, area < 0 ? -1 : 1))
         return false;
@@ -222,7 +222,7 @@ static bool is_surely_unseen(const lami_draw *draw, const float corners[3][4]) {
                    fabs(x[j] * corners[k][3] - x[k] * corners[j][3]) * (rect.height / 2.0 + 2);
         volume += at_center[i] * corners[i][3];
     }
-    bool is_unseen = volume < 0 && draw->item->style->cull_back_faces;
+    bool is_unseen = volume < 0 && draw->item->culls_back_faces;
     for (int i = 0; i < 3; i++)
         is_unseen |= (volume < 0 ? -at_center[i] : at_center[i]) < -reach[i] * SUBSAMPLES;
     return is_unseen;

@@ -219,7 +219,7 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
     vfloat depth = mul_add(t, along.z, start.z);
     const vmask shows = is_less(splat(0), margin) & to.within &
                         test_ink(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
-    if (!is_simple && !any_lane(shows))
+    if (!any_lane(shows))
         return;
     vcolor color = is_simple ? color_in_lane(&b->colors[0], lane)
                              : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));

@@ -97,7 +97,7 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
         b->depth.start -= offset;
         b->nearest -= offset;
     }
-    const vmask is_culled = draw->item->style->cull_back_faces ? area : splat_int(0);
+    const vmask is_culled = draw->item->culls_back_faces ? area : splat_int(0);
     return mask_bits(~(is_culled | are_equal_ints(area, splat_int(0))));
 }
 
@@ -137,7 +137,10 @@ LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_ca
             const vfloat depth =
                 lesser(mul_add(splat(b->depth.down[lane]), row, top_depth), nearest);
             if (!is_careful) {
-                write_span(tile, sample_index(x, y), inside, depth, id, outcome);
+                /* Most rows of a sliver hold no sample, and many triangles are hidden. A store for
+                 * nothing would stall the loads of the next triangle. */
+                if (any_lane(inside & is_at_most(load(&tile->depths[sample_index(x, y)]), depth)))
+                    write_span(tile, sample_index(x, y), inside, depth, id, outcome);
             } else if (any_lane(inside)) {
                 const lami_triangle triangle = triangle_of(b, lane);
                 outcome->written |= -(int32_t)lami_draw_span(draw, &triangle, x, y, inside, depth);
@@ -276,9 +279,8 @@ LAMI_INLINE verdict bound(const lami_draw *draw, const vfloat3 p[3], vmask is_in
     b->bottom =
         lesser_ints((round_to_ints(bottom) >> SUBSAMPLE_BITS) - rect.y, splat_int(rect.height - 1));
     b->nearest = greatest_of(p[0].z, p[1].z, p[2].z);
-    const vmask is_dropped =
-        (b->right - b->left) | (b->bottom - b->top) |
-        (is_less(signed_area(p), splat(0)) & -(int32_t)item->style->cull_back_faces);
+    const vmask is_dropped = (b->right - b->left) | (b->bottom - b->top) |
+                             (is_less(signed_area(p), splat(0)) & -(int32_t)item->culls_back_faces);
     return (verdict){.to_clip = mask_bits(is_unclipped) ^ ALL_LANES,
                      .to_scan = mask_bits(is_unclipped & ~is_dropped),
                      .small = mask_bits(is_at_most(right - left, splat(SMALL_WIDTH)) &

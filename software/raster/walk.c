@@ -136,7 +136,7 @@ static void join_line(lami_draw *draw, waiting_line *line, const lam_cluster_nod
 
 static void draw_clusters(lami_draw *draw, const lam_clusters *clusters) {
     const lami_item *item = draw->item;
-    const bool culls_cones = draw->culls && item->style->cull_back_faces;
+    const bool culls_cones = draw->culls && item->culls_back_faces;
     if (culls_cones)
         lami_locate_eye(item, draw->eye);
     const bool is_huge = item->data->index_size == 4 && item->data->primitive == LAM_TRIANGLES;
@@ -238,6 +238,7 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     item->slots = *slots;
     item->shader_kind = LAMI_SHADER_UNKNOWN;
     item->has_element_styles = has_element_styles;
+    item->culls_back_faces = item->style->cull_back_faces || slots->flags & LAM_ITEM_SOLID;
     if (draw->gathers_fragments)
         lami_weigh_item(tile, item);
     lami_project_item(&draw->projection, item);

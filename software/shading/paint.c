@@ -81,7 +81,7 @@ void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plai
     set_color(item);
 
     /* A sliver may seem to face away, though the rasterizer saw its front. */
-    const float back = style->cull_back_faces ? 1 : -1;
+    const float back = item->culls_back_faces ? 1 : -1;
     item->sides[0] = item->instance->mirrored ? back : 1;
     item->sides[1] = item->instance->mirrored ? 1 : back;
     item->smoothness = shading == LAM_SHADING_FLAT || !item->data->normals ? -1 : 1;

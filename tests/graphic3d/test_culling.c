@@ -1,6 +1,8 @@
 /* What the walk leaves out, and what it resolves. */
 #include "tests/graphic3d/recorder.h"
 
+#include <lamina/lamina.h>
+
 TestSuite(culling, .init = rig_open, .fini = rig_close);
 
 #define COUNT 300
@@ -199,4 +201,32 @@ Test(culling, persistence_keeps_size_and_place_on_the_screen) {
         badge, LAM_DESC(lam_persistence, .mode = LAM_PERSIST_ZOOM, .anchor = {0, -5, 0})));
     rig_draw(rig.view);
     cr_assert_eq(rig.items.count, 0, "the anchor is behind the eye");
+}
+
+static bool is_handed_over_as_a_solid(lam_view *view) {
+    rig_draw(view);
+    cr_assert_eq(rig.items.count, 1);
+    return rig.items.data[0].item.flags & LAM_ITEM_SOLID;
+}
+
+Test(culling, marks_an_opaque_solid_that_is_seen_from_outside) {
+    lam_context *context;
+    lam_view *view;
+    lam_shape *box;
+    lam_object *object;
+    cr_ok(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = LAM_DISPLAY_SHADED),
+                             &context));
+    cr_ok(lam_view_create(lam_context_scene(context), rig.target, &view));
+    cr_ok(lam_shape_create_box((lam_vec3){-1, -1, -1}, (lam_vec3){1, 1, 1}, &box));
+    cr_ok(lam_context_display_shape(context, box, &object));
+    cr_ok(lam_view_fit(view, 0.1));
+    cr_assert(is_handed_over_as_a_solid(view));
+    cr_ok(lam_camera_set_projection(lam_view_camera(view), LAM_PERSPECTIVE));
+    cr_ok(lam_view_fit(view, 0.1));
+    cr_assert(is_handed_over_as_a_solid(view));
+    cr_ok(lam_object_set_transparency(object, 0.5F));
+    cr_assert_not(is_handed_over_as_a_solid(view));
+    lam_shape_unref(box);
+    lam_view_destroy(view);
+    lam_context_destroy(context);
 }
