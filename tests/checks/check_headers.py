@@ -50,6 +50,14 @@ class Headers(Check):
         symbols = self.call("nm", "--dynamic", "--defined-only", *BUILD.rglob("liblamina*.so"))
         self.assertEqual(set(re.findall(r" [A-Z] (\w+)", symbols)), declared)
 
+    def test_some_test_calls_each_function(self) -> None:
+        """The random walk's moves do not count, since they say nothing of any one result."""
+        sources = [path for path in (ROOT / "tests").rglob("*.c*") if path.suffix in (".c", ".cpp")
+                   and (path.parent.name != "system" or path.name.startswith("test_"))]
+        code = re.sub(r"/\*.*?\*/", "", "".join(s.read_text() for s in sources), flags=re.DOTALL)
+        declared = re.findall(r"^(?:LAM_API|static inline)[^;]*?\b(lam_\w+)\(", CODE, re.MULTILINE)
+        self.assertEqual(set(declared) - set(re.findall(r"\blam_\w+", code)), set())
+
 
 if __name__ == "__main__":
     unittest.main()
