@@ -4,7 +4,7 @@
 #include "base/float_mode.h"
 #include "base/map.h"
 #include "prsmgr/references.h"
-#include "selectmgr/piece.h"
+#include "selectmgr/drawn.h"
 
 #include <lamina/sensitive.h>
 
