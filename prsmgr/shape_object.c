@@ -76,6 +76,7 @@ static void style_lines(const lami_attributes *attributes, lami_role full_role,
     if (role == LAMI_ROLE_HIDDEN_EDGE) {
         aspect->width *= 0.6F;
         aspect->dashes = LAM_LINE_DASHED;
+        aspect->depth = LAM_DEPTH_IGNORED;
     }
 }
 
@@ -153,23 +154,17 @@ void lami_add_loose_corners(lam_builder *builder) {
     add_shape_array(builder, LAMI_SHAPE_LOOSE_CORNERS, LAMI_ROLE_CORNERS);
 }
 
-static bool is_dense_scan(const lam_shape *shape) {
-    return lam_shape_get_kind(shape) == LAM_SHAPE_MESH && lam_shape_triangle_count(shape) > 1000000;
-}
-
 static void add_edges(lam_builder *builder, unsigned role) {
     const lam_edge_style *style = &builder->attributes->edges;
     builder->depends |= LAM_ATTRIBUTE_EDGE_STYLE;
     for (lam_edge_class edges = LAM_EDGE_SHARP; edges <= LAM_EDGE_FREE; edges++) {
         const lam_edge_weight weight = lami_edge_weight(style, edges);
         const bool only_rims = edges == LAM_EDGE_FREE && role == LAMI_ROLE_SHADED_EDGE;
-        if (weight != LAM_EDGES_HIDDEN)
+        if (weight == LAM_EDGES_FULL || (weight == LAM_EDGES_THIN && role != LAMI_ROLE_HIDDEN_EDGE))
             add_shape_array(builder, only_rims ? (unsigned)LAMI_SHAPE_RIMS : edges,
                             weight == LAM_EDGES_THIN ? role | LAMI_ROLE_THIN : role);
     }
-    /* A dense scan has millions of candidates, which cost more than they add to its shading. */
-    const lam_shape *shape = lam_object_shape(builder->object);
-    if (style->no_silhouettes || (role == LAMI_ROLE_SHADED_EDGE && is_dense_scan(shape)))
+    if (style->no_silhouettes)
         return;
     add_shape_array(builder, LAM_SHAPE_SILHOUETTES, role);
     if (role != LAMI_ROLE_EDGE && role != LAMI_ROLE_SHADED_EDGE)
@@ -230,6 +225,8 @@ static lam_status compute_shape(lam_object *self, int mode, lam_builder *out) {
         add_edges(out, LAMI_ROLE_GHOST_EDGE);
     } else if (mode == LAM_DISPLAY_HIDDEN_LINE) {
         lami_add_surface(out, LAMI_ROLE_DEPTH);
+        if (out->attributes->edges.dash_hidden) /* Where a line is visible, it covers its dashes. */
+            add_edges(out, LAMI_ROLE_HIDDEN_EDGE);
         add_edges(out, LAMI_ROLE_EDGE);
     } else {
         lami_add_surface(out, LAMI_ROLE_SURFACE);
@@ -282,7 +279,7 @@ static void analyse(void *user, size_t index, unsigned worker) {
     lam_status status = lam_shape_get_topology(job->shape, &topology);
     if (status == LAM_OK && job->needs_edges)
         status = lam_shape_get_array(job->shape, LAM_SHAPE_SHARP_EDGES, &lines);
-    if (status == LAM_OK && job->needs_edges && !is_dense_scan(job->shape))
+    if (status == LAM_OK && job->needs_edges)
         status = lam_shape_get_array(job->shape, LAM_SHAPE_SILHOUETTES, &lines);
     (void)status;
 }

@@ -9,6 +9,7 @@ struct lam_context {
     /* Each is freed by its listener at LAMI_EVENT_DESTROY. */
     struct lami_selection *selection;
     struct lami_sections *sections;
+    struct lami_hidden_lines *hidden_lines; /* Freed with the scene. */
 };
 
 lam_status lami_hidden_lines_install(lam_context *context);

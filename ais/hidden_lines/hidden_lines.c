@@ -19,9 +19,10 @@ typedef struct view_lines {
     const lam_view *view;
     bool exact, settled;
     uint64_t revision, camera_revision, planes_hash;
+    bool is_too_large;
 } view_lines;
 
-typedef struct hidden_lines {
+typedef struct lami_hidden_lines {
     lam_context *context;
     LAMI_VECTOR(view_lines) views;
 } hidden_lines;
@@ -161,14 +162,14 @@ static bool can_stand_in(const lam_view *view) {
     return lami_view_capabilities(view) & LAM_CAN_DEPTH;
 }
 
-static lam_status make_exact(lam_context *context, lam_view *view) {
+static lam_status make_exact(lam_context *context, lam_view *view, bool *is_too_large) {
     lami_part_list list = {0};
     lam_drawing *drawing = NULL;
     lam_status status = lami_list_parts(&context->manager, view, &list);
     if (status == LAM_OK)
         status = list_joined_parts(context, view, &list);
-    if (status == LAM_OK && list.has_lines &&
-        (list.triangles <= MOST_TRIANGLES || !can_stand_in(view)))
+    *is_too_large = list.has_lines && list.triangles > MOST_TRIANGLES && can_stand_in(view);
+    if (status == LAM_OK && list.has_lines && !*is_too_large)
         status = lami_draw_parts(&list, view, lam_context_has_section(context, view),
                                  !list.has_dashes, &drawing);
     if (drawing)
@@ -192,15 +193,6 @@ static size_t index_of(const hidden_lines *all, const lam_view *view) {
     return i;
 }
 
-static uint64_t hash_planes(const lam_view *view) {
-    const lam_clip_plane *planes = NULL;
-    const size_t count = lam_view_clip_planes(view, &planes);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < count; i++)
-        hash = hash * 31 + lami_hash_bytes(&planes[i].plane, sizeof(lam_plane)) + planes[i].chained;
-    return hash;
-}
-
 static lam_status update(void *user, lam_view *view) {
     hidden_lines *all = user;
     const lami_manager *manager = &all->context->manager;
@@ -210,7 +202,10 @@ static lam_status update(void *user, lam_view *view) {
         LAMI_TRY(LAMI_PUSH(all->views, (view_lines){.view = view}));
     view_lines *state = &all->views.data[index_of(all, view)];
     const uint64_t camera_revision = lam_camera_revision(lam_view_camera(view));
-    const uint64_t planes_hash = hash_planes(view);
+    const lam_clip_plane *planes = NULL;
+    const size_t plane_count = lam_view_clip_planes(view, &planes);
+    const uint64_t planes_hash =
+        lami_hash_planes(lam_context_has_section(all->context, view), planes, plane_count);
     if (state->settled && state->revision == manager->revision &&
         state->camera_revision == camera_revision && state->planes_hash == planes_hash)
         return LAM_OK;
@@ -219,7 +214,7 @@ static lam_status update(void *user, lam_view *view) {
     *state = (view_lines){
         view, !lam_view_is_moving(view), false, manager->revision, camera_revision, planes_hash};
     if (state->exact)
-        LAMI_TRY(make_exact(all->context, view));
+        LAMI_TRY(make_exact(all->context, view, &state->is_too_large));
     state->settled = state->exact;
     return LAM_OK;
 }
@@ -247,5 +242,15 @@ lam_status lami_hidden_lines_install(lam_context *context) {
         &(lami_view_hook){.update = update, .forget = forget, .user = all, .close = close_scene});
     if (status != LAM_OK)
         lam_free(all);
+    else
+        context->hidden_lines = all;
     return status;
+}
+
+bool lam_context_has_exact_lines(const lam_context *context, const lam_view *view) {
+    if (!context || context->manager.hidden_line_count == 0)
+        return false;
+    const hidden_lines *all = context->hidden_lines;
+    const size_t i = index_of(all, view);
+    return i < all->views.count && all->views.data[i].settled && !all->views.data[i].is_too_large;
 }

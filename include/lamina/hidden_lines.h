@@ -56,4 +56,9 @@ LAM_API LAM_NODISCARD lam_status lam_drawing_create(const lam_drawing_desc *desc
                                                     lam_drawing **out);
 LAM_API void lam_drawing_destroy(lam_drawing *drawing);
 
+/** Whether the view's latest frame had exact lines for its objects in LAM_DISPLAY_HIDDEN_LINE. It
+ *  does not while the view is moving, or with over two million triangles in sight. A depth buffer
+ *  then hides the lines, and dashes that lie on one another may fill each other's gaps. */
+LAM_API bool lam_context_has_exact_lines(const lam_context *context, const lam_view *view);
+
 LAM_END_DECLS

@@ -184,3 +184,60 @@ STAGE_TEST(modes, hidden_lines_that_coincide_are_dashed_as_one) {
     cr_near(stage_ink(stage, (lam_rect){80, 74, 80, 12}) / 80, dashes, 0.2);
     cr_near(stage_ink(stage, (lam_rect){224, 74, 32, 12}) / 32, dashes, 0.2);
 }
+
+/* Instances of one shape, with a little over two million triangles in all. */
+static void show_many_triangles(test_stage *stage, lam_vec3 place) {
+    lam_shape *ball = NULL;
+    cr_ok(lam_shape_create_sphere(1, LAM_DESC(lam_facet_desc, .facet_angle = 3), &ball));
+    for (size_t count = 0; count <= 2000000; count += lam_shape_triangle_count(ball))
+        cr_ok(lam_object_set_transform(stage_show_shape(stage, lam_shape_ref(ball), WHITE),
+                                       lam_transform_translation(place)));
+    lam_shape_unref(ball);
+}
+
+STAGE_TEST(modes, hidden_lines_are_dashed_however_many_triangles_there_are) {
+    cr_ok(lam_object_set_line_width(lam_context_defaults(stage->context), 5));
+    show_drawn_box(stage, lami_vec3(-120, -80, 0), lami_vec3(120, 80, 9));
+    show_drawn_box(stage, lami_vec3(-90, -20, -10), lami_vec3(90, 20, -5));
+    const lam_rect across_line = {80, 74, 80, 12};
+    show_many_triangles(stage, lami_vec3(900, 0, 0));
+    fixture_draw(&stage->f);
+    cr_near(stage_ink(stage, across_line) / 80, 0.75 * 0.6 * 5, 0.2);
+    cr_assert(lam_context_has_exact_lines(stage->context, stage->f.view));
+    /* Within sight, they are too many for exact lines. Dashes may then fill each other's gaps. */
+    show_many_triangles(stage, lami_vec3(160, 0, 0));
+    fixture_draw(&stage->f);
+    cr_assert(!lam_context_has_exact_lines(stage->context, stage->f.view));
+    cr_near(stage_ink(stage, across_line) / 80, 0.875 * 0.6 * 5, 0.6);
+    cr_near(stage_ink(stage, (lam_rect){80, 14, 80, 12}) / 80, 5, 0.6);
+}
+
+Test(edges, of_a_mesh_of_over_a_million_triangles_include_its_silhouettes) {
+    /* A smooth tube of 16 sides, in very many rings. */
+    enum { SIDES = 16, RINGS = 31300 };
+    lam_vec3 *points = lam_alloc((size_t)SIDES * (RINGS + 1), sizeof(*points));
+    uint32_t *indices = lam_alloc((size_t)SIDES * RINGS, 6 * sizeof(*indices));
+    cr_assert(points && indices);
+    for (uint32_t i = 0; i < SIDES * (RINGS + 1); i++) {
+        const uint32_t ring = i / SIDES;
+        const uint32_t next = ring * SIDES + (i + 1) % SIDES;
+        const double angle = 2 * LAMI_PI * (i % SIDES) / SIDES;
+        points[i] = lami_vec3(ring - 300.0, 40 * cos(angle), 40 * sin(angle));
+        if (ring < RINGS)
+            memcpy(&indices[6 * (size_t)i],
+                   (uint32_t[]){i, next, next + SIDES, i, next + SIDES, i + SIDES}, 24);
+    }
+    lam_shape *tube = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = (size_t)SIDES * (RINGS + 1),
+                                    .double_positions = (const double *)points,
+                                    .index_count = (size_t)6 * SIDES * RINGS, .indices = indices),
+                           &tube));
+    lam_free(points);
+    lam_free(indices);
+    test_stage stage = stage_open(FIXTURE_SOFTWARE);
+    lam_object *object = stage_show_shape(&stage, tube, WHITE);
+    ink_edges(object, BLACK);
+    fixture_draw(&stage.f);
+    cr_assert_gt(ink_near(&stage, lami_vec3(0, 40, 0)), 1.5);
+    stage_close(&stage);
+}
