@@ -1,14 +1,17 @@
 #include "lamina_occt.hpp"
 
 #include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
 #include <BRepGProp.hxx>
 #include <BRepMesh_IncrementalMesh.hxx>
 #include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
+#include <Bnd_Box2d.hxx>
 #include <GCPnts_TangentialDeflection.hxx>
 #include <GProp_GProps.hxx>
+#include <Geom2d_Curve.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
 #include <Poly_Triangulation.hxx>
 #include <Precision.hxx>
@@ -18,6 +21,7 @@
 #include <TopoDS.hxx>
 #include <TopoDS_Edge.hxx>
 #include <TopoDS_Face.hxx>
+#include <TopoDS_Iterator.hxx>
 #include <gp_Circ.hxx>
 #include <gp_Cone.hxx>
 #include <gp_Cylinder.hxx>
@@ -26,6 +30,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <set>
 
 namespace lamina {
 namespace {
@@ -37,6 +43,9 @@ constexpr double degree = 3.14159265358979323846 / 180;
 
 /* Faces that were meant to meet smoothly often miss by a degree or so. */
 constexpr double tangentAngle = 2.5 * degree;
+
+/* Facets of a bare triangulation that fold by more are not smoothed, as in lam_shape_desc. */
+constexpr double creaseAngle = 30 * degree;
 
 template <class Coordinates> lam_vec3 toVec3(const Coordinates &xyz) {
     return {xyz.X(), xyz.Y(), xyz.Z()};
@@ -193,13 +202,259 @@ void recognizeCylinder(const BRepAdaptor_Surface &surface, lam_face &face) {
     setAxis(face, LAM_SURFACE_CYLINDER, gp_Ax1(origin, axis), radius);
 }
 
+uint64_t mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ (hash >> 29U)) * 0x9E3779B97F4A7C15U + value;
+    hash = (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93U;
+    return hash ^ (hash >> 32U);
+}
+
+/* Rounding to the kernel's resolution hides the noise of a rebuild. Adding 0 turns -0 into 0. */
+uint64_t mix(uint64_t hash, const gp_XYZ &point) {
+    for (int axis = 1; axis <= 3; axis++) {
+        const double rounded = std::round(point.Coord(axis) / Precision::Confusion()) + 0.0;
+        uint64_t bits = 0;
+        std::memcpy(&bits, &rounded, sizeof bits);
+        hash = mix(hash, bits);
+    }
+    return hash;
+}
+
+uint64_t mix(uint64_t hash, const TopLoc_Location &location) {
+    const gp_Trsf &transform = location.Transformation();
+    for (int row = 1; row <= 3; row++)
+        hash = mix(hash, transform.VectorialPart().Row(row));
+    return mix(hash, transform.TranslationPart());
+}
+
+/* A fingerprint hashes a few points of a sub-shape's own geometry, and the fingerprints of what
+ * bounds it, in any order. It takes nothing that Open CASCADE changes in a face that an edit passes
+ * by, such as a tolerance, and no address, since addresses are used again once they are freed. */
+class Fingerprints {
+  public:
+    uint64_t of(const TopoDS_Shape &shape) {
+        /* An edge or a vertex has whichever orientation the first of its neighbours gives it. */
+        const bool isFlipped =
+            shape.ShapeType() <= TopAbs_FACE && shape.Orientation() == TopAbs_REVERSED;
+        return mix(mix(ofDefinition(shape), shape.Location()), uint64_t{isFlipped});
+    }
+
+  private:
+    std::unordered_map<const void *, uint64_t> definitions;
+
+    uint64_t ofDefinition(const TopoDS_Shape &shape) {
+        if (const auto known = definitions.find(shape.TShape().get()); known != definitions.end())
+            return known->second;
+        const TopoDS_Shape own = shape.Located(TopLoc_Location()).Oriented(TopAbs_FORWARD);
+        uint64_t bounds = 0;
+        for (TopoDS_Iterator it(own); it.More(); it.Next())
+            bounds += of(it.Value());
+        uint64_t hash = mix(static_cast<uint64_t>(own.ShapeType()) + 1, bounds);
+        for (const gp_Pnt &point : samples(own))
+            hash = mix(hash, point.XYZ());
+        return definitions[shape.TShape().get()] = hash;
+    }
+
+    static std::vector<gp_Pnt> samples(const TopoDS_Shape &shape) {
+        if (shape.ShapeType() == TopAbs_VERTEX)
+            return {BRep_Tool::Pnt(TopoDS::Vertex(shape))};
+        if (shape.ShapeType() == TopAbs_FACE)
+            return samplesOfFace(TopoDS::Face(shape));
+        if (shape.ShapeType() != TopAbs_EDGE || BRep_Tool::Degenerated(TopoDS::Edge(shape)) ||
+            !BRep_Tool::IsGeometric(TopoDS::Edge(shape)))
+            return {};
+        const BRepAdaptor_Curve curve(TopoDS::Edge(shape));
+        const double first = curve.FirstParameter();
+        const double last = curve.LastParameter();
+        return {curve.Value(between(first, last, 0.3)), curve.Value(between(first, last, 0.7))};
+    }
+
+    static std::vector<gp_Pnt> samplesOfFace(const TopoDS_Face &face) {
+        std::vector<gp_Pnt> points;
+        if (!BRep_Tool::IsGeometric(face)) {
+            TopLoc_Location location;
+            const Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(face, location);
+            for (int node = 1; !mesh.IsNull() && node <= mesh->NbNodes(); node++)
+                points.push_back(mesh->Node(node));
+            return points;
+        }
+        const BRepAdaptor_Surface surface(face);
+        for (const auto &[u, v] : {std::pair(0.3, 0.4), std::pair(0.7, 0.5), std::pair(0.4, 0.8)})
+            points.push_back(
+                surface.Value(between(surface.FirstUParameter(), surface.LastUParameter(), u),
+                              between(surface.FirstVParameter(), surface.LastVParameter(), v)));
+        return points;
+    }
+
+    static double between(double first, double last, double share) {
+        const bool isEndless = Precision::IsInfinite(first) || Precision::IsInfinite(last);
+        return isEndless ? std::clamp(share, first, last) : first + (last - first) * share;
+    }
+};
+
+/* What a shape's compounds hold, in the order in which TopExp meets it. */
+void listBodies(const TopoDS_Shape &shape, std::vector<TopoDS_Shape> &bodies) {
+    if (shape.ShapeType() > TopAbs_COMPSOLID)
+        bodies.push_back(shape);
+    else
+        for (TopoDS_Iterator it(shape); it.More(); it.Next())
+            listBodies(it.Value(), bodies);
+}
+
+/* Meshes a face that BRepMesh gave up on, most often because its outline crosses itself a little.
+ * The surface's parameter plane is cut into slabs along u, at each point of the outline and on a
+ * grid. Within a slab the outline is a row of straight pieces, and the face lies between the first
+ * and the second of them, the third and the fourth, and so on. Each such trapezoid is one strip. */
+class SlabMesher {
+  public:
+    SlabMesher(const TopoDS_Face &face, double angle)
+        : surface(face, false), steps(static_cast<int>(std::ceil(360 * degree / angle))) {
+        for (TopExp_Explorer edge(face, TopAbs_EDGE); edge.More(); edge.Next())
+            if (edge.Current().Orientation() < TopAbs_INTERNAL)
+                addOutline(TopoDS::Edge(edge.Current()), face);
+    }
+
+    /* Null if the outline is open or endless. */
+    Handle(Poly_Triangulation) mesh() {
+        if (bounds.IsVoid() || !isComplete)
+            return {};
+        double uMin = 0, vMin = 0, uMax = 0, vMax = 0;
+        bounds.Get(uMin, vMin, uMax, vMax);
+        for (int i = 1; surface.GetType() != GeomAbs_Plane && i < steps; i++) {
+            columns.push_back(uMin + (uMax - uMin) * i / steps);
+            rows.insert(vMin + (vMax - vMin) * i / steps);
+        }
+        double openHeight = 0;
+        for (auto low = rows.begin(), high = std::next(low); high != rows.end(); low = high++)
+            openHeight += addSlab(*low, *high) ? 0 : *high - *low;
+        return triangles.empty() || openHeight > 0.01 * (vMax - vMin) ? nullptr : triangulation();
+    }
+
+  private:
+    BRepAdaptor_Surface surface;
+    int steps; /* Of the grid, and of each curved edge. */
+    bool isComplete = true;
+    Bnd_Box2d bounds;
+    std::vector<std::pair<gp_XY, gp_XY>> outline;
+    std::set<double> rows;
+    std::vector<double> columns;
+    std::vector<gp_XY> nodes;
+    std::vector<Poly_Triangle> triangles;
+
+    void addOutline(const TopoDS_Edge &edge, const TopoDS_Face &face) {
+        double first = 0;
+        double last = 0;
+        const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(edge, face, first, last);
+        isComplete &= !curve.IsNull() && !Precision::IsInfinite(last - first);
+        const bool isStraight = isComplete && surface.GetType() == GeomAbs_Plane &&
+                                BRepAdaptor_Curve2d(edge, face).GetType() == GeomAbs_Line;
+        const int count = isStraight ? 1 : steps;
+        for (int i = 0; isComplete && i < count; i++) {
+            const auto &[from, to] =
+                outline.emplace_back(curve->Value(first + (last - first) * i / count).XY(),
+                                     curve->Value(first + (last - first) * (i + 1) / count).XY());
+            rows.insert({from.Y(), to.Y()});
+            bounds.Add(gp_Pnt2d(from));
+        }
+    }
+
+    /* False if the outline has a gap there. */
+    bool addSlab(double low, double high) {
+        std::vector<gp_XY> crossings; /* Each piece's u at the bottom and at the top. */
+        for (const auto &[a, b] : outline) {
+            const double slope = a.Y() == b.Y() ? 0 : (b.X() - a.X()) / (b.Y() - a.Y());
+            if (std::min(a.Y(), b.Y()) <= low && std::max(a.Y(), b.Y()) >= high)
+                crossings.emplace_back(a.X() + slope * (low - a.Y()),
+                                       a.X() + slope * (high - a.Y()));
+        }
+        std::sort(crossings.begin(), crossings.end(),
+                  [](const gp_XY &a, const gp_XY &b) { return a.X() + a.Y() < b.X() + b.Y(); });
+        for (size_t i = 0; crossings.size() % 2 == 0 && i < crossings.size(); i += 2) {
+            int bottom = static_cast<int>(nodes.size()) + 1;
+            const int bottomEnd = addRow(crossings[i].X(), crossings[i + 1].X(), low);
+            const int topEnd = addRow(crossings[i].Y(), crossings[i + 1].Y(), high);
+            for (int top = bottomEnd + 1; bottom < bottomEnd || top < topEnd;) {
+                const bool goesAlongBottom =
+                    top == topEnd || (bottom < bottomEnd && nodes[bottom].X() <= nodes[top].X());
+                triangles.emplace_back(bottom, (goesAlongBottom ? bottom : top) + 1, top);
+                (goesAlongBottom ? bottom : top)++;
+            }
+        }
+        return crossings.size() % 2 == 0;
+    }
+
+    /* Returns the number of the row's last node. */
+    int addRow(double from, double to, double v) {
+        nodes.emplace_back(from, v);
+        for (const double u : columns)
+            if (u > from && u < to)
+                nodes.emplace_back(u, v);
+        if (to > from)
+            nodes.emplace_back(to, v);
+        return static_cast<int>(nodes.size());
+    }
+
+    [[nodiscard]] Poly_Triangulation *triangulation() const {
+        auto *result = new Poly_Triangulation(static_cast<int>(nodes.size()),
+                                              static_cast<int>(triangles.size()), true);
+        for (int i = 0; i < result->NbNodes(); i++) {
+            result->SetNode(i + 1, surface.Value(nodes[i].X(), nodes[i].Y()));
+            result->SetUVNode(i + 1, nodes[i]);
+        }
+        for (int i = 0; i < result->NbTriangles(); i++)
+            result->SetTriangle(i + 1, triangles[i]);
+        return result;
+    }
+};
+
+/* Whether much of the outline's area in the parameter plane has no triangles, which BRepMesh does
+ * not always notice. At a pole that is as it should be. */
+bool hasHoles(const TopoDS_Face &face, const Handle(Poly_Triangulation) & mesh) {
+    const auto uv = [&](int node) {
+        return mesh->UVNode(std::clamp(node, 1, mesh->NbNodes())).XY() - mesh->UVNode(1).XY();
+    };
+    double outlined = 0;
+    for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
+        const TopoDS_Edge &edge = TopoDS::Edge(it.Current());
+        const Handle(Poly_PolygonOnTriangulation) &polygon =
+            BRep_Tool::PolygonOnTriangulation(edge, mesh, face.Location());
+        if (polygon.IsNull() || BRep_Tool::Degenerated(edge) ||
+            edge.Orientation() > TopAbs_REVERSED)
+            return false;
+        const double sense = edge.Orientation() == TopAbs_FORWARD ? 1 : -1;
+        for (int i = 1; i < polygon->NbNodes(); i++)
+            outlined += sense * uv(polygon->Node(i)).Crossed(uv(polygon->Node(i + 1)));
+    }
+    double covered = 0;
+    for (int i = 1; i <= mesh->NbTriangles(); i++) {
+        const Poly_Triangle &nodes = mesh->Triangle(i);
+        covered += std::abs((uv(nodes(2)) - uv(nodes(1))).Crossed(uv(nodes(3)) - uv(nodes(1))));
+    }
+    return covered < 0.9 * std::abs(outlined);
+}
+
+/* In the face's own coordinates; null if it has none and none can be made. */
+Handle(Poly_Triangulation) meshOf(const TopoDS_Face &face, double angle) {
+    TopLoc_Location location;
+    Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(face, location);
+    const bool isEmpty = mesh.IsNull() || mesh->NbTriangles() == 0;
+    if (!BRep_Tool::IsGeometric(face) || !(isEmpty || (mesh->HasUVNodes() && hasHoles(face, mesh))))
+        return mesh;
+    try {
+        const Handle(Poly_Triangulation) slabs =
+            SlabMesher(TopoDS::Face(face.Located(TopLoc_Location())), angle).mesh();
+        return slabs.IsNull() ? mesh : slabs;
+    } catch (const Standard_Failure &) {
+        return mesh;
+    }
+}
+
 } // namespace
 
 class OcctShape::Builder {
   public:
     Builder(OcctShape &result, double linear, double angular)
         : out(result), deflection(linear), angle(angular),
-          sides(result.all(LAM_OWNER_EDGE).Extent()) {}
+          sides(result.all(LAM_OWNER_EDGE).ids.size()) {}
 
     void addFaces(const TopoDS_Shape &shape) {
         for (TopExp_Explorer solid(shape, TopAbs_SOLID); solid.More(); solid.Next()) {
@@ -214,13 +469,13 @@ class OcctShape::Builder {
     }
 
     void addEdgesAndCorners() {
-        const auto &allEdges = out.all(LAM_OWNER_EDGE);
-        for (int id = 1; id <= allEdges.Extent(); id++)
-            addEdge(TopoDS::Edge(allEdges(id)), id);
-        const auto &vertices = out.all(LAM_OWNER_VERTEX);
-        for (int id = 1; id <= vertices.Extent(); id++)
+        const SubShapes &allEdges = out.all(LAM_OWNER_EDGE);
+        for (int i = 0; i < allEdges.shapes.Extent(); i++)
+            addEdge(TopoDS::Edge(allEdges.shapes(i + 1)), allEdges.ids[i], sides[i]);
+        const SubShapes &vertices = out.all(LAM_OWNER_VERTEX);
+        for (int i = 0; i < vertices.shapes.Extent(); i++)
             out.corners.push_back(
-                {static_cast<uint64_t>(id), toVec3(BRep_Tool::Pnt(TopoDS::Vertex(vertices(id))))});
+                {vertices.ids[i], toVec3(BRep_Tool::Pnt(TopoDS::Vertex(vertices.shapes(i + 1))))});
     }
 
   private:
@@ -232,7 +487,7 @@ class OcctShape::Builder {
 
     OcctShape &out;
     double deflection, angle;
-    std::vector<std::vector<Side>> sides; /* By edge id, less one. */
+    std::vector<std::vector<Side>> sides; /* By edge number, less one. */
     std::vector<bool> normalIsExact;
 
     [[nodiscard]] gp_XYZ position(size_t vertex) const {
@@ -246,8 +501,9 @@ class OcctShape::Builder {
     }
 
     void addFace(const TopoDS_Face &shape) {
-        TopLoc_Location location;
-        const Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(shape, location);
+        const TopLoc_Location &location = shape.Location();
+        const Handle(Poly_Triangulation) mesh = meshOf(shape, angle);
+        const bool hasSurface = BRep_Tool::IsGeometric(shape);
         const bool mirrored = location.Transformation().VectorialPart().Determinant() < 0;
         const double side = (shape.Orientation() == TopAbs_REVERSED) != mirrored ? -1 : 1;
         const auto firstVertex = static_cast<uint32_t>(out.positions.size() / 3);
@@ -256,7 +512,6 @@ class OcctShape::Builder {
         face.id = out.id(shape);
         face.first_triangle = static_cast<uint32_t>(out.indices.size() / 3);
         BRepAdaptor_Surface surface;
-        const bool hasSurface = BRep_Tool::IsGeometric(shape);
         if (hasSurface) {
             surface.Initialize(shape, false);
             describeSurface(surface, side, face);
@@ -267,10 +522,18 @@ class OcctShape::Builder {
             face.triangle_count = static_cast<uint32_t>(mesh->NbTriangles());
             const std::vector<gp_XYZ> facets = addTriangles(*mesh, location, side < 0);
             addNormals(*mesh, hasSurface && mesh->HasUVNodes() ? &surface : nullptr, side, facets);
+            if (!hasSurface && mesh->HasUVNodes())
+                addTextureCoordinates(*mesh, firstVertex);
+            if (mesh->HasNormals())
+                takeGivenNormals(*mesh, shape, firstVertex);
+            else if (!hasSurface)
+                sharpenCreases(face, firstVertex, mesh->NbNodes());
         }
         for (TopExp_Explorer edge(shape, TopAbs_EDGE); edge.More(); edge.Next())
-            addSide(TopoDS::Edge(edge.Current()), mesh, location, firstVertex);
-        out.facesById[face.id - 1].push_back(static_cast<uint32_t>(out.faces.size()));
+            sides[out.all(LAM_OWNER_EDGE).shapes.FindIndex(edge.Current()) - 1].push_back(
+                sideAlong(TopoDS::Edge(edge.Current()), mesh, location, firstVertex));
+        out.facesByNumber[out.all(LAM_OWNER_FACE).shapes.FindIndex(shape) - 1].push_back(
+            static_cast<uint32_t>(out.faces.size()));
         out.faces.push_back(face);
     }
 
@@ -315,13 +578,78 @@ class OcctShape::Builder {
             if (!exact)
                 n = facet.Modulus() > 0 ? facet / facet.Modulus() : gp_XYZ(0, 0, 1);
             normalIsExact.push_back(exact);
-            for (int axis = 1; axis <= 3; axis++)
-                out.normals.push_back(static_cast<float>(n.Coord(axis)));
+            setNormal(normalIsExact.size() - 1, n);
         }
     }
 
-    void addSide(const TopoDS_Edge &edge, const Handle(Poly_Triangulation) & mesh,
-                 const TopLoc_Location &location, uint32_t firstVertex) {
+    void setNormal(size_t vertex, const gp_XYZ &unit) {
+        out.normals.resize(out.positions.size());
+        for (int axis = 0; axis < 3; axis++)
+            out.normals[3 * vertex + axis] = static_cast<float>(unit.Coord(axis + 1));
+    }
+
+    void takeGivenNormals(const Poly_Triangulation &mesh, const TopoDS_Face &face, size_t first) {
+        const gp_Mat turn = face.Location().Transformation().VectorialPart();
+        for (int node = 1; node <= mesh.NbNodes(); node++) {
+            NCollection_Vec3<float> given;
+            mesh.Normal(node, given);
+            const gp_XYZ n = turn * gp_XYZ(given.x(), given.y(), given.z());
+            const double length = n.Modulus();
+            if (length > 0 && std::isfinite(length))
+                setNormal(first + node - 1,
+                          n / (face.Orientation() == TopAbs_REVERSED ? -length : length));
+        }
+    }
+
+    /* Open CASCADE's v runs up a texture, and Lamina's down. */
+    void addTextureCoordinates(const Poly_Triangulation &mesh, size_t first) {
+        out.uvs.resize(2 * first);
+        for (int node = 1; node <= mesh.NbNodes(); node++)
+            out.uvs.insert(out.uvs.end(), {static_cast<float>(mesh.UVNode(node).X()),
+                                           static_cast<float>(1 - mesh.UVNode(node).Y())});
+    }
+
+    uint32_t copyVertex(uint32_t vertex) {
+        const gp_XYZ point = position(vertex);
+        if (2 * out.positions.size() == 3 * out.uvs.size())
+            out.uvs.insert(out.uvs.end(),
+                           {out.uvs[2 * size_t{vertex}], out.uvs[2 * size_t{vertex} + 1]});
+        out.positions.insert(out.positions.end(), {point.X(), point.Y(), point.Z()});
+        normalIsExact.push_back(false);
+        return static_cast<uint32_t>(normalIsExact.size() - 1);
+    }
+
+    /* A bare triangulation, as from an STL file, shares its nodes across sharp edges. Each triangle
+     * at a node joins the first fan there that faces its way, and each fan gets a vertex. */
+    void sharpenCreases(const lam_face &face, uint32_t firstVertex, size_t nodeCount) {
+        struct Fan {
+            uint32_t vertex;
+            gp_XYZ sum;
+        };
+        std::vector<std::vector<Fan>> fans(nodeCount);
+        for (size_t i = 0; i < face.triangle_count; i++) {
+            uint32_t *corners = &out.indices[3 * (face.first_triangle + i)];
+            const gp_XYZ a = position(corners[0]);
+            const gp_XYZ facet = (position(corners[1]) - a).Crossed(position(corners[2]) - a);
+            const auto facesItsWay = [&](const Fan &fan) {
+                return fan.sum.Dot(facet) >=
+                       std::cos(creaseAngle) * fan.sum.Modulus() * facet.Modulus();
+            };
+            for (uint32_t *vertex = corners; facet.Modulus() > 0 && vertex < corners + 3;
+                 vertex++) {
+                std::vector<Fan> &here = fans[*vertex - firstVertex];
+                auto fan = std::find_if(here.begin(), here.end(), facesItsWay);
+                if (fan == here.end())
+                    fan = here.insert(fan, {here.empty() ? *vertex : copyVertex(*vertex), {}});
+                fan->sum += facet;
+                *vertex = fan->vertex;
+                setNormal(*vertex, fan->sum / fan->sum.Modulus());
+            }
+        }
+    }
+
+    [[nodiscard]] Side sideAlong(const TopoDS_Edge &edge, const Handle(Poly_Triangulation) & mesh,
+                                 const TopLoc_Location &location, uint32_t firstVertex) const {
         Side side{static_cast<uint32_t>(out.faces.size()), {}};
         Handle(Poly_PolygonOnTriangulation) polygon;
         if (!mesh.IsNull())
@@ -329,7 +657,7 @@ class OcctShape::Builder {
         for (int i = 1; !polygon.IsNull() && i <= polygon->NbNodes(); i++)
             if (polygon->Node(i) >= 1 && polygon->Node(i) <= mesh->NbNodes())
                 side.vertices.push_back(firstVertex + polygon->Node(i) - 1);
-        sides[out.id(edge) - 1].push_back(std::move(side));
+        return side;
     }
 
     [[nodiscard]] bool meetSmoothly(const Side &a, const Side &b) const {
@@ -379,12 +707,11 @@ class OcctShape::Builder {
             out.edgePoints.push_back(toVec3(points.Value(i)));
     }
 
-    void addEdge(const TopoDS_Edge &shape, int id) {
+    void addEdge(const TopoDS_Edge &shape, uint64_t id, const std::vector<Side> &along) {
         if (BRep_Tool::Degenerated(shape))
             return;
-        const std::vector<Side> &along = sides[id - 1];
         lam_edge edge{};
-        edge.id = static_cast<uint64_t>(id);
+        edge.id = id;
         edge.first_point = static_cast<uint32_t>(out.edgePoints.size());
         addPoints(shape, along);
         edge.point_count = static_cast<uint32_t>(out.edgePoints.size()) - edge.first_point;
@@ -399,16 +726,49 @@ class OcctShape::Builder {
     }
 };
 
-OcctShape::OcctShape(const TopoDS_Shape &shape, double quality) {
+/* Sub-shapes that coincide, as the corners of two solids that touch do, have one fingerprint. They
+ * add that of the body they are first found in, and exact duplicates then count up. */
+void OcctShape::assignIds(const TopoDS_Shape &shape, bool numbered) {
+    Fingerprints fingerprints;
+    std::vector<TopoDS_Shape> bodies;
+    if (!numbered)
+        listBodies(shape.Located(TopLoc_Location()), bodies);
+    for (size_t kind = 0; kind < shapeTypes.size(); kind++) {
+        SubShapes &list = subShapes[kind];
+        TopExp::MapShapes(shape, shapeTypes[kind], list.shapes);
+        std::vector<std::pair<uint64_t, uint64_t>> prints; /* Its own, and its body's. */
+        std::unordered_map<uint64_t, uint64_t> uses;
+        NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> found;
+        for (const TopoDS_Shape &body : bodies) {
+            TopExp::MapShapes(body, shapeTypes[kind], found);
+            for (int i = static_cast<int>(prints.size()); i < found.Extent(); i++)
+                uses[prints.emplace_back(fingerprints.of(found(i + 1)), fingerprints.of(body))
+                         .first]++;
+        }
+        for (int i = 0; i < list.shapes.Extent(); i++) {
+            uint64_t id = numbered ? i + 1 : prints[i].first;
+            if (!numbered && uses[id] > 1) {
+                id = mix(id, prints[i].second);
+                id = mix(id, uses[id]++);
+            }
+            while (id == 0 || !list.numbers.emplace(id, i + 1).second)
+                id++;
+            list.ids.push_back(id);
+        }
+    }
+}
+
+OcctShape::OcctShape(const TopoDS_Shape &shape, const OcctOptions &options) {
+    const double quality = options.quality;
     if (!(quality >= 0.1 && quality <= 100))
         throw Standard_Failure("the quality must be from 0.1 to 100");
     if (shape.IsNull())
         return;
-    for (size_t kind = 0; kind < shapeTypes.size(); kind++)
-        TopExp::MapShapes(shape, shapeTypes[kind], subShapes[kind]);
-    facesById.resize(all(LAM_OWNER_FACE).Extent());
+    assignIds(shape, options.numbered);
+    facesByNumber.resize(all(LAM_OWNER_FACE).ids.size());
 
-    const double deflection = std::max(0.001 * sizeOf(shape) / quality, Precision::Confusion());
+    const double size = std::max(sizeOf(shape), options.size);
+    const double deflection = std::max(0.001 * size / quality, Precision::Confusion());
     const double sideAngle = 15 * degree / std::sqrt(quality);
     /* BRepMesh cuts curves at half the angle that it is given. */
     const BRepMesh_IncrementalMesh mesher(shape, deflection, false, 2 * sideAngle, true);
@@ -416,12 +776,14 @@ OcctShape::OcctShape(const TopoDS_Shape &shape, double quality) {
     Builder builder(*this, deflection, sideAngle);
     builder.addFaces(shape);
     builder.addEdgesAndCorners();
+    if (!uvs.empty())
+        uvs.resize(positions.size() / 3 * 2);
 }
 
 void OcctShape::setColor(const TopoDS_Shape &subShape, lam_color color) {
     for (TopExp_Explorer face(subShape, TopAbs_FACE); face.More(); face.Next())
-        if (const uint64_t faceId = id(face.Current()))
-            for (const uint32_t index : facesById[faceId - 1])
+        if (const int number = all(LAM_OWNER_FACE).shapes.FindIndex(face.Current()))
+            for (const uint32_t index : facesByNumber[number - 1])
                 faces[index].color = color;
 }
 
@@ -431,6 +793,7 @@ lam_shape_desc OcctShape::desc() const {
     result.vertex_count = positions.size() / 3;
     result.double_positions = positions.data();
     result.normals = normals.data();
+    result.uvs = uvs.empty() ? nullptr : uvs.data();
     result.index_count = indices.size();
     result.indices = indices.data();
     result.solid_count = solids.size();
@@ -447,16 +810,16 @@ lam_shape_desc OcctShape::desc() const {
 }
 
 TopoDS_Shape OcctShape::subShape(uint32_t kind, uint64_t id) const {
-    if (kind < LAM_OWNER_SOLID || kind > LAM_OWNER_VERTEX || id < 1 ||
-        id > static_cast<uint64_t>(all(kind).Extent()))
+    if (kind < LAM_OWNER_SOLID || kind > LAM_OWNER_VERTEX)
         return {};
-    return all(kind)(static_cast<int>(id));
+    const auto found = all(kind).numbers.find(id);
+    return found == all(kind).numbers.end() ? TopoDS_Shape() : all(kind).shapes(found->second);
 }
 
 uint64_t OcctShape::id(const TopoDS_Shape &subShape) const {
     for (size_t kind = 0; kind < shapeTypes.size() && !subShape.IsNull(); kind++)
-        if (shapeTypes[kind] == subShape.ShapeType())
-            return static_cast<uint64_t>(subShapes[kind].FindIndex(subShape));
+        if (const int number = subShapes[kind].shapes.FindIndex(subShape))
+            return subShapes[kind].ids[number - 1];
     return 0;
 }
 

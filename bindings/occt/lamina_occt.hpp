@@ -10,18 +10,36 @@
 #include <TopoDS_Shape.hxx>
 
 #include <array>
+#include <unordered_map>
 #include <vector>
 
 namespace lamina {
 
+struct OcctOptions {
+    double quality = 1; /**< As in lam_read_desc. */
+    /** The length of which a facet may stray 0.1%, if that is more than the shape's own size. Give
+     *  the size of a whole part when you convert its bodies one by one. */
+    double size = 0;
+    /** Makes each id the sub-shape's number in TopExp::MapShapes() for its type. That is quicker,
+     *  but only for a shape that is never rebuilt: an edit gives the numbers to other faces. */
+    bool numbered = false;
+};
+
 /** The triangles, faces, edges and corners of one TopoDS_Shape, in the shape's own place. Keep it
- *  for as long as picks need mapping back. The id of a sub-shape is its number in
- *  TopExp::MapShapes() for its type, so ids start at 1. */
+ *  for as long as picks need mapping back.
+ *
+ *  The id of a solid, face, edge or vertex is a fingerprint of its geometry and of its place within
+ *  the shape, and is never 0. So after a rebuild, even one from scratch, whatever is unchanged has
+ *  its old id, and the id of whatever was changed, moved or removed is gone. Giving the whole shape
+ *  another location changes no id. */
 class OcctShape {
   public:
     /** Meshes the shape where its triangulation is missing or too coarse, which changes it as
-     *  BRepMesh does. `quality` is as in lam_read_desc. Throws what Open CASCADE throws. */
-    explicit OcctShape(const TopoDS_Shape &shape, double quality = 1);
+     *  BRepMesh does. A face that is only a triangulation keeps its normals and texture
+     *  coordinates. Throws what Open CASCADE throws. */
+    OcctShape(const TopoDS_Shape &shape, const OcctOptions &options);
+    explicit OcctShape(const TopoDS_Shape &shape, double quality = 1)
+        : OcctShape(shape, OcctOptions{quality}) {}
 
     /** Colours the faces of the shape or of any sub-shape, for later calls of create(). */
     void setColor(const TopoDS_Shape &subShape, lam_color color);
@@ -46,21 +64,28 @@ class OcctShape {
 
   private:
     class Builder;
-    using ShapeMap = NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>;
-    [[nodiscard]] const ShapeMap &all(uint32_t kind) const {
+
+    /* The sub-shapes of one type, numbered from 1. */
+    struct SubShapes {
+        NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> shapes;
+        std::vector<uint64_t> ids;                 /* By number, less one. */
+        std::unordered_map<uint64_t, int> numbers; /* By id. */
+    };
+    [[nodiscard]] const SubShapes &all(uint32_t kind) const {
         return subShapes[kind - LAM_OWNER_SOLID];
     }
+    void assignIds(const TopoDS_Shape &shape, bool numbered);
 
-    std::array<ShapeMap, 4> subShapes;
+    std::array<SubShapes, 4> subShapes;
     std::vector<double> positions;
-    std::vector<float> normals;
+    std::vector<float> normals, uvs;
     std::vector<uint32_t> indices;
     std::vector<lam_solid> solids;
     std::vector<lam_face> faces;
     std::vector<lam_edge> edges;
     std::vector<lam_vec3> edgePoints;
     std::vector<lam_vertex> corners;
-    std::vector<std::vector<uint32_t>> facesById; /* Two solids may share a face. */
+    std::vector<std::vector<uint32_t>> facesByNumber; /* Two solids may share a face. */
 };
 
 } // namespace lamina

@@ -22,11 +22,11 @@ if not cpp.has_header('STEPCAFControl_Reader.hxx', args: occt_args, required: oc
 endif
 
 occt_toolkits = ['TKernel', 'TKMath', 'TKG2d', 'TKG3d', 'TKGeomBase', 'TKBRep', 'TKTopAlgo', 'TKMesh',
-  'TKPrim', 'TKCDF', 'TKLCAF', 'TKXCAF', 'TKXSBase']
+  'TKPrim', 'TKShHealing', 'TKCDF', 'TKLCAF', 'TKXCAF', 'TKXSBase']
 if cpp.find_library('TKDESTEP', required: false).found() # Renamed in 7.8.
   occt_toolkits += ['TKDESTEP', 'TKDEIGES']
 else
-  occt_toolkits += ['TKSTEP', 'TKSTEPBase', 'TKXDESTEP', 'TKIGES', 'TKXDEIGES']
+  occt_toolkits += ['TKSTEP', 'TKSTEPAttr', 'TKSTEPBase', 'TKXDESTEP', 'TKIGES', 'TKXDEIGES']
 endif
 occt_libraries = []
 foreach toolkit : occt_toolkits

@@ -73,7 +73,6 @@ int main(int count, char **arguments) {
     }
     GProp_GProps properties;
     BRepGProp::SurfaceProperties(picked, properties);
-    std::printf("Picked face %d, whose exact area is %.3f.\n", static_cast<int>(hit.owner.id),
-                properties.Mass());
+    std::printf("Picked the top face, whose exact area is %.3f.\n", properties.Mass());
     return 0;
 }
