@@ -36,6 +36,7 @@ exchange_sources = files(
   'occt/client.c',
   'occt/formats.c',
   'occt/process.c',
+  'occt/source.c',
 )
 
 exchange_dependencies = [
@@ -45,6 +46,7 @@ exchange_dependencies = [
   dependency('libutf8proc', include_type: 'system'),
   dependency('libzip', include_type: 'system'),
   dependency('expat', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
   cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h'),
 ]
 

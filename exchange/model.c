@@ -14,15 +14,17 @@ struct lam_model {
 };
 
 typedef struct file_format {
-    const char *extensions[3];
+    const char *extensions[5];
     const char *name;
     lam_status (*read)(lami_reader *reader);
     double unit;
     lam_up_axis up;
 } file_format;
 
+enum { GZIP_FORMATS = 3 }; /* The first ones, whose readers inflate such a name as "a.step.gz". */
+
 static const file_format formats[] = {
-    {{"step", "stp", "p21"}, "STEP", lami_read_step, 0.001, LAM_UP_Z},
+    {{"step", "stp", "p21", "stpz", "zip"}, "STEP", lami_read_step, 0.001, LAM_UP_Z},
     {{"iges", "igs"}, "IGES", lami_read_iges, 0.001, LAM_UP_Z},
     {{"brep", "brp", "rle"}, "BREP", lami_read_brep, 0, LAM_UP_Z},
     {{"stl"}, "STL", lami_read_stl, 0, LAM_UP_Z},
@@ -38,14 +40,17 @@ static const char *base_name(const char *path) {
 }
 
 static lam_status find_format(const char *name, const char *extension, const file_format **out) {
-    if (!extension) {
-        const char *dot = strrchr(base_name(name), '.');
-        extension = dot ? dot + 1 : "";
-    }
-    for (size_t i = 0; i < LAMI_COUNT(formats); i++) {
+    const char *dot = strrchr(base_name(name), '.');
+    lami_word word = lami_word_of(extension ? extension : dot ? dot + 1 : "");
+    extension = word.text;
+    const bool is_gzip = dot && extension == dot + 1 && lami_word_is(word, "gz");
+    const char *inner = is_gzip ? memrchr(name, '.', (size_t)(dot - name)) : NULL;
+    if (inner)
+        word = (lami_word){inner + 1, (size_t)(dot - inner - 1)};
+    for (size_t i = 0; i < (is_gzip ? GZIP_FORMATS : LAMI_COUNT(formats)); i++) {
         *out = &formats[i];
         for (size_t k = 0; k < LAMI_COUNT(formats[i].extensions) && formats[i].extensions[k]; k++)
-            if (lami_word_is(lami_word_of(extension), formats[i].extensions[k]))
+            if (lami_word_is(word, formats[i].extensions[k]))
                 return LAM_OK;
     }
     static const char known[] = "Lamina reads STEP, IGES, BREP, STL, OBJ, PLY, glTF, GLB and 3MF";

@@ -37,6 +37,8 @@ static lam_status mirror_descendants(lam_object *root, lam_object *copy) {
         LAMI_TRY(create_one(o, &child));
         child->local = o->local;
         lami_object_link(copy, child, NULL);
+        if (lam_object_starts_erased(o))
+            LAMI_TRY(lam_object_start_erased(child));
         LAMI_TRY(copy_overrides(child, o));
         copied = o;
         copy = child;

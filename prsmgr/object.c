@@ -136,6 +136,18 @@ lam_object *lami_next_reached(const lam_object *object, const lam_object *root,
     return next;
 }
 
+lam_status lam_object_start_erased(lam_object *object) {
+    LAMI_NOT_NULL(object);
+    if (object->manager)
+        return lam_fail(LAM_ERROR_STATE, "The object is in a context already, so erase it there");
+    object->flags |= LAMI_OBJECT_STARTS_ERASED | LAMI_OBJECT_KEPT_OFF;
+    return LAM_OK;
+}
+
+bool lam_object_starts_erased(const lam_object *object) {
+    return object && (object->flags & LAMI_OBJECT_STARTS_ERASED);
+}
+
 lami_hiding *lami_object_hiding(const lam_object *object, const lam_view *view) {
     for (size_t i = 0; i < lami_hiding_count(object); i++)
         if (object->extra->hidden_in.data[i].view == view)

@@ -19,7 +19,8 @@ enum {
     LAMI_OBJECT_INSTANCED = 32, /* It or a descendant may have instances. */
     LAMI_OBJECT_INVALID = 64,   /* Its data changed, and listeners have yet to hear of it. */
     LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
-    LAMI_OBJECT_HELD = 512,     /* It or an ancestor may be held by an instance or a holder. */
+    LAMI_OBJECT_STARTS_ERASED = 256, /* It is kept off whenever it joins a manager. */
+    LAMI_OBJECT_HELD = 512,          /* It or an ancestor may be held by an instance or a holder. */
 };
 
 typedef struct lami_hiding {

@@ -26,8 +26,12 @@ static lam_box own_box(const lam_object *object) {
 
 lam_box lam_object_box(const lam_object *object) {
     lam_box box = lami_box_empty();
-    for (const lam_object *o = object; o; o = lam_object_next(o, object))
-        box = lam_box_union(box, own_box(o));
+    for (const lam_object *o = object; o;) {
+        const bool counts = o == object || !lam_object_starts_erased(o) || lami_object_is_shown(o);
+        if (counts)
+            box = lam_box_union(box, own_box(o));
+        o = counts ? lam_object_next(o, object) : lami_object_skip(o, object);
+    }
     return box;
 }
 

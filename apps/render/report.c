@@ -49,6 +49,8 @@ static lam_status print_and_delete(cJSON *json) {
 /* The readers limit how deep a tree is. */
 static void describe_tree(cJSON *node, const lam_object *object) {
     add_text(node, "name", lam_object_name(object));
+    if (lam_object_starts_erased(object))
+        add(node, "hidden", cJSON_CreateTrue());
     if (lam_object_shape(object))
         add_count(node, "triangles", lam_shape_triangle_count(lam_object_shape(object)));
     if (lam_object_child_count(object) == 0)

@@ -90,6 +90,14 @@ uint32_t lami_package_find(const lami_package *package, const char *name) {
     return entry < 0 || entry > INT32_MAX ? LAM_NONE : (uint32_t)entry;
 }
 
+lam_status lami_check_inflation(uint64_t inflated, size_t compressed) {
+    if (inflated > FREE_INFLATION && inflated / MOST_INFLATION > compressed)
+        return LAMI_FAIL(LAM_ERROR_LIMIT,
+                         "it inflates to %" PRIu64 " bytes, past the limit of %d times the archive",
+                         inflated, MOST_INFLATION);
+    return LAM_OK;
+}
+
 /* Checks the size that an entry declares. No more than that is ever inflated. */
 static lam_status open_entry(lami_package *package, uint32_t entry, zip_file_t **out,
                              uint64_t *size) {
@@ -98,11 +106,7 @@ static lam_status open_entry(lami_package *package, uint32_t entry, zip_file_t *
         return zip_failure(zip_get_error(package->archive));
     *size = facts.size;
     LAMI_TRY(lami_spend_bytes(package->reader, facts.size));
-    const uint64_t total = package->inflated + facts.size;
-    if (total > FREE_INFLATION && total / MOST_INFLATION > package->reader->input.size)
-        return LAMI_FAIL(LAM_ERROR_LIMIT,
-                         "it inflates to %" PRIu64 " bytes, past the limit of %d times the archive",
-                         total, MOST_INFLATION);
+    LAMI_TRY(lami_check_inflation(package->inflated + facts.size, package->reader->input.size));
     *out = zip_fopen_index(package->archive, entry, 0);
     return *out ? LAM_OK : zip_failure(zip_get_error(package->archive));
 }

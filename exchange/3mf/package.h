@@ -29,6 +29,9 @@ void lami_package_close(lami_package *package);
 /* The entry with this name, in any case, or LAM_NONE. */
 uint32_t lami_package_find(const lami_package *package, const char *name);
 
+/* Refuses data that inflates more than any model does. Errors: LAM_ERROR_LIMIT. */
+lam_status lami_check_inflation(uint64_t inflated, size_t compressed);
+
 lam_status lami_package_load(lami_package *package, uint32_t entry, lami_block *out);
 
 /* Inflates and parses an entry piece by piece. A failure's message names it and the line. */

@@ -15,6 +15,8 @@ typedef struct level {
     size_t child_count, next_child;
     uint32_t look;
     bool look_overrides;
+    bool hidden; /* It or an ancestor. */
+    bool further_body;
 } level;
 
 typedef struct assembly {
@@ -73,9 +75,9 @@ static lam_status grow_box(assembly *work, lam_shape *shape, const lam_transform
     return LAM_OK;
 }
 
-static lam_status count_piece(assembly *work, const lami_piece *piece, const lam_transform *world) {
+static lam_status count_piece(assembly *work, const lami_piece *piece, const level *place) {
     lam_model_info *info = work->info;
-    if (lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
+    if (!place->further_body && lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
         LAMI_TRY(lami_map_insert(&work->shapes, (uintptr_t)piece->shape, 0));
     info->shapes = work->shapes.count;
     info->solids += piece->solids;
@@ -84,7 +86,7 @@ static lam_status count_piece(assembly *work, const lami_piece *piece, const lam
     info->triangles += lam_shape_triangle_count(piece->shape);
     if (lam_shape_get_kind(piece->shape) == LAM_SHAPE_POINT_CLOUD)
         info->points += lam_array_get_data(lam_shape_mesh(piece->shape))->vertex_count;
-    return grow_box(work, piece->shape, world);
+    return place->hidden ? LAM_OK : grow_box(work, piece->shape, &place->world);
 }
 
 static lam_status apply_look(lam_object *object, const lami_look *look) {
@@ -113,14 +115,16 @@ static lam_status add_object(assembly *work, const level *place, lam_object *par
     const uint32_t look = own ? piece->look : place->look;
     if (look != LAM_NONE)
         LAMI_TRY(apply_look(*out, &work->reader->document.looks.data[look]));
-    return count_piece(work, piece, &place->world);
+    return count_piece(work, piece, place);
 }
 
 static level descend(const lami_document *document, const level *parent, const lami_node *node) {
     level place = {.world = lam_transform_multiply(parent->world, node->transform),
                    .child_count = node->children.count,
                    .look = parent->look,
-                   .look_overrides = parent->look_overrides};
+                   .look_overrides = parent->look_overrides,
+                   .hidden = parent->hidden || node->hidden,
+                   .further_body = node->further_body};
     if (place.child_count > 0)
         place.children = &document->links.data[node->children.first];
     if (node->look != LAM_NONE && !parent->look_overrides) {
@@ -142,20 +146,25 @@ static lam_status add_node(assembly *work, const level *parent, const lami_node 
     const lami_piece *only = lami_is_lone_part(node) ? &document->pieces.data[pieces.first] : NULL;
     LAMI_TRY(add_object(work, &place, parent->object, only, name, &place.object));
     LAMI_TRY(lam_object_set_transform(place.object, node->transform));
+    if (node->hidden)
+        LAMI_TRY(lam_object_start_erased(place.object));
     for (uint32_t i = 0; !only && i < pieces.count; i++) {
         lam_object *child;
         LAMI_TRY(add_object(work, &place, place.object, &document->pieces.data[pieces.first + i],
                             name, &child));
     }
-    work->info->objects += pieces.count > 0;
+    work->info->objects += pieces.count > 0 && !node->further_body;
     return place.child_count > 0 ? LAMI_PUSH(work->path, place) : LAM_OK;
 }
 
 static lam_status add_tree(assembly *work, lam_object *root) {
     const lami_document *document = &work->reader->document;
     LAMI_TRY(lami_check_graph(work->reader, &work->total));
-    LAMI_TRY(LAMI_PUSH(work->path, (level){root, lami_identity(), document->roots.data,
-                                           document->roots.count, 0, LAM_NONE, false}));
+    LAMI_TRY(LAMI_PUSH(work->path, (level){.object = root,
+                                           .world = lami_identity(),
+                                           .children = document->roots.data,
+                                           .child_count = document->roots.count,
+                                           .look = LAM_NONE}));
     while (work->path.count > 0) {
         level *top = &work->path.data[work->path.count - 1];
         if (top->next_child == top->child_count)

@@ -2,6 +2,7 @@
  * corrupted by the file, so nothing that it says is trusted. */
 #include "exchange/occt/client.h"
 
+#include "exchange/core/encoding.h"
 #include "exchange/occt/process.h"
 #include "exchange/occt/protocol.h"
 
@@ -9,7 +10,9 @@ typedef struct session {
     lami_reader *reader;
     lami_helper helper;
     LAMI_VECTOR(uint8_t) payload;
-    lami_map pieces; /* By part number. */
+    lami_source *source;
+    lami_index_list parts; /* Each node's part number. */
+    lami_map pieces;       /* By part number. */
     bool finished;
 } session;
 
@@ -98,7 +101,6 @@ static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
     const lami_range own = {(uint32_t)list->count, record->child_count};
     for (size_t i = 0; children && i < record->child_count; i++)
         LAMI_TRY(children[i] < document->nodes.count ? LAMI_PUSH(*list, children[i]) : garbled());
-    talk->finished = is_root;
     if (is_root)
         return LAM_OK;
 
@@ -107,21 +109,53 @@ static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
     node->transform = record->transform;
     node->children =
         record->definition == LAM_NONE ? own : document->nodes.data[record->definition].children;
-    const uint32_t piece = lami_map_find(&talk->pieces, record->part);
-    if (piece != LAM_NONE)
-        node->pieces = (lami_range){piece, 1};
     node->look_overrides = record->color_overrides != 0;
+    node->hidden = record->hidden != 0;
+    node->further_body = record->further_body != 0;
+    LAMI_TRY(LAMI_PUSH(talk->parts, record->part));
     return lami_add_color(talk->reader, record->color, &node->look);
 }
 
-/* The helper's three stages, the first of which reports nothing, share the reader's one. */
+/* All parts have come by now. */
+static lam_status receive_end(session *talk) {
+    for (size_t i = 0; i < talk->parts.count; i++) {
+        const uint32_t piece = lami_map_find(&talk->pieces, talk->parts.data[i]);
+        if (piece != LAM_NONE)
+            talk->reader->document.nodes.data[i].pieces = (lami_range){piece, 1};
+    }
+    talk->finished = true;
+    return LAM_OK;
+}
+
+static lam_status answer_link(session *talk, const char *path) {
+    lami_source linked;
+    lam_status status = lami_source_open_linked(talk->reader, talk->source, path, &linked);
+    const lami_bytes text = status == LAM_OK ? lami_source_bytes(&linked) : (lami_bytes){0};
+    const char *slash = strrchr(path, '/');
+    status = lami_excuse(talk->reader, status, "the linked file", slash ? slash + 1 : path);
+    if (status == LAM_OK)
+        status = lami_helper_answer(talk->reader, &talk->helper, text);
+    lami_source_close(&linked);
+    return status;
+}
+
+static lam_status answer_name(session *talk, lami_bytes name) {
+    char *text;
+    LAMI_TRY(lami_decode_name(talk->reader, (const char *)name.data, name.size, &text));
+    const lam_status status = lami_helper_answer(talk->reader, &talk->helper,
+                                                 (lami_bytes){(uint8_t *)text, strlen(text)});
+    lam_free(text);
+    return status;
+}
+
+/* The helper's three steps, the first of which reports nothing, share the reader's one. */
 static lam_status receive_progress(session *talk, lami_bytes rest, bool meshing) {
     const double *fraction = take(&rest, 1, sizeof *fraction);
     if (!fraction)
         return garbled();
     talk->reader->stage = meshing ? "Meshing" : "Converting";
-    const size_t done = (size_t)(lami_fraction(*fraction) * 400);
-    return lami_progress(talk->reader, (meshing ? 600 : 200) + done, 1000);
+    const size_t done = (size_t)(lami_fraction(*fraction) * (meshing ? 600.F : 200.F));
+    return lami_progress(talk->reader, (meshing ? 400 : 200) + done, 1000);
 }
 
 static lam_status receive_record(session *talk) {
@@ -148,19 +182,26 @@ static lam_status receive_record(session *talk) {
     case LAMI_RECORD_NODE:
     case LAMI_RECORD_ROOT:
         return receive_node(talk, payload, record.kind == LAMI_RECORD_ROOT);
+    case LAMI_RECORD_END:
+        return receive_end(talk);
+    case LAMI_RECORD_LINK:
+        return answer_link(talk, (const char *)payload.data);
+    case LAMI_RECORD_NAME:
+        return answer_name(talk, payload);
     default:
         return garbled();
     }
 }
 
-lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_bytes input) {
-    session talk = {.reader = reader};
-    LAMI_TRY(lami_helper_start(reader, format, input, &talk.helper));
-    lam_status status = LAM_OK;
+lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_source *source) {
+    session talk = {.reader = reader, .source = source};
+    LAMI_TRY(lami_helper_start(reader, format, &talk.helper));
+    lam_status status = lami_helper_answer(reader, &talk.helper, lami_source_bytes(source));
     while (status == LAM_OK && !talk.finished)
         status = receive_record(&talk);
     const int signal = lami_helper_stop(&talk.helper);
     lam_free(talk.payload.data);
+    lam_free(talk.parts.data);
     lami_map_finish(&talk.pieces);
     if (status != LAM_ERROR_STATE)
         return status;

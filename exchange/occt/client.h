@@ -1,5 +1,6 @@
 #pragma once
-#include "exchange/core/reader.h"
+#include "exchange/occt/source.h"
 
-/* Has the helper program read `input`, which is "STEP", "IGES" or "BREP", into the document. */
-lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_bytes input);
+/* Has the helper program read `source`, whose `format` is "STEP", "IGES" or "BREP", into the
+ * document. */
+lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_source *source);

@@ -1,22 +1,5 @@
 /* STEP, IGES and BREP: what is checked before the helper program gets them. */
-#include "exchange/core/text.h"
 #include "exchange/occt/client.h"
-
-static bool contains(const lami_text *text, const char *phrase) {
-    return memmem(text->at, (size_t)(text->end - text->at), phrase, strlen(phrase)) != NULL;
-}
-
-/* Open CASCADE takes its time over a file that is cut short, and then often calls it good. */
-static lam_status check_step(lami_text *text) {
-    lami_skip_space(text);
-    if (!contains(text, "ISO-10303-21"))
-        return LAMI_DAMAGED("line 1: a STEP file starts with ISO-10303-21, and this does not");
-    lami_text end = {text->start, text->end, text->end};
-    if (!contains(text, "END-ISO-10303-21"))
-        return LAMI_DAMAGED("line %zu: the file is cut short, with no END-ISO-10303-21",
-                            lami_line_number(&end));
-    return LAM_OK;
-}
 
 /* The number in the seven columns that end `back` before the line's end, or -1. */
 static int64_t iges_field(lami_word line, size_t back) {
@@ -115,52 +98,50 @@ static char *restore_columns(lami_text text, char *copy) {
     return copy;
 }
 
-static lami_bytes rest_of(const lami_text *text) {
-    return (lami_bytes){(const uint8_t *)text->at, (size_t)(text->end - text->at)};
+static lam_status read_step(lami_reader *reader, lami_source *source) {
+    LAMI_TRY(lami_source_check_step(source));
+    return lami_ask_helper(reader, "STEP", source);
 }
 
-static lam_status read_step(lami_reader *reader, lami_text *text) {
-    LAMI_TRY(check_step(text));
-    return lami_ask_helper(reader, "STEP", rest_of(text));
-}
-
-static lam_status read_iges(lami_reader *reader, lami_text *text) {
-    char *copy = lam_alloc(rest_of(text).size + 1, 1);
+static lam_status read_iges(lami_reader *reader, lami_source *source) {
+    const size_t size = lami_source_bytes(source).size;
+    char *copy = lam_alloc(size + 1, 1);
     if (!copy)
         return LAM_ERROR_MEMORY;
-    lami_text narrow = {copy, copy, restore_columns(*text, copy)};
-    lam_status status = check_iges(&narrow);
+    source->text = (lami_text){copy, copy, restore_columns(source->text, copy)};
+    if (lami_source_bytes(source).size < size)
+        reader->options.encoding = "ISO-8859-1";
+    lam_status status = check_iges(&source->text);
     if (status == LAM_OK)
-        status = lami_ask_helper(reader, "IGES", rest_of(&narrow));
+        status = lami_ask_helper(reader, "IGES", source);
     lam_free(copy);
     return status;
 }
 
-static lam_status read_brep(lami_reader *reader, lami_text *text) {
-    if (!contains(text, "CASCADE Topology V"))
+static lam_status read_brep(lami_reader *reader, lami_source *source) {
+    if (!lami_source_contains(source, "CASCADE Topology V"))
         return LAMI_DAMAGED("line 1: a BREP file starts with CASCADE Topology, and this does not");
-    return lami_ask_helper(reader, "BREP", rest_of(text));
+    return lami_ask_helper(reader, "BREP", source);
 }
 
-static lam_status read_text(lami_reader *reader,
-                            lam_status (*read)(lami_reader *reader, lami_text *text)) {
-    lami_block storage;
-    lami_text text;
-    lam_status status = lami_text_open(reader->input, &storage, &text);
+static lam_status read_source(lami_reader *reader,
+                              lam_status (*read)(lami_reader *reader, lami_source *source)) {
+    lami_source source;
+    lam_status status = lami_source_open(reader, &source);
     if (status == LAM_OK)
-        status = read(reader, &text);
-    lam_free(storage.data);
+        status = read(reader, &source);
+    lami_source_close(&source);
     return status;
 }
 
 lam_status lami_read_step(lami_reader *reader) {
-    return read_text(reader, read_step);
+    return read_source(reader, read_step);
 }
 
 lam_status lami_read_iges(lami_reader *reader) {
-    return read_text(reader, read_iges);
+    return read_source(reader, read_iges);
 }
 
 lam_status lami_read_brep(lami_reader *reader) {
-    return read_text(reader, read_brep);
+    return read_source(reader, read_brep);
 }

@@ -1,9 +1,10 @@
 /* The helper is looked for relative to the library, so that an installation can be moved. */
-#include "exchange/occt/process.h"
+#include "exchange/occt/locate.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool look_in(const char *folder, const char *relative, char path[PATH_MAX]) {

@@ -5,8 +5,9 @@ if not have_occt
 endif
 
 exchange_programs += executable('lamina-occt',
-  'helper/import.cpp', 'helper/main.cpp', 'helper/send.cpp', 'helper/spheres.cpp',
-  'helper/step.cpp', 'helper/text.cpp', '../core/letter_case.c',
+  'helper/channel.cpp', 'helper/healing.cpp', 'helper/import.cpp', 'helper/main.cpp',
+  'helper/meshing.cpp', 'helper/sewing.cpp', 'helper/spheres.cpp', 'helper/step.cpp',
+  'helper/step_bodies.cpp', 'helper/step_checks.cpp', 'helper/text.cpp', 'helper/tree.cpp',
   include_directories: private_include,
   dependencies: occt_adapter_dep,
   install: true, install_dir: helper_folder)

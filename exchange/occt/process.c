@@ -1,5 +1,8 @@
+/* All that passes between the two goes through one socket. A file, even one in memory, would count
+ * against the host's limit on file sizes, and a pipe raises SIGPIPE: either kills the host. */
 #include "exchange/occt/process.h"
 
+#include "exchange/occt/locate.h"
 #include "exchange/occt/protocol.h"
 
 #include <errno.h>
@@ -9,11 +12,11 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { POLL_MILLISECONDS = 50, WRITE_STEP = 16 << 20 };
+enum { POLL_MILLISECONDS = 50 };
 
 static lam_status cannot(const char *action, int error) {
     return LAMI_FAIL(LAM_ERROR_IO, "cannot %s the helper program: %s", action, strerror(error));
@@ -40,35 +43,23 @@ static lam_status find_program(const lami_reader *reader, const char *format, ch
 
 /* Moves a file clear of the numbers that the child's are given, which a host may have left free. */
 static int move_up(int file) {
-    if (file < 0 || file > LAMI_RECORD_FILE)
+    if (file > LAMI_RECORD_CHANNEL)
         return file;
-    const int moved = fcntl(file, F_DUPFD_CLOEXEC, LAMI_RECORD_FILE + 1);
+    const int moved = fcntl(file, F_DUPFD_CLOEXEC, LAMI_RECORD_CHANNEL + 1);
     close(file);
     return moved;
 }
 
-static lam_status write_all(lami_reader *reader, int file, lami_bytes bytes) {
-    for (size_t done = 0; done < bytes.size;) {
-        const size_t step = LAMI_MIN(bytes.size - done, WRITE_STEP);
-        const ssize_t written = pwrite(file, bytes.data + done, step, (off_t)done);
-        if (written < 0 && errno != EINTR)
-            return cannot("pass the file to", errno);
-        done += (size_t)LAMI_MAX(written, 0);
-        LAMI_TRY(lami_progress(reader, 0, 1));
-    }
-    return LAM_OK;
-}
-
 /* Returns an errno value. */
-static int spawn(char *const arguments[], int input, int records, pid_t *out) {
+static int spawn(char *const arguments[], int socket, pid_t *out) {
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
     if (error)
         return error;
-    if (posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) ||
+    if (posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO) ||
         posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) ||
         posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO) ||
-        posix_spawn_file_actions_adddup2(&actions, records, LAMI_RECORD_FILE))
+        posix_spawn_file_actions_adddup2(&actions, socket, LAMI_RECORD_CHANNEL))
         error = ENOMEM;
     else
         error = posix_spawn(out, arguments[0], &actions, NULL, arguments, environ);
@@ -76,65 +67,61 @@ static int spawn(char *const arguments[], int input, int records, pid_t *out) {
     return error;
 }
 
-static lam_status run(const lami_reader *reader, char *program, const char *format, int input,
-                      lami_helper *out) {
-    char version[] = LAMI_PROTOCOL_VERSION, no_folder[] = "", name[8], quality[32], files[8];
+lam_status lami_helper_start(lami_reader *reader, const char *format, lami_helper *out) {
+    char program[PATH_MAX], version[] = LAMI_PROTOCOL_VERSION, no_folder[] = "";
+    char name[8], quality[32], objects[16], depth[16];
+    LAMI_TRY(find_program(reader, format, program));
     (void)snprintf(name, sizeof name, "%s", format);
     (void)snprintf(quality, sizeof quality, "%.17g", reader->options.quality);
-    (void)snprintf(files, sizeof files, "%d", (int)reader->options.files);
-    char objects[16], depth[16];
     (void)snprintf(objects, sizeof objects, "%u", reader->options.max_objects);
     (void)snprintf(depth, sizeof depth, "%u", reader->options.max_depth);
     char *folder = reader->folder ? reader->folder : no_folder;
-    char *const arguments[] = {program, version, name,  quality, folder,
-                               files,   objects, depth, NULL};
+    char *const arguments[] = {program, version, name, quality, folder, objects, depth, NULL};
 
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return cannot("start", errno);
-    ends[1] = move_up(ends[1]);
-    const int error = ends[1] < 0 ? errno : spawn(arguments, input, ends[1], &out->process);
-    if (ends[1] >= 0)
-        close(ends[1]);
-    if (error) {
-        close(ends[0]);
-        return cannot("start", error);
+    const int ours = move_up(ends[0]), theirs = move_up(ends[1]);
+    const int error = ours < 0 || theirs < 0 ? EMFILE : spawn(arguments, theirs, &out->process);
+    if (theirs >= 0)
+        close(theirs);
+    if (error && ours >= 0)
+        close(ours);
+    out->socket = ours;
+    return error ? cannot("start", error) : LAM_OK;
+}
+
+/* Moves `size` bytes: from `from` to the helper, or if that is NULL from the helper to `to`. */
+static lam_status transfer(lami_reader *reader, int socket, const void *from, void *to,
+                           size_t size) {
+    for (size_t done = 0; done < size;) {
+        LAMI_TRY(lami_progress(reader, 0, 1));
+        const ssize_t moved =
+            from ? send(socket, (const char *)from + done, size - done, MSG_DONTWAIT | MSG_NOSIGNAL)
+                 : recv(socket, (char *)to + done, size - done, MSG_DONTWAIT);
+        if (moved > 0)
+            done += (size_t)moved;
+        else if (moved == 0 || errno == EPIPE || errno == ECONNRESET)
+            return LAM_ERROR_STATE;
+        else if (errno == EAGAIN || errno == EINTR)
+            poll(&(struct pollfd){socket, from ? POLLOUT : POLLIN, 0}, 1, POLL_MILLISECONDS);
+        else
+            return cannot("talk to", errno);
     }
-    out->records = ends[0];
     return LAM_OK;
 }
 
-lam_status lami_helper_start(lami_reader *reader, const char *format, lami_bytes input,
-                             lami_helper *out) {
-    char program[PATH_MAX];
-    LAMI_TRY(find_program(reader, format, program));
-    /* A file in memory rather than a pipe, since Open CASCADE seeks in its input. */
-    const int file = move_up(memfd_create("lamina-model", MFD_CLOEXEC));
-    if (file < 0)
-        return cannot("pass the file to", errno);
-    lam_status status = write_all(reader, file, input);
+lam_status lami_helper_answer(lami_reader *reader, const lami_helper *helper, lami_bytes answer) {
+    const uint64_t size = answer.size;
+    lam_status status = transfer(reader, helper->socket, &size, NULL, sizeof size);
     if (status == LAM_OK)
-        status = run(reader, program, format, file, out);
-    close(file);
-    return status;
+        status = transfer(reader, helper->socket, answer.data, NULL, answer.size);
+    return status == LAM_ERROR_STATE ? LAM_OK : status;
 }
 
 lam_status lami_helper_receive(lami_reader *reader, const lami_helper *helper, void *bytes,
                                size_t size) {
-    for (size_t done = 0; done < size;) {
-        LAMI_TRY(lami_progress(reader, 0, 1));
-        struct pollfd pipe = {.fd = helper->records, .events = POLLIN};
-        const int ready = poll(&pipe, 1, POLL_MILLISECONDS);
-        if (ready == 0)
-            continue;
-        const ssize_t got = ready < 0 ? -1 : read(pipe.fd, (char *)bytes + done, size - done);
-        if (got == 0)
-            return LAM_ERROR_STATE;
-        if (got < 0 && errno != EINTR)
-            return cannot("hear from", errno);
-        done += (size_t)LAMI_MAX(got, 0);
-    }
-    return LAM_OK;
+    return transfer(reader, helper->socket, NULL, bytes, size);
 }
 
 int lami_helper_stop(lami_helper *helper) {
@@ -145,6 +132,6 @@ int lami_helper_stop(lami_helper *helper) {
         while (waitpid(helper->process, &outcome, 0) < 0 && errno == EINTR)
             continue;
     }
-    close(helper->records);
+    close(helper->socket);
     return WIFSIGNALED(outcome) && WTERMSIG(outcome) != SIGKILL ? WTERMSIG(outcome) : 0;
 }

@@ -1,23 +1,21 @@
-/* Finding, starting and ending the helper program. */
+/* Starting the helper program, talking to it, and ending it. */
 #pragma once
 #include "exchange/core/reader.h"
 
-#include <limits.h>
 #include <sys/types.h>
 
 typedef struct lami_helper {
     pid_t process;
-    int records; /* The end of its pipe. */
+    int socket;
 } lami_helper;
 
-/* Finds the program that came with this library. */
-bool lami_locate_helper(char path[PATH_MAX]);
-
 /* Errors: LAM_ERROR_UNSUPPORTED if the program is not there, LAM_ERROR_IO. */
-lam_status lami_helper_start(lami_reader *reader, const char *format, lami_bytes input,
-                             lami_helper *out);
+lam_status lami_helper_start(lami_reader *reader, const char *format, lami_helper *out);
 
-/* Waits for `size` bytes, and meanwhile lets the application cancel.
+/* Sends the size and then the bytes. If the helper has ended, the next receive says so. */
+lam_status lami_helper_answer(lami_reader *reader, const lami_helper *helper, lami_bytes answer);
+
+/* Waits for `size` bytes. The application can cancel meanwhile, as it can while an answer is sent.
  * Errors: LAM_ERROR_STATE, without a message, if the helper ends first. */
 lam_status lami_helper_receive(lami_reader *reader, const lami_helper *helper, void *bytes,
                                size_t size);

@@ -1,30 +1,34 @@
-/* What the helper program says to the library.
+/* What the library and the helper program say to each other.
  *
- *     lamina-occt VERSION FORMAT QUALITY FOLDER FILE_ACCESS MAX_OBJECTS MAX_DEPTH
+ *     lamina-occt VERSION FORMAT QUALITY FOLDER MAX_OBJECTS MAX_DEPTH
  *
- * The helper reads the model from standard input, which is a file, and writes records to
- * LAMI_RECORD_FILE, since Open CASCADE prints on the usual streams. FOLDER is empty if no linked
- * file may be read. Both ends are on one machine, so structs travel as they are. */
+ * The helper opens no file. It gets the model as a first answer on standard input, and writes its
+ * records to LAMI_RECORD_CHANNEL, since Open CASCADE prints on the usual streams. The tree comes
+ * first, and then each part as soon as it is meshed. FOLDER is where the paths of linked files
+ * start. Both ends are on one machine, so structs travel as they are. */
 #pragma once
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "2"
+#define LAMI_PROTOCOL_VERSION "3"
 
-enum { LAMI_RECORD_FILE = 3 };
+enum { LAMI_RECORD_CHANNEL = 3 };
 
 enum lami_record_kind {
-    LAMI_RECORD_CONVERTING, /* A double: how much of that stage is done. */
+    LAMI_RECORD_CONVERTING, /* A double: how much of that step is done. */
     LAMI_RECORD_MESHING,    /* Likewise. */
     LAMI_RECORD_WARNING,    /* Text. */
     LAMI_RECORD_ERROR,      /* Text. The last record. */
     LAMI_RECORD_PART,       /* A lami_part_record. */
     LAMI_RECORD_NODE,       /* A lami_node_record. */
-    LAMI_RECORD_ROOT,       /* A lami_node_record. The last record. */
+    LAMI_RECORD_ROOT,       /* A lami_node_record. The last node. */
     LAMI_RECORD_LIMIT,      /* As an error, for a file that is past a limit. */
+    LAMI_RECORD_END,        /* Empty. The last record. */
+    LAMI_RECORD_LINK,       /* A path. The answer is that STEP file, or empty if it is left out. */
+    LAMI_RECORD_NAME,       /* A name as the file has it. The answer is the name in UTF-8. */
 };
 
-/* Each record starts with this, and `size` bytes follow. */
+/* Each record starts with this, and `size` bytes follow. An answer has only a uint64_t size. */
 struct lami_record {
     uint64_t kind, size;
 };
@@ -36,13 +40,13 @@ struct lami_part_record {
     lam_color color;
 };
 
-/* Followed by its children's numbers, then its name. Nodes are numbered as they come, after all
- * parts and after their children. */
+/* Followed by its children's numbers, then its name. Nodes are numbered as they come, after their
+ * children. */
 struct lami_node_record {
     lam_transform transform;
     lam_color color;
     uint32_t part;       /* Or LAM_NONE. */
-    uint32_t definition; /* Or LAM_NONE. An instance has that node's part and children. */
+    uint32_t definition; /* Or LAM_NONE. An instance has that node's children. */
     uint32_t child_count;
-    uint32_t color_overrides;
+    uint8_t color_overrides, hidden, further_body, reserved; /* As in lami_node. */
 };

@@ -75,7 +75,7 @@ LAM_API void lam_model_destroy(lam_model *model);
 
 /** The top of the tree, borrowed: a group that is named after the file and has no transform of its
  *  own. Displaying it shows the model. Each part below it is a shape object, and instances share
- *  their shape. */
+ *  their shape. What the file hides starts erased: see lam_object_start_erased(). */
 LAM_API lam_object *lam_model_root(const lam_model *model);
 
 /** The model as it was read, in its file's coordinates. */
@@ -83,9 +83,9 @@ typedef struct lam_model_info {
     size_t struct_size;
     const char *format; /**< "STEP", "IGES", "BREP", "STL", "OBJ", "PLY", "glTF" or "3MF". */
     double unit;        /**< Metres per unit: 0.001 for STEP; 0 where the format does not say. */
-    lam_box box;        /**< Around the vertices of all instances. */
-    uint64_t objects;   /**< Part instances; groups do not count. */
-    uint64_t shapes;    /**< Distinct shapes. */
+    lam_box box;        /**< Of the vertices of all instances that are not hidden. */
+    uint64_t objects;   /**< Part instances, hidden ones too; groups do not count. */
+    uint64_t shapes;    /**< Distinct shapes, of which the bodies of one part count as one. */
     /** Summed over the instances. Solids and faces are those that the file declares, so a mesh has
      *  none; `points` are those of point clouds. */
     uint64_t solids, faces, triangles, lines, points;

@@ -82,6 +82,13 @@ LAM_API LAM_NODISCARD lam_status lam_object_redisplay(lam_object *object);
 /** Says the same, but leaves the work to lam_context_update() or the next redraw. */
 LAM_API void lam_object_invalidate(lam_object *object);
 
+/** Makes it join a context as if erased on its own, as a file's hidden parts do: displaying an
+ *  ancestor passes it by, and displaying the object itself shows it. While it does not show, it is
+ *  left out of its ancestors' boxes. In later instances of an ancestor it starts erased too.
+ *  Errors: LAM_ERROR_STATE if it is in a context. */
+LAM_API LAM_NODISCARD lam_status lam_object_start_erased(lam_object *object);
+LAM_API bool lam_object_starts_erased(const lam_object *object);
+
 /** The name is copied. It reads back as "" if there is none. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_name(lam_object *object, const char *name);
 LAM_API const char *lam_object_name(const lam_object *object);

@@ -1,6 +1,7 @@
 /* Writes the STEP, IGES and BREP files of test_occt.c into a folder. Each holds "plate", a red
  * 40 x 20 x 10 mm block with a blue top, and twice "pin", a translucent green cylinder of radius 4
- * and height 30 that ends in a half sphere. The second pin's instance is yellow. */
+ * and height 30 that ends in a half sphere. The second pin's instance is yellow. The other
+ * files are described where they are made. */
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
 #include <BRepBuilderAPI_MakeWire.hxx>
@@ -11,6 +12,7 @@
 #include <BRep_Builder.hxx>
 #include <BinTools.hxx>
 #include <IGESCAFControl_Writer.hxx>
+#include <IGESControl_Writer.hxx>
 #include <Interface_Static.hxx>
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -19,6 +21,7 @@
 #include <STEPCAFControl_Writer.hxx>
 #include <TDataStd_Name.hxx>
 #include <TDocStd_Document.hxx>
+#include <TopExp_Explorer.hxx>
 #include <TopoDS_Compound.hxx>
 #include <XCAFApp_Application.hxx>
 #include <XCAFDoc_ColorTool.hxx>
@@ -52,7 +55,7 @@ TDF_Label named(const TDF_Label &label, const char *name) {
     return label;
 }
 
-void fill(const Handle(TDocStd_Document) & document) {
+TDF_Label fill(const Handle(TDocStd_Document) & document) {
     const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
     const Handle(XCAFDoc_ColorTool) colors = XCAFDoc_DocumentTool::ColorTool(document->Main());
     const auto paint = [&](const TDF_Label &label, float r, float g, float b, float a) {
@@ -70,6 +73,57 @@ void fill(const Handle(TDocStd_Document) & document) {
     paint(shapes->AddSubShape(plate, box.TopFace()), 0, 0, 1, 1);
     paint(pin, 0, 1, 0, 0.5);
     paint(second, 1, 1, 0, 1);
+    return assembly;
+}
+
+Handle(TDocStd_Document) newDocument() {
+    Handle(TDocStd_Document) document;
+    XCAFApp_Application::GetApplication()->NewDocument("MDTV-XCAF", document);
+    return document;
+}
+
+/* The assembly twice, at x = 0 and x = 100. */
+Handle(TDocStd_Document) makeTwice() {
+    const Handle(TDocStd_Document) document = newDocument();
+    const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    const TDF_Label assembly = fill(document);
+    const TDF_Label top = shapes->NewShape();
+    for (const double x : {0, 100})
+        shapes->AddComponent(top, assembly, placeAt(x));
+    shapes->UpdateAssemblies();
+    return document;
+}
+
+TopoDS_Shape compoundOf(std::initializer_list<TopoDS_Shape> shapes) {
+    TopoDS_Compound compound;
+    BRep_Builder().MakeCompound(compound);
+    for (const TopoDS_Shape &shape : shapes)
+        BRep_Builder().Add(compound, shape);
+    return compound;
+}
+
+TopoDS_Shape cubeAt(double corner, double side) {
+    return BRepPrimAPI_MakeBox(gp_Pnt(corner, corner, corner), side, side, side);
+}
+
+/* One part: cubes from 0 to 10 and from 20 to 30, and a line from the origin to z = 50. */
+bool writeBodies(const char *name) {
+    const TopoDS_Shape line = BRepBuilderAPI_MakeEdge(gp_Pnt(0, 0, 0), gp_Pnt(0, 0, 50));
+    STEPControl_Writer writer;
+    const int assemblies = Interface_Static::IVal("write.step.assembly");
+    Interface_Static::SetIVal("write.step.assembly", 0);
+    writer.Transfer(compoundOf({cubeAt(0, 10), cubeAt(20, 10), line}), STEPControl_AsIs);
+    Interface_Static::SetIVal("write.step.assembly", assemblies);
+    return writer.Write(name) == IFSelect_RetDone;
+}
+
+/* Faces in no group: of a cube of 10 with a void of 4, and of a cube of 2 beside it. */
+bool writeLooseFaces(const char *name) {
+    IGESControl_Writer writer("MM", 0);
+    const TopoDS_Shape cubes = compoundOf({cubeAt(0, 10), cubeAt(3, 4), cubeAt(20, 2)});
+    for (TopExp_Explorer face(cubes, TopAbs_FACE); face.More(); face.Next())
+        writer.AddShape(face.Current());
+    return writer.Write(name);
 }
 
 bool writeStep(const Handle(TDocStd_Document) & document, const char *unit, const char *name,
@@ -87,18 +141,16 @@ int main(int count, char **arguments) {
     if (count == 2)
         std::filesystem::current_path(arguments[1], error);
     Message::DefaultMessenger()->ChangePrinters().Clear();
-    Handle(TDocStd_Document) document;
-    XCAFApp_Application::GetApplication()->NewDocument("MDTV-XCAF", document);
+    const Handle(TDocStd_Document) document = newDocument();
     fill(document);
     STEPCAFControl_Controller::Init();
-    TopoDS_Compound wires;
-    BRep_Builder().MakeCompound(wires);
-    BRep_Builder().Add(wires, BRepBuilderAPI_MakeEdge(gp_Circ(gp::XOY(), 5)));
+    const TopoDS_Shape wires = compoundOf({BRepBuilderAPI_MakeEdge(gp_Circ(gp::XOY(), 5))});
     const bool written =
         count == 2 && !error && writeStep(document, "MM", "mm.step") &&
         writeStep(document, "MM", "linked.step", "linked-") &&
+        writeStep(makeTwice(), "MM", "twice.step") && writeBodies("bodies.step") &&
         writeStep(document, "INCH", "inch.step") && writeStep(document, "M", "metre.step") &&
-        IGESCAFControl_Writer().Perform(document, "mm.iges") &&
+        IGESCAFControl_Writer().Perform(document, "mm.iges") && writeLooseFaces("loose.iges") &&
         BRepTools::Write(makePin(), "pin.brep") && BinTools::Write(makePin(), "binary.brep") &&
         BRepTools::Write(BRepBuilderAPI_NurbsConvert(makePin()).Shape(), "splines.brep") &&
         BRepTools::Write(wires, "ring.brep");

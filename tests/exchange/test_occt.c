@@ -2,12 +2,18 @@
 #include "tests/exchange/fixtures.h"
 
 #include "base/linear.h"
+#include "tests/exchange/archive.h"
+
+#include <lamina/context.h>
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #define PI 3.14159265358979323846
 #define PIN_VOLUME (PI * 16 * 30 + PI * 64 * 2 / 3)
@@ -75,7 +81,7 @@ Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) 
                        "ck liste/linked.step";
     check_size(test_read_path(path, NULL));
     cr_assert_eq(truncate(to, 1000), 0);
-    cr_assert(test_read_path(path, NULL)->objects == 1 && test_warned("it is cut short"));
+    cr_assert(test_read_path(path, NULL)->objects == 1 && test_warned("is cut short"));
     cr_assert_eq(unlink(to), 0);
     cr_assert(test_read_path(path, NULL)->objects == 1 &&
               test_warned("\"linked-pin.stp\" is left out"));
@@ -240,6 +246,246 @@ Test(occt, step_shapes_that_are_lost_are_warned_of) {
     cr_assert(test_warned("parts may be missing: entity #"));
 }
 
+/* The number of the entity in which `phrase` comes for the time after `skipped`. */
+static int entity_with(test_file file, const char *phrase, int skipped) {
+    const char *at = strstr((const char *)file.bytes, phrase);
+    while (at && skipped-- > 0)
+        at = strstr(at + 1, phrase);
+    cr_assert(at, "%s", phrase);
+    while (strncmp(at, "\n#", 2) != 0)
+        at--;
+    return (int)strtol(at + 2, NULL, 10);
+}
+
+/* Reads the file with more entities, and then an INVISIBILITY of the entity #9001. */
+static const lam_model_info *read_hiding(test_file file, test_file entities) {
+    test_print(&entities, "#9000=INVISIBILITY((#9001));\nENDSEC;\nEND-ISO");
+    return test_read(test_replace(file, "ENDSEC;\nEND-ISO", (const char *)entities.bytes), NULL);
+}
+
+static test_file style_of(int item) {
+    test_file entities = {0};
+    test_print(&entities, "#9001=STYLED_ITEM('',(#9002),#%d);\n", item);
+    test_print(&entities, "#9002=PRESENTATION_STYLE_ASSIGNMENT((NULL_STYLE(.NULL.)));\n");
+    return entities;
+}
+
+static test_file layer_of(int item, int other) {
+    test_file entities = {0};
+    test_print(&entities, "#9001=PRESENTATION_LAYER_ASSIGNMENT('','',(#%d,#%d));\n", item, other);
+    return entities;
+}
+
+/* Displays the model, and counts its parts that do not show. */
+static int count_hidden_parts(void) {
+    lam_context *context;
+    lam_object *root = lam_model_root(test_model());
+    cr_ok(lam_context_create(NULL, &context));
+    cr_ok(lam_context_display(context, root));
+    int hidden = 0;
+    for (lam_object *o = root; o; o = lam_object_next(o, root))
+        hidden += lam_object_shape(o) && lam_context_status(context, o) == LAM_OBJECT_ERASED;
+    lam_context_destroy(context);
+    return hidden;
+}
+
+Test(occt, hidden_bodies_and_curves_are_in_the_tree_but_not_in_the_box) {
+    const test_file file = test_load(CAD_FILES "/bodies.step");
+    const int far_cube = entity_with(file, "MANIFOLD_SOLID_BREP", 1);
+    const int line = entity_with(file, "TRIMMED_CURVE", 0);
+    cr_near_vec3(read_hiding(file, style_of(far_cube))->box.max, lami_vec3(10, 10, 50), 1e-6);
+    cr_assert_eq(count_hidden_parts(), 1);
+    cr_near_vec3(read_hiding(file, style_of(line))->box.max, lami_vec3(30, 30, 30), 1e-6);
+    cr_assert_eq(count_hidden_parts(), 1);
+    const lam_model_info *info = read_hiding(file, layer_of(far_cube, line));
+    cr_near_vec3(info->box.max, lami_vec3(10, 10, 10), 1e-6);
+    cr_assert(info->solids == 2 && info->lines == 1 && lam_model_warning_count(test_model()) == 0);
+    read_hiding(file, style_of(entity_with(file, "ADVANCED_FACE", 0)));
+    cr_assert(test_warned("hides single faces"));
+}
+
+Test(occt, a_hidden_part_is_hidden_in_every_instance_unless_nothing_would_show) {
+    const test_file file = test_load(CAD_FILES "/mm.step");
+    const int plate = entity_with(file, "ADVANCED_BREP_SHAPE_REPRESENTATION", 0);
+    const int pin = entity_with(file, "ADVANCED_BREP_SHAPE_REPRESENTATION", 1);
+    cr_near(read_hiding(file, layer_of(pin, pin))->box.max.z, 10, 1e-6);
+    cr_assert_eq(count_hidden_parts(), 2);
+    check_size(read_hiding(file, layer_of(plate, pin)));
+    cr_assert(count_hidden_parts() == 0 && test_warned("hides all of its parts"));
+}
+
+Test(occt, one_occurrence_can_be_hidden_in_one_instance_of_an_assembly) {
+    const test_file file = test_load(CAD_FILES "/twice.step");
+    /* The placements come in this order: an assembly, its plate and pins, the other one. */
+    const int right_pin = entity_with(file, "( REPRESENTATION_RELATIONSHIP(", 3);
+    for (int deep = 0; deep < 2; deep++) {
+        test_file entities = test_replace(style_of(1), "#9001", "#9003");
+        test_print(
+            &entities,
+            "#9001=CONTEXT_DEPENDENT_OVER_RIDING_STYLED_ITEM('',(#9002),#%d,#9003,(#%d,#%d));",
+            entity_with(file, "MANIFOLD_SOLID_BREP", 1), right_pin,
+            deep ? entity_with(file, "( REPRESENTATION_RELATIONSHIP(", 4) : right_pin);
+        cr_assert_eq(read_hiding(file, entities)->shapes, 2);
+        cr_assert(lam_object_starts_erased(test_part(5)));
+        cr_assert_eq(count_hidden_parts(), deep ? 1 : 2);
+    }
+}
+
+Test(occt, bodies_with_different_names_are_objects_of_one_part) {
+    const test_file file = test_load(test_data_path("inputs/field/multibody.step"));
+    const lam_model_info *info = test_read(file, NULL);
+    cr_assert(info->objects == 1 && info->shapes == 1 && info->solids == 2);
+    cr_assert_eq(test_hex(lam_object_color(test_named("Lid"))), 0xFF0000FF);
+    cr_assert_eq(test_hex(lam_object_color(test_named("Base"))), 0x0000FFFF);
+    cr_assert_eq(lam_object_parent(test_named("Lid")), test_named("Multibody"));
+    test_read(test_replace(file, "'Lid'", "'Base'"), NULL);
+    cr_assert_eq(topology_of(test_named("Multibody"))->solid_count, 2);
+}
+
+Test(occt, step_needs_no_products_and_no_representation) {
+    const test_file file = test_load(test_data_path("inputs/field/step_bare.step"));
+    test_read(file, NULL);
+    test_is_cube(10);
+    cr_assert_eq(test_hex(lam_object_color(test_part(0))), 0xFF0000FF);
+    test_read(test_replace(file, "ADVANCED_BREP_SHAPE_REPRESENTATION", "REPRESENTATION"), NULL);
+    test_is_cube(10);
+}
+
+Test(occt, names_are_converted_from_the_encoding_that_is_given) {
+    const test_file step = test_load(CAD_FILES "/mm.step");
+    /* The second letter ends in the byte of a backslash. */
+    const test_file file = test_replace(step, "'plate'", "'\xB5\n\xD7\x95\x5C'");
+    test_read(file, NULL);
+    cr_assert(test_warned("--encoding"));
+    test_read(file, LAM_DESC(lam_read_desc, .encoding = "GBK"));
+    test_named("\xE5\xBA\x95\xE6\x98\x9E");
+    test_read(test_replace(step, "'Author'", "'M\xFCller'"), NULL);
+    cr_assert_eq(lam_model_warning_count(test_model()), 0);
+    test_read_path(CAD_FILES "/mm.iges", LAM_DESC(lam_read_desc, .encoding = "CP1251"));
+    test_named("Geh\xD0\xB4use");
+}
+
+Test(occt, a_slip_that_loses_no_geometry_is_not_called_damage) {
+    static const char *const slips[][2] = {{"'2;1');", "'2;1',3);"},
+                                           {"('Author')", "$"},
+                                           {"FILE_DESCRIPTION", "FILE_DESCRIBED"},
+                                           {"CARTESIAN_POINT(''", "CARTESIAN_POINT($"},
+                                           {"ADVANCED_FACE(''", "ADVANCED_FACE(*"},
+                                           {"'right pin'", "$"},
+                                           {"$,.STERADIAN.", "$,.STERADIANS."},
+                                           {"NAMED_UNIT(*)", "NAMED_UNIT($)"}};
+    const test_file step = test_load(CAD_FILES "/mm.step");
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        check_size(test_read(test_replace(step, slips[i][0], slips[i][1]), NULL));
+        cr_assert_eq(lam_model_warning_count(test_model()), 0, "%s: %s", slips[i][1],
+                     lam_model_warning(test_model(), 0));
+    }
+    test_read(test_replace(step, ".MILLI.", ".MILI."), NULL);
+    cr_assert(test_warned("unit of length") && !test_warned("damaged"));
+}
+
+Test(occt, a_body_that_no_product_holds_is_warned_of) {
+    const test_file step = test_load(CAD_FILES "/bodies.step");
+    char item[32];
+    snprintf(item, sizeof item, ",#%d,", entity_with(step, "MANIFOLD_SOLID_BREP", 1));
+    cr_assert_eq(test_read(test_replace(step, item, ","), NULL)->solids, 1);
+    cr_assert(test_warned("some geometry of the file is left out"));
+}
+
+static test_file gzipped(const char *name, test_file file) {
+    gzFile out = gzopen(test_temporary_path(name), "wb");
+    cr_assert(out && gzwrite(out, file.bytes, (unsigned)file.size) > 0 && gzclose(out) == Z_OK);
+    file = test_load(test_temporary_path(name));
+    file.name = name;
+    return file;
+}
+
+Test(occt, gzip_is_inflated_checked_and_limited) {
+    const test_file step = test_load(CAD_FILES "/mm.step");
+    check_size(test_read(gzipped("a.iges.gz", test_load(CAD_FILES "/mm.iges")), NULL));
+    check_size(test_read(gzipped("a.stpZ", step), NULL));
+    test_file file = gzipped("a.STEP.gz", (test_file){"", step.bytes, 1000});
+    const test_file rest = gzipped("b.gz", (test_file){"", step.bytes + 1000, step.size - 1000});
+    test_append(&file, rest.bytes, rest.size);
+    check_size(test_read(file, NULL));
+    test_refused(file, LAM_DESC(lam_read_desc, .max_bytes = step.size), LAM_ERROR_LIMIT, "bytes");
+    file.bytes[file.size - 6] ^= 1U;
+    test_refused(file, NULL, LAM_ERROR_FORMAT, "gzip data is damaged");
+    file.size -= 100;
+    test_refused(file, NULL, LAM_ERROR_FORMAT, "cut short");
+    test_refused(gzipped("a.stl.gz", step), NULL, LAM_ERROR_UNSUPPORTED, "\"gz\"");
+}
+
+/* The files of the linked assembly from `first` on, and as many as `count`. */
+static test_file zipped(const char *name, size_t first, size_t count) {
+    const test_file files[] = {test_load(CAD_FILES "/linked-plate.stp"),
+                               test_load(CAD_FILES "/linked-pin.stp"),
+                               test_load(CAD_FILES "/linked.step")};
+    const test_entry entries[] = {{"cad/linked-plate.stp", files[0].bytes, files[0].size},
+                                  {"cad/linked-pin.stp", files[1].bytes, files[1].size},
+                                  {"cad/linked.step", files[2].bytes, files[2].size},
+                                  {"__MACOSX/cad/._linked.step", "x", 1}};
+    size_t size;
+    void *bytes = test_make_archive(entries + first, count, true, &size);
+    test_file file = {name};
+    test_append(&file, bytes, size);
+    free(bytes);
+    return file;
+}
+
+Test(occt, a_zip_archive_holds_one_step_file_or_one_assembly) {
+    cr_assert_eq(test_read(zipped("a.stpZ", 0, 1), NULL)->faces, 6);
+    check_size(test_read(zipped("a.zip", 0, 4), NULL));
+    test_refused(zipped("a.zip", 0, 2), NULL, LAM_ERROR_UNSUPPORTED, "not one assembly");
+    test_refused(zipped("a.zip", 3, 1), NULL, LAM_ERROR_UNSUPPORTED, "no STEP file");
+}
+
+static void check_sewn(void) {
+    lam_object *root = lam_model_root(test_model());
+    for (lam_object *part = root; part; part = lam_object_next(part, root))
+        for (size_t i = 0; lam_object_shape(part) && i < topology_of(part)->edge_count; i++)
+            cr_assert_neq(topology_of(part)->edges[i].edge_class, LAM_EDGE_FREE);
+}
+
+Test(occt, loose_iges_faces_are_sewn_into_solids_with_their_voids) {
+    cr_assert_eq(test_read_path(CAD_FILES "/loose.iges", NULL)->solids, 2);
+    cr_near(test_volume(), 1000 - 64 + 8, 1e-3);
+    cr_assert_eq(topology_of(test_part(0))->edge_count, 36);
+    check_sewn();
+    cr_assert_eq(test_read_path(CAD_FILES "/mm.iges", NULL)->solids, 3);
+    cr_near(test_volume(), 8000 + 2 * PIN_VOLUME, 50);
+    check_sewn();
+    cr_assert_eq(test_read_path(test_data_path("models/fixture/rev-a-faces.igs"), NULL)->solids, 6);
+    check_sewn();
+}
+
+Test(occt, ids_are_the_same_from_one_read_to_the_next) {
+    for (int read = 0; read < 2; read++) {
+        test_read_path(CAD_FILES "/mm.step", NULL);
+        static lam_face faces[6];
+        const lam_topology *plate = topology_of(test_named("plate"));
+        for (size_t i = 0; i < 6; i++) {
+            cr_assert_eq(plate->faces[i].id, i + 1);
+            if (read > 0)
+                cr_near_vec3(plate->faces[i].direction, faces[i].direction, 0);
+            faces[i] = plate->faces[i];
+        }
+    }
+}
+
+Test(occt, a_limit_on_the_size_of_files_does_not_matter) {
+    /* In a child, so that the limit does not hold for the files of the test runner. */
+    const pid_t child = fork();
+    if (child == 0) {
+        lam_model *step, *iges;
+        _exit(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, 100}) ||
+              lam_model_read(CAD_FILES "/mm.step", NULL, &step) ||
+              lam_model_read(CAD_FILES "/mm.iges", NULL, &iges));
+    }
+    int outcome;
+    cr_assert(waitpid(child, &outcome, 0) == child && outcome == 0, "%d", outcome);
+}
+
 /* Each product holds the next `fan` times, and the last holds the product `last`. */
 static test_file nested_products(int levels, int fan, int last) {
     test_file file = test_text(
@@ -295,6 +541,14 @@ Test(helper, its_crash_silence_or_nonsense_is_an_error) {
     refused_with_helper("echo 0123456789abcdef >&3", plain, LAM_ERROR_LIMIT, "limit");
     refused_with_helper("printf '\\4' >&3; head -c 15 /dev/zero >&3", plain, LAM_ERROR_FORMAT,
                         "garbled");
+}
+
+Test(helper, one_that_ends_before_it_has_the_whole_file_raises_no_signal) {
+    test_file step = test_text("a.stp", "ISO-10303-21;END-ISO-10303-21;");
+    static const char padding[1 << 21];
+    test_append(&step, padding, sizeof padding);
+    test_refused(step, LAM_DESC(lam_read_desc, .helper = "/bin/true"), LAM_ERROR_IO,
+                 "without an answer");
 }
 
 static bool cancel_soon(const lam_read_event *event, void *calls) {

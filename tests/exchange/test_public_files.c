@@ -4,6 +4,7 @@
 
 #include "base/linear.h"
 
+#include <lamina/context.h>
 #include <lamina/section.h>
 
 #include <glob.h>
@@ -75,7 +76,9 @@ static void check_row(char *const *row) {
         cr_assert_eq(info->points, strtoull(row[NOTES], NULL, 10));
     if (strstr(row[NOTES], "colour group") || strstr(row[NOTES], "points. "))
         cr_assert(test_mesh(0)->colors, "%s has no colours", row[FILE_NAME]);
-    cr_expect_eq(lam_model_warning_count(test_model()), 0, "%s: %s", row[FILE_NAME],
+    const bool has_pmi = strstr(row[NOTES], "pmi=") && !strstr(row[NOTES], "pmi=0/0/0");
+    cr_expect_eq(test_warned("(PMI)"), has_pmi);
+    cr_expect_eq(lam_model_warning_count(test_model()), has_pmi, "%s: %s", row[FILE_NAME],
                  lam_model_warning(test_model(), 0));
 }
 
@@ -103,6 +106,29 @@ Test(public_files, the_meshes_match_what_other_readers_measured) {
 
 Test(public_files, the_step_files_match_what_open_cascade_measured, .disabled = !HAVE_OCCT) {
     check_rows("step/");
+}
+
+Test(public_files, a_hidden_envelope_leaves_the_box_to_what_it_holds, .disabled = !HAVE_OCCT) {
+    const lam_box box = test_read_path(test_data_path("inputs/field/hidden_part.step"), NULL)->box;
+    cr_near_vec3(lami_sub(box.max, box.min), lami_vec3(10, 10, 10), 1e-6);
+
+    /* It stays so in an instance, and in a second context, until it is displayed itself. */
+    lam_object *copy, *envelope;
+    cr_ok(lam_object_create_instance(lam_model_root(test_model()), &copy));
+    for (envelope = copy; lam_object_original(envelope) != test_named("Hidden envelope");)
+        envelope = lam_object_next(envelope, copy);
+    for (int i = 0; i < 2; i++) {
+        lam_context *context;
+        cr_ok(lam_context_create(NULL, &context));
+        cr_ok(lam_context_display(context, copy));
+        cr_assert_eq(lam_context_status(context, envelope), LAM_OBJECT_ERASED);
+        cr_near_vec3(lam_object_box(copy).max, box.max, 1e-6);
+        cr_ok(lam_context_display(context, envelope));
+        cr_assert_gt(lam_object_box(copy).max.x, box.max.x + 1);
+        cr_fails(lam_object_start_erased(envelope), LAM_ERROR_STATE);
+        lam_context_destroy(context);
+    }
+    lam_object_unref(copy);
 }
 
 /* Half a hollow ball about x = 250. Open CASCADE reads one of its quarters as the other three. */

@@ -1,5 +1,7 @@
-/* Reads standard input into an XCAF document. */
-#include "exchange/occt/helper/helper.hpp"
+#include "exchange/occt/helper/import.hpp"
+
+#include "exchange/occt/helper/channel.hpp"
+#include "exchange/occt/helper/step.hpp"
 #include "exchange/occt/helper/text.hpp"
 
 #include <BRepTools.hxx>
@@ -9,33 +11,28 @@
 #include <IGESCAFControl_Reader.hxx>
 #include <IGESData_IGESModel.hxx>
 #include <IGESData_NameEntity.hxx>
-#include <Message_ProgressIndicator.hxx>
 #include <TCollection_HAsciiString.hxx>
+#include <TransferBRep.hxx>
+#include <Transfer_TransientProcess.hxx>
+#include <XCAFApp_Application.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
+#include <XSControl_TransferReader.hxx>
+#include <XSControl_WorkSession.hxx>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
+#include <thread>
+#include <unistd.h>
 
 namespace helper {
 namespace {
 
-class Progress : public Message_ProgressIndicator {
-    double sent = -1;
-
-    void Show(const Message_ProgressScope & /*scope*/, const bool /*force*/) override {
-        const double position = GetPosition();
-        if (position < sent + 0.005)
-            return;
-        sent = position;
-        send(LAMI_RECORD_CONVERTING, {bytesOf(&position)});
-    }
-};
-
 void convertName(const Handle(TCollection_HAsciiString) & name) {
     if (name.IsNull())
         return;
-    const std::string text = toUtf8(name->ToCString());
+    const std::string text = decodeName(name->ToCString());
     name->Clear();
     name->AssignCat(text.c_str());
 }
@@ -52,14 +49,53 @@ void convertNames(const IGESData_IGESModel &model) {
     }
 }
 
-void importIges(Handle(TDocStd_Document) & document) {
+/* Notes and dimensions are the types from 200 to 299, and surfaces those in `surfaces`. */
+void warnOfIgesLosses(const IGESData_IGESModel &file,
+                      const Handle(Transfer_TransientProcess) & transfer) {
+    static const std::set<int> surfaces = {114, 118, 120, 122, 128, 140, 143, 144, 186, 510};
+    bool hasAnnotations = false;
+    int lost = 0;
+    for (int i = 1; i <= file.NbEntities(); i++) {
+        const Handle(IGESData_IGESEntity) entity = file.Entity(i);
+        const int type = entity->TypeNumber();
+        if (entity->BlankStatus() != 0)
+            continue;
+        hasAnnotations |= type >= 200 && type < 300;
+        /* Open CASCADE converts no primitive solids (150 to 184). */
+        const bool isFace = type == 143 || type == 144 || type == 510;
+        const bool isShape = surfaces.contains(type) || (type >= 150 && type <= 184);
+        const bool wasTried = !transfer.IsNull() && transfer->IsBound(entity);
+        if (isShape && (entity->SubordinateStatus() == 0 || (isFace && wasTried)))
+            lost += !wasTried || TransferBRep::ShapeResult(transfer, entity).IsNull() ? 1 : 0;
+    }
+    if (lost > 0)
+        warn({std::to_string(lost),
+              " of the surfaces and solids are left out: Open CASCADE could not convert them"});
+    if (hasAnnotations)
+        warn({"the dimensions and notes are left out"});
+}
+
+/* Returns a path from which the text can be read once, as the IGES parser takes only paths. */
+std::string serveThroughPipe(std::string text) {
+    int ends[2];
+    if (pipe(ends) != 0)
+        throw std::runtime_error("too many files are open");
+    std::thread([end = ends[1], bytes = std::move(text)] {
+        writeAll(end, bytes);
+        close(end);
+    }).detach();
+    return "/dev/fd/" + std::to_string(ends[0]);
+}
+
+void importIges(std::string text, Handle(TDocStd_Document) & document) {
     static IGESCAFControl_Reader reader;
     reader.SetLayerMode(false);
     reader.SetReadVisible(true); /* What is blanked is construction geometry. */
-    if (reader.ReadFile(standardInput) != IFSelect_RetDone)
+    if (reader.ReadFile(serveThroughPipe(std::move(text)).c_str()) != IFSelect_RetDone)
         throw std::runtime_error("the IGES syntax is damaged");
     convertNames(*reader.IGESModel());
     reader.Transfer(document, startConverting());
+    warnOfIgesLosses(*reader.IGESModel(), reader.WS()->TransferReader()->TransientProcess());
 }
 
 /* Open CASCADE looks for a line that is exactly the version. */
@@ -82,8 +118,7 @@ std::runtime_error brepDamage(const std::istringstream &stream, bool isBinary) {
                  : ": the BREP syntax is damaged"));
 }
 
-void importBrep(Handle(TDocStd_Document) & document) {
-    std::string bytes = load(standardInput);
+void importBrep(std::string bytes, Handle(TDocStd_Document) & document) {
     const bool isBinary = bytes.substr(0, 64).find("Open CASCADE Topology V") != std::string::npos;
     std::istringstream stream(isBinary ? std::move(bytes) : tidyBrep(std::move(bytes)));
     /* Open CASCADE does not check its reads, and would loop for ever at the end of the file. */
@@ -105,19 +140,16 @@ void importBrep(Handle(TDocStd_Document) & document) {
 
 } // namespace
 
-Message_ProgressRange startConverting() {
-    static const Handle(Progress) progress = new Progress;
-    return progress->Start();
-}
-
-void import(const Request &request, Handle(TDocStd_Document) & document) {
+void import(std::string bytes, const Request &request, Model &model) {
+    XCAFApp_Application::GetApplication()->NewDocument("MDTV-XCAF", model.document);
     XCAFDoc_ShapeTool::SetAutoNaming(false);
+    model.hasLooseFaces = request.format == "IGES";
     if (request.format == "STEP")
-        importStep(request, document);
+        importStep(std::move(bytes), request, model);
     else if (request.format == "IGES")
-        importIges(document);
+        importIges(std::move(bytes), model.document);
     else
-        importBrep(document);
+        importBrep(std::move(bytes), model.document);
 }
 
 } // namespace helper

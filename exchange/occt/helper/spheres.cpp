@@ -1,6 +1,6 @@
 /* A face that runs from pole to pole of a sphere has the same outline as the rest of that sphere,
  * and Open CASCADE sometimes takes the rest. That shows where it lies over its own neighbours. */
-#include "exchange/occt/helper/helper.hpp"
+#include "exchange/occt/helper/spheres.hpp"
 
 #include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>

@@ -1,18 +1,17 @@
-/* Brings a file's text to the one form that Open CASCADE's parsers take. */
 #include "exchange/occt/helper/text.hpp"
 
-#include <fstream>
-#include <iconv.h>
-#include <sstream>
-#include <stdexcept>
+#include "exchange/occt/helper/channel.hpp"
+
+#include <algorithm>
 
 namespace helper {
+namespace {
 
-std::string load(const std::string &path) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    return std::move(bytes).str();
+bool isBeyondAscii(char c) {
+    return static_cast<unsigned char>(c) >= 0x80;
 }
+
+} // namespace
 
 std::string tidyLines(std::string text) {
     size_t kept = 0;
@@ -23,24 +22,32 @@ std::string tidyLines(std::string text) {
     return text;
 }
 
-std::string toUtf8(std::string text) {
-    static iconv_t checker = iconv_open("UTF-8", "UTF-8");
-    if (reinterpret_cast<intptr_t>(checker) == -1)
-        throw std::runtime_error("this system cannot convert UTF-8 text");
+std::string decodeName(const std::string &name) {
+    return std::ranges::any_of(name, isBeyondAscii) ? ask(LAMI_RECORD_NAME, name) : name;
+}
+
+/* Each run from a byte beyond ASCII to the end of its string, comment or line is one name. Those
+ * ends are safe to look for: no common encoding has them as the second byte of a letter. */
+std::string decodeStep(std::string text) {
+    auto at = std::ranges::find_if(text, isBeyondAscii);
+    if (at == text.end())
+        return text;
+    /* Nothing in the header is shown, so its encoding is not worth a warning. */
+    if (const size_t headerSize = text.find("ENDSEC"); headerSize != std::string::npos)
+        std::replace_if(text.begin(), text.begin() + std::ptrdiff_t(headerSize), isBeyondAscii,
+                        '?');
     std::string result;
-    result.reserve(text.size());
-    char *from = text.data();
-    for (size_t left = text.size(); left > 0;) {
-        char buffer[4096];
-        char *to = buffer;
-        size_t room = sizeof buffer;
-        iconv(checker, &from, &left, &to, &room);
-        result.append(buffer, to);
-        if (to == buffer) {
-            const auto byte = static_cast<unsigned char>(*from++);
-            result += {static_cast<char>(0xC0U | byte >> 6U), static_cast<char>(byte & 0xBFU)};
-            left--;
+    for (at = text.begin(); at != text.end();) {
+        const auto start = std::find_if(at, text.end(), isBeyondAscii);
+        result.append(at, start);
+        std::string name;
+        for (at = start; at != text.end() && *at != '\'' && *at != '*'; ++at) {
+            if (*at != '\n')
+                name += *at;
+            else if (!isBeyondAscii(at[-1])) /* Writers wrap a long name even within a letter. */
+                break;
         }
+        result += decodeName(name);
     }
     return result;
 }

@@ -1,0 +1,129 @@
+#include "exchange/occt/helper/meshing.hpp"
+
+#include "bindings/occt/lamina_occt.hpp"
+#include "exchange/occt/helper/channel.hpp"
+#include "exchange/occt/helper/healing.hpp"
+#include "exchange/occt/helper/sewing.hpp"
+#include "exchange/occt/helper/spheres.hpp"
+
+#include <BRep_Builder.hxx>
+#include <OSD_Parallel.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopoDS_Compound.hxx>
+
+#include <algorithm>
+#include <atomic>
+#include <unordered_map>
+
+namespace helper {
+namespace {
+
+struct Job {
+    const Part *part;
+    uint32_t number;
+    size_t weight;
+    bool sharesWithOthers; /* Vertices, and so perhaps edges and faces. */
+    bool sharesWithin;     /* Among its own bodies. */
+};
+
+/* Healing and meshing write to faces, edges and vertices, so bodies that share any take turns. */
+std::vector<Job> planJobs(const std::vector<Part> &parts) {
+    std::vector<Job> jobs(parts.size());
+    std::unordered_map<const void *, std::pair<Job *, const TopoDS_Shape *>> owners;
+    for (uint32_t number = 0; number < parts.size(); number++) {
+        Job &job = jobs[number] = {&parts[number], number, 1, false, false};
+        for (const TopoDS_Shape &body : parts[number].bodies) {
+            for (TopExp_Explorer it(body, TopAbs_VERTEX); it.More(); it.Next(), job.weight++) {
+                const auto [owner, ownerBody] =
+                    owners.try_emplace(it.Current().TShape().get(), &job, &body).first->second;
+                if (owner != &job)
+                    owner->sharesWithOthers = job.sharesWithOthers = true;
+                job.sharesWithin |= ownerBody != &body;
+            }
+        }
+    }
+    /* A large job that started last would leave the other threads idle. */
+    std::ranges::stable_sort(jobs, std::greater(), &Job::weight);
+    return jobs;
+}
+
+void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
+    const auto count = [](size_t size) { return static_cast<uint32_t>(size); };
+    const lami_part_record record{number,
+                                  count(desc.vertex_count),
+                                  count(desc.index_count),
+                                  count(desc.solid_count),
+                                  count(desc.face_count),
+                                  count(desc.edge_count),
+                                  count(desc.edge_point_count),
+                                  count(desc.corner_count),
+                                  color};
+    send(LAMI_RECORD_PART,
+         {bytesOf(&record), bytesOf(desc.double_positions, 3 * desc.vertex_count),
+          bytesOf(desc.solids, desc.solid_count), bytesOf(desc.faces, desc.face_count),
+          bytesOf(desc.edges, desc.edge_count), bytesOf(desc.edge_points, desc.edge_point_count),
+          bytesOf(desc.corners, desc.corner_count), bytesOf(desc.normals, 3 * desc.vertex_count),
+          bytesOf(desc.indices, desc.index_count)});
+}
+
+/* The part as it is to be meshed, and in `colors` those of its faces. */
+TopoDS_Shape prepare(const Job &job, Colors &colors) {
+    const Part &part = *job.part;
+    std::vector<Healed> healed(part.bodies.size());
+    OSD_Parallel::For(
+        0, static_cast<int>(healed.size()),
+        [&](int i) { healed[i] = heal(part.bodies[i], *part.colors); }, job.sharesWithin);
+    TopoDS_Compound all;
+    BRep_Builder().MakeCompound(all);
+    for (const Healed &body : healed) {
+        BRep_Builder().Add(all, body.shape);
+        for (const auto &[face, color] : body.colors)
+            colors.Bind(face, color);
+    }
+    TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
+    mendSpheres(shape);
+    return shape;
+}
+
+void sendPart(const Job &job, double quality) {
+    const Part &part = *job.part;
+    const std::string title = part.name.empty() ? "a part" : "\"" + part.name + "\"";
+    try {
+        Colors colors;
+        lamina::OcctShape converted(prepare(job, colors),
+                                    {.quality = quality, .size = part.size, .numbered = true});
+        for (Colors::Iterator it(colors); it.More(); it.Next())
+            converted.setColor(it.Key(), it.Value());
+        if (const size_t unmeshed = converted.unmeshedFaceCount())
+            warn({"Open CASCADE could not mesh ", std::to_string(unmeshed), " of the faces of ",
+                  title});
+        sendShape(job.number, part.color, converted.desc());
+    } catch (const Standard_Failure &failure) {
+        warn({title, " is left out, as Open CASCADE gave up on it: ", messageOf(failure)});
+        sendShape(job.number, {}, {});
+    }
+}
+
+} // namespace
+
+void sendParts(const std::vector<Part> &parts, double quality) {
+    const std::vector<Job> jobs = planJobs(parts);
+    double total = 0;
+    for (const Job &job : jobs)
+        total += static_cast<double>(job.weight);
+    std::atomic<size_t> done = 0;
+    for (const bool sharing : {false, true}) {
+        std::atomic<size_t> next = 0;
+        const auto work = [&](int /*turn*/) {
+            const Job &job = jobs[next++];
+            if (job.sharesWithOthers != sharing)
+                return;
+            sendPart(job, quality);
+            const double fraction = static_cast<double>(done += job.weight) / total;
+            send(LAMI_RECORD_MESHING, {bytesOf(&fraction)});
+        };
+        OSD_Parallel::For(0, static_cast<int>(jobs.size()), work, sharing);
+    }
+}
+
+} // namespace helper
