@@ -1,7 +1,7 @@
 /* 3MF: its model files, objects, components and build. An object is a node that nothing shows;
  * each use of it is another, which shares its pieces and children. */
-#include "exchange/3mf/3mf.h"
-
+#include "exchange/3mf/mesh.h"
+#include "exchange/3mf/slicers.h"
 #include "exchange/core/encoding.h"
 #include "exchange/core/text.h"
 
@@ -62,7 +62,7 @@ static lam_status start_model(file_3mf *file, const lami_xml_element *element) {
 static lam_status start_object(file_3mf *file, const lami_xml_element *element) {
     lami_document *document = &file->reader->document;
     uint32_t id;
-    LAMI_TRY(lami_3mf_index(element, "id", true, &id));
+    LAMI_TRY(lami_xml_index(element, "id", true, &id));
     const uint64_t key = lami_3mf_key(file->entry, id);
     if (lami_map_find(&file->objects, key) != LAM_NONE)
         return LAMI_DAMAGED("two objects have the id %u", id);
@@ -70,8 +70,8 @@ static lam_status start_object(file_3mf *file, const lami_xml_element *element) 
     file->next_triangle = 0;
     file->default_group = LAM_NONE;
     file->default_index = 0;
-    LAMI_TRY(lami_3mf_index(element, "pid", false, &file->default_group));
-    LAMI_TRY(lami_3mf_index(element, "pindex", false, &file->default_index));
+    LAMI_TRY(lami_xml_index(element, "pid", false, &file->default_group));
+    LAMI_TRY(lami_xml_index(element, "pindex", false, &file->default_index));
     const char *name = lami_xml_attribute(element, "name");
     lami_node *node;
     LAMI_TRY(lami_add_node(file->reader, name, name ? strlen(name) : 0, &node));
@@ -83,7 +83,7 @@ static lam_status start_object(file_3mf *file, const lami_xml_element *element) 
 /* Adds a build item or a component to `list`. */
 static lam_status add_use(file_3mf *file, const lami_xml_element *element, lami_index_list *list) {
     object_use use = {(uint32_t)file->reader->document.nodes.count, file->entry, 0};
-    LAMI_TRY(lami_3mf_index(element, "objectid", true, &use.id));
+    LAMI_TRY(lami_xml_index(element, "objectid", true, &use.id));
     const char *path = lami_xml_attribute(element, "path");
     if (path)
         LAMI_TRY(list_entry(file, path, &use.entry));
@@ -92,7 +92,7 @@ static lam_status add_use(file_3mf *file, const lami_xml_element *element, lami_
     const char *transform = lami_xml_attribute(element, "transform");
     if (transform && transform[0]) {
         double columns[12];
-        LAMI_TRY(lami_3mf_numbers(element, "transform", 12, columns));
+        LAMI_TRY(lami_xml_numbers(element, "transform", 12, columns));
         for (int i = 0; i < 12; i++)
             node->transform.m[i % 3][i / 3] = columns[i] * (i >= 9 ? file->scale : 1);
     }
@@ -159,12 +159,6 @@ static lam_status start_relationship(void *user, const lami_xml_element *element
     return list_entry(file, target, &file->entry);
 }
 
-lam_status lami_3mf_name(lami_reader *reader, lami_node *node, const char *name) {
-    if (node->name || !name || !name[0])
-        return LAM_OK;
-    return lami_decode_name(reader, name, strlen(name), &node->name);
-}
-
 static lam_status resolve_uses(file_3mf *file) {
     lami_node *nodes = file->reader->document.nodes.data;
     for (size_t i = 0; i < file->uses.count; i++) {
@@ -176,7 +170,9 @@ static lam_status resolve_uses(file_3mf *file) {
             return LAMI_DAMAGED("object %u is used, but not defined", use->id);
         nodes[use->node].pieces = nodes[object].pieces;
         nodes[use->node].children = nodes[object].children;
-        LAMI_TRY(lami_3mf_name(file->reader, &nodes[use->node], nodes[object].name));
+        const char *name = nodes[object].name;
+        if (name && !nodes[use->node].name)
+            LAMI_TRY(lami_decode_name(file->reader, name, strlen(name), &nodes[use->node].name));
     }
     return LAM_OK;
 }

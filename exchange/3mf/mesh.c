@@ -1,42 +1,11 @@
-/* 3MF's meshes, and the colours and textures of their triangles. */
-#include "exchange/3mf/3mf.h"
+#include "exchange/3mf/mesh.h"
+
 #include "exchange/core/text.h"
 #include "exchange/core/textures.h"
 
 #include <stdlib.h>
 
 #define PLAIN_GREY 0xC8C8C8FFU
-
-static lam_status missing(const lami_xml_element *element, const char *name) {
-    return LAMI_DAMAGED("<%.40s> has no \"%s\"", element->name, name);
-}
-
-/* Reads the first of the whole numbers in an attribute. */
-lam_status lami_3mf_index(const lami_xml_element *element, const char *name, bool required,
-                          uint32_t *out) {
-    const char *value = lami_xml_attribute(element, name);
-    if (!value || (!value[0] && !required))
-        return required ? missing(element, name) : LAM_OK;
-    lami_text text = lami_text_of(value);
-    int64_t number;
-    if (!lami_parse_integer(lami_next_word(&text), &number) || number < 0 || number > INT32_MAX)
-        return LAMI_DAMAGED("%s=\"%.40s\" is not a whole number from 0 to 2^31 - 1", name, value);
-    *out = (uint32_t)number;
-    return LAM_OK;
-}
-
-lam_status lami_3mf_numbers(const lami_xml_element *element, const char *name, size_t count,
-                            double *out) {
-    const char *value = lami_xml_attribute(element, name);
-    if (!value)
-        return missing(element, name);
-    lami_text text = lami_text_of(value);
-    for (size_t i = 0; i < count; i++)
-        LAMI_TRY_AT(lami_word_to_number(lami_next_word(&text), &out[i]), "\"%s\"", name);
-    if (lami_skip_space(&text))
-        return LAMI_DAMAGED("%s=\"%.100s\" has too many numbers", name, value);
-    return LAM_OK;
-}
 
 static lam_status find_group(const file_3mf *file, uint32_t id, uint32_t *out) {
     *out = lami_map_find(&file->groups_by_id, lami_3mf_key(file->entry, id));
@@ -47,7 +16,7 @@ static lam_status find_group(const file_3mf *file, uint32_t id, uint32_t *out) {
 static lam_status open_group(file_3mf *file, const lami_xml_element *element, property_group group,
                              size_t first) {
     uint32_t id;
-    LAMI_TRY(lami_3mf_index(element, "id", true, &id));
+    LAMI_TRY(lami_xml_index(element, "id", true, &id));
     const uint64_t key = lami_3mf_key(file->entry, id);
     if (lami_map_find(&file->groups_by_id, key) != LAM_NONE)
         return LAMI_DAMAGED("two resources have the id %u", id);
@@ -78,7 +47,7 @@ static lam_status load_texture(file_3mf *file, const char *path, lam_image **out
 static lam_status add_texture(file_3mf *file, const lami_xml_element *element) {
     const char *path = lami_xml_attribute(element, "path");
     if (!path)
-        return missing(element, "path");
+        return lami_xml_missing(element, "path");
     const char *filter = lami_xml_attribute(element, "filter");
     lami_look look = {.material = {.color = {1, 1, 1, 1},
                                    .nearest = filter && strcmp(filter, "nearest") == 0,
@@ -119,12 +88,12 @@ static lam_status add_entry(file_3mf *file, const lami_xml_element *element) {
         LAMI_TRY(add_color(file, element, name[0] == 'b' ? "displaycolor" : "color"));
     } else if (group->kind == GROUP_COORDINATES && strcmp(name, "tex2coord") == 0) {
         double uv[2];
-        LAMI_TRY(lami_3mf_numbers(element, "u", 1, &uv[0]));
-        LAMI_TRY(lami_3mf_numbers(element, "v", 1, &uv[1]));
+        LAMI_TRY(lami_xml_numbers(element, "u", 1, &uv[0]));
+        LAMI_TRY(lami_xml_numbers(element, "v", 1, &uv[1]));
         LAMI_TRY(lami_add_uv(file->reader, &file->pools, uv));
     } else if (group->kind == GROUP_LAYERS && strcmp(name, "multi") == 0) {
         uint32_t index;
-        LAMI_TRY(lami_3mf_index(element, "pindices", true, &index));
+        LAMI_TRY(lami_xml_index(element, "pindices", true, &index));
         LAMI_TRY(LAMI_PUSH(file->layer_indices, index));
     } else {
         return LAM_OK;
@@ -146,7 +115,7 @@ lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element) {
     if (strcmp(name, "texture2d") == 0)
         return add_texture(file, element);
     if (strcmp(name, "texture2dgroup") == 0) {
-        LAMI_TRY(lami_3mf_index(element, "texid", true, &id));
+        LAMI_TRY(lami_xml_index(element, "texid", true, &id));
         LAMI_TRY(find_group(file, id, &group.base));
         group.kind = GROUP_COORDINATES;
         group.look = file->groups.data[group.base].look;
@@ -154,7 +123,7 @@ lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element) {
     }
     if (strcmp(name, "multiproperties") == 0) {
         LAMI_TRY(lami_warn(file->reader, "of layered materials, only the bottom layer is shown"));
-        LAMI_TRY(lami_3mf_index(element, "pids", true, &id));
+        LAMI_TRY(lami_xml_index(element, "pids", true, &id));
         LAMI_TRY(find_group(file, id, &group.base));
         group.kind = GROUP_LAYERS;
         return open_group(file, element, group, file->layer_indices.count);
@@ -171,7 +140,7 @@ lam_status lami_3mf_vertex(file_3mf *file, const lami_xml_element *element) {
     LAMI_TRY(lami_afford_geometry(file->reader, file->pools.positions.count / 3 + 1, 0));
     for (int axis = 0; axis < 3; axis++) {
         double value;
-        LAMI_TRY(lami_3mf_numbers(element, names[axis], 1, &value));
+        LAMI_TRY(lami_xml_numbers(element, names[axis], 1, &value));
         LAMI_TRY(LAMI_PUSH(file->pools.positions, value * file->scale));
     }
     return LAM_OK;
@@ -212,8 +181,8 @@ static lam_status paint_triangle(file_3mf *file, const lami_xml_element *element
     static const char *const names[] = {"p1", "p2", "p3"};
     uint32_t id = file->default_group, first = file->default_index, group;
     if (element->attributes[6]) { /* It has more than its three vertices. */
-        LAMI_TRY(lami_3mf_index(element, "pid", false, &id));
-        LAMI_TRY(lami_3mf_index(element, "p1", false, &first));
+        LAMI_TRY(lami_xml_index(element, "pid", false, &id));
+        LAMI_TRY(lami_xml_index(element, "p1", false, &first));
         if (!file->is_painted && (lami_xml_attribute(element, "paint_color") ||
                                   lami_xml_attribute(element, "mmu_segmentation"))) {
             file->is_painted = true;
@@ -226,7 +195,7 @@ static lam_status paint_triangle(file_3mf *file, const lami_xml_element *element
         return lami_warn(file->reader, "%s, so its colours are left out", lam_error_message());
     for (int i = 0; i < 3; i++) {
         uint32_t index = first;
-        LAMI_TRY(lami_3mf_index(element, names[i], false, &index));
+        LAMI_TRY(lami_xml_index(element, names[i], false, &index));
         LAMI_TRY(paint(file, &file->groups.data[group], index, &corners[i], look));
     }
     return LAM_OK;
@@ -239,7 +208,7 @@ lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element) {
     for (int i = 0; i < 3; i++) {
         corners[i] = lami_plain_corner(0);
         set_color(&corners[i], 0); /* None. */
-        LAMI_TRY(lami_3mf_index(element, names[i], true, &corners[i].position));
+        LAMI_TRY(lami_xml_index(element, names[i], true, &corners[i].position));
         if (corners[i].position >= file->pools.positions.count / 3)
             return LAMI_DAMAGED("index %u is out of range of the %zu vertices", corners[i].position,
                                 file->pools.positions.count / 3);

@@ -156,6 +156,36 @@ const char *lami_xml_attribute(const lami_xml_element *element, const char *name
     return NULL;
 }
 
+lam_status lami_xml_missing(const lami_xml_element *element, const char *name) {
+    return LAMI_DAMAGED("<%.40s> has no \"%s\"", element->name, name);
+}
+
+lam_status lami_xml_index(const lami_xml_element *element, const char *name, bool required,
+                          uint32_t *out) {
+    const char *value = lami_xml_attribute(element, name);
+    if (!value || (!value[0] && !required))
+        return required ? lami_xml_missing(element, name) : LAM_OK;
+    lami_text text = lami_text_of(value);
+    int64_t number;
+    if (!lami_parse_integer(lami_next_word(&text), &number) || number < 0 || number > INT32_MAX)
+        return LAMI_DAMAGED("%s=\"%.40s\" is not a whole number from 0 to 2^31 - 1", name, value);
+    *out = (uint32_t)number;
+    return LAM_OK;
+}
+
+lam_status lami_xml_numbers(const lami_xml_element *element, const char *name, size_t count,
+                            double *out) {
+    const char *value = lami_xml_attribute(element, name);
+    if (!value)
+        return lami_xml_missing(element, name);
+    lami_text text = lami_text_of(value);
+    for (size_t i = 0; i < count; i++)
+        LAMI_TRY_AT(lami_word_to_number(lami_next_word(&text), &out[i]), "\"%s\"", name);
+    if (lami_skip_space(&text))
+        return LAMI_DAMAGED("%s=\"%.100s\" has too many numbers", name, value);
+    return LAM_OK;
+}
+
 static void stop_unless_ok(xml_parse *parse, lam_status status) {
     parse->status = status;
     if (status != LAM_OK)

@@ -23,6 +23,18 @@ typedef struct lami_xml_handler {
 /* The value of an attribute, with or without a prefix before its name, or NULL. */
 const char *lami_xml_attribute(const lami_xml_element *element, const char *name);
 
+/* Fails, saying that the element lacks this attribute. */
+lam_status lami_xml_missing(const lami_xml_element *element, const char *name);
+
+/* Reads the first whole number of an attribute. If there is none, that is an error when `required`,
+ * and otherwise leaves `*out` alone. */
+lam_status lami_xml_index(const lami_xml_element *element, const char *name, bool required,
+                          uint32_t *out);
+
+/* Reads an attribute of `count` numbers, which must be there. */
+lam_status lami_xml_numbers(const lami_xml_element *element, const char *name, size_t count,
+                            double *out);
+
 lam_status lami_package_open(lami_reader *reader, lami_package *out);
 void lami_package_close(lami_package *package);
 

@@ -1,6 +1,6 @@
-/* What slicers keep apart from the model: names, and which meshes are no material but only steer
- * the slicing, as modifiers, negative parts and support blockers do. */
-#include "exchange/3mf/3mf.h"
+#include "exchange/3mf/slicers.h"
+
+#include "exchange/core/encoding.h"
 
 #include <stdlib.h>
 
@@ -40,7 +40,7 @@ static lam_status warn_of_modifiers(const settings *s, bool are_left_out) {
 
 static lam_status start_part(settings *s, const lami_xml_element *element) {
     uint32_t id = LAM_NONE;
-    LAMI_TRY(lami_3mf_index(element, "id", false, &id));
+    LAMI_TRY(lami_xml_index(element, "id", false, &id));
     object_use *use = next_component(s, id);
     s->part = use ? use->node : LAM_NONE;
     if (!lami_xml_attribute(element, "subtype") || has(element, "subtype", "normal_part"))
@@ -65,7 +65,7 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
     if (element->depth == 1) {
         uint32_t id = LAM_NONE;
         if (strcmp(element->name, "object") == 0)
-            LAMI_TRY(lami_3mf_index(element, "id", false, &id));
+            LAMI_TRY(lami_xml_index(element, "id", false, &id));
         s->object = lami_map_find(&s->file->objects, lami_3mf_key(s->file->entries.data[0], id));
         s->part_count = 0;
     }
@@ -76,8 +76,11 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
     const uint32_t node = element->depth == 2 ? s->object : s->part;
     if (node == LAM_NONE || !has(element, "key", "name"))
         return LAM_OK;
-    return lami_3mf_name(s->file->reader, &s->file->reader->document.nodes.data[node],
-                         lami_xml_attribute(element, "value"));
+    char **name = &s->file->reader->document.nodes.data[node].name;
+    const char *value = lami_xml_attribute(element, "value");
+    if (*name || !value || !value[0])
+        return LAM_OK;
+    return lami_decode_name(s->file->reader, value, strlen(value), name);
 }
 
 /* PrusaSlicer merges an object's parts into one mesh: <object id><volume firstid
@@ -85,10 +88,10 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
 static lam_status start_prusa_setting(void *user, const lami_xml_element *element) {
     settings *s = user;
     if (strcmp(element->name, "object") == 0)
-        return lami_3mf_index(element, "id", true, &s->volume.object);
+        return lami_xml_index(element, "id", true, &s->volume.object);
     if (strcmp(element->name, "volume") == 0) {
-        LAMI_TRY(lami_3mf_index(element, "firstid", true, &s->volume.first));
-        return lami_3mf_index(element, "lastid", true, &s->volume.last);
+        LAMI_TRY(lami_xml_index(element, "firstid", true, &s->volume.first));
+        return lami_xml_index(element, "lastid", true, &s->volume.last);
     }
     if (!has(element, "key", "volume_type") || has(element, "value", "ModelPart"))
         return check_filament(s, element);

@@ -1,4 +1,4 @@
-/* What the parts of the 3MF reader share. */
+/* The state of a 3MF file that is being read. */
 #pragma once
 #include "exchange/3mf/package.h"
 #include "exchange/core/soup.h"
@@ -57,30 +57,3 @@ typedef struct file_3mf {
 static inline uint64_t lami_3mf_key(uint32_t entry, uint32_t id) {
     return (uint64_t)entry << 32U | id;
 }
-
-/* Reads a whole number. An absent one is an error if `required`, and else leaves `*out` alone. */
-lam_status lami_3mf_index(const lami_xml_element *element, const char *name, bool required,
-                          uint32_t *out);
-
-/* Reads an attribute of `count` numbers, which must be there. */
-lam_status lami_3mf_numbers(const lami_xml_element *element, const char *name, size_t count,
-                            double *out);
-
-/* Takes any element of the materials extension, or of the base materials, and ignores others. */
-lam_status lami_3mf_property(file_3mf *file, const lami_xml_element *element);
-
-lam_status lami_3mf_vertex(file_3mf *file, const lami_xml_element *element);
-lam_status lami_3mf_triangle(file_3mf *file, const lami_xml_element *element);
-
-/* Names a node that has no name yet. */
-lam_status lami_3mf_name(lami_reader *reader, lami_node *node, const char *name);
-
-/* Comes before the model files, and fills in `modifiers`. */
-lam_status lami_3mf_read_modifiers(file_3mf *file);
-bool lami_3mf_is_modifier(const file_3mf *file, uint32_t object_id, uint32_t triangle);
-
-/* Comes after the model files, and before the uses are resolved. */
-lam_status lami_3mf_read_slicer_settings(file_3mf *file);
-
-/* Turns the triangles that were read into pieces. */
-lam_status lami_3mf_finish_mesh(file_3mf *file);
