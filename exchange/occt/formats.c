@@ -1,6 +1,8 @@
 /* STEP, IGES and BREP: what is checked before the helper program gets them. */
 #include "exchange/occt/client.h"
 
+#include <utf8proc.h>
+
 /* The number in the seven columns that end `back` before the line's end, or -1. */
 static int64_t iges_field(lami_word line, size_t back) {
     if (line.length < back + 8)
@@ -60,27 +62,23 @@ static lam_status check_iges(lami_text *text) {
                         lami_line_number(text));
 }
 
-static bool continues_letter(char c) {
-    return ((unsigned char)c & 0xC0U) == 0x80;
+/* Takes a letter of UTF-8, and gives it in Latin-1, or a question mark. */
+static char take_narrowed(lami_text *text) {
+    utf8proc_int32_t code;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const uint8_t *)text->at, text->end - text->at, &code);
+    text->at += LAMI_MAX(length, 1);
+    return (char)(length > 0 && code < 256 ? code : '?');
 }
 
 /* Whether a line has IGES's 80 columns only when it is counted in letters of UTF-8. */
 static bool is_widened(const char *start, const char *end) {
     while (end > start && lami_is_space(end[-1]))
         end--;
-    ptrdiff_t letters = end - start;
-    for (const char *at = start; end - start > 80 && at < end; at++)
-        letters -= continues_letter(*at);
-    return end - start > 80 && letters == 80;
-}
-
-/* Takes a letter of UTF-8, and gives it in Latin-1, or a question mark. */
-static char take_narrowed(lami_text *text) {
-    const unsigned lead = (unsigned char)*text->at++;
-    unsigned code = lead;
-    for (; text->at < text->end && continues_letter(*text->at); text->at++)
-        code = lead == 0xC2 || lead == 0xC3 ? (lead & 3U) << 6U | (*text->at & 0x3FU) : '?';
-    return (char)code;
+    size_t letters = 0;
+    for (lami_text line = {start, start, end}; end - start > 80 && line.at < end; letters++)
+        take_narrowed(&line);
+    return letters == 80;
 }
 
 /* An editor that saves as UTF-8 widens the lines with accents, and IGES counts its columns in
