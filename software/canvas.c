@@ -1,6 +1,6 @@
 #include "software/canvas.h"
 
-enum { PLANE_COUNT = 9, SAMPLES_PER_LINE = LAMI_CACHE_LINE / 4 };
+enum { PLANE_COUNT = 11, SAMPLES_PER_LINE = LAMI_CACHE_LINE / 4 };
 
 static bool are_same_rect(lam_rect a, lam_rect b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
@@ -49,6 +49,8 @@ static void lay_out_planes(lami_canvas *canvas, size_t size) {
     canvas->filtered = canvas->colors;
     canvas->unfiltered = (lami_pixels){(void *)(first + 7 * size), canvas->stride};
     canvas->distances = first + 8 * size;
+    canvas->cover_depths = (void *)(first + 9 * size);
+    canvas->cover_colors = (void *)(first + 10 * size);
 }
 
 lam_status lami_canvas_shape_as(lami_canvas *canvas, const lami_canvas_shape *shape) {

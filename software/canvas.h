@@ -31,6 +31,7 @@ typedef struct lami_cell {
     /* Which plane holds its colours, if they are packed. None means that it shows the background.
      */
     uint8_t colors_now, colors_kept;
+    bool has_cover;    /* The canvas holds its cover; see lami_tile. */
     bool is_overdrawn; /* By immediate layers; `kept_colors` has what lay beneath, unless packed. */
     bool has_changed;  /* Since it was last copied to the target. */
     bool needs_filter; /* Its filtered colours are stale, or have overlays on them. */
@@ -66,7 +67,8 @@ typedef struct lami_canvas {
     float *depths[3]; /* Of opaque triangles, by lami_plane. */
     /* These two are packed tile by tile, and go by lami_plane too. */
     uint32_t *ink_depths[3], *packed_colors[3];
-    float *distances; /* For ambient occlusion: one for each pixel. */
+    uint32_t *cover_depths, *cover_colors; /* Packed too. */
+    float *distances;                      /* For ambient occlusion: one for each pixel. */
     uint32_t *kept_colors, *instances;
     void *block;
     size_t block_samples;

@@ -29,7 +29,7 @@ static void run_tile(void *user, size_t task, unsigned worker) {
     tile->render = render;
     tile->worker = &render->job.driver->workers[worker];
     tile->cell = &canvas->cells.data[index];
-    tile->color_state = tile->depth_state = tile->ink_state = LAMI_ABSENT;
+    tile->color_state = tile->depth_state = tile->ink_state = tile->cover_state = LAMI_ABSENT;
 
     double start = lam_clock();
     for (unsigned i = 0; i < render->step_count; i++) {

@@ -91,7 +91,7 @@ void lami_load_colors(lami_tile *tile) {
     tile->color_state = LAMI_LOADED;
 }
 
-static void clear_plane(const lami_tile *tile, float *plane) {
+static void clear_plane(const lami_tile *tile, void *plane) {
     memset(plane, 0, sizeof(float) * sample_index(0, tile->rect.height));
 }
 
@@ -117,6 +117,19 @@ void lami_load_ink_depths(lami_tile *tile) {
         lami_unpack_plane(tile, slot_in(tile, canvas_of(tile)->ink_depths[plane]),
                           tile->ink_depths);
     tile->ink_state = LAMI_LOADED;
+}
+
+void lami_load_cover(lami_tile *tile) {
+    if (tile->cover_state != LAMI_ABSENT)
+        return;
+    if (tile->cell->has_cover) {
+        lami_unpack_plane(tile, slot_in(tile, canvas_of(tile)->cover_depths), tile->cover_depths);
+        lami_unpack_plane(tile, slot_in(tile, canvas_of(tile)->cover_colors), tile->cover_colors);
+    } else {
+        clear_plane(tile, tile->cover_depths);
+        clear_plane(tile, tile->cover_colors);
+    }
+    tile->cover_state = LAMI_LOADED;
 }
 
 /* Fills `count` samples of the margin from (x, y) on. Where the canvas ends, the surface is
@@ -190,6 +203,12 @@ void lami_store_tile(lami_tile *tile) {
         store_colors(tile, render->plane);
     if (render->plane == LAMI_PLANE_KEPT || !render->is_finishing)
         store_depths(tile, render->plane);
+    if (tile->cover_state == LAMI_CHANGED) {
+        lami_pack_plane(tile, tile->cover_depths, slot_in(tile, canvas_of(tile)->cover_depths));
+        lami_pack_plane(tile, tile->cover_colors, slot_in(tile, canvas_of(tile)->cover_colors));
+        tile->cell->has_cover = true;
+        tile->cover_state = LAMI_LOADED;
+    }
 }
 
 void lami_draw_background(lami_tile *tile, const lami_step *step) {
@@ -202,6 +221,7 @@ void lami_draw_background(lami_tile *tile, const lami_step *step) {
 
     /* Packed colours are painted when first needed, so an empty tile's samples never are. */
     tile->cell->colors_now = LAMI_PLANE_NONE;
+    tile->cell->has_cover = false;
     tile->cell->has_changed = true;
     const bool is_in_place = !canvas->has_own_colors && !canvas->shape.has_fxaa;
     if (frame_of(tile)->keep_color ? is_in_place : canvas->shape.packs_colors)
@@ -214,10 +234,12 @@ void lami_clear_depths(lami_tile *tile, const lami_step *step) {
     (void)step;
     tile->cell->now = (lami_depth_planes){0};
     tile->depth_state = tile->ink_state = LAMI_ABSENT;
+    drop_cover(tile);
 }
 
 void lami_keep_tile(lami_tile *tile, const lami_step *step) {
     (void)step;
+    drop_cover(tile);
     lami_store_tile(tile);
     tile->cell->kept = tile->cell->now;
     tile->cell->colors_kept = tile->cell->colors_now;
@@ -226,6 +248,7 @@ void lami_keep_tile(lami_tile *tile, const lami_step *step) {
 
 void lami_restore_tile(lami_tile *tile, const lami_step *step) {
     (void)step;
+    drop_cover(tile);
     tile->cell->now = tile->cell->kept;
     tile->cell->colors_now = tile->cell->colors_kept;
     if (!tile->cell->is_overdrawn)

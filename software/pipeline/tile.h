@@ -49,8 +49,12 @@ struct lami_tile {
     uint32_t ids[TILE_SAMPLES];     /* The visibility buffer; see raster/item.h. 0 between steps. */
     float ink_depths[TILE_SAMPLES]; /* Of lines and sprites. */
     float ink[4][TILE_SAMPLES];     /* Their premultiplied colours. 0 between steps. */
-    float floor[TILE_SAMPLES];      /* The farthest that a line or translucent fragment can show. */
-    uint32_t shaded[TILE_SAMPLES];  /* The colours of one level of translucent fragments. */
+    /* The cover: each sample's foremost line or sprite, while translucent triangles are still to
+     * come. Those behind it take on its colour by its alpha; see docs/pixels.md. */
+    float cover_depths[TILE_SAMPLES];
+    float cover_colors[TILE_SAMPLES]; /* The bits of pixels, which move as its depths do. */
+    float floor[TILE_SAMPLES];     /* The farthest that a line or translucent fragment can show. */
+    uint32_t shaded[TILE_SAMPLES]; /* The colours of one level of translucent fragments. */
     /* No sample of a block is farther than this. As depths only come nearer, it may be stale. */
     float farthest[BLOCK_COUNT + LANES];
     lami_fragment_stack stacks[STACK_COUNT]; /* Valid if `has_fragments`. */
@@ -59,7 +63,7 @@ struct lami_tile {
     lami_worker *worker;
     lami_cell *cell;
     lam_rect rect; /* In the canvas. */
-    lami_residence color_state, depth_state, ink_state;
+    lami_residence color_state, depth_state, ink_state, cover_state;
     /* In the worker's lists. */
     uint32_t item_count, cluster_count, fragment_level_count, volume_count;
     bool has_fragments;
@@ -72,6 +76,16 @@ struct lami_tile {
 void lami_load_colors(lami_tile *tile) LAMI_KERNEL(lami_load_colors);
 void lami_load_depths(lami_tile *tile) LAMI_KERNEL(lami_load_depths);
 void lami_load_ink_depths(lami_tile *tile) LAMI_KERNEL(lami_load_ink_depths);
+void lami_load_cover(lami_tile *tile) LAMI_KERNEL(lami_load_cover);
+
+LAMI_INLINE bool has_cover(const lami_tile *tile) {
+    return tile->cover_state != LAMI_ABSENT || tile->cell->has_cover;
+}
+
+LAMI_INLINE void drop_cover(lami_tile *tile) {
+    tile->cover_state = LAMI_ABSENT;
+    tile->cell->has_cover = false;
+}
 
 /* Fills the margin of the depths from the tiles around, for a step that is LAMI_READS_NEIGHBORS. */
 void lami_load_neighbors(lami_tile *tile) LAMI_KERNEL(lami_load_neighbors);

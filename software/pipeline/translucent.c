@@ -68,6 +68,11 @@ LAMI_INLINE void add_level(const compositor *c, unsigned stack, uint32_t level) 
     const lami_fragment_level *fragments = &levels_of(tile, stack)[level];
     const vmask is_there = -load_ints(fragments->ids);
     vcolor color = decode(pick_ints(is_there, load_ints(&tile->shaded[index]), splat_int(0)));
+    const vmask is_covered = -(load_ints(fragments->ids) & BEHIND_COVER);
+    if (any_lane(is_covered)) {
+        const vcolor cover = decode((vint)load(&tile->cover_colors[index]));
+        color.rgb = mix3(color.rgb, cover.rgb, pick(is_covered, cover.alpha, splat(0)));
+    }
     if (c->is_weighted) {
         add_weighted(c, index, color, pick(is_there, load(fragments->depths), splat(0)),
                      level == 0);
@@ -94,7 +99,7 @@ static unsigned expose_level(const compositor *c, uint16_t *stacks, unsigned cou
         if (level == tile->stacks[stacks[i]].size)
             continue;
         const int index = sample_of_stack(stacks[i]);
-        vint ids = load_ints(levels_of(tile, stacks[i])[level].ids);
+        vint ids = load_ints(levels_of(tile, stacks[i])[level].ids) & ~BEHIND_COVER;
         if (!c->is_weighted)
             ids = pick_ints(is_less(load(&tile->ink[3][index]), splat(1)), ids, splat_int(0));
         store_ints(&tile->ids[index], ids);
@@ -129,6 +134,12 @@ static void composite(lami_tile *tile, uint16_t *stacks, unsigned count) {
     compositor c = {tile, .is_weighted = method == LAM_TRANSPARENCY_WEIGHTED};
     c.interleaves = tile->volume_count > 0 && !c.is_weighted && method != LAM_TRANSPARENCY_BLEND;
     plan_nearness(frame, c.nearness);
+    lami_load_colors(tile);
+    tile->color_state = LAMI_CHANGED;
+    if (tile->volume_count > 0) {
+        lami_load_depths(tile);
+        lami_load_ink_depths(tile);
+    }
     if (tile->volume_count > 0 && !c.interleaves)
         lami_blend_volumes(tile, true);
     for (uint32_t level = 0; (count = expose_level(&c, stacks, count, level)) > 0; level++) {
@@ -171,15 +182,9 @@ void lami_draw_translucent(lami_tile *tile, const lami_step *step) {
     }
     uint16_t stacks[STACK_COUNT];
     const unsigned count = lami_sort_fragments(tile, stacks);
-    if (count == 0 && tile->volume_count == 0)
-        return;
     if (count > 0)
         atomic_store_explicit(&tile->render->has_translucency, true, memory_order_relaxed);
-    if (tile->volume_count > 0) {
-        lami_load_depths(tile);
-        lami_load_ink_depths(tile);
-    }
-    lami_load_colors(tile);
-    tile->color_state = LAMI_CHANGED;
-    composite(tile, stacks, count);
+    if (count > 0 || tile->volume_count > 0)
+        composite(tile, stacks, count);
+    drop_cover(tile);
 }

@@ -25,8 +25,9 @@ typedef struct lami_draw {
     bool gathers_fragments;
     bool tests_depth, writes_depth; /* As the layer says. */
     bool culls;                     /* It may skip what cannot change a pixel. */
-    bool has_neighbors;             /* The margin of the tile's depths is loaded. */
-    lami_area inked;                /* Holds all the ink that is not blended yet. */
+    bool keeps_cover;       /* Lines and sprites do, for translucent triangles that may follow. */
+    bool has_neighbors;     /* The margin of the tile's depths is loaded. */
+    lami_area inked;        /* Holds all the ink that is not blended yet. */
     const float *occluders; /* What boxes are tested against: the tile's depths, or its floor. */
     float floor_width; /* If not 0, the floor is still to be laid, for lines up to this wide. */
     bool is_empty;     /* No triangle had been drawn in the tile when the walk began. */

@@ -17,6 +17,17 @@
 
 enum { OPACITY, FARTHEST };
 
+/* A line that has a cover hides nothing, unless it fills the sample. */
+static void lower_floor_under_cover(lami_tile *tile) {
+    lami_load_cover(tile);
+    for (int i = sample_index(0, 0); i < sample_index(0, tile->rect.height); i += LANES) {
+        const vint alpha = bit_field((vint)load(&tile->cover_colors[i]), 24, 8);
+        const vfloat filled = pick(254 - alpha, load(&tile->cover_depths[i]), splat(0));
+        store(&tile->floor[i],
+              pick(-alpha, greater(load(&tile->depths[i]), filled), load(&tile->floor[i])));
+    }
+}
+
 void lami_start_fragments(lami_tile *tile) {
     if (tile->has_fragments)
         return;
@@ -31,13 +42,15 @@ void lami_start_fragments(lami_tile *tile) {
     }
     for (int i = sample_index(0, 0); i < sample_index(0, tile->rect.height); i += LANES)
         store(&tile->floor[i], greater(load(&tile->depths[i]), load(&ink[i])));
+    if (has_cover(tile))
+        lower_floor_under_cover(tile);
 }
 
 void lami_weigh_item(const lami_tile *tile, lami_item *item) {
     const lam_style_row *style = item->style;
     const lam_transparency method = frame_of(tile)->effects->transparency;
-    const bool varies = item->data->translucent || style->maps[LAM_MAP_COLOR] != LAM_NONE ||
-                        style->shadow_catcher;
+    const bool varies =
+        item->data->translucent || style->maps[LAM_MAP_COLOR] != LAM_NONE || style->shadow_catcher;
     const bool goes_by_depth =
         method != LAM_TRANSPARENCY_BLEND && method != LAM_TRANSPARENCY_WEIGHTED;
     /* Less by a whole level, which covers the rounding of alpha to a byte. */
@@ -90,6 +103,9 @@ void lami_add_fragments(lami_tile *tile, const lami_item *item, uint32_t id, int
     const int index = sample_index(x, y);
     uint32_t *counts = &tile->ids[index];
     const vfloat key = isnan(item->nearness) ? depth : splat(item->nearness);
+    vint ids = splat_int((int32_t)id);
+    if (tile->cover_state != LAMI_ABSENT)
+        ids |= is_at_most(depth, load(&tile->cover_depths[index])) & BEHIND_COVER;
     const vint heights = load_ints(counts);
     const bool is_whole_level =
         x % LANES == 0 &&
@@ -100,10 +116,10 @@ void lami_add_fragments(lami_tile *tile, const lami_item *item, uint32_t id, int
             return;
         if (is_whole_level) {
             store(level->depths, key);
-            store_ints(level->ids, splat_int((int32_t)id));
+            store_ints(level->ids, ids);
         } else {
             level->depths[(x + lane) % LANES] = key[lane];
-            level->ids[(x + lane) % LANES] = id;
+            level->ids[(x + lane) % LANES] = ids[lane];
         }
     }
     store_ints(counts, heights - (passing >> 31));
@@ -118,7 +134,9 @@ LAMI_INLINE bool put_in_order(const lami_tile *tile, lami_fragment_level *front,
     const vint ids[] = {load_ints(front->ids), load_ints(back->ids)};
     unsigned swaps = mask_bits(is_less(depths[0], depths[1]));
     FOR_EACH_LANE (lane, mask_bits(is_equal(depths[0], depths[1]) & -ids[0] & -ids[1]))
-        swaps |= (unsigned)lami_wins_tie(tile, back->ids[lane], front->ids[lane]) << lane;
+        swaps |= (unsigned)lami_wins_tie(tile, back->ids[lane] & ~BEHIND_COVER,
+                                         front->ids[lane] & ~BEHIND_COVER)
+                 << lane;
     if (!swaps)
         return false;
     const vmask swapped = mask_from_bits(swaps);

@@ -1,10 +1,14 @@
 /* The translucent fragments of a tile: for each sample, the depths and ids of the triangles over
- * it. Eight samples in a row share a stack, so that it is sorted and blended eight lanes at once. */
+ * it. Eight samples in a row share a stack, so that it is sorted and blended eight lanes at once.
+ */
 #pragma once
 #include "software/raster/item.h"
 
 /* Once surfaces let less than this share of light through, the last of them counts as opaque. */
 #define NEGLIGIBLE_LIGHT (1.0F / 512)
+
+/* Added to the id of a fragment that lies behind the tile's cover. */
+#define BEHIND_COVER (1 << 30)
 
 /* One level of a stack. Once it is sorted, lanes that have run out have the id 0. */
 typedef struct lami_fragment_level {

@@ -8,6 +8,8 @@ lami_pen lami_take_pen(const lami_draw *draw, float width) {
     return (lami_pen){
         .tests_depth = draw->tests_depth && heeds_depth,
         .writes_depth = draw->writes_depth && heeds_depth,
+        .keeps_cover = draw->keeps_cover && heeds_depth,
+        .cover_lift = draw->item->data->primitive == LAM_LINES ? width + 1 : scale + 1,
         .depth_step = {draw->projection.depth_step[0], draw->projection.depth_step[1]},
         .lift = greatest_lift(width),
         .step_slack = 0.05F + levels * LAM_PRIORITY_STEP * scale,
@@ -44,6 +46,10 @@ static void lay_floor(const lami_draw *draw, float width) {
 void lami_load_for_ink(lami_draw *draw) {
     lami_load_neighbors(draw->tile);
     lami_load_ink_depths(draw->tile);
+    if (draw->keeps_cover) {
+        lami_load_cover(draw->tile);
+        draw->tile->cover_state = LAMI_CHANGED;
+    }
     if (draw->floor_width > 0)
         lay_floor(draw, draw->floor_width);
     draw->floor_width = 0;

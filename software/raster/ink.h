@@ -10,9 +10,9 @@ LAMI_INLINE float greatest_lift(float width) {
 
 /* How one item's lines or sprites meet the depths. */
 typedef struct lami_pen {
-    bool tests_depth, writes_depth;
-    float depth_step[2]; /* The projection's. */
-    float lift;
+    bool tests_depth, writes_depth, keeps_cover;
+    float depth_step[2];    /* The projection's. */
+    float lift, cover_lift; /* In steps. */
     /* It shows this far behind a surface: in steps, as a share of depth, and in times the slope. */
     float step_slack, depth_slack, slope_slack;
 } lami_pen;
@@ -110,6 +110,21 @@ LAMI_INLINE void put_ink(lami_tile *tile, const lami_pen *pen, lami_spot at, vco
         store_spot(tile->ink_depths, at,
                    pick(is_less(color.alpha, splat(0.5F)), before, greater(before, depth)));
     }
+}
+
+/* Offers eight samples to the tile's cover. `depth` is their own, and not their rank. It is lifted
+ * so that the faces that meet at an edge count as behind all of its width. */
+LAMI_INLINE void put_cover(lami_tile *tile, const lami_pen *pen, lami_spot at, vint rgb,
+                           vfloat alpha, vfloat coverage, vfloat depth) {
+    const vfloat key =
+        mul_add(step_at(pen, depth) * pen->cover_lift, 1 + coverage, depth * (1 + 1e-6F));
+    const vint byte = to_byte(alpha);
+    const vfloat before = load_spot(tile->cover_depths, at, 0);
+    const vmask wins = -byte & is_less(before, key);
+    store_spot(tile->cover_depths, at, pick(wins, key, before));
+    store_spot(
+        tile->cover_colors, at,
+        pick(wins, (vfloat)(rgb | shift_up(byte, 24)), load_spot(tile->cover_colors, at, 0)));
 }
 
 /* The colours of eight vertices of lines or points, painted. */

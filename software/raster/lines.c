@@ -23,6 +23,7 @@ typedef struct segments {
     vfloat3 along;    /* From the first to the second. */
     vfloat inverse_square; /* Of the length on the screen. */
     vcolor colors[2];
+    vint encoded; /* The first of those, for the cover. */
     vfloat dash_start, dash_length;
     lami_areas areas;
 } segments;
@@ -216,7 +217,8 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
     const vfloat dy = mul_add(t, along.y, -from_y);
     const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
     const vfloat coverage = !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
-    vfloat depth = mul_add(t, along.z, start.z);
+    const vfloat own_depth = mul_add(t, along.z, start.z);
+    vfloat depth = own_depth;
     const vmask shows = is_less(splat(0), margin) & to.within &
                         test_ink(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
     if (!any_lane(shows))
@@ -225,6 +227,10 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
                              : shade_stroke(draw, s, b, lane, t, add_scaled3(start, along, t));
     color.alpha = pick(shows, color.alpha * coverage, splat(0));
     put_ink(draw->tile, &s->pen, to.at, color, depth);
+    if (s->pen.keeps_cover)
+        put_cover(draw->tile, &s->pen, to.at,
+                  is_simple ? splat_int(b->encoded[lane]) : encode_rgb(color.rgb), color.alpha,
+                  coverage, own_depth);
 }
 
 LAMI_INLINE void draw_segment(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
@@ -269,6 +275,8 @@ LAMI_INLINE unsigned drop_hidden(const lami_draw *draw, const stroke *s, const s
 
 static void draw_segments(lami_draw *draw, const stroke *s, segments *b, unsigned lanes) {
     b->colors[0] = ink_color(draw, b->primitives, b->vertices[0]);
+    if (s->pen.keeps_cover)
+        b->encoded = encode_rgb(b->colors[0].rgb);
     if (s->is_graded)
         b->colors[1] = ink_color(draw, b->primitives, b->vertices[1]);
     if (s->is_dashed) {

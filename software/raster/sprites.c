@@ -169,6 +169,9 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
                     tile, color.rgb, distance_at(&draw->projection, splat(b->centers.z[lane])));
             color.alpha = pick(shows, color.alpha, splat(0));
             put_ink(tile, &s->pen, row_at(x, y), color, depth);
+            if (s->pen.keeps_cover)
+                put_cover(tile, &s->pen, row_at(x, y), encode_rgb(color.rgb), color.alpha, splat(1),
+                          depth);
         }
     extend_area(&draw->inked, area);
 }

@@ -15,6 +15,16 @@
 
 #define TRIANGLE_KINDS (LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT)
 
+static bool may_translucency_follow(const lami_tile *tile) {
+    const lam_frame *frame = frame_of(tile);
+    const bool is_kept = tile->render->plane == LAMI_PLANE_KEPT;
+    uint32_t kinds = 0;
+    for (uint32_t i = 0; i < frame->layer_count; i++)
+        if ((i < frame->first_immediate) == is_kept && !frame->layers[i]->settings->no_depth_test)
+            kinds |= frame->layers[i]->kinds;
+    return kinds & LAM_ITEM_TRANSLUCENT;
+}
+
 void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *layer,
                     lami_shader *shader) {
     draw->tile = tile;
@@ -26,6 +36,7 @@ void lami_draw_init(lami_draw *draw, lami_tile *tile, const lam_frame_layer *lay
     draw->tests_depth = !layer->settings->no_depth_test;
     draw->writes_depth = draw->tests_depth && !layer->settings->no_depth_write;
     draw->culls = !frame_of(tile)->no_culling;
+    draw->keeps_cover = draw->writes_depth && may_translucency_follow(tile);
     draw->has_neighbors = false;
     draw->occluders = tile->depths;
     draw->inked = EMPTY_AREA;
