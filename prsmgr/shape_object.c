@@ -175,7 +175,14 @@ static bool can_show_as_given(const lam_shape *shape) {
     return lam_array_get_data(lam_shape_mesh(shape))->normals != NULL;
 }
 
-void lami_add_surface(lam_builder *builder, unsigned role) {
+static bool is_mended(lam_builder *builder, lam_shape *shape) {
+    const lam_topology *topology = NULL;
+    return lam_builder_check(builder, lam_shape_get_topology(shape, &topology)) &&
+           lami_shape_is_mended(shape);
+}
+
+/* Edges need the topology, so with them it costs nothing to show the mesh mended. */
+static void add_surface(lam_builder *builder, unsigned role, bool has_edges) {
     const lam_object *object = builder->object;
     lam_shape *shape = lam_object_shape(object);
     const bool has_styles = object->extra && object->extra->elements.styles.count > 0;
@@ -185,13 +192,17 @@ void lami_add_surface(lam_builder *builder, unsigned role) {
         add_shape_array(builder, LAMI_SHAPE_OPAQUE_TRIANGLES, role);
         add_shape_array(builder, LAMI_SHAPE_TRANSLUCENT_TRIANGLES, role);
     } else if (lam_shape_get_kind(shape) == LAM_SHAPE_MESH && can_show_as_given(shape) &&
-               !has_styles) {
+               !has_styles && !(has_edges && is_mended(builder, shape))) {
         builder->depends |= LAMI_CHANGE_ELEMENTS;
         add(builder, lam_shape_mesh(shape), role);
     } else if (lam_builder_check(builder, lam_shape_get_topology(shape, &topology)) &&
                lam_builder_check(builder, lami_shape_mark_solids(shape))) {
         add(builder, topology->triangles, role);
     }
+}
+
+void lami_add_depth(lam_builder *builder) {
+    add_surface(builder, LAMI_ROLE_DEPTH, true);
 }
 
 static void add_box(lam_builder *builder, lam_box box) {
@@ -221,15 +232,15 @@ static lam_status compute_shape(lam_object *self, int mode, lam_builder *out) {
     } else if (mode == LAM_DISPLAY_WIREFRAME || lam_shape_triangle_count(shape) == 0) {
         add_edges(out, LAMI_ROLE_WIRE);
     } else if (mode == LAM_DISPLAY_GHOST) {
-        lami_add_surface(out, LAMI_ROLE_GHOST);
+        add_surface(out, LAMI_ROLE_GHOST, true);
         add_edges(out, LAMI_ROLE_GHOST_EDGE);
     } else if (mode == LAM_DISPLAY_HIDDEN_LINE) {
-        lami_add_surface(out, LAMI_ROLE_DEPTH);
+        lami_add_depth(out);
         if (out->attributes->edges.dash_hidden) /* Where a line is visible, it covers its dashes. */
             add_edges(out, LAMI_ROLE_HIDDEN_EDGE);
         add_edges(out, LAMI_ROLE_EDGE);
     } else {
-        lami_add_surface(out, LAMI_ROLE_SURFACE);
+        add_surface(out, LAMI_ROLE_SURFACE, mode != LAM_DISPLAY_SHADED);
         if (mode != LAM_DISPLAY_SHADED)
             add_edges(out, LAMI_ROLE_SHADED_EDGE);
         add_shape_array(out, LAMI_SHAPE_WIRES, LAMI_ROLE_WIRE);

@@ -34,8 +34,8 @@ lam_color lami_ink_on(lam_color color, const uint8_t *factor);
 /* The weight in force for a class of edges; never the default. */
 lam_edge_weight lami_edge_weight(const lam_edge_style *style, lam_edge_class edge_class);
 
-/* Adds the triangles of the builder's object. */
-void lami_add_surface(lam_builder *builder, unsigned role);
+/* Adds the triangles of the builder's object, to hide and not to show. */
+void lami_add_depth(lam_builder *builder);
 
 /* Adds a dot for each of its corners that belongs to no edge. */
 void lami_add_loose_corners(lam_builder *builder);

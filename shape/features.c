@@ -246,6 +246,8 @@ static lam_status assemble(const features *work, lami_brep **out) {
                                   .corner_count = work->corners.count,
                                   .corners = work->corners.data};
     const lam_status status = lami_brep_create(&lists, triangles, out);
+    if (status == LAM_OK)
+        (*out)->is_mended = work->mended != NULL;
     lam_array_unref(triangles);
     return status;
 }

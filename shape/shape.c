@@ -179,6 +179,11 @@ const lam_topology *lami_shape_known_topology(const lam_shape *shape) {
     return brep ? &brep->topology : NULL;
 }
 
+bool lami_shape_is_mended(const lam_shape *shape) {
+    const lami_brep *brep = (lami_brep *)lami_shape_cached(shape, LAMI_SLOT_BREP);
+    return brep && brep->is_mended;
+}
+
 const lam_topology *lami_shape_given_topology(const lam_shape *shape) {
     return shape->kind == LAM_SHAPE_BREP ? lami_shape_known_topology(shape) : NULL;
 }

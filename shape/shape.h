@@ -21,6 +21,9 @@ lami_shape_cache *lami_shape_publish(lam_shape *shape, unsigned slot, lami_shape
 /* The topology if it costs nothing to get, or NULL. */
 const lam_topology *lami_shape_known_topology(const lam_shape *shape);
 
+/* Whether the known topology has turned over or dropped some of a bare mesh's triangles. */
+bool lami_shape_is_mended(const lam_shape *shape);
+
 /* Further arrays of a shape, after those of lam_shape_array. */
 enum {
     LAMI_SHAPE_RIMS = LAM_SHAPE_INNER_SILHOUETTES + 1, /* The free edges that bound a face. */

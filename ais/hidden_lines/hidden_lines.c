@@ -104,7 +104,7 @@ static lam_status show_lines(const lami_part_list *list, const lam_drawing *draw
         lami_object_resolve(list->objects.data[part], &attributes);
         lam_builder builder = lami_builder_begin(list->objects.data[part], &attributes);
         builder.styler = lami_style_shape;
-        lami_add_surface(&builder, LAMI_ROLE_DEPTH);
+        lami_add_depth(&builder);
         lami_add_loose_corners(&builder);
         add_lines(&builder, drawing, first, end, LAMI_ROLE_HIDDEN_EDGE);
         add_lines(&builder, drawing, first, end, LAMI_ROLE_EDGE | LAMI_ROLE_THIN);
