@@ -1,5 +1,5 @@
 suites += {'selection': {'sources': files(
-  'stage.c',
+  'top_view.c',
   'test_custom.c',
   'test_highlight.c',
   'test_memory.c',

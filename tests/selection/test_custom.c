@@ -1,8 +1,8 @@
-#include "stage.h"
+#include "top_view.h"
 
 #include <math.h>
 
-TestSuite(custom, .init = open_stage, .fini = close_stage);
+TestSuite(custom, .init = open_top_view, .fini = close_top_view);
 
 typedef struct gadget {
     lam_persistence persistence;

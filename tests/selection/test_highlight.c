@@ -1,13 +1,13 @@
-#include "stage.h"
+#include "top_view.h"
 
 #include <string.h>
 
-static void open_drawn_stage(void) {
-    open_stage();
+static void open_drawn_top_view(void) {
+    open_top_view();
     attach_driver();
 }
 
-TestSuite(highlight, .init = open_drawn_stage, .fini = close_stage);
+TestSuite(highlight, .init = open_drawn_top_view, .fini = close_top_view);
 
 #define WHITE 0xFFFFFFFFU
 #define PLAINLY 40

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "top_view.h"
 
 static lam_status pick_and_select(lam_object *first) {
     lam_selection *named;
@@ -26,7 +26,7 @@ Test(memory, any_failed_allocation_gives_an_error_or_the_right_selection) {
     bool failed = true;
     size_t live = 0;
     for (size_t n = 1; failed; n++) {
-        open_stage();
+        open_top_view();
         cr_ok(lam_camera_set_projection(lam_view_camera(view), LAM_PERSPECTIVE));
         lam_object *first = show_plate(0, 0, 20, 0);
         show_plate(0, 0, 10, -10);
@@ -39,7 +39,7 @@ Test(memory, any_failed_allocation_gives_an_error_or_the_right_selection) {
         /* The top face with its four edges. */
         cr_near((double)lam_selection_count(selection), status == LAM_OK ? 5 : 0, 0);
         cr_assert_eq(pick_at(0, 0).object, first);
-        close_stage();
+        close_top_view();
         live = n == 1 ? test_live_blocks() : live;
         cr_near((double)test_live_blocks(), (double)live, 0);
     }

@@ -1,8 +1,8 @@
-#include "stage.h"
+#include "top_view.h"
 
 #include <math.h>
 
-TestSuite(pick, .init = open_stage, .fini = close_stage);
+TestSuite(pick, .init = open_top_view, .fini = close_top_view);
 
 static const lam_pick_desc exactly = {.struct_size = sizeof exactly, .has_tolerance = true};
 

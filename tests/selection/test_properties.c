@@ -1,8 +1,8 @@
 /* Random scenes, edited at random, against brute force and against the pixels drawn. */
 #include "base/linear.h"
-#include "stage.h"
+#include "top_view.h"
 
-enum { OBJECT_COUNT = 60, SHAPE_COUNT = 3, ROUNDS = 12, PIXELS = STAGE_SIZE * STAGE_SIZE };
+enum { OBJECT_COUNT = 60, SHAPE_COUNT = 3, ROUNDS = 12, PIXELS = TOP_VIEW_SIZE * TOP_VIEW_SIZE };
 
 static test_random dice;
 static lam_shape *shapes[SHAPE_COUNT];
@@ -26,8 +26,8 @@ static void create(size_t i) {
     scatter(objects[i]);
 }
 
-static void open_random_stage(void) {
-    open_stage();
+static void open_random_top_view(void) {
+    open_top_view();
     dice = (test_random){42};
     const lam_facet_desc *coarse = LAM_DESC(lam_facet_desc, .facet_angle = 24);
     cr_ok(lam_shape_create_box((lam_vec3){-9, -6, -4}, (lam_vec3){9, 6, 4}, &shapes[0]));
@@ -37,13 +37,13 @@ static void open_random_stage(void) {
         create(i);
 }
 
-static void close_random_stage(void) {
+static void close_random_top_view(void) {
     for (size_t i = 0; i < SHAPE_COUNT; i++)
         lam_shape_unref(shapes[i]);
-    close_stage();
+    close_top_view();
 }
 
-TestSuite(properties, .init = open_random_stage, .fini = close_random_stage);
+TestSuite(properties, .init = open_random_top_view, .fini = close_random_top_view);
 
 static void edit(size_t i) {
     const uint32_t choice = test_random_below(&dice, 5);
@@ -110,7 +110,7 @@ static double cast(const lam_object *object, lam_ray ray) {
 }
 
 static int random_pixel(void) {
-    return 20 + (int)test_random_below(&dice, STAGE_SIZE - 40);
+    return 20 + (int)test_random_below(&dice, TOP_VIEW_SIZE - 40);
 }
 
 Test(properties, picks_agree_with_casting_a_ray_at_every_triangle) {
@@ -213,10 +213,10 @@ Test(properties, rectangles_agree_with_projecting_every_corner_and_with_lassos) 
 
 static uint64_t drawn_in(const uint64_t *ids, lam_rect r) {
     uint64_t drawn = 0;
-    for (int y = r.y > 0 ? r.y : 0; y < r.y + r.height && y < STAGE_SIZE; y++)
-        for (int x = r.x > 0 ? r.x : 0; x < r.x + r.width && x < STAGE_SIZE; x++)
-            if (ids[y * STAGE_SIZE + x])
-                drawn |= (uint64_t)1 << (ids[y * STAGE_SIZE + x] - 1);
+    for (int y = r.y > 0 ? r.y : 0; y < r.y + r.height && y < TOP_VIEW_SIZE; y++)
+        for (int x = r.x > 0 ? r.x : 0; x < r.x + r.width && x < TOP_VIEW_SIZE; x++)
+            if (ids[y * TOP_VIEW_SIZE + x])
+                drawn |= (uint64_t)1 << (ids[y * TOP_VIEW_SIZE + x] - 1);
     return drawn;
 }
 
@@ -236,7 +236,8 @@ Test(properties, picks_and_visible_rectangles_agree_with_the_pixels_drawn) {
         cr_ok(lam_view_read_depth(view, depths, PIXELS));
         for (int i = round; i < PIXELS; i += 37) {
             lam_hit hit = LAM_INIT(lam_hit);
-            cr_ok(lam_context_pick(context, view, i % STAGE_SIZE, i / STAGE_SIZE, NULL, &hit));
+            cr_ok(
+                lam_context_pick(context, view, i % TOP_VIEW_SIZE, i / TOP_VIEW_SIZE, NULL, &hit));
             covered += ids[i] != 0;
             wrong_pixels += lam_object_id(hit.object) != ids[i] ||
                             (hit.object && fabs(hit.depth - depths[i]) > 0.5);

@@ -1,6 +1,6 @@
-#include "stage.h"
+#include "top_view.h"
 
-TestSuite(region, .init = open_stage, .fini = close_stage);
+TestSuite(region, .init = open_top_view, .fini = close_top_view);
 
 Test(region, goes_by_the_vertices_and_not_by_the_box) {
     lam_shape *shape;
@@ -50,7 +50,7 @@ Test(region, counts_only_what_planes_keep) {
 Test(region, takes_a_cubes_nine_edges_three_faces_and_seven_vertices_in_sight) {
     show_box((lam_vec3){-30, -30, -30}, (lam_vec3){30, 30, 30});
     cr_ok(lam_camera_set_standard_view(lam_view_camera(view), LAM_VIEW_ISO));
-    const lam_rect all = {0, 0, STAGE_SIZE, STAGE_SIZE};
+    const lam_rect all = {0, 0, TOP_VIEW_SIZE, TOP_VIEW_SIZE};
     const size_t counts[][3] = {
         {LAM_SELECT_FACES, 6, 3}, {LAM_SELECT_EDGES, 12, 9}, {LAM_SELECT_VERTICES, 8, 7}};
     for (size_t i = 0; i < 3; i++) {

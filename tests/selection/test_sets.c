@@ -1,6 +1,6 @@
-#include "stage.h"
+#include "top_view.h"
 
-TestSuite(sets, .init = open_stage, .fini = close_stage);
+TestSuite(sets, .init = open_top_view, .fini = close_top_view);
 
 typedef struct news {
     size_t events, added, removed, vanished;
@@ -243,7 +243,7 @@ Test(sets, are_framed_where_they_have_moved_to) {
     show_plate(-500, 0, 10, 0);
     lam_camera *camera = lam_view_camera(view);
     cr_ok(lam_selection_fit(selection, view, 0));
-    cr_near(lam_camera_height(camera), STAGE_SIZE, 0);
+    cr_near(lam_camera_height(camera), TOP_VIEW_SIZE, 0);
     click(0, 0, LAM_SCHEME_REPLACE);
     move_to(plate, 300, 40, 0);
     cr_ok(lam_selection_fit(selection, view, 0.5));

@@ -5,14 +5,14 @@
 
 #include <lamina/lamina.h>
 
-enum { STAGE_SIZE = 200 };
+enum { TOP_VIEW_SIZE = 200 };
 
 extern lam_context *context;
 extern lam_view *view;
 extern lam_selection *selection, *hover;
 
-void open_stage(void);
-void close_stage(void);
+void open_top_view(void);
+void close_top_view(void);
 
 /* Gives the view a software target, which picks do without. */
 void attach_driver(void);

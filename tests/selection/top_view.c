@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "top_view.h"
 
 #include <math.h>
 
@@ -8,19 +8,19 @@ lam_selection *selection, *hover;
 static lam_driver *driver;
 static lam_target *target;
 
-void open_stage(void) {
+void open_top_view(void) {
     cr_ok(lam_context_create(NULL, &context));
     cr_ok(lam_view_create(lam_context_scene(context), NULL, &view));
-    cr_ok(lam_view_set_viewport(view, (lam_rect){0, 0, STAGE_SIZE, STAGE_SIZE}));
+    cr_ok(lam_view_set_viewport(view, (lam_rect){0, 0, TOP_VIEW_SIZE, TOP_VIEW_SIZE}));
     lam_camera *camera = lam_view_camera(view);
     cr_ok(lam_camera_look_at(camera, (lam_vec3){0, 0, 500}, (lam_vec3){0}, (lam_vec3){0, 1, 0}));
-    cr_ok(lam_camera_set_height(camera, STAGE_SIZE));
+    cr_ok(lam_camera_set_height(camera, TOP_VIEW_SIZE));
     cr_ok(lam_view_set_background(view, NULL));
     selection = lam_context_selection(context);
     hover = lam_context_hover(context);
 }
 
-void close_stage(void) {
+void close_top_view(void) {
     lam_view_destroy(view);
     lam_context_destroy(context);
     lam_target_destroy(target);
@@ -32,7 +32,8 @@ void close_stage(void) {
 void attach_driver(void) {
     cr_ok(lam_software_driver_create(NULL, &driver));
     cr_ok(lam_target_create(
-        driver, LAM_DESC(lam_target_desc, .width = STAGE_SIZE, .height = STAGE_SIZE), &target));
+        driver, LAM_DESC(lam_target_desc, .width = TOP_VIEW_SIZE, .height = TOP_VIEW_SIZE),
+        &target));
     cr_ok(lam_view_set_target(view, target));
 }
 
@@ -68,11 +69,11 @@ void move_to(lam_object *object, double x, double y, double z) {
 }
 
 int column_of(double x) {
-    return (int)floor(STAGE_SIZE / 2.0 + x);
+    return (int)floor(TOP_VIEW_SIZE / 2.0 + x);
 }
 
 int row_of(double y) {
-    return (int)floor(STAGE_SIZE / 2.0 - y);
+    return (int)floor(TOP_VIEW_SIZE / 2.0 - y);
 }
 
 lam_hit pick_with(double x, double y, const lam_pick_desc *desc) {
