@@ -176,7 +176,6 @@ void LaminaWidget::sendPointer(lam_pointer_event event) {
     event.y *= devicePixelRatio();
     event.target = m_target;
     succeeds(lam_controller_pointer(m_controller, &event));
-    updateIfNeeded();
 }
 
 bool LaminaWidget::sendKey(const QKeyEvent &event) {
@@ -188,12 +187,5 @@ bool LaminaWidget::sendKey(const QKeyEvent &event) {
     succeeds(lam_controller_key(
         m_controller, LAM_DESC(lam_key_event, .key = key, .modifiers = modifiersOf(event)),
         &taken));
-    updateIfNeeded();
     return taken;
-}
-
-// A tool may have changed a dynamic array or begun an animation, which the view does not announce.
-void LaminaWidget::updateIfNeeded() {
-    if (lam_view_is_stale(m_view) || lam_controller_timeout(m_controller) == 0)
-        update();
 }

@@ -8,7 +8,6 @@
 class LaminaWidget : public QOpenGLWidget {
   public:
     // The widget frames the scene when it is first shown, and repaints by itself after any change.
-    // Only a change to a dynamic array, or a new animation of an object, needs an update().
     explicit LaminaWidget(lam_context *context, QWidget *parent = nullptr);
     ~LaminaWidget() override;
 
@@ -34,7 +33,6 @@ class LaminaWidget : public QOpenGLWidget {
     lam_status followFramebuffer();
     void sendPointer(lam_pointer_event event);
     bool sendKey(const QKeyEvent &event);
-    void updateIfNeeded();
 
     lam_view *m_view = nullptr;
     lam_controller *m_controller = nullptr;

@@ -1,10 +1,10 @@
 /** What every other header needs: status codes, option structs and the opaque types.
  *
- *  These rules hold throughout. What a call works on comes first, and its results last. A call that
- *  makes something gives it to the caller, unless its header says otherwise; any other pointer that
- *  comes back is borrowed. A call that keeps something reference-counted takes its own reference,
- *  also when a struct names it, as a material does its maps. Angles are degrees, but for an
- *  argument that is named `radians`.
+ *  These rules hold throughout. A call's first argument is what it works on, and its last ones
+ *  receive its results. The caller owns what a call makes, unless the header says otherwise; any
+ *  other pointer that comes back is borrowed. A call that keeps something reference-counted takes
+ *  its own reference, also when a struct names it, as a material does its maps. Angles are degrees,
+ *  but for an argument that is named `radians`.
  *
  *  A struct that begins with `struct_size` may gain fields at its end, and so may the rows of
  *  tables.h. All other structs keep their layout. Leave fields named `reserved` zero. */

@@ -1,6 +1,9 @@
 /** For driver authors: the table of functions that makes a driver. The built-in drivers use nothing
  *  else. Arguments are checked before they get here, and a function that fails returns
- *  lam_fail(). */
+ *  lam_fail().
+ *
+ *  An application that only uses a driver opens it with choice.h, and finds the rest in target.h.
+ */
 #pragma once
 #include <lamina/frame.h>
 #include <lamina/image.h>

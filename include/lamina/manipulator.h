@@ -1,7 +1,9 @@
-/** Two objects that a controller's pointer can work: the manipulator and the view cube. Display
- *  them as any other object. They keep their size on the screen, in the topmost layer. */
+/** The manipulator: handles with which a controller's pointer moves, turns and scales objects or a
+ *  clip plane. Display it as any other object. It keeps its size on the screen, in the topmost
+ *  layer. */
 #pragma once
 #include <lamina/controller.h>
+#include <lamina/view_cube.h>
 LAM_BEGIN_DECLS
 
 /** Kinds of handle. */
@@ -59,19 +61,5 @@ LAM_API LAM_NODISCARD lam_status lam_manipulator_attach(lam_object *manipulator,
  *  Errors: LAM_ERROR_STATE during a drag. */
 LAM_API LAM_NODISCARD lam_status lam_manipulator_attach_plane(lam_object *manipulator,
                                                               lam_view *view, size_t index);
-
-typedef struct lam_view_cube_desc {
-    size_t struct_size;
-    double size;           /**< Of a side, in logical pixels. Default: 64. */
-    double margin[2];      /**< From the corner to the room that it turns in. */
-    const char *labels[6]; /**< Front, back, left, right, top and bottom. Default: in English. */
-    lam_corner corner;
-    uint32_t reserved;
-} lam_view_cube_desc;
-
-/** A click on a face, an edge or a corner of the cube turns the view to look from there, and a
- *  drag navigates as anywhere else. */
-LAM_API LAM_NODISCARD lam_status lam_view_cube_create(const lam_view_cube_desc *desc,
-                                                      lam_object **out);
 
 LAM_END_DECLS

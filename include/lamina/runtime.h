@@ -34,9 +34,10 @@ LAM_API LAM_NODISCARD lam_status lam_set_thread_count(unsigned count);
 LAM_API unsigned lam_thread_count(void);
 
 /** Calls `work` once for each index below `count`, and returns when all are done. Indices are
- * handed out in rising order, on at most `workers` threads (0: lam_thread_count()). No two calls
- * that run at the same time have the same `worker`, which is below that limit. It never fails: when
- * the pool is busy, or the call is nested, the calling thread does all the work as worker 0. */
+ *  handed out in rising order, on at most `workers` threads (0: lam_thread_count()). No two calls
+ *  that run at the same time have the same `worker`, which is below that limit. It never fails:
+ *  when the pool is busy, or the call is nested, the calling thread does all the work as worker
+ *  0. */
 LAM_API void lam_parallel_for(size_t count, unsigned workers,
                               void (*work)(void *user, size_t index, unsigned worker), void *user);
 

@@ -4,6 +4,7 @@
  *  An owner leaves every set when its object is erased or removed. When the object is given another
  *  shape, a face or an edge stays in its sets if the new shape has its id, but leaves the hover. */
 #pragma once
+#include <lamina/immediate.h>
 #include <lamina/pick.h>
 LAM_BEGIN_DECLS
 
@@ -135,17 +136,5 @@ LAM_API LAM_NODISCARD lam_status lam_context_select_region(lam_context *context,
                                                            const lam_region *region,
                                                            const lam_pick_desc *desc,
                                                            lam_scheme scheme);
-
-/** The immediate list holds a tool's passing graphics, such as a preview that follows the pointer.
- *  Like the hover, it never redraws the scene. These two nest: the outermost begin empties the
- *  list, and the outermost end shows what was added. */
-LAM_API void lam_context_begin_immediate(lam_context *context);
-LAM_API void lam_context_end_immediate(lam_context *context);
-
-/** Lists a structure of the context's scene, and holds a reference to it. It moves to
- *  LAM_LAYER_TOP, unless its layer is immediate already. Errors: LAM_ERROR_STATE outside a begin
- *  and its end. */
-LAM_API LAM_NODISCARD lam_status lam_context_add_immediate(lam_context *context,
-                                                           lam_structure *structure);
 
 LAM_END_DECLS

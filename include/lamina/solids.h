@@ -1,6 +1,7 @@
 /** Simple solids with true faces and edges, for applications without a geometry kernel. Any thread
  *  may make them. Sizes must be finite and above zero. */
 #pragma once
+#include <lamina/polygon.h>
 #include <lamina/shape.h>
 LAM_BEGIN_DECLS
 
@@ -54,10 +55,5 @@ LAM_API LAM_NODISCARD lam_status lam_shape_create_revolution(const lam_profile *
                                                              size_t loop_count, double degrees,
                                                              const lam_facet_desc *desc,
                                                              lam_shape **out);
-
-/** Triangulates one flat or nearly flat polygon in space, concave or not, keeping its winding.
- *  `indices` has room for 3 * (count - 2). `*triangle_count` is lower where corners coincide. */
-LAM_API LAM_NODISCARD lam_status lam_polygon_triangulate(const lam_vec3 *points, size_t count,
-                                                         uint32_t *indices, size_t *triangle_count);
 
 LAM_END_DECLS

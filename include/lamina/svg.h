@@ -11,7 +11,7 @@ LAM_BEGIN_DECLS
 typedef struct lam_svg_desc {
     size_t struct_size;
     /** The size of a logical pixel on paper, and so of the page, its lines and its text. Default:
-     * 0.25, at which 1188 by 840 pixels are A4. */
+     *  0.25, at which 1188 by 840 pixels are A4. */
     double pixel_mm;
     /** The model's unit in millimetres. If it is set, a parallel view states its scale. */
     double unit_mm;
@@ -20,8 +20,8 @@ typedef struct lam_svg_desc {
 LAM_API LAM_NODISCARD lam_status lam_svg_driver_create(const lam_svg_desc *desc, lam_driver **out);
 
 /** The document that the latest redraw made in this target. It lasts until the next one, and
- * lam_file_replace() saves it. NULL before the first redraw, after one that failed in the driver,
- * and for another driver's target. */
+ *  lam_file_replace() saves it. NULL before the first redraw, after one that failed in the driver,
+ *  and for another driver's target. */
 LAM_API const char *lam_svg_document(lam_target *target);
 
 LAM_END_DECLS
