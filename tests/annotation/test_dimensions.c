@@ -1,4 +1,4 @@
-#include "tests/context/stage.h"
+#include "tests/context/viewer.h"
 
 #include <locale.h>
 
@@ -61,51 +61,51 @@ Test(dimension, refuses_what_cannot_be_measured) {
     }
 }
 
-static void show_length(test_stage *stage, double length) {
+static void show_length(test_viewer *viewer, double length) {
     lam_object *dimension = NULL;
     cr_ok(lam_dimension_create(DIMENSION(.from = {-length / 2, 0, 0}, .to = {length / 2, 0, 0},
                                          .text = "88", .backing = {1, 1, 0, 1}),
                                &dimension));
-    stage_show(stage, dimension);
+    viewer_show(viewer, dimension);
 }
 
 /* The ink across the middle of the view, in one column. */
-static double thickness(const test_stage *stage, int x) {
-    return stage_ink(stage, (lam_rect){x, 90, 1, 20});
+static double thickness(const test_viewer *viewer, int x) {
+    return viewer_ink(viewer, (lam_rect){x, 90, 1, 20});
 }
 
-STAGE_TEST(dimension, flips_arrows_of_one_size_outside_when_zoomed_out) {
-    show_length(stage, 200);
-    fixture_draw(&stage->f);
-    const double head = thickness(stage, 50 + 10);
+VIEWER_TEST(dimension, flips_arrows_of_one_size_outside_when_zoomed_out) {
+    show_length(viewer, 200);
+    fixture_draw(&viewer->f);
+    const double head = thickness(viewer, 50 + 10);
     cr_assert_gt(head, 3);
-    cr_near(thickness(stage, 50 + 30), 1, 0.2);
-    cr_near(thickness(stage, 50 - 10), 0, 0.01);
+    cr_near(thickness(viewer, 50 + 30), 1, 0.2);
+    cr_near(thickness(viewer, 50 - 10), 0, 0.01);
 
-    cr_ok(lam_camera_zoom(stage->f.camera, lami_vec3(0, 0, 0), 0.1));
-    fixture_draw(&stage->f);
-    cr_near(thickness(stage, 140 - 11), head, 0.5);
-    cr_near(thickness(stage, 150), 1, 0.2);
+    cr_ok(lam_camera_zoom(viewer->f.camera, lami_vec3(0, 0, 0), 0.1));
+    fixture_draw(&viewer->f);
+    cr_near(thickness(viewer, 140 - 11), head, 0.5);
+    cr_near(thickness(viewer, 150), 1, 0.2);
 }
 
-STAGE_TEST(dimension, shows_the_same_text_from_any_side) {
-    show_length(stage, 120);
-    const size_t backing = test_count_pixels(fixture_draw(&stage->f), 0xFFFF00FF, 2);
+VIEWER_TEST(dimension, shows_the_same_text_from_any_side) {
+    show_length(viewer, 120);
+    const size_t backing = test_count_pixels(fixture_draw(&viewer->f), 0xFFFF00FF, 2);
     cr_assert_gt(backing, 200);
     for (int side = 0; side < 2 * (LAM_VIEW_BOTTOM + 1); side++) {
-        cr_ok(lam_camera_set_projection(stage->f.camera, (lam_projection)(side % 2)));
-        cr_ok(lam_camera_set_standard_view(stage->f.camera, (lam_standard_view)(side / 2)));
-        cr_near((double)test_count_pixels(fixture_draw(&stage->f), 0xFFFF00FF, 2), (double)backing,
+        cr_ok(lam_camera_set_projection(viewer->f.camera, (lam_projection)(side % 2)));
+        cr_ok(lam_camera_set_standard_view(viewer->f.camera, (lam_standard_view)(side / 2)));
+        cr_near((double)test_count_pixels(fixture_draw(&viewer->f), 0xFFFF00FF, 2), (double)backing,
                 25);
     }
 }
 
 Test(dimension, is_picked_by_its_text_and_its_line) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    show_length(&stage, 200);
-    fixture_draw(&stage.f);
-    cr_assert_not_null(stage_pick(&stage, 150, 94));
-    cr_assert_not_null(stage_pick(&stage, 100, 100));
-    cr_assert_null(stage_pick(&stage, 100, 80));
-    stage_close(&stage);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    show_length(&viewer, 200);
+    fixture_draw(&viewer.f);
+    cr_assert_not_null(viewer_pick(&viewer, 150, 94));
+    cr_assert_not_null(viewer_pick(&viewer, 100, 100));
+    cr_assert_null(viewer_pick(&viewer, 100, 80));
+    viewer_close(&viewer);
 }

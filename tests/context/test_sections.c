@@ -1,62 +1,62 @@
 #include "ais/context/context.h"
-#include "tests/context/stage.h"
+#include "tests/context/viewer.h"
 
-static void cut_at(test_stage *stage, lam_plane plane) {
-    cr_ok(lam_context_set_section(stage->context, stage->f.view, &(lam_clip_plane){plane}, 1));
+static void cut_at(test_viewer *viewer, lam_plane plane) {
+    cr_ok(lam_context_set_section(viewer->context, viewer->f.view, &(lam_clip_plane){plane}, 1));
 }
 
-static void cap_plainly(test_stage *stage, lam_color color) {
+static void cap_plainly(test_viewer *viewer, lam_color color) {
     cr_ok(lam_context_set_section_style(
-        stage->context, LAM_DESC(lam_section_style, .cap_color = color, .no_hatching = true)));
+        viewer->context, LAM_DESC(lam_section_style, .cap_color = color, .no_hatching = true)));
 }
 
-static size_t count_cuts(test_stage *stage) {
+static size_t count_cuts(test_viewer *viewer) {
     size_t count = 0;
-    cr_ok(lam_context_get_cut_count(stage->context, stage->f.view, &count));
+    cr_ok(lam_context_get_cut_count(viewer->context, viewer->f.view, &count));
     return count;
 }
 
-static lam_cut cut_of(test_stage *stage, const lam_object *object) {
+static lam_cut cut_of(test_viewer *viewer, const lam_object *object) {
     lam_cut cut = LAM_INIT(lam_cut);
     for (size_t i = 0; !cut.section || cut.object != object; i++)
-        cr_ok(lam_context_get_cut(stage->context, stage->f.view, i, &cut));
+        cr_ok(lam_context_get_cut(viewer->context, viewer->f.view, i, &cut));
     return cut;
 }
 
 /* 20 wide, from z = 0 to 20, with a bore of 10. */
-static lam_object *show_bored_cube(test_stage *stage) {
+static lam_object *show_bored_cube(test_viewer *viewer) {
     const lam_profile_point square[] = {{-10, -10, 0}, {10, -10, 0}, {10, 10, 0}, {-10, 10, 0}};
     const lam_profile_point bore[] = {{5, 0, 180}, {-5, 0, 180}};
     lam_shape *shape = NULL;
     cr_ok(lam_shape_create_extrusion((lam_profile[]){{square, 4}, {bore, 2}}, 2, 20,
                                      LAM_DESC(lam_facet_desc, .facet_angle = 2), &shape));
-    return stage_show_shape(stage, shape, RED);
+    return viewer_show_shape(viewer, shape, RED);
 }
 
 Test(cuts, give_their_loops_and_area_in_the_world_without_a_redraw) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    lam_object *cube = show_bored_cube(&stage);
-    cr_assert_eq(count_cuts(&stage), 0);
-    cut_at(&stage, (lam_plane){0, 0, -2, 14});
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *cube = show_bored_cube(&viewer);
+    cr_assert_eq(count_cuts(&viewer), 0);
+    cut_at(&viewer, (lam_plane){0, 0, -2, 14});
     const double area = 400 - 25 * lami_radians(180);
-    const lam_section *section = cut_of(&stage, cube).section;
+    const lam_section *section = cut_of(&viewer, cube).section;
     cr_assert_eq(section->loop_count, 2);
     cr_near(section->area, area, 0.03);
     cr_ok(lam_object_set_transform(cube, lam_transform_scaling((lam_vec3){-2, 3, 1})));
-    section = cut_of(&stage, cube).section;
+    section = cut_of(&viewer, cube).section;
     cr_near(section->area, 6 * area, 0.18);
     cr_near(section->points[0].z, 7, 1e-6);
     lam_cut cut = LAM_INIT(lam_cut);
-    cr_fails(lam_context_get_cut(stage.context, stage.f.view, 1, &cut), LAM_ERROR_ARGUMENT);
-    cr_ok(lam_context_erase(stage.context, cube));
-    cr_assert_eq(count_cuts(&stage), 0);
-    stage_close(&stage);
+    cr_fails(lam_context_get_cut(viewer.context, viewer.f.view, 1, &cut), LAM_ERROR_ARGUMENT);
+    cr_ok(lam_context_erase(viewer.context, cube));
+    cr_assert_eq(count_cuts(&viewer), 0);
+    viewer_close(&viewer);
 }
 
-static const lam_structure *cap_of(test_stage *stage, const lam_object *object) {
+static const lam_structure *cap_of(test_viewer *viewer, const lam_object *object) {
     const lami_cap *caps = NULL;
     size_t count = 0;
-    cr_ok(lami_context_caps(stage->context, stage->f.view, &caps, &count));
+    cr_ok(lami_context_caps(viewer->context, viewer->f.view, &caps, &count));
     while (count > 0 && caps[--count].object != object) {
     }
     cr_assert(caps && caps[count].object == object);
@@ -64,63 +64,64 @@ static const lam_structure *cap_of(test_stage *stage, const lam_object *object) 
 }
 
 Test(cuts, of_other_parts_outlast_an_edit) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    lam_object *left = stage_show_box(&stage, lami_vec3(-50, -20, -9), lami_vec3(-9, 20, 9), RED);
-    lam_object *right = stage_show_box(&stage, lami_vec3(9, -20, -9), lami_vec3(50, 20, 9), RED);
-    cap_plainly(&stage, (lam_color){0});
-    cut_at(&stage, (lam_plane){0, 0, -1, 0});
-    const lam_structure *before = cap_of(&stage, left);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *left = viewer_show_box(&viewer, lami_vec3(-50, -20, -9), lami_vec3(-9, 20, 9), RED);
+    lam_object *right = viewer_show_box(&viewer, lami_vec3(9, -20, -9), lami_vec3(50, 20, 9), RED);
+    cap_plainly(&viewer, (lam_color){0});
+    cut_at(&viewer, (lam_plane){0, 0, -1, 0});
+    const lam_structure *before = cap_of(&viewer, left);
     cr_ok(lam_object_set_color(right, fixture_color(BLUE)));
-    cr_assert_eq(cap_of(&stage, left), before);
-    fixture_draw(&stage.f);
-    cr_shows(&stage.f, -30, 0, 0, RED, 1);
-    cr_shows(&stage.f, 30, 0, 0, BLUE, 1);
-    stage_close(&stage);
+    cr_assert_eq(cap_of(&viewer, left), before);
+    fixture_draw(&viewer.f);
+    cr_shows(&viewer.f, -30, 0, 0, RED, 1);
+    cr_shows(&viewer.f, 30, 0, 0, BLUE, 1);
+    viewer_close(&viewer);
 }
 
 /* Asserts that a square about the z axis is all of one colour, from several sides. */
-static void check_steady(test_stage *stage, double z, double reach, uint32_t color) {
+static void check_steady(test_viewer *viewer, double z, double reach, uint32_t color) {
     for (int turn = 0; turn < 5; turn++) {
-        fixture_look(&stage->f, lami_vec3(170 * turn - 350, 93 * turn - 100, 400),
+        fixture_look(&viewer->f, lami_vec3(170 * turn - 350, 93 * turn - 100, 400),
                      lami_vec3(0, 0, z));
-        fixture_draw(&stage->f);
+        fixture_draw(&viewer->f);
         for (int row = -4; row <= 4; row++)
             for (int column = -4; column <= 4; column++)
-                cr_shows(&stage->f, reach * column / 4, reach * row / 4, z, color, 1);
+                cr_shows(&viewer->f, reach * column / 4, reach * row / 4, z, color, 1);
     }
 }
 
-STAGE_TEST(pitfalls, a_section_on_a_face_is_closed_and_steady) {
-    lam_object *block = stage_show_box(stage, lami_vec3(-60, -60, 0), lami_vec3(60, 60, 0.7), RED);
-    stage_show_box(stage, lami_vec3(-45, -45, 0.7), lami_vec3(45, 45, 30), BLUE);
-    cap_plainly(stage, fixture_color(GREEN));
-    cut_at(stage, (lam_plane){0, 0, -1, 0.7});
-    cr_assert_eq(count_cuts(stage), 1);
-    cr_near(cut_of(stage, block).section->area, 120 * 120, 1e-2);
-    check_steady(stage, 0.7, 36, GREEN);
+VIEWER_TEST(pitfalls, a_section_on_a_face_is_closed_and_steady) {
+    lam_object *block =
+        viewer_show_box(viewer, lami_vec3(-60, -60, 0), lami_vec3(60, 60, 0.7), RED);
+    viewer_show_box(viewer, lami_vec3(-45, -45, 0.7), lami_vec3(45, 45, 30), BLUE);
+    cap_plainly(viewer, fixture_color(GREEN));
+    cut_at(viewer, (lam_plane){0, 0, -1, 0.7});
+    cr_assert_eq(count_cuts(viewer), 1);
+    cr_near(cut_of(viewer, block).section->area, 120 * 120, 1e-2);
+    check_steady(viewer, 0.7, 36, GREEN);
 }
 
-STAGE_TEST(pitfalls, a_section_that_touches_a_cylinder_has_no_cap) {
+VIEWER_TEST(pitfalls, a_section_that_touches_a_cylinder_has_no_cap) {
     lam_shape *shape = NULL;
     cr_ok(lam_shape_create_cylinder(40, 60, NULL, &shape));
-    stage_show_shape(stage, shape, RED);
-    cap_plainly(stage, fixture_color(GREEN));
-    cut_at(stage, (lam_plane){-1, 0, 0, 40});
-    fixture_look(&stage->f, lami_vec3(500, 0, 30), lami_vec3(0, 0, 30));
-    cr_assert_eq(test_count_pixels(fixture_draw(&stage->f), GREEN, 60), 0);
-    cr_shows(&stage->f, 40, 0, 30, RED, 1);
-    cr_assert_eq(count_cuts(stage), 0);
+    viewer_show_shape(viewer, shape, RED);
+    cap_plainly(viewer, fixture_color(GREEN));
+    cut_at(viewer, (lam_plane){-1, 0, 0, 40});
+    fixture_look(&viewer->f, lami_vec3(500, 0, 30), lami_vec3(0, 0, 30));
+    cr_assert_eq(test_count_pixels(fixture_draw(&viewer->f), GREEN, 60), 0);
+    cr_shows(&viewer->f, 40, 0, 30, RED, 1);
+    cr_assert_eq(count_cuts(viewer), 0);
 }
 
-STAGE_TEST(sections, show_a_small_cap_whole_where_it_overlaps_a_large_one) {
-    stage_show_box(stage, lami_vec3(-20, -20, -300), lami_vec3(20, 20, 20), BLUE);
-    stage_show_box(stage, lami_vec3(-80, -70, -30), lami_vec3(80, 70, 30), RED);
-    cap_plainly(stage, (lam_color){0});
-    cut_at(stage, (lam_plane){0, 0, -1, 0.3});
-    check_steady(stage, 0.3, 14, BLUE);
+VIEWER_TEST(sections, show_a_small_cap_whole_where_it_overlaps_a_large_one) {
+    viewer_show_box(viewer, lami_vec3(-20, -20, -300), lami_vec3(20, 20, 20), BLUE);
+    viewer_show_box(viewer, lami_vec3(-80, -70, -30), lami_vec3(80, 70, 30), RED);
+    cap_plainly(viewer, (lam_color){0});
+    cut_at(viewer, (lam_plane){0, 0, -1, 0.3});
+    check_steady(viewer, 0.3, 14, BLUE);
 }
 
-STAGE_TEST(sections, show_a_small_solid_whole_within_a_large_one_of_its_part) {
+VIEWER_TEST(sections, show_a_small_solid_whole_within_a_large_one_of_its_part) {
     static const double tetrahedra[] = {-40,  -30,  -20, 40,  -30,  -20, 0, 50,  -20, 0, 0, 200,
                                         -160, -120, -20, 160, -120, -20, 0, 200, -20, 0, 0, 300};
     static const uint32_t indices[] = {0, 2, 1, 0, 1, 3, 1, 2, 3, 2, 0, 3,
@@ -138,59 +139,59 @@ STAGE_TEST(sections, show_a_small_solid_whole_within_a_large_one_of_its_part) {
     cr_ok(lam_object_create_shape(shape, &part));
     lam_shape_unref(shape);
     cr_ok(lam_object_set_shading(part, LAM_SHADING_UNLIT));
-    stage_show(stage, part);
-    cap_plainly(stage, (lam_color){0});
-    cut_at(stage, (lam_plane){0, 0, -1, 0.3});
-    check_steady(stage, 0.3, 10, BLUE);
-    cr_shows(&stage->f, 0, 70, 0.3, RED, 1);
+    viewer_show(viewer, part);
+    cap_plainly(viewer, (lam_color){0});
+    cut_at(viewer, (lam_plane){0, 0, -1, 0.3});
+    check_steady(viewer, 0.3, 10, BLUE);
+    cr_shows(&viewer->f, 0, 70, 0.3, RED, 1);
 }
 
-STAGE_TEST(sections, outline_the_crease_between_two_caps) {
-    stage_show_box(stage, lami_vec3(-50, -50, -50), lami_vec3(50, 50, 50), RED);
+VIEWER_TEST(sections, outline_the_crease_between_two_caps) {
+    viewer_show_box(viewer, lami_vec3(-50, -50, -50), lami_vec3(50, 50, 50), RED);
     cr_ok(lam_context_set_section_style(
-        stage->context, LAM_DESC(lam_section_style, .no_hatching = true, .outline_width = 4,
-                                 .outline_color = fixture_color(BLUE))));
-    fixture_look(&stage->f, lami_vec3(300, 20, 400), lami_vec3(0, 0, 0));
+        viewer->context, LAM_DESC(lam_section_style, .no_hatching = true, .outline_width = 4,
+                                  .outline_color = fixture_color(BLUE))));
+    fixture_look(&viewer->f, lami_vec3(300, 20, 400), lami_vec3(0, 0, 0));
     for (int chained = 0; chained < 2; chained++) {
         const lam_clip_plane planes[] = {{{-1, 0, 0, 0}}, {{0, 0, -1, 0}, chained}};
-        cr_ok(lam_context_set_section(stage->context, stage->f.view, planes, 2));
-        fixture_draw(&stage->f);
+        cr_ok(lam_context_set_section(viewer->context, viewer->f.view, planes, 2));
+        fixture_draw(&viewer->f);
         for (int y = -40; y <= 40; y += 10)
-            cr_shows(&stage->f, 0, y, 0, BLUE, 1);
-        cr_shows(&stage->f, chained ? 20 : -20, 0, 0, RED, 1);
+            cr_shows(&viewer->f, 0, y, 0, BLUE, 1);
+        cr_shows(&viewer->f, chained ? 20 : -20, 0, 0, RED, 1);
     }
 }
 
 /* The dark runs along a row of the picture. */
-static int count_stripes(const test_stage *stage, int y, int left, int right) {
+static int count_stripes(const test_viewer *viewer, int y, int left, int right) {
     int count = 0;
     bool was_dark = false;
     for (int x = left; x < right; x++) {
-        const bool is_dark = test_pixel(stage->f.image, x, y) >> 24U < 245;
+        const bool is_dark = test_pixel(viewer->f.image, x, y) >> 24U < 245;
         count += is_dark && !was_dark;
         was_dark = is_dark;
     }
     return count;
 }
 
-STAGE_TEST(sections, are_hatched_around_holes_at_about_one_spacing_at_any_zoom) {
-    show_bored_cube(stage);
-    cut_at(stage, (lam_plane){0, 0, -1, 10});
+VIEWER_TEST(sections, are_hatched_around_holes_at_about_one_spacing_at_any_zoom) {
+    show_bored_cube(viewer);
+    cut_at(viewer, (lam_plane){0, 0, -1, 10});
     const double heights[] = {24, 7, 1, 1e-3}; /* The last is beyond real lines. */
     for (size_t i = 0; i < LAMI_COUNT(heights); i++) {
         const double x = i == 0 ? 0 : 7;
-        fixture_look(&stage->f, lami_vec3(x, 7, 100), lami_vec3(x, 7, 10));
-        cr_ok(lam_camera_set_height(stage->f.camera, heights[i]));
-        fixture_draw(&stage->f);
+        fixture_look(&viewer->f, lami_vec3(x, 7, 100), lami_vec3(x, 7, 10));
+        cr_ok(lam_camera_set_height(viewer->f.camera, heights[i]));
+        fixture_draw(&viewer->f);
         const double expected = 120 / (8 * sqrt(2));
-        cr_near(count_stripes(stage, 100, 90, 210), expected, 0.3 * expected);
+        cr_near(count_stripes(viewer, 100, 90, 210), expected, 0.3 * expected);
         if (i == 0)
-            cr_assert_eq(count_stripes(stage, 158, 115, 185), 0, "the bore must stay empty");
+            cr_assert_eq(count_stripes(viewer, 158, 115, 185), 0, "the bore must stay empty");
     }
 }
 
 /* A cube of 80 as two open meshes: its top, and the rest. */
-static lam_object *show_split_cube(test_stage *stage) {
+static lam_object *show_split_cube(test_viewer *viewer) {
     lam_array *box = fixture_box_array(lami_vec3(-40, -40, -40), lami_vec3(40, 40, 40));
     const lam_array_data *mesh = lam_array_get_data(box);
     uint32_t indices[36];
@@ -211,23 +212,23 @@ static lam_object *show_split_cube(test_stage *stage) {
         lam_shape_unref(shape);
     }
     lam_array_unref(box);
-    stage_show(stage, group);
+    viewer_show(viewer, group);
     return group;
 }
 
 Test(cuts, cap_open_pieces_that_close_each_other) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    lam_object *body = lam_object_first_child(show_split_cube(&stage));
-    cut_at(&stage, (lam_plane){-1, 0, 0, 5});
-    cr_assert_eq(count_cuts(&stage), 1);
-    cr_near(cut_of(&stage, body).section->area, 80 * 80, 1e-3);
-    cr_ok(lam_context_erase(stage.context, lam_object_next_sibling(body)));
-    cr_assert_eq(cut_of(&stage, body).section->triangle_count, 0);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *body = lam_object_first_child(show_split_cube(&viewer));
+    cut_at(&viewer, (lam_plane){-1, 0, 0, 5});
+    cr_assert_eq(count_cuts(&viewer), 1);
+    cr_near(cut_of(&viewer, body).section->area, 80 * 80, 1e-3);
+    cr_ok(lam_context_erase(viewer.context, lam_object_next_sibling(body)));
+    cr_assert_eq(cut_of(&viewer, body).section->triangle_count, 0);
     lam_object *uncapped = NULL;
     size_t count = 0;
-    cr_ok(lam_context_get_uncapped(stage.context, stage.f.view, &uncapped, 1, &count));
+    cr_ok(lam_context_get_uncapped(viewer.context, viewer.f.view, &uncapped, 1, &count));
     cr_assert(count == 1 && uncapped == body);
-    stage_close(&stage);
+    viewer_close(&viewer);
 }
 
 static void add_piece(lam_object *group, const lam_vec3 *corners, size_t count, uint32_t color) {
@@ -255,56 +256,56 @@ static void add_spindle(lam_object *group, double x, int sectors, uint32_t color
     }
 }
 
-STAGE_TEST(sections, cap_each_part_among_hundreds_of_pieces_and_name_the_sheet) {
+VIEWER_TEST(sections, cap_each_part_among_hundreds_of_pieces_and_name_the_sheet) {
     lam_object *group = NULL;
     cr_ok(lam_object_create_group(&group));
     add_piece(group, (lam_vec3[]){{-9, 70, -9}, {9, 70, -9}, {0, 70, 30}}, 3, GREEN);
     add_spindle(group, -60, 200, RED);
     add_spindle(group, 60, 5, BLUE);
-    stage_show(stage, group);
-    cap_plainly(stage, (lam_color){0});
-    cut_at(stage, (lam_plane){0, 0, -1, 10});
-    cr_assert_eq(count_cuts(stage), 3);
+    viewer_show(viewer, group);
+    cap_plainly(viewer, (lam_color){0});
+    cut_at(viewer, (lam_plane){0, 0, -1, 10});
+    cr_assert_eq(count_cuts(viewer), 3);
     lam_object *uncapped[2] = {0};
     size_t count = 0;
-    cr_ok(lam_context_get_uncapped(stage->context, stage->f.view, uncapped, 2, &count));
+    cr_ok(lam_context_get_uncapped(viewer->context, viewer->f.view, uncapped, 2, &count));
     cr_assert(count == 1 && uncapped[0] == lam_object_first_child(group));
-    fixture_draw(&stage->f);
-    cr_shows(&stage->f, -55, 3, 10, RED, 1);
-    cr_shows(&stage->f, 65, 3, 10, BLUE, 1);
-    cap_plainly(stage, fixture_color(GREEN));
-    cr_near((double)test_count_pixels(fixture_draw(&stage->f), GREEN, 100),
+    fixture_draw(&viewer->f);
+    cr_shows(&viewer->f, -55, 3, 10, RED, 1);
+    cr_shows(&viewer->f, 65, 3, 10, BLUE, 1);
+    cap_plainly(viewer, fixture_color(GREEN));
+    cr_near((double)test_count_pixels(fixture_draw(&viewer->f), GREEN, 100),
             900 * (LAMI_PI + 2.5 * sin(0.4 * LAMI_PI)), 400);
 }
 
 Test(cuts, survive_each_failed_allocation) {
     test_watch_allocations();
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    lam_object *body = lam_object_first_child(show_split_cube(&stage));
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *body = lam_object_first_child(show_split_cube(&viewer));
     bool has_failed = true;
     for (size_t n = 1; has_failed; n++) {
-        cut_at(&stage, (lam_plane){-1, 0, 0, 100});
-        cr_assert_eq(count_cuts(&stage), 0);
-        cut_at(&stage, (lam_plane){-1, 0, 0, 5});
+        cut_at(&viewer, (lam_plane){-1, 0, 0, 100});
+        cr_assert_eq(count_cuts(&viewer), 0);
+        cut_at(&viewer, (lam_plane){-1, 0, 0, 5});
         size_t count = 0;
         test_fail_allocation(n);
-        const lam_status status = lam_context_get_cut_count(stage.context, stage.f.view, &count);
+        const lam_status status = lam_context_get_cut_count(viewer.context, viewer.f.view, &count);
         has_failed = test_allocation_failed();
         test_fail_allocation(0);
         cr_assert(status == LAM_OK || (has_failed && status == LAM_ERROR_MEMORY));
-        cr_near(cut_of(&stage, body).section->area, 80 * 80, 1e-3);
+        cr_near(cut_of(&viewer, body).section->area, 80 * 80, 1e-3);
     }
-    stage_close(&stage);
+    viewer_close(&viewer);
     cr_assert_eq(test_live_blocks(), 0);
 }
 
 Test(sections, leave_what_they_remove_out_of_a_fit) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
-    stage_show_box(&stage, lami_vec3(0, -5, -5), lami_vec3(900, 5, 5), RED);
-    stage_show_box(&stage, lami_vec3(500, -90, -5), lami_vec3(600, 90, 5), RED);
-    cr_ok(lam_view_set_clip_planes(stage.f.view, &(lam_clip_plane){.plane = {-1, 0, 0, 30}}, 1));
-    cr_ok(lam_view_fit(stage.f.view, 0));
-    cr_near(lam_camera_target(stage.f.camera).x, 15, 1e-2);
-    cr_near(lam_camera_height(stage.f.camera), 30.0 * STAGE_HEIGHT / STAGE_WIDTH, 1e-2);
-    stage_close(&stage);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    viewer_show_box(&viewer, lami_vec3(0, -5, -5), lami_vec3(900, 5, 5), RED);
+    viewer_show_box(&viewer, lami_vec3(500, -90, -5), lami_vec3(600, 90, 5), RED);
+    cr_ok(lam_view_set_clip_planes(viewer.f.view, &(lam_clip_plane){.plane = {-1, 0, 0, 30}}, 1));
+    cr_ok(lam_view_fit(viewer.f.view, 0));
+    cr_near(lam_camera_target(viewer.f.camera).x, 15, 1e-2);
+    cr_near(lam_camera_height(viewer.f.camera), 30.0 * VIEWER_HEIGHT / VIEWER_WIDTH, 1e-2);
+    viewer_close(&viewer);
 }

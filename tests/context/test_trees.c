@@ -1,5 +1,5 @@
 /* What objects take from their place in a tree, and how trees that refer to themselves end. */
-#include "tests/context/stage.h"
+#include "tests/context/viewer.h"
 
 static lam_object *new_group(void) {
     lam_object *group = NULL;
@@ -33,34 +33,34 @@ static lam_vec3 place_of(const lam_object *object) {
     return lam_transform_point(lam_object_world_transform(object), (lam_vec3){0, 0, 0});
 }
 
-static bool middle_shows(test_stage *stage) {
-    const bool shows = stage_ink_box(stage).width > 0;
-    cr_assert_eq(stage_pick(stage, STAGE_WIDTH / 2, STAGE_HEIGHT / 2) != NULL, shows);
+static bool middle_shows(test_viewer *viewer) {
+    const bool shows = viewer_ink_box(viewer).width > 0;
+    cr_assert_eq(viewer_pick(viewer, VIEWER_WIDTH / 2, VIEWER_HEIGHT / 2) != NULL, shows);
     return shows;
 }
 
-STAGE_TEST(trees, a_child_is_hidden_in_a_view_for_as_long_as_it_is_in_a_hidden_group) {
+VIEWER_TEST(trees, a_child_is_hidden_in_a_view_for_as_long_as_it_is_in_a_hidden_group) {
     lam_object *group = new_group();
-    stage_show(stage, group);
-    cr_ok(lam_object_set_hidden_in(group, stage->f.view, true));
+    viewer_show(viewer, group);
+    cr_ok(lam_object_set_hidden_in(group, viewer->f.view, true));
     lam_object *branch = new_group();
     lam_object *cube = adopt(branch, new_cube(0));
     adopt(group, branch);
-    cr_assert(!middle_shows(stage) && lam_object_is_hidden_in(cube, stage->f.view));
+    cr_assert(!middle_shows(viewer) && lam_object_is_hidden_in(cube, viewer->f.view));
     cr_ok(lam_object_detach(branch));
-    cr_assert(middle_shows(stage));
+    cr_assert(middle_shows(viewer));
     cr_ok(lam_object_add_child(group, branch));
-    cr_assert_not(middle_shows(stage));
-    cr_ok(lam_object_set_hidden_in(cube, stage->f.view, true));
+    cr_assert_not(middle_shows(viewer));
+    cr_ok(lam_object_set_hidden_in(cube, viewer->f.view, true));
     cr_ok(lam_object_detach(branch));
-    cr_assert_not(middle_shows(stage), "it was hidden for its own sake too");
-    cr_ok(lam_object_set_hidden_in(lam_context_defaults(stage->context), stage->f.view, true));
-    stage_show(stage, new_cube(0));
-    cr_assert_not(middle_shows(stage));
+    cr_assert_not(middle_shows(viewer), "it was hidden for its own sake too");
+    cr_ok(lam_object_set_hidden_in(lam_context_defaults(viewer->context), viewer->f.view, true));
+    viewer_show(viewer, new_cube(0));
+    cr_assert_not(middle_shows(viewer));
 }
 
 Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
     lam_object *top = new_group();
     lam_object *part = adopt(top, new_cube(-30));
     lam_object *other = adopt(top, new_cube(30));
@@ -71,8 +71,8 @@ Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
     cr_ok(lam_line_create(LAM_DESC(lam_line_desc, .from = {0, 70, 0}, .to = {90, 70, 0}), &line));
     adopt(part, dimension);
     adopt(top, line);
-    stage_show(&stage, top);
-    fixture_draw(&stage.f);
+    viewer_show(&viewer, top);
+    fixture_draw(&viewer.f);
     cr_ok(lam_object_set_explosion(top, 1));
     cr_near_vec3(place_of(part), lami_vec3(-30, 0, 0), 1e-9);
     cr_near_vec3(place_of(dimension), place_of(part), 1e-9);
@@ -80,16 +80,16 @@ Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
     cr_near_vec3(place_of(other), lami_vec3(30, 0, 0), 1e-9);
     cr_ok(lam_object_detach(other));
     cr_near_vec3(place_of(other), lami_vec3(0, 0, 0), 1e-9);
-    stage_close(&stage);
+    viewer_close(&viewer);
 }
 
 Test(trees, a_manipulator_sits_on_a_persistent_object_or_a_datum) {
-    test_stage stage = stage_open(FIXTURE_SOFTWARE);
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
     lam_object *axes = NULL;
     lam_object *manipulator = NULL;
     cr_ok(lam_trihedron_create(LAM_DESC(lam_trihedron_desc, .origin = {60, 40, 5}), &axes));
     cr_ok(lam_object_set_transform(axes, lam_transform_translation((lam_vec3){1, 2, 3})));
-    stage_show(&stage, axes);
+    viewer_show(&viewer, axes);
     cr_ok(lam_manipulator_create(NULL, &manipulator));
     cr_ok(lam_manipulator_attach(manipulator, &axes, 1));
     cr_near_vec3(place_of(manipulator), lami_vec3(61, 42, 8), 1e-9);
@@ -97,11 +97,11 @@ Test(trees, a_manipulator_sits_on_a_persistent_object_or_a_datum) {
     cr_ok(lam_plane_create(
         LAM_DESC(lam_plane_desc, .center = {-30, 20, 7}, .normal = {0, 0, 1}, .width = 10),
         &plane));
-    stage_show(&stage, plane);
+    viewer_show(&viewer, plane);
     cr_ok(lam_manipulator_attach(manipulator, &plane, 1));
     cr_near_vec3(place_of(manipulator), lami_vec3(-30, 20, 7), 1e-5);
     lam_object_unref(manipulator);
-    stage_close(&stage);
+    viewer_close(&viewer);
 }
 
 Test(trees, an_instance_or_a_manipulator_below_what_it_refers_to_is_freed_with_it) {
