@@ -6,7 +6,7 @@
 typedef struct scan {
     const lami_probing *probing;
     const lami_probe *probe;
-    const lami_piece *piece;
+    const lami_pick_piece *piece;
     const lam_array_data *data;
     lam_transform to_probe; /* From the array's positions. */
     double reach;           /* The tolerance, and the size of a label. */
@@ -35,7 +35,7 @@ static double enter(const scan *s, const lam_cluster_node *node) {
 
 /* `local` is the point of contact among the array's positions. */
 static lam_status report(const scan *s, uint32_t primitive, lam_vec3 local, lami_contact contact) {
-    const lami_piece *piece = s->piece;
+    const lami_pick_piece *piece = s->piece;
     contact.element = lami_element_of(s->data, primitive);
     contact.point = lami_map_point(&piece->transform, local);
     if (contact.depth < s->probe->near || contact.depth > s->probe->far ||
@@ -86,8 +86,8 @@ static double segment_distance(const lami_probe *probe, lam_vec3 a, lam_vec3 b, 
 }
 
 static lam_status touch_line(const scan *s, uint32_t primitive) {
-    const lam_vec3 from = lami_corner(s->data, 2 * (size_t)primitive);
-    const lam_vec3 to = lami_corner(s->data, 2 * (size_t)primitive + 1);
+    const lam_vec3 from = lami_corner_position(s->data, 2 * (size_t)primitive);
+    const lam_vec3 to = lami_corner_position(s->data, 2 * (size_t)primitive + 1);
     const lam_vec3 a = lami_map_point(&s->to_probe, from);
     const lam_vec3 b = lami_map_point(&s->to_probe, to);
     const double radius = s->reach * lami_probe_unit(s->probe, lami_max(a.z, b.z));
@@ -178,8 +178,9 @@ static lam_status scan_triangles(const scan *s, const lami_tree *tree,
     for (uint32_t place = leaf->first; place < leaf->first + leaf->count; place++) {
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         const size_t first = 3 * (size_t)primitive;
-        const lam_vec3 corners[] = {lami_corner(s->data, first), lami_corner(s->data, first + 1),
-                                    lami_corner(s->data, first + 2)};
+        const lam_vec3 corners[] = {lami_corner_position(s->data, first),
+                                    lami_corner_position(s->data, first + 1),
+                                    lami_corner_position(s->data, first + 2)};
         if (!is_aside(s->to_probe.m[0], corners, radius) &&
             !is_aside(s->to_probe.m[1], corners, radius))
             LAMI_TRY(touch_triangle(s, primitive, corners));
@@ -194,7 +195,7 @@ static lam_status scan_leaf(const scan *s, const lami_tree *tree, const lam_clus
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         LAMI_TRY(s->data->primitive == LAM_LINES
                      ? touch_line(s, primitive)
-                     : touch_point(s, primitive, lami_corner(s->data, primitive), false));
+                     : touch_point(s, primitive, lami_corner_position(s->data, primitive), false));
     }
     return LAM_OK;
 }
@@ -226,7 +227,7 @@ static lam_status scan_tree(const scan *s, const lami_tree *tree, double root_de
     return LAM_OK;
 }
 
-lam_status lami_probe_piece(const lami_probing *probing, const lami_piece *piece) {
+lam_status lami_probe_piece(const lami_probing *probing, const lami_pick_piece *piece) {
     const scan s = {
         .probing = probing,
         .probe = probing->probe,

@@ -13,10 +13,10 @@ typedef struct lami_contact {
 typedef struct lami_probing {
     lami_probe *probe;
     bool finds_ends;
-    lam_status (*touch)(void *user, const lami_piece *piece, const lami_contact *contact);
+    lam_status (*touch)(void *user, const lami_pick_piece *piece, const lami_contact *contact);
     void *user;
 } lami_probing;
 
 /* Reports each primitive that is within tolerance and not clipped or hidden, roughly near to far.
  */
-lam_status lami_probe_piece(const lami_probing *probing, const lami_piece *piece);
+lam_status lami_probe_piece(const lami_probing *probing, const lami_pick_piece *piece);

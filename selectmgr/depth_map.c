@@ -78,7 +78,7 @@ bool lami_depth_map_may_show(const lami_depth_map *map, const lami_frustum *frus
     return may_show(map, min, max, nearest, lami_plane_value(frustum->w, lami_box_center(box)));
 }
 
-int lami_depth_map_compare_layer(const lami_depth_map *map, const lami_piece *piece) {
+int lami_depth_map_compare_layer(const lami_depth_map *map, const lami_pick_piece *piece) {
     if (piece->layer == LAM_LAYER_DEFAULT)
         return 0;
     const uint32_t rank = lami_scene_layer_rank(map->query->selector->manager->scene, piece->layer);
@@ -88,7 +88,7 @@ int lami_depth_map_compare_layer(const lami_depth_map *map, const lami_piece *pi
 typedef struct raster {
     const lami_depth_map *map;
     const lami_frustum *frustum;
-    const lami_piece *piece;
+    const lami_pick_piece *piece;
     bool writes; /* Otherwise it stops at the first pixel that shows. */
     bool mirrored;
     int layer;
@@ -159,7 +159,7 @@ static bool fill_part(void *user, const lami_convex *part) {
 }
 
 static raster begin_raster(const lami_depth_map *map, const lami_frustum *frustum,
-                           const lami_piece *piece) {
+                           const lami_pick_piece *piece) {
     return (raster){.map = map,
                     .frustum = frustum,
                     .piece = piece,
@@ -167,7 +167,7 @@ static raster begin_raster(const lami_depth_map *map, const lami_frustum *frustu
                     .layer = lami_depth_map_compare_layer(map, piece)};
 }
 
-lam_status lami_depth_map_draw(void *map, const lami_piece *piece) {
+lam_status lami_depth_map_draw(void *map, const lami_pick_piece *piece) {
     lami_frustum frustum;
     lami_frustum_pull(((const lami_depth_map *)map)->world, piece, &frustum);
     raster r = begin_raster(map, &frustum, piece);
@@ -229,7 +229,7 @@ static bool sample_part(void *user, const lami_convex *part) {
 }
 
 lam_status lami_depth_map_shows(const lami_depth_map *map, const lami_frustum *frustum,
-                                const lami_piece *piece, uint32_t primitive, bool *shows) {
+                                const lami_pick_piece *piece, uint32_t primitive, bool *shows) {
     const lam_array_data *data = lam_array_get_data(piece->array);
     raster r = begin_raster(map, frustum, piece);
     *shows = lami_frustum_find_part(frustum, data, primitive,

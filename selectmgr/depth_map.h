@@ -15,7 +15,7 @@ lam_status lami_depth_map_init(lami_depth_map *map, const lami_query *query,
 void lami_depth_map_finish(lami_depth_map *map);
 
 /* Draws an occluder; a lami_visitor's `visit`, for a map. Near to far is fastest. */
-lam_status lami_depth_map_draw(void *map, const lami_piece *piece);
+lam_status lami_depth_map_draw(void *map, const lami_pick_piece *piece);
 
 /* False if all of a box in the frustum's space is hidden. */
 bool lami_depth_map_may_show(const lami_depth_map *map, const lami_frustum *frustum,
@@ -23,7 +23,7 @@ bool lami_depth_map_may_show(const lami_depth_map *map, const lami_frustum *frus
 
 /* Whether some of a primitive is in sight. `frustum` is in the piece's space. */
 lam_status lami_depth_map_shows(const lami_depth_map *map, const lami_frustum *frustum,
-                                const lami_piece *piece, uint32_t primitive, bool *shows);
+                                const lami_pick_piece *piece, uint32_t primitive, bool *shows);
 
 /* Whether the piece's layer is in front of, or behind, those whose depths the map holds. */
-int lami_depth_map_compare_layer(const lami_depth_map *map, const lami_piece *piece);
+int lami_depth_map_compare_layer(const lami_depth_map *map, const lami_pick_piece *piece);

@@ -29,7 +29,7 @@ bool lami_frustum_init(lami_frustum *frustum, const lam_view *view, lami_point2 
     return true;
 }
 
-void lami_frustum_pull(const lami_frustum *world, const lami_piece *piece, lami_frustum *out) {
+void lami_frustum_pull(const lami_frustum *world, const lami_pick_piece *piece, lami_frustum *out) {
     const lam_transform *model = &piece->transform;
     out->x = lami_pull_plane(model, world->x);
     out->y = lami_pull_plane(model, world->y);
@@ -98,7 +98,7 @@ typedef struct part_search {
 static void load(const lam_array_data *data, uint32_t primitive, lami_convex *out) {
     out->count = lami_corner_count(data);
     for (size_t i = 0; i < out->count; i++)
-        out->corners[i] = lami_corner(data, out->count * primitive + i);
+        out->corners[i] = lami_corner_position(data, out->count * primitive + i);
 }
 
 static bool classify_part(void *user, lami_convex *part) {

@@ -18,7 +18,7 @@ bool lami_frustum_init(lami_frustum *frustum, const lam_view *view, lami_point2 
                        lami_point2 max, const lami_lasso *lasso);
 
 /* The world's frustum in the space of a piece, with its clip planes. */
-void lami_frustum_pull(const lami_frustum *world, const lami_piece *piece, lami_frustum *out);
+void lami_frustum_pull(const lami_frustum *world, const lami_pick_piece *piece, lami_frustum *out);
 
 static inline lami_point2 lami_frustum_project(const lami_frustum *frustum, lam_vec3 point) {
     const double scale = 1 / lami_plane_value(frustum->w, point);

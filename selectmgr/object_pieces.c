@@ -15,9 +15,9 @@ static bool is_opaque(const lami_query *query, const lam_object *object,
            (attributes->transparency == 0 && lami_attributes_color(attributes).a >= 1);
 }
 
-static lami_piece place(lam_object *object, const lami_attributes *attributes) {
+static lami_pick_piece place(lam_object *object, const lami_attributes *attributes) {
     const bool has_priority = (attributes->set & LAM_ATTRIBUTE_PRIORITY) != 0;
-    return (lami_piece){
+    return (lami_pick_piece){
         .object = object,
         .transform = object->world,
         .layer = attributes->layer,
@@ -27,8 +27,8 @@ static lami_piece place(lam_object *object, const lami_attributes *attributes) {
     };
 }
 
-static lam_status visit_surfaces(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
-                                 uint32_t modes) {
+static lam_status visit_surfaces(const lami_visitor *visitor, lami_pick_piece piece,
+                                 lam_shape *shape, uint32_t modes) {
     lam_array *array = lam_shape_mesh(shape);
     piece.modes = modes & LAMI_SURFACE_MODES;
     piece.snap = LAM_SNAP_SURFACE;
@@ -44,14 +44,14 @@ static lam_status visit_surfaces(const lami_visitor *visitor, lami_piece piece, 
     return lami_visit_array(visitor, &piece, array);
 }
 
-static lam_status visit_shape_array(const lami_visitor *visitor, const lami_piece *piece,
+static lam_status visit_shape_array(const lami_visitor *visitor, const lami_pick_piece *piece,
                                     lam_shape *shape, unsigned which) {
     lam_array *array;
     LAMI_TRY(lami_shape_array(shape, which, &array));
     return lami_visit_array(visitor, piece, array);
 }
 
-static lam_status visit_edges(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
+static lam_status visit_edges(const lami_visitor *visitor, lami_pick_piece piece, lam_shape *shape,
                               uint32_t modes, const lam_edge_style *style) {
     piece.naming = LAMI_NAMES_EDGES;
     piece.snap = LAM_SNAP_EDGE;
@@ -68,8 +68,8 @@ static lam_status visit_edges(const lami_visitor *visitor, lami_piece piece, lam
     return visit_shape_array(visitor, &piece, shape, LAM_SHAPE_SHARP_EDGES);
 }
 
-static lam_status visit_snap_points(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
-                                    lam_snap_kind kind) {
+static lam_status visit_snap_points(const lami_visitor *visitor, lami_pick_piece piece,
+                                    lam_shape *shape, lam_snap_kind kind) {
     if (!(visitor->query->snaps & kind))
         return LAM_OK;
     lam_array *points;
@@ -80,7 +80,7 @@ static lam_status visit_snap_points(const lami_visitor *visitor, lami_piece piec
     return lami_visit_array(visitor, &piece, points);
 }
 
-static lam_status visit_thin(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
+static lam_status visit_thin(const lami_visitor *visitor, lami_pick_piece piece, lam_shape *shape,
                              uint32_t modes, const lam_edge_style *style) {
     const lam_shape_kind kind = lam_shape_get_kind(shape);
     piece.snap = LAM_SNAP_END;
@@ -108,8 +108,8 @@ static lam_status visit_thin(const lami_visitor *visitor, lami_piece piece, lam_
 }
 
 /* Its translucent faces hide nothing, unless the object's own colour has replaced theirs. */
-static lam_status visit_occluders(const lami_visitor *visitor, lami_piece piece, lam_shape *shape,
-                                  const lami_attributes *attributes) {
+static lam_status visit_occluders(const lami_visitor *visitor, lami_pick_piece piece,
+                                  lam_shape *shape, const lami_attributes *attributes) {
     if (!lam_array_get_data(lam_shape_mesh(shape))->translucent ||
         (attributes->set & ~(uint32_t)attributes->defaulted & LAM_ATTRIBUTE_COLOR) ||
         lami_object_mode(piece.object, attributes, visitor->query->view) == LAM_DISPLAY_HIDDEN_LINE)
@@ -123,7 +123,7 @@ static lam_status visit_shape(const lami_visitor *visitor, lam_object *object, u
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     lam_clip_plane planes[LAMI_MAX_PLANES];
-    lami_piece piece = place(object, &attributes);
+    lami_pick_piece piece = place(object, &attributes);
     piece.planes = planes;
     piece.plane_count = lami_query_planes(query, attributes.planes, attributes.plane_count,
                                           attributes.unclipped, planes);
@@ -150,7 +150,7 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
         !is_opaque(visitor->query, cap->object, &attributes))
         return LAM_OK;
     lam_clip_plane planes[LAMI_MAX_PLANES];
-    lami_piece piece = place(cap->object, &attributes);
+    lami_pick_piece piece = place(cap->object, &attributes);
     piece.planes = planes;
     piece.plane_count =
         lami_query_planes(visitor->query, cap->planes, cap->plane_count, true, planes);
@@ -167,7 +167,7 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
 
 /* A piece, with room for what it points to. */
 typedef struct placing {
-    lami_piece piece;
+    lami_pick_piece piece;
     lam_persistence persistence;
     lam_clip_plane planes[LAMI_MAX_PLANES];
 } placing;
@@ -176,8 +176,8 @@ typedef struct placing {
  */
 static bool place_as(const lami_query *query, lam_object *object, const lam_structure *structure,
                      placing *out) {
-    lami_piece *piece = &out->piece;
-    *piece = (lami_piece){
+    lami_pick_piece *piece = &out->piece;
+    *piece = (lami_pick_piece){
         .object = object,
         .transform = structure ? lam_structure_transform(structure) : object->world,
         .planes = out->planes,
@@ -198,7 +198,7 @@ static bool place_as(const lami_query *query, lam_object *object, const lam_stru
     return true;
 }
 
-static lam_status visit_if_wanted(const lami_visitor *visitor, lami_piece *piece,
+static lam_status visit_if_wanted(const lami_visitor *visitor, lami_pick_piece *piece,
                                   lam_array *array) {
     static const lam_snap_kind snaps[] = {LAM_SNAP_SURFACE, LAM_SNAP_EDGE, LAM_SNAP_END};
     const lam_primitive primitive = array->data.primitive;
@@ -217,14 +217,14 @@ static bool is_group_opaque(const lam_array *array, const lam_aspect *aspect) {
 
 typedef struct drawn_visit {
     const lami_visitor *visitor;
-    const lami_piece *piece;
+    const lami_pick_piece *piece;
 } drawn_visit;
 
 static lam_status visit_group(void *user, lam_array *array, const lam_aspect *aspect) {
     const drawn_visit *drawn = user;
     if ((drawn->visitor->wants & LAMI_WANT_OCCLUDERS) && !is_group_opaque(array, aspect))
         return LAM_OK;
-    lami_piece piece = *drawn->piece;
+    lami_pick_piece piece = *drawn->piece;
     lami_label label;
     piece.label = lami_read_label(array, aspect, &label) ? &label : NULL;
     piece.ignores_depth = aspect->depth == LAM_DEPTH_IGNORED;
@@ -268,7 +268,7 @@ static lam_status visit_entity(const lami_visitor *visitor, lam_object *object,
     placing placed;
     if (!place_as(query, object, nth_structure(object, query->view, entity->placed_as), &placed))
         return LAM_OK;
-    lami_piece *piece = &placed.piece;
+    lami_pick_piece *piece = &placed.piece;
     piece->modes = 1U << entity->mode;
     piece->part = entity->part;
     piece->parts = sensitives->parts.data;

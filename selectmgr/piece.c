@@ -6,12 +6,12 @@
 /* A share of a piece's size by which planes give way, so that rounding keeps what lies in one. */
 #define PLANE_SLACK 1e-6
 
-lam_status lami_visit_array(const lami_visitor *visitor, const lami_piece *piece,
+lam_status lami_visit_array(const lami_visitor *visitor, const lami_pick_piece *piece,
                             lam_array *array) {
     const lam_array_data *data = array ? lam_array_get_data(array) : NULL;
     if (!data || data->primitive_count == 0)
         return LAM_OK;
-    lami_piece placed = *piece;
+    lami_pick_piece placed = *piece;
     placed.array = array;
     const lam_vec3 origin = lami_map_point(&piece->transform, data->origin);
     placed.transform.m[0][3] = origin.x;
@@ -43,7 +43,7 @@ static bool name_solid(const lam_topology *topology, uint32_t solid, lami_name *
     return topology->solid_count == 0 || solid < topology->solid_count;
 }
 
-static bool name_edge(const lami_piece *piece, uint32_t element, lami_name *out) {
+static bool name_edge(const lami_pick_piece *piece, uint32_t element, lami_name *out) {
     const uint32_t index = element - piece->topology->face_count;
     const lam_edge *edge = &piece->topology->edges[index];
     if (out->owner.kind == LAM_OWNER_OBJECT)
@@ -53,7 +53,7 @@ static bool name_edge(const lami_piece *piece, uint32_t element, lami_name *out)
     return true;
 }
 
-static bool name_element(const lami_piece *piece, uint32_t element, lami_name *out) {
+static bool name_element(const lami_pick_piece *piece, uint32_t element, lami_name *out) {
     const lam_topology *topology = piece->topology;
     switch (piece->naming) {
     case LAMI_NAMES_FACES:
@@ -83,7 +83,8 @@ static bool name_element(const lami_piece *piece, uint32_t element, lami_name *o
     }
 }
 
-bool lami_piece_name(const lami_piece *piece, uint32_t element, uint32_t kind, lami_name *out) {
+bool lami_piece_name(const lami_pick_piece *piece, uint32_t element, uint32_t kind,
+                     lami_name *out) {
     lam_object *object = piece->object;
     if (kind == LAM_OWNER_OBJECT)
         object = lami_object_whole(object);

@@ -19,7 +19,7 @@ typedef enum lami_naming {
     LAMI_NAMES_NOTHING
 } lami_naming;
 
-typedef struct lami_piece {
+typedef struct lami_pick_piece {
     lam_object *object;
     lam_array *array;
     lam_transform transform;            /* From the array's float positions, origin included. */
@@ -38,7 +38,7 @@ typedef struct lami_piece {
     lam_snap_kind snap;
 
     bool culls_back_faces, hides_elements, ignores_depth, is_cap;
-} lami_piece;
+} lami_pick_piece;
 
 typedef struct lami_name {
     lam_object *object;
@@ -57,23 +57,24 @@ enum {
 typedef struct lami_visitor {
     const lami_query *query;
     unsigned wants;
-    lam_status (*visit)(void *user, const lami_piece *piece);
+    lam_status (*visit)(void *user, const lami_pick_piece *piece);
     void *user;
 } lami_visitor;
 
 /* Visits a copy of `piece` that has `array`, unless that is NULL, empty or wholly clipped. */
-lam_status lami_visit_array(const lami_visitor *visitor, const lami_piece *piece, lam_array *array);
+lam_status lami_visit_array(const lami_visitor *visitor, const lami_pick_piece *piece,
+                            lam_array *array);
 
 static inline uint32_t lami_element_of(const lam_array_data *data, uint32_t primitive) {
     return data->elements ? data->elements[primitive] : primitive;
 }
 
-static inline bool lami_piece_hides(const lami_piece *piece, uint32_t element) {
+static inline bool lami_piece_hides(const lami_pick_piece *piece, uint32_t element) {
     return piece->hides_elements && lami_object_element_is_hidden(piece->object, element);
 }
 
 /* Returns false if the element has no owner of this kind. */
-bool lami_piece_name(const lami_piece *piece, uint32_t element, uint32_t kind, lami_name *out);
+bool lami_piece_name(const lami_pick_piece *piece, uint32_t element, uint32_t kind, lami_name *out);
 
 /* Takes the lowest mode out of a set that is not empty. */
 static inline uint32_t lami_take_mode(uint32_t *modes) {
@@ -88,7 +89,7 @@ static inline uint32_t lami_corner_count(const lam_array_data *data) {
     return 3 - (uint32_t)data->primitive;
 }
 
-static inline lam_vec3 lami_corner(const lam_array_data *data, size_t place) {
+static inline lam_vec3 lami_corner_position(const lam_array_data *data, size_t place) {
     return lami_vec3_from_floats(&data->positions[3 * (size_t)lam_array_index(data, place)]);
 }
 

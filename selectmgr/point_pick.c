@@ -42,7 +42,7 @@ static uint32_t rank_of(const lami_query *query, lam_layer layer) {
                : lami_scene_layer_rank(query->selector->manager->scene, layer);
 }
 
-static double size_of(const lami_piece *piece) {
+static double size_of(const lami_pick_piece *piece) {
     const lam_array_data *data = lam_array_get_data(piece->array);
     const lam_box box = lami_float_box(data->min, data->max);
     return lami_length(lami_box_size(&box)) * lami_largest_scale(&piece->transform);
@@ -50,7 +50,7 @@ static double size_of(const lami_piece *piece) {
 
 /* How much nearer each level of display priority makes a contact count: as in the picture, enough
  * to win on coplanar faces. */
-static double lift_per_level(const search *s, const lami_piece *piece,
+static double lift_per_level(const search *s, const lami_pick_piece *piece,
                              const lami_contact *contact) {
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, contact->depth);
     const double cosine =
@@ -61,7 +61,7 @@ static double lift_per_level(const search *s, const lami_piece *piece,
            lami_max(cosine, 0.01);
 }
 
-static lami_ranked_hit rank_contact(const search *s, const lami_piece *piece,
+static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piece,
                                     const lami_contact *contact) {
     const lami_query *query = s->query;
     const int levels = piece->display_priority - LAM_PRIORITY_NORMAL;
@@ -84,7 +84,7 @@ static lami_ranked_hit rank_contact(const search *s, const lami_piece *piece,
     };
 }
 
-static lam_status record(void *user, const lami_piece *piece, const lami_contact *contact) {
+static lam_status record(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
     search *s = user;
     lami_ranked_hit ranked = rank_contact(s, piece, contact);
     const size_t count_before = s->hits->count;
@@ -111,7 +111,7 @@ static lam_status record(void *user, const lami_piece *piece, const lami_contact
     return LAM_OK;
 }
 
-static lam_status probe_piece(void *user, const lami_piece *piece) {
+static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     search *s = user;
     const bool finds_ends = (s->query->snaps & LAM_SNAP_END) && !piece->topology;
     lami_probing probing = {&s->probe, finds_ends, record, s};
@@ -162,7 +162,7 @@ static lam_status search_solids(search *s, unsigned wants, double tolerance) {
     return lami_probe_tree(&s->probe, &s->query->selector->solids, tolerance, visit_slot, s);
 }
 
-static lam_status block(void *user, const lami_piece *piece, const lami_contact *contact) {
+static lam_status block(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
     search *s = user;
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, s->sight_depth);
     /* Measured across the facet, which unlike depth is steady where it is seen at a slant. */
@@ -175,7 +175,7 @@ static lam_status block(void *user, const lami_piece *piece, const lami_contact 
     return LAM_OK;
 }
 
-static lam_status probe_occluder(void *user, const lami_piece *piece) {
+static lam_status probe_occluder(void *user, const lami_pick_piece *piece) {
     search *s = user;
     if (piece->persistence || rank_of(s->query, piece->layer) != s->layer_rank)
         return LAM_OK;

@@ -6,7 +6,7 @@
 /* One piece being counted, in one of two passes: where it lies, and then whether it is seen. */
 typedef struct count {
     lami_tally *tally;
-    const lami_piece *piece;
+    const lami_pick_piece *piece;
     const lam_array_data *data;
     lami_frustum frustum;
     lami_tree tree;
@@ -65,7 +65,7 @@ static lam_status note(count *c, uint32_t element, unsigned flags) {
     return LAM_OK;
 }
 
-static void begin_count(count *c, lami_tally *tally, const lami_piece *piece) {
+static void begin_count(count *c, lami_tally *tally, const lami_pick_piece *piece) {
     c->tally = tally;
     c->piece = piece;
     c->data = lam_array_get_data(piece->array);
@@ -107,7 +107,7 @@ static unsigned place_box(const count *c, const float *min, const float *max) {
     return clip == LAMI_CUT ? LAMI_STRADDLES : known;
 }
 
-static lam_status place_piece(void *tally, const lami_piece *piece) {
+static lam_status place_piece(void *tally, const lami_pick_piece *piece) {
     if (piece->persistence)
         return LAM_OK;
     count c;
@@ -148,7 +148,7 @@ static lam_status look_at_leaf(count *c, const lam_cluster_node *leaf) {
     return LAM_OK;
 }
 
-static lam_status look_at_piece(void *user, const lami_piece *piece) {
+static lam_status look_at_piece(void *user, const lami_pick_piece *piece) {
     lami_tally *tally = user;
     if (piece->persistence)
         return LAM_OK;
