@@ -115,7 +115,8 @@ static bool is_near_occupied(const occupancy *grid, lam_vec3 point) {
     return false;
 }
 
-/* Finds where edges end. In a shape without edges, the mesh's vertices stand for those places. */
+/* Finds where edges end. If that leaves a corner over, the mesh's vertices count too, since it may
+ * be the apex of a cone, or the shape may have no edges. */
 static lam_status find_ends(const lam_shape *shape, const lam_topology *topology, occupancy *grid) {
     grid->box = lam_shape_box(shape);
     grid->step = lami_max(CORNER_TOLERANCE * lami_length(lami_box_size(&grid->box)), 1e-300);
@@ -126,8 +127,11 @@ static lam_status find_ends(const lam_shape *shape, const lam_topology *topology
         LAMI_TRY(occupy(grid, points[0]));
         LAMI_TRY(occupy(grid, points[topology->edges[i].point_count - 1]));
     }
+    bool is_any_left = false;
+    for (uint32_t i = 0; i < topology->corner_count && !is_any_left; i++)
+        is_any_left = !is_near_occupied(grid, topology->corners[i].point);
     const lam_array_data *mesh = lam_array_get_data(topology->triangles);
-    for (size_t i = 0; topology->edge_count == 0 && i < 3 * (size_t)mesh->primitive_count; i++)
+    for (size_t i = 0; is_any_left && i < 3 * (size_t)mesh->primitive_count; i++)
         LAMI_TRY(occupy(grid, lami_add(mesh->origin, lami_mesh_point(mesh, i))));
     return LAM_OK;
 }
