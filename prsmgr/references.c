@@ -56,10 +56,18 @@ static void collect_cycles(lam_object *first, lam_object **doomed) {
     bool garbage = suspect_holders(first, &last);
     for (const lam_object *o = first; garbage && o != last; o = o->next_suspect)
         garbage = suspect_holders(o->next_suspect, &last);
+    /* Unlinking reads lists of presentations, so the queue first gives their place back. Garbage
+     * has no more use for `inherits`. */
     for (lam_object *o = first, *next; o; o = next) {
         next = o == last ? NULL : o->next_suspect;
         o->next_suspect = NULL;
-        if (garbage && o->parent) {
+        if (garbage)
+            o->inherits = next;
+    }
+    for (lam_object *o = first, *next; garbage && o; o = next) {
+        next = o->inherits;
+        o->inherits = NULL;
+        if (o->parent) {
             lami_object_unlink(o);
             lami_object_unsettle(o);
             doom_if_last(o, doomed);

@@ -134,6 +134,7 @@ Test(trees, random_tangles_of_instances_live_while_they_are_held_and_no_longer) 
             held[i] = i > 1 && test_random_below(&random, 2)
                           ? new_instance(held[test_random_below(&random, i)])
                           : new_group();
+            cr_ok(lam_object_set_line_width(held[i], 1 + i));
             lam_object *parent = held[test_random_below(&random, i + 1)];
             if (parent != held[i] && test_random_below(&random, 4))
                 cr_ok(lam_object_add_child(parent, held[i]));
