@@ -33,7 +33,7 @@ typedef struct lam_object_class {
     /** Releases what the data owns, on the thread that drops the last reference. */
     void (*finalize)(lam_object *self);
 
-    /** Describes what one view shows of it besides, at the start of a redraw. */
+    /** Adds what depends on one view's camera, such as a grid's lines. Run as a redraw starts. */
     lam_status (*compute_view)(lam_object *self, int mode, lam_view *view, lam_builder *out);
 
     /** Offered the pointer's events over the object, before navigation. True takes the event. */
@@ -58,11 +58,12 @@ LAM_API LAM_NODISCARD lam_status lam_object_create_shape(lam_shape *shape, lam_o
  *  picked alone. Each follows the geometry of its original, and those of its attributes that the
  *  new tree leaves unset. The original need not be displayed.
  *
- *  Each holds a reference to its original. So an instance that is placed below its own original
- *  keeps both alive, until it is detached. */
+ *  Each holds a reference to its original. It may be placed below that original: the two are then
+ *  freed together, once nothing else holds either. */
 LAM_API LAM_NODISCARD lam_status lam_object_create_instance(lam_object *original, lam_object **out);
 
-/** What an instance is an occurrence of, which is never an instance itself; else NULL. */
+/** The original of an instance, or NULL for any other object. An instance that was made of another
+ *  instance has the same original as that one. */
 LAM_API lam_object *lam_object_original(const lam_object *object);
 
 /** A parent holds a reference to its children, and a context to its trees. */
@@ -75,11 +76,11 @@ LAM_API void *lam_object_data(lam_object *object, const lam_object_class *cls);
 /** The shape that it or its original shows, or NULL. */
 LAM_API lam_shape *lam_object_shape(const lam_object *object);
 
-/** Says that its data has changed, and computes what shows of it and its instances again.
+/** Call this when an object's data has changed: it and its instances are computed again at once.
  *  Errors: whatever its compute gives; the old presentation then stays. */
 LAM_API LAM_NODISCARD lam_status lam_object_redisplay(lam_object *object);
 
-/** Says the same, but leaves the work to lam_context_update() or the next redraw. */
+/** The same, but leaves the work to lam_context_update() or the next redraw. */
 LAM_API void lam_object_invalidate(lam_object *object);
 
 /** Makes it join a context as if erased on its own, as a file's hidden parts do: displaying an
@@ -105,7 +106,8 @@ LAM_API void *lam_object_user(const lam_object *object);
  *  a displayed parent is displayed. Errors: LAM_ERROR_STATE for a cycle, or for two contexts. */
 LAM_API LAM_NODISCARD lam_status lam_object_add_child(lam_object *parent, lam_object *child);
 
-/** Takes it from its parent. It stays in its context; without one, the parent's reference goes. */
+/** Takes it from its parent. In a context it becomes a root there. Otherwise the parent's reference
+ *  is dropped, which frees it unless the caller holds one. */
 LAM_API LAM_NODISCARD lam_status lam_object_detach(lam_object *object);
 
 LAM_API lam_object *lam_object_parent(const lam_object *object);
@@ -123,7 +125,7 @@ LAM_API lam_transform lam_object_transform(const lam_object *object);
 LAM_API lam_transform lam_object_world_transform(const lam_object *object);
 
 /** A box in world coordinates around the shapes of it and its descendants, and around what shows of
- *  custom objects there. */
+ *  custom objects there. What keeps its size on the screen counts as its anchor point. */
 LAM_API lam_box lam_object_box(const lam_object *object);
 
 LAM_END_DECLS
