@@ -4,8 +4,6 @@
 #include "base/linear.h"
 #include "prsmgr/presentation.h"
 
-#include <lamina/drawing.h>
-
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only) {
     list->triangles += lam_shape_triangle_count(shape);

@@ -2,7 +2,7 @@
 #pragma once
 #include "prsmgr/manager.h"
 
-#include <lamina/hidden_lines.h>
+#include <lamina/drawing.h>
 
 typedef struct lami_part_list {
     LAMI_VECTOR(lam_placed_shape) parts;

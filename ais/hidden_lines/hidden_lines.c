@@ -9,7 +9,8 @@
 #include "prsmgr/compute.h"
 #include "prsmgr/shape_object.h"
 
-#include <lamina/capping.h>
+#include <lamina/hidden_lines.h>
+#include <lamina/section.h>
 #include <lamina/target.h>
 
 /* Exact lines for more triangles than this would take seconds, so the stand-in stays. */
@@ -115,8 +116,8 @@ static lam_status show_lines(const lami_part_list *list, const lam_drawing *draw
     return LAM_OK;
 }
 
-/* Marks the lines that are drawn solid at full weight, or dashed. */
-static lam_status mark_bold(const lami_part_list *list, const lam_drawing *drawing, bool *is_bold) {
+/* Finds the lines that are drawn solid at full weight, or dashed. */
+static lam_status find_bold(const lami_part_list *list, const lam_drawing *drawing, bool *is_bold) {
     lami_attributes attributes;
     const lam_topology *topology = NULL;
     for (size_t i = 0; i < drawing->line_count; i++) {
@@ -136,7 +137,7 @@ static lam_status show_with_dashes(const lami_part_list *list, const lam_drawing
                                    lam_view *view) {
     bool *is_bold = lam_alloc(drawing->line_count + 1, sizeof(*is_bold));
     lami_polylines kept = {0};
-    lam_status status = is_bold ? mark_bold(list, drawing, is_bold) : LAM_ERROR_MEMORY;
+    lam_status status = is_bold ? find_bold(list, drawing, is_bold) : LAM_ERROR_MEMORY;
     if (status == LAM_OK)
         status = lami_drop_overdraw(drawing, is_bold, view, &kept);
     if (status == LAM_OK)

@@ -3,7 +3,7 @@
 #pragma once
 #include "base/base.h"
 
-#include <lamina/hidden_lines.h>
+#include <lamina/drawing.h>
 #include <lamina/view.h>
 
 /* Zero is empty. */

@@ -1,5 +1,6 @@
-/* Hatching: each line is cut by the loops, and is inside where they wind around it. */
-#include "ais/sections/cut.h"
+/* Every side of every loop notes where it crosses the hatch lines. The crossings are sorted along
+ * each line, which is then drawn wherever the loops wind around it. */
+#include "ais/sections/hatch.h"
 
 #include "base/linear.h"
 

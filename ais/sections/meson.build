@@ -1,1 +1,1 @@
-core_sources += files('cut.c', 'cut_lines.c', 'hatch.c', 'pieces.c', 'sections.c')
+core_sources += files('hatch.c', 'part_section.c', 'pieces.c', 'sections.c', 'visible_lines.c')

@@ -7,7 +7,7 @@
 #include "base/linear.h"
 #include "shape/hidden/spans.h"
 
-#include <lamina/hidden_lines.h>
+#include <lamina/drawing.h>
 
 /* How far geometry may be from where it should be. */
 typedef struct lami_slack {

@@ -1,7 +1,7 @@
 #include "tests/shapes/helpers.h"
 
 #include <lamina/camera.h>
-#include <lamina/hidden_lines.h>
+#include <lamina/drawing.h>
 
 static lam_drawing *draw(lam_drawing_desc desc, lam_vec3 eye, lam_projection projection) {
     lam_camera *camera = NULL;

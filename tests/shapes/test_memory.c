@@ -2,7 +2,7 @@
 #include "tests/shapes/helpers.h"
 
 #include <lamina/camera.h>
-#include <lamina/hidden_lines.h>
+#include <lamina/drawing.h>
 
 static lam_status draw_cut_open(lam_shape *shape, const lam_camera *camera, size_t *line_count) {
     const lam_placed_shape part = {shape, lami_identity()};

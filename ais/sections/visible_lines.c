@@ -1,6 +1,6 @@
-/* For drivers without a depth buffer: takes from cuts the hatching and outlines that parts hide.
- * Each array of lines goes through hidden-line removal as a shape of wires. */
-#include "ais/sections/cut.h"
+/* For drivers without a depth buffer: takes from sections the hatching and outlines that parts
+ * hide. Each array of lines goes through hidden-line removal as a shape of wires. */
+#include "ais/sections/visible_lines.h"
 
 #include "ais/hidden_lines/drawing.h"
 #include "base/linear.h"
@@ -28,38 +28,39 @@ static lam_status make_wires(const lam_array_data *lines, lam_shape **out) {
     return status;
 }
 
-static lam_status add_wires(lami_part_list *list, line_arrays *arrays, const lami_cut *cut,
+static lam_status add_wires(lami_part_list *list, line_arrays *arrays, const lami_section *section,
                             lam_array **array) {
     if (!*array || lam_array_get_data(*array)->primitive_count == 0)
         return LAM_OK;
     LAMI_TRY(LAMI_RESERVE(*arrays, arrays->count + 1));
     /* The driver trims the lines later. */
-    LAMI_TRY(lami_add_part(list, cut->source.key.object, NULL,
+    LAMI_TRY(lami_add_part(list, section->source.key.object, NULL,
                            &(lami_attributes){.unclipped = true}, false));
     arrays->data[arrays->count++] = array;
     return make_wires(lam_array_get_data(*array), &list->parts.data[arrays->count - 1].shape);
 }
 
-static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_cut *cuts,
+static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_section *sections,
                              size_t count) {
-    for (lami_cut *cut = cuts; cut < cuts + count; cut++) {
+    for (lami_section *section = sections; section < sections + count; section++) {
         lam_transform inverse;
-        if (cut->is_presented || !lam_transform_invert(cut->source.key.world, &inverse))
+        if (section->is_presented || !lam_transform_invert(section->source.key.world, &inverse))
             continue;
-        LAMI_TRY(add_wires(list, arrays, cut, &cut->outline));
-        for (size_t i = 0; i < LAMI_COUNT(cut->hatching); i++)
-            LAMI_TRY(add_wires(list, arrays, cut, &cut->hatching[i]));
+        LAMI_TRY(add_wires(list, arrays, section, &section->outline));
+        for (size_t i = 0; i < LAMI_COUNT(section->hatching); i++)
+            LAMI_TRY(add_wires(list, arrays, section, &section->hatching[i]));
     }
     return LAM_OK;
 }
 
 static lam_status list_occluders(lami_part_list *list, const lami_manager *manager, lam_view *view,
-                                 const lami_cut *cuts, size_t count) {
+                                 const lami_section *sections, size_t count) {
     const size_t first = list->parts.count;
     LAMI_TRY(lami_list_parts(manager, view, list));
-    for (const lami_cut *cut = cuts; cut < cuts + count; cut++)
-        if (cut->cap)
-            LAMI_TRY(lami_add_joined_part(list, cut->source.key.object, cut->source.key.shape));
+    for (const lami_section *section = sections; section < sections + count; section++)
+        if (section->cap)
+            LAMI_TRY(
+                lami_add_joined_part(list, section->source.key.object, section->source.key.shape));
     for (size_t i = first; i < list->parts.count; i++)
         list->parts.data[i].occluder_only = true;
     return LAM_OK;
@@ -70,7 +71,7 @@ static lam_status keep_visible(const lam_drawing *drawing, size_t *line, uint32_
                                const lam_transform *world, lam_array **array) {
     lam_transform to_object = lam_transform_identity();
     lam_transform_invert(*world, &to_object);
-    lami_segments segments = {0};
+    LAMI_VECTOR(lam_vec3) segments = {0};
     LAMI_TRY(LAMI_RESERVE(segments, 2));
     lam_status status = LAM_OK;
     for (; *line < drawing->line_count && drawing->lines[*line].part == part; ++*line) {
@@ -93,14 +94,14 @@ static lam_status keep_visible(const lam_drawing *drawing, size_t *line, uint32_
     return LAM_OK;
 }
 
-lam_status lami_hide_cut_lines(lam_view *view, bool is_capped, const lami_manager *manager,
-                               lami_cut *cuts, size_t count) {
+lam_status lami_keep_visible_lines(lam_view *view, bool is_capped, const lami_manager *manager,
+                                   lami_section *sections, size_t count) {
     lami_part_list list = {0};
     line_arrays arrays = {0};
     lam_drawing *drawing = NULL;
-    lam_status status = list_wires(&list, &arrays, cuts, count);
+    lam_status status = list_wires(&list, &arrays, sections, count);
     if (status == LAM_OK && arrays.count > 0)
-        status = list_occluders(&list, manager, view, cuts, count);
+        status = list_occluders(&list, manager, view, sections, count);
     if (status == LAM_OK && arrays.count > 0)
         status = lami_draw_parts(&list, view, is_capped, true, &drawing);
     size_t line = 0;

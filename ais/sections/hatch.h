@@ -1,0 +1,16 @@
+#pragma once
+#include "base/base.h"
+
+#include <lamina/section.h>
+
+/* Lines across the closed loops of a section. */
+typedef struct lami_hatching {
+    const lam_section *section;
+    const lam_section_loop *loops; /* Those of one solid. */
+    size_t loop_count;
+    lam_plane across; /* The lines lie where it has whole values. */
+} lami_hatching;
+
+typedef LAMI_VECTOR(lam_vec3) lami_segments; /* Two points each. */
+
+lam_status lami_hatch(const lami_hatching *hatching, lami_segments *out);
