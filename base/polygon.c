@@ -117,16 +117,6 @@ static bool contains(const lami_polygon *polygon, const loop *outer, const loop 
     return votes >= 2;
 }
 
-bool lami_loop_is_hole(const lami_polygon *polygon, size_t index) {
-    const loop inner = measure_loop(polygon, index);
-    bool hole = false;
-    for (size_t i = 0; i < polygon->loop_count; i++) {
-        const loop outer = measure_loop(polygon, i);
-        hole ^= contains(polygon, &outer, &inner);
-    }
-    return hole;
-}
-
 /* A hole belongs to the smallest filled loop around it. */
 static void assign_holes(const lami_polygon *polygon, loop *loops) {
     for (loop *hole = loops; hole < loops + polygon->loop_count; hole++) {

@@ -34,6 +34,3 @@ double lami_loop_area(const lami_point2 *points, size_t count);
 
 /* Gives for each loop the one that it is a hole of, or LAM_NONE. */
 lam_status lami_find_holes(const lami_polygon *polygon, uint32_t *outers);
-
-/* By the rule of nesting. */
-bool lami_loop_is_hole(const lami_polygon *polygon, size_t index);

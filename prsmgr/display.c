@@ -6,7 +6,7 @@
 #include "prsmgr/refresh.h"
 #include "prsmgr/tree.h"
 #include "prsmgr/views.h"
-#include "shape/shape.h"
+#include "shape/detail/simplify.h"
 
 lam_status lami_manager_display(lami_manager *manager, lam_object *object, lami_showing showing) {
     LAMI_TRY(lami_begin_edit(manager));

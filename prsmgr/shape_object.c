@@ -1,7 +1,8 @@
 #include "prsmgr/shape_object.h"
 
 #include "base/linear.h"
-#include "shape/shape.h"
+#include "shape/arrays.h"
+#include "shape/closure.h"
 
 enum { CORNER_SIZE = 7 }; /* In logical pixels. */
 

@@ -4,7 +4,7 @@
 #include "graphic3d/services.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
-#include "shape/shape.h"
+#include "shape/arrays.h"
 
 static bool is_opaque(const lami_query *query, const lam_object *object,
                       const lami_attributes *attributes) {

@@ -2,7 +2,7 @@
 
 #include "base/linear.h"
 #include "selectmgr/drawn.h"
-#include "shape/shape.h"
+#include "shape/arrays.h"
 
 void lami_selector_init(lami_selector *selector, lami_manager *manager) {
     *selector = (lami_selector){.manager = manager, .tolerance = LAMI_DEFAULT_TOLERANCE};

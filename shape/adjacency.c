@@ -1,53 +1,23 @@
-/* Welding equal positions, and pairing the sides of triangles, both in linear time. */
-#include "shape/internal.h"
+/* Pairing the sides of triangles, in linear time. Equal positions are welded, and each side is
+ * listed under the lower of its two vertices; within one list, sides with the same higher vertex
+ * pair up.
+ *
+ * Exporters often mesh each face alone, so that two faces' copies of a point differ in the last
+ * digits. Such cracks are sealed: rim vertices go into a grid, each joins an earlier one that is
+ * near enough, and the sides are paired again. */
+#include "shape/adjacency.h"
 
-#include <float.h>
+#include "shape/brep.h"
 
-double lami_mesh_precision(const lam_array_data *mesh) {
-    const lam_vec3 low = lami_abs(lami_vec3_from_floats(mesh->min));
-    const lam_vec3 high = lami_abs(lami_vec3_from_floats(mesh->max));
-    const lam_vec3 reach =
-        lami_vec3(lami_max(low.x, high.x), lami_max(low.y, high.y), lami_max(low.z, high.z));
-    return 2 * (double)FLT_EPSILON * lami_length(reach);
-}
+/* The widest crack, as a share of the mesh's size and of the rim sides that end at it. */
+#define SHARE_OF_MESH 1e-4
+#define SHARE_OF_SIDE 0.25
 
-uint64_t lami_hash_position(const float *position) {
-    uint64_t hash = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        const float value = position[axis] + 0.0F; /* Turns -0 into 0. */
-        uint32_t bits = 0;
-        memcpy(&bits, &value, sizeof(bits));
-        hash = (hash ^ bits) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32U;
-    }
-    return hash;
-}
+/* The widest slit, as a share of the mesh's size. */
+#define SLIT_SHARE_OF_MESH 2e-3
 
-static bool same_position(const float *a, const float *b) {
-    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
-}
-
-lam_status lami_weld(const lam_array_data *mesh, uint32_t **out) {
-    size_t capacity = 16;
-    while (capacity < (size_t)mesh->vertex_count * 3 / 2)
-        capacity *= 2;
-    /* A quarter of the size of a lami_map, which matters at millions of vertices. */
-    uint32_t *table = lam_alloc(capacity, sizeof(*table));
-    uint32_t *welded = table ? lam_alloc((size_t)mesh->vertex_count + 1, sizeof(*welded)) : NULL;
-    for (uint32_t v = 0; welded && v < mesh->vertex_count; v++) {
-        const float *position = &mesh->positions[3 * (size_t)v];
-        size_t slot = lami_hash_position(position) & (capacity - 1);
-        while (table[slot] &&
-               !same_position(position, &mesh->positions[3 * (size_t)(table[slot] - 1)]))
-            slot = (slot + 1) & (capacity - 1);
-        if (!table[slot])
-            table[slot] = v + 1;
-        welded[v] = table[slot] - 1;
-    }
-    lam_free(table);
-    *out = welded;
-    return welded ? LAM_OK : LAM_ERROR_MEMORY;
-}
+/* Keeps the time linear however the points crowd. */
+#define MOST_IN_CELL 16
 
 typedef struct pairing {
     lami_adjacency *adjacency;
@@ -130,6 +100,85 @@ static lam_status pair_sides(lami_adjacency *adjacency, const lam_topology *topo
     return status;
 }
 
+typedef struct sealer {
+    const lam_array_data *mesh;
+    double width;
+    float *reach;   /* By welded vertex: how far it may move. 0 unless it is on a rim. */
+    lami_map cells; /* The rim vertices that stay, in a grid of twice the width. */
+} sealer;
+
+double lami_crack_width(const lam_array_data *mesh) {
+    return SHARE_OF_MESH * lami_distance(lami_vec3_at(mesh->min, 0), lami_vec3_at(mesh->max, 0));
+}
+
+double lami_slit_width(const lam_array_data *mesh) {
+    return lami_crack_width(mesh) * (SLIT_SHARE_OF_MESH / SHARE_OF_MESH);
+}
+
+static uint64_t cell_of(const sealer *work, lam_vec3 point) {
+    const lam_vec3 at =
+        lami_scale(lami_sub(point, lami_vec3_at(work->mesh->min, 0)), 0.5 / work->width);
+    return (uint64_t)(at.x + 1) << 40U | (uint64_t)(at.y + 1) << 20U | (uint64_t)(at.z + 1);
+}
+
+static void measure_rims(const sealer *work, const lami_adjacency *adjacency) {
+    for (uint32_t side = 0; side < 3 * work->mesh->primitive_count; side++) {
+        if (adjacency->twins[side] != LAM_NONE)
+            continue;
+        const uint32_t ends[] = {side, lami_next_side(side)};
+        const double length = lami_distance(lami_mesh_point(work->mesh, ends[0]),
+                                            lami_mesh_point(work->mesh, ends[1]));
+        const float limit = (float)lami_min(work->width, SHARE_OF_SIDE * length);
+        for (size_t i = 0; i < 2; i++) {
+            float *reach = &work->reach[lami_side_start(adjacency, ends[i])];
+            *reach = *reach > 0 ? LAMI_MIN(*reach, limit) : limit;
+        }
+    }
+}
+
+/* Gives the vertex that `vertex` should join, which may be itself. */
+static lam_status place_vertex(sealer *work, uint32_t vertex, uint32_t *out) {
+    const lam_vec3 point = lami_vec3_at(work->mesh->positions, vertex);
+    const lam_vec3 margin = {work->width, work->width, work->width};
+    const lam_box around = {lami_sub(point, margin), lami_add(point, margin)};
+    size_t crowd = 0;
+    for (unsigned corner = 0; corner < 8; corner++) {
+        const uint64_t cell = cell_of(work, lami_box_corner(&around, corner));
+        size_t cursor = 0;
+        for (; (*out = lami_map_next(&work->cells, cell, &cursor)) != LAM_NONE; crowd++) {
+            if (lami_distance(point, lami_vec3_at(work->mesh->positions, *out)) <
+                (double)LAMI_MIN(work->reach[vertex], work->reach[*out]))
+                return LAM_OK;
+        }
+    }
+    *out = vertex;
+    return crowd < MOST_IN_CELL ? lami_map_insert(&work->cells, cell_of(work, point), vertex)
+                                : LAM_OK;
+}
+
+/* Welds the rim vertices that nearly coincide, after which the twins are out of date. */
+static lam_status weld_rims(const lami_adjacency *adjacency, bool *changed) {
+    const lam_array_data *mesh = adjacency->mesh;
+    sealer work = {.mesh = mesh,
+                   .width = lami_crack_width(mesh),
+                   .reach = lam_alloc((size_t)mesh->vertex_count + 1, sizeof(float))};
+    if (!work.reach)
+        return LAM_ERROR_MEMORY;
+    measure_rims(&work, adjacency);
+    lam_status status = LAM_OK;
+    uint32_t *welded = adjacency->welded;
+    for (uint32_t v = 0; v < mesh->vertex_count && status == LAM_OK; v++) {
+        welded[v] = welded[welded[v]];
+        if (work.reach[v] > 0) {
+            status = place_vertex(&work, v, &welded[v]);
+            *changed = *changed || welded[v] != v;
+        }
+    }
+    lami_map_finish(&work.cells);
+    lam_free(work.reach);
+    return status;
+}
+
 lam_status lami_adjacency_init(lami_adjacency *adjacency, const lam_array_data *mesh,
                                const lam_topology *topology) {
     *adjacency = (lami_adjacency){.mesh = mesh, .precision = lami_mesh_precision(mesh)};
@@ -137,7 +186,7 @@ lam_status lami_adjacency_init(lami_adjacency *adjacency, const lam_array_data *
     lam_status status = pair_sides(adjacency, topology);
     bool sealed = false;
     if (status == LAM_OK && !topology)
-        status = lami_weld_rims(adjacency, &sealed);
+        status = weld_rims(adjacency, &sealed);
     if (status == LAM_OK && sealed)
         status = pair_sides(adjacency, topology);
     if (status != LAM_OK)

@@ -1,68 +1,11 @@
-/* The arrays that show a shape's edges, silhouettes and corners, and its translucent faces. */
-#include "shape/internal.h"
+#include "shape/arrays.h"
 
-/* Facets that differ by less than this sine are in one plane. */
-#define FLAT_SINE 1e-3
+#include "shape/folds.h"
+#include "shape/mesh.h"
 
 /* A kernel's edges end only within its tolerance of their corners. This share of the shape's size
  * allows for that. */
 #define CORNER_TOLERANCE 1e-4
-
-typedef struct fold_search {
-    lam_shape *shape;
-    const lam_topology *topology;
-    lami_adjacency adjacency;
-    float *normals;
-} fold_search;
-
-static bool is_smooth(const fold_search *search, uint32_t side) {
-    const uint32_t *faces = search->adjacency.mesh->elements;
-    const uint32_t face = faces[side / 3];
-    if (face == faces[search->adjacency.twins[side] / 3])
-        return search->topology->faces[face].surface != LAM_SURFACE_PLANE;
-    return search->shape->kind == LAM_SHAPE_BREP &&
-           lami_normal_agreement(&search->adjacency, side) > LAMI_SMOOTH_COSINE;
-}
-
-static lam_status consider_side(const fold_search *search, uint32_t side, lami_folds *out) {
-    const lam_array_data *mesh = search->adjacency.mesh;
-    const uint32_t twin = search->adjacency.twins[side];
-    const lam_vec3 a = lami_vec3_at(search->normals, side / 3);
-    const lam_vec3 b = lami_vec3_at(search->normals, twin / 3);
-    const lam_vec3 turn = lami_cross(a, b);
-    if (lami_dot(turn, turn) < FLAT_SINE * FLAT_SINE || !is_smooth(search, side))
-        return LAM_OK;
-    lam_closure closure = LAM_OPEN;
-    LAMI_TRY(lami_solid_closure(
-        search->shape, lami_solid_of_face(search->topology, mesh->elements[side / 3]), &closure));
-    const bool convex =
-        lami_dot(turn, lami_sub(lami_mesh_point(mesh, twin), lami_mesh_point(mesh, side))) > 0;
-    lami_fold fold = {.side = side,
-                      .twin = twin,
-                      .from = lami_side_start(&search->adjacency, side),
-                      .to = lami_side_start(&search->adjacency, twin),
-                      .inner = closure == (convex ? LAM_INSIDE_OUT : LAM_CLOSED)};
-    lami_store_floats(fold.normals, a);
-    lami_store_floats(fold.normals + 3, b);
-    return LAMI_PUSH(*out, fold);
-}
-
-lam_status lami_find_folds(lam_shape *shape, lami_folds *out) {
-    if (lam_shape_triangle_count(shape) == 0)
-        return LAM_OK;
-    fold_search search = {.shape = shape};
-    LAMI_TRY(lam_shape_get_topology(shape, &search.topology));
-    const lam_array_data *mesh = lam_array_get_data(search.topology->triangles);
-    LAMI_TRY(lami_adjacency_init(&search.adjacency, mesh, lami_shape_given_topology(shape)));
-    lam_status status = lami_facet_normals(&search.adjacency, &search.normals);
-    for (uint32_t side = 0; side < 3 * mesh->primitive_count && status == LAM_OK; side++) {
-        if (lami_has_twin(&search.adjacency, side) && side < search.adjacency.twins[side])
-            status = consider_side(&search, side, out);
-    }
-    lam_free(search.normals);
-    lami_adjacency_finish(&search.adjacency);
-    return status;
-}
 
 /* An array in the making. */
 typedef struct draft {

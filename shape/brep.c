@@ -1,5 +1,6 @@
-/* Checking and keeping a topology, and finding its parts by id. */
-#include "shape/internal.h"
+#include "shape/brep.h"
+
+#include "base/linear.h"
 
 static lam_status check_list(const void *items, size_t count, const char *name) {
     if (count > INT32_MAX)

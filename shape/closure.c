@@ -1,7 +1,9 @@
-/* Whether solids are watertight, which way they face, and what colour they are. */
+/* One pass over the triangles tallies, for each solid, a hash of its sides that cancels out if it
+ * is watertight, its signed volume, which tells which way it faces, and a vote on its colour. */
 #include "shape/closure.h"
 
 #include "graphic3d/array.h"
+#include "shape/mesh.h"
 
 typedef struct solid_facts {
     lam_closure closure;

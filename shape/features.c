@@ -1,5 +1,10 @@
-/* The faces, edges and corners of a bare mesh, from its creases. */
+/* The faces, edges and corners of a bare mesh. A side is a crease if its two triangles differ by
+ * more than the crease angle. A flood that stops at creases gives the faces. Creases and rims are
+ * traced into edges, which end at corners, where they branch or turn sharply. */
+#include "shape/features.h"
+
 #include "shape/orient.h"
+#include "shape/regroup.h"
 
 /* What is known of a welded vertex. */
 typedef struct junction {
@@ -280,8 +285,9 @@ static lam_status find_features(features *work, lami_brep **out) {
     return assemble(work, out);
 }
 
-lam_status lami_brep_from_creases(const lam_shape *shape, lami_brep **out) {
-    features work = {.mesh = lam_array_get_data(shape->mesh), .crease_angle = shape->crease_angle};
+lam_status lami_brep_from_creases(const lam_array_data *mesh, double crease_angle,
+                                  lami_brep **out) {
+    features work = {.mesh = mesh, .crease_angle = crease_angle};
     const lam_status status = find_features(&work, out);
     lami_adjacency_finish(&work.adjacency);
     lam_array_unref(work.mended);

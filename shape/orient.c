@@ -4,6 +4,8 @@
  * surface into two windings, of which the one with less area counts as flipped. */
 #include "shape/orient.h"
 
+#include "base/map.h"
+
 static uint64_t hash_vertex(const lami_adjacency *adjacency, uint32_t corner) {
     return lami_hash_side(lami_side_start(adjacency, corner), 1);
 }

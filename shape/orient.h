@@ -1,6 +1,6 @@
 /* Finding and mending the triangles of a mesh that are doubled, or wound the other way. */
 #pragma once
-#include "shape/internal.h"
+#include "shape/adjacency.h"
 
 /* What may be amiss with a triangle, as bits. */
 enum {

@@ -1,46 +1,7 @@
-/* Rebuilding a mesh face by face, with element ids, face colours and smooth normals. */
-#include "shape/internal.h"
-
-lam_status lami_vertex_copy_init(lami_vertex_copy *copy, const lam_array_data *mesh,
-                                 const lami_indices *sources, bool with_normals, bool with_colors) {
-    const size_t count = sources->count;
-    with_normals = with_normals || mesh->normals;
-    with_colors = with_colors || mesh->colors;
-    *copy = (lami_vertex_copy){.positions = lam_alloc(count, 3 * sizeof(float)),
-                               .normals = with_normals ? lam_alloc(count, 3 * sizeof(float)) : NULL,
-                               .uvs = mesh->uvs ? lam_alloc(count, 2 * sizeof(float)) : NULL,
-                               .colors = with_colors ? lam_alloc(count, 4) : NULL};
-    if (!copy->positions || (with_normals && !copy->normals) || (mesh->uvs && !copy->uvs) ||
-        (with_colors && !copy->colors))
-        return LAM_ERROR_MEMORY;
-    for (size_t i = 0; i < count; i++) {
-        const size_t source = sources->data[i];
-        memcpy(&copy->positions[3 * i], &mesh->positions[3 * source], 3 * sizeof(float));
-        if (mesh->normals)
-            lam_unpack_normal(mesh->normals[source], &copy->normals[3 * i]);
-        if (mesh->uvs)
-            memcpy(&copy->uvs[2 * i], &mesh->uvs[2 * source], 2 * sizeof(float));
-        if (mesh->colors)
-            memcpy(&copy->colors[4 * i], &mesh->colors[4 * source], 4);
-        else if (with_colors)
-            memset(&copy->colors[4 * i], 0xFF, 4);
-    }
-    copy->desc = (lam_array_desc){.struct_size = sizeof(lam_array_desc),
-                                  .vertex_count = count,
-                                  .positions = copy->positions,
-                                  .normals = copy->normals,
-                                  .colors = copy->colors,
-                                  .uvs = copy->uvs,
-                                  .origin = mesh->origin};
-    return LAM_OK;
-}
-
-void lami_vertex_copy_finish(lami_vertex_copy *copy) {
-    lam_free(copy->positions);
-    lam_free(copy->normals);
-    lam_free(copy->uvs);
-    lam_free(copy->colors);
-}
+/* Each face gets its own copies of the vertices that it uses. Where normals are missing, the
+ * corners around a point are united across every side that is no crease, and each such fan gets
+ * one. */
+#include "shape/regroup.h"
 
 /* A fan is a set of triangle corners at one point with no crease between them. */
 typedef struct fan_set {

@@ -1,5 +1,7 @@
-/* Making a shape, and reading it back. */
-#include "shape/internal.h"
+#include "shape/shape.h"
+
+#include "shape/features.h"
+#include "shape/regroup.h"
 
 #define DEFAULT_CREASE_ANGLE 30
 
@@ -157,7 +159,8 @@ lam_status lami_shape_brep(lam_shape *shape, lami_brep **out) {
     lami_brep *brep = (lami_brep *)lami_shape_cached(shape, LAMI_SLOT_BREP);
     if (!brep) {
         LAMI_TRY(lam_shape_triangle_count(shape) > 0
-                     ? lami_brep_from_creases(shape, &brep)
+                     ? lami_brep_from_creases(lam_array_get_data(shape->mesh), shape->crease_angle,
+                                              &brep)
                      : lami_brep_create(&(lam_shape_desc){0}, shape->mesh, &brep));
         brep = (lami_brep *)lami_shape_publish(shape, LAMI_SLOT_BREP, &brep->cache);
     }

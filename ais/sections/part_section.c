@@ -4,7 +4,7 @@
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
-#include "shape/shape.h"
+#include "shape/closure.h"
 
 #include <lamina/target.h>
 

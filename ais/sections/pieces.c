@@ -1,7 +1,7 @@
 #include "ais/sections/pieces.h"
 
 #include "base/linear.h"
-#include "shape/join.h"
+#include "shape/sections/join.h"
 
 /* Hiding a piece makes a new list. After so many of those, the old ones are worth freeing. */
 #define MOST_OUTDATED 8

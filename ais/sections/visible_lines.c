@@ -4,7 +4,7 @@
 
 #include "ais/hidden_lines/drawing.h"
 #include "base/linear.h"
-#include "shape/internal.h"
+#include "shape/mesh.h"
 
 /* The first parts of the list are the wires of these arrays. */
 typedef LAMI_VECTOR(lam_array **) line_arrays;

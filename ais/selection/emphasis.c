@@ -8,7 +8,7 @@
 #include "prsmgr/immediate.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
-#include "shape/shape.h"
+#include "shape/arrays.h"
 
 /* The opacity of a film, and of lines that show through, as shares of the style's. */
 #define FILM_STRENGTH 0.3F

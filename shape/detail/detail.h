@@ -1,6 +1,6 @@
 /* The steps of making levels of detail. */
 #pragma once
-#include "shape/internal.h"
+#include "shape/mesh.h"
 
 typedef enum lami_reduction {
     LAMI_COLLAPSE,        /* Collapsing edges, which is the most faithful. */

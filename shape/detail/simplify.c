@@ -1,6 +1,9 @@
 /* Levels of detail. A CAD mesh has split vertices along every edge, which would pin most of it in
  * place, so the positions alone are simplified. Each new corner then takes the attributes of the
  * vertex there that suits it best. */
+#include "shape/detail/simplify.h"
+
+#include "shape/adjacency.h"
 #include "shape/detail/detail.h"
 
 #include <lamina/clusters.h>

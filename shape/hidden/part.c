@@ -2,7 +2,9 @@
  * outlines of its sections are strokes. Its triangles and caps are occluders. */
 #include "shape/hidden/part.h"
 
-#include "shape/internal.h"
+#include "shape/closure.h"
+#include "shape/folds.h"
+#include "shape/mesh.h"
 
 #include <lamina/section.h>
 
@@ -76,33 +78,6 @@ static lam_status add_edge(placed_part *work, uint32_t index) {
     return LAM_OK;
 }
 
-typedef struct fold_cache {
-    lami_shape_cache cache;
-    lami_folds folds;
-} fold_cache;
-
-static void release_folds(lami_shape_cache *cache) {
-    LAMI_FREE_VECTOR(((fold_cache *)cache)->folds);
-    lam_free(cache);
-}
-
-static lam_status get_folds(lam_shape *shape, const lami_folds **out) {
-    fold_cache *known = (fold_cache *)lami_shape_cached(shape, LAMI_SLOT_FOLDS);
-    if (!known) {
-        known = lam_alloc(1, sizeof(*known));
-        if (!known)
-            return LAM_ERROR_MEMORY;
-        known->cache.release = release_folds;
-        if (lami_find_folds(shape, &known->folds) != LAM_OK) {
-            release_folds(&known->cache);
-            return LAM_ERROR_MEMORY;
-        }
-        known = (fold_cache *)lami_shape_publish(shape, LAMI_SLOT_FOLDS, &known->cache);
-    }
-    *out = &known->folds;
-    return LAM_OK;
-}
-
 /* A piece of a silhouette, directed as a side of the facet that faces the eye. */
 typedef struct contour_link {
     uint32_t from, to, face;
@@ -116,7 +91,7 @@ typedef struct contours {
 
 static lam_status find_links(const placed_part *work, contours *out) {
     const lami_folds *folds = NULL;
-    LAMI_TRY(get_folds(work->placed->shape, &folds));
+    LAMI_TRY(lami_shape_folds(work->placed->shape, &folds));
     lam_transform to_mesh;
     if (!lam_transform_invert(work->mesh_to_eye, &to_mesh))
         return LAM_OK;

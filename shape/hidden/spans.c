@@ -1,6 +1,7 @@
 #include "shape/hidden/spans.h"
 
 lam_status lami_spans_remove(lami_spans *spans, lami_span gap) {
+    LAMI_INVARIANT(gap.from <= gap.to);
     size_t first = 0;
     while (first < spans->count && spans->data[first].to <= gap.from)
         first++;

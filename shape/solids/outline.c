@@ -95,17 +95,19 @@ static lam_status add_loop(lami_outline *outline, const lam_profile *loop, bool 
 
 /* `trial` holds the loops as they were given, which tells which of them to turn round. */
 static lam_status add_oriented_loops(lami_outline *outline, lami_outline *trial,
-                                     const lam_profile *loops, size_t loop_count) {
+                                     const lam_profile *loops, size_t loop_count,
+                                     uint32_t *outers) {
     for (size_t i = 0; i < loop_count; i++) {
         LAMI_TRY(check_loop(&loops[i], i));
         LAMI_TRY(add_loop(trial, &loops[i], false));
     }
     const lami_polygon polygon = lami_outline_polygon(trial);
+    LAMI_TRY(lami_find_holes(&polygon, outers));
     for (size_t i = 0; i < loop_count; i++) {
         const uint32_t first = i ? polygon.ends[i - 1] : 0;
         const double area = lami_loop_area(polygon.points + first, polygon.ends[i] - first);
         LAMI_REQUIRE(isfinite(area) && area != 0, "profile %zu encloses no area", i);
-        LAMI_TRY(add_loop(outline, &loops[i], (area > 0) == lami_loop_is_hole(&polygon, i)));
+        LAMI_TRY(add_loop(outline, &loops[i], (area > 0) == (outers[i] != LAM_NONE)));
     }
     return LAM_OK;
 }
@@ -120,7 +122,10 @@ lam_status lami_outline_init(lami_outline *outline, const lam_profile *loops, si
     LAMI_REQUIRE(loops && loop_count > 0, "a solid needs at least one profile");
     outline->facet_angle = lami_radians(degrees);
     lami_outline trial = *outline;
-    const lam_status status = add_oriented_loops(outline, &trial, loops, loop_count);
+    uint32_t *outers = lam_alloc(loop_count, sizeof(*outers));
+    const lam_status status =
+        outers ? add_oriented_loops(outline, &trial, loops, loop_count, outers) : LAM_ERROR_MEMORY;
+    lam_free(outers);
     lami_outline_finish(&trial);
     return status;
 }

@@ -1,6 +1,6 @@
 /* Extrusions and revolutions: an outline that is carried through a row of stations. Side `i` of the
  * outline makes a face, and unless the sweep is a full turn the two ends follow those faces. */
-#include "shape/internal.h"
+#include "shape/mesh.h"
 #include "shape/solids/outline.h"
 
 /* Normals that differ by less than this are equal. */

@@ -1,4 +1,5 @@
-#include "shape/internal.h"
+#include "shape/adjacency.h"
+#include "shape/detail/simplify.h"
 #include "tests/shapes/helpers.h"
 
 Test(detail, errors_bound_how_far_levels_sink_into_a_sphere) {

@@ -1,4 +1,4 @@
-#include "shape/shape.h"
+#include "shape/detail/simplify.h"
 #include "tests/shapes/helpers.h"
 
 #include <lamina/camera.h>

@@ -1,14 +1,14 @@
 /* Segments join where they cross the same side of a triangle, so in a watertight solid they close
  * without any tolerance. A depth-first walk takes out every such cycle, and backs out of dead ends,
- * so that a fin does not spoil the loop that it stands on. What is left over forms open chains.
+ * so that a fin does not spoil the loop that it stands on. What is left over forms open paths.
  * Their ends are paired, the nearest first, in rounds of growing reach. */
-#include "shape/chains.h"
+#include "shape/sections/paths.h"
 
 #include "base/linear.h"
 
 #include <stdlib.h>
 
-enum { UNSEEN, ON_PATH, LEFT_OVER, CHAINED };
+enum { UNSEEN, ON_STACK, LEFT_OVER, LINKED };
 
 /* Each round reaches this many times as far as the last. */
 #define GROWTH 1.5
@@ -24,10 +24,10 @@ typedef struct loose_end {
 } loose_end;
 
 typedef struct linker {
-    lami_chains *all;
+    lami_paths *all;
     size_t count;
     lami_map by_end[2];
-    lami_indices path;
+    lami_indices stack;
     LAMI_VECTOR(loose_end) loose;
 } linker;
 
@@ -49,60 +49,60 @@ static lam_status index_segments(linker *work, int end, uint8_t progress) {
     return LAM_OK;
 }
 
-/* Takes the path from `start` on as a chain that is its own mate. */
-static lam_status take_chain(linker *work, uint32_t start) {
-    lami_chains *all = work->all;
-    size_t first = work->path.count - 1;
-    while (work->path.data[first] != start)
+/* Takes the stack from `start` on as a path that is its own mate. */
+static lam_status take_path(linker *work, uint32_t start) {
+    lami_paths *all = work->all;
+    size_t first = work->stack.count - 1;
+    while (work->stack.data[first] != start)
         first--;
-    const uint32_t end = 2 * (uint32_t)all->chains.count;
-    LAMI_TRY(LAMI_PUSH(all->chains, (lami_chain){(uint32_t)all->order.count,
-                                                 (uint32_t)(work->path.count - first),
-                                                 {end + 1, end}}));
-    for (size_t i = first; i < work->path.count; i++) {
-        all->segments[work->path.data[i]].progress = CHAINED;
-        LAMI_TRY(LAMI_PUSH(all->order, work->path.data[i]));
+    const uint32_t end = 2 * (uint32_t)all->paths.count;
+    LAMI_TRY(LAMI_PUSH(all->paths, (lami_path){(uint32_t)all->order.count,
+                                               (uint32_t)(work->stack.count - first),
+                                               {end + 1, end}}));
+    for (size_t i = first; i < work->stack.count; i++) {
+        all->segments[work->stack.data[i]].progress = LINKED;
+        LAMI_TRY(LAMI_PUSH(all->order, work->stack.data[i]));
     }
-    work->path.count = first;
+    work->stack.count = first;
     return LAM_OK;
 }
 
-static lam_status extend_path(linker *work, uint32_t segment) {
-    work->all->segments[segment].progress = ON_PATH;
-    return LAMI_PUSH(work->path, segment);
+static lam_status push(linker *work, uint32_t segment) {
+    work->all->segments[segment].progress = ON_STACK;
+    return LAMI_PUSH(work->stack, segment);
 }
 
 static lam_status take_cycles(linker *work, uint32_t start) {
-    LAMI_TRY(extend_path(work, start));
-    while (work->path.count > 0) {
-        lami_segment *last = &work->all->segments[work->path.data[work->path.count - 1]];
-        const uint32_t again = find_segment(work, 0, last->sides[1], ON_PATH);
+    LAMI_TRY(push(work, start));
+    while (work->stack.count > 0) {
+        lami_segment *last = &work->all->segments[work->stack.data[work->stack.count - 1]];
+        const uint32_t again = find_segment(work, 0, last->sides[1], ON_STACK);
         const uint32_t next = find_segment(work, 0, last->sides[1], UNSEEN);
         if (again != LAM_NONE) {
-            LAMI_TRY(take_chain(work, again));
+            LAMI_TRY(take_path(work, again));
         } else if (next != LAM_NONE) {
-            LAMI_TRY(extend_path(work, next));
+            LAMI_TRY(push(work, next));
         } else {
             last->progress = LEFT_OVER;
-            work->path.count--;
+            work->stack.count--;
         }
     }
     return LAM_OK;
 }
 
-/* Takes the open chain that leads to `segment`, or one that branches off it. */
-static lam_status take_open_chain(linker *work, uint32_t segment) {
+/* Takes the open path that leads to `segment`, or one that branches off it. */
+static lam_status take_open_path(linker *work, uint32_t segment) {
     const lami_segment *segments = work->all->segments;
     uint32_t start = segment;
     while ((segment = find_segment(work, 1, segments[start].sides[0], LEFT_OVER)) != LAM_NONE)
         start = segment; /* This ends, since no cycle is left. */
     for (segment = start; segment != LAM_NONE;
          segment = find_segment(work, 0, segments[segment].sides[1], LEFT_OVER))
-        LAMI_TRY(extend_path(work, segment));
-    LAMI_TRY(take_chain(work, start));
-    const uint32_t chain = (uint32_t)work->all->chains.count - 1;
-    for (uint32_t end = 2 * chain; end < 2 * chain + 2; end++) {
-        const lam_vec3 point = lami_chain_point(work->all, end);
+        LAMI_TRY(push(work, segment));
+    LAMI_TRY(take_path(work, start));
+    const uint32_t path = (uint32_t)work->all->paths.count - 1;
+    for (uint32_t end = 2 * path; end < 2 * path + 2; end++) {
+        const lam_vec3 point = lami_path_point(work->all, end);
         const double key = lami_dot(point, lami_vec3(0.48, 0.6, 0.64));
         LAMI_TRY(LAMI_PUSH(work->loose, (loose_end){point, key, end}));
     }
@@ -133,7 +133,7 @@ static loose_end *find_mate(const linker *work, loose_end *own, double reach, do
 }
 
 static void pair_ends(linker *work, double precision) {
-    lami_chain *chains = work->all->chains.data;
+    lami_path *paths = work->all->paths.data;
     qsort(work->loose.data, work->loose.count, sizeof(loose_end), compare_ends);
     double reach = precision;
     while (work->loose.count > 0) {
@@ -142,8 +142,8 @@ static void pair_ends(linker *work, double precision) {
         for (loose_end *a = work->loose.data; a < work->loose.data + work->loose.count; a++) {
             loose_end *b = a->end == LAM_NONE ? NULL : find_mate(work, a, reach, precision);
             if (b) {
-                chains[a->end / 2].mates[a->end % 2] = b->end;
-                chains[b->end / 2].mates[b->end % 2] = a->end;
+                paths[a->end / 2].mates[a->end % 2] = b->end;
+                paths[b->end / 2].mates[b->end % 2] = a->end;
                 b->end = LAM_NONE;
             } else if (a->end != LAM_NONE) {
                 work->loose.data[left++] = *a;
@@ -163,28 +163,28 @@ static lam_status link_segments(linker *work, double precision) {
     LAMI_TRY(index_segments(work, 1, LEFT_OVER));
     for (uint32_t i = 0; i < work->count; i++)
         while (segments[i].progress == LEFT_OVER)
-            LAMI_TRY(take_open_chain(work, i));
+            LAMI_TRY(take_open_path(work, i));
     LAMI_INVARIANT(work->all->order.count == work->count);
     if (work->loose.count > 0)
         pair_ends(work, precision);
     return LAM_OK;
 }
 
-lam_status lami_link_segments(lami_chains *all, lami_segment *segments, size_t count,
+lam_status lami_link_segments(lami_paths *all, lami_segment *segments, size_t count,
                               double precision) {
     LAMI_INVARIANT(precision > 0);
     all->segments = segments;
-    all->order.count = all->chains.count = 0;
+    all->order.count = all->paths.count = 0;
     linker work = {all, count};
     const lam_status status = link_segments(&work, precision);
     lami_map_finish(&work.by_end[0]);
     lami_map_finish(&work.by_end[1]);
-    LAMI_FREE_VECTOR(work.path);
+    LAMI_FREE_VECTOR(work.stack);
     LAMI_FREE_VECTOR(work.loose);
     return status;
 }
 
-void lami_chains_finish(lami_chains *all) {
+void lami_paths_finish(lami_paths *all) {
     LAMI_FREE_VECTOR(all->order);
-    LAMI_FREE_VECTOR(all->chains);
+    LAMI_FREE_VECTOR(all->paths);
 }

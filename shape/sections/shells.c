@@ -2,7 +2,7 @@
  * another, as where two faces cut their common edge differently, or borders an opening. The area of
  * an opening is that which its rim spans, and a shell whose openings are a large share of it is a
  * sheet, such as a tube or a bowl. */
-#include "shape/shells.h"
+#include "shape/sections/shells.h"
 
 #include "base/bvh.h"
 
@@ -168,6 +168,7 @@ static void mark_faults(const survey *work, const uint32_t *first_of, const rim 
         else
             excess[out->shell_of[triangle]] += lami_length(rims[i].twice_area);
     }
+    LAMI_INVARIANT(out->faults != NULL); /* There is a rim. */
     for (uint32_t t = 0; t < mesh->primitive_count; t++)
         excess[out->shell_of[t]] -= most_open * lami_length(lami_facet_vector(mesh, t));
     for (uint32_t t = 0; t < mesh->primitive_count; t++)
@@ -227,7 +228,7 @@ static void release_shells(lami_shape_cache *cache) {
 }
 
 lam_status lami_shape_shells(lam_shape *shape, const lami_shells **out) {
-    *out = (const lami_shells *)lami_shape_cached(shape, LAMI_SLOT_SEAL);
+    *out = (const lami_shells *)lami_shape_cached(shape, LAMI_SLOT_SHELLS);
     if (*out)
         return LAM_OK;
     survey work = {.out = lam_alloc(1, sizeof(lami_shells))};
@@ -238,7 +239,7 @@ lam_status lami_shape_shells(lam_shape *shape, const lami_shells **out) {
     lami_adjacency_finish(&work.adjacency);
     LAMI_FREE_VECTOR(work.sides);
     if (status == LAM_OK)
-        *out = (const lami_shells *)lami_shape_publish(shape, LAMI_SLOT_SEAL, &work.out->cache);
+        *out = (const lami_shells *)lami_shape_publish(shape, LAMI_SLOT_SHELLS, &work.out->cache);
     else
         release_shells(&work.out->cache);
     return status;

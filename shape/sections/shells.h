@@ -1,6 +1,7 @@
 /* Which surfaces of a leaky mesh enclose something all the same, and which are sheets. */
 #pragma once
 #include "shape/orient.h"
+#include "shape/shape.h"
 
 /* A shell is a set of triangles that hang together, if only across slits. */
 typedef struct lami_shells {

@@ -1,10 +1,10 @@
 /* All the pieces go into one mesh, whose shells show which of them belong together. Unless they all
  * do, each such part then gets a mesh of its own. */
-#include "shape/join.h"
+#include "shape/sections/join.h"
 
 #include "base/sort.h"
 #include "shape/closure.h"
-#include "shape/shells.h"
+#include "shape/sections/shells.h"
 
 typedef struct joined_mesh {
     LAMI_VECTOR(lam_vec3) points;

@@ -1,7 +1,7 @@
 /* The fill for loops that cross themselves or each other, which defeats ear clipping. A line sweeps
  * upward and stops at every point. Between two stops, the sides that it meets are sorted from left
  * to right, and each stretch around which they wind is a trapezoid. */
-#include "shape/trapezoids.h"
+#include "shape/sections/trapezoids.h"
 
 #include <stdlib.h>
 

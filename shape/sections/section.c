@@ -1,11 +1,11 @@
 /* Cutting a shape by a plane. Each crossed triangle gives a segment, the segments of a solid are
- * linked into chains, and the chains across their gaps into rings. A ring is capped if its gaps are
- * small or are known not to be meant, unless it lies on a sheet. Any other ring gives its chains as
+ * linked into paths, and the paths across their gaps into rings. A ring is capped if its gaps are
+ * small or are known not to be meant, unless it lies on a sheet. Any other ring gives its paths as
  * lines, and also keeps the holes within it from being taken for material. */
-#include "shape/chains.h"
 #include "shape/closure.h"
-#include "shape/shells.h"
-#include "shape/trapezoids.h"
+#include "shape/sections/paths.h"
+#include "shape/sections/shells.h"
+#include "shape/sections/trapezoids.h"
 
 #include <lamina/clusters.h>
 #include <lamina/section.h>
@@ -16,16 +16,16 @@
 /* The share of a ring's length that may be missing. */
 #define MOST_MISSING 0.05
 
-/* What a walk along the chains of a ring finds, in the mesh's coordinates. */
+/* What a walk along the paths of a ring finds, in the mesh's coordinates. */
 typedef struct ring_survey {
-    double length[2]; /* Of the chains that run with the walk, and against it. */
+    double length[2]; /* Of the paths that run with the walk, and against it. */
     double gap, unexplained_gap;
     double twice_area; /* Positive if the walk has material to its left. */
     bool is_in_sheet, only_touches;
 } ring_survey;
 
 typedef struct ring {
-    uint32_t first_loop, end_loop; /* It has one loop if it is capped, else one for each chain. */
+    uint32_t first_loop, end_loop; /* It has one loop if it is capped, else one for each path. */
     bool is_capped;
     double gap;
 } ring;
@@ -52,7 +52,7 @@ typedef struct cutter {
     /* The solid at hand. */
     bool is_solid; /* Its mesh or its topology is closed. */
     lami_fill_rule rule;
-    lami_chains chains;
+    lami_paths paths;
     LAMI_VECTOR(ring) rings;
     LAMI_VECTOR(lami_point2) flat; /* Its rings, and where their points and ends are. */
     lami_indices sources, ring_ends, outers;
@@ -184,25 +184,25 @@ static bool measure_loop(const cutter *work, lam_section_loop *loop) {
 }
 
 static void survey_gap(const cutter *work, uint32_t from, uint32_t to, ring_survey *out) {
-    const lami_chains *all = &work->chains;
-    const double gap = lami_distance(lami_chain_point(all, from), lami_chain_point(all, to));
+    const lami_paths *all = &work->paths;
+    const double gap = lami_distance(lami_path_point(all, from), lami_path_point(all, to));
     out->gap += gap;
-    if (gap > work->slit_width && !(lami_chain_segment(all, from, 0)->faults &
-                                    lami_chain_segment(all, to, 0)->faults & LAMI_BESIDE_HOLE))
+    if (gap > work->slit_width && !(lami_path_segment(all, from, 0)->faults &
+                                    lami_path_segment(all, to, 0)->faults & LAMI_BESIDE_HOLE))
         out->unexplained_gap += gap;
 }
 
-/* Walks the ring that enters a chain at the end `start`. */
+/* Walks the ring that enters a path at the end `start`. */
 static ring_survey survey_ring(const cutter *work, uint32_t start) {
-    const lami_chains *all = &work->chains;
-    const lam_vec3 origin = lami_chain_point(all, start);
+    const lami_paths *all = &work->paths;
+    const lam_vec3 origin = lami_path_point(all, start);
     const lam_vec3 outward = lami_scale(lami_normalize(lami_plane_normal(work->plane)), -1);
     ring_survey result = {.is_in_sheet = true, .only_touches = true};
     lam_vec3 last = {0};
     uint32_t end = start;
     do {
-        for (uint32_t i = 0; i < all->chains.data[end / 2].count; i++) {
-            const lami_segment *s = lami_chain_segment(all, end, i);
+        for (uint32_t i = 0; i < all->paths.data[end / 2].count; i++) {
+            const lami_segment *s = lami_path_segment(all, end, i);
             const lam_vec3 from = lami_sub(s->ends[end % 2], origin);
             const lam_vec3 to = lami_sub(s->ends[1 - end % 2], origin);
             result.length[end % 2] += lami_distance(from, to);
@@ -211,37 +211,37 @@ static ring_survey survey_ring(const cutter *work, uint32_t start) {
             result.only_touches &= s->only_touches;
             last = to;
         }
-        survey_gap(work, end ^ 1U, lami_next_chain(all, end), &result);
-        all->chains.data[end / 2].is_traced = true;
-    } while ((end = lami_next_chain(all, end)) != start);
+        survey_gap(work, end ^ 1U, lami_next_path(all, end), &result);
+        all->paths.data[end / 2].is_traced = true;
+    } while ((end = lami_next_path(all, end)) != start);
     return result;
 }
 
-/* Adds the points of the chain that is entered at `end`, but for the last. */
-static lam_status add_chain(const cutter *work, lam_section_loop *loop, uint32_t end) {
-    for (uint32_t i = 0; i < work->chains.chains.data[end / 2].count; i++)
-        LAMI_TRY(add_point(work, loop, lami_chain_segment(&work->chains, end, i)->ends[end % 2]));
+/* Adds the points of the path that is entered at `end`, but for the last. */
+static lam_status add_path(const cutter *work, lam_section_loop *loop, uint32_t end) {
+    for (uint32_t i = 0; i < work->paths.paths.data[end / 2].count; i++)
+        LAMI_TRY(add_point(work, loop, lami_path_segment(&work->paths, end, i)->ends[end % 2]));
     return LAM_OK;
 }
 
-/* The direction in which a chain that is entered at `end` sets out. */
-static lam_vec3 heading_at(const lami_chains *all, uint32_t end) {
-    const lam_vec3 *ends = lami_chain_segment(all, end, 0)->ends;
+/* The direction in which a path that is entered at `end` sets out. */
+static lam_vec3 heading_at(const lami_paths *all, uint32_t end) {
+    const lam_vec3 *ends = lami_path_segment(all, end, 0)->ends;
     return lami_sub(ends[1 - end % 2], ends[end % 2]);
 }
 
-/* Whether the next chain starts just where this one ends, or one runs a little past the other. */
+/* Whether the next path starts just where this one ends, or one runs a little past the other. */
 static bool is_overlapped(const cutter *work, uint32_t end) {
-    const lami_chains *all = &work->chains;
-    const uint32_t next = lami_next_chain(all, end);
-    const lam_vec3 gap = lami_sub(lami_chain_point(all, next), lami_chain_point(all, end ^ 1U));
+    const lami_paths *all = &work->paths;
+    const uint32_t next = lami_next_path(all, end);
+    const lam_vec3 gap = lami_sub(lami_path_point(all, next), lami_path_point(all, end ^ 1U));
     return lami_length(gap) <= work->slit_width && (lami_dot(gap, heading_at(all, end ^ 1U)) >= 0 ||
                                                     lami_dot(gap, heading_at(all, next)) <= 0);
 }
 
 static lam_section_loop begin_loop(const cutter *work) {
     return (lam_section_loop){.first_point = (uint32_t)work->out->points.count,
-                              .solid = work->chains.segments->solid};
+                              .solid = work->paths.segments->solid};
 }
 
 static lam_status end_loop(const cutter *work, const lam_section_loop *loop, bool keep) {
@@ -250,15 +250,15 @@ static lam_status end_loop(const cutter *work, const lam_section_loop *loop, boo
 }
 
 static lam_status add_closed_loop(const cutter *work, uint32_t start, bool is_capped) {
-    const lami_chains *all = &work->chains;
+    const lami_paths *all = &work->paths;
     lam_section_loop loop = begin_loop(work);
     uint32_t end = start;
     do {
-        LAMI_TRY(add_chain(work, &loop, end));
+        LAMI_TRY(add_path(work, &loop, end));
         if (!is_overlapped(work, end))
-            LAMI_TRY(add_point(work, &loop, lami_chain_point(all, end ^ 1U)));
-    } while ((end = lami_next_chain(all, end)) != start);
-    LAMI_TRY(add_point(work, &loop, lami_chain_point(all, start)));
+            LAMI_TRY(add_point(work, &loop, lami_path_point(all, end ^ 1U)));
+    } while ((end = lami_next_path(all, end)) != start);
+    LAMI_TRY(add_point(work, &loop, lami_path_point(all, start)));
     close_loop(work, &loop);
     loop.closed = true;
     return end_loop(work, &loop, is_capped ? measure_loop(work, &loop) : loop.point_count >= 2);
@@ -268,10 +268,10 @@ static lam_status add_open_lines(const cutter *work, uint32_t start) {
     uint32_t end = start;
     do {
         lam_section_loop loop = begin_loop(work);
-        LAMI_TRY(add_chain(work, &loop, end));
-        LAMI_TRY(add_point(work, &loop, lami_chain_point(&work->chains, end ^ 1U)));
+        LAMI_TRY(add_path(work, &loop, end));
+        LAMI_TRY(add_point(work, &loop, lami_path_point(&work->paths, end ^ 1U)));
         LAMI_TRY(end_loop(work, &loop, true));
-    } while ((end = lami_next_chain(&work->chains, end)) != start);
+    } while ((end = lami_next_path(&work->paths, end)) != start);
     return LAM_OK;
 }
 
@@ -335,6 +335,7 @@ static void reverse_loop(lam_section_loop *loop, lam_vec3 *points) {
 static lam_status orient_loops(cutter *work) {
     section_store *out = work->out;
     lami_polygon polygon;
+    LAMI_INVARIANT(work->rings.count <= out->loops.count);
     LAMI_TRY(flatten(work, true, &polygon));
     LAMI_TRY(LAMI_RESERVE(work->outers, work->rings.count));
     LAMI_TRY(lami_find_holes(&polygon, work->outers.data));
@@ -404,9 +405,9 @@ static lam_status cut_solid(cutter *work, lami_segment *segments, size_t count) 
     work->rule = !work->is_solid && work->shells->is_wound_both_ways ? LAMI_FILL_NESTING
                                                                      : LAMI_FILL_DIRECTION;
     work->rings.count = 0;
-    LAMI_TRY(lami_link_segments(&work->chains, segments, count, lami_mesh_precision(work->mesh)));
-    for (uint32_t i = 0; i < work->chains.chains.count; i++)
-        if (!work->chains.chains.data[i].is_traced)
+    LAMI_TRY(lami_link_segments(&work->paths, segments, count, lami_mesh_precision(work->mesh)));
+    for (uint32_t i = 0; i < work->paths.paths.count; i++)
+        if (!work->paths.paths.data[i].is_traced)
             LAMI_TRY(add_ring(work, 2 * i));
     if (work->rings.count == 0)
         return LAM_OK;
@@ -476,7 +477,7 @@ lam_status lam_section_create(lam_shape *shape, const lam_transform *transform, 
     LAMI_FREE_VECTOR(work.sources);
     LAMI_FREE_VECTOR(work.ring_ends);
     LAMI_FREE_VECTOR(work.outers);
-    lami_chains_finish(&work.chains);
+    lami_paths_finish(&work.paths);
     if (status != LAM_OK) {
         lam_section_destroy(&made->result);
         return status;

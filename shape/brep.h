@@ -1,0 +1,48 @@
+/* A shape's topology: checking it, keeping it, and finding its parts by id. */
+#pragma once
+#include "base/map.h"
+
+#include <lamina/shape.h>
+
+#define LAMI_TOPOLOGY_KIND_COUNT 4 /* From LAM_OWNER_SOLID on. */
+
+/* Data that another package builds from a shape, once, and that goes when the shape does. Make it
+ * the first member of a larger struct. */
+typedef struct lami_shape_cache {
+    void (*release)(struct lami_shape_cache *cache);
+} lami_shape_cache;
+
+/* Further arrays of a shape, after those of lam_shape_array. */
+enum {
+    LAMI_SHAPE_RIMS = LAM_SHAPE_INNER_SILHOUETTES + 1, /* The free edges that bound a face. */
+    LAMI_SHAPE_WIRES,                                  /* The other free edges. */
+    LAMI_SHAPE_LOOSE_CORNERS,                          /* Those at which no edge ends. */
+    LAMI_SHAPE_OPAQUE_TRIANGLES, /* These two share out the triangles by their vertex colours. */
+    LAMI_SHAPE_TRANSLUCENT_TRIANGLES,
+    LAMI_SHAPE_ARRAY_COUNT
+};
+
+typedef struct lami_brep {
+    lami_shape_cache cache;
+    lam_topology topology;
+    lam_box edge_box;      /* Of the edges and corners. */
+    bool is_mended;        /* Some of a bare mesh's triangles were flipped or doubled. */
+    bool has_given_solids; /* Otherwise all its faces count as one solid. */
+    lam_solid *solids;
+    lam_face *faces;
+    lam_edge *edges;
+    lam_vertex *corners;
+    lam_vec3 *edge_points;
+    lami_map ids[LAMI_TOPOLOGY_KIND_COUNT]; /* Empty where the ids rise. */
+    _Atomic(lam_array *) arrays[LAMI_SHAPE_ARRAY_COUNT];
+    atomic_uint arrays_made; /* A bit each, since an empty one stays NULL. */
+} lami_brep;
+
+/* Checks the topology that `desc` gives for a mesh of so many triangles. */
+lam_status lami_brep_check(const lam_shape_desc *desc, size_t triangle_count);
+
+/* Copies the topology of `desc`, and takes a reference to `triangles`. */
+lam_status lami_brep_create(const lam_shape_desc *desc, lam_array *triangles, lami_brep **out);
+
+/* The solid that a face belongs to, or LAM_NONE. */
+uint32_t lami_solid_of_face(const lam_topology *topology, uint32_t face);
