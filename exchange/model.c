@@ -176,7 +176,7 @@ lam_status lam_model_read_memory(const void *bytes, size_t size, const char *nam
                                  const lam_read_desc *desc, lam_model **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_NOT_NULL(name);
-    LAMI_REQUIRE(bytes || size == 0, "%s: bytes is NULL", __func__);
+    LAMI_REQUIRE(bytes || size == 0, "%s: bytes is NULL", lami_public_name(__func__));
     return read_model((lami_bytes){bytes, size}, name, NULL, desc, out);
 }
 

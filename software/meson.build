@@ -49,8 +49,8 @@ if has_avx2
 endif
 
 foreach name, args : kernel_args
-  core_libraries += static_library('software-' + name, software_kernels,
-    c_args: [args, cc.get_supported_arguments('-fno-trapping-math')],
+  core_libraries += static_library('software-' + name, software_kernels, guards['lamina'][1],
+    c_args: [args, guard_args['lamina'], cc.get_supported_arguments('-fno-trapping-math')],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',
     pic: true)
