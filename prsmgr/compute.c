@@ -116,7 +116,7 @@ static lam_status compute_for_view(lam_object *object, lam_view *view) {
     lam_builder_check(
         &builder, LAMI_CALL_CLASS(source, source->cls->compute_view(source, mode, view, &builder)));
     LAMI_TRY(lami_show_computed(&builder, mode, view, 0));
-    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    lami_notify(object, LAMI_EVENT_CHANGED);
     return LAM_OK;
 }
 

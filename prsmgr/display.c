@@ -37,7 +37,7 @@ lam_status lami_manager_adopt(lami_manager *manager, lam_object *object, lam_obj
 
 void lami_manager_leave(lam_object *root, bool announce) {
     for (lam_object *o = root; o && announce; o = lam_object_next(o, root))
-        lami_notify(o, LAMI_EVENT_REMOVED, NULL);
+        lami_notify(o, LAMI_EVENT_REMOVED);
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
         lami_presentations_drop(o, NULL, 0);
         o->own_tint = o->tint = 0;

@@ -58,7 +58,7 @@ static lami_element known_style(const lam_object *object, uint32_t kind, uint64_
 static lam_status edit_style(lam_object *object, lami_element style) {
     LAMI_TRY(lami_begin_edit(object->manager));
     const lam_status status = set_style(object, style);
-    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    lami_notify(object, LAMI_EVENT_CHANGED);
     return lami_end_edit(object->manager, status);
 }
 
@@ -96,6 +96,6 @@ lam_status lam_object_reset_elements(lam_object *object) {
         const lami_element style = object->extra->elements.styles.data[i];
         (void)set_style(object, (lami_element){.element = style.element, .tint = style.tint});
     }
-    lami_notify(object, LAMI_EVENT_CHANGED, NULL);
+    lami_notify(object, LAMI_EVENT_CHANGED);
     return lami_end_edit(object->manager, LAM_OK);
 }

@@ -84,7 +84,6 @@ typedef struct copy_request {
     lam_object *object;
     uint32_t first_element, element_count;
     lam_color tint;
-    lam_layer layer;
 } copy_request;
 
 static lam_status style_run(lam_structure *copy, const copy_request *request) {
@@ -102,7 +101,7 @@ static lam_status style_run(lam_structure *copy, const copy_request *request) {
 static lam_status fill_copy(lam_structure *copy, const lami_presentation *original,
                             const copy_request *request) {
     const lam_scene *scene = request->object->manager->scene;
-    LAMI_TRY(lami_copy_placement(scene, copy, original->structure, request->layer));
+    LAMI_TRY(lami_copy_placement(scene, copy, original->structure, LAM_LAYER_TOP));
     if (request->element_count > 0 && original->styler == lami_style_shape &&
         (original->depends & LAMI_CHANGE_ELEMENTS))
         LAMI_TRY(copy_with_elements(copy, original->structure, lam_object_shape(request->object)));
@@ -114,17 +113,16 @@ static lam_status fill_copy(lam_structure *copy, const lami_presentation *origin
     return lam_structure_set_highlight(copy, request->tint);
 }
 
-lam_status lami_manager_add_hover_copy(lami_manager *manager, lam_object *object,
-                                       uint32_t first_element, uint32_t element_count,
-                                       lam_color tint, lam_layer layer) {
-    const copy_request request = {object, first_element, element_count, tint, layer};
+lam_status lami_add_hover_copy(lam_object *object, uint32_t first_element, uint32_t element_count,
+                               lam_color tint) {
+    const copy_request request = {object, first_element, element_count, tint};
     const lami_presentation *original = NULL;
     while (lami_object_next_structure(object, NULL, &original)) {
         lam_structure *copy = NULL;
-        LAMI_TRY(lam_structure_create(manager->scene, &copy));
+        LAMI_TRY(lam_structure_create(object->manager->scene, &copy));
         lam_status status = fill_copy(copy, original, &request);
         if (status == LAM_OK)
-            status = lami_immediate_add(&manager->hover, copy);
+            status = lami_immediate_add(&object->manager->hover, copy);
         lam_structure_unref(copy);
         LAMI_TRY(status);
     }

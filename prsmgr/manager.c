@@ -13,9 +13,9 @@ lam_status lami_manager_listen(lami_manager *manager, const lami_listener *liste
     return LAMI_PUSH(manager->listeners, *listener);
 }
 
-void lami_notify(lam_object *object, lami_event_kind kind, lam_shape *old_shape) {
+void lami_notify(lam_object *object, lami_event_kind kind) {
     if (object->slot != LAM_NONE)
-        broadcast(object->manager, &(lami_event){kind, object, old_shape});
+        broadcast(object->manager, &(lami_event){kind, object});
 }
 
 lam_status lami_begin_edit(lami_manager *manager) {

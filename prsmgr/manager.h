@@ -9,7 +9,7 @@ typedef enum lami_event_kind {
     LAMI_EVENT_REMOVED,    /* Also when shown, with no ERASED first. It still has its slot. */
     LAMI_EVENT_MOVED,      /* Its world transform changed, shown or not. */
     LAMI_EVENT_RECOMPUTED, /* Its data changed, so what can be picked is stale too. */
-    LAMI_EVENT_RESHAPED,   /* It has another shape, and `old_shape` is the one before. */
+    LAMI_EVENT_RESHAPED,   /* It has another shape. */
     /* Its attributes (mode, layer, planes...), hiding per view, hidden elements or structures may
      * have changed. */
     LAMI_EVENT_CHANGED,
@@ -21,7 +21,6 @@ typedef enum lami_event_kind {
 typedef struct lami_event {
     lami_event_kind kind;
     lam_object *object;
-    lam_shape *old_shape;
 } lami_event;
 
 typedef struct lami_listener {
@@ -68,7 +67,7 @@ lam_status lami_manager_listen(lami_manager *manager, const lami_listener *liste
 /* Edits. Both take NULL, for an object that is in no manager. The end returns `status`. */
 lam_status lami_begin_edit(lami_manager *manager);
 lam_status lami_end_edit(lami_manager *manager, lam_status status);
-void lami_notify(lam_object *object, lami_event_kind kind, lam_shape *old_shape);
+void lami_notify(lam_object *object, lami_event_kind kind);
 
 /* Leaves an object for lami_manager_update(). */
 void lami_manager_enqueue(lam_object *object);

@@ -20,10 +20,10 @@ static lam_status commit(lam_object *object, bool show) {
     wake_views(object);
     if (object->flags & LAMI_OBJECT_INVALID) {
         object->flags &= ~(uint32_t)LAMI_OBJECT_INVALID;
-        lami_notify(object, LAMI_EVENT_RECOMPUTED, NULL);
+        lami_notify(object, LAMI_EVENT_RECOMPUTED);
     }
     if (appears || !show)
-        lami_notify(object, appears ? LAMI_EVENT_SHOWN : LAMI_EVENT_CHANGED, NULL);
+        lami_notify(object, appears ? LAMI_EVENT_SHOWN : LAMI_EVENT_CHANGED);
     return status;
 }
 
@@ -53,7 +53,7 @@ void lami_erase(lam_object *root) {
             continue;
         o->flags &= ~(uint32_t)LAMI_OBJECT_SHOWN;
         (void)lami_presentations_commit(o);
-        lami_notify(o, LAMI_EVENT_ERASED, NULL);
+        lami_notify(o, LAMI_EVENT_ERASED);
     }
 }
 

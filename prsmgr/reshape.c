@@ -66,11 +66,11 @@ static lam_status replace(lam_object *object, lam_shape **shape, restyled_list *
         swap(object, shape, list);
         return status;
     }
-    lami_notify(object, LAMI_EVENT_RESHAPED, *shape);
+    lami_notify(object, LAMI_EVENT_RESHAPED);
     for (lam_object *o = lami_first_instance(object); o; o = lami_instance_of(o)->next) {
         lami_presentations_invalidate(o);
         lami_manager_enqueue(o);
-        lami_notify(o, LAMI_EVENT_RESHAPED, *shape);
+        lami_notify(o, LAMI_EVENT_RESHAPED);
     }
     (void)lami_instances_update(object); /* Those that fail stay queued. */
     return LAM_OK;

@@ -79,7 +79,7 @@ void lami_object_moved(lam_object *root) {
         }
         if (lami_object_source(o)->cls->compute_view)
             lami_scene_request_update(o->manager->scene);
-        lami_notify(o, LAMI_EVENT_MOVED, NULL);
+        lami_notify(o, LAMI_EVENT_MOVED);
     }
 }
 

@@ -34,7 +34,7 @@ static void hide_subtree(lam_object *root, const lam_view *view, bool hidden, bo
             else
                 unhide(o, view);
             (void)lami_presentations_commit(o);
-            lami_notify(o, LAMI_EVENT_CHANGED, NULL);
+            lami_notify(o, LAMI_EVENT_CHANGED);
         }
         o = lam_object_next(o, root);
     }

@@ -90,7 +90,6 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
 }
 
 static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
-    lami_manager *manager = root->manager;
     for (lam_object *object = root; object; object = lam_object_next(object, root)) {
         if (!lami_object_is_shown(object))
             continue;
@@ -98,7 +97,7 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
         lami_object_resolve(object, &attributes);
         const lam_color tint = lami_highlight_look(hover, &attributes).color;
         if (!lami_is_too_heavy_to_hover(lam_object_shape(object)))
-            LAMI_TRY(lami_manager_add_hover_copy(manager, object, 0, 0, tint, LAM_LAYER_TOP));
+            LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
         LAMI_TRY(lami_emphasis_add(hover, object, &attributes, true));
     }
     return LAM_OK;
@@ -110,9 +109,8 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     uint32_t first;
     const uint32_t count = lami_member_elements(hover, position, &first);
     if (count > 0 && !lami_is_too_heavy_to_hover(lam_object_shape(object)))
-        LAMI_TRY(lami_manager_add_hover_copy(object->manager, object, first, count,
-                                             lami_highlight_look(hover, &attributes).color,
-                                             LAM_LAYER_TOP));
+        LAMI_TRY(lami_add_hover_copy(object, first, count,
+                                     lami_highlight_look(hover, &attributes).color));
     const bool leads = lami_set_first_piece(hover, object->slot) == position;
     return leads ? lami_emphasis_add(hover, object, &attributes, false) : LAM_OK;
 }
