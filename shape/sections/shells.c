@@ -28,6 +28,7 @@ typedef struct rim {
     lam_vec3 twice_area;
     const lam_vec3 *center;
     uint32_t side_count;
+    bool has_several_triangles; /* Or else it goes around one that is alone. */
 } rim;
 
 typedef struct survey {
@@ -145,6 +146,7 @@ static lam_status sum_rims(const survey *work, uint32_t *first_of, rim *rims) {
         first_of[i] = lami_find_root(first_of, i);
         rim *sum = &rims[first_of[i]];
         sum->side_count++;
+        sum->has_several_triangles |= s->side / 3 != work->sides.data[first_of[i]].side / 3;
         if (s->is_slit)
             continue;
         /* Any point of the opening will do as the centre; slits may leave it short of a ring. */
@@ -163,7 +165,7 @@ static void mark_faults(const survey *work, const uint32_t *first_of, const rim 
     const lami_shells *out = work->out;
     for (uint32_t i = 0; i < work->sides.count; i++) {
         const uint32_t triangle = work->sides.data[i].side / 3;
-        if (rims[first_of[i]].side_count == 3)
+        if (rims[first_of[i]].side_count == 3 && rims[first_of[i]].has_several_triangles)
             out->faults[triangle] |= LAMI_BESIDE_HOLE;
         else
             excess[out->shell_of[triangle]] += lami_length(rims[i].twice_area);

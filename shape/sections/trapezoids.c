@@ -1,8 +1,9 @@
 /* The fill for loops that cross themselves or each other, which defeats ear clipping. A line sweeps
- * upward and stops at every point. Between two stops, the sides that it meets are sorted from left
- * to right, and each stretch around which they wind is a trapezoid. */
+ * upward and stops at every point and crossing. Between two stops, the sides that it meets are
+ * sorted from left to right, and each stretch around which they wind is a trapezoid. */
 #include "shape/sections/trapezoids.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct side {
@@ -48,9 +49,9 @@ static lam_status add_trapezoid(const side *left, const side *right, double bott
     return LAM_OK;
 }
 
-static lam_status fill_band(side *sides, size_t count, double bottom, double top,
-                            lami_corners *out) {
-    /* By insertion, since the order hardly changes from one band to the next. */
+/* Sorts by insertion, since the order hardly changes from one band to the next. Returns the height
+ * at which two neighbours cross within the band, or else its top. */
+static double sort_band(side *sides, size_t count, double bottom, double top) {
     for (size_t i = 0; i < count; i++) {
         side moved = sides[i];
         moved.x = point_at(&moved, (bottom + top) / 2).x;
@@ -59,6 +60,21 @@ static lam_status fill_band(side *sides, size_t count, double bottom, double top
             sides[place] = sides[place - 1];
         sides[place] = moved;
     }
+    for (const side *s = sides; s + 1 < sides + count; s++) {
+        const double below = point_at(s + 1, bottom).x - point_at(s, bottom).x;
+        const double above = point_at(s + 1, top).x - point_at(s, top).x;
+        const double noise = 1e-9 * (fabs(s->low.x) + fabs(s->high.x) + s->high.y - s->low.y);
+        if ((below < 0) == (above < 0) || fabs(below) <= noise || fabs(above) <= noise)
+            continue;
+        const double y = bottom + (top - bottom) * below / (below - above);
+        if (y > bottom && y < top)
+            return y;
+    }
+    return top;
+}
+
+static lam_status fill_band(const side *sides, size_t count, double bottom, double top,
+                            lami_corners *out) {
     int winding = 0;
     for (size_t i = 0, left = 0; i < count; winding += sides[i++].turn) {
         if (winding == 0)
@@ -79,6 +95,8 @@ static lam_status sweep(side *sides, size_t count, lami_corners *out) {
         double top = next < count ? sides[next].low.y : sides[0].high.y;
         for (size_t i = 0; i < met; i++)
             top = LAMI_MIN(top, sides[i].high.y);
+        for (double lower; (lower = sort_band(sides, met, bottom, top)) < top;)
+            top = lower;
         LAMI_TRY(fill_band(sides, met, bottom, top, out));
         size_t left = 0;
         for (size_t i = 0; i < met; i++)

@@ -143,6 +143,60 @@ Test(public_files, a_face_from_pole_to_pole_keeps_to_its_own_side, .disabled = !
     lam_section_destroy(section);
 }
 
+/* Adds up the areas of sections across y, none of which may lack a cap. */
+static double volume_by_sections(lam_shape *shape) {
+    enum { COUNT = 400 };
+    const lam_box box = lam_shape_box(shape);
+    const double step = (box.max.y - box.min.y) / COUNT;
+    double volume = 0;
+    for (int i = 0; i < COUNT; i++) {
+        lam_section *section = NULL;
+        cr_ok(lam_section_create(shape, NULL, (lam_plane){0, -1, 0, box.min.y + (i + 0.5) * step},
+                                 &section));
+        cr_assert_eq(section->uncapped_loop_count, 0);
+        volume += section->area * step;
+        lam_section_destroy(section);
+    }
+    return volume;
+}
+
+static double volume_by_triangles(const lam_array *triangles) {
+    const lam_array_data *mesh = lam_array_get_data(triangles);
+    const lam_vec3 middle =
+        lami_lerp(lami_vec3_from_floats(mesh->min), lami_vec3_from_floats(mesh->max), 0.5);
+    double volume = 0;
+    for (size_t i = 0; i < 3 * (size_t)mesh->primitive_count; i += 3) {
+        lam_vec3 p[3];
+        for (size_t k = 0; k < 3; k++)
+            p[k] = lami_sub(
+                lami_vec3_from_floats(&mesh->positions[3 * (size_t)lam_array_index(mesh, i + k)]),
+                middle);
+        volume += lami_dot(p[0], lami_cross(p[1], p[2])) / 6;
+    }
+    return volume;
+}
+
+Test(public_files, spheres_with_a_missing_triangle_or_flipped_ones_are_capped) {
+    const char *const names[] = {"inputs/field/sec_one_hole.stl", "inputs/field/sec_flipped.stl"};
+    for (size_t i = 0; i < 2; i++) {
+        const lam_model_info *info = test_read_path(test_data_path(names[i]), NULL);
+        const double ball = LAMI_PI / 6 * pow(info->box.max.z - info->box.min.z, 3);
+        cr_near(volume_by_sections(lam_object_shape(test_part(0))), 0.975 * ball, 0.025 * ball);
+    }
+}
+
+Test(public_files, a_connector_whose_mesh_leaks_is_capped_at_every_height) {
+    test_read_path(test_data_path("models/step/promicro_pcb_fusion.step"), NULL);
+    const lam_topology *topology = NULL;
+    lam_shape *shape = NULL;
+    for (size_t i = 0; !topology || topology->face_count != 498; i++) {
+        shape = lam_object_shape(test_part(i));
+        cr_ok(lam_shape_get_topology(shape, &topology));
+    }
+    const double volume = volume_by_triangles(topology->triangles);
+    cr_near(volume_by_sections(shape), volume, 0.03 * volume);
+}
+
 /* Files that are damaged on purpose or hold nothing, and pond.0.ply, whose binary data has lost the
  * CR of every CR LF. */
 static bool is_invalid(const char *path) {

@@ -23,16 +23,19 @@ static lam_status draw_cut_open(lam_shape *shape, const lam_camera *camera, size
 static lam_status use_everything(const lam_camera *camera, size_t *line_count) {
     static const float corners[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
     static const uint32_t indices[] = {0, 2, 1, 0, 1, 3, 1, 2, 3, 2, 0, 3};
+    static const uint32_t faulty[] = {0, 1, 3, 1, 3, 2, 2, 0, 3, 2, 0, 3};
     lam_shape *shape = NULL;
     LAMI_TRY(lam_shape_create_torus(3, 1, LAM_DESC(lam_facet_desc, .facet_angle = 60), &shape));
     lam_status status = draw_cut_open(shape, camera, line_count);
     lam_shape_unref(shape);
-    LAMI_TRY(status);
-    LAMI_TRY(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 4, .positions = corners,
-                                       .index_count = 12, .indices = indices),
-                              &shape));
-    status = draw_cut_open(shape, camera, line_count);
-    lam_shape_unref(shape);
+    for (int i = 0; i < 2; i++) {
+        LAMI_TRY(status);
+        LAMI_TRY(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 4, .positions = corners,
+                                           .index_count = 12, .indices = i ? faulty : indices),
+                                  &shape));
+        status = draw_cut_open(shape, camera, line_count);
+        lam_shape_unref(shape);
+    }
     return status;
 }
 

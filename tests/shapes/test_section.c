@@ -323,6 +323,37 @@ Test(section, caps_a_body_that_is_inside_out_beside_one_that_is_not) {
     check_cut(make_shape(&both, false), (lam_plane){0, 0, 1, -7}, 1300 - 25 * LAMI_PI, 0.3, 0);
 }
 
+Test(section, of_scattered_triangles_has_no_cap) {
+    test_random random = {10};
+    soup leaves = {0};
+    for (int i = 0; i < 300; i++) {
+        const lam_vec3 place = test_random_point(&random, -9, 9);
+        for (int k = 0; k < 3; k++)
+            cr_ok(LAMI_PUSH(leaves.points, lami_add(place, test_random_point(&random, -2, 2))));
+    }
+    lam_shape *shape = make_shape(&leaves, false);
+    for (int round = 0; round < 20; round++)
+        cr_near(cut_area(shape, NULL, random_plane(&random, lami_vec3(0, 0, 0)), NULL), 0, 0);
+    lam_shape_unref(shape);
+}
+
+Test(section, of_a_mesh_that_passes_through_itself_covers_only_what_its_loop_winds_around) {
+    const lam_profile_point square[] = {{0, 0}, {4, 0}, {4, 2}, {0, 2}};
+    lam_shape *box = NULL;
+    cr_ok(lam_shape_create_extrusion(&(lam_profile){square, 4}, 1, 1, NULL, &box));
+    soup twisted = {0};
+    add_faces(&twisted, box, lami_vec3(0, 0, 0), false);
+    /* The far side turns round and shrinks, which leaves triangles of 4 by 1.5 and 4/3 by 0.5. */
+    for (lam_vec3 *p = twisted.points.data; p < twisted.points.data + twisted.points.count; p++)
+        p->x = p->y > 1 ? 2 - (p->x - 2) / 3 : p->x;
+    lam_shape *shape = make_shape(&twisted, false);
+    for (int i = 1; i < 8; i++) {
+        const lam_transform turn = lam_transform_rotation(lami_vec3(0, 0, 1), i);
+        cr_near(cut_area(shape, &turn, (lam_plane){0, 0, 1, -0.5}, NULL), 3 + 1.0 / 3, 1e-5);
+    }
+    lam_shape_unref(shape);
+}
+
 Test(section, is_not_spoilt_by_a_fin) {
     soup finned = {0};
     const lam_vec3 fin[] = {{-5, 0, 0}, {0, 0, 0}, {0, 0, 4}};
