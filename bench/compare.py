@@ -25,6 +25,9 @@ METRICS = ["orbit_ms", "inside_ms", "submit_ms", "open_ms", "memory_mb",
 FRAMES = {"orbit_ms", "inside_ms"}  # held against the faster peer; the rest against OCCT
 LIBRARIES = {
     "occt": ["TKV3d", "TKOpenGl", "TKService", "TKBRep", "TKTopAlgo", "TKMath", "TKernel", "GL"],
+    "occt_review": [f"TK{name}" for name in (
+        "V3d", "OpenGl", "Service", "BRep", "TopAlgo", "Math", "ernel", "Mesh", "DESTEP", "XCAF",
+        "LCAF", "CDF", "XSBase")] + ["GL"],
     "vtk": [f"vtk{name}-9.7" for name in (
         "RenderingOpenGL2", "RenderingCore", "FiltersCore", "IOImage", "CommonDataModel",
         "CommonExecutionModel", "CommonCore", "CommonMath", "sys")],
@@ -44,7 +47,7 @@ def build_peer(name: str) -> list[str]:
     program, source = CACHE / name, HERE / "peers" / f"{name}.cpp"
     if not (PEERS / "lib").exists():
         install_peers()
-    newest = max(source.stat().st_mtime, (HERE / "protocol.hpp").stat().st_mtime)
+    newest = max(file.stat().st_mtime for file in (source, *HERE.glob("*.hpp")))
     if not program.exists() or program.stat().st_mtime < newest:
         subprocess.run(["g++", "-O2", "-std=c++17", "-w", str(source), "-o", str(program),
                         f"-I{PEERS}/include/opencascade", f"-I{PEERS}/include/vtk-9.7",
