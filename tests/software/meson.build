@@ -1,5 +1,5 @@
 suites += {'software': {'sources': files(
-  'stage.c',
+  'rig.c',
   'test_clusters.c',
   'test_culling.c',
   'test_frames.c',

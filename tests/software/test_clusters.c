@@ -1,4 +1,4 @@
-#include "tests/software/stage.h"
+#include "tests/software/rig.h"
 
 #include "base/base.h"
 #include "base/linear.h"

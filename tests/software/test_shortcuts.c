@@ -1,5 +1,5 @@
 /* Each shortcut against the long way round. */
-#include "tests/software/stage.h"
+#include "tests/software/rig.h"
 
 #include "base/linear.h"
 
@@ -9,13 +9,13 @@ static double linear_at(const lam_image *image, int x, int y, unsigned channel) 
     return lam_srgb_to_linear((float)(test_pixel(image, x, y) >> (24 - 8 * channel) & 0xFFU) / 255);
 }
 
-static void fill_with_balls(stage *s, float alpha) {
+static void fill_with_balls(rig *s, float alpha) {
     test_random random = {5};
     for (int i = 0; i < 30; i++) {
         lam_color color = lam_rgb(test_random_below(&random, 0x1000000));
         color.a = alpha;
         lam_structure *ball =
-            stage_show(s, make_ball(4 + i, false), LAM_DESC(lam_aspect, .color = color));
+            rig_show(s, make_ball(4 + i, false), LAM_DESC(lam_aspect, .color = color));
         const double size = test_random_between(&random, 0.2, 3);
         cr_ok(lam_structure_set_transform(
             ball,
@@ -41,13 +41,13 @@ static double distance_from_mean(const lam_image *small, const lam_image *large,
 
 Test(shortcuts, shading_by_the_pixel_is_close_to_shading_every_sample) {
     for (int is_translucent = 0; is_translucent < 2; is_translucent++) {
-        stage small = stage_open(WIDTH, HEIGHT, false);
-        stage large = stage_open(2 * WIDTH, 2 * HEIGHT, false);
+        rig small = rig_open(WIDTH, HEIGHT, false);
+        rig large = rig_open(2 * WIDTH, 2 * HEIGHT, false);
         fill_with_balls(&small, is_translucent ? 0.5F : 1);
         fill_with_balls(&large, is_translucent ? 0.5F : 1);
         cr_ok(lam_view_set_effects(small.view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)));
-        stage_draw(&small);
-        stage_draw(&large);
+        rig_draw(&small);
+        rig_draw(&large);
         cr_assert_lt(test_count_pixels(small.image, WHITE, 0), WIDTH * HEIGHT * 3 / 4);
         size_t beyond_rounding = 0;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -57,8 +57,8 @@ Test(shortcuts, shading_by_the_pixel_is_close_to_shading_every_sample) {
             beyond_rounding += distance > 2;
         }
         cr_assert_lt(beyond_rounding, WIDTH * HEIGHT / 200);
-        stage_close(&small);
-        stage_close(&large);
+        rig_close(&small);
+        rig_close(&large);
     }
 }
 
@@ -70,10 +70,10 @@ static lam_status do_nothing(const lam_pass_event *event, void *user) {
 
 /* A custom pass needs the samples in plain rows. */
 Test(shortcuts, packed_colours_lose_nothing) {
-    stage s = stage_open(WIDTH, HEIGHT, false);
-    stage_fill(&s, 3, true);
+    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig_fill(&s, 3, true);
     cr_ok(lam_structure_set_layer(
-        stage_show(&s, make_ball(5, false), LAM_DESC(lam_aspect, .color = {0, 0, 1, 0.5F})),
+        rig_show(&s, make_ball(5, false), LAM_DESC(lam_aspect, .color = {0, 0, 1, 0.5F})),
         LAM_LAYER_TOPMOST));
     cr_ok(lam_camera_set_height(s.camera, 40));
     cr_ok(lam_camera_look_at(s.camera, (lam_vec3){9, 0, 99}, (lam_vec3){9, 0, 0},
@@ -82,18 +82,18 @@ Test(shortcuts, packed_colours_lose_nothing) {
     cr_ok(lam_view_set_background(s.view, LAM_DESC(lam_background, .kind = LAM_BACKGROUND_RADIAL,
                                                    .color = lam_rgb(0xFF8000),
                                                    .second_color = lam_rgb(0x0040FF))));
-    stage_draw(&s);
+    rig_draw(&s);
     cr_ok(lam_view_add_pass(s.view,
                             LAM_DESC(lam_pass_desc, .point = LAM_PASS_AFTER_STAGE,
                                      .which = LAM_STAGE_OPAQUE, .draw = do_nothing),
                             NULL));
-    cr_assert(stage_draws_the_same(&s));
-    stage_close(&s);
+    cr_assert(rig_draws_the_same(&s));
+    rig_close(&s);
 }
 
 /* A point light, even one that adds nothing, makes all take the general shader. */
 Test(shortcuts, vertex_colours_are_the_same_in_both_shaders) {
-    stage s = stage_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, false);
     const float positions[] = {-9, -2, 8, 9, -2, 8, 0, 5, -30, -9, 3, 0, -5, 3, 0, -9, 7, 0};
     const uint8_t colors[] = {255, 0,   0,  255, 0,  255, 0,  255, 0,  0,   255, 255,
                               40,  200, 90, 255, 40, 200, 90, 255, 40, 200, 90,  255};
@@ -101,46 +101,44 @@ Test(shortcuts, vertex_colours_are_the_same_in_both_shaders) {
     cr_ok(lam_array_create(
         LAM_DESC(lam_array_desc, .vertex_count = 6, .positions = positions, .colors = colors),
         &array));
-    lam_structure *colored =
-        stage_show(&s, array, LAM_DESC(lam_aspect, .color = lam_rgb(0xE0FFC0)));
+    lam_structure *colored = rig_show(&s, array, LAM_DESC(lam_aspect, .color = lam_rgb(0xE0FFC0)));
     cr_ok(lam_structure_set_highlight(colored, (lam_color){1, 0, 1, 0.25F}));
-    stage_show(&s, make_ball(6, false), NULL);
+    rig_show(&s, make_ball(6, false), NULL);
     cr_ok(lam_camera_set_projection(s.camera, LAM_PERSPECTIVE));
     cr_ok(lam_camera_look_at(s.camera, (lam_vec3){6, 2, 22}, (lam_vec3){0}, (lam_vec3){0, 1, 0}));
-    lam_image *plain = lam_image_ref(stage_draw(&s));
+    lam_image *plain = lam_image_ref(rig_draw(&s));
     cr_ok(lam_view_add_light(s.view, LAM_DESC(lam_light, .kind = LAM_LIGHT_POINT,
                                               .intensity = 1e-9F, .position = {0, 0, 99})));
-    cr_assert_eq(test_image_agreement(plain, stage_draw(&s), WHITE, 2), 1);
+    cr_assert_eq(test_image_agreement(plain, rig_draw(&s), WHITE, 2), 1);
     lam_image_unref(plain);
-    stage_close(&s);
+    rig_close(&s);
 }
 
 /* The worst case: white behind sheets that are black. */
 Test(shortcuts, what_is_dropped_behind_translucent_sheets_is_within_the_bound) {
-    stage s = stage_open(16, 16, false);
+    rig s = rig_open(16, 16, false);
     for (int count = 1; count <= 24; count++) {
-        stage_show(&s, make_rectangle(0, 0, 16, 16, (float)(count * 7 % 25)),
-                   LAM_DESC(lam_aspect, .color = {0, 0, 0, 0.4F}, .shading = LAM_SHADING_UNLIT));
+        rig_show(&s, make_rectangle(0, 0, 16, 16, (float)(count * 7 % 25)),
+                 LAM_DESC(lam_aspect, .color = {0, 0, 0, 0.4F}, .shading = LAM_SHADING_UNLIT));
         const double light = pow(0.6, count);
-        const double shown = test_pixel(stage_draw(&s), 8, 8) >> 24U;
+        const double shown = test_pixel(rig_draw(&s), 8, 8) >> 24U;
         cr_near(shown, light < 1.0 / 512 ? 0 : 255 * lam_linear_to_srgb((float)light), 1);
     }
-    stage_close(&s);
+    rig_close(&s);
 }
 
 Test(shortcuts, translucent_parts_occlude_without_changing_a_pixel) {
-    stage s = stage_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, false);
     fill_with_balls(&s, 0.9F);
     lam_frame_stats stats = LAM_INIT(lam_frame_stats);
     for (int i = 0; i < 4; i++) /* A lower priority is drawn first. */
-        cr_ok(
-            lam_structure_set_priority(stage_show(&s, make_rectangle(-30, -30, 2, 30, 9 + (float)i),
+        cr_ok(lam_structure_set_priority(rig_show(&s, make_rectangle(-30, -30, 2, 30, 9 + (float)i),
                                                   LAM_DESC(lam_aspect, .color = {0, 1, 0, 0.9F})),
-                                       LAM_PRIORITY_NORMAL - 1));
-    stage_draw(&s);
+                                         LAM_PRIORITY_NORMAL - 1));
+    rig_draw(&s);
     cr_ok(lam_view_get_stats(s.view, &stats));
     cr_assert_lt(stats.structures_drawn, 28, "%d drawn", (int)stats.structures_drawn);
     cr_ok(lam_view_set_options(s.view, LAM_DESC(lam_view_options, .no_culling = true)));
-    cr_assert(stage_draws_the_same(&s));
-    stage_close(&s);
+    cr_assert(rig_draws_the_same(&s));
+    rig_close(&s);
 }

@@ -1,11 +1,11 @@
-#include "tests/software/stage.h"
+#include "tests/software/rig.h"
 
 #include "base/linear.h"
 
 #include <stdlib.h>
 
-stage stage_open(int width, int height, bool portable) {
-    stage s = {.width = width, .height = height};
+rig rig_open(int width, int height, bool portable) {
+    rig s = {.width = width, .height = height};
     cr_ok(lam_software_driver_create(LAM_DESC(lam_software_desc, .portable = portable), &s.driver));
     cr_ok(lam_target_create(s.driver, LAM_DESC(lam_target_desc, .width = width, .height = height),
                             &s.target));
@@ -20,7 +20,7 @@ stage stage_open(int width, int height, bool portable) {
     return s;
 }
 
-void stage_close(stage *s) {
+void rig_close(rig *s) {
     lam_image_unref(s->image);
     lam_view_destroy(s->view);
     lam_scene_destroy(s->scene);
@@ -28,22 +28,22 @@ void stage_close(stage *s) {
     lam_driver_destroy(s->driver);
 }
 
-lam_image *stage_draw(stage *s) {
+lam_image *rig_draw(rig *s) {
     lam_image_unref(s->image);
     cr_ok(lam_view_redraw(s->view));
     cr_ok(lam_target_read(s->target, &s->image));
     return s->image;
 }
 
-bool stage_draws_the_same(stage *s) {
+bool rig_draws_the_same(rig *s) {
     lam_image *before = lam_image_ref(s->image);
     lam_view_invalidate(s->view);
-    const bool is_same = test_images_equal(before, stage_draw(s));
+    const bool is_same = test_images_equal(before, rig_draw(s));
     lam_image_unref(before);
     return is_same;
 }
 
-lam_structure *stage_show(stage *s, lam_array *array, const lam_aspect *aspect) {
+lam_structure *rig_show(rig *s, lam_array *array, const lam_aspect *aspect) {
     lam_structure *structure;
     cr_ok(lam_structure_create(s->scene, &structure));
     cr_ok(lam_structure_add_group(structure, array, aspect));
@@ -111,15 +111,15 @@ static lam_array *make_marks(lam_primitive primitive, test_random *random) {
     return make_primitives(primitive, points[0], 600);
 }
 
-void stage_fill(stage *s, uint64_t seed, bool with_marks) {
+void rig_fill(rig *s, uint64_t seed, bool with_marks) {
     test_random random = {seed};
     lam_array *balls[] = {make_ball(3, false), make_ball(7, false), make_ball(20, false)};
     lam_array *marks[] = {make_marks(LAM_LINES, &random), make_marks(LAM_POINTS, &random)};
     for (int i = 0; i < 120; i++) {
         const lam_color color = lam_rgb(test_random_below(&random, 0x1000000));
         lam_structure *ball =
-            stage_show(s, lam_array_ref(balls[i % 3]),
-                       LAM_DESC(lam_aspect, .color = color, .cull_back_faces = i % 4 != 0));
+            rig_show(s, lam_array_ref(balls[i % 3]),
+                     LAM_DESC(lam_aspect, .color = color, .cull_back_faces = i % 4 != 0));
         lam_vec3 size = test_random_point(&random, 0.1, i % 10 ? 1.5 : 5);
         size.x *= i % 7 ? 1 : -1;
         const lam_transform turn = lam_transform_rotation(test_random_point(&random, -1, 1), i);
@@ -135,7 +135,7 @@ void stage_fill(stage *s, uint64_t seed, bool with_marks) {
         lam_array_unref(i < 3 ? balls[i] : marks[i - 3]);
 }
 
-void stage_jump(stage *s, test_random *random) {
+void rig_jump(rig *s, test_random *random) {
     const lam_vec3 direction = lami_normalize(test_random_point(random, -1, 1));
     cr_ok(lam_camera_set_projection(s->camera, LAM_PERSPECTIVE));
     cr_ok(lam_camera_look_at(s->camera, lami_scale(direction, test_random_between(random, 2, 28)),
