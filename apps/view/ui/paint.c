@@ -134,7 +134,7 @@ int text_width(const char *text, int size) {
 static void shorten(const draw_command *c, char *text, size_t size) {
     SDL_strlcpy(text, c->text, size);
     const int width = text_width(text, c->size);
-    if (width <= c->area.width)
+    if (width <= SDL_max(c->area.width, 0))
         return;
     size_t length = strlen(text);
     length = SDL_min(length, length * (size_t)c->area.width / (size_t)width + 4);
