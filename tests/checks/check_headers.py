@@ -16,6 +16,15 @@ class Headers(Check):
                        for header in HEADERS]
             self.call(compiler, f"-std={standard}", *STRICT, "-fsyntax-only", *sources)
 
+    def test_sections_and_drawings_are_declared_by_each_header_on_their_subject(self) -> None:
+        drawing = ["lam_drawing_create", "lam_context_create_drawing", "lam_context_create"]
+        section = ["lam_section_create", "lam_context_set_section", "lam_context_get_cut"]
+        for header, names in (("drawing", drawing), ("hidden_lines", drawing), ("section", section),
+                              ("capping", [*section, "lam_context_create"])):
+            uses = "".join(f"(void){name};" for name in names)
+            text = f"#include <lamina/{header}.h>\nint main(void) {{ {uses} return 0; }}\n"
+            self.call("cc", *STRICT, "-fsyntax-only", self.write("uses.c", text))
+
     def test_the_option_macros_work_in_cpp(self) -> None:
         source = self.write("macros.cpp", INCLUDE_ALL + """
             static bool is_filled(const lam_target_desc *desc) {
