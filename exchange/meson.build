@@ -33,6 +33,7 @@ exchange_sources = files(
   'mesh/ply_header.c',
   'mesh/stl.c',
   'model.c',
+  'occt/arrivals.c',
   'occt/client.c',
   'occt/formats.c',
   'occt/process.c',

@@ -45,6 +45,11 @@ static bool show_progress(const lam_read_event *event, void *user) {
                        : terminal_show_progress(event, &r->terminal);
 }
 
+static void show_part(const lam_part_event *event, void *user) {
+    const reading *r = user;
+    r->observer->part(r->observer->user, event);
+}
+
 /* Among several files, a warning says which it is about. */
 static void warn(const options *o, const assembly_observer *observer, const char *path,
                  const char *text) {
@@ -65,8 +70,8 @@ static lam_status read_model(const options *o, const assembly_observer *observer
     reading r = {observer, {.path = path, .started = lam_clock()}};
     const lam_status status = lam_model_read(
         path,
-        LAM_DESC(lam_read_desc, .progress = show_progress, .user = &r, .quality = o->quality,
-                 .encoding = o->encoding,
+        LAM_DESC(lam_read_desc, .progress = show_progress, .part = observer ? show_part : NULL,
+                 .user = &r, .quality = o->quality, .encoding = o->encoding,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);

@@ -13,6 +13,7 @@ typedef struct assembly {
 typedef struct assembly_observer {
     bool (*progress)(void *user, const char *path, const lam_read_event *event);
     void (*warn)(void *user, const char *text);
+    void (*part)(void *user, const lam_part_event *event);
     void *user;
 } assembly_observer;
 

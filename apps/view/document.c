@@ -118,12 +118,13 @@ lam_status document_split(document *d, bool is_split) {
 }
 
 /* Fits the view, and puts the camera back unless that has changed nothing. */
-static lam_status check_fitted(lam_view *view, double margin, bool *is_fitted) {
+lam_status document_is_fitted(const document *d, bool *is_fitted) {
+    lam_view *view = d->views[0];
     lam_camera *camera = lam_view_camera(view);
     lam_camera *before;
     TRY(lam_camera_create(&before));
     lam_camera_copy(before, camera);
-    const lam_status status = lam_view_fit(view, margin);
+    const lam_status status = lam_view_fit(view, d->margin);
     const double height = lam_camera_height(before);
     const double shift =
         lam_vec3_length(lam_vec3_subtract(lam_camera_target(camera), lam_camera_target(before)));
@@ -137,7 +138,7 @@ static lam_status check_fitted(lam_view *view, double margin, bool *is_fitted) {
 static lam_status resize(const document *d, lam_view *view, lam_rect viewport) {
     bool is_fitted = false;
     if (view == d->views[0])
-        TRY(check_fitted(view, d->margin, &is_fitted));
+        TRY(document_is_fitted(d, &is_fitted));
     TRY(lam_view_set_viewport(view, viewport));
     return is_fitted ? lam_view_fit(view, d->margin) : LAM_OK;
 }

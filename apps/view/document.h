@@ -39,6 +39,9 @@ lam_status document_share_section(document *d);
 /* Shares a target among the views. */
 lam_status document_arrange(document *d, lam_target *target, double ratio);
 
+/* Whether the first view is as a fit would leave it. */
+lam_status document_is_fitted(const document *d, bool *is_fitted);
+
 /* Both act on every view. */
 lam_status document_fit(const document *d);
 lam_status document_fit_selection(const document *d);

@@ -47,6 +47,27 @@ static void on_warning(void *user, const char *text) {
     terminal_say("warning: %s", text);
 }
 
+static lam_status keep_part(loader *l, const lam_part_event *event) {
+    if (!l->arrived)
+        TRY(lam_object_create_group(&l->arrived));
+    lam_object *part;
+    TRY(lam_object_create_shape(event->shape, &part));
+    const lam_status status = lam_object_add_child(l->arrived, part);
+    lam_object_unref(part);
+    TRY(status);
+    lam_object_set_selection_modes(part, LAM_SELECT_NOTHING);
+    TRY(lam_object_set_transform(part, event->transform));
+    return event->color.a > 0 ? lam_object_set_color(part, event->color) : LAM_OK;
+}
+
+/* A part that cannot be kept is only missing from the preview. */
+static void on_part(void *user, const lam_part_event *event) {
+    loader *l = user;
+    SDL_AtomicLock(&l->lock);
+    (void)keep_part(l, event);
+    SDL_AtomicUnlock(&l->lock);
+}
+
 static lam_status load(loader *l, assembly *model) {
     const options *o = &l->options;
     char name[256];
@@ -55,7 +76,7 @@ static lam_status load(loader *l, assembly *model) {
     else
         snprintf(name, sizeof name, "%s", o->file_count ? file_name(o->files[0]) : "Demo assembly");
     publish(l, 0, "Opening", name);
-    TRY(assembly_load(o, &(assembly_observer){on_progress, on_warning, l}, model));
+    TRY(assembly_load(o, &(assembly_observer){on_progress, on_warning, on_part, l}, model));
     publish(l, READING_SHARE, "Preparing", name);
     if (!l->is_cancelled)
         TRY(document_create(o, model, name, &l->document));
@@ -112,10 +133,19 @@ load_progress loader_progress(loader *l) {
     return progress;
 }
 
+lam_object *loader_take_parts(loader *l) {
+    SDL_AtomicLock(&l->lock);
+    lam_object *parts = l->arrived;
+    l->arrived = NULL;
+    SDL_AtomicUnlock(&l->lock);
+    return parts;
+}
+
 document *loader_finish(loader *l) {
     SDL_WaitThread(l->thread, NULL);
     l->thread = NULL;
     free_paths(&l->options);
+    lam_object_unref(loader_take_parts(l));
     document *d = l->document;
     l->document = NULL;
     if (!l->is_cancelled)

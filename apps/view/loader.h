@@ -21,8 +21,9 @@ typedef struct loader {
     SDL_Thread *thread; /* NULL between loads. */
     options options;    /* With its own copy of the paths. */
     atomic_bool is_cancelled, is_done;
-    SDL_SpinLock lock; /* Guards `progress`. */
+    SDL_SpinLock lock; /* Guards `progress` and `arrived`. */
     load_progress progress;
+    lam_object *arrived; /* A group of the parts that have not been taken yet, or NULL. */
 
     /* The results, once it is done. */
     lam_status status;
@@ -35,6 +36,9 @@ typedef struct loader {
 lam_status loader_start(loader *l, const options *o);
 
 load_progress loader_progress(loader *l);
+
+/* The parts that have arrived since the last call, as a group that the caller owns; or NULL. */
+lam_object *loader_take_parts(loader *l);
 
 /* Waits for the thread. The caller owns the document, which is NULL unless `status` is LAM_OK. */
 document *loader_finish(loader *l);

@@ -3,8 +3,12 @@
 #include "journal.h"
 #include "message.h"
 #include "panels/panels.h"
+#include "preview.h"
 
 #include <stdio.h>
+
+/* In seconds. A quicker load needs no preview, and drawing more often would slow the load. */
+#define PREVIEW_INTERVAL 0.25
 
 static void on_selection(const lam_selection_event *event, void *user) {
     viewer *v = user;
@@ -41,15 +45,11 @@ static lam_status connect_document(viewer *v, document *d) {
     return lam_view_set_effects(d->views[0], &v->effects);
 }
 
-static lam_status adopt(viewer *v, document *d) {
-    const lam_status status = connect_document(v, d);
-    if (status != LAM_OK) {
-        document_destroy(d);
-        return status;
-    }
+/* Returns the document that was shown. */
+static document *switch_to(viewer *v, document *d) {
     if (v->document)
         tool_choose(v, TOOL_NONE);
-    document_destroy(v->document);
+    document *old = v->document;
     v->document = d;
     v->scene_button = LAM_BUTTON_NONE;
     v->pace = (pace){0};
@@ -57,7 +57,43 @@ static lam_status adopt(viewer *v, document *d) {
     char title[sizeof d->name + 16];
     snprintf(title, sizeof title, "%s%sLamina", d->name, *d->name ? " - " : "");
     SDL_SetWindowTitle(v->window.sdl, title);
-    return LAM_OK;
+    return old;
+}
+
+/* The document that was shown goes to `*old`, or without that is closed. */
+static lam_status adopt(viewer *v, document *d, document **old) {
+    const lam_status status = connect_document(v, d);
+    if (status == LAM_OK && old)
+        *old = switch_to(v, d);
+    else
+        document_destroy(status == LAM_OK ? switch_to(v, d) : d);
+    return status;
+}
+
+static lam_status update_preview(viewer *v) {
+    lam_object *parts = lam_clock() < v->next_preview ? NULL : loader_take_parts(&v->loader);
+    if (!parts)
+        return LAM_OK;
+    v->next_preview = lam_clock() + PREVIEW_INTERVAL + v->pace.last_frame_ms / 200;
+    document *d = NULL;
+    lam_status status = v->set_aside ? LAM_OK : preview_create(&v->loader.options, &d);
+    if (d)
+        status = adopt(v, d, &v->set_aside);
+    const double count = (double)lam_object_child_count(parts);
+    if (status == LAM_OK)
+        status = preview_add(v->document, parts);
+    lam_object_unref(parts);
+    journal_numbers(v, "preview", NULL, &count, 1);
+    return status;
+}
+
+static void end_preview(viewer *v) {
+    if (!v->set_aside)
+        return;
+    document_destroy(switch_to(v, v->set_aside));
+    v->set_aside = NULL;
+    for (size_t i = 0; i < v->document->view_count; i++)
+        lam_view_invalidate(v->document->views[i]);
 }
 
 /* Gives the views the room that the panels leave. */
@@ -72,7 +108,7 @@ static lam_status open_empty_document(viewer *v) {
     document *d;
     TRY(lam_object_create_group(&nothing.root));
     TRY(document_create(&plain, &nothing, "", &d));
-    return adopt(v, d);
+    return adopt(v, d, NULL);
 }
 
 static lam_status start_loading(viewer *v, options o) {
@@ -80,6 +116,7 @@ static lam_status start_loading(viewer *v, options o) {
     o.size[0] = scene.width;
     o.size[1] = scene.height;
     o.pixel_ratio = v->window.ratio;
+    v->next_preview = lam_clock() + PREVIEW_INTERVAL;
     return loader_start(&v->loader, &o);
 }
 
@@ -106,6 +143,7 @@ void viewer_finish(viewer *v) {
     if (v->window.sdl)
         SDL_HideWindow(v->window.sdl);
     loader_abandon(&v->loader);
+    document_destroy(v->set_aside);
     document_destroy(v->document);
     panels_finish(v);
     lam_target_destroy(v->scene_target);
@@ -115,6 +153,7 @@ void viewer_finish(viewer *v) {
 }
 
 void viewer_open(viewer *v, char **paths, size_t count) {
+    end_preview(v);
     /* The command line's camera and section planes were in the coordinates of its own files. */
     options o = v->options;
     o.files = paths;
@@ -143,7 +182,10 @@ static void greet(viewer *v) {
 static lam_status finish_loading(viewer *v) {
     const loader *l = &v->loader;
     document *d = loader_finish(&v->loader);
+    if (d && v->set_aside)
+        viewer_check(v, preview_hand_over(v->document, &l->options, d));
     if (l->status == LAM_ERROR_CANCELLED) {
+        end_preview(v);
         viewer_say(v, TONE_PLAIN, "Opening was cancelled");
         return LAM_OK;
     }
@@ -156,9 +198,12 @@ static lam_status finish_loading(viewer *v) {
         notices_add(&v->notices, l->error);
         terminal_say("%s", l->error);
         viewer_say(v, TONE_ERROR, "%s", l->error);
-    } else if (viewer_check(v, adopt(v, d))) {
+    } else if (viewer_check(v, adopt(v, d, NULL))) {
+        document_destroy(v->set_aside);
+        v->set_aside = NULL;
         greet(v);
     }
+    end_preview(v);
     return LAM_OK;
 }
 
@@ -192,6 +237,8 @@ static lam_status present(viewer *v) {
 lam_status viewer_update(viewer *v) {
     if (v->loader.thread && v->loader.is_done)
         TRY(finish_loading(v));
+    else if (v->loader.thread)
+        viewer_check(v, update_preview(v));
     panels_lay_out(v);
     TRY(arrange(v));
     viewer_check(v, lam_controller_tick(v->document->controller, lam_clock()));
@@ -204,7 +251,7 @@ lam_status viewer_update(viewer *v) {
     if (v->must_present)
         TRY(present(v));
     v->must_present = false;
-    if (!pace_is_moving(v))
+    if (!pace_is_moving(v) && !v->set_aside)
         journal_view(v);
     return LAM_OK;
 }

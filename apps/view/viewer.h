@@ -39,6 +39,9 @@ typedef struct viewer {
     bool is_done;
 
     document *document; /* Never NULL: it is an empty one until a model is open. */
+    document
+        *set_aside; /* While `document` is a preview, the one to go back to if the load fails. */
+    double next_preview; /* When more parts may be shown. */
     loader loader;
     bool is_first_load;
     char **dropped; /* The files of a drop that is under way. */

@@ -10,13 +10,9 @@
 /* An object whose children are being made. */
 typedef struct level {
     lam_object *object;
-    lam_transform world;
+    lami_occurrence at;
     const uint32_t *children;
     size_t child_count, next_child;
-    uint32_t look;
-    bool look_overrides;
-    bool hidden; /* It or an ancestor. */
-    bool further_body;
 } level;
 
 typedef struct assembly {
@@ -77,7 +73,8 @@ static lam_status grow_box(assembly *work, lam_shape *shape, const lam_transform
 
 static lam_status count_piece(assembly *work, const lami_piece *piece, const level *place) {
     lam_model_info *info = work->info;
-    if (!place->further_body && lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
+    if (!work->reader->document.nodes.data[place->at.node].further_body &&
+        lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
         LAMI_TRY(lami_map_insert(&work->shapes, (uintptr_t)piece->shape, 0));
     info->shapes = work->shapes.count;
     info->solids += piece->solids;
@@ -86,7 +83,7 @@ static lam_status count_piece(assembly *work, const lami_piece *piece, const lev
     info->triangles += lam_shape_triangle_count(piece->shape);
     if (lam_shape_get_kind(piece->shape) == LAM_SHAPE_POINT_CLOUD)
         info->points += lam_array_get_data(lam_shape_mesh(piece->shape))->vertex_count;
-    return place->hidden ? LAM_OK : grow_box(work, piece->shape, &place->world);
+    return place->at.hidden ? LAM_OK : grow_box(work, piece->shape, &place->at.world);
 }
 
 static lam_status apply_look(lam_object *object, const lami_look *look) {
@@ -111,33 +108,57 @@ static lam_status add_object(assembly *work, const level *place, lam_object *par
         LAMI_TRY(lam_object_set_name(*out, name));
     if (!piece)
         return LAM_OK;
-    const bool own = piece->look != LAM_NONE && !place->look_overrides;
-    const uint32_t look = own ? piece->look : place->look;
+    const uint32_t look = lami_occurrence_look(&place->at, piece->look);
     if (look != LAM_NONE)
         LAMI_TRY(apply_look(*out, &work->reader->document.looks.data[look]));
     return count_piece(work, piece, place);
 }
 
-static level descend(const lami_document *document, const level *parent, const lami_node *node) {
-    level place = {.world = lam_transform_multiply(parent->world, node->transform),
-                   .child_count = node->children.count,
-                   .look = parent->look,
-                   .look_overrides = parent->look_overrides,
-                   .hidden = parent->hidden || node->hidden,
-                   .further_body = node->further_body};
-    if (place.child_count > 0)
-        place.children = &document->links.data[node->children.first];
-    if (node->look != LAM_NONE && !parent->look_overrides) {
-        place.look = node->look;
-        place.look_overrides = node->look_overrides;
-    }
-    return place;
+static lami_occurrence above_all(void) {
+    return (lami_occurrence){.world = lami_identity(), .look = LAM_NONE};
 }
 
-static lam_status add_node(assembly *work, const level *parent, const lami_node *node) {
+static lami_occurrence descend(const lami_document *document, lami_occurrence at, uint32_t child) {
+    const lami_node *node = &document->nodes.data[child];
+    at.node = child;
+    at.world = lam_transform_multiply(at.world, node->transform);
+    at.hidden |= node->hidden;
+    if (node->look != LAM_NONE && !at.look_overrides) {
+        at.look = node->look;
+        at.look_overrides = node->look_overrides;
+    }
+    return at;
+}
+
+static lam_status list_child(const lami_document *document, lami_occurrence parent, uint32_t child,
+                             lami_occurrence_list *out) {
+    const lami_occurrence at = descend(document, parent, child);
+    return at.hidden ? LAM_OK : LAMI_PUSH(*out, at);
+}
+
+lam_status lami_list_occurrences(lami_reader *reader, lami_occurrence_list *out) {
+    const lami_document *document = &reader->document;
+    size_t total;
+    LAMI_TRY(lami_check_graph(reader, &total));
+    LAMI_TRY(LAMI_RESERVE(*out, total));
+    for (size_t i = 0; i < document->roots.count; i++)
+        LAMI_TRY(list_child(document, above_all(), document->roots.data[i], out));
+    for (size_t i = 0; i < out->count; i++) {
+        const lami_range children = document->nodes.data[out->data[i].node].children;
+        for (uint32_t k = 0; k < children.count; k++)
+            LAMI_TRY(
+                list_child(document, out->data[i], document->links.data[children.first + k], out));
+    }
+    return LAM_OK;
+}
+
+static lam_status add_node(assembly *work, const level *parent, uint32_t index) {
     const lami_document *document = &work->reader->document;
-    level place = descend(document, parent, node);
-    if (!lami_transform_is_finite(&place.world))
+    const lami_node *node = &document->nodes.data[index];
+    level place = {.at = descend(document, parent->at, index), .child_count = node->children.count};
+    if (place.child_count > 0)
+        place.children = &document->links.data[node->children.first];
+    if (!lami_transform_is_finite(&place.at.world))
         return LAMI_DAMAGED("the transforms put a part at infinity");
     /* An only child without a name is just the body of its parent. */
     const char *name =
@@ -160,17 +181,14 @@ static lam_status add_node(assembly *work, const level *parent, const lami_node 
 static lam_status add_tree(assembly *work, lam_object *root) {
     const lami_document *document = &work->reader->document;
     LAMI_TRY(lami_check_graph(work->reader, &work->total));
-    LAMI_TRY(LAMI_PUSH(work->path, (level){.object = root,
-                                           .world = lami_identity(),
-                                           .children = document->roots.data,
-                                           .child_count = document->roots.count,
-                                           .look = LAM_NONE}));
+    LAMI_TRY(LAMI_PUSH(work->path,
+                       (level){root, above_all(), document->roots.data, document->roots.count, 0}));
     while (work->path.count > 0) {
         level *top = &work->path.data[work->path.count - 1];
         if (top->next_child == top->child_count)
             work->path.count--;
         else
-            LAMI_TRY(add_node(work, top, &document->nodes.data[top->children[top->next_child++]]));
+            LAMI_TRY(add_node(work, top, top->children[top->next_child++]));
     }
     return LAM_OK;
 }

@@ -3,6 +3,7 @@
 #include "exchange/occt/client.h"
 
 #include "exchange/core/encoding.h"
+#include "exchange/occt/arrivals.h"
 #include "exchange/occt/process.h"
 #include "exchange/occt/protocol.h"
 
@@ -13,7 +14,8 @@ typedef struct session {
     lami_source *source;
     lami_index_list parts; /* Each node's part number. */
     lami_map pieces;       /* By part number. */
-    bool finished;
+    lami_arrivals arrivals;
+    bool has_tree, finished;
 } session;
 
 static lam_status garbled(void) {
@@ -86,23 +88,25 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
     uint32_t look;
     LAMI_TRY(lami_add_color(talk->reader, choose_part_color(&desc, faces), &look));
     LAMI_TRY_AT(lami_add_shape(talk->reader, &desc, look), "part %u", part->number + 1);
-    return lami_map_insert(&talk->pieces, part->number,
-                           (uint32_t)talk->reader->document.pieces.count - 1);
+    const uint32_t piece = (uint32_t)talk->reader->document.pieces.count - 1;
+    LAMI_TRY(lami_map_insert(&talk->pieces, part->number, piece));
+    return lami_arrivals_announce(talk->reader, &talk->arrivals, part->number, piece);
 }
 
 static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
     lami_document *document = &talk->reader->document;
     const struct lami_node_record *record = take(&rest, 1, sizeof *record);
     const uint32_t *children = record ? take(&rest, record->child_count, sizeof *children) : NULL;
-    if (!record || !rest.data ||
+    if (!record || !rest.data || talk->has_tree ||
         (record->definition != LAM_NONE && record->definition >= document->nodes.count))
         return garbled();
     lami_index_list *list = is_root ? &document->roots : &document->links;
     const lami_range own = {(uint32_t)list->count, record->child_count};
     for (size_t i = 0; children && i < record->child_count; i++)
         LAMI_TRY(children[i] < document->nodes.count ? LAMI_PUSH(*list, children[i]) : garbled());
+    talk->has_tree = is_root;
     if (is_root)
-        return LAM_OK;
+        return lami_arrivals_expect(talk->reader, talk->parts.data, &talk->arrivals);
 
     lami_node *node;
     LAMI_TRY(lami_add_node(talk->reader, (const char *)rest.data, rest.size, &node));
@@ -202,6 +206,7 @@ lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_source 
     const int signal = lami_helper_stop(&talk.helper);
     lam_free(talk.payload.data);
     lam_free(talk.parts.data);
+    lami_arrivals_finish(&talk.arrivals);
     lami_map_finish(&talk.pieces);
     if (status != LAM_ERROR_STATE)
         return status;

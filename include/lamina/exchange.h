@@ -17,6 +17,15 @@ typedef struct lam_read_event {
     const char *stage; /**< A word or two to show, such as "Meshing". */
 } lam_read_event;
 
+/** One instance of a part that is ready before its model is. The pointers last for the call. */
+typedef struct lam_part_event {
+    size_t struct_size;
+    lam_shape *shape; /**< The one that the model will have. Take a reference to keep it. */
+    const char *name;
+    lam_transform transform; /**< Into the model's coordinates. */
+    lam_color color;         /**< For lam_object_set_color(), unless it is all zero. */
+} lam_part_event;
+
 /** Which other files a model may name, such as textures, buffers and linked parts. Addresses with
  *  a scheme, such as `https:`, are never followed. */
 typedef enum lam_file_access {
@@ -55,6 +64,10 @@ typedef struct lam_read_desc {
     /** The encoding of names that are not UTF-8, as `iconv --list` gives it, such as "GBK" or
      *  "CP1251". An unknown one is LAM_ERROR_ARGUMENT. Default: Latin-1, with a warning. */
     const char *encoding;
+    /** Lets you show a STEP, IGES or BREP file while the rest of it is being meshed. It is called
+     * on the reading thread, with `user`, once for each instance that is not hidden, in no fixed
+     * order. The read may still fail afterwards. The other formats have nothing to show early. */
+    void (*part)(const lam_part_event *event, void *user);
 } lam_read_desc;
 
 /** Reads the file at a UTF-8 path. A failure's message names the file, the place and the cause.

@@ -486,6 +486,55 @@ Test(occt, a_limit_on_the_size_of_files_does_not_matter) {
     cr_assert(waitpid(child, &outcome, 0) == child && outcome == 0, "%d", outcome);
 }
 
+typedef struct arrivals {
+    lam_part_event parts[8];
+    int count;
+} arrivals;
+
+static void note_part(const lam_part_event *event, void *user) {
+    arrivals *seen = user;
+    cr_assert(event->name[0] && seen->count < 8);
+    seen->parts[seen->count++] = *event;
+}
+
+Test(occt, each_shown_instance_arrives_as_the_model_will_have_it) {
+    const test_file file = test_load(CAD_FILES "/twice.step");
+    arrivals seen = {0};
+    test_read(file, LAM_DESC(lam_read_desc, .part = note_part, .user = &seen));
+    cr_assert_eq(seen.count, 6);
+    for (size_t i = 0; i < 6; i++) {
+        const lam_transform world = lam_object_world_transform(test_part(i));
+        int matches = 0;
+        for (const lam_part_event *part = seen.parts; part < seen.parts + 6; part++)
+            matches +=
+                part->shape == lam_object_shape(test_part(i)) &&
+                fabs(part->transform.m[0][3] - world.m[0][3]) < 1e-9 &&
+                (i % 3 == 0 ? part->color.a == 0
+                            : test_hex(part->color) == (i % 3 == 1 ? 0x00FF0080 : 0xFFFF00FF));
+        cr_assert_eq(matches, 1, "part %zu", i);
+    }
+    seen.count = 0;
+    test_read_path(test_data_path("inputs/field/hidden_part.step"),
+                   LAM_DESC(lam_read_desc, .part = note_part, .user = &seen));
+    cr_assert(seen.count == 1 && seen.parts[0].shape == lam_object_shape(test_named("Shown")));
+}
+
+static void ignore_part(const lam_part_event *event, void *user) {
+    (void)event, (void)user;
+}
+
+Test(occt, flat_faces_whose_outlines_run_the_wrong_way_are_still_healed) {
+    const test_file file = test_load(CAD_FILES "/bodies.step");
+    int count = 0;
+    for (char *at = (char *)file.bytes; (at = strstr(at, "FACE_BOUND(")); at++) {
+        char *sense = strchr(at, '.') + 1;
+        if (count++ % 3 == 0)
+            *sense = *sense == 'T' ? 'F' : 'T';
+    }
+    cr_assert_eq(test_read(file, NULL)->solids, 2);
+    cr_near(test_volume(), 2000, 1e-6);
+}
+
 /* Each product holds the next `fan` times, and the last holds the product `last`. */
 static test_file nested_products(int levels, int fan, int last) {
     test_file file = test_text(
@@ -517,8 +566,10 @@ Test(occt, any_allocation_may_fail) {
         OCCT_HELPER);
     const char *path = test_save(script);
     cr_assert_eq(chmod(path, 0700), 0);
-    test_sweep_allocations(test_load(CAD_FILES "/mm.step"),
-                           LAM_DESC(lam_read_desc, .helper = path));
+    /* A recording cannot answer the question that a name beyond ASCII raises. */
+    const test_file step = test_replace(test_load(CAD_FILES "/mm.step"), "\xC3\xA4", "a");
+    test_sweep_allocations(gzipped("a.stpZ", step),
+                           LAM_DESC(lam_read_desc, .helper = path, .part = ignore_part));
 }
 
 /* The tests below stand a script in for the helper, so they need no Open CASCADE. */

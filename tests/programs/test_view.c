@@ -3,9 +3,11 @@
 #define _POSIX_C_SOURCE 200809L
 #include "base/linear.h"
 #include "desktop.h"
+#include "exchange/occt/protocol.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 TestSuite(view, .fini = desktop_close);
 
@@ -216,5 +218,66 @@ Test(view, hides_isolates_splits_and_saves_on_a_desktop_of_twice_the_scale) {
     cr_assert_eq(lam_image_width(image), width);
     cr_assert_gt(test_count_pixels(image, (uint32_t)GREY << 8 | 0xFF, 2), 1000);
     lam_image_unref(image);
+    desktop_quit();
+}
+
+static void write_record(FILE *file, uint64_t kind, const void *head, size_t head_size,
+                         const void *rest, size_t rest_size) {
+    fwrite(&(struct lami_record){kind, head_size + rest_size}, sizeof(struct lami_record), 1, file);
+    fwrite(head, 1, head_size, file);
+    fwrite(rest, 1, rest_size, file);
+}
+
+static void write_text(const char *name, const char *text) {
+    FILE *file = fopen(test_temporary_path(name), "w");
+    cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+/* Stands in for the STEP helper. It sends a grey triangle, and ends once there is a file "go". */
+static void open_slow_model(void) {
+    FILE *file = fopen(test_temporary_path("records"), "w");
+    cr_assert(file);
+    struct lami_node_record node = {lami_identity(), .definition = LAM_NONE};
+    write_record(file, LAMI_RECORD_NODE, &node, sizeof node, "", 0);
+    node.child_count = 1;
+    write_record(file, LAMI_RECORD_ROOT, &node, sizeof node, &(uint32_t){0}, 4);
+    const struct {
+        double positions[9];
+        float normals[9];
+        uint32_t indices[3];
+    } mesh = {{0, 0, 9, 0, -9, 0, 9, 0, 0}, {1, -1, 1, 1, -1, 1, 1, -1, 1}, {0, 1, 2}};
+    const struct lami_part_record part = {.vertices = 3, .indices = 3};
+    write_record(file, LAMI_RECORD_PART, &part, sizeof part, &mesh, sizeof mesh);
+    write_record(file, LAMI_RECORD_END, "", 0, "", 0);
+    fclose(file);
+    write_text("slow.step", "ISO-10303-21;END-ISO-10303-21;");
+    write_text("helper", "#!/bin/sh\nhead -c -16 records >&3\n"
+                         "while [ -f records ] && [ ! -f go ]; do sleep 0.05; done\n"
+                         "tail -c 16 records >&3\n");
+    cr_assert_eq(chmod(test_temporary_path("helper"), 0700), 0);
+    setenv("LAMINA_OCCT_HELPER", test_temporary_path("helper"), 1);
+    cr_assert(desktop_open(1, "slow.step --driver software --background #FFFFFF --color #808080 "
+                              "--shading unlit"));
+    await_line(EVENT("preview"));
+    await_pixel(500, 330, GREY, true);
+}
+
+Test(view, parts_show_before_their_model_is_whole_and_the_camera_carries_on) {
+    open_slow_model();
+    xdotool("mousemove 500 330 click --repeat 8 4");
+    await_pixel(780, 330, GREY, true);
+    write_text("go", "");
+    await_line(EVENT("open"));
+    const cJSON *view = await_line(EVENT("view") ",\"text\":\"slow.step\"");
+    cr_assert_lt(cJSON_GetNumberValue(cJSON_GetObjectItem(view, "height")), 9);
+    desktop_quit();
+}
+
+Test(view, cancelling_takes_the_preview_away) {
+    open_slow_model();
+    await_pixel(500, 250, GREY, true);
+    xdotool("key Escape");
+    await_line("Opening was cancelled");
+    await_pixel(500, 250, GREY, false);
     desktop_quit();
 }

@@ -34,7 +34,7 @@ void list_loading(viewer *v, panel *p) {
     panel_text(p, (lam_rect){PADDING, 64, 60, 26}, percent, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_DIM);
     if (ui_button(p, (lam_rect){PADDING + width - 80, 64, 80, 26}, "Cancel", false))
         v->loader.is_cancelled = true;
-    panel_float(v, p, LOADING_WIDTH, 106, 0.5, 0.5);
+    panel_float(v, p, LOADING_WIDTH, 106, 0.5, v->set_aside ? 1 : 0.5);
 }
 
 void list_notices(viewer *v, panel *p) {

@@ -1,14 +1,25 @@
 #include "exchange/occt/helper/healing.hpp"
 
+#include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Surface.hxx>
+#include <BRep_Tool.hxx>
 #include <ShapeBuild_ReShape.hxx>
 #include <ShapeFix_Face.hxx>
 #include <ShapeFix_Shape.hxx>
+#include <ShapeFix_Shell.hxx>
 #include <ShapeFix_Solid.hxx>
 #include <ShapeFix_Wire.hxx>
+#include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS.hxx>
 #include <TopoDS_Iterator.hxx>
+#include <TopoDS_Vertex.hxx>
 #include <XSAlgo.hxx>
 #include <XSAlgo_AlgoContainer.hxx>
+#include <gp_Pln.hxx>
+
+#include <cmath>
+#include <optional>
 
 namespace helper {
 namespace {
@@ -48,6 +59,86 @@ class Deferral : public XSAlgo_AlgoContainer {
 };
 #endif
 
+/* The points of an edge from its start to before its end, if it is a line or a conic of some length
+ * that meets its vertices. */
+bool addPoints(const TopoDS_Edge &edge, double precision, std::vector<gp_XYZ> &points) {
+    if (edge.Orientation() > TopAbs_REVERSED || BRep_Tool::Degenerated(edge) ||
+        !BRep_Tool::IsGeometric(edge))
+        return false;
+    const BRepAdaptor_Curve curve(edge);
+    double from = curve.FirstParameter();
+    double to = curve.LastParameter();
+    if (edge.Orientation() == TopAbs_REVERSED)
+        std::swap(from, to);
+    const gp_Pnt start = curve.Value(from);
+    const int count = curve.GetType() == GeomAbs_Line ? 1 : 16;
+    for (int i = 0; i < count; i++)
+        points.push_back(curve.Value(from + (to - from) * i / count).XYZ());
+    return curve.GetType() <= GeomAbs_Ellipse &&
+           start.Distance(curve.Value((from + to) / 2)) > 2 * precision &&
+           start.Distance(BRep_Tool::Pnt(TopExp::FirstVertex(edge, true))) <= precision &&
+           curve.Value(to).Distance(BRep_Tool::Pnt(TopExp::LastVertex(edge, true))) <= precision;
+}
+
+/* The area that a wire goes round, counter-clockwise about `normal`. None unless its edges are such
+ * as addPoints() takes, and form one loop in the order in which they are listed. */
+std::optional<double> areaWithin(const TopoDS_Shape &wire, const gp_XYZ &normal, double precision) {
+    std::vector<gp_XYZ> points;
+    TopoDS_Vertex first;
+    TopoDS_Vertex last;
+    for (TopoDS_Iterator it(wire.Oriented(TopAbs_FORWARD)); it.More(); it.Next()) {
+        const TopoDS_Edge &edge = TopoDS::Edge(it.Value());
+        const TopoDS_Vertex start = TopExp::FirstVertex(edge, true);
+        if (start.IsNull() || (!first.IsNull() && !start.IsSame(last)))
+            return {};
+        first = first.IsNull() ? start : first;
+        last = TopExp::LastVertex(edge, true);
+        if (last.IsNull() || !addPoints(edge, precision, points))
+            return {};
+    }
+    if (first.IsNull() || !first.IsSame(last) || wire.Orientation() > TopAbs_REVERSED)
+        return {};
+    double area = 0;
+    for (size_t i = 2; i < points.size(); i++)
+        area += normal.DotCross(points[i - 1] - points[0], points[i] - points[0]) / 2;
+    return wire.Orientation() == TopAbs_REVERSED ? -area : area;
+}
+
+/* Most faces are flat, with one closed outline and closed holes that run the other way round. Such
+ * a face has no seam and needs no curves on its surface, so there is nothing in it to heal. */
+bool isSound(const TopoDS_Face &face, double precision) {
+    const BRepAdaptor_Surface surface(face, false);
+    if (surface.GetType() != GeomAbs_Plane)
+        return false;
+    const gp_Ax3 axes = surface.Plane().Position();
+    const gp_XYZ normal = axes.XDirection().XYZ().Crossed(axes.YDirection().XYZ());
+    int outlines = 0;
+    double total = 0;
+    for (TopoDS_Iterator it(face.Oriented(TopAbs_FORWARD)); it.More(); it.Next()) {
+        const std::optional<double> area = it.Value().ShapeType() == TopAbs_WIRE
+                                               ? areaWithin(it.Value(), normal, precision)
+                                               : std::nullopt;
+        if (!area || std::abs(*area) < 100 * precision * precision)
+            return false;
+        outlines += *area > 0 ? 1 : 0;
+        total += *area;
+    }
+    return outlines == 1 && total > 0;
+}
+
+/* Does what the fixer would do for each face of a solid or a shell, but for the sound ones. */
+void fixFaces(const TopoDS_Shape &body, ShapeFix_Shape &fixer) {
+    const Handle(ShapeFix_Face) faceFixer = fixer.FixFaceTool();
+    faceFixer->SetContext(fixer.Context());
+    for (TopExp_Explorer it(body, TopAbs_FACE); it.More(); it.Next()) {
+        if (isSound(TopoDS::Face(it.Current()), fixer.Precision()))
+            continue;
+        faceFixer->Init(TopoDS::Face(it.Current()));
+        faceFixer->Perform();
+    }
+    fixer.FixShellTool()->FixFaceMode() = 0;
+}
+
 /* Returns what each sub-shape has become. The settings are those of a transfer. */
 Handle(ShapeBuild_ReShape) fix(TopoDS_Shape &shape, Tolerances tolerances) {
     try {
@@ -56,6 +147,8 @@ Handle(ShapeBuild_ReShape) fix(TopoDS_Shape &shape, Tolerances tolerances) {
         fixer->SetMaxTolerance(tolerances.largest);
         fixer->FixWireTool()->FixSameParameterMode() = 0;
         fixer->FixSolidTool()->CreateOpenSolidMode() = false;
+        if (shape.ShapeType() == TopAbs_SOLID || shape.ShapeType() == TopAbs_SHELL)
+            fixFaces(shape, *fixer);
         fixer->Perform();
         if (fixer->Shape().IsNull())
             return {};
