@@ -219,7 +219,8 @@ static void build_tree(builder *b, uint32_t leaf_count) {
 lam_status lami_bvh_reserve_nodes(lami_bvh *bvh, size_t leaf_count) {
     if (2 * leaf_count <= bvh->nodes.capacity)
         return LAM_OK;
-    const size_t capacity = 2 * leaf_count + leaf_count / 4;
+    /* Most trees are built once and gain few leaves, so only one that has grown gets much room. */
+    const size_t capacity = 2 * leaf_count + leaf_count / (bvh->nodes.capacity > 0 ? 4 : 32);
     lami_bvh_node *nodes = lami_alloc_aligned(capacity, sizeof *nodes);
     if (!nodes)
         return LAM_ERROR_MEMORY;

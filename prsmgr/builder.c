@@ -44,7 +44,7 @@ bool lam_builder_check(lam_builder *builder, lam_status status) {
 }
 
 static lam_status add_part(lam_builder *builder) {
-    builder->role_capacity = 5; /* What fills the struct's last word, and a shape needs. */
+    builder->role_capacity = 1; /* What fills the struct's last word. */
     lami_presentation *part = lam_alloc(1, offsetof(lami_presentation, roles) +
                                                builder->role_capacity * sizeof(lami_role));
     if (!part)
@@ -87,9 +87,10 @@ static lam_status add_group(lam_builder *builder, lam_array *array, lami_role ro
     if (!builder->parts)
         LAMI_TRY(builder->needs_parts ? begin_part(builder, NULL) : add_part(builder));
     if (builder->parts->group_count == builder->role_capacity) {
-        builder->role_capacity *= 2;
-        lami_presentation *larger = lam_realloc(
-            builder->parts, 1, sizeof(*larger) + builder->role_capacity * sizeof(lami_role));
+        builder->role_capacity = 2 * builder->role_capacity + 3; /* A shape needs five at most. */
+        lami_presentation *larger = lam_realloc(builder->parts, 1,
+                                                offsetof(lami_presentation, roles) +
+                                                    builder->role_capacity * sizeof(lami_role));
         if (!larger)
             return LAM_ERROR_MEMORY;
         builder->parts = larger;
@@ -196,12 +197,22 @@ lam_transform lam_builder_world_transform(const lam_builder *builder) {
     return lam_object_world_transform(builder ? builder->object : NULL);
 }
 
+static lam_status confine(lami_presentation *presentation, lam_view *view) {
+    if (!presentation->part)
+        presentation->part =
+            lami_copy(&(lami_part){.priority = LAM_PRIORITY_NORMAL}, 1, sizeof(lami_part));
+    if (!presentation->part)
+        return LAM_ERROR_MEMORY;
+    presentation->part->view = view;
+    return lam_structure_set_view(presentation->structure, view);
+}
+
 lam_status lami_builder_end(lam_builder *builder, int mode, lam_view *view, unsigned flags) {
     /* An empty part records that there is nothing to show. */
     if (!builder->parts)
         lam_builder_begin_part(builder, NULL);
     for (lami_presentation *p = builder->parts; p && view && builder->status == LAM_OK; p = p->next)
-        builder->status = lam_structure_set_view(p->structure, view);
+        builder->status = confine(p, view);
     lam_object *object = builder->object;
     while (builder->parts) {
         lami_presentation *part = builder->parts;
@@ -210,7 +221,6 @@ lam_status lami_builder_end(lam_builder *builder, int mode, lam_view *view, unsi
             lami_presentation_free(part);
             continue;
         }
-        part->view = view;
         part->styler = builder->styler;
         part->depends = (uint16_t)builder->depends;
         part->mode = (uint8_t)mode;

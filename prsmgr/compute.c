@@ -4,8 +4,8 @@
 #include "prsmgr/shape_object.h"
 
 static bool can_lend(const lami_presentation *presentation, int mode) {
-    return presentation->mode == mode && !presentation->view && !presentation->depends &&
-           !(presentation->flags & LAMI_PRESENTATION_STALE);
+    return presentation->mode == mode && !lami_presentation_view(presentation) &&
+           !presentation->depends && !(presentation->flags & LAMI_PRESENTATION_STALE);
 }
 
 static void copy_part(lam_builder *builder, const lami_presentation *from) {
@@ -74,7 +74,8 @@ lam_status lami_presentations_prepare(lam_object *object) {
 }
 
 static bool is_computed_for(const lami_presentation *presentation, const lam_view *view) {
-    return (presentation->flags & LAMI_PRESENTATION_COMPUTED) && presentation->view == view;
+    return (presentation->flags & LAMI_PRESENTATION_COMPUTED) &&
+           lami_presentation_view(presentation) == view;
 }
 
 lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags) {

@@ -10,13 +10,10 @@ lam_status lam_object_set_transform(lam_object *object, lam_transform transform)
     LAMI_REQUIRE(!(object->flags & LAMI_OBJECT_ROOT), "A context's defaults cannot be moved");
     LAMI_REQUIRE(lami_transform_is_finite(&transform), "An object's transform must be finite");
     LAMI_TRY(lami_begin_edit(object->manager));
-    object->local = transform;
-    lami_object_moved(object);
-    return lami_end_edit(object->manager, LAM_OK);
-}
-
-lam_transform lam_object_transform(const lam_object *object) {
-    return object ? object->local : (lam_transform){0};
+    const lam_status status = lami_object_store_transform(object, transform);
+    if (status == LAM_OK)
+        lami_object_moved(object);
+    return lami_end_edit(object->manager, status);
 }
 
 /* Takes no more steps than the subtree has objects, so that a chain grows at either end in
@@ -109,6 +106,8 @@ lam_status lam_object_add_child(lam_object *parent, lam_object *child) {
         return lam_fail(LAM_ERROR_STATE, "A parent and its child must be in the same context");
     if (is_within(parent, child))
         return lam_fail(LAM_ERROR_STATE, "An object cannot be its own ancestor");
+    if (!(parent->flags & LAMI_OBJECT_ROOT))
+        LAMI_TRY(lami_object_prepare_for_parent(child));
     lami_manager *manager = parent->manager ? parent->manager : child->manager;
     LAMI_TRY(lami_begin_edit(manager));
     lam_object_ref(child); /* A compute function may drop the caller's reference. */

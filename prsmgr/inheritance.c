@@ -19,10 +19,50 @@ static uint32_t own_attributes(const lam_object *object) {
     return object->drawer ? object->drawer->values.set : 0;
 }
 
+lam_transform lam_object_transform(const lam_object *object) {
+    if (!object)
+        return (lam_transform){0};
+    if (object->flags & LAMI_OBJECT_WORLD_IS_LOCAL)
+        return object->world;
+    return object->local ? *object->local : lami_identity();
+}
+
+static bool is_identity(const lam_transform *transform) {
+    bool is_same = true;
+    for (int i = 0; i < 12; i++)
+        is_same &= transform->m[i / 4][i % 4] == (i / 4 == i % 4);
+    return is_same;
+}
+
+static lam_status store_apart(lam_object *object, lam_transform transform) {
+    if (!object->local && !is_identity(&transform)) {
+        object->local = lam_realloc(NULL, 1, sizeof transform);
+        if (!object->local)
+            return LAM_ERROR_MEMORY;
+    }
+    if (object->local)
+        *object->local = transform;
+    object->flags &= ~(uint32_t)LAMI_OBJECT_WORLD_IS_LOCAL;
+    return LAM_OK;
+}
+
+lam_status lami_object_store_transform(lam_object *object, lam_transform transform) {
+    if (object->local || lam_object_parent(object))
+        return store_apart(object, transform);
+    object->world = transform;
+    object->flags |= LAMI_OBJECT_WORLD_IS_LOCAL;
+    return LAM_OK;
+}
+
+lam_status lami_object_prepare_for_parent(lam_object *object) {
+    return store_apart(object, lam_object_transform(object));
+}
+
 static void settle_below_parent(lam_object *object) {
     lam_object *parent = lam_object_parent(object);
-    lam_transform local = object->local;
-    for (int row = 0; object->extra && row < 3; row++)
+    LAMI_INVARIANT(!parent || !(object->flags & LAMI_OBJECT_WORLD_IS_LOCAL));
+    lam_transform local = lam_object_transform(object);
+    for (int row = 0; parent && object->extra && row < 3; row++)
         local.m[row][3] += lami_component(object->extra->shift, row);
     object->world = parent ? lam_transform_multiply(parent->world, local) : local;
 

@@ -2,6 +2,12 @@
 #pragma once
 #include "prsmgr/object.h"
 
+/* Sets its own transform. The caller then unsettles it. */
+lam_status lami_object_store_transform(lam_object *object, lam_transform transform);
+
+/* Moves its own transform out of `world`, which a parent is about to change. */
+lam_status lami_object_prepare_for_parent(lam_object *object);
+
 /* Marks `world` and `inherits` stale in a subtree, and brings them up to date for one object. */
 void lami_object_unsettle(lam_object *root);
 void lami_object_settle(const lam_object *object);

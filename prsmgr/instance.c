@@ -1,4 +1,5 @@
 /* Making instances: further occurrences of an object or a subassembly. */
+#include "prsmgr/inheritance.h"
 #include "prsmgr/tree.h"
 
 static lam_status create_one(lam_object *model, lam_object **out) {
@@ -15,7 +16,8 @@ static lam_status create_one(lam_object *model, lam_object **out) {
     original->extra->instance_count++;
     lami_object_note_instanced(original);
     lami_object_note_held(original);
-    instance->annex = model->annex;
+    instance->pick_flags = model->pick_flags;
+    instance->pick_modes = model->pick_modes;
     return LAM_OK;
 }
 
@@ -35,8 +37,8 @@ static lam_status mirror_descendants(lam_object *root, lam_object *copy) {
             copy = copy->parent;
         lam_object *child = NULL;
         LAMI_TRY(create_one(o, &child));
-        child->local = o->local;
         lami_object_link(copy, child, NULL);
+        LAMI_TRY(lami_object_store_transform(child, lam_object_transform(o)));
         if (lam_object_starts_erased(o))
             LAMI_TRY(lam_object_start_erased(child));
         LAMI_TRY(copy_overrides(child, o));

@@ -147,7 +147,8 @@ void lami_manager_give_up_slots(lam_object *root) {
         give_up_slot(manager, o);
         o->manager = NULL;
         o->slot = LAM_NONE;
-        o->flags &= LAMI_OBJECT_INSTANCED | LAMI_OBJECT_HELD | LAMI_OBJECT_STARTS_ERASED;
+        o->flags &= LAMI_OBJECT_INSTANCED | LAMI_OBJECT_HELD | LAMI_OBJECT_STARTS_ERASED |
+                    LAMI_OBJECT_WORLD_IS_LOCAL;
         o->flags |=
             LAMI_OBJECT_UNSETTLED | (lam_object_starts_erased(o) ? LAMI_OBJECT_KEPT_OFF : 0U);
     }

@@ -1,7 +1,5 @@
 #include "prsmgr/object.h"
 
-#include "base/linear.h"
-
 #include <lamina/context.h>
 
 const lam_object_class lami_group_class = {.struct_size = sizeof(lam_object_class),
@@ -18,7 +16,6 @@ lam_status lami_object_allocate(const lam_object_class *cls, lam_object **out) {
     atomic_init(&object->references, 1);
     object->slot = LAM_NONE;
     object->cls = cls;
-    object->local = lami_identity();
     object->flags = LAMI_OBJECT_UNSETTLED;
     *out = object;
     return LAM_OK;

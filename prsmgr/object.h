@@ -21,6 +21,7 @@ enum {
     LAMI_OBJECT_CLIPPED = 128,  /* In its manager's list of objects with planes. */
     LAMI_OBJECT_STARTS_ERASED = 256, /* It is kept off whenever it joins a manager. */
     LAMI_OBJECT_HELD = 512,          /* It or an ancestor may be held by an instance or a holder. */
+    LAMI_OBJECT_WORLD_IS_LOCAL = 1024, /* It has no parent, and `world` is its own transform. */
 };
 
 typedef struct lami_hiding {
@@ -65,13 +66,18 @@ struct lam_object {
     char *name;
     void *user;
     uint64_t id;
-    uint64_t annex; /* Belongs to the package above. An instance starts with a copy. */
+    /* Its own transform is stored only where it tells more than `world` does. NULL stands for the
+     * identity, unless the object is marked LAMI_OBJECT_WORLD_IS_LOCAL. */
+    lam_transform *local;
     uint32_t child_count;
-    uint32_t flags;
-    uint32_t serial;            /* Never 0, and new each time it gets a slot. */
-    uint32_t own_tint, tint;    /* RGBA8; `tint` is the nearest own one up the tree. */
-    bool is_custom;             /* Its class is the application's. */
-    lam_transform local, world; /* `world` is always up to date in a manager. */
+    uint16_t flags;
+    bool is_custom; /* Its class is the application's. */
+    /* These two belong to the package above. An instance starts with a copy. */
+    uint8_t pick_flags;
+    uint32_t pick_modes;
+    uint32_t serial;         /* Never 0, and new each time it gets a slot. */
+    uint32_t own_tint, tint; /* RGBA8; `tint` is the nearest own one up the tree. */
+    lam_transform world;     /* Always up to date in a manager. */
     alignas(max_align_t) unsigned char data[];
 };
 

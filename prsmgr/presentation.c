@@ -37,7 +37,7 @@ static void take_out(lami_presentation **link) {
 
 void lami_presentations_drop(lam_object *object, const lam_view *view, unsigned flags) {
     for (lami_presentation **link = &object->presentations; *link;) {
-        if (((*link)->flags & flags) == flags && (!view || (*link)->view == view))
+        if (((*link)->flags & flags) == flags && (!view || lami_presentation_view(*link) == view))
             take_out(link);
         else
             link = &(*link)->next;
@@ -50,7 +50,7 @@ void lami_presentations_abandon(lam_object *object) {
 
 bool lami_presentations_have_fresh(const lam_object *object, int mode, const lam_view *view) {
     for (const lami_presentation *p = object->presentations; p; p = p->next)
-        if (p->mode == mode && p->view == view &&
+        if (p->mode == mode && lami_presentation_view(p) == view &&
             !(p->flags & (LAMI_PRESENTATION_STALE | LAMI_PRESENTATION_COMPUTED)))
             return true;
     return false;
@@ -59,9 +59,11 @@ bool lami_presentations_have_fresh(const lam_object *object, int mode, const lam
 static bool is_wanted(const lami_presentation *presentation, const lam_object *object,
                       const lami_attributes *attributes) {
     if (!lami_object_is_shown(object) ||
-        presentation->mode != lami_object_mode(object, attributes, presentation->view))
+        presentation->mode !=
+            lami_object_mode(object, attributes, lami_presentation_view(presentation)))
         return false;
-    return !presentation->view || (presentation->flags & LAMI_PRESENTATION_COMPUTED) ||
+    return !lami_presentation_view(presentation) ||
+           (presentation->flags & LAMI_PRESENTATION_COMPUTED) ||
            presentation->mode != lami_object_mode(object, attributes, NULL);
 }
 
@@ -71,8 +73,8 @@ static bool is_useless(const lami_presentation *presentation, const lam_object *
     if (presentation->flags & LAMI_PRESENTATION_COMPUTED)
         return !wanted;
     return (presentation->flags & LAMI_PRESENTATION_STALE) &&
-           (!wanted ||
-            lami_presentations_have_fresh(object, presentation->mode, presentation->view));
+           (!wanted || lami_presentations_have_fresh(object, presentation->mode,
+                                                     lami_presentation_view(presentation)));
 }
 
 static lam_status list_as_clipped(lam_object *object) {

@@ -18,6 +18,7 @@ typedef struct lami_part {
     uint32_t flags;
     lam_layer layer;
     int priority;
+    lam_view *view;           /* The view that it is confined to, or NULL. */
     uint64_t camera_revision; /* With `pixel_ratio`: what a computed one was made for. */
     double pixel_ratio;
 } lami_part;
@@ -40,7 +41,6 @@ enum {
 struct lami_presentation {
     lami_presentation *next;
     lam_structure *structure;
-    lam_view *view; /* The view that it is confined to, or NULL. */
     lami_part *part;
     lami_styler *styler;
     uint16_t depends; /* The changes that make it stale. */
@@ -48,6 +48,11 @@ struct lami_presentation {
     uint8_t mode, flags;
     lami_role roles[];
 };
+
+/* The view that it is confined to, or NULL. */
+static inline lam_view *lami_presentation_view(const lami_presentation *presentation) {
+    return presentation->part ? presentation->part->view : NULL;
+}
 
 /* Whether it has one for this mode and view that is neither stale nor made for one camera. */
 bool lami_presentations_have_fresh(const lam_object *object, int mode, const lam_view *view);

@@ -117,6 +117,7 @@ static void destroy(lam_object *object, lam_object **doomed) {
     lami_drawer_unref(object->drawer);
     lam_free(object->extra);
     lam_free(object->name);
+    lam_free(object->local);
     lam_free(object);
 }
 

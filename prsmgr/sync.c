@@ -80,7 +80,7 @@ static bool is_hidden_in(const lami_presentation *presentation, const lam_object
     if (presentation->flags & LAMI_PRESENTATION_COMPUTED)
         return false;
     for (const lami_presentation *p = object->presentations; p; p = p->next)
-        if ((p->flags & LAMI_PRESENTATION_REPLACES) && p->view == view)
+        if ((p->flags & LAMI_PRESENTATION_REPLACES) && lami_presentation_view(p) == view)
             return true;
     return lami_object_mode(object, attributes, view) != presentation->mode;
 }
@@ -88,9 +88,10 @@ static bool is_hidden_in(const lami_presentation *presentation, const lam_object
 static lam_status set_hiding(const lami_presentation *presentation, const lam_object *object,
                              const lami_attributes *attributes) {
     const lam_scene *scene = object->manager->scene;
+    const lam_view *only = lami_presentation_view(presentation);
     for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
         lam_view *view = lam_scene_view(scene, i);
-        if (presentation->view && presentation->view != view)
+        if (only && only != view)
             continue;
         const bool hidden = is_hidden_in(presentation, object, attributes, view);
         if (hidden != lam_structure_is_hidden_in(presentation->structure, view))

@@ -1,8 +1,7 @@
 #include "selectmgr/owner.h"
 
-/* An object's annex holds its selection modes in the low half, and these bits. */
-#define HAS_MODES (UINT64_C(1) << 32U)
-#define PICKED_WHOLE (UINT64_C(1) << 33U)
+/* The bits of an object's `pick_flags`. */
+enum { HAS_MODES = 1, PICKED_WHOLE = 2 };
 
 lam_owner lam_object_part_owner(const lam_object *object, uint32_t kind, uint64_t id) {
     if (!object || !object->manager || object->slot == LAM_NONE || kind >= 32)
@@ -52,45 +51,44 @@ lam_status lami_shape_find(lam_shape *shape, uint32_t kind, uint64_t id, uint32_
 }
 
 void lami_object_set_modes(lam_object *object, const uint32_t *modes) {
-    object->annex = (object->annex & PICKED_WHOLE) | (modes ? HAS_MODES | *modes : 0);
+    object->pick_flags = (object->pick_flags & PICKED_WHOLE) | (modes ? HAS_MODES : 0);
+    object->pick_modes = modes ? *modes : 0;
 }
 
 uint32_t lami_object_modes(const lam_object *object, uint32_t fallback) {
     for (; object && !(object->flags & LAMI_OBJECT_ROOT); object = object->parent)
-        if (object->annex & HAS_MODES)
-            return (uint32_t)object->annex;
+        if (object->pick_flags & HAS_MODES)
+            return object->pick_modes;
     return fallback;
 }
 
 uint32_t lami_manager_modes(const lami_manager *manager) {
     const lam_object *root = manager->root;
-    return root->annex & HAS_MODES ? (uint32_t)root->annex : LAM_SELECT_OBJECTS;
+    return root->pick_flags & HAS_MODES ? root->pick_modes : LAM_SELECT_OBJECTS;
 }
 
 lam_object *lami_object_whole(lam_object *object) {
     lam_object *whole = object;
     for (lam_object *up = object->parent; up && !(up->flags & LAMI_OBJECT_ROOT); up = up->parent)
-        if (up->annex & PICKED_WHOLE)
+        if (up->pick_flags & PICKED_WHOLE)
             whole = up;
     return whole;
 }
 
 bool lam_object_get_selection_modes(const lam_object *object, uint32_t *modes) {
-    if (!object || !(object->annex & HAS_MODES))
+    if (!object || !(object->pick_flags & HAS_MODES))
         return false;
     if (modes)
-        *modes = (uint32_t)object->annex;
+        *modes = object->pick_modes;
     return true;
 }
 
 void lam_object_set_picked_whole(lam_object *object, bool whole) {
     if (!object)
         return;
-    object->annex &= ~PICKED_WHOLE;
-    if (whole)
-        object->annex |= PICKED_WHOLE;
+    object->pick_flags = (object->pick_flags & HAS_MODES) | (whole ? PICKED_WHOLE : 0);
 }
 
 bool lam_object_is_picked_whole(const lam_object *object) {
-    return object && (object->annex & PICKED_WHOLE);
+    return object && (object->pick_flags & PICKED_WHOLE);
 }

@@ -59,6 +59,36 @@ VIEWER_TEST(trees, a_child_is_hidden_in_a_view_for_as_long_as_it_is_in_a_hidden_
     cr_assert_not(middle_shows(viewer));
 }
 
+static void move_to(lam_object *object, double x) {
+    cr_ok(lam_object_set_transform(object, lam_transform_translation((lam_vec3){x, 0, 0})));
+}
+
+VIEWER_TEST(trees, an_object_keeps_its_own_transform_as_it_gains_and_loses_a_parent) {
+    for (int i = 0; i < 8; i++) {
+        const bool is_shown = i & 1;
+        const double before = i & 2 ? 5 : 0;
+        const double after = i & 4 ? 7 : before;
+        lam_object *parent = new_group();
+        lam_object *child = new_group();
+        move_to(parent, 100);
+        move_to(child, before);
+        cr_ok(lam_context_display(viewer->context, child));
+        cr_ok(lam_context_remove(viewer->context, child));
+        if (is_shown)
+            cr_ok(lam_context_display(viewer->context, child));
+        cr_ok(lam_object_add_child(parent, child));
+        cr_near(place_of(child).x, 100 + before, 0);
+        move_to(child, after);
+        move_to(parent, 200);
+        cr_near(place_of(child).x, 200 + after, 0);
+        cr_near(lam_object_transform(child).m[0][3], after, 0);
+        cr_ok(lam_object_detach(child));
+        cr_near(place_of(child).x, after, 0);
+        lam_object_unref(child);
+        lam_object_unref(parent);
+    }
+}
+
 Test(trees, an_explosion_moves_parts_and_leaves_annotations_on_their_parents) {
     test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
     lam_object *top = new_group();

@@ -1,4 +1,4 @@
-/* What only shows at length: very deep trees, and memory over many cycles. */
+/* What only shows at length: very deep trees, and memory over many cycles or many parts. */
 #include "tests/system/world.h"
 
 enum { DEPTH = 100000, CYCLES = 10000, WARM_CYCLES = 1000 };
@@ -110,5 +110,49 @@ Test(scale, memory_is_flat_over_10000_cycles_of_display_and_removal) {
             cr_assert_fail("cycle %u holds %zu bytes, up from %zu", number, test_live_bytes(),
                            warm);
     }
+    close_view();
+}
+
+/* With the word that malloc keeps before each block. */
+static size_t held_bytes(void) {
+    return test_live_bytes() + test_live_blocks() * sizeof(size_t);
+}
+
+/* What it takes to show and pick a row of parts, most of which are out of view. */
+static size_t bytes_for_parts(int count) {
+    lam_shape *shape;
+    lam_context *parts;
+    lam_view *close_up;
+    lam_hit hit = LAM_INIT(lam_hit);
+    const size_t before = held_bytes();
+    cr_ok(lam_shape_create_box((lam_vec3){-1, -1, -1}, (lam_vec3){1, 1, 1}, &shape));
+    cr_ok(
+        lam_context_create(LAM_DESC(lam_context_desc, .display_mode = LAM_DISPLAY_SHADED), &parts));
+    cr_ok(lam_view_create(lam_context_scene(parts), world.targets[0], &close_up));
+    for (int i = 0; i < count; i++) {
+        lam_object *part;
+        cr_ok(lam_context_display_shape(parts, shape, &part));
+        cr_ok(lam_object_set_color(part, lam_rgb(1 + i % 32)));
+        cr_ok(lam_object_set_transform(part, lam_transform_translation((lam_vec3){3 * i, 0, 0})));
+    }
+    cr_ok(lam_camera_set_height(lam_view_camera(close_up), 4));
+    cr_ok(lam_view_redraw(close_up));
+    cr_ok(lam_context_pick(parts, close_up, 8, 8, NULL, &hit));
+    cr_assert_not_null(hit.object);
+    const size_t bytes = held_bytes() - before;
+    lam_view_destroy(close_up);
+    lam_context_destroy(parts);
+    lam_shape_unref(shape);
+    return bytes;
+}
+
+/* A power of two fills the arrays that double. Their spare room is never touched, and so takes no
+ * memory. */
+Test(scale, a_part_that_is_drawn_and_picked_takes_at_most_a_kilobyte) {
+    enum { PARTS = 1 << 15 };
+    open_view();
+    const size_t fixed = bytes_for_parts(1);
+    const size_t each = (bytes_for_parts(PARTS) - fixed) / (PARTS - 1);
+    cr_assert_leq(each, 1024, "a part takes %zu bytes", each);
     close_view();
 }
