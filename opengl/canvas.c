@@ -1,5 +1,7 @@
 #include "opengl/canvas.h"
 
+#include "base/linear.h"
+
 lam_status lami_gl_view_image(lami_gl_frame *frame, lami_gl_image_use use, lami_gl_format format,
                               int width, int height, int samples, const lami_gl_image **out) {
     lami_gl_image *image = &frame->view->images[use];
@@ -45,4 +47,15 @@ lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame) {
     copy->ids = NULL;
     copy->is_kept = false;
     return LAM_OK;
+}
+
+static int to_pixel(double coordinate, int size, double margin) {
+    return (int)lami_min(lami_max((coordinate + 1) / 2 * size + margin, 0), size);
+}
+
+lam_rect lami_gl_pixels_within(const lami_gl_frame *frame, lam_box bounds) {
+    const int x = to_pixel(bounds.min.x, frame->width, -1);
+    const int y = to_pixel(bounds.min.y, frame->height, -1);
+    return (lam_rect){x, y, LAMI_MAX(to_pixel(bounds.max.x, frame->width, 2) - x, 0),
+                      LAMI_MAX(to_pixel(bounds.max.y, frame->height, 2) - y, 0)};
 }

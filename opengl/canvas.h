@@ -18,3 +18,6 @@ const lami_gl_image *lami_gl_surface_depth(const lami_gl_canvas *canvas);
 
 /* Goes on with a copy, if the canvas is still the kept one. */
 lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame);
+
+/* The pixels that bounds in normalized device coordinates touch, counted from the bottom. */
+lam_rect lami_gl_pixels_within(const lami_gl_frame *frame, lam_box bounds);

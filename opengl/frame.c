@@ -135,6 +135,7 @@ lam_status lami_gl_draw_frame(lami_gl_frame *frame) {
     LAMI_TRY(pass_done(frame, "the update of the scene"));
     lami_gl_timer_start(frame->device, &frame->view->timer);
     memcpy(frame->stats->stage_ms, frame->view->timer.stage_ms, sizeof frame->view->timer.stage_ms);
+    LAMI_TRY(lami_gl_locate_samples(frame->device, frame->samples));
     lami_gl_send_frame(frame);
     frame->stats->immediate_only = can_reuse_kept_frame(frame);
     LAMI_TRY(lam_frame_schedule(frame->source, frame->stats->immediate_only, run_step, frame));

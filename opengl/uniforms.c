@@ -1,5 +1,6 @@
 /* The uniform blocks of common.glsl, lighting.glsl and clip.glsl, in their std140 layouts. */
 #include "opengl/uniforms.h"
+
 #include "base/clip.h"
 #include "base/linear.h"
 
@@ -9,7 +10,8 @@ typedef struct frame_block {
     float fog_color[4];
     float fog_start, fog_scale;
     uint32_t is_multisampled;
-    float model_far, model_scale;
+    float model_far, model_scale, unused[3];
+    float sample_offsets[2][LAMI_GL_MOST_SAMPLES];
 } frame_block;
 
 typedef struct camera_block {
@@ -55,7 +57,7 @@ void lami_gl_send_frame(const lami_gl_frame *frame) {
     const lam_frame *source = frame->source;
     const lam_effects *effects = source->effects;
     const lam_color fog = effects->fog_color;
-    const frame_block block = {
+    frame_block block = {
         .viewport_size = {(float)frame->width, (float)frame->height},
         .pixel_ratio = (float)source->pixel_ratio,
         .exposure = effects->exposure,
@@ -68,6 +70,7 @@ void lami_gl_send_frame(const lami_gl_frame *frame) {
         .model_scale = (float)(1 / (source->model_far - source->model_near)),
         .fog_start = (float)effects->fog_start,
         .fog_scale = (float)(1 / lami_max(effects->fog_end - effects->fog_start, 1e-30))};
+    memcpy(block.sample_offsets, frame->device->sample_offsets, sizeof block.sample_offsets);
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_FRAME, &block, sizeof block);
 }
 

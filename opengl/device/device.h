@@ -7,7 +7,7 @@
 #include "opengl/device/image.h"
 #include "opengl/device/pool.h"
 
-enum { LAMI_GL_BLOCK_SIZE = 1280 };
+enum { LAMI_GL_BLOCK_SIZE = 1280, LAMI_GL_MOST_SAMPLES = 8 };
 
 struct lami_gl_device {
     GladGLContext gl;
@@ -37,6 +37,9 @@ struct lami_gl_device {
         GLuint program, textures[LAMI_GL_UNIT_COUNT];
         GLenum targets[LAMI_GL_UNIT_COUNT];
     } bound;
+
+    int sample_count; /* That `sample_offsets` is for. */
+    float sample_offsets[2][LAMI_GL_MOST_SAMPLES];
 
     GLuint item_array, empty_array; /* Vertex array objects. */
     GLuint samplers[3][3][2];       /* By the two wraps, and by `nearest`. */

@@ -192,6 +192,23 @@ void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, int 
     device->gl.ReadPixels(0, 0, width, height, GL_RED, GL_FLOAT, pixels);
 }
 
+lam_status lami_gl_locate_samples(lami_gl_device *device, int samples) {
+    lami_gl_image image = {0};
+    if (samples == 1 || samples == device->sample_count)
+        return LAM_OK;
+    LAMI_TRY(lami_gl_image_shape(device, &image, LAMI_GL_DEPTH32F, 1, 1, samples));
+    lami_gl_draw_into(device, alone(&image));
+    for (int i = 0; i < LAMI_GL_MOST_SAMPLES; i++) {
+        float position[2] = {0};
+        device->gl.GetMultisamplefv(GL_SAMPLE_POSITION, (GLuint)(i % samples), position);
+        for (int axis = 0; axis < 2; axis++)
+            device->sample_offsets[axis][i] = position[axis] - 0.5F;
+    }
+    lami_gl_image_release(device, &image);
+    device->sample_count = samples;
+    return LAM_OK;
+}
+
 void lami_gl_bind_output(const lami_gl_device *device, const lami_gl_image *image) {
     device->gl.BindImageTexture(0, image ? image->name : 0, 0, GL_FALSE, 0,
                                 image ? GL_WRITE_ONLY : GL_READ_ONLY, image ? GL_R32F : GL_R8);

@@ -60,6 +60,10 @@ void lami_gl_image_write(lami_gl_device *device, const lami_gl_image *image, con
 void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, int width, int height,
                         float *pixels);
 
+/* Fills the device's `sample_offsets` with x and y from a pixel's centre, for images of so many
+ * samples. Fewer than the most are repeated. */
+lam_status lami_gl_locate_samples(lami_gl_device *device, int samples);
+
 /* Lets compute shaders write an image of LAMI_GL_R32F, or with NULL none. */
 void lami_gl_bind_output(const lami_gl_device *device, const lami_gl_image *image);
 

@@ -164,12 +164,16 @@ void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_k
 }
 
 void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind) {
-    lami_gl_pool *indices = &device->pools[LAMI_GL_INDICES];
-    lami_gl_pool *vertices = &device->pools[LAMI_GL_PLAIN_VERTICES];
-    view_as_texture(device, &indices->texture, GL_RGB32UI, bind ? indices->buffer : 0);
-    view_as_texture(device, &vertices->texture, GL_RGBA32F, bind ? vertices->buffer : 0);
-    lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_PLAIN_VERTICES);
+    for (lami_gl_pool_kind kind = 0; kind <= LAMI_GL_INDICES; kind++) {
+        lami_gl_pool *pool = &device->pools[kind];
+        if (!kinds[kind].texel_format)
+            view_as_texture(device, &pool->texture,
+                            kind == LAMI_GL_INDICES ? GL_RGB32UI : GL_RGBA32F,
+                            bind ? pool->buffer : 0);
+    }
     lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_INDICES);
+    lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_PLAIN_VERTICES);
+    lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_RICH_VERTICES);
 }
 
 void lami_gl_pools_trim(lami_gl_device *device) {

@@ -21,8 +21,8 @@ typedef enum lami_gl_pool_kind {
 typedef struct lami_gl_vertex {
     float position[3];
     uint32_t normal;
-    uint8_t color[4]; /* A plain vertex ends before this. */
-    float uv[2];
+    uint8_t color[4];    /* A plain vertex ends before this. */
+    float uv[2], unused; /* Two whole texels, for the filter of triangles. */
 } lami_gl_vertex;
 
 typedef struct lami_gl_segment {
@@ -61,8 +61,8 @@ void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_
 /* Lets shaders index a pool of segments, points or elements. */
 void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind kind);
 
-/* Likewise for the plain vertices and the indices, in the units of primitives and of element ids.
- * Let go of them afterwards, or they would outlive their growth. */
+/* Likewise for the indices, and the plain and rich vertices, in the units of element ids,
+ * primitives and element styles. Let go of them afterwards, or they would outlive their growth. */
 void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind);
 
 /* Frees the buffers of the pools that hold nothing, and shrinks large ones that hold little. */

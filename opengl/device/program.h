@@ -28,6 +28,7 @@ typedef struct lami_gl_device lami_gl_device;
     X(LIFTS_ALL_FACES)                                                                             \
     X(SHADOW_CATCHER)                                                                              \
     X(CLIPPED)                                                                                     \
+    X(CLIPS_SAMPLES)                                                                               \
     X(ELEMENTS)                                                                                    \
     X(STYLED_ONLY)                                                                                 \
     X(HATCHED)                                                                                     \
@@ -38,6 +39,8 @@ typedef struct lami_gl_device lami_gl_device;
     X(DASHED)                                                                                      \
     X(SILHOUETTE)                                                                                  \
     X(SURFACES) /* Lines and sprites are tested against the depth of opaque triangles. */          \
+    X(APART)    /* Lines go into plain images of their own. */                                     \
+    X(ENCODES)  /* To sRGB, which an emulated device would do for each sample. */                  \
     X(IDS)                                                                                         \
     X(NO_COLOR)                                                                                    \
     X(WEIGHTED)                                                                                    \

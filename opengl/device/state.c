@@ -45,9 +45,9 @@ static void apply(const GladGLContext *gl, lami_gl_state to, lami_gl_state from,
         const unsigned masked = to.masked_channels;
         gl->ColorMaski(0, !(masked & 1), !(masked & 2), !(masked & 4), !(masked & 8));
     }
-    if (gl->MinSampleShading && to.per_sample != from.per_sample) {
+    if (to.per_sample != from.per_sample) {
         set_enabled(gl, GL_SAMPLE_SHADING, to.per_sample);
-        gl->MinSampleShading(to.per_sample);
+        (gl->VERSION_4_0 ? gl->MinSampleShading : gl->MinSampleShadingARB)(to.per_sample);
     }
     if (all || to.blend != from.blend)
         set_blend(gl, to.blend);

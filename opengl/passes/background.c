@@ -17,9 +17,12 @@ static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, block, sizeof *block);
     lami_gl_draw_on_canvas(frame);
     uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, variant);
+    const bool is_gradient = variant < LAM_BACKGROUND_IMAGE && frame->canvas.is_opaque;
     if (variant == LAM_BACKGROUND_ENVIRONMENT)
         key |= lami_gl_tone_key(frame->source->effects, LAM_SHADING_UNLIT);
-    return lami_gl_fill_viewport(frame->device, lami_glsl_background, key, (lami_gl_state){0});
+    return lami_gl_fill_viewport(frame->device, lami_glsl_background,
+                                 key | (is_gradient ? LAMI_GL_ENCODES : 0),
+                                 (lami_gl_state){.raw_colors = is_gradient});
 }
 
 static void clear_to(const lami_gl_frame *frame, lam_color color) {

@@ -41,7 +41,9 @@ bool lami_gl_can_sort_fragments(const lami_gl_frame *frame) {
 /* A power of two unless it is cut short, so that it seldom changes while the camera moves. */
 static int64_t buffer_size(const lami_gl_frame *frame, lam_rect extent) {
     const int64_t image_bytes = (int64_t)frame->width * frame->height * frame->samples * 4;
-    const int64_t left = VIEW_BYTES - image_bytes * (frame->canvas.surfaces ? 3 : 2);
+    /* Without surfaces there may be the two plain images of lines that are drawn apart. */
+    const int64_t left = VIEW_BYTES - 2 * image_bytes -
+                         (frame->canvas.surfaces ? image_bytes : 2 * image_bytes / frame->samples);
     const int64_t wanted = (int64_t)extent.width * extent.height * AMPLE_NODES * NODE_BYTES;
     int64_t size = SMALLEST;
     while (size < wanted && size < LARGEST)

@@ -2,6 +2,7 @@
 
 #include "opengl/canvas.h"
 #include "opengl/effects/shadows.h"
+#include "opengl/passes/lines_apart.h"
 #include "opengl/scene/cull.h"
 #include "opengl/uniforms.h"
 
@@ -66,7 +67,8 @@ static lam_status draw_triangles(lami_gl_frame *frame, const lam_frame_layer *la
     if (lami_gl_list_is_empty(list))
         return LAM_OK;
     const lami_gl_image *ids = style.state.depth_write ? canvas->ids : NULL;
-    style.key |= ids ? LAMI_GL_IDS : 0;
+    style.state.raw_colors = !frame->device->accelerated; /* See LAMI_GL_ENCODES. */
+    style.key |= (ids ? LAMI_GL_IDS : 0) | (style.state.raw_colors ? LAMI_GL_ENCODES : 0);
     LAMI_TRY(lami_gl_list_draw_culled(frame, list, style,
                                       (lami_gl_attachments){{canvas->color, ids}, canvas->depth}));
     return style.state.depth_write ? add_to_surfaces(frame, list, style) : LAM_OK;
@@ -85,8 +87,11 @@ static lam_status draw_strokes(lami_gl_frame *frame, const lam_frame_layer *laye
 
         style.key |= LAMI_GL_SURFACES | frame->canvas_key;
     }
+    const bool apart = lami_gl_lines_go_apart(frame, list, style);
     canvas->has_strokes |= style.state.depth_write;
     style.state.blend = LAMI_GL_OVER;
+    if (apart)
+        return lami_gl_draw_lines_apart(frame, list, style);
     return lami_gl_list_draw_culled(frame, list, style,
                                     (lami_gl_attachments){{canvas->color}, canvas->depth});
 }

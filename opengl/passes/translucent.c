@@ -11,10 +11,6 @@
 /* How many surfaces the default method peels where it cannot sort fragments. */
 enum { FEW_PEELS = 4 };
 
-static int to_pixel(double coordinate, int size, double margin) {
-    return (int)lami_min(lami_max((coordinate + 1) / 2 * size + margin, 0), size);
-}
-
 /* The pixels that translucent items may touch, to which the passes over whole images are kept. */
 static lam_status find_extent(lami_gl_frame *frame, lami_gl_span layers, lami_gl_order order,
                               lam_rect *out) {
@@ -26,12 +22,9 @@ static lam_status find_extent(lami_gl_frame *frame, lami_gl_span layers, lami_gl
             continue;
         LAMI_TRY(
             lami_gl_list_get(frame, (lami_gl_query){layer, LAM_ITEM_TRANSLUCENT, order}, &list));
-        lami_gl_list_add_bounds(list, &bounds);
+        lami_gl_list_add_bounds(list, frame, &bounds);
     }
-    out->x = to_pixel(bounds.min.x, frame->width, -1);
-    out->y = to_pixel(bounds.min.y, frame->height, -1);
-    out->width = to_pixel(bounds.max.x, frame->width, 2) - out->x;
-    out->height = to_pixel(bounds.max.y, frame->height, 2) - out->y;
+    *out = lami_gl_pixels_within(frame, bounds);
     return LAM_OK;
 }
 

@@ -67,7 +67,7 @@ static lam_status build_pyramid(culling *self) {
     lami_gl_bind_output(device, self->pyramid);
     for (int i = 0; i < self->level_count; i++) {
         const pyramid_level *level = &self->block.levels[i];
-        const lami_gl_image *source = i == 0 ? self->attachments.depth : self->pyramid;
+        const lami_gl_image *source = i == 0 ? self->frame->canvas.depth : self->pyramid;
         const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, i == 0 ? FINEST_CELL : 2) |
                              (source->samples > 1 ? LAMI_GL_MULTISAMPLED : 0);
         self->block.level = i;
@@ -139,7 +139,7 @@ static lam_status draw_unhidden(culling *self, float lenience) {
         lami_gl_filter_empty_queue(self->frame, culler);
     LAMI_TRY(run_over_units(self, SELECT));
     if (filters)
-        LAMI_TRY(lami_gl_filter(self->frame, self->list, self->block.has_pyramid));
+        LAMI_TRY(lami_gl_filter(self->frame, self->list, self->style.key, self->block.has_pyramid));
     LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
                                                 culler->commands.name, culler->ranges.data}));
     if (!filters)

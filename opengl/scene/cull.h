@@ -16,7 +16,6 @@
 #pragma once
 #include "opengl/scene/draw.h"
 
-/* Draws what may show of a list's opaque triangles or lines, which are tested against the depth of
- * `attachments`. */
+/* Draws what may show of a list's opaque triangles or lines, to judge by the canvas's depth. */
 lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, lami_gl_style style,
                                     lami_gl_attachments attachments);

@@ -55,6 +55,16 @@ static void style_triangles(const lami_gl_frame *frame, const lami_gl_batch *bat
     style->state.clockwise = batch->flags & LAMI_GL_ITEM_MIRRORED;
 }
 
+/* MSAA smooths only the edges of triangles, unless the shader decides for each sample. It can find
+ * the samples that planes clip in one run, but a mask and a peel need a run for each. */
+static void smooth_discarded_edges(lami_gl_style *style) {
+    const bool is_clipped = style->key & LAMI_GL_CLIPPED;
+    style->state.per_sample = style->key & LAMI_GL_ALPHA_MASK ||
+                              (is_clipped && style->key & (LAMI_GL_PEEL | LAMI_GL_DUAL_PEEL));
+    if (is_clipped && !style->state.per_sample)
+        style->key |= LAMI_GL_MULTISAMPLED | LAMI_GL_CLIPS_SAMPLES;
+}
+
 static void style_quads(const lami_gl_batch *batch, const lam_style_row *row,
                         lami_gl_style *style) {
     if (batch->pool == LAMI_GL_POINTS) {
@@ -126,9 +136,8 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags & LAM_ITEM_CLIPPED, own,
                                  batch->planes.count))
         style.key |= LAMI_GL_CLIPPED;
-    /* Or MSAA would not smooth the edges that discarding makes. */
-    style.state.per_sample = source == lami_glsl_triangles && frame->samples > 1 &&
-                             style.key & (LAMI_GL_CLIPPED | LAMI_GL_ALPHA_MASK);
+    if (source == lami_glsl_triangles && frame->samples > 1 && !list->for_light)
+        smooth_discarded_edges(&style);
     const int levels = batch->depth_priority - LAM_PRIORITY_NORMAL;
     if (source == lami_glsl_triangles)
         style.state.offset_factor -= (float)levels * lami_gl_slope_lift(frame);

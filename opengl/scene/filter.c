@@ -12,14 +12,14 @@ enum { MOST_GROUPS = 65535, MOST_KEPT_TRIANGLES = (1 << 24) / 12 };
 static bool pools_fit_textures(const lami_gl_device *device) {
     const uint32_t limit = (uint32_t)device->max_buffer_texels;
     return device->pools[LAMI_GL_PLAIN_VERTICES].capacity <= limit &&
+           device->pools[LAMI_GL_RICH_VERTICES].capacity <= limit / 2 &&
            device->pools[LAMI_GL_INDICES].capacity / 3 <= limit;
 }
 
 lam_status lami_gl_filter_prepare(lami_gl_frame *frame, const lami_gl_list *list, uint32_t *limit) {
     lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
-    const bool filters =
-        list->kinds == LAM_ITEM_LINES || (frame->samples == 1 && pools_fit_textures(device));
+    const bool filters = list->kinds == LAM_ITEM_LINES || pools_fit_textures(device);
     *limit = filters ? LAMI_MIN(culler->filtered_count, MOST_GROUPS) : 0;
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->queue,
                                     (QUEUE_HEADER_WORDS + 3 + (size_t)*limit) * sizeof(uint32_t),
@@ -44,14 +44,17 @@ void lami_gl_filter_empty_queue(const lami_gl_frame *frame, const lami_gl_culler
                         culler->filtered_count * sizeof(lami_gl_command));
 }
 
-lam_status lami_gl_filter(const lami_gl_frame *frame, const lami_gl_list *list, bool has_pyramid) {
+lam_status lami_gl_filter(const lami_gl_frame *frame, const lami_gl_list *list, uint64_t key,
+                          bool has_pyramid) {
     const lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
     const bool lines = list->kinds == LAM_ITEM_LINES;
+    const uint64_t rich = device->pools[LAMI_GL_RICH_VERTICES].buffer ? LAMI_GL_VERTEX_COLORS : 0;
     const uint32_t for_triangles = has_pyramid ? TRIANGLES_BY_DEPTH : TRIANGLES;
     LAMI_TRY(lami_gl_use_compute_program(
         device, lami_glsl_filter,
         lami_gl_key_number(LAMI_GL_VARIANT, lines ? LINES : for_triangles) |
+            (lines ? key & LAMI_GL_APART : frame->canvas_key | rich) |
             (list->viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0)));
     if (lines)
         lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_SEGMENTS);

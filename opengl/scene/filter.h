@@ -7,4 +7,5 @@ lam_status lami_gl_filter_prepare(lami_gl_frame *frame, const lami_gl_list *list
 void lami_gl_filter_empty_queue(const lami_gl_frame *frame, const lami_gl_culler *culler);
 
 /* Filters the queued units. The buffers of units.glsl must be bound. */
-lam_status lami_gl_filter(const lami_gl_frame *frame, const lami_gl_list *list, bool has_pyramid);
+lam_status lami_gl_filter(const lami_gl_frame *frame, const lami_gl_list *list, uint64_t key,
+                          bool has_pyramid);

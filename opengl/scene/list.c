@@ -104,6 +104,8 @@ static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
     const bool triangles = geometry->indices.count > 0;
     const uint32_t count = triangles ? geometry->indices.count / 3 : geometry->vertices.count;
     const uint32_t step = triangles ? count : LAMI_GL_QUADS;
+    list->segment_count +=
+        geometry->pool == LAMI_GL_SEGMENTS ? (uint64_t)count * group->records.count : 0;
     group->commands.first = (uint32_t)list->commands.count;
     for (uint32_t first = 0; first < count; first += step, group->commands.count++) {
         const lami_gl_range run = {first, LAMI_MIN(step, count - first)};
@@ -133,6 +135,7 @@ static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_
                         const lami_gl_list *owner) {
     if (list->culler)
         list->culler->is_current = false;
+    list->segment_count = 0;
     LAMI_TRY(lami_gl_list_arrange(list, frame, query, owner));
     if (list->entries.count == 0)
         return LAM_OK;
@@ -171,20 +174,28 @@ static lam_box project_box(const lam_viewpoint *viewpoint, const lam_box *box) {
     return bounds;
 }
 
-static void add_own_bounds(const lami_gl_list *list, lam_box *bounds) {
+static void add_own_bounds(const lami_gl_list *list, const lami_gl_frame *frame, lam_box *bounds) {
     const lam_box everything = {{-1, -1, 0}, {1, 1, 0}};
-    const lam_box projected = project_box(list->viewpoint, &list->box);
-    lami_box_add_box(bounds, &projected);
+    lam_box projected = project_box(list->viewpoint, &list->box);
+    double width = 0;
     for (size_t i = 0; i < list->batches.count; i++) {
-        if (list->batches.data[i].viewpoint)
-            lami_box_add_box(bounds, &everything);
+        const lami_gl_batch *batch = &list->batches.data[i];
+        if (batch->viewpoint || batch->flags & LAM_ITEM_SPRITES)
+            projected = everything;
+        if (batch->flags & LAM_ITEM_LINES)
+            width = lami_max(width, batch->style.line_width * frame->source->pixel_ratio + 1);
     }
+    const lam_vec3 margin = lami_vec3(width / frame->width, width / frame->height, 0);
+    if (!lami_box_is_empty(&projected))
+        lami_box_add_box(
+            bounds, &(lam_box){lami_sub(projected.min, margin), lami_add(projected.max, margin)});
 }
 
-void lami_gl_list_add_bounds(const lami_gl_list *list, lam_box *bounds) {
-    add_own_bounds(list, bounds);
+void lami_gl_list_add_bounds(const lami_gl_list *list, const lami_gl_frame *frame,
+                             lam_box *bounds) {
+    add_own_bounds(list, frame, bounds);
     if (lami_gl_list_has_extras(list))
-        add_own_bounds(list->extras, bounds);
+        add_own_bounds(list->extras, frame, bounds);
 }
 
 static bool is_mostly_in_view(const lami_gl_list *list) {

@@ -83,6 +83,7 @@ struct lami_gl_list {
     uint64_t revision;
     bool was_revised;       /* The revision was new when it was last used. */
     lam_frame_stats walked; /* What the walk counted. */
+    uint64_t segment_count; /* When it was built. */
     const lam_viewpoint *viewpoint;
     lam_box box;       /* Holds its items that are in world coordinates. */
     lam_box whole_box; /* As it was when the list was last kept. */
@@ -117,7 +118,7 @@ lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_l
 void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_frame);
 
 /* Grows `bounds`, in normalized device coordinates, to hold all that a list may draw. */
-void lami_gl_list_add_bounds(const lami_gl_list *list, lam_box *bounds);
+void lami_gl_list_add_bounds(const lami_gl_list *list, const lami_gl_frame *frame, lam_box *bounds);
 
 static inline bool lami_gl_list_has_extras(const lami_gl_list *list) {
     return list->kept && list->extras->entries.count > 0;

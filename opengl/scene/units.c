@@ -13,6 +13,7 @@ typedef struct bounds {
     float half_size[3], cone_sine;
     float cone_axis[3];
     uint32_t first_filtered;
+    uint32_t is_rich, can_be_thinned, unused[2];
 } bounds;
 
 typedef struct unit {
@@ -58,7 +59,11 @@ static bounds bounds_of(const builder *self, const lami_gl_group *group,
     const lami_gl_batch *batch = &self->list->batches.data[group->batch];
     const lam_style_row *style = &batch->style;
     bounds box = {.cone_sine = style->cull_back_faces ? node->cone_sine : 2,
-                  .first_filtered = LAM_NONE};
+                  .first_filtered = LAM_NONE,
+                  .is_rich = batch->pool == LAMI_GL_RICH_VERTICES,
+                  .can_be_thinned = style->dashes == UINT16_MAX && !style->jagged &&
+                                    !(batch->flags & (LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_NORMALS |
+                                                      LAMI_GL_ITEM_COLORS))};
     for (int axis = 0; axis < 3; axis++) {
         box.center[axis] = 0.5F * (node->max[axis] + node->min[axis]);
         box.half_size[axis] =
@@ -77,8 +82,8 @@ static bool can_be_filtered(const lami_gl_batch *batch, const bounds *box, uint3
                             bool is_alone) {
     if (batch->pool == LAMI_GL_SEGMENTS)
         return box->reach > 0 && count >= FEWEST_FILTERED_LINES;
-    return batch->pool == LAMI_GL_PLAIN_VERTICES && !(batch->flags & LAMI_GL_ITEM_STYLED) &&
-           box->reach == 0 && count >= (is_alone ? FEWEST_FILTERED_ALONE : FEWEST_FILTERED) &&
+    return !(batch->flags & LAMI_GL_ITEM_STYLED) && box->reach == 0 &&
+           count >= (is_alone ? FEWEST_FILTERED_ALONE : FEWEST_FILTERED) &&
            count <= LAMI_GL_CLUSTER_SIZE;
 }
 

@@ -55,6 +55,8 @@ void main() {
 #elif VARIANT == SURROUNDINGS
     vec3 sight = vec3((place - 0.5) * scale_or_offset.xy, -1.0);
     first_output = vec4(expose(environment_light(sight, scale_or_offset.z)), 1.0);
+#elif ENCODES
+    first_output = mix(first_color, second_color, gradient(place));
 #else
     first_output = decode(mix(first_color, second_color, gradient(place)));
 #endif

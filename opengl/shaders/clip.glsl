@@ -7,9 +7,13 @@ layout(std140) uniform Clip {
     vec4 planes[32];
 };
 
+// A face that lies in a plane stays whole, in spite of rounding.
+float clip_tolerance(vec3 position) {
+    return 2e-6 * (abs(position.x) + abs(position.y) + abs(position.z));
+}
+
 bool is_clipped(vec3 position) {
-    // A face that lies in a plane stays whole, in spite of rounding.
-    float tolerance = 2e-6 * (abs(position.x) + abs(position.y) + abs(position.z));
+    float tolerance = clip_tolerance(position);
     bool clipped = false;
     bool chain_clips = true;
     for (uint i = 0u; i < plane_count; i++) {
@@ -25,4 +29,33 @@ bool is_clipped(vec3 position) {
 bool is_clipped(vec3 position) {
     return false;
 }
+#endif
+
+#if FRAGMENT
+uint kept_samples = 0xFFu;
+
+#if CLIPS_SAMPLES
+// The same rule at each sample, to which the distance from a plane is extended along its slope.
+bool clip_samples(vec3 position) {
+    float tolerance = clip_tolerance(position);
+    vec3 across = dFdx(position);
+    vec3 up = dFdy(position);
+    uint chain_clips = 0xFFu;
+    for (uint i = 0u; i < plane_count; i++) {
+        float center = dot(planes[i].xyz, position) + planes[i].w + tolerance;
+        vec2 slope = vec2(dot(planes[i].xyz, across), dot(planes[i].xyz, up));
+        vec4 first = vec4(lessThan(slope.x * sample_xs[0] + slope.y * sample_ys[0], vec4(-center)));
+        vec4 second = vec4(lessThan(slope.x * sample_xs[1] + slope.y * sample_ys[1], vec4(-center)));
+        chain_clips &= uint(dot(first + 16.0 * second, vec4(1.0, 2.0, 4.0, 8.0)));
+        if ((chain_ends >> i & 1u) != 0u) {
+            kept_samples &= ~chain_clips;
+            chain_clips = 0xFFu;
+        }
+    }
+    gl_SampleMask[0] = int(kept_samples);
+    return kept_samples == 0u;
+}
+#else
+#define clip_samples is_clipped
+#endif
 #endif

@@ -12,6 +12,8 @@ layout(std140) uniform Frame {
     bool is_multisampled;
     float model_far;
     float model_scale;
+    vec4 sample_xs[2]; // From a pixel's centre. Fewer than eight are repeated.
+    vec4 sample_ys[2];
 };
 
 layout(std140) uniform Camera {
@@ -60,9 +62,12 @@ layout(std140) uniform Style {
 // An image of the canvas's shape. Naming gl_SampleID makes the shader run once for each sample.
 #if MULTISAMPLED
 #define IMAGE sampler2DMS
-#define SAMPLE gl_SampleID
 #else
 #define IMAGE sampler2D
+#endif
+#if MULTISAMPLED && !APART
+#define SAMPLE gl_SampleID
+#else
 #define SAMPLE 0
 #endif
 
@@ -71,9 +76,12 @@ vec3 to_linear(vec3 color) {
                greaterThan(color, vec3(0.04045)));
 }
 
+// The curve is a polynomial in the fourth root, within 0.02 of a level. A power costs an emulated
+// device as much as lighting does.
 vec3 to_srgb(vec3 color) {
-    return mix(color * 12.92, 1.055 * pow(max(color, 0.003), vec3(1.0 / 2.4)) - 0.055,
-               greaterThan(color, vec3(0.0031308)));
+    vec3 root = sqrt(sqrt(clamp(color, 0.0, 1.0)));
+    vec3 curve = (((0.0821028 * root - 0.3360718) * root + 1.1219079) * root + 0.1969109) * root;
+    return mix(color * 12.92, curve - 0.0647733, greaterThan(color, vec3(0.0031308)));
 }
 
 vec4 premultiply(vec4 color) {

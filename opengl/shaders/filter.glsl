@@ -31,6 +31,12 @@ bool may_be_silhouette(uvec2 normals, vec3 view) {
     return normals == uvec2(0u) || product <= 1e-5 * dot(view, view);
 }
 
+// The cell of a grid half a pixel wide, and a pixel deep, that holds a point in eye coordinates.
+vec3 cell_of(vec3 point) {
+    float range = PERSPECTIVE == 1 ? max(-point.z, 1e-30) : 1.0;
+    return floor(vec3(2.0 * point.xy / range, PERSPECTIVE == 1 ? log(range) : point.z) / pixel_size);
+}
+
 // A bit for each of this lane's `count` segments that is kept.
 uint keep(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
@@ -45,14 +51,19 @@ uint keep(uvec2 unit, Command cluster, uint count) {
         candidates |= uint(is_flattened || may_be_silhouette(normals, view)) << bit;
     }
     uint kept = 0u;
+    bool thins = APART == 1 && bounds[unit.y].can_be_thinned;
     for (float half_width = bounds[unit.y].reach; candidates != 0u; candidates &= candidates - 1u) {
         uint bit = uint(findLSB(candidates));
         int first = 3 * int(cluster.base_vertex / 4u + primitive_of(bit));
-        vec3 start = to_eye * vec4(uintBitsToFloat(texelFetch(primitives, first).xyz), 1.0);
+        uvec3 start_bits = texelFetch(primitives, first).xyz;
+        vec3 start = to_eye * vec4(uintBitsToFloat(start_bits), 1.0);
         vec3 end = to_eye * vec4(uintBitsToFloat(texelFetch(primitives, first + 1).xyz), 1.0);
         mat3 edges = mat3(0.5 * (end - start), vec3(0.0), vec3(0.0));
         uvec4 footprint = footprint_of(start + edges[0], edges, half_width);
-        kept |= uint(footprint.w != SETTLED && !is_hidden(footprint)) << bit;
+        // A segment that goes on from the one before, and stays in that one's cell, is left to it.
+        bool is_spared = thins && primitive_of(bit) > 0u && cell_of(start) == cell_of(end) &&
+                         texelFetch(primitives, first - 2).xyz == start_bits;
+        kept |= uint(footprint.w != SETTLED && !is_spared && !is_hidden(footprint)) << bit;
     }
     return kept;
 }
@@ -62,7 +73,8 @@ uvec3 triangle_of(Command cluster, uint bit, uint which) {
 }
 #else
 const uint TRIANGLES_EACH = 1u;
-uniform samplerBuffer primitives;   // The pool of vertices.
+uniform samplerBuffer primitives;   // The pool of plain vertices.
+uniform samplerBuffer element_styles; // That of rich ones, if VERTEX_COLORS says that there are any.
 uniform usamplerBuffer element_ids; // The pool of indices, by triangle.
 
 // A triangle whose bounds are wider and higher than this many pixels is kept without a closer look.
@@ -103,34 +115,60 @@ bool is_behind_pyramid(vec2 first_pixel, vec2 last_pixel, float depth) {
     return max(cells.z - cells.x, cells.w - cells.y) <= 1 && farthest > depth;
 }
 
-// `to_window` gives x w, y w and the distance along the view, with pixel centres at whole numbers.
-// `winding` is 1 or -1 for the side that shows, and 0 for both. Rounding may move a vertex by `slack`
-// pixels.
-bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
-    vec3 a = to_window * vec4(texelFetch(primitives, int(corners.x)).xyz, 1.0);
-    vec3 b = to_window * vec4(texelFetch(primitives, int(corners.y)).xyz, 1.0);
-    vec3 c = to_window * vec4(texelFetch(primitives, int(corners.z)).xyz, 1.0);
-    vec3 per_w = PERSPECTIVE == 1 ? 1.0 / vec3(a.z, b.z, c.z) : vec3(1.0);
-    vec3 x = vec3(a.x, b.x, c.x) * per_w;
-    vec3 y = vec3(a.y, b.y, c.y) * per_w;
+// Whether a triangle may cover a point of the grid of whole numbers.
+bool may_cover_grid(vec3 x, vec3 y, float slack) {
     vec2 first = ceil(vec2(min(x.x, min(x.y, x.z)), min(y.x, min(y.y, y.z))) - slack);
     vec2 last = floor(vec2(max(x.x, max(x.y, x.z)), max(y.x, max(y.y, y.z))) + slack) - first;
     x -= first.x;
     y -= first.y;
-    float twice_area = dot(x, y.yzx) - dot(y, x.yzx);
-    float doubt = slack * dot(abs(x.yzx - x) + abs(y.yzx - y) + 4.0 * slack, vec3(1.0));
     float rows = min(last.x, last.y);
     bool by_columns = last.x < last.y;
     bool found = scan_finds_pixel(by_columns ? y : x, by_columns ? x : y,
                                   by_columns ? last.yx : last, slack);
+    return rows >= 0.0 && (found || rows >= float(SCANNED_ROWS));
+}
+
+bool may_cover_sample(vec3 x, vec3 y, float slack) {
+#if MULTISAMPLED
+    bool found = sample_count > 4;
+    for (int i = 0; i < 4; i++)
+        found = may_cover_grid(x - sample_xs[0][i], y - sample_ys[0][i], slack) || found;
+    return found;
+#else
+    return may_cover_grid(x, y, slack);
+#endif
+}
+
+bool is_rich;
+
+vec4 vertex_at(uint index) {
+    return vec4(VERTEX_COLORS == 1 && is_rich ? texelFetch(element_styles, 2 * int(index)).xyz
+                                              : texelFetch(primitives, int(index)).xyz, 1.0);
+}
+
+// `to_window` gives x w, y w and the distance along the view, with pixel centres at whole numbers.
+// `winding` is 1 or -1 for the side that shows, and 0 for both. Rounding may move a vertex by `slack`
+// pixels.
+bool may_cover(uvec3 corners, mat4x3 to_window, float winding, float slack) {
+    vec3 a = to_window * vertex_at(corners.x);
+    vec3 b = to_window * vertex_at(corners.y);
+    vec3 c = to_window * vertex_at(corners.z);
+    vec3 per_w = PERSPECTIVE == 1 ? 1.0 / vec3(a.z, b.z, c.z) : vec3(1.0);
+    vec3 x = vec3(a.x, b.x, c.x) * per_w;
+    vec3 y = vec3(a.y, b.y, c.y) * per_w;
+    float twice_area = (x.y - x.x) * (y.z - y.x) - (x.z - x.x) * (y.y - y.x);
+    float doubt = slack * dot(abs(x.yzx - x) + abs(y.yzx - y) + 4.0 * slack, vec3(1.0));
 #if TESTS_DEPTH
     float nearest = min(a.z, min(b.z, c.z));
     nearest -= 1e-5 * abs(nearest) + slack * pixel_size * (PERSPECTIVE == 1 ? nearest : 1.0);
     vec4 clip = project(vec3(0.0, 0.0, -nearest));
-    if (is_behind_pyramid(first, first + last, clip.z / clip.w + 2e-7))
+    float reach = slack + 0.5 * float(MULTISAMPLED); // Samples lie anywhere in a pixel.
+    vec2 first = ceil(vec2(min(x.x, min(x.y, x.z)), min(y.x, min(y.y, y.z))) - reach);
+    vec2 last = floor(vec2(max(x.x, max(x.y, x.z)), max(y.x, max(y.y, y.z))) + reach);
+    if (is_behind_pyramid(first, last, clip.z / clip.w + 2e-7))
         return false;
 #endif
-    return rows >= 0.0 && winding * twice_area >= -doubt && (found || rows >= float(SCANNED_ROWS));
+    return winding * twice_area >= -doubt && may_cover_sample(x, y, slack);
 }
 
 // A step of the rasterizer's grid, and the rounding of floats as large as the unit's.
@@ -153,12 +191,13 @@ uvec3 triangle_of(Command cluster, uint bit, uint which) {
     return texelFetch(element_ids, int(cluster.first_index / 3u + primitive_of(bit))).xyz;
 }
 
-// A bit for each of this lane's `count` triangles that may show at a pixel's centre.
+// A bit for each of this lane's `count` triangles that may show at a sample.
 uint keep(uvec2 unit, Command cluster, uint count) {
     mat4x3 to_eye = model_view(unit.x);
     mat4x3 to_window = window_matrix(to_eye);
     float winding = bounds[unit.y].cone_sine > 1.0 ? 0.0 : sign(determinant(mat3(to_eye)));
     float slack = slack_of(bounds[unit.y], to_eye);
+    is_rich = bounds[unit.y].is_rich;
     uint kept = 0u;
     for (uint bit = 0u; bit < count; bit++) {
         uvec3 corners = triangle_of(cluster, bit, 0u) + cluster.base_vertex;

@@ -56,7 +56,7 @@ vec2 corner_of_capsule(vec2 start, vec2 end) {
     vec2 along = span > 1e-6 ? (end - start) / span : vec2(1.0, 0.0);
     vec2 outward = mat2(along, -along.y, along.x) * (2.0 * corner - 1.0);
     // Samples lie up to 0.7 pixels from the centre, where coverage is measured.
-    float margin = is_multisampled ? 1.2 : 0.5;
+    float margin = is_multisampled && APART == 0 ? 1.2 : 0.5;
     return mix(start, end, corner.x) + outward * (0.5 * line_width + margin);
 }
 

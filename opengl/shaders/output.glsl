@@ -55,7 +55,7 @@ bool is_peeled_off() {
 // `color` has straight alpha, and `range` is the distance along the view direction.
 void write_fragment(vec4 color, float range) {
 #if VARIANT >= 3
-    uint samples = MULTISAMPLED == 1 ? uint(gl_SampleMaskIn[0]) : 1u;
+    uint samples = MULTISAMPLED == 1 ? uint(gl_SampleMaskIn[0]) & kept_samples : 1u;
 #endif
 #if ADDS_TO_LIST
     add_to_list(color, sorting_depth(), samples);
@@ -91,6 +91,8 @@ void write_fragment(vec4 color, float range) {
 #elif PEEL
     first_output = premultiply(vec4(color.rgb, max(color.a, 1e-4)));
     gl_FragDepth = sorting_depth(); // The very value that the next pass compares with.
+#elif ENCODES
+    first_output = vec4(to_srgb(color.rgb), 1.0);
 #else
     first_output = premultiply(color);
 #endif

@@ -70,7 +70,7 @@ bool is_behind(float surface, vec4 slopes, vec2 offset, float depth, float range
 void write_ranked(vec4 color, vec3 position, float rank, float surface) {
     if (color.a <= 0.0 || is_clipped(position))
         discard;
-    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? surface : rank;
+    gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? (APART == 1 ? 0.0 : surface) : rank;
     first_output = premultiply(vec4(add_fog(color.rgb, position), color.a));
 }
 
@@ -82,8 +82,9 @@ void write_stroke(vec4 color, float coverage, vec2 point, vec3 position, float d
     float surface = 0.0;
 #if SURFACES
     surface = surface_at(ivec2(gl_FragCoord.xy));
-    if (is_behind(surface, slopes_at(ivec2(gl_FragCoord.xy), surface), point - gl_FragCoord.xy,
-                  depth, -position.z, width))
+    vec2 offset = point - gl_FragCoord.xy - float(APART) * vec2(sample_xs[0].x, sample_ys[0].x);
+    if (is_behind(surface, slopes_at(ivec2(gl_FragCoord.xy), surface), offset, depth, -position.z,
+                  width))
         discard;
 #endif
     // One that shows is lifted just above its surface. At a join, the segment that covers more of a

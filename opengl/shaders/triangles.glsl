@@ -183,7 +183,7 @@ vec3 add_hatching(vec3 color) {
 // Nothing is discarded until the end, since lighting and textures need derivatives.
 void main() {
     vec4 color = base_color;
-    bool shows = !is_clipped(eye_position) && !is_peeled_off();
+    bool shows = !clip_samples(eye_position) && !is_peeled_off();
     find_shadows(eye_position);
 #if SHADOW_CATCHER
     color.a *= shadow_share();

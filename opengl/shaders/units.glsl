@@ -12,6 +12,8 @@ struct Bounds {
     float cone_sine; // Above 1 if back faces show.
     vec3 cone_axis;
     uint first_filtered; // The filtered command of its first unit, or NONE.
+    bool is_rich;        // Its vertices are.
+    bool can_be_thinned; // Its segments all look alike, and all show.
 };
 
 struct Command {

@@ -158,3 +158,14 @@ fixture host_fixture(const host *self, bool baseline) {
     cr_ok(lam_camera_set_height(f.camera, self->height));
     return f;
 }
+
+GLuint host_primitives_of_redraw(const host *h, const fixture *f) {
+    GLuint query = 0;
+    GLuint count = 0;
+    h->gl.GenQueries(1, &query);
+    h->gl.BeginQuery(GL_PRIMITIVES_GENERATED, query);
+    cr_ok(lam_view_redraw(f->view));
+    h->gl.EndQuery(GL_PRIMITIVES_GENERATED);
+    h->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
+    return count;
+}

@@ -32,3 +32,6 @@ extern void (*host_shader_watcher)(const GLchar *const *texts, int count, GLenum
 
 /* A fixture whose driver draws into the host's framebuffer. */
 fixture host_fixture(const host *self, bool baseline);
+
+/* Redraws, and counts the triangles and points that reach the rasterizer. */
+GLuint host_primitives_of_redraw(const host *h, const fixture *f);

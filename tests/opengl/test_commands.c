@@ -92,26 +92,15 @@ TestEachOpenGL(commands, the_default_transparency_waits_for_nothing) {
     host_close(&h);
 }
 
-static GLuint primitives_of_redraw(const host *h, const fixture *f) {
-    GLuint query = 0;
-    GLuint count = 0;
-    h->gl.GenQueries(1, &query);
-    h->gl.BeginQuery(GL_PRIMITIVES_GENERATED, query);
-    cr_ok(lam_view_redraw(f->view));
-    h->gl.EndQuery(GL_PRIMITIVES_GENERATED);
-    h->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
-    return count;
-}
-
 Test(commands, most_of_a_solid_block_never_reaches_the_rasterizer) {
     host h;
     cr_assert(host_open(&h, 256, 256, 0));
     fixture f = host_fixture(&h, false);
     show_block(&f, 10);
     cr_ok(lam_camera_set_height(f.camera, 32));
-    const GLuint culled = primitives_of_redraw(&h, &f);
+    const GLuint culled = host_primitives_of_redraw(&h, &f);
     cr_ok(lam_view_set_options(f.view, LAM_DESC(lam_view_options, .no_culling = true)));
-    cr_assert_eq(primitives_of_redraw(&h, &f), 1000 * 400);
+    cr_assert_eq(host_primitives_of_redraw(&h, &f), 1000 * 400);
     cr_assert(culled > 100 * 20 && culled < 1000 * 400 / 3, "%u triangles were drawn", culled);
     fixture_close(&f);
     host_close(&h);

@@ -1,0 +1,181 @@
+/* Each shortcut of the driver leaves the picture as it was, or within its stated bound. */
+#include "base/base.h"
+#include "base/linear.h"
+#include "tests/opengl/host.h"
+
+#define MSAA LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)
+#define NO_CULLING LAM_DESC(lam_view_options, .no_culling = true)
+
+enum { SIDE = 128 };
+
+static int distance_at(const lam_image *a, const lam_image *b, int x, int y) {
+    return test_color_distance(test_pixel(a, x, y), test_pixel(b, x, y));
+}
+
+static lam_structure *show_ring(const fixture *f, lam_vec3 center, double radius, uint32_t sides) {
+    float points[256][3];
+    uint32_t indices[256][2];
+    for (uint32_t i = 0; i < sides; i++) {
+        const double angle = lami_radians(360.0 * i / sides);
+        points[i][0] = (float)(center.x + radius * cos(angle));
+        points[i][1] = (float)(center.y + radius * sin(angle));
+        points[i][2] = 0;
+        indices[i][0] = i;
+        indices[i][1] = (i + 1) % sides;
+    }
+    lam_array *ring = NULL;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = sides,
+                                    .positions = points[0], .index_count = (size_t)2 * sides,
+                                    .indices = indices[0]),
+                           &ring));
+    return fixture_show(f, ring, UNLIT(BLACK));
+}
+
+/* A ring on a steep slope. Its top passes behind a wall, and its bottom lies before glass. A copy
+ * of the slope follows in a later layer, as a highlight would. */
+static void show_ring_on_slope(const fixture *f) {
+    const lam_transform tilt = lam_transform_rotation(lami_vec3(0.2, 1, 0), lami_radians(55));
+    lam_structure *tilted[] = {fixture_rectangle(f, -60, -20, 60, 50, 0, UNLIT(RED)),
+                               fixture_rectangle(f, -60, -10, 0, 10, 0, UNLIT(GREEN)),
+                               show_ring(f, lami_vec3(0, 0, 0), 45, 40)};
+    for (size_t i = 0; i < LAMI_COUNT(tilted); i++)
+        cr_ok(lam_structure_set_transform(tilted[i], tilt));
+    cr_ok(lam_structure_set_layer(tilted[1], LAM_LAYER_TOP));
+    fixture_rectangle(f, -50, 30.4, 50, 60, 90, UNLIT(BLUE));
+    fixture_rectangle(f, -50, -55, 50, -35, -90, UNLIT(0xFFFF0080));
+}
+
+TestEachOpenGL(shortcuts, many_lines_look_as_few_do_but_where_an_outline_crosses_them) {
+    fixture f = fixture_open(driver, SIDE, SIDE);
+    fixture_set_effects(&f, MSAA);
+    show_ring_on_slope(&f);
+    lam_image *few = lam_image_ref(fixture_draw(&f));
+    show_ring(&f, lami_vec3(0, 45, 0), 2, 256); /* Behind the wall. */
+    fixture_draw(&f);
+    int at_outline = 0;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            const int distance = distance_at(few, f.image, x, y);
+            at_outline += distance > 8;
+            cr_assert(distance <= 8 || y == SIDE / 2 - 31, "%d levels at (%d, %d)", distance, x, y);
+        }
+    cr_assert_gt(at_outline, 0, "the lines were not drawn apart");
+    cr_assert_gt(test_count_pixels(f.image, BLACK, 100), 30);
+    lam_image_unref(few);
+    fixture_close(&f);
+}
+
+static bool has_ink_around(const lam_image *image, int x, int y) {
+    bool found = false;
+    for (int i = 0; i < 9; i++)
+        found |= test_color_distance(test_pixel(image, x + i % 3 - 1, y + i / 3 - 1), BLACK) < 190;
+    return found;
+}
+
+Test(shortcuts, segments_far_shorter_than_a_pixel_are_thinned_without_a_gap) {
+    host h;
+    cr_assert(host_open(&h, SIDE, SIDE, 0));
+    fixture f = host_fixture(&h, false);
+    fixture_set_effects(&f, MSAA);
+    for (int i = 0; i < 256; i++) {
+        const int row = i / 16;
+        show_ring(&f, lami_vec3(7.1 * (i % 16) - 53, 7.1 * row - 53, 0), 0.01 * (i + 1), 64);
+    }
+    const GLuint thinned = host_primitives_of_redraw(&h, &f);
+    lam_image *thin = lam_image_ref(fixture_draw(&f));
+    cr_ok(lam_view_set_options(f.view, NO_CULLING));
+    cr_assert_lt(thinned, host_primitives_of_redraw(&h, &f) / 2);
+    fixture_draw(&f);
+    cr_assert_gt(test_count_pixels(f.image, BLACK, 100), 1000);
+    for (int y = 1; y < SIDE - 1; y++)
+        for (int x = 1; x < SIDE - 1; x++) {
+            const uint32_t whole = test_pixel(f.image, x, y);
+            cr_assert(test_color_distance(whole, BLACK) > 150 || has_ink_around(thin, x, y));
+            cr_assert(whole != WHITE || test_pixel(thin, x, y) == WHITE);
+        }
+    lam_image_unref(thin);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+static fixture open_askew(fixture_driver driver) {
+    fixture f = fixture_open(driver, SIDE, SIDE);
+    fixture_set_effects(&f, MSAA);
+    cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
+    fixture_look(&f, lami_vec3(40, -90, 100), lami_vec3(0, 0, 0));
+    return f;
+}
+
+TestEachOpenGL(shortcuts, planes_clip_the_very_samples_that_triangles_would_not_cover) {
+    const lam_clip_plane planes[] = {{{1, 0, 0.1, 30}}, {{-1, 0, 0, 5}}, {{0, -1, 0.3, 2}, true}};
+    fixture f = open_askew(driver);
+    fixture_rectangle(&f, -30, -50, 5, 50, 0, UNLIT(BLACK));
+    fixture_rectangle(&f, 5, -50, 50, 2, 0, UNLIT(BLACK));
+    lam_image *tailored = lam_image_ref(fixture_draw(&f));
+    fixture_close(&f);
+    f = open_askew(driver);
+    fixture_rectangle(&f, -50, -50, 50, 50, 0, UNLIT(BLACK));
+    cr_ok(lam_view_set_clip_planes(f.view, planes, LAMI_COUNT(planes)));
+    const double agreement = test_image_agreement(tailored, fixture_draw(&f), WHITE, 0);
+    cr_assert_gt(agreement, 0.998, "%g", agreement);
+    lam_image_unref(tailored);
+    fixture_close(&f);
+}
+
+/* A wavy strip of 512 small triangles, with colours at its vertices. */
+static lam_array *create_coloured_strip(test_random *random) {
+    float positions[3 * 512][3];
+    uint8_t colors[3 * 512][4];
+    for (int i = 0; i < 3 * 512; i++) {
+        const int place = i / 3 + i % 3;
+        positions[i][0] = 0.02F * (float)place;
+        positions[i][1] = (float)(place % 2) * 2;
+        positions[i][2] = sinf(0.03F * (float)place);
+        memcpy(colors[i], (uint8_t[]){(uint8_t)test_random_below(random, 200), 0, 99, 255}, 4);
+    }
+    lam_array *array = NULL;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_TRIANGLES,
+                                    .vertex_count = LAMI_COUNT(positions),
+                                    .positions = positions[0], .colors = colors[0]),
+                           &array));
+    return array;
+}
+
+Test(shortcuts, coloured_triangles_that_cover_no_sample_are_dropped_with_msaa) {
+    host h;
+    cr_assert(host_open(&h, SIDE, SIDE, 0));
+    fixture f = host_fixture(&h, false);
+    test_random random = {3};
+    lam_array *strip = create_coloured_strip(&random);
+    fixture_set_effects(&f, MSAA);
+    for (int i = 0; i < 256; i++) {
+        const lam_transform turn = lam_transform_rotation(test_random_point(&random, 0.1, 1), i);
+        cr_ok(lam_structure_set_transform(
+            fixture_show(&f, lam_array_ref(strip), NULL),
+            lam_transform_multiply(lam_transform_translation(test_random_point(&random, -50, 50)),
+                                   turn)));
+    }
+    lam_array_unref(strip);
+    cr_assert_lt(host_primitives_of_redraw(&h, &f), 256 * 512 / 3);
+    lam_image *filtered = lam_image_ref(fixture_draw(&f));
+    cr_ok(lam_view_set_options(f.view, NO_CULLING));
+    cr_assert_geq(test_image_agreement(filtered, fixture_draw(&f), WHITE, 0), 0.9997);
+    lam_image_unref(filtered);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+TestEachOpenGL(shortcuts, every_grey_comes_out_exactly_with_and_without_msaa) {
+    fixture f = fixture_open(driver, 256, 2);
+    for (uint32_t level = 0; level < 256; level++)
+        fixture_rectangle(&f, level - 128.0, -1, level - 127.0, 1, 0,
+                          UNLIT(level * 0x01010100 | 0xFF));
+    for (int i = 0; i < 2; i++) {
+        fixture_draw(&f);
+        for (uint32_t level = 0; level < 256; level++)
+            cr_assert_eq(test_pixel(f.image, (int)level, 0), level * 0x01010100 | 0xFF, "%u",
+                         level);
+        fixture_set_effects(&f, MSAA);
+    }
+    fixture_close(&f);
+}
