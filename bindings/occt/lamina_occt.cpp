@@ -432,6 +432,10 @@ bool hasHoles(const TopoDS_Face &face, const Handle(Poly_Triangulation) & mesh) 
     return covered < 0.9 * std::abs(outlined);
 }
 
+bool isMirrored(const TopoDS_Shape &shape) {
+    return shape.Location().Transformation().VectorialPart().Determinant() < 0;
+}
+
 /* In the face's own coordinates; null if it has none and none can be made. */
 Handle(Poly_Triangulation) meshOf(const TopoDS_Face &face, double angle) {
     TopLoc_Location location;
@@ -460,12 +464,12 @@ class OcctShape::Builder {
         for (TopExp_Explorer solid(shape, TopAbs_SOLID); solid.More(); solid.Next()) {
             const auto first = static_cast<uint32_t>(out.faces.size());
             for (TopExp_Explorer face(solid.Current(), TopAbs_FACE); face.More(); face.Next())
-                addFace(TopoDS::Face(face.Current()));
+                addFace(TopoDS::Face(face.Current()), isMirrored(solid.Current()));
             out.solids.push_back(
                 {out.id(solid.Current()), first, static_cast<uint32_t>(out.faces.size()) - first});
         }
         for (TopExp_Explorer face(shape, TopAbs_FACE, TopAbs_SOLID); face.More(); face.Next())
-            addFace(TopoDS::Face(face.Current()));
+            addFace(TopoDS::Face(face.Current()), isMirrored(face.Current()));
     }
 
     void addEdgesAndCorners() {
@@ -500,12 +504,13 @@ class OcctShape::Builder {
         return {xyz[0], xyz[1], xyz[2]};
     }
 
-    void addFace(const TopoDS_Face &shape) {
+    /* A mirrored body is turned inside out. A face that is mirrored within its solid, as IGES has
+     * for bores, is not: its orientation already allows for that. */
+    void addFace(const TopoDS_Face &shape, bool inMirroredBody) {
         const TopLoc_Location &location = shape.Location();
         const Handle(Poly_Triangulation) mesh = meshOf(shape, angle);
         const bool hasSurface = BRep_Tool::IsGeometric(shape);
-        const bool mirrored = location.Transformation().VectorialPart().Determinant() < 0;
-        const double side = (shape.Orientation() == TopAbs_REVERSED) != mirrored ? -1 : 1;
+        const double side = (shape.Orientation() == TopAbs_REVERSED) != inMirroredBody ? -1 : 1;
         const auto firstVertex = static_cast<uint32_t>(out.positions.size() / 3);
 
         lam_face face{};
@@ -525,7 +530,7 @@ class OcctShape::Builder {
             if (!hasSurface && mesh->HasUVNodes())
                 addTextureCoordinates(*mesh, firstVertex);
             if (mesh->HasNormals())
-                takeGivenNormals(*mesh, shape, firstVertex);
+                takeGivenNormals(*mesh, location, isMirrored(shape) ? -side : side, firstVertex);
             else if (!hasSurface)
                 sharpenCreases(face, firstVertex, mesh->NbNodes());
         }
@@ -588,16 +593,16 @@ class OcctShape::Builder {
             out.normals[3 * vertex + axis] = static_cast<float>(unit.Coord(axis + 1));
     }
 
-    void takeGivenNormals(const Poly_Triangulation &mesh, const TopoDS_Face &face, size_t first) {
-        const gp_Mat turn = face.Location().Transformation().VectorialPart();
+    void takeGivenNormals(const Poly_Triangulation &mesh, const TopLoc_Location &location,
+                          double side, size_t first) {
+        const gp_Mat turn = location.Transformation().VectorialPart();
         for (int node = 1; node <= mesh.NbNodes(); node++) {
             NCollection_Vec3<float> given;
             mesh.Normal(node, given);
             const gp_XYZ n = turn * gp_XYZ(given.x(), given.y(), given.z());
             const double length = n.Modulus();
             if (length > 0 && std::isfinite(length))
-                setNormal(first + node - 1,
-                          n / (face.Orientation() == TopAbs_REVERSED ? -length : length));
+                setNormal(first + node - 1, n * (side / length));
         }
     }
 

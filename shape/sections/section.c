@@ -402,8 +402,10 @@ static lam_status cut_solid(cutter *work, lami_segment *segments, size_t count) 
     lam_closure closure = LAM_OPEN;
     LAMI_TRY(lami_solid_closure(work->shape, segments->solid, &closure));
     work->is_solid = closure != LAM_OPEN || lami_solid_is_sewn(work->shape, segments->solid);
-    work->rule = !work->is_solid && work->shells->is_wound_both_ways ? LAMI_FILL_NESTING
-                                                                     : LAMI_FILL_DIRECTION;
+    /* A sewn solid that is not watertight may have a whole face, such as a bore, wound wrongly. */
+    const bool may_be_flipped =
+        closure == LAM_OPEN && (work->is_solid || work->shells->is_wound_both_ways);
+    work->rule = may_be_flipped ? LAMI_FILL_NESTING : LAMI_FILL_DIRECTION;
     work->rings.count = 0;
     LAMI_TRY(lami_link_segments(&work->paths, segments, count, lami_mesh_precision(work->mesh)));
     for (uint32_t i = 0; i < work->paths.paths.count; i++)

@@ -36,6 +36,14 @@ Test(public_files, each_way_of_saving_a_cube_gives_the_cube) {
     globfree(&files);
 }
 
+Test(public_files, loose_iges_faces_give_the_solids_that_they_were_saved_from,
+     .disabled = !HAVE_OCCT) {
+    test_read_path(test_data_path("models/fixture/rev-a.step"), NULL);
+    const double volume = test_volume();
+    test_read_path(test_data_path("models/fixture/rev-a-faces.igs"), NULL);
+    cr_near(test_volume(), volume, 0.002 * volume);
+}
+
 enum { FILE_NAME, INSTANCES = 3, DISTINCT, SOLIDS, FACES, TRIANGLES, UNIT, MIN_X, NOTES = 15 };
 
 static void check_count(char *const *row, int column, uint64_t actual) {

@@ -287,6 +287,31 @@ Test(section, caps_a_solid_across_a_face_that_has_no_triangles) {
     check_cut(shape, (lam_plane){0, 0, 1, -0.5}, 72, 1e-6, 0);
 }
 
+Test(section, leaves_a_bore_open_whichever_face_of_a_sewn_solid_is_flipped) {
+    lam_shape *sound = make_bored_cube();
+    const lam_topology *t = topology_of(sound);
+    const lam_plane plane = {0, 0, 1, -10};
+    for (uint32_t flipped = 0; flipped < t->face_count; flipped++) {
+        soup all = {0};
+        for (uint32_t i = 0; i < t->face_count; i++)
+            add_face(&all, sound, i,
+                     i == flipped || (t->faces[i].surface != LAM_SURFACE_PLANE &&
+                                      t->faces[flipped].surface != LAM_SURFACE_PLANE),
+                     lami_vec3(0, 0, 0));
+        lam_shape *shape = NULL;
+        cr_ok(lam_shape_create(
+            LAM_DESC(lam_shape_desc, .vertex_count = all.points.count,
+                     .double_positions = (double *)all.points.data, .face_count = t->face_count,
+                     .faces = t->faces, .edge_count = t->edge_count, .edges = t->edges,
+                     .edge_point_count = t->edge_point_count, .edge_points = t->edge_points),
+            &shape));
+        check_cut(shape, plane, cut_area(sound, NULL, plane, NULL), 1e-3, 0);
+        LAMI_FREE_VECTOR(all.points);
+        LAMI_FREE_VECTOR(all.faces);
+    }
+    lam_shape_unref(sound);
+}
+
 Test(section, of_a_tube_or_a_tray_is_an_outline_though_it_closes) {
     soup open = {0};
     add_faces(&open, make_box(lami_vec3(0, 0, 0), lami_vec3(9, 8, 1)), lami_vec3(0, 0, 1), false);
