@@ -13,6 +13,7 @@ struct lam_context {
 };
 
 lam_status lami_hidden_lines_install(lam_context *context);
+lam_status lami_manipulators_install(lam_context *context);
 lam_status lami_sections_install(lam_context *context);
 
 /* Brings a view's caps up to date and lists them, until the next edit or redraw. */

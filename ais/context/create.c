@@ -12,6 +12,8 @@ lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
         return LAM_ERROR_MEMORY;
     lam_status status = lami_manager_init(&context->manager, context);
     if (status == LAM_OK)
+        status = lami_manipulators_install(context);
+    if (status == LAM_OK)
         status = lami_sections_install(context);
     if (status == LAM_OK)
         status = lami_hidden_lines_install(context);

@@ -1,8 +1,11 @@
 /* The manipulator as an object: what is attached to it, and applying a drag to that. */
 #include "ais/interaction/manipulator.h"
 
+#include "ais/context/context.h"
 #include "base/float_mode.h"
 #include "base/map.h"
+#include "graphic3d/services.h"
+#include "prsmgr/compute.h"
 #include "prsmgr/references.h"
 #include "selectmgr/drawn.h"
 
@@ -163,6 +166,7 @@ static void release_attached(lam_object *self) {
     for (size_t i = 0; i < manipulator->attached.count; i++)
         lami_object_let_go(manipulator->attached.data[i].object, self);
     LAMI_FREE_VECTOR(manipulator->attached);
+    manipulator->awaits_display = false;
 }
 
 static void finalize(lam_object *self) {
@@ -235,10 +239,14 @@ static lam_status check_idle(lam_object *manipulator) {
                : LAM_OK;
 }
 
-static lam_status place(lam_object *self, lam_transform world, const lam_view *view) {
+static lam_status set_world_transform(lam_object *self, lam_transform world) {
     lam_transform inverse = lami_identity();
     lam_transform_invert(outer_transform(self), &inverse);
-    LAMI_TRY(lam_object_set_transform(self, lam_transform_multiply(inverse, world)));
+    return lam_object_set_transform(self, lam_transform_multiply(inverse, world));
+}
+
+static lam_status place(lam_object *self, lam_transform world, const lam_view *view) {
+    LAMI_TRY(set_world_transform(self, world));
     release_attached(self);
     if (!view != !state_of(self)->plane_view)
         lam_object_invalidate(self);
@@ -262,6 +270,48 @@ static lam_box extent_of(const lam_object *object) {
     const bool is_datum = lami_box_is_empty(&box) && !lami_object_is_persistent(object) &&
                           lami_object_source(object)->cls->compute_selection;
     return is_datum ? lami_drawn_box(object) : box;
+}
+
+static bool are_all_shown(const lami_manipulator *manipulator) {
+    for (size_t i = 0; i < manipulator->attached.count; i++)
+        if (!lami_object_is_shown(manipulator->attached.data[i].object))
+            return false;
+    return true;
+}
+
+/* Leaves it where it is if a drag or the application has moved it since it was attached. */
+static lam_status center_again(lam_object *self) {
+    lami_manipulator *manipulator = state_of(self);
+    const lam_transform present = lam_object_transform(self);
+    manipulator->awaits_display = false;
+    for (int i = 0; i < 4; i++)
+        if (!lami_is_zero(lami_sub(lami_column(&present, i), lami_column(&manipulator->placed, i))))
+            return LAM_OK;
+    lam_box box = lami_box_empty();
+    for (size_t i = 0; i < manipulator->attached.count; i++)
+        box = lam_box_union(box, extent_of(manipulator->attached.data[i].object));
+    return lami_box_is_empty(&box)
+               ? LAM_OK
+               : set_world_transform(self, lam_transform_translation(lami_box_center(&box)));
+}
+
+static lam_status center_waiting(void *user, lam_view *view) {
+    lami_manager *manager = user;
+    for (size_t i = 0; i < manager->view_dependent.count; i++) {
+        lam_object *object = manager->objects.data[manager->view_dependent.data[i]];
+        const lami_manipulator *manipulator = lami_object_data(object, &manipulator_class);
+        if (manipulator && manipulator->awaits_display && are_all_shown(manipulator)) {
+            LAMI_TRY(center_again(object));
+            LAMI_TRY(lami_update_view_dependent(manager, view));
+        }
+    }
+    return LAM_OK;
+}
+
+lam_status lami_manipulators_install(lam_context *context) {
+    return lami_scene_add_hook(
+        context->manager.scene,
+        &(lami_view_hook){.update = center_waiting, .user = &context->manager});
 }
 
 static lam_status attach(lam_object *self, lam_object *const *objects, size_t count,
@@ -293,6 +343,8 @@ static lam_status attach(lam_object *self, lam_object *const *objects, size_t co
     LAMI_TRY(status);
     state_of(self)->attached.data = *list;
     state_of(self)->attached.count = state_of(self)->attached.capacity = kept;
+    state_of(self)->awaits_display = lami_box_is_empty(&box) || !are_all_shown(state_of(self));
+    state_of(self)->placed = lam_object_transform(self);
     *list = NULL;
     return LAM_OK;
 }

@@ -21,6 +21,9 @@ typedef struct lami_manipulator {
     LAMI_VECTOR(lami_attached) attached;
     const lam_view *plane_view; /* Only compared, for it may be gone. */
     size_t plane_index;
+    /* A custom object has no box until it is drawn, so the manipulator is then centred again. */
+    bool awaits_display;
+    lam_transform placed;                    /* Its own local transform when it was attached. */
     lam_array *arrays[LAMI_HANDLE_COUNT][4]; /* By handle and quadrant, made when first drawn. */
 
     /* The drag, while `handle` is not 0. */

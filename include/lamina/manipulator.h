@@ -53,7 +53,9 @@ LAM_API LAM_NODISCARD lam_status lam_manipulator_get(const lam_object *manipulat
                                                      lam_manipulator_desc *out);
 
 /** Centres it on some objects, whose local transforms its drags then edit. It holds references to
- *  them until others, or none, are attached. Errors: LAM_ERROR_STATE during a drag. */
+ *  them until others, or none, are attached. If some are not displayed yet, the first redraw that
+ *  has them all centres it again, unless it was moved meanwhile. Errors: LAM_ERROR_STATE during a
+ * drag. */
 LAM_API LAM_NODISCARD lam_status lam_manipulator_attach(lam_object *manipulator,
                                                         lam_object *const *objects, size_t count);
 

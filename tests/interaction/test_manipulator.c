@@ -40,6 +40,29 @@ Test(manipulator, has_its_squares_on_the_side_of_the_eye_and_no_arrow_end_on) {
     }
 }
 
+Test(manipulator, goes_to_a_custom_object_once_that_is_displayed_unless_it_was_moved) {
+    lam_object *manipulator = show_manipulator((lam_manipulator_desc){0});
+    for (int is_moved = 0; is_moved < 2; is_moved++) {
+        lam_object *line = NULL;
+        cr_ok(lam_line_create(LAM_DESC(lam_line_desc, .from = {100, 80, 60}, .to = {140, 80, 60}),
+                              &line));
+        cr_ok(lam_manipulator_attach(manipulator, &line, 1));
+        fixture_draw(&desk.f);
+        const lam_vec3 expected = is_moved ? lami_vec3(1, 2, 3) : lami_vec3(120, 80, 60);
+        if (is_moved)
+            cr_ok(lam_object_set_transform(manipulator, lam_transform_translation(expected)));
+        cr_ok(lam_context_display(desk.context, line));
+        lam_object_unref(line);
+        lam_image *first = lam_image_ref(fixture_draw(&desk.f));
+        const lam_transform place = lam_object_world_transform(manipulator);
+        cr_near_vec3(lami_column(&place, 3), expected, 1e-5);
+        cr_assert(!lam_view_is_stale(desk.f.view));
+        lam_object_invalidate(manipulator);
+        cr_assert(test_images_equal(first, fixture_draw(&desk.f)));
+        lam_image_unref(first);
+    }
+}
+
 Test(manipulator, moves_in_a_plane_by_steps_under_a_scaled_parent) {
     lam_object *parent;
     cr_ok(lam_object_create_group(&parent));
