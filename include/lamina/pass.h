@@ -9,7 +9,7 @@ typedef enum lam_pass_point {
     LAM_PASS_AFTER_LAYER,
     LAM_PASS_BEFORE_STAGE, /**< Once a frame, even if the stage has nothing to do. */
     LAM_PASS_AFTER_STAGE,
-    LAM_PASS_INSTEAD /**< In place of the whole pipeline. */
+    LAM_PASS_INSTEAD /**< In place of the whole pipeline, over the background. */
 } lam_pass_point;
 
 typedef struct lam_pass_event {

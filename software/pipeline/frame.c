@@ -50,6 +50,15 @@ static lam_status resolve(lami_render *render) {
     return LAM_OK;
 }
 
+/* Gives the target the background alone, for passes that replace the pipeline. */
+static lam_status show_background(lami_render *render) {
+    render->job.canvas->has_instances = false;
+    lami_add_step(render, (lami_step){lami_draw_background, LAM_STAGE_OPAQUE});
+    if (render->job.canvas->shape.has_fxaa)
+        lami_add_fxaa(render);
+    return resolve(render);
+}
+
 static lam_status run_step(void *user, const lam_step *step) {
     lami_render *render = user;
     switch (step->kind) {
@@ -82,7 +91,8 @@ static lam_status run_step(void *user, const lam_step *step) {
     case LAM_STEP_RESOLVE:
         return resolve(render);
     case LAM_STEP_PASSES:
-        render->job.canvas->has_instances &= step->point != LAM_PASS_INSTEAD;
+        if (step->point == LAM_PASS_INSTEAD)
+            LAMI_TRY(show_background(render));
         return lami_run_passes(render, step->point, step->which);
     }
     return LAM_OK;

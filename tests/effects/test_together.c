@@ -191,6 +191,25 @@ TestBothDrivers(together, idle_passes_at_every_stage_change_nothing_and_all_stag
     fixture_close(&f);
 }
 
+TestBothDrivers(together, a_pass_in_place_of_the_pipeline_starts_from_the_background) {
+    fixture f = fixture_open(driver, 40, 30);
+    props_still_life(&f);
+    fixture_draw(&f);
+    int calls = 0;
+    add_counter(&f, LAM_PASS_INSTEAD, 0, &calls);
+    for (lam_antialiasing aa = LAM_AA_NONE; aa <= LAM_AA_MSAA; aa++) {
+        const uint32_t color = 0xFF000000U >> 8U * aa | 0xFFU;
+        fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = aa));
+        cr_ok(lam_view_set_background(f.view,
+                                      LAM_DESC(lam_background, .color = fixture_color(color))));
+        const lam_image *image = fixture_draw(&f);
+        for (int i = 0; i < 40 * 30; i++)
+            cr_assert_eq(test_pixel(image, i % 40, i / 40), color, "anti-aliasing %d", aa);
+    }
+    cr_assert_eq(calls, 3);
+    fixture_close(&f);
+}
+
 Test(together, a_lack_of_memory_fails_one_frame_and_spoils_no_other) {
     test_watch_allocations();
     fixture first = fixture_open(FIXTURE_SOFTWARE, 48, 40);
