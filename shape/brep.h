@@ -16,7 +16,7 @@ typedef struct lami_shape_cache {
 enum {
     LAMI_SHAPE_RIMS = LAM_SHAPE_INNER_SILHOUETTES + 1, /* The free edges that bound a face. */
     LAMI_SHAPE_WIRES,                                  /* The other free edges. */
-    LAMI_SHAPE_LOOSE_CORNERS,                          /* Those at which no edge ends. */
+    LAMI_SHAPE_LOOSE_CORNERS,                          /* The corners of no edge and no face. */
     LAMI_SHAPE_OPAQUE_TRIANGLES, /* These two share out the triangles by their vertex colours. */
     LAMI_SHAPE_TRANSLUCENT_TRIANGLES,
     LAMI_SHAPE_ARRAY_COUNT

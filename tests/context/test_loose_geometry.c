@@ -102,6 +102,16 @@ VIEWER_TEST(loose_geometry, a_shape_of_one_vertex_shows_as_a_dot) {
     }
 }
 
+VIEWER_TEST(loose_geometry, the_apex_of_a_cone_is_no_lone_vertex) {
+    const lam_profile_point outline[] = {{0, 0, 0}, {60, 0, 0}, {0, 40, 0}};
+    lam_shape *cone = NULL;
+    cr_ok(lam_shape_create_revolution(&(lam_profile){outline, 3}, 1, 360, NULL, &cone));
+    viewer_show_shape(viewer, cone, WHITE);
+    cr_assert_gt(ink_in(viewer, everything), 100);
+    cr_assert_eq(
+        viewer_ink(viewer, (lam_rect){VIEWER_WIDTH / 2 - 9, VIEWER_HEIGHT / 2 - 9, 18, 18}), 0);
+}
+
 static void highlight(lam_selection *set, lam_object *object) {
     cr_ok(lam_selection_set_style(set, LAM_DESC(lam_highlight_style, .color = {0, 0, 0, 1})));
     cr_ok(lam_selection_apply_object(set, LAM_SCHEME_REPLACE, object));
