@@ -25,6 +25,7 @@ void lami_gl_clear_depth(lami_gl_frame *frame) {
     lami_gl_clear(frame->device, true, (const float[4]){0});
     frame->canvas.surfaces = NULL;
     frame->canvas.has_triangles = frame->canvas.has_strokes = false;
+    frame->canvas.has_custom_depths = false;
 }
 
 const lami_gl_image *lami_gl_surface_depth(const lami_gl_canvas *canvas) {
@@ -58,4 +59,13 @@ lam_rect lami_gl_pixels_within(const lami_gl_frame *frame, lam_box bounds) {
     const int y = to_pixel(bounds.min.y, frame->height, -1);
     return (lam_rect){x, y, LAMI_MAX(to_pixel(bounds.max.x, frame->width, 2) - x, 0),
                       LAMI_MAX(to_pixel(bounds.max.y, frame->height, 2) - y, 0)};
+}
+
+bool lami_gl_is_short_of_memory(const lami_gl_frame *frame) {
+    enum { MOST_SAMPLES = 24000000 };
+    uint32_t kinds = 0;
+    for (uint32_t i = 0; i < frame->source->layer_count; i++)
+        kinds |= frame->source->layers[i]->kinds;
+    return kinds & LAM_ITEM_TRANSLUCENT && frame->canvas.has_triangles &&
+           (int64_t)frame->width * frame->height * frame->samples > MOST_SAMPLES;
 }

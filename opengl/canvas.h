@@ -21,3 +21,7 @@ lam_status lami_gl_leave_kept_canvas(lami_gl_frame *frame);
 
 /* The pixels that bounds in normalized device coordinates touch, counted from the bottom. */
 lam_rect lami_gl_pixels_within(const lami_gl_frame *frame, lam_box bounds);
+
+/* Whether whole images of lines, beside those of the surfaces, would leave transparency too little.
+ */
+bool lami_gl_is_short_of_memory(const lami_gl_frame *frame);

@@ -63,6 +63,7 @@ static lam_status call_passes(lami_gl_frame *frame, lam_pass_point point, int32_
 
     /* They may have written anything. */
     canvas->is_opaque = false;
+    canvas->has_custom_depths = canvas->has_strokes;
     if (!canvas->has_strokes) {
         canvas->has_triangles = true;
         canvas->surfaces = NULL;

@@ -5,6 +5,14 @@
 #include "opengl/scene/scene.h"
 #include "opengl/view.h"
 
+/* What translucent triangles are drawn against; see passes/cover.h. */
+typedef struct lami_gl_cover {
+    const lami_gl_image *colors, *keys; /* NULL without lines or sprites. */
+    int first_row;                      /* Of the canvas, at which those images start. */
+    const lami_gl_image *depth;         /* Of what hides the triangles, if `tests_depth`. */
+    bool tests_depth;
+} lami_gl_cover;
+
 typedef struct lami_gl_frame {
     const lam_frame *source;
     lam_frame_stats *stats;
@@ -15,6 +23,7 @@ typedef struct lami_gl_frame {
 
     int width, height, samples; /* Of the canvas. */
     lami_gl_canvas canvas;
+    lami_gl_cover cover;
     uint64_t canvas_key;  /* For programs that read images of the canvas's shape. */
     uint64_t lights_key;  /* For the lit programs of the layer last entered. */
     uint64_t shadows_key; /* Likewise, for those that shadows fall on. */

@@ -11,7 +11,8 @@ core_sources += files(
   'device/image.c', 'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c',
   'device/timer.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
-  'passes/background.c', 'passes/fragment_lists.c', 'passes/layer.c',
+  'passes/background.c', 'passes/cover.c',
+  'passes/fragment_lists.c', 'passes/layer.c',
   'passes/lines_apart.c', 'passes/peel.c',
   'passes/present.c', 'passes/read.c', 'passes/translucent.c', 'passes/translucent_items.c',
   'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c',
@@ -19,13 +20,13 @@ core_sources += files(
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
-  'shaders/fxaa.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
+  'shaders/fxaa.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
   'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/filter.glsl',
   'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl', 'shaders/resolve.glsl',
   'shaders/lines.glsl', 'shaders/merge.glsl',
   'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
 glsl_includes = files(
-  'shaders/fragments.glsl', 'shaders/remainder.glsl', 'shaders/shadows.glsl',
+  'shaders/cover.glsl', 'shaders/fragments.glsl', 'shaders/remainder.glsl', 'shaders/shadows.glsl',
   'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
   'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
   'shaders/environment.glsl', 'shaders/pbr.glsl', 'shaders/tone.glsl',

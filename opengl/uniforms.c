@@ -10,7 +10,8 @@ typedef struct frame_block {
     float fog_color[4];
     float fog_start, fog_scale;
     uint32_t is_multisampled;
-    float model_far, model_scale, unused[3];
+    int32_t cover_first_row, cover_rows;
+    float model_far, model_scale, unused;
     float sample_offsets[2][LAMI_GL_MOST_SAMPLES];
 } frame_block;
 
@@ -66,6 +67,8 @@ void lami_gl_send_frame(const lami_gl_frame *frame) {
         .fog_color = {lam_srgb_to_linear(fog.r), lam_srgb_to_linear(fog.g),
                       lam_srgb_to_linear(fog.b), fog.a},
         .is_multisampled = frame->samples > 1,
+        .cover_first_row = frame->cover.first_row,
+        .cover_rows = frame->cover.keys ? frame->cover.keys->height : 0,
         .model_far = (float)source->model_far,
         .model_scale = (float)(1 / (source->model_far - source->model_near)),
         .fog_start = (float)effects->fog_start,

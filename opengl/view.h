@@ -12,7 +12,7 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_IMMEDIATE_COLOR, /* Its copy, for immediate layers. */
     LAMI_GL_IMAGE_IMMEDIATE_DEPTH,
     LAMI_GL_IMAGE_IMMEDIATE_SURFACES,
-    LAMI_GL_IMAGE_LINE_COLOR,
+    LAMI_GL_IMAGE_LINE_COLOR, /* Lines that are drawn apart, and later the cover. */
     LAMI_GL_IMAGE_LINE_DEPTH,
     LAMI_GL_IMAGE_BACKDROP,
     LAMI_GL_IMAGE_READ_BACK,
@@ -20,6 +20,7 @@ typedef enum lami_gl_image_use {
     LAMI_GL_IMAGE_GUESS, /* Culling. */
     LAMI_GL_IMAGE_PYRAMID,
     LAMI_GL_IMAGE_SUM, /* Transparency. */
+    LAMI_GL_IMAGE_OCCLUDERS,
     LAMI_GL_IMAGE_WEIGHTS,
     LAMI_GL_IMAGE_FRONT,
     LAMI_GL_IMAGE_MIDDLE,
@@ -43,7 +44,8 @@ typedef struct lami_gl_canvas {
      * `depth` when the first line needs it, and is NULL until then. */
     const lami_gl_image *surfaces;
     bool has_triangles, has_strokes; /* What has written `depth` since it was cleared. */
-    bool is_opaque;                  /* Alpha is 1 throughout. */
+    bool has_custom_depths; /* An application's pass may have, and `surfaces` lacks that. */
+    bool is_opaque;         /* Alpha is 1 throughout. */
     bool is_kept;
 } lami_gl_canvas;
 

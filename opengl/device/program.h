@@ -41,6 +41,7 @@ typedef struct lami_gl_device lami_gl_device;
     X(SURFACES) /* Lines and sprites are tested against the depth of opaque triangles. */          \
     X(APART)    /* Lines go into plain images of their own. */                                     \
     X(ENCODES)  /* To sRGB, which an emulated device would do for each sample. */                  \
+    X(COVER)    /* Lines and sprites write the cover, and triangles read it. */                    \
     X(IDS)                                                                                         \
     X(NO_COLOR)                                                                                    \
     X(WEIGHTED)                                                                                    \

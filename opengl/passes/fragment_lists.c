@@ -12,6 +12,7 @@
 #include "opengl/passes/fragment_lists.h"
 
 #include "opengl/glsl.h"
+#include "opengl/passes/cover.h"
 #include "opengl/passes/translucent_items.h"
 
 /* As in fragments.glsl. */
@@ -41,9 +42,9 @@ bool lami_gl_can_sort_fragments(const lami_gl_frame *frame) {
 /* A power of two unless it is cut short, so that it seldom changes while the camera moves. */
 static int64_t buffer_size(const lami_gl_frame *frame, lam_rect extent) {
     const int64_t image_bytes = (int64_t)frame->width * frame->height * frame->samples * 4;
-    /* Without surfaces there may be the two plain images of lines that are drawn apart. */
-    const int64_t left = VIEW_BYTES - 2 * image_bytes -
-                         (frame->canvas.surfaces ? image_bytes : 2 * image_bytes / frame->samples);
+    const lami_gl_image *keys = frame->cover.keys;
+    const int64_t cover_bytes = keys ? (int64_t)keys->width * keys->height * 8 : 0;
+    const int64_t left = VIEW_BYTES - image_bytes * (frame->canvas.surfaces ? 3 : 2) - cover_bytes;
     const int64_t wanted = (int64_t)extent.width * extent.height * AMPLE_NODES * NODE_BYTES;
     int64_t size = SMALLEST;
     while (size < wanted && size < LARGEST)
@@ -76,7 +77,7 @@ static void enter_band(const lami_gl_frame *frame, lam_rect band, int64_t size) 
 
 static lam_status draw_geometry(lami_gl_frame *frame, lami_gl_span layers, lami_gl_output output) {
     const lami_gl_style style = {lami_gl_key_number(LAMI_GL_VARIANT, output) | frame->canvas_key};
-    lami_gl_draw_into(frame->device, (lami_gl_attachments){.depth = frame->canvas.depth});
+    lami_gl_draw_into(frame->device, (lami_gl_attachments){.depth = frame->cover.depth});
     LAMI_TRY(lami_gl_draw_translucent_items(frame, layers, LAMI_GL_ANY_ORDER, style));
     lami_gl_barrier(frame->device);
     return LAM_OK;
@@ -141,16 +142,29 @@ static lam_status draw_band(lami_gl_frame *frame, lami_gl_span layers, lam_rect 
     return status;
 }
 
+static lam_status draw_bands(lami_gl_frame *frame, lami_gl_span layers, lam_rect area,
+                             int64_t size) {
+    for (lam_rect band = {.y = area.y}; band.y + band.height < area.y + area.height;) {
+        band = band_at(area, band.y + band.height, size, HEAD_BYTES + FEWEST_NODES * NODE_BYTES);
+        LAMI_TRY(draw_band(frame, layers, band, size));
+    }
+    return LAM_OK;
+}
+
 lam_status lami_gl_sort_fragments(lami_gl_frame *frame, lami_gl_span layers, lam_rect extent) {
     const int64_t size = buffer_size(frame, extent);
     lami_gl_view *view = frame->view;
     view->fragments_idle_frames = 0;
     LAMI_TRY(lami_gl_buffer_reserve(frame->device, &view->fragments, (size_t)size,
                                     LAMI_GL_WRITTEN_BY_DEVICE));
-    lami_gl_bind_storage(frame->device, 0, &view->fragments);
-    for (lam_rect band = {.y = extent.y}; band.y + band.height < extent.y + extent.height;) {
-        band = band_at(extent, band.y + band.height, size, HEAD_BYTES + FEWEST_NODES * NODE_BYTES);
-        LAMI_TRY(draw_band(frame, layers, band, size));
+    const lami_gl_image *keys = frame->cover.keys;
+    const int most_rows = keys ? keys->height : frame->height;
+    for (int y = extent.y; y < extent.y + extent.height; y += most_rows) {
+        const lam_rect area = {extent.x, y, extent.width,
+                               LAMI_MIN(most_rows, extent.y + extent.height - y)};
+        LAMI_TRY(lami_gl_draw_cover(frame, layers, area));
+        lami_gl_bind_storage(frame->device, 0, &view->fragments);
+        LAMI_TRY(draw_bands(frame, layers, area, size));
     }
     return LAM_OK;
 }

@@ -8,22 +8,11 @@
 /* A segment saves about as much as the merge of this many pixels costs. */
 enum { PIXELS_PER_SEGMENT = 128 };
 
-/* Past this, the lines' images and those of the surfaces would leave transparency too little. */
-enum { MOST_SAMPLES_WITH_GLASS = 24000000 };
-
-static bool is_short_of_memory(const lami_gl_frame *frame) {
-    uint32_t kinds = 0;
-    for (uint32_t i = 0; i < frame->source->layer_count; i++)
-        kinds |= frame->source->layers[i]->kinds;
-    return kinds & LAM_ITEM_TRANSLUCENT && frame->canvas.has_triangles &&
-           (int64_t)frame->width * frame->height * frame->samples > MOST_SAMPLES_WITH_GLASS;
-}
-
 bool lami_gl_lines_go_apart(const lami_gl_frame *frame, const lami_gl_list *list,
                             lami_gl_style style) {
     return frame->samples > 1 && !frame->canvas.has_strokes && style.state.depth_write &&
            list->segment_count * PIXELS_PER_SEGMENT > (uint64_t)frame->width * frame->height &&
-           !is_short_of_memory(frame);
+           !lami_gl_is_short_of_memory(frame);
 }
 
 static lam_status merge(const lami_gl_frame *frame, lami_gl_attachments lines) {

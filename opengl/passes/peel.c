@@ -65,14 +65,14 @@ static bool is_worth_going_on(const lami_gl_frame *frame, uint32_t query) {
 static lam_status add_remainder(const peeler *self, const lami_gl_image *peeled) {
     lami_gl_frame *frame = self->frame;
     lami_gl_device *device = frame->device;
-    lami_gl_attachments groups = {{self->front, NULL, self->back}, frame->canvas.depth};
+    lami_gl_attachments groups = {{self->front, NULL, self->back}, frame->cover.depth};
     const lami_gl_image *pivot = NULL;
     LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_MIDDLE, LAMI_GL_RGBA16F, &groups.colors[1]));
     LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PIVOT, LAMI_GL_R32F, &pivot));
     for (int i = 0; i < 3; i++)
         lami_gl_image_clear(device, groups.colors[i], nothing);
     lami_gl_image_clear(device, pivot, nothing);
-    lami_gl_draw_into(device, (lami_gl_attachments){{pivot}, frame->canvas.depth});
+    lami_gl_draw_into(device, (lami_gl_attachments){{pivot}, frame->cover.depth});
     lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, peeled);
     LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_FIND_PIVOT),
                         (lami_gl_state){.blend = LAMI_GL_MAXIMUM}));
@@ -90,7 +90,10 @@ static lam_status peel_once(const peeler *self, int pass, uint32_t *query) {
     lami_gl_frame *frame = self->frame;
     const lami_gl_image *depth = self->depths[pass % 2];
     const lami_gl_image *before = self->depths[1 - pass % 2];
-    lami_gl_image_copy(frame->device, depth, frame->canvas.depth);
+    if (frame->cover.tests_depth)
+        lami_gl_image_copy(frame->device, depth, frame->cover.depth);
+    else
+        lami_gl_image_clear(frame->device, depth, nothing);
     lami_gl_image_clear(frame->device, self->front, nothing);
     lami_gl_draw_into(frame->device, (lami_gl_attachments){{self->front}, depth});
     lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, before);
@@ -128,7 +131,7 @@ lam_status lami_gl_peel_front(lami_gl_frame *frame, lami_gl_span layers, int lim
 
 static lam_status peel_both_sides(const peeler *self, int pass) {
     lami_gl_device *device = self->frame->device;
-    lami_gl_attachments attachments = {{self->depths[pass % 2]}, self->frame->canvas.depth};
+    lami_gl_attachments attachments = {{self->depths[pass % 2]}, self->frame->cover.depth};
     lami_gl_image_clear(device, attachments.colors[0], (const float[4]){-2, -2});
     if (pass > 0) {
         lami_gl_image_clear(device, attachments.colors[1] = self->front, nothing);

@@ -4,6 +4,7 @@
 #include "opengl/canvas.h"
 #include "opengl/effects/volume.h"
 #include "opengl/glsl.h"
+#include "opengl/passes/cover.h"
 #include "opengl/passes/fragment_lists.h"
 #include "opengl/passes/peel.h"
 #include "opengl/passes/translucent_items.h"
@@ -38,7 +39,7 @@ static lam_status blend_weighted(lami_gl_frame *frame, lami_gl_span layers) {
     lami_gl_image_clear(device, sum, (const float[4]){0});
     lami_gl_image_clear(device, weights, (const float[4]){0});
 
-    lami_gl_draw_into(device, (lami_gl_attachments){{sum, weights}, frame->canvas.depth});
+    lami_gl_draw_into(device, (lami_gl_attachments){{sum, weights}, frame->cover.depth});
     LAMI_TRY(lami_gl_draw_translucent_items(
         frame, layers, LAMI_GL_ANY_ORDER,
         (lami_gl_style){.key = LAMI_GL_WEIGHTED, .state.blend = LAMI_GL_ACCUMULATE}));
@@ -54,15 +55,18 @@ static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transpa
                           lam_rect extent) {
     const lam_effects *effects = frame->source->effects;
     const bool is_default = effects->transparency == LAM_TRANSPARENCY_DEFAULT;
+    LAMI_TRY(lami_gl_start_cover(frame, layers, method == LAM_TRANSPARENCY_SORTED));
+    if (method == LAM_TRANSPARENCY_SORTED)
+        return lami_gl_sort_fragments(frame, layers, extent);
+    LAMI_TRY(lami_gl_draw_cover(frame, layers, extent));
     switch (method) {
     case LAM_TRANSPARENCY_BLEND:
-        lami_gl_draw_on_canvas(frame);
+        lami_gl_draw_into(frame->device,
+                          (lami_gl_attachments){{frame->canvas.color}, frame->cover.depth});
         return lami_gl_draw_translucent_items(frame, layers, LAMI_GL_FAR_TO_NEAR,
                                               (lami_gl_style){.state.blend = LAMI_GL_OVER});
     case LAM_TRANSPARENCY_WEIGHTED:
         return blend_weighted(frame, layers);
-    case LAM_TRANSPARENCY_SORTED:
-        return lami_gl_sort_fragments(frame, layers, extent);
     case LAM_TRANSPARENCY_DUAL_PEEL:
         return lami_gl_dual_peel(frame, layers);
     default: /* A remainder has no depth within a volume, so volumes get all the peels. */
@@ -99,7 +103,6 @@ lam_status lami_gl_draw_translucent(lami_gl_frame *frame, lami_gl_span layers) {
     if (!has_surfaces)
         return LAM_OK;
     frame->stats->transparency = method;
-    lami_gl_scissor(frame->device, &extent);
     const lam_status status = draw_by(frame, layers, method, extent);
     lami_gl_scissor(frame->device, NULL);
     return status;

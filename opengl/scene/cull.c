@@ -62,12 +62,18 @@ static lam_status lay_out_pyramid(culling *self) {
                               self->block.levels[0].height, 1, &self->pyramid);
 }
 
+/* Lines are hidden by opaque triangles alone, and there may be none. */
+static const lami_gl_image *occluders(const culling *self) {
+    const lami_gl_canvas *canvas = &self->frame->canvas;
+    return self->list->kinds == LAM_ITEM_OPAQUE ? canvas->depth : canvas->surfaces;
+}
+
 static lam_status build_pyramid(culling *self) {
     lami_gl_device *device = self->frame->device;
     lami_gl_bind_output(device, self->pyramid);
     for (int i = 0; i < self->level_count; i++) {
         const pyramid_level *level = &self->block.levels[i];
-        const lami_gl_image *source = i == 0 ? self->frame->canvas.depth : self->pyramid;
+        const lami_gl_image *source = i == 0 ? occluders(self) : self->pyramid;
         const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, i == 0 ? FINEST_CELL : 2) |
                              (source->samples > 1 ? LAMI_GL_MULTISAMPLED : 0);
         self->block.level = i;
@@ -162,7 +168,8 @@ static lam_status cull_and_draw(culling *self) {
     LAMI_TRY(draw_whole(self, self->list, LAMI_GL_FIRST_PRIORITY, priority - 1));
     LAMI_TRY(lay_out_pyramid(self));
     LAMI_TRY(run_over_units(self, PROJECT));
-    LAMI_TRY(hides_itself ? guess_depth(self) : build_pyramid(self));
+    if (occluders(self))
+        LAMI_TRY(hides_itself ? guess_depth(self) : build_pyramid(self));
     for (size_t i = 0; hides_itself && i < LAMI_COUNT(leniences); i++) {
         LAMI_TRY(draw_unhidden(self, leniences[i]));
         LAMI_TRY(build_pyramid(self));

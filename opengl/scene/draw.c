@@ -184,7 +184,10 @@ static void issue_directly(const lami_gl_frame *frame, const lami_gl_list *list,
     }
 }
 
-static bool shows_nothing(const lami_gl_batch *batch) {
+static bool shows_nothing(const lami_gl_batch *batch, uint64_t key) {
+    if (key & LAMI_GL_COVER && batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES) &&
+        batch->style.depth == LAM_DEPTH_IGNORED)
+        return true;
     const uint32_t styled = batch->flags & (LAMI_GL_ITEM_STYLED | LAMI_GL_ITEM_STYLED_ONLY);
     return batch->record_count == 0 || styled == LAMI_GL_ITEM_STYLED_ONLY ||
            batch->flags & LAM_ITEM_VOLUME;
@@ -199,7 +202,7 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
     for (uint32_t i = 0; i < draws.batches.count; i++) {
         const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
         const lami_gl_range commands = commands_of(list, draws, i);
-        if (commands.count == 0 || shows_nothing(batch))
+        if (commands.count == 0 || shows_nothing(batch, style.key))
             continue;
         LAMI_TRY(prepare(frame, list, batch, style));
         if (batch->pool != bound)

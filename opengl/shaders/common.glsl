@@ -10,6 +10,8 @@ layout(std140) uniform Frame {
     float fog_start;
     float fog_scale;
     bool is_multisampled;
+    int cover_first_row; // The images of the cover may hold only a band of the canvas.
+    int cover_rows;
     float model_far;
     float model_scale;
     vec4 sample_xs[2]; // From a pixel's centre. Fewer than eight are repeated.

@@ -3,6 +3,7 @@
 #include "clip.glsl"
 #include "elements.glsl"
 #include "record.glsl"
+#define IS_SPRITE false
 #include "stroke.glsl"
 
 // Of the part in view: pixel position and depth; eye position and steps of the dash pattern.
@@ -95,7 +96,7 @@ void main() {
 
 #if FRAGMENT
 void main() {
-    vec2 center = floor(gl_FragCoord.xy) + 0.5;
+    vec2 center = floor(sample_point()) + 0.5;
     vec3 span = window_end - window_start;
     float share = dot(center - window_start.xy, span.xy) / max(dot(span.xy, span.xy), 1e-12);
     share = clamp(share, 0.0, 1.0);

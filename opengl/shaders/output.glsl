@@ -9,6 +9,9 @@
 
 #if FRAGMENT
 #include "remainder.glsl"
+#if COVER
+#include "cover.glsl"
+#endif
 #if VARIANT >= 3
 #include "fragments.glsl"
 layout(early_fragment_tests) in;
@@ -54,6 +57,9 @@ bool is_peeled_off() {
 
 // `color` has straight alpha, and `range` is the distance along the view direction.
 void write_fragment(vec4 color, float range) {
+#if COVER
+    color.rgb = add_cover(color.rgb, gl_FragCoord.z);
+#endif
 #if VARIANT >= 3
     uint samples = MULTISAMPLED == 1 ? uint(gl_SampleMaskIn[0]) & kept_samples : 1u;
 #endif

@@ -3,6 +3,7 @@
 #include "clip.glsl"
 #include "elements.glsl"
 #include "record.glsl"
+#define IS_SPRITE true
 #include "stroke.glsl"
 
 flat VARYING vec3 window_point; // With its depth.
@@ -36,7 +37,7 @@ uniform sampler2D color_map;
 // to clear the face that the point lies on.
 float raised_depth() {
     vec2 pixel = clamp(floor(window_point.xy), vec2(1.0), viewport_size - 2.0);
-    vec2 offset = window_point.xy - pixel - fract(gl_FragCoord.xy);
+    vec2 offset = window_point.xy - pixel - fract(sample_point());
     float gap = abs(offset.x) + abs(offset.y);
     float surface = surface_at(ivec2(pixel));
     vec4 slopes = slopes_at(ivec2(pixel), surface);
@@ -49,22 +50,24 @@ float raised_depth() {
 
 // Where it is raised over a surface, it ranks above the edges that lie on that.
 void write_whole(vec4 color) {
-    float surface = surface_at(ivec2(gl_FragCoord.xy));
+    float surface = surface_at(ivec2(sample_point()));
     float raised = raised_depth();
     // Half of an outline lies beside its surface.
-    vec4 rises = slopes_at(ivec2(gl_FragCoord.xy), surface) * vec4(-1.0, -1.0, 1.0, 1.0);
+    vec4 rises = slopes_at(ivec2(sample_point()), surface) * vec4(-1.0, -1.0, 1.0, 1.0);
     float nearby = surface + max(max(max(rises.x, rises.y), max(rises.z, rises.w)), 0.0);
     float above_edges = nearby + 8.0 * depth_step(-eye_position.z);
     if (raised < surface)
         discard;
-    write_ranked(color, eye_position, max(window_point.z, min(raised, above_edges)), surface);
+    float rank = max(window_point.z, min(raised, above_edges));
+    write_ranked(color, eye_position, COVER == 1 ? cover_key(rank, 1.0, 1.0, -eye_position.z) : rank,
+                 surface);
 }
 #endif
 
 void main() {
     vec4 color = base_color;
 #if COLOR_MAP
-    vec2 uv = vec2(1.0, -1.0) * (floor(gl_FragCoord.xy) + 0.5 - top_left) / sprite_size;
+    vec2 uv = vec2(1.0, -1.0) * (floor(sample_point()) + 0.5 - top_left) / sprite_size;
     vec2 pixel = 1.0 / sprite_size;
     color *= textureGrad(color_map, uv, vec2(pixel.x, 0.0), vec2(0.0, pixel.y));
 #endif

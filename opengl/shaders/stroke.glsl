@@ -23,7 +23,8 @@ vec2 clip_to_window(vec4 clip) {
 
 // The fragment shader gives the depth.
 vec4 window_to_clip(vec2 point) {
-    return vec4(point / viewport_size * 2.0 - 1.0, 0.5, 1.0);
+    vec2 size = COVER == 1 ? vec2(viewport_size.x, cover_rows) : viewport_size;
+    return vec4((point - vec2(0, COVER * cover_first_row)) / size * 2.0 - 1.0, 0.5, 1.0);
 }
 
 // Returns false if the quad's element is hidden.
@@ -40,6 +41,16 @@ bool stroke_color(uint vertex_color, out vec4 color) {
 
 #if FRAGMENT
 layout(location = 0) out vec4 first_output;
+
+// Where on the canvas this fragment is tested.
+vec2 sample_point() {
+    vec2 point = gl_FragCoord.xy + vec2(0, COVER * cover_first_row);
+    return APART == 1 ? point + vec2(sample_xs[0].x, sample_ys[0].x) : point;
+}
+
+float cover_key(float depth, float coverage, float width, float range) {
+    return depth * (1.0 + 1e-6) + (1.0 + coverage) * (width + 1.0) * depth_step(range);
+}
 
 #if SURFACES
 uniform IMAGE first_input; // The depth of the opaque triangles.
@@ -66,12 +77,17 @@ bool is_behind(float surface, vec4 slopes, vec2 offset, float depth, float range
 #endif
 
 // The depth test is left to settle strokes among themselves, by `rank`. A faint fragment writes the
-// surface's depth back, to hide nothing.
+// surface's depth back, to hide nothing. In the cover, `rank` is the key.
 void write_ranked(vec4 color, vec3 position, float rank, float surface) {
     if (color.a <= 0.0 || is_clipped(position))
         discard;
+#if COVER
+    gl_FragDepth = rank;
+    first_output = vec4(add_fog(color.rgb, position), color.a);
+#else
     gl_FragDepth = WRITES_DEPTH && color.a < 0.5 ? (APART == 1 ? 0.0 : surface) : rank;
     first_output = premultiply(vec4(add_fog(color.rgb, position), color.a));
+#endif
 }
 
 // `point` is the pixel position of `position`, which is in eye coordinates and at `depth`.
@@ -81,16 +97,19 @@ void write_stroke(vec4 color, float coverage, vec2 point, vec3 position, float d
         discard;
     float surface = 0.0;
 #if SURFACES
-    surface = surface_at(ivec2(gl_FragCoord.xy));
-    vec2 offset = point - gl_FragCoord.xy - float(APART) * vec2(sample_xs[0].x, sample_ys[0].x);
-    if (is_behind(surface, slopes_at(ivec2(gl_FragCoord.xy), surface), offset, depth, -position.z,
+    surface = surface_at(ivec2(sample_point()));
+    vec2 offset = point - sample_point();
+    if (is_behind(surface, slopes_at(ivec2(sample_point()), surface), offset, depth, -position.z,
                   width))
         discard;
 #endif
     // One that shows is lifted just above its surface. At a join, the segment that covers more of a
     // pixel wins.
     float retreat = (1.0 - coverage) * 4.0 * (width + 1.0) * depth_step(-position.z);
-    write_ranked(color, position, max(depth - retreat, surface * (1.0 + 1e-6 * (1.0 + coverage))),
-                 surface);
+    float rank = max(depth - retreat, surface * (1.0 + 1e-6 * (1.0 + coverage)));
+#if COVER
+    rank = cover_key(depth, coverage, IS_SPRITE ? 1.0 : width, -position.z);
+#endif
+    write_ranked(color, position, rank, surface);
 }
 #endif

@@ -51,9 +51,9 @@ static lam_image *shrink(const lam_image *image, int side) {
     return small;
 }
 
-static void compare_with_software(fixture_driver driver, lam_display_mode mode,
+/* Destroys the context. */
+static void compare_with_software(fixture_driver driver, lam_context *context,
                                   lam_shading first_shading, int side) {
-    lam_context *context = show_engine(mode);
     fixture cpu = fixture_open_on(lam_context_scene(context), FIXTURE_SOFTWARE, WIDTH, HEIGHT);
     fixture gl = fixture_open_on(lam_context_scene(context), driver, WIDTH, HEIGHT);
     for (lam_shading shading = first_shading; shading <= LAM_SHADING_PHONG; shading++) {
@@ -72,14 +72,21 @@ static void compare_with_software(fixture_driver driver, lam_display_mode mode,
 }
 
 TestEachOpenGL(agreement, the_shaded_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED, LAM_SHADING_UNLIT, 1);
+    compare_with_software(driver, show_engine(LAM_DISPLAY_SHADED), LAM_SHADING_UNLIT, 1);
 }
 
 TestEachOpenGL(agreement, the_engine_with_edges_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_SHADED_EDGES, LAM_SHADING_PHONG, 1);
+    compare_with_software(driver, show_engine(LAM_DISPLAY_SHADED_EDGES), LAM_SHADING_PHONG, 1);
 }
 
 /* Many smooth lines overlap here, and single pixels show the order in which they were blended. */
 TestEachOpenGL(agreement, the_ghosted_engine_matches_the_software_drivers) {
-    compare_with_software(driver, LAM_DISPLAY_GHOST, LAM_SHADING_PHONG, 8);
+    compare_with_software(driver, show_engine(LAM_DISPLAY_GHOST), LAM_SHADING_PHONG, 8);
+}
+
+/* As above, where hidden edges cross. */
+TestEachOpenGL(agreement, the_edges_of_the_translucent_engine_match_the_software_drivers) {
+    lam_context *context = show_engine(LAM_DISPLAY_SHADED_EDGES);
+    cr_ok(lam_object_set_transparency(lam_context_defaults(context), 0.5F));
+    compare_with_software(driver, context, LAM_SHADING_PHONG, 2);
 }

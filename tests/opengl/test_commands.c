@@ -227,10 +227,15 @@ Test(commands, a_see_through_4k_frame_with_msaa_takes_under_500_megabytes) {
     fixture_show(&f, fixture_quad_array(strip), UNLIT(0xFF000080));
     fixture_rectangle(&f, -9, -9, 9, 9, 0, UNLIT(BLUE));
     fixture_polyline(&f, strip, 2, NULL);
+    fixture_polyline(&f, (lam_vec3[]){{-1900, -1070, 5}, {-1900, 1070, 5}}, 2, UNLIT(BLACK));
+    fixture_rectangle(&f, -1905, -1070, -1895, 1070, 5, UNLIT(0xFF000080));
     fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
     cr_ok(lam_view_redraw(f.view));
     const int64_t bytes = bytes_in_textures(&h.gl) + bytes_in_buffers(&h.gl) + 3840 * 2160 * 4;
     cr_assert(bytes > 400000000 && bytes < 500000000, "%lld bytes", (long long)bytes);
+    fixture_draw(&f);
+    for (int y = -1000; y < 1000; y++) /* The edge is whole across the bands. */
+        cr_shows(&f, -1899.5, y + 0.5, 5, fixture_encode(0.5, 0.25, 0.25), 2);
     fixture_close(&f);
     host_close(&h);
 }

@@ -249,6 +249,20 @@ static lam_status paint_left_half(const lam_pass_event *event, void *user) {
     return LAM_OK;
 }
 
+TestEachOpenGL(embedding, a_custom_pass_after_the_edges_of_a_translucent_part_hides_that_part) {
+    fixture f = fixture_open(driver, 32, 32);
+    fixture_rectangle(&f, -8, -8, 8, 8, 0, UNLIT(0xFF000080));
+    fixture_polyline(&f, (lam_vec3[]){{-8, 0, 0}, {8, 0, 0}}, 2, UNLIT(BLACK));
+    cr_ok(lam_view_add_pass(f.view,
+                            LAM_DESC(lam_pass_desc, .point = LAM_PASS_AFTER_LAYER,
+                                     .which = LAM_LAYER_DEFAULT, .draw = paint_left_half,
+                                     .user = &(bool){false}),
+                            NULL));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), fixture_encode(0.5, 0.5, 0.5), 1), 512);
+    cr_shows(&f, 4, 0.5, 0, fixture_encode(0.5, 0.25, 0.25), 2);
+    fixture_close(&f);
+}
+
 TestEachOpenGL(embedding, a_custom_pass_shares_colour_and_depth_and_is_blamed_for_its_errors) {
     fixture f = fixture_open(driver, 32, 32);
     fixture_rectangle(&f, -8, -8, 8, 8, 0, UNLIT(RED));
