@@ -5,6 +5,7 @@
 
 #include <limits.h>
 #include <setjmp.h>
+#include <stdlib.h>
 
 enum { LARGEST_SIDE = 16384, MOST_BLOCKS = 32 };
 
@@ -90,7 +91,7 @@ static lam_status fail_to_decode(void) {
                     stbi_failure_reason() ? stbi_failure_reason() : "damaged");
 }
 
-static lam_status decode(lam_image **out) {
+static lam_status measure(int sides[2]) {
     const stbi_uc *bytes = (const stbi_uc *)decoder.bytes;
     int width;
     int height;
@@ -104,9 +105,17 @@ static lam_status decode(lam_image **out) {
     if (width > LARGEST_SIDE || height > LARGEST_SIDE || height < -LARGEST_SIDE)
         return lam_fail(LAM_ERROR_LIMIT, "the image is %d by %d pixels, and the limit is %d a side",
                         width, height, LARGEST_SIDE);
+    sides[0] = width;
+    sides[1] = abs(height);
+    return LAM_OK;
+}
 
+static lam_status decode(lam_image **out) {
+    const stbi_uc *bytes = (const stbi_uc *)decoder.bytes;
     const bool is_hdr = stbi_is_hdr_from_memory(bytes, (int)decoder.size);
     const stbi_io_callbacks input = {read_bytes, skip_bytes, is_at_end};
+    int width;
+    int height;
     int channels;
     void *pixels =
         is_hdr ? (void *)stbi_loadf_from_callbacks(&input, NULL, &width, &height, &channels, 3)
@@ -118,19 +127,39 @@ static lam_status decode(lam_image **out) {
                             out);
 }
 
-lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out) {
-    LAMI_CLEAR_RESULT(out);
-    LAMI_NOT_NULL(bytes);
+/* Measures the image, and decodes it unless `out` is NULL. */
+static lam_status run_decoder(const void *bytes, size_t size, int sides[2], lam_image **out) {
     if (size > INT_MAX)
         return lam_fail(LAM_ERROR_LIMIT, "an encoded image may take 2 GiB at most");
     memset(&decoder, 0, sizeof decoder);
     decoder.bytes = bytes;
     decoder.size = size;
-    if (setjmp(decoder.escape) == 0)
-        decoder.failure = decode(out);
+    if (setjmp(decoder.escape) == 0) {
+        decoder.failure = measure(sides);
+        if (decoder.failure == LAM_OK && out)
+            decoder.failure = decode(out);
+    }
     for (size_t i = 0; i < MOST_BLOCKS; i++)
         lam_free(decoder.blocks[i]);
     return decoder.failure;
+}
+
+lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(bytes);
+    int sides[2];
+    return run_decoder(bytes, size, sides, out);
+}
+
+lam_status lam_image_measure(const void *bytes, size_t size, int *width, int *height) {
+    LAMI_NOT_NULL(bytes);
+    LAMI_NOT_NULL(width);
+    LAMI_NOT_NULL(height);
+    int sides[2] = {0, 0};
+    LAMI_TRY(run_decoder(bytes, size, sides, NULL));
+    *width = sides[0];
+    *height = sides[1];
+    return LAM_OK;
 }
 
 lam_status lam_image_load(const char *path, lam_image **out) {

@@ -90,7 +90,7 @@ static lam_status begin_stage(lami_reader *reader, const char *stage, double end
 static lam_status create_root(lami_reader *reader, const char *name, lam_object **out) {
     LAMI_TRY(lam_object_create_group(out));
     char *text;
-    LAMI_TRY(lami_decode_name(reader, base_name(name), strlen(base_name(name)), &text));
+    LAMI_TRY(lami_copy_name(reader, base_name(name), strlen(base_name(name)), &text));
     const lam_status status = lam_object_set_name(*out, text);
     lam_free(text);
     return status;

@@ -77,7 +77,7 @@ static const option_spec specs[] = {
     {"quality", "N", read_number, FIELD(quality),
      "How finely STEP, IGES and BREP are meshed (default: 1)", 0.1, 100},
     {"encoding", "NAME", read_text, FIELD(encoding),
-     "Of names that are not UTF-8, such as GBK (default: Latin-1)"},
+     "Of names in files, such as GBK (default: UTF-8, or else Latin-1)"},
     {"files-anywhere", NULL, read_flag, FIELD(files_anywhere),
      "Let a model name files outside its own folder"},
 

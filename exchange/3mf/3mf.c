@@ -172,7 +172,7 @@ static lam_status resolve_uses(file_3mf *file) {
         nodes[use->node].children = nodes[object].children;
         const char *name = nodes[object].name;
         if (name && !nodes[use->node].name)
-            LAMI_TRY(lami_decode_name(file->reader, name, strlen(name), &nodes[use->node].name));
+            LAMI_TRY(lami_copy_name(file->reader, name, strlen(name), &nodes[use->node].name));
     }
     return LAM_OK;
 }

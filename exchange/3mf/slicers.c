@@ -80,7 +80,7 @@ static lam_status start_bambu_setting(void *user, const lami_xml_element *elemen
     const char *value = lami_xml_attribute(element, "value");
     if (*name || !value || !value[0])
         return LAM_OK;
-    return lami_decode_name(s->file->reader, value, strlen(value), name);
+    return lami_copy_name(s->file->reader, value, strlen(value), name);
 }
 
 /* PrusaSlicer merges an object's parts into one mesh: <object id><volume firstid

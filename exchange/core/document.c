@@ -170,7 +170,7 @@ lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, l
     LAMI_TRY(
         LAMI_PUSH(document->nodes, (lami_node){.transform = lami_identity(), .look = LAM_NONE}));
     *out = &document->nodes.data[document->nodes.count - 1];
-    return length ? lami_decode_name(reader, name, length, &(*out)->name) : LAM_OK;
+    return length ? lami_copy_name(reader, name, length, &(*out)->name) : LAM_OK;
 }
 
 lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t length, size_t first) {
@@ -178,7 +178,9 @@ lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t leng
     if (document->pieces.count == first)
         return LAM_OK;
     lami_node *node;
-    LAMI_TRY(lami_add_node(reader, name, length, &node));
+    LAMI_TRY(lami_add_node(reader, "", 0, &node));
+    if (length > 0)
+        LAMI_TRY(lami_decode_name(reader, name, length, &node->name));
     node->pieces = lami_pieces_since(document, first);
     return LAMI_PUSH(document->roots, (uint32_t)document->nodes.count - 1);
 }

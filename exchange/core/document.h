@@ -72,5 +72,6 @@ static inline lami_range lami_pieces_since(const lami_document *document, size_t
  * until the next is added. Errors: LAM_ERROR_LIMIT. */
 lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, lami_node **out);
 
-/* Appends a root node that shows the pieces added since there were `first`, if there are any. */
+/* Appends a root node that shows the pieces added since there were `first`, if there are any. Its
+ * name is in the file's encoding: see lami_decode_name(). */
 lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t length, size_t first);

@@ -63,11 +63,12 @@ static lam_status convert_name(lami_reader *reader, lami_bytes name, lami_block 
     return LAM_OK;
 }
 
-lam_status lami_decode_name(lami_reader *reader, const char *name, size_t length, char **out) {
+static lam_status make_name(lami_reader *reader, const char *name, size_t length, bool is_encoded,
+                            char **out) {
     *out = NULL;
     const lami_bytes bytes = {(const uint8_t *)name, length};
     uint8_t converted[LONGEST_NAME];
-    length = utf8_length(bytes);
+    length = is_encoded ? SIZE_MAX : utf8_length(bytes);
     if (length == SIZE_MAX) {
         lami_block text = {converted, sizeof converted};
         LAMI_TRY(convert_name(reader, bytes, &text));
@@ -78,6 +79,20 @@ lam_status lami_decode_name(lami_reader *reader, const char *name, size_t length
     if (*out && length > 0)
         memcpy(*out, name, length);
     return *out ? LAM_OK : LAM_ERROR_MEMORY;
+}
+
+lam_status lami_copy_name(lami_reader *reader, const char *name, size_t length, char **out) {
+    return make_name(reader, name, length, false, out);
+}
+
+lam_status lami_decode_name(lami_reader *reader, const char *name, size_t length, char **out) {
+    const bool is_unicode =
+        lami_is_utf16(reader->input) || lami_starts_with(reader->input, "\xEF\xBB\xBF");
+    return make_name(reader, name, length, reader->options.encoding && !is_unicode, out);
+}
+
+bool lami_is_utf16(lami_bytes bytes) {
+    return lami_starts_with(bytes, "\xFF\xFE") || lami_starts_with(bytes, "\xFE\xFF");
 }
 
 lam_status lami_decode_utf16(lami_bytes bytes, lami_block *out) {

@@ -135,18 +135,24 @@ static lam_status join(const lami_reader *reader, const char *name, const char *
     return LAM_OK;
 }
 
-/* A name from Windows may differ from the file's in letter case, and in its encoding. */
-static lam_status respell(lami_reader *reader, char path[PATH_MAX]) {
+/* A name from Windows may differ from the file's in letter case, and in its encoding. It is
+ * converted before it is joined, as a letter of Shift JIS or GBK may end in a backslash's byte. */
+static lam_status respell(lami_reader *reader, const char *name, const char *beside,
+                          char path[PATH_MAX]) {
     lami_match_letter_case(path);
     if (access(path, F_OK) == 0)
         return LAM_OK;
-    /* The folder's own name is this machine's, and stays as it is. */
-    char *name = path + (is_within(path, reader->folder) ? strlen(reader->folder) : 0), *utf8;
-    LAMI_TRY(lami_decode_name(reader, name, strlen(name), &utf8));
-    (void)snprintf(name, (size_t)(path + PATH_MAX - name), "%s", utf8);
+    char *utf8 = NULL, *utf8_beside = NULL;
+    lam_status status = lami_decode_name(reader, name, strlen(name), &utf8);
+    if (status == LAM_OK && beside)
+        status = lami_decode_name(reader, beside, strlen(beside), &utf8_beside);
+    if (status == LAM_OK)
+        status = join(reader, utf8, utf8_beside, path);
     lam_free(utf8);
-    lami_match_letter_case(path);
-    return LAM_OK;
+    lam_free(utf8_beside);
+    if (status == LAM_OK)
+        lami_match_letter_case(path);
+    return status;
 }
 
 lam_status lami_find_linked(lami_reader *reader, const char *name, const char *beside,
@@ -154,7 +160,7 @@ lam_status lami_find_linked(lami_reader *reader, const char *name, const char *b
     char path[PATH_MAX];
     LAMI_TRY(join(reader, name, beside, path));
     if (access(path, F_OK) != 0)
-        LAMI_TRY(respell(reader, path));
+        LAMI_TRY(respell(reader, name, beside, path));
     if (!realpath(path, resolved))
         return system_error();
     if (reader->options.files == LAM_FILES_IN_FOLDER && !is_within(resolved, reader->folder))

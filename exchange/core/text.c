@@ -8,7 +8,7 @@
 
 lam_status lami_text_open(lami_bytes bytes, lami_block *storage, lami_text *out) {
     *storage = (lami_block){0};
-    if (lami_starts_with(bytes, "\xFF\xFE") || lami_starts_with(bytes, "\xFE\xFF")) {
+    if (lami_is_utf16(bytes)) {
         LAMI_TRY(lami_decode_utf16(bytes, storage));
         bytes = lami_block_bytes(*storage);
     }

@@ -44,16 +44,29 @@ static inline bool lami_is_space(char c) {
     return (unsigned char)c <= ' ';
 }
 
+/* White space, or a byte of a no-break space in UTF-8 or Latin-1, as text from a web page has. */
+static inline bool lami_is_gap(const char *at, const char *end) {
+    if ((signed char)*at > ' ')
+        return false;
+    return lami_is_space(*at) || *at == '\xA0' ||
+           (*at == '\xC2' && at + 1 < end && at[1] == '\xA0');
+}
+
+/* For a scan that began outside a gap. Within a word, 0xA0 may be the end of another letter. */
+static inline bool lami_ends_word(const char *at, const char *end) {
+    return at == end || (lami_is_gap(at, end) && (*at != '\xA0' || (signed char)at[-1] >= 0));
+}
+
 /* Skips white space, line ends included, and says whether there is more. */
 static inline bool lami_skip_space(lami_text *text) {
-    while (text->at < text->end && lami_is_space(*text->at))
+    while (text->at < text->end && lami_is_gap(text->at, text->end))
         text->at++;
     return text->at < text->end;
 }
 
 /* Skips white space within the line, and says whether it holds more. */
 static inline bool lami_skip_blanks(lami_text *text) {
-    while (text->at < text->end && lami_is_space(*text->at) && !lami_is_line_end(*text->at))
+    while (text->at < text->end && lami_is_gap(text->at, text->end) && !lami_is_line_end(*text->at))
         text->at++;
     return text->at < text->end && !lami_is_line_end(*text->at);
 }
@@ -62,7 +75,7 @@ static inline bool lami_skip_blanks(lami_text *text) {
 static inline lami_word lami_next_word(lami_text *text) {
     lami_skip_blanks(text);
     const char *start = text->at;
-    while (text->at < text->end && !lami_is_space(*text->at))
+    while (!lami_ends_word(text->at, text->end))
         text->at++;
     return (lami_word){start, (size_t)(text->at - start)};
 }

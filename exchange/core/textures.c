@@ -2,14 +2,20 @@
 
 #include <lamina/image.h>
 
+lam_status lami_spend_texels(lami_reader *reader, int width, int height) {
+    return lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)width * (uint64_t)height);
+}
+
 #if LAMI_HAVE_WEBP
 #include <webp/decode.h>
 
 /* WebP's own limit on a side is within Lamina's. */
-static lam_status decode_webp(lami_bytes bytes, lam_image **out) {
+static lam_status decode_webp(lami_reader *reader, lami_bytes bytes, lam_image **out) {
     WebPDecoderConfig config;
     if (!WebPInitDecoderConfig(&config))
         return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "libwebp is not the one that Lamina was built for");
+    if (WebPGetFeatures(bytes.data, bytes.size, &config.input) == VP8_STATUS_OK)
+        LAMI_TRY(lami_spend_texels(reader, config.input.width, config.input.height));
     config.output.colorspace = MODE_RGBA;
     const VP8StatusCode code = WebPDecode(bytes.data, bytes.size, &config);
     if (code == VP8_STATUS_OUT_OF_MEMORY)
@@ -25,7 +31,7 @@ static lam_status decode_webp(lami_bytes bytes, lam_image **out) {
     return status;
 }
 #else
-#define decode_webp(bytes, out)                                                                    \
+#define decode_webp(reader, bytes, out)                                                            \
     LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "it is WebP, and Lamina was built without libwebp")
 #endif
 
@@ -34,13 +40,20 @@ static bool is_webp(lami_bytes bytes) {
            memcmp(bytes.data + 8, "WEBP", 4) == 0;
 }
 
+static lam_status decode_other(lami_reader *reader, lami_bytes bytes, lam_image **out) {
+    if (lami_starts_with(bytes, "#?"))
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "an HDR image cannot be a texture");
+    int width, height;
+    LAMI_TRY(lam_image_measure(bytes.data, bytes.size, &width, &height));
+    LAMI_TRY(lami_spend_texels(reader, width, height));
+    return lam_image_decode(bytes.data, bytes.size, out);
+}
+
 lam_status lami_keep_texture(lami_reader *reader, lam_image *image) {
     const lam_status status = LAMI_PUSH(reader->document.images, image);
     if (status != LAM_OK)
         lam_image_unref(image);
-    LAMI_TRY(status);
-    return lami_spend_bytes(reader, (uint64_t)4 * (uint64_t)lam_image_width(image) *
-                                        (uint64_t)lam_image_height(image));
+    return status;
 }
 
 lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **out) {
@@ -48,11 +61,9 @@ lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **o
     if (bytes.size == 0)
         return LAMI_DAMAGED("the image is empty");
     lam_image *image = NULL;
-    LAMI_TRY(is_webp(bytes) ? decode_webp(bytes, &image)
-                            : lam_image_decode(bytes.data, bytes.size, &image));
+    LAMI_TRY(is_webp(bytes) ? decode_webp(reader, bytes, &image)
+                            : decode_other(reader, bytes, &image));
     LAMI_TRY(lami_keep_texture(reader, image));
-    if (lam_image_format(image) != LAM_PIXEL_RGBA8)
-        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "an HDR image cannot be a texture");
     *out = image;
     return LAM_OK;
 }

@@ -2,7 +2,10 @@
 #pragma once
 #include "exchange/core/files.h"
 
-/* Gives the caller's reference to the document, even on failure. Errors: LAM_ERROR_LIMIT. */
+/* Counts an image's bytes, before it is made. Errors: LAM_ERROR_LIMIT. */
+lam_status lami_spend_texels(lami_reader *reader, int width, int height);
+
+/* Gives the caller's reference to the document, even on failure. */
 lam_status lami_keep_texture(lami_reader *reader, lam_image *image);
 
 /* Decodes what lam_image_decode() does, and WebP. */

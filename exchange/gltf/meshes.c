@@ -179,10 +179,21 @@ static const cJSON *find_attribute(const cJSON *owner, int source, size_t uv_set
 }
 
 #if LAMI_HAVE_DRACO
+/* Holds a mesh to the limits before it is decoded, by the counts that its accessors declare. */
+static lam_status afford_draco(const gltf_file *file, const shape_key *key) {
+    const gltf_item *accessors = file->items[GLTF_ACCESSORS].data;
+    size_t vertices = 0, indices = 0;
+    LAMI_TRY(lami_gltf_size(accessors[key->sources[POSITION]].json, "count", &vertices));
+    if (key->sources[INDICES] != LAM_NONE)
+        LAMI_TRY(lami_gltf_size(accessors[key->sources[INDICES]].json, "count", &indices));
+    return lami_afford_geometry(file->reader, vertices, indices / 3);
+}
+
 /* Opens a source from Draco's data, if that has it. Its accessor then gives only its scale. */
 static lam_status open_draco_source(gltf_file *file, primitive *work, int source) {
     const cJSON *draco = work->key.draco;
     if (!work->draco) {
+        LAMI_TRY(afford_draco(file, &work->key));
         lami_bytes bytes;
         LAMI_TRY(lami_gltf_view(file, draco, &bytes, NULL));
         LAMI_TRY(lami_draco_decode(bytes.data, bytes.size, &work->draco));

@@ -127,7 +127,7 @@ static lam_status read_node(gltf_file *file, uint32_t index) {
     node->pieces = pieces;
     node->children =
         (lami_range){(uint32_t)first_link, (uint32_t)(document->links.count - first_link)};
-    return name[0] ? lami_decode_name(file->reader, name, strlen(name), &node->name) : LAM_OK;
+    return name[0] ? lami_copy_name(file->reader, name, strlen(name), &node->name) : LAM_OK;
 }
 
 /* Reads the nodes in a list, which may grow meanwhile. */

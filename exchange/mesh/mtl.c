@@ -100,9 +100,11 @@ static bool has_alpha_within(const lam_image *image, uint8_t least, uint8_t most
 
 /* Makes a copy of `colors`, or white if that is NULL, whose alpha is the mask's: its own alpha if
  * it has any, and else its brightness. */
-static lam_status mask_colors(const lam_image *colors, const lam_image *mask, lam_image **out) {
+static lam_status mask_colors(lami_reader *reader, const lam_image *colors, const lam_image *mask,
+                              lam_image **out) {
     const int width = LAMI_MAX(lam_image_width(colors), lam_image_width(mask));
     const int height = LAMI_MAX(lam_image_height(colors), lam_image_height(mask));
+    LAMI_TRY(lami_spend_texels(reader, width, height));
     uint8_t *texels = lam_alloc((size_t)width * (size_t)height, 4), *to = texels;
     if (!texels)
         return LAM_ERROR_MEMORY;
@@ -133,7 +135,7 @@ static lam_status apply_opacity_map(library *mtl) {
     uint32_t entry = lami_map_find(&mtl->masked_maps, key);
     if (entry == LAM_NONE) {
         lam_image *masked;
-        LAMI_TRY(mask_colors(material->color_map, mtl->opacity_map, &masked));
+        LAMI_TRY(mask_colors(mtl->reader, material->color_map, mtl->opacity_map, &masked));
         entry = 2 * (uint32_t)document->images.count + has_alpha_within(masked, 1, 254);
         LAMI_TRY(lami_keep_texture(mtl->reader, masked));
         LAMI_TRY(lami_map_insert(&mtl->masked_maps, key, entry));

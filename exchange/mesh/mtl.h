@@ -7,7 +7,7 @@ static inline lami_word lami_obj_field(lami_text *text) {
     for (;;) {
         lami_skip_blanks(text);
         const char *end = text->at;
-        while (end < text->end && !lami_is_space(*end) && *end != '#')
+        while (!lami_ends_word(end, text->end) && *end != '#')
             end++;
         lami_word word = {text->at, (size_t)(end - text->at)};
         text->at = end;

@@ -1,6 +1,7 @@
 /* Wavefront OBJ. A first pass reads vertices and materials, which faces may name before they are
  * defined, and a second reads the faces, lines and points. */
 #include "exchange/core/colors.h"
+#include "exchange/core/encoding.h"
 #include "exchange/core/polygon.h"
 #include "exchange/mesh/mtl.h"
 
@@ -261,7 +262,9 @@ static lam_status finish_object(obj_file *obj) {
     if (count < 2 || obj->object_name.length == 0)
         return LAM_OK;
     lami_node *node;
-    LAMI_TRY(lami_add_node(obj->reader, obj->object_name.text, obj->object_name.length, &node));
+    LAMI_TRY(lami_add_node(obj->reader, "", 0, &node));
+    LAMI_TRY(
+        lami_decode_name(obj->reader, obj->object_name.text, obj->object_name.length, &node->name));
     node->children = (lami_range){(uint32_t)document->links.count, count};
     for (size_t i = 0; i < count; i++)
         LAMI_TRY(LAMI_PUSH(document->links, document->roots.data[first_root + i]));

@@ -100,7 +100,7 @@ static lam_status read_format(lami_text *text, ply_header *header) {
 /* Binary data may start with the byte of a line end, so exactly one line end is taken. A CR is
  * followed by an LF only in a header whose first line ends so. */
 static void skip_last_line_end(lami_text *text, bool lines_end_in_cr) {
-    while (text->at < text->end && (*text->at == ' ' || *text->at == '\t'))
+    while (text->at < text->end && *text->at && strchr(" \t\xC2\xA0", *text->at))
         text->at++;
     const bool has_cr = text->at < text->end && *text->at == '\r';
     text->at += has_cr;

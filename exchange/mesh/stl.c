@@ -1,5 +1,6 @@
 /* STL, binary and text. Equal vertices are joined. The facets' normals are often wrong and never
  * needed, so they are skipped. */
+#include "exchange/core/encoding.h"
 #include "exchange/core/soup.h"
 #include "exchange/core/text.h"
 
@@ -283,7 +284,7 @@ static bool is_binary(lami_bytes input) {
     if (input.size >= HEADER_SIZE &&
         HEADER_SIZE + (uint64_t)FACET_SIZE * lami_load_u32(input.data + 80) == input.size)
         return true;
-    if (lami_starts_with(input, "\xFF\xFE") || lami_starts_with(input, "\xFE\xFF"))
+    if (lami_is_utf16(input))
         return false;
     if (input.size < HEADER_SIZE)
         return memchr(input.data, 0, input.size) != NULL;

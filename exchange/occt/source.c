@@ -135,7 +135,8 @@ static lam_status find_model(lami_package *package, uint32_t *out) {
 
 lam_status lami_source_open(lami_reader *reader, lami_source *out) {
     *out = (lami_source){0};
-    if (!lami_starts_with(reader->input, "PK"))
+    /* All four bytes count, since an IGES file may start with any words. */
+    if (!lami_starts_with(reader->input, "PK\3\4"))
         return open_text(reader, reader->input, out);
     uint32_t entry = 0;
     LAMI_TRY(lami_package_open(reader, &out->package));

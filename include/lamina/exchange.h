@@ -61,8 +61,9 @@ typedef struct lam_read_desc {
     uint32_t max_depth;   /**< The most levels in the tree. Default: 1,000. */
     lam_file_access files;
     uint32_t reserved;
-    /** The encoding of names that are not UTF-8, as `iconv --list` gives it, such as "GBK" or
-     *  "CP1251". An unknown one is LAM_ERROR_ARGUMENT. Default: Latin-1, with a warning. */
+    /** The encoding of the file's names, as `iconv --list` gives it, such as "GBK" or "CP1251". An
+     *  unknown one is LAM_ERROR_ARGUMENT. glTF, 3MF and text with a byte-order mark are Unicode
+     *  regardless. Default: UTF-8, and for a name that is not, Latin-1 with a warning. */
     const char *encoding;
     /** Lets you show a STEP, IGES or BREP file while the rest of it is being meshed. It is called
      * on the reading thread, with `user`, once for each instance that is not hidden, in no fixed

@@ -27,6 +27,11 @@ LAM_API LAM_NODISCARD lam_status lam_image_create(const lam_image_desc *desc, la
 LAM_API LAM_NODISCARD lam_status lam_image_load(const char *path, lam_image **out);
 LAM_API LAM_NODISCARD lam_status lam_image_decode(const void *bytes, size_t size, lam_image **out);
 
+/** The size that lam_image_decode() would give, from the header alone, so that a program can hold
+ *  an image to its own limit before the memory is taken. Errors: as lam_image_decode(). */
+LAM_API LAM_NODISCARD lam_status lam_image_measure(const void *bytes, size_t size, int *width,
+                                                   int *height);
+
 /** Writes an RGBA8 image as PNG or JPEG, by the path's extension. The file is replaced whole or not
  *  at all. Errors: LAM_ERROR_IO, LAM_ERROR_UNSUPPORTED for another extension or format. */
 LAM_API LAM_NODISCARD lam_status lam_image_save(const lam_image *image, const char *path);

@@ -74,6 +74,9 @@ Test(image, the_formats_of_older_textures_decode_unless_they_are_cut_short) {
     for (size_t i = 0; i < LAMI_COUNT(files); i++) {
         lam_image *image;
         cr_fails(lam_image_decode(files[i], sizes[i] - 2, &image), LAM_ERROR_FORMAT);
+        int width, height;
+        cr_ok(lam_image_measure(files[i], sizes[i] - 2, &width, &height));
+        cr_assert(width == 1 && height == 2);
         cr_ok(lam_image_decode(files[i], sizes[i], &image));
         cr_assert(test_pixel(image, 0, 0) == 0x102030FF && test_pixel(image, 0, 1) == 0x405060FF);
         lam_image_unref(image);

@@ -240,6 +240,10 @@ Test(gltf, a_webp_texture_is_decoded_or_refused_by_name) {
     cr_assert_eq(test_pixel(lam_object_material(test_part(0))->color_map, 0, 0), 0x336699FF);
     test_read(test_replace(file, "VP8L", "VP8?"), NULL);
     cr_assert(test_warned("WebP image is damaged"));
+    /* Its header now says 16,384 pixels a side. */
+    memcpy((char *)memmem(file.bytes, file.size, "VP8L", 4) + 9, "\xFF\xFF\xFF\x0F", 4);
+    test_refused(file, LAM_DESC(lam_read_desc, .max_bytes = 1000000), LAM_ERROR_LIMIT,
+                 "1000000 bytes");
 }
 
 Test(gltf, a_draco_mesh_is_decoded_or_refused_by_name) {
@@ -266,6 +270,9 @@ Test(gltf, a_draco_mesh_is_decoded_or_refused_by_name) {
     test_is_cube(20);
     cr_assert_eq(test_color_at(0, (lam_vec3){20, 0, 20}), 0xFF00FFFF);
     test_refused(test_replace(file, "DRACO", "DRAKE"), NULL, LAM_ERROR_FORMAT, "Draco data is dam");
+    /* The limit comes first, so the damage is not reached. */
+    test_refused(test_replace(file, "DRACO", "DRAKE"),
+                 LAM_DESC(lam_read_desc, .max_primitives = 11), LAM_ERROR_LIMIT, "limit of 11");
     test_refused(test_replace(file, "_0\":1", "_0\":7"), NULL, LAM_ERROR_FORMAT, "attribute 7");
 }
 

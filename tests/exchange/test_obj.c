@@ -29,6 +29,8 @@ Test(obj, a_cube_reads_the_same_however_it_was_saved) {
                                              {"\n", " # note\n\n\t "},
                                              {"\n", "#note\n"},
                                              {" ", "\t  "},
+                                             {" ", "\xC2\xA0"},
+                                             {"\n", "\xA0\n\xA0"},
                                              {"v ", "V "},
                                              {"v 0 0 0", "\xEF\xBB\xBFv 0 0 0 1"},
                                              {"f 1 3", "f 1 \\\r\n3"},
@@ -199,4 +201,23 @@ Test(obj, any_allocation_may_fail) {
     test_file file = obj(textured);
     test_print(&file, "o a\ng b\nf 1 2 4 8 7 5\ng c\nv 1 1 1 1 0 0\nf 1 2 -1\nbevel on\n");
     test_sweep_allocations(file, LAM_DESC(lam_read_desc, .folder = test_temporary_path(".")));
+}
+
+Test(obj, a_texture_is_found_though_a_letter_of_its_name_ends_in_the_byte_of_a_backslash) {
+    cr_assert_eq(mkdir(test_temporary_path("maps"), 0700), 0);
+    test_save(test_png("maps/表.png", 0x804020FF));
+    test_save(test_text("a.mtl", "newmtl a\nmap_Kd maps\\\x95\x5C.png\n"));
+    test_read_path(test_save(obj("mtllib a.mtl\n" POINTS FACES)),
+                   LAM_DESC(lam_read_desc, .encoding = "CP932"));
+    cr_assert_eq(lam_model_warning_count(test_model()), 0);
+    cr_assert_eq(test_pixel(lam_object_material(test_part(0))->color_map, 0, 0), 0x804020FF);
+}
+
+Test(obj, a_texture_is_held_to_the_limit_on_bytes_before_it_is_decoded) {
+    test_save(
+        test_text("vast.ppm", "P6 16000 16000 255\nrgb")); /* Decoding would find it cut short. */
+    test_save(test_text("a.mtl", "newmtl a\nmap_Kd vast.ppm\n"));
+    test_refused(obj("mtllib a.mtl\n" POINTS FACES),
+                 LAM_DESC(lam_read_desc, .folder = test_temporary_path("."), .max_bytes = 1000000),
+                 LAM_ERROR_LIMIT, "1000000 bytes");
 }

@@ -300,6 +300,8 @@ Test(occt, hidden_bodies_and_curves_are_in_the_tree_but_not_in_the_box) {
     const lam_model_info *info = read_hiding(file, layer_of(far_cube, line));
     cr_near_vec3(info->box.max, lami_vec3(10, 10, 10), 1e-6);
     cr_assert(info->solids == 2 && info->lines == 1 && lam_model_warning_count(test_model()) == 0);
+    const int far_shell = entity_with(file, "CLOSED_SHELL", 1);
+    cr_near_vec3(read_hiding(file, style_of(far_shell))->box.max, lami_vec3(10, 10, 50), 1e-6);
     read_hiding(file, style_of(entity_with(file, "ADVANCED_FACE", 0)));
     cr_assert(test_warned("hides single faces"));
 }
@@ -338,6 +340,8 @@ Test(occt, bodies_with_different_names_are_objects_of_one_part) {
     cr_assert_eq(test_hex(lam_object_color(test_named("Lid"))), 0xFF0000FF);
     cr_assert_eq(test_hex(lam_object_color(test_named("Base"))), 0x0000FFFF);
     cr_assert_eq(lam_object_parent(test_named("Lid")), test_named("Multibody"));
+    test_read(test_replace(file, "'Lid'", "'Крышка'"), NULL);
+    test_named("Крышка");
     test_read(test_replace(file, "'Lid'", "'Base'"), NULL);
     cr_assert_eq(topology_of(test_named("Multibody"))->solid_count, 2);
 }
@@ -359,6 +363,10 @@ Test(occt, names_are_converted_from_the_encoding_that_is_given) {
     cr_assert(test_warned("--encoding"));
     test_read(file, LAM_DESC(lam_read_desc, .encoding = "GBK"));
     test_named("\xE5\xBA\x95\xE6\x98\x9E");
+    /* These bytes are also valid UTF-8. */
+    test_read(test_replace(step, "'plate'", "'\xD4\xB2\xCD\xB7'"),
+              LAM_DESC(lam_read_desc, .encoding = "GBK"));
+    test_named("圆头");
     test_read(test_replace(step, "'Author'", "'M\xFCller'"), NULL);
     cr_assert_eq(lam_model_warning_count(test_model()), 0);
     test_read_path(CAD_FILES "/mm.iges", LAM_DESC(lam_read_desc, .encoding = "CP1251"));
@@ -445,6 +453,12 @@ static void check_sewn(void) {
     for (lam_object *part = root; part; part = lam_object_next(part, root))
         for (size_t i = 0; lam_object_shape(part) && i < topology_of(part)->edge_count; i++)
             cr_assert_neq(topology_of(part)->edges[i].edge_class, LAM_EDGE_FREE);
+}
+
+Test(occt, iges_that_starts_with_the_letters_of_a_zip_archive_is_not_taken_for_one) {
+    const test_file file = test_load(CAD_FILES "/mm.iges");
+    memcpy(file.bytes, "PKG", 3);
+    cr_assert_gt(test_read(file, NULL)->faces, 0);
 }
 
 Test(occt, loose_iges_faces_are_sewn_into_solids_with_their_voids) {

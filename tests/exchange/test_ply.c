@@ -51,8 +51,8 @@ static test_file binary_cube(bool big_endian, const char *line_end) {
 }
 
 Test(ply, binary_data_reads_in_either_byte_order_after_any_line_end) {
-    static const char *const ends[] = {"\n", "\r\n", "\r", " \n"};
-    for (int i = 0; i < 8; i++) {
+    static const char *const ends[] = {"\n", "\r\n", "\r", " \n", "\xC2\xA0\n"};
+    for (int i = 0; i < 10; i++) {
         test_read(binary_cube(i % 2, ends[i / 2]), NULL);
         test_is_cube(20);
     }
@@ -204,4 +204,18 @@ Test(ply, any_allocation_may_fail) {
     test_watch_allocations();
     test_sweep_allocations(binary_cube(true, "\n"), NULL);
     test_sweep_allocations(textured(), LAM_DESC(lam_read_desc, .folder = test_temporary_path(".")));
+}
+
+Test(ply, a_no_break_space_is_a_space) {
+    static const char *const changes[][2] = {{"element face", "element\xC2\xA0"
+                                                              "face"},
+                                             {"element face", "\xA0"
+                                                              "element face"},
+                                             {"vertex_indices", "vertex_indices\xA0"},
+                                             {" ", "\xC2\xA0"}};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        test_read(test_replace(text_cube(), changes[i][0], changes[i][1]), NULL);
+        test_is_cube(20);
+        cr_assert_eq(lam_model_warning_count(test_model()), 0, "change %zu", i);
+    }
 }

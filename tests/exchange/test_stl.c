@@ -126,17 +126,30 @@ Test(stl, utf16_and_latin1_names_become_utf8) {
 
 Test(stl, a_name_that_is_not_utf8_is_read_in_the_encoding_that_the_caller_names) {
     const lam_read_desc *gbk = LAM_DESC(lam_read_desc, .encoding = "GBK");
-    const char *const spellings[] = {"\xB5\xD7\xD7\xF9", "底座", "\xB5\xD7\xD7\xF9\xFF"};
+    /* The second is also valid UTF-8, for two other letters. */
+    const char *const spellings[] = {"\xB5\xD7\xD7\xF9", "\xD4\xB2\xCD\xB7",
+                                     "\xB5\xD7\xD7\xF9\xFF"};
     for (size_t i = 0; i < 3; i++) {
         test_read(test_replace(text_cube(), "my cube", spellings[i]), gbk);
-        cr_assert_str_eq(lam_object_name(test_part(0)), "底座");
+        cr_assert_str_eq(lam_object_name(test_part(0)), i == 1 ? "圆头" : "底座");
         cr_assert_eq(lam_model_warning_count(test_model()), i == 2);
     }
     cr_assert(test_warned("not valid GBK"));
+    test_file marked = test_text("底座.stl", "\xEF\xBB\xBF");
+    test_print(&marked, "%s", test_replace(text_cube(), "my cube", "圆头").bytes);
+    test_read(marked, gbk);
+    cr_assert_eq(lam_object_parent(test_named("圆头")), test_named("底座.stl"));
     lam_model *model;
     cr_fails(lam_model_read("a.stl", LAM_DESC(lam_read_desc, .encoding = "Elvish"), &model),
              LAM_ERROR_ARGUMENT);
     cr_assert(strstr(lam_error_message(), "Elvish"));
+}
+
+Test(stl, a_no_break_space_parts_words_but_no_letter_that_ends_in_its_byte) {
+    const test_file file = test_replace(text_cube(), " ", "\xC2\xA0");
+    test_read(test_replace(file, "cube", "à砠"), NULL);
+    test_is_cube(20);
+    test_named("my\xC2\xA0à砠");
 }
 
 Test(stl, each_solid_is_a_part) {

@@ -12,6 +12,7 @@
 #include <StepRepr_ProductDefinitionShape.hxx>
 #include <StepRepr_RepresentationRelationship.hxx>
 #include <StepRepr_SpecifiedHigherUsageOccurrence.hxx>
+#include <StepShape_ConnectedFaceSet.hxx>
 #include <StepShape_ContextDependentShapeRepresentation.hxx>
 #include <StepShape_GeometricSet.hxx>
 #include <StepShape_ShapeDefinitionRepresentation.hxx>
@@ -58,10 +59,10 @@ class Visibility {
         if (const auto style = Handle(StepVisual_StyledItem)::DownCast(entity))
             return hideStyled(style);
         if (entity->IsKind(STANDARD_TYPE(StepVisual_Invisibility)) ||
-            entity->IsKind(STANDARD_TYPE(StepVisual_PresentationLayerAssignment))) {
+            entity->IsKind(STANDARD_TYPE(StepVisual_PresentationLayerAssignment)) ||
+            entity->IsKind(STANDARD_TYPE(StepShape_ConnectedFaceSet))) {
             for (const Entity &item : ofType<Standard_Transient>(graph.Shareds(entity)))
                 hide(item);
-            return;
         }
         if (const TopoDS_Shape shape = shapeOf(entity); !shape.IsNull())
             model.hiddenShapes.Add(shape);
@@ -167,9 +168,10 @@ void readNamesAndVisibility(const STEPCAFControl_Reader &reader,
         const TopoDS_Shape body = isBody(entity) ? visibility.shapeOf(entity) : TopoDS_Shape();
         if (body.IsNull())
             continue;
-        const auto name = Handle(StepRepr_RepresentationItem)::DownCast(entity)->Name();
-        if (!name.IsNull() && name->UsefullLength() > 0 && name->String() != "NONE")
-            model.bodyNames.Bind(body, name->ToCString());
+        const auto given = Handle(StepRepr_RepresentationItem)::DownCast(entity)->Name();
+        const std::string name = given.IsNull() ? "" : given->ToCString();
+        if (name.find_first_not_of(' ') != std::string::npos && name != "NONE")
+            model.bodyNames.Bind(body, name);
         if (!entity->IsKind(STANDARD_TYPE(StepShape_GeometricSet)) && !settleFaces(body, model))
             warn({title, " hides single faces of a body, but they are shown"});
     }
