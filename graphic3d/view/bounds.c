@@ -11,6 +11,9 @@
 /* The most that a z-range has to spare at each end, in times the depth of what is in sight. */
 #define MOST_SPARE 16
 
+/* A part is a stray beyond this many times the size of the model, or of the picture. */
+#define STRAY 100
+
 /* What a loose structure adds to a box. */
 static lam_box loose_box(const lam_structure *structure, lami_box_kind kind) {
     if (kind == LAMI_FIT_BOX && (structure->flags & LAM_STRUCTURE_INFINITE))
@@ -94,9 +97,107 @@ static lam_status run_query(const lam_view *view, size_t first, size_t end, quer
     return state.status;
 }
 
-/* The depths of the structures that lie within the sides of an orthographic view, or near them. */
+/* The sides of a picture that is SIGHT times as wide and high as the view's. */
+typedef struct sight {
+    lam_plane sides[4];
+} sight;
+
+static sight sight_of(const lam_view *view) {
+    const lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, 1, 2);
+    sight result;
+    for (int side = 0; side < 4; side++)
+        result.sides[side] = lami_viewpoint_plane(&viewpoint, side / 2, side % 2 ? 1 : -1, SIGHT);
+    return result;
+}
+
+static bool is_in_sight(const sight *from, const lam_box *box) {
+    for (size_t i = 0; i < LAMI_COUNT(from->sides); i++) {
+        double low;
+        double high;
+        lami_plane_range(from->sides[i], box, &low, &high);
+        if (high < 0)
+            return false;
+    }
+    return true;
+}
+
+/* The model starts as the structure in sight that is nearest the camera's target. It then takes in
+ * all but the strays, until it grows no more. So it is the same from wherever it is looked at. */
+typedef struct model_search {
+    sight sight;
+    lam_box target, model;
+    double nearest; /* From the target to the first structure. */
+    double reach;   /* Of the model, to what it takes in. */
+    double whole;   /* The diagonal of all structures. Once the reach is that, none is a stray. */
+} model_search;
+
+static double gap_between(const lam_box *a, const lam_box *b) {
+    const lam_vec3 before = lami_sub(a->min, b->max);
+    const lam_vec3 after = lami_sub(b->min, a->max);
+    return lami_length(lami_vec3(lami_max(lami_max(before.x, after.x), 0),
+                                 lami_max(lami_max(before.y, after.y), 0),
+                                 lami_max(lami_max(before.z, after.z), 0)));
+}
+
+static lam_status take_in(void *user, lam_structure *structure) {
+    model_search *state = user;
+    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
+    lami_box_add_box(&state->model, &box);
+    if (!lami_box_is_empty(&box))
+        state->reach = lami_max(state->reach, STRAY * lami_length(lami_box_size(&state->model)));
+    return LAM_OK;
+}
+
+static bool may_be_nearer(void *user, const lam_box *box) {
+    const model_search *state = user;
+    return gap_between(box, &state->target) < state->nearest && is_in_sight(&state->sight, box);
+}
+
+static lam_status start_model(void *user, lam_structure *structure) {
+    model_search *state = user;
+    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
+    if (!lami_box_is_empty(&box)) {
+        state->model = box;
+        state->nearest = gap_between(&box, &state->target);
+    }
+    return LAM_OK;
+}
+
+static bool may_widen_model(void *user, const lam_box *box) {
+    const model_search *state = user;
+    const lam_box both = lam_box_union(state->model, *box);
+    return state->reach < state->whole && gap_between(box, &state->model) <= state->reach &&
+           !lami_is_zero(lami_sub(lami_box_size(&both), lami_box_size(&state->model)));
+}
+
+lam_box lami_view_model_box(lam_view *view) {
+    const size_t end = view->scene->first_immediate;
+    const lam_box all = lami_view_box(view, 0, end, LAMI_FIT_BOX);
+    const lam_vec3 target = lam_camera_target(&view->camera);
+    model_search state = {.target = {target, target},
+                          .model = lami_box_empty(),
+                          .nearest = HUGE_VAL,
+                          .reach = STRAY * lam_camera_height(&view->camera),
+                          .whole = lami_box_is_empty(&all) ? 0 : lami_length(lami_box_size(&all))};
+    if (state.reach >= state.whole)
+        return all;
+    state.sight = sight_of(view);
+    (void)run_query(view, 0, end, (query){may_be_nearer, start_model, &state});
+    if (lami_box_is_empty(&state.model))
+        return all;
+    state.reach = lami_max(state.reach, STRAY * lami_length(lami_box_size(&state.model)));
+    lam_vec3 size;
+    do {
+        size = lami_box_size(&state.model);
+        (void)run_query(view, 0, end, (query){may_widen_model, take_in, &state});
+    } while (lami_length(lami_box_size(&state.model)) > lami_length(size));
+    return state.reach < state.whole ? state.model : all;
+}
+
+/* The depths of the structures in sight of an orthographic view. */
 typedef struct depth_span {
-    lam_plane sides[4], depth;
+    sight sight;
+    lam_plane depth;
     double low, high;
 } depth_span;
 
@@ -104,13 +205,8 @@ static bool may_widen_span(void *user, const lam_box *box) {
     const depth_span *span = user;
     double low;
     double high;
-    for (size_t i = 0; i < LAMI_COUNT(span->sides); i++) {
-        lami_plane_range(span->sides[i], box, &low, &high);
-        if (high < 0)
-            return false;
-    }
     lami_plane_range(span->depth, box, &low, &high);
-    return low < span->low || high > span->high;
+    return (low < span->low || high > span->high) && is_in_sight(&span->sight, box);
 }
 
 static lam_status widen_span(void *user, lam_structure *structure) {
@@ -126,12 +222,8 @@ static lam_status widen_span(void *user, lam_structure *structure) {
 
 static depth_span depths_in_sight(const lam_view *view, size_t first, size_t end) {
     const lami_pose *pose = &view->camera.pose;
-    const lam_viewpoint viewpoint = lami_camera_viewpoint(&view->camera, 0, 1);
-    depth_span span = {.depth = lami_plane_through(pose->eye, pose->direction),
-                       .low = HUGE_VAL,
-                       .high = -HUGE_VAL};
-    for (int side = 0; side < 4; side++)
-        span.sides[side] = lami_viewpoint_plane(&viewpoint, side / 2, side % 2 ? 1 : -1, SIGHT);
+    depth_span span = {sight_of(view), lami_plane_through(pose->eye, pose->direction), HUGE_VAL,
+                       -HUGE_VAL};
     (void)run_query(view, first, end, (query){may_widen_span, widen_span, &span, true});
     return span;
 }
@@ -147,9 +239,15 @@ void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near,
     const depth_span span = depths_in_sight(view, first, end);
     if (span.low > span.high)
         return;
+    double depth = span.high - span.low;
+    if (first == 0 && depth > STRAY * pose->ortho_height) {
+        /* Floats are finest at the far plane, so a stray before the model must not push it away. */
+        const lam_box model = lami_view_model_box(view);
+        if (!lami_box_is_empty(&model))
+            depth = lami_min(depth, lami_length(lami_box_size(&model)));
+    }
     /* The last term keeps the two ends apart in doubles. */
-    const double spare =
-        MOST_SPARE * lami_max(span.high - span.low, pose->ortho_height) + 1e-12 * fabs(span.low);
+    const double spare = MOST_SPARE * lami_max(depth, pose->ortho_height) + 1e-12 * fabs(span.low);
     *z_near = lami_max(*z_near, span.low - spare);
     *z_far = lami_min(*z_far, span.high + spare);
 }

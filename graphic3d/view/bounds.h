@@ -6,5 +6,9 @@
  * counts, and the depth box all that needs a place in the z-range. */
 lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind kind);
 
+/* The box by which effects size themselves: the fit box of the layers that are not immediate,
+ * without the parts that lie far from what the camera looks at. */
+lam_box lami_view_model_box(lam_view *view);
+
 /* The automatic z-range for those layers. */
 void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near, double *z_far);

@@ -271,6 +271,23 @@ TestEachDriver(a_distant_part, lets_nothing_show_through_a_wall) {
     close_model(&m);
 }
 
+TestEachDriver(a_distant_part, before_the_model_shows_and_lets_nothing_through_a_wall) {
+    if (driver == FIXTURE_OPENGL_33)
+        cr_skip_test("without clip control, depths are no finer at the far plane");
+    model m = open_model(driver);
+    show_box(&m, lami_vec3(-25, -25, -25), lami_vec3(25, 25, 25), BLUE);
+    show_box(&m, lami_vec3(-24.5, -24.5, -24.5), lami_vec3(24.5, 24.5, 24.5), RED);
+    lam_object *stray = show_box(&m, lami_vec3(26, 0, 0), lami_vec3(36, 10, 10), BLUE);
+    cr_ok(lam_camera_set_standard_view(m.f.camera, LAM_VIEW_FRONT));
+    cr_ok(lam_view_fit(m.f.view, 0.1));
+    lam_image *beside = lam_image_ref(fixture_draw(&m.f));
+    cr_ok(lam_object_set_transform(stray, lam_transform_translation(lami_vec3(0, -1e8, 0))));
+    cr_assert_geq(test_image_agreement(beside, fixture_draw(&m.f), WHITE, 16), 0.97);
+    cr_assert_eq(count_reddish(m.f.image), 0);
+    lam_image_unref(beside);
+    close_model(&m);
+}
+
 static lam_image *draw_at_scale(model *m, double scale, bool by_transform) {
     const double size = by_transform ? 1 : scale;
     lam_shape *shape = NULL;
