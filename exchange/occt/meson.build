@@ -4,10 +4,16 @@ if not have_occt
   subdir_done()
 endif
 
+# Open CASCADE spends an eighth of its time in the C library's allocator. Sanitizers bring their own.
+allocator = []
+if get_option('b_sanitize') == 'none'
+  allocator = cpp.find_library('mimalloc', required: false)
+endif
+
 exchange_programs += executable('lamina-occt',
   'helper/channel.cpp', 'helper/healing.cpp', 'helper/import.cpp', 'helper/main.cpp',
   'helper/meshing.cpp', 'helper/sewing.cpp', 'helper/spheres.cpp', 'helper/step.cpp',
   'helper/step_bodies.cpp', 'helper/step_checks.cpp', 'helper/text.cpp', 'helper/tree.cpp',
   include_directories: private_include,
-  dependencies: occt_adapter_dep,
+  dependencies: [allocator, occt_adapter_dep],
   install: true, install_dir: helper_folder)

@@ -390,6 +390,8 @@ Test(occt, a_slip_that_loses_no_geometry_is_not_called_damage) {
     }
     test_read(test_replace(step, ".MILLI.", ".MILI."), NULL);
     cr_assert(test_warned("unit of length") && !test_warned("damaged"));
+    test_read(test_replace(step, "( LENGTH_UNIT() NAMED_UNIT(*)", "( LENGTH_UNIT()"), NULL);
+    cr_assert(test_warned("unit of length") && !test_warned("damaged"));
 }
 
 Test(occt, a_body_that_no_product_holds_is_warned_of) {
@@ -547,6 +549,19 @@ Test(occt, flat_faces_whose_outlines_run_the_wrong_way_are_still_healed) {
     }
     cr_assert_eq(test_read(file, NULL)->solids, 2);
     cr_near(test_volume(), 2000, 1e-6);
+}
+
+Test(occt, a_solid_that_is_inside_out_or_has_a_face_turned_is_put_right) {
+    for (int turned = 1; turned <= 6; turned += 5) {
+        const test_file file = test_load(CAD_FILES "/bodies.step");
+        char *at = (char *)file.bytes;
+        for (int i = 0; i < 2 * turned; i++) {
+            at = strchr(strstr(at, i % 2 ? "FACE_BOUND(" : "ADVANCED_FACE("), '.') + 1;
+            *at = *at == 'T' ? 'F' : 'T';
+        }
+        cr_assert_eq(test_read(file, NULL)->solids, 2);
+        cr_near(test_volume(), 2000, 1e-6);
+    }
 }
 
 /* Each product holds the next `fan` times, and the last holds the product `last`. */

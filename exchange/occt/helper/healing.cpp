@@ -4,6 +4,7 @@
 #include <BRepAdaptor_Surface.hxx>
 #include <BRep_Tool.hxx>
 #include <ShapeBuild_ReShape.hxx>
+#include <ShapeFix_Edge.hxx>
 #include <ShapeFix_Face.hxx>
 #include <ShapeFix_Shape.hxx>
 #include <ShapeFix_Shell.hxx>
@@ -126,33 +127,91 @@ bool isSound(const TopoDS_Face &face, double precision) {
     return outlines == 1 && total > 0;
 }
 
-/* Does what the fixer would do for each face of a solid or a shell, but for the sound ones. */
-void fixFaces(const TopoDS_Shape &body, ShapeFix_Shape &fixer) {
+/* Does what the fixer would do for each face of a solid or a shell, and returns those that were not
+ * sound. */
+std::vector<TopoDS_Shape> fixFaces(const TopoDS_Shape &body, ShapeFix_Shape &fixer) {
     const Handle(ShapeFix_Face) faceFixer = fixer.FixFaceTool();
     faceFixer->SetContext(fixer.Context());
+    std::vector<TopoDS_Shape> fixed;
     for (TopExp_Explorer it(body, TopAbs_FACE); it.More(); it.Next()) {
         if (isSound(TopoDS::Face(it.Current()), fixer.Precision()))
             continue;
         faceFixer->Init(TopoDS::Face(it.Current()));
         faceFixer->Perform();
+        fixed.push_back(it.Current());
     }
     fixer.FixShellTool()->FixFaceMode() = 0;
+    return fixed;
+}
+
+/* Whether a solid is one connected shell whose faces agree on which side is out: each edge has two
+ * faces, which run along it in opposite directions. */
+bool isOneSoundShell(const TopoDS_Shape &solid) {
+    if (solid.IsNull() || solid.ShapeType() != TopAbs_SOLID || solid.NbChildren() != 1)
+        return false;
+    ByShape<std::pair<size_t, TopAbs_Orientation>> unpaired; /* Edges, with their first face. */
+    std::vector<size_t> leaders;                             /* A union-find forest of the faces. */
+    const auto leaderOf = [&](size_t face) {
+        while (leaders[face] != face)
+            face = leaders[face] = leaders[leaders[face]];
+        return face;
+    };
+    size_t pieces = 0;
+    for (TopExp_Explorer face(solid, TopAbs_FACE); face.More(); face.Next()) {
+        const size_t own = leaders.emplace_back(leaders.size());
+        pieces++;
+        for (TopExp_Explorer it(face.Current(), TopAbs_EDGE); it.More(); it.Next()) {
+            const TopoDS_Edge &edge = TopoDS::Edge(it.Current());
+            const auto *other = unpaired.Seek(edge);
+            if (other == nullptr) {
+                if (!BRep_Tool::Degenerated(edge))
+                    unpaired.Bind(edge, {own, edge.Orientation()});
+                continue;
+            }
+            if (other->second == edge.Orientation())
+                return false;
+            pieces -= leaderOf(other->first) != own ? 1 : 0;
+            leaders[leaderOf(other->first)] = own;
+            unpaired.UnBind(edge);
+        }
+    }
+    return pieces == 1 && unpaired.IsEmpty();
+}
+
+/* Finishes a solid that needs no more than its faces fixed, and says whether it is one. */
+bool finishQuickly(Healed &body, const std::vector<TopoDS_Shape> &fixed, ShapeFix_Shape &fixer) {
+    const TopoDS_Shape solid = fixer.Context()->Apply(body.shape);
+    if (!isOneSoundShell(solid))
+        return false;
+    for (const TopoDS_Shape &face : fixed) {
+        const TopoDS_Shape faces = fixer.Context()->Apply(face, TopAbs_FACE);
+        for (TopExp_Explorer it(faces, TopAbs_EDGE); it.More(); it.Next()) {
+            const TopoDS_Edge &edge = TopoDS::Edge(it.Current());
+            fixer.FixEdgeTool()->FixSameParameter(edge);
+            fixer.FixEdgeTool()->FixVertexTolerance(edge);
+        }
+    }
+    body.shape = solid;
+    body.mayBeInsideOut = true;
+    return true;
 }
 
 /* Returns what each sub-shape has become. The settings are those of a transfer. */
-Handle(ShapeBuild_ReShape) fix(TopoDS_Shape &shape, Tolerances tolerances) {
+Handle(ShapeBuild_ReShape) fix(Healed &body, Tolerances tolerances) {
     try {
-        const Handle(ShapeFix_Shape) fixer = new ShapeFix_Shape(shape);
+        const Handle(ShapeFix_Shape) fixer = new ShapeFix_Shape(body.shape);
         fixer->SetPrecision(tolerances.precision);
         fixer->SetMaxTolerance(tolerances.largest);
         fixer->FixWireTool()->FixSameParameterMode() = 0;
         fixer->FixSolidTool()->CreateOpenSolidMode() = false;
-        if (shape.ShapeType() == TopAbs_SOLID || shape.ShapeType() == TopAbs_SHELL)
-            fixFaces(shape, *fixer);
+        const TopAbs_ShapeEnum type = body.shape.ShapeType();
+        if ((type == TopAbs_SOLID || type == TopAbs_SHELL) &&
+            finishQuickly(body, fixFaces(body.shape, *fixer), *fixer))
+            return fixer->Context();
         fixer->Perform();
         if (fixer->Shape().IsNull())
             return {};
-        shape = fixer->Shape();
+        body.shape = fixer->Shape();
         return fixer->Context();
     } catch (const Standard_Failure &) {
         return {}; /* Faces that cannot be meshed as they are get a warning then. */
@@ -176,10 +235,10 @@ Healed heal(const TopoDS_Shape &body, const Colors &colors) {
         if (const lam_color *color = colors.Seek(face.Current().Moved(place, false)))
             painted.emplace_back(face.Current(), *color);
 
-    Healed healed{own, {}};
+    Healed healed{own, {}, false};
     Handle(ShapeBuild_ReShape) history;
     if (const Tolerances *tolerances = unhealed().Seek(own))
-        history = fix(healed.shape, *tolerances);
+        history = fix(healed, *tolerances);
     healed.shape.Move(place, false);
     for (const auto &[face, color] : painted) {
         const TopoDS_Shape faces = history.IsNull() ? face : history->Apply(face, TopAbs_FACE);

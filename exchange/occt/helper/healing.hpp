@@ -12,6 +12,7 @@ void deferHealing();
 struct Healed {
     TopoDS_Shape shape;
     std::vector<std::pair<TopoDS_Shape, lam_color>> colors; /* Of its faces. */
+    bool mayBeInsideOut; /* It is a solid. Its mesh tells much more quickly than its surfaces. */
 };
 
 /* Several threads may heal at once, if their bodies share nothing. */

@@ -13,6 +13,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <set>
+#include <span>
 #include <unordered_map>
 
 namespace helper {
@@ -66,34 +68,65 @@ void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
           bytesOf(desc.indices, desc.index_count)});
 }
 
-/* The part as it is to be meshed, and in `colors` those of its faces. */
-TopoDS_Shape prepare(const Job &job, Colors &colors) {
-    const Part &part = *job.part;
-    std::vector<Healed> healed(part.bodies.size());
-    OSD_Parallel::For(
-        0, static_cast<int>(healed.size()),
-        [&](int i) { healed[i] = heal(part.bodies[i], *part.colors); }, job.sharesWithin);
+lamina::OcctShape convert(const Part &part, const std::vector<Healed> &bodies, double quality) {
+    Colors colors;
     TopoDS_Compound all;
     BRep_Builder().MakeCompound(all);
-    for (const Healed &body : healed) {
+    for (const Healed &body : bodies) {
         BRep_Builder().Add(all, body.shape);
         for (const auto &[face, color] : body.colors)
             colors.Bind(face, color);
     }
-    TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
+    const TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
     mendSpheres(shape);
-    return shape;
+    lamina::OcctShape converted(shape, {.quality = quality, .size = part.size, .numbered = true});
+    for (Colors::Iterator it(colors); it.More(); it.Next())
+        converted.setColor(it.Key(), it.Value());
+    return converted;
+}
+
+bool hasNegativeVolume(const lam_shape_desc &desc, const lam_solid &solid) {
+    const auto corner = [&](size_t index) {
+        const double *xyz = desc.double_positions + 3 * size_t{desc.indices[index]};
+        return gp_XYZ(xyz[0], xyz[1], xyz[2]);
+    };
+    const lam_face &last = desc.faces[solid.first_face + solid.face_count - 1];
+    const size_t first = 3 * size_t{desc.faces[solid.first_face].first_triangle};
+    double volume = 0;
+    for (size_t i = first; i < 3 * size_t{last.first_triangle + last.triangle_count}; i += 3)
+        volume += (corner(i) - corner(first))
+                      .DotCross(corner(i + 1) - corner(i), corner(i + 2) - corner(i));
+    return volume < 0;
+}
+
+/* Reverses the solids that are inside out, and says whether there were any. */
+bool turnOutward(std::vector<Healed> &bodies, const lamina::OcctShape &converted) {
+    const lam_shape_desc desc = converted.desc();
+    std::set<uint64_t> inward;
+    for (const lam_solid &solid : std::span(desc.solids, desc.solid_count))
+        if (solid.face_count > 0 && hasNegativeVolume(desc, solid))
+            inward.insert(solid.id);
+    bool hasTurned = false;
+    for (Healed &body : bodies) {
+        if (body.mayBeInsideOut && inward.contains(converted.id(body.shape))) {
+            body.shape.Reverse();
+            hasTurned = true;
+        }
+    }
+    return hasTurned;
 }
 
 void sendPart(const Job &job, double quality) {
     const Part &part = *job.part;
     const std::string title = part.name.empty() ? "a part" : "\"" + part.name + "\"";
     try {
-        Colors colors;
-        lamina::OcctShape converted(prepare(job, colors),
-                                    {.quality = quality, .size = part.size, .numbered = true});
-        for (Colors::Iterator it(colors); it.More(); it.Next())
-            converted.setColor(it.Key(), it.Value());
+        std::vector<Healed> bodies(part.bodies.size());
+        OSD_Parallel::For(
+            0, static_cast<int>(bodies.size()),
+            [&](int i) { bodies[i] = heal(part.bodies[i], *part.colors); }, job.sharesWithin);
+        lamina::OcctShape converted = convert(part, bodies, quality);
+        if (turnOutward(bodies, converted))
+            converted = convert(part, bodies, quality);
         if (const size_t unmeshed = converted.unmeshedFaceCount())
             warn({"Open CASCADE could not mesh ", std::to_string(unmeshed), " of the faces of ",
                   title});

@@ -3,6 +3,8 @@
 #include "exchange/occt/helper/channel.hpp"
 
 #include <Interface_Check.hxx>
+#include <Interface_EntityIterator.hxx>
+#include <Interface_Graph.hxx>
 #include <Interface_InterfaceModel.hxx>
 #include <StepBasic_ProductDefinition.hxx>
 #include <StepRepr_NextAssemblyUsageOccurrence.hxx>
@@ -80,6 +82,25 @@ std::string findComplaint(const Interface_InterfaceModel &file, Types types,
         }
     }
     return "";
+}
+
+/* A context can name a unit that is missing or unknown, which matters if no length unit is left. */
+std::string findUnclearLength(const Interface_Graph &graph) {
+    const Interface_InterfaceModel &file = *graph.Model();
+    Kinds isLength(lengthUnits);
+    for (int i = 1; i <= file.NbEntities(); i++) {
+        if (!file.Check(i, true)->HasFailed() ||
+            !file.Value(i)->IsKind("StepRepr_RepresentationContext"))
+            continue;
+        const Interface_EntityIterator units = graph.Shareds(file.Value(i));
+        for (units.Start(); units.More() && !isLength.has(*units.Value());)
+            units.Next();
+        if (const std::string text = file.Check(i, true)->CFail(1);
+            !units.More() && text.find("unit") != std::string::npos)
+            return std::string("entity ") + file.StringLabel(file.Value(i))->ToCString() + ": " +
+                   text;
+    }
+    return findComplaint(file, lengthUnits);
 }
 
 /* The first body, face of a shell, or instance of a part that has not become a shape, if any. */
@@ -177,7 +198,7 @@ void warnOfLosses(const Handle(Transfer_TransientProcess) & transfer, const std:
         warn({"some geometry of ", title, " is left out, such as entity ",
               file.StringLabel(lost)->ToCString(),
               ": Open CASCADE could not convert it, or no product holds it"});
-    if (const std::string slip = findComplaint(file, lengthUnits); !slip.empty())
+    if (const std::string slip = findUnclearLength(transfer->Graph()); !slip.empty())
         warn({"the unit of length of ", title, " is unclear, so check its size: ", slip});
     Kinds isAnnotation(annotations);
     for (int i = 1; i <= file.NbEntities(); i++)
