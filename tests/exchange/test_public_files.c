@@ -116,6 +116,17 @@ Test(public_files, the_step_files_match_what_open_cascade_measured, .disabled = 
     check_rows("step/");
 }
 
+Test(public_files, one_shell_of_a_surface_body_can_be_hidden, .disabled = !HAVE_OCCT) {
+    test_file file = test_load(test_data_path("inputs/field/multibody.step"));
+    file = test_replace(file, "MANIFOLD_SOLID_BREP('Lid',#16)",
+                        "SHELL_BASED_SURFACE_MODEL('',(#16,#166))");
+    file = test_replace(file, "#165 = MANIFOLD_SOLID_BREP('Base',#166);",
+                        "#900=INVISIBILITY((#330));");
+    file = test_replace(test_replace(file, "#15,#165", "#15"), "#165", "#166");
+    cr_near_vec3(test_read(file, NULL)->box.max, ((lam_vec3){10, 10, 10}), 1e-6);
+    cr_assert_eq(lam_model_warning_count(test_model()), 0);
+}
+
 Test(public_files, a_hidden_envelope_leaves_the_box_to_what_it_holds, .disabled = !HAVE_OCCT) {
     const lam_box box = test_read_path(test_data_path("inputs/field/hidden_part.step"), NULL)->box;
     cr_near_vec3(lami_sub(box.max, box.min), lami_vec3(10, 10, 10), 1e-6);

@@ -25,6 +25,7 @@
 #include <StepVisual_PresentationStyleByContext.hxx>
 #include <TCollection_HAsciiString.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS_Iterator.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
@@ -136,8 +137,14 @@ class Visibility {
     }
 };
 
-/* A body whose faces are all hidden is hidden. False if only some are. */
+/* A solid or a loose shell whose faces are all hidden is hidden. False if only some are. */
 bool settleFaces(const TopoDS_Shape &body, Model &model) {
+    if (body.ShapeType() == TopAbs_COMPOUND) {
+        bool isSettled = true;
+        for (TopoDS_Iterator shell(body); shell.More(); shell.Next())
+            isSettled &= settleFaces(shell.Value(), model);
+        return isSettled || model.hiddenShapes.Contains(body);
+    }
     size_t counts[2] = {};
     for (TopExp_Explorer face(body, TopAbs_FACE); face.More(); face.Next())
         counts[model.hiddenShapes.Contains(face.Current()) ? 1 : 0]++;
