@@ -13,6 +13,7 @@ endforeach
 
 core_sources += base_helper_sources
 core_sources += files(
+  'background.c',
   'bvh.c',
   'bvh_build.c',
   'bvh_edit.c',

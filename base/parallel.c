@@ -1,5 +1,6 @@
 /* The worker pool. The caller always works too, and waits only for workers that really joined its
  * task, so a worker that is slow to wake never delays a short one. */
+#include "base/background.h"
 #include "base/platform.h"
 
 /* A frame is several short tasks in a row, and waking a sleeping thread takes longer than most
@@ -135,7 +136,8 @@ void lam_parallel_for(size_t count, unsigned workers,
         return;
     const unsigned threads = lam_thread_count();
     workers = workers ? LAMI_MIN(workers, threads) : threads;
-    if (count > 1 && workers > 1 && !atomic_exchange(&pool.is_busy, true)) {
+    if (count > 1 && workers > 1 && !lami_in_background() &&
+        !atomic_exchange(&pool.is_busy, true)) {
         share_task((task){work, user, count, workers});
         atomic_store(&pool.is_busy, false);
         return;

@@ -32,10 +32,12 @@ static lam_status check_links(const lam_structure *structure) {
 /* `users` has a count for each geometry, and then one for each style. */
 static lam_status count_users(const lam_scene *scene, uint32_t *users) {
     size_t structures = 0;
+    size_t stand_ins = 0;
     for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
         const lami_scene_instance *instance = lami_instance_at(scene, slot);
         const lam_structure *structure = instance->structure;
-        EXPECT((instance->row.generation != 0) == (structure != NULL));
+        EXPECT(instance->row.generation != 0 || !structure);
+        stand_ins += instance->row.generation != 0 && !structure;
         if (!structure)
             continue;
         structures++;
@@ -49,7 +51,7 @@ static lam_status count_users(const lam_scene *scene, uint32_t *users) {
             users[scene->geometries.count + item->style]++;
         }
     }
-    EXPECT(structures == scene->structure_count);
+    EXPECT(structures == scene->structure_count && stand_ins == scene->stand_in_count);
     for (uint32_t slot = 0; slot < scene->geometries.count; slot++)
         for (size_t i = 0; i < lami_geometry_at(scene, slot)->level_count; i++)
             users[lami_geometry_at(scene, slot)->levels[i]]++;

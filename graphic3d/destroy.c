@@ -1,10 +1,12 @@
 /* Destroying scenes, targets and drivers. They may go in any order, so each first lets go of the
  * views and targets that depend on it. */
+#include "graphic3d/scene/simplification.h"
 #include "graphic3d/view/view.h"
 
 void lam_scene_destroy(lam_scene *scene) {
     if (!scene)
         return;
+    lami_scene_cancel_levels(scene);
     while (scene->views.count > 0)
         lami_view_leave_scene(scene->views.data[scene->views.count - 1]);
     for (size_t i = 0; i < scene->hooks.count; i++)

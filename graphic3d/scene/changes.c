@@ -25,6 +25,8 @@ void lami_structure_changed(lam_structure *structure, lami_change change) {
         return;
     if (change != LAMI_CHANGE_LOOK)
         lami_log_note(&scene->moves, structure->slot);
+    else if (!structure->layer->settings.immediate)
+        scene->look_revision++;
     mark_views(structure);
 }
 

@@ -43,6 +43,7 @@ lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *s
             geometry->triangle_count = array->data.primitive_count;
         geometry->levels_known = !can_have_levels(array);
         scene->levels_missing |= !geometry->levels_known;
+        scene->levels_unordered |= !geometry->levels_known;
     }
     lami_geometry *geometry = lami_geometry_at(scene, *slot);
     const bool was_too_small = !repays_levels(geometry);
@@ -50,7 +51,7 @@ lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *s
     if (was_too_small && repays_levels(geometry) && can_have_levels(array) &&
         !atomic_load(&array->levels)) {
         geometry->levels_known = false;
-        scene->levels_missing = true;
+        scene->levels_missing = scene->levels_unordered = true;
     }
     return LAM_OK;
 }
@@ -73,7 +74,7 @@ void lami_geometry_release(lam_scene *scene, uint32_t slot) {
     free_row(scene, slot);
 }
 
-static bool needs_simplifying(const lami_geometry *geometry) {
+bool lami_geometry_needs_simplifying(const lami_geometry *geometry) {
     return !geometry->levels_known && repays_levels(geometry) &&
            !atomic_load(&geometry->row.array->levels);
 }
@@ -88,13 +89,13 @@ static void simplify_one(void *user, size_t slot, unsigned worker) {
     (void)worker;
     simplifying *job = user;
     const lami_geometry *geometry = lami_geometry_at(job->scene, (uint32_t)slot);
-    if (needs_simplifying(geometry) &&
+    if (lami_geometry_needs_simplifying(geometry) &&
         (geometry->triangle_count >= LARGE_MESH) == job->takes_large &&
         job->scene->simplify(geometry->row.array) == LAM_ERROR_MEMORY)
         atomic_store(&job->out_of_memory, true);
 }
 
-static lam_status add_level_rows(lam_scene *scene, uint32_t slot) {
+lam_status lami_geometry_add_levels(lam_scene *scene, uint32_t slot) {
     const lam_level *levels;
     const size_t count = lam_array_levels(lami_geometry_at(scene, slot)->row.array, &levels);
     for (size_t i = lami_geometry_at(scene, slot)->level_count; i < count; i++) {
@@ -122,7 +123,7 @@ lam_status lami_scene_find_levels(lam_scene *scene) {
     for (uint32_t slot = 0; slot < scene->geometries.count; slot++) {
         const lami_geometry *geometry = lami_geometry_at(scene, slot);
         if (geometry->users > 0 && !geometry->levels_known)
-            LAMI_TRY(add_level_rows(scene, slot));
+            LAMI_TRY(lami_geometry_add_levels(scene, slot));
     }
     scene->levels_missing = false;
     return LAM_OK;

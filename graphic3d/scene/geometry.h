@@ -5,5 +5,11 @@
 lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *slot);
 void lami_geometry_release(lam_scene *scene, uint32_t slot);
 
-/* Gives every geometry the rows of its levels of detail. */
+/* Whether it has no levels of detail, and would repay their making. */
+bool lami_geometry_needs_simplifying(const lami_geometry *geometry);
+
+/* Gives a geometry the rows of the levels that its array has. */
+lam_status lami_geometry_add_levels(lam_scene *scene, uint32_t slot);
+
+/* Gives every geometry the rows of its levels, and first makes those that are missing. */
 lam_status lami_scene_find_levels(lam_scene *scene);

@@ -10,7 +10,7 @@
 
 typedef struct lami_scene_instance {
     lam_instance_row row;
-    lam_structure *structure;
+    lam_structure *structure; /* NULL for a stand-in. */
 } lami_scene_instance;
 
 typedef struct lami_geometry {
@@ -18,7 +18,7 @@ typedef struct lami_geometry {
     uint32_t users;
     uint32_t revision; /* Of the array, when this row was last noted as changed. */
     uint32_t triangle_count;
-    bool levels_known;
+    bool levels_known, levels_ordered; /* The second, from the background. */
     uint8_t level_count;
     uint32_t levels[LAMI_MAX_LEVELS]; /* Geometry slots. */
 } lami_geometry;
@@ -96,6 +96,8 @@ struct lam_structure {
 
 typedef LAMI_VECTOR(lam_structure *) lami_structures;
 
+typedef struct lami_simplification lami_simplification;
+
 struct lam_scene {
     lami_table instances, geometries, styles, textures;
     lami_log moves; /* The instances that views must look at again. */
@@ -118,15 +120,18 @@ struct lam_scene {
     lami_structures stack; /* For graph traversals. */
 
     uint64_t counter; /* Hands out display orders, visits and layer revisions. */
-    size_t structure_count;
+    uint64_t
+        look_revision; /* Rises when the tint of a structure in a kept frame may have changed. */
+    size_t structure_count, stand_in_count;
     uint32_t pbr_style_count;
     double widest_line; /* Of any style so far, in logical pixels. */
     double label_ratio; /* The pixel ratio at which labels are rasterized. */
     lam_image *markers[LAM_MARKER_CROSS + 1];
     lam_environment *studio;
     lam_status (*simplify)(lam_array *array);
-    bool levels_missing;
-    bool busy;   /* A hook or a driver is running. */
+    lami_simplification *simplification;   /* Under way in the background, or NULL. */
+    bool levels_missing, levels_unordered; /* Some geometry may be so. */
+    bool busy;                             /* A hook or a driver is running. */
     bool closed; /* Destroyed, and only waiting for its last structure to go. */
     void *owner;
 };

@@ -3,6 +3,7 @@
 
 #include "graphic3d/environment/environment.h"
 #include "graphic3d/scene/geometry.h"
+#include "graphic3d/scene/simplification.h"
 #include "graphic3d/view/bounds.h"
 #include "graphic3d/view/ground.h"
 #include "graphic3d/view/lights.h"
@@ -34,6 +35,17 @@ static void update_z_range(lam_view *view) {
         camera->matrices_valid = false;
 }
 
+static lam_status update_stand_ins(lam_view *view) {
+    const bool are_wanted = view->coarsening->stand_in_size > 0;
+    for (size_t i = 0; i < view->scene->first_immediate; i++) {
+        lami_bucket *buckets = lami_view_layer_at(view, i)->buckets;
+        for (lami_bucket *bucket = buckets; bucket < buckets + LAMI_PRIORITY_COUNT; bucket++)
+            LAMI_TRY(lami_stand_ins_update(&bucket->stand_ins, view->scene, &bucket->tree,
+                                           bucket->members.data, are_wanted));
+    }
+    return are_wanted ? lami_view_sync(view) : LAM_OK; /* The instance table may have grown. */
+}
+
 lam_status lami_view_update(lam_view *view) {
     lam_scene *scene = view->scene;
     LAMI_TRY(lami_scene_run_hooks(view->scene, view));
@@ -43,6 +55,9 @@ lam_status lami_view_update(lam_view *view) {
         LAMI_TRY(lami_view_update_ground(view, &model));
         LAMI_TRY(lami_view_sync(view));
     }
+    if (view->budget.milliseconds > 0)
+        LAMI_TRY(update_stand_ins(view));
+    LAMI_TRY(lami_scene_collect_levels(scene));
     if (view->options.detail_error > 0)
         LAMI_TRY(lami_scene_find_levels(scene));
     if (needs_environment(view) && !view->effects.environment && !scene->studio)
@@ -112,7 +127,8 @@ static void place_persistent(const lam_view *view, const lami_shot *shot,
 static bool walk_varies(const lam_view *view, const lami_view_layer *layer) {
     const lam_layer_settings *settings = layer->frame.settings;
     return settings->cull_size > 0 || settings->cull_distance > 0 || view->options.cull_size > 0 ||
-           view->options.detail_error > 0;
+           view->options.detail_error > 0 ||
+           (view->coarsening->detail_error > 0 && !settings->immediate);
 }
 
 static bool is_seen_from_outside(const lami_view_layer *layer) {
@@ -125,11 +141,12 @@ static bool is_seen_from_outside(const lami_view_layer *layer) {
     return lami_box_is_empty(&box) || lami_viewpoint_is_outside(&layer->viewpoint, &box);
 }
 
-static uint32_t kinds_in(const lami_view_layer *layer) {
+static uint32_t kinds_in(const lam_view *view, const lami_view_layer *layer) {
     uint32_t kinds = 0;
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
         kinds |= (uint32_t)(layer->kind_counts[kind] > 0) << kind;
-    return kinds;
+    const bool lacks_edges = view->coarsening->no_edges && !layer->frame.settings->immediate;
+    return lacks_edges && layer->wire_count == 0 ? kinds & ~(uint32_t)LAM_ITEM_LINES : kinds;
 }
 
 /* The highest priority of a layer's opaque triangles, or `least`. */
@@ -160,7 +177,7 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
         const lam_viewpoint whole = eye_viewpoint(view, shot->eye, z_near, z_far);
         layer->viewpoint = whole;
         lami_viewpoint_crop(&layer->viewpoint, shot->picture, shot->viewport);
-        const uint32_t kinds = kinds_in(layer);
+        const uint32_t kinds = kinds_in(view, layer);
         layer->frame.kinds =
             kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
         if (layer->persistent_count > 0)
@@ -202,8 +219,10 @@ static void describe_shadows(lami_frame_data *data, const lam_box *model,
                              uint32_t *shadow_of_light) {
     lam_view *view = data->view;
     lami_shadow_setting setting = {data->viewpoint, *model, *model, data->effects.shadow_size};
-    if (view->effects.shadows)
+    if (data->effects.shadows)
         setting.receivers = lami_view_box(view, 0, view->scene->first_immediate, LAMI_DEPTH_BOX);
+    else
+        setting.casters = lami_box_empty();
     data->frame.shadow_count =
         lami_view_aim_shadows(view, &setting, data->shadows, shadow_of_light);
 }

@@ -79,8 +79,8 @@ static bool place_ground(const lam_view *view, const lam_box *model, lam_transfo
 
 lam_status lami_view_update_ground(lam_view *view, const lam_box *model) {
     lam_transform place;
-    if (!view->effects.shadows || !view->effects.ground || lami_box_is_empty(model) ||
-        !place_ground(view, model, &place)) {
+    if (!view->effects.shadows || !view->effects.ground || view->coarsening->no_edges ||
+        lami_box_is_empty(model) || !place_ground(view, model, &place)) {
         lam_structure_erase(view->ground);
         return LAM_OK;
     }

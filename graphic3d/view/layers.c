@@ -10,10 +10,17 @@ lami_view_layer *lami_view_layer_at(const lam_view *view, size_t position) {
     return view->layers.data[view->scene->drawing_order.data[position]->index];
 }
 
-static void free_layer(lami_view_layer *layer) {
+void lami_view_revise_layers(lam_view *view) {
+    for (size_t i = 0; i < view->layers.count; i++)
+        if (view->layers.data[i])
+            view->layers.data[i]->frame.revision = ++view->scene->counter;
+}
+
+static void free_layer(lam_scene *scene, lami_view_layer *layer) {
     for (size_t priority = 0; layer && priority < LAMI_PRIORITY_COUNT; priority++) {
         lami_bucket *bucket = &layer->buckets[priority];
         lami_bvh_finish(&bucket->tree);
+        lami_stand_ins_finish(&bucket->stand_ins, scene);
         LAMI_FREE_VECTOR(bucket->members);
         LAMI_FREE_VECTOR(bucket->free_keys);
         LAMI_FREE_VECTOR(bucket->loose);
@@ -25,7 +32,7 @@ static void free_layer(lami_view_layer *layer) {
 
 void lami_view_free_layers(lam_view *view) {
     for (size_t i = 0; i < view->layers.count; i++)
-        free_layer(view->layers.data[i]);
+        free_layer(view->scene, view->layers.data[i]);
     LAMI_FREE_VECTOR(view->layers);
     LAMI_FREE_VECTOR(view->placements);
     LAMI_FREE_VECTOR(view->frame_layers);
@@ -56,6 +63,19 @@ static lam_status follow_layer_list(lam_view *view) {
     return LAM_OK;
 }
 
+/* Whether its lit surfaces show its shape without its lines. Those of a drawing with hidden lines
+ * or of a dimension do not. */
+static bool is_shaded(const lam_structure *structure) {
+    for (const lam_item *item = structure->items; item < structure->items + structure->item_count;
+         item++) {
+        const lam_style_row *style = &lami_style_at(structure->scene, item->style)->row;
+        if (item->flags & (LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT) &&
+            style->depth != LAM_DEPTH_ONLY && style->shading != LAM_SHADING_UNLIT)
+            return true;
+    }
+    return false;
+}
+
 /* Where a structure belongs now, but for its key. */
 static lami_placement due_placement(const lam_view *view, const lam_structure *structure) {
     lami_placement due = {0};
@@ -73,6 +93,8 @@ static lami_placement due_placement(const lam_view *view, const lam_structure *s
     const bool unbounded = due.persistent || (due.kinds & LAM_ITEM_SPRITES) ||
                            (structure->flags & (LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_MUTABLE));
     due.set = unbounded || structure->layer->settings.no_depth_test ? LAMI_IN_LOOSE : LAMI_IN_TREE;
+    due.has_wires =
+        due.kinds & LAM_ITEM_LINES && (due.set == LAMI_IN_LOOSE || !is_shaded(structure));
     return due;
 }
 
@@ -85,6 +107,9 @@ static void tally(lam_view *view, const lami_placement *placement, int step) {
     lami_view_layer *layer = view->layers.data[placement->layer];
     layer->frame.structure_count += (uint64_t)step;
     layer->persistent_count += (uint32_t)(placement->persistent * step);
+    layer->wire_count += (uint32_t)(placement->has_wires * step);
+    if (placement->has_wires && placement->set == LAMI_IN_TREE)
+        bucket_of(view, placement)->wire_count += (uint32_t)step;
     if (placement->kinds & LAM_ITEM_OPAQUE)
         bucket_of(view, placement)->opaque_count += (uint32_t)step;
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
@@ -151,7 +176,8 @@ static void update_in_place(lam_view *view, lam_structure *structure, lami_place
     lami_view_layer *layer = view->layers.data[due.layer];
     lami_bucket *bucket = bucket_of(view, &due);
     due.key = placement->key;
-    if (due.set == LAMI_IN_LOOSE || due.items_revision != placement->items_revision) {
+    if (due.set == LAMI_IN_LOOSE || due.items_revision != placement->items_revision ||
+        due.has_wires != placement->has_wires) {
         tally(view, placement, -1);
         tally(view, &due, 1);
     }
@@ -172,6 +198,10 @@ static lam_status sync_slot(lam_view *view, uint32_t slot) {
     lam_structure *structure = lami_instance_at(view->scene, slot)->structure;
     lami_placement *placement = &view->placements.data[slot];
     const lami_placement due = due_placement(view, structure);
+    if (placement->set == LAMI_IN_TREE)
+        lami_stand_ins_invalidate(&bucket_of(view, placement)->stand_ins);
+    if (due.set == LAMI_IN_TREE)
+        lami_stand_ins_invalidate(&bucket_of(view, &due)->stand_ins);
     if (due.set != LAMI_IN_NOTHING && due.set == placement->set && due.layer == placement->layer &&
         due.priority == placement->priority) {
         update_in_place(view, structure, due);

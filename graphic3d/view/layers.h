@@ -5,6 +5,7 @@
 #pragma once
 #include "base/bvh.h"
 #include "graphic3d/scene/scene.h"
+#include "graphic3d/view/stand_ins.h"
 
 #include <lamina/light.h>
 
@@ -27,6 +28,8 @@ typedef struct lami_bucket {
     LAMI_VECTOR(lami_loose) loose;
     bool loose_unsorted;   /* Not in display order. */
     uint32_t opaque_count; /* Of its structures that have opaque triangles. */
+    uint32_t wire_count;   /* Of those in its tree that have lines other than edges. */
+    lami_stand_ins stand_ins;
 } lami_bucket;
 
 typedef enum lami_box_kind { LAMI_FIT_BOX, LAMI_DEPTH_BOX } lami_box_kind;
@@ -37,7 +40,7 @@ typedef struct lami_view_layer {
     lam_box boxes[2]; /* By lami_box_kind. */
     bool box_valid[2];
     uint32_t kind_counts[LAMI_KIND_COUNT];
-    uint32_t persistent_count;
+    uint32_t persistent_count, wire_count;
     bool is_seen_from_outside; /* Of the box around its trees, in the latest frame. */
 
     /* What `frame` points to. */
@@ -57,11 +60,15 @@ typedef struct lami_placement {
     uint8_t set; /* A lami_set. */
     uint8_t kinds;
     bool persistent;
+    bool has_wires; /* Lines that are not the edges of a shaded part. */
 } lami_placement;
 
 /* Brings the scene, and then the view's layers and their trees, up to date. */
 lam_status lami_view_sync(lam_view *view);
 void lami_view_free_layers(lam_view *view);
+
+/* Tells drivers that a walk of any layer may hand over other items than before. */
+void lami_view_revise_layers(lam_view *view);
 
 /* Whether the tree has a leaf of just this box for the key. */
 bool lami_bucket_has_box(const lami_bucket *bucket, uint32_t key, const lam_box *box);

@@ -35,3 +35,17 @@ LAMI_PREFETCHER lami_prefetch_branch(const lam_scene *scene, const lami_bucket *
     for (size_t i = 0; i < count; i++)
         lami_prefetch_rows(scene, structures[i]);
 }
+
+/* A walk that ends at stand-ins visits few nodes, which lie far apart. */
+LAMI_PREFETCHER lami_prefetch_stand_ins(const lam_scene *scene, const lami_bucket *bucket,
+                                        const lami_bvh_node *node) {
+    for (int k = 0; k < 2; k++) {
+        lami_prefetch(&bucket->tree.nodes.data[node->child[k]], 2 * sizeof *node);
+        const lami_stand_in *stand_in = lami_stand_in_of(&bucket->stand_ins, node->child[k]);
+        if (!stand_in)
+            continue;
+        __builtin_prefetch(stand_in->structure);
+        __builtin_prefetch(&stand_in->structure->slot);
+        lami_prefetch(lami_instance_at(scene, stand_in->slot), sizeof(lam_instance_row));
+    }
+}

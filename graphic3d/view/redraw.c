@@ -1,5 +1,6 @@
 /* Drawing a view: into its target, into an image by tiles, or to read back what its pixels show. */
 #include "base/image.h"
+#include "graphic3d/scene/simplification.h"
 #include "graphic3d/view/frame.h"
 #include "graphic3d/view/settings.h"
 
@@ -64,12 +65,17 @@ static lami_shot own_shot(const lam_view *view) {
     };
 }
 
-/* Runs the update phase, and starts the statistics of a frame. */
-static lam_status begin(lam_view *view) {
+/* Runs the update phase for a step of coarsening, and starts the statistics of a frame. */
+static lam_status begin(lam_view *view, int step) {
     const double start = lam_clock();
+    /* From within a redraw the update fails, and must leave that frame alone. */
+    if (view->coarsening != lami_coarsening_at(step) && !view->scene->busy) {
+        view->coarsening = lami_coarsening_at(step);
+        lami_view_revise_layers(view);
+    }
     view->stale = true; /* So that what the hooks change announces nothing. */
     LAMI_TRY(lami_view_update(view));
-    view->stats = (lam_frame_stats){.struct_size = sizeof(lam_frame_stats)};
+    view->stats = (lam_frame_stats){.struct_size = sizeof(lam_frame_stats), .coarseness = step};
     view->stats.update_ms = 1000 * (lam_clock() - start);
     return LAM_OK;
 }
@@ -88,6 +94,25 @@ static void close_stats(lam_view *view, double start, bool immediate_only) {
     view->nodes_updated = view->boxes_recomputed = 0;
 }
 
+/* Immediate layers are drawn over the kept frame, and so at its step. */
+static int due_step(const lam_view *view) {
+    if (!view->moving || view->budget.milliseconds == 0)
+        return 0;
+    return view->kept_stale ? view->budget.step : view->kept_step;
+}
+
+/* A driver that has a `finish` returns before its frames are done. */
+static void follow_budget(lam_view *view) {
+    lami_budget *budget = &view->budget;
+    view->stats.levels_pending = lami_scene_pending_levels(view->scene);
+    if (!view->stats.immediate_only && (!view->moving || view->kept_step == budget->step))
+        lami_budget_note_frame(budget, &view->stats, view->moving,
+                               view->target->driver->cls.finish != NULL);
+    if (lami_coarsening_at(budget->step)->detail_error > 0)
+        lami_scene_order_levels(view->scene);
+    view->stats.levels_pending = lami_scene_pending_levels(view->scene);
+}
+
 /* `reading` asks for one plain, full frame, whose depth and ids can be read back. */
 static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     LAMI_TRY(check_drawable(view));
@@ -96,7 +121,8 @@ static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
         viewport.y + viewport.height > view->target->height)
         return lam_fail(LAM_ERROR_STATE, "the view's viewport reaches outside its target");
     const uint64_t camera_revision = lam_camera_revision(&view->camera);
-    LAMI_TRY(begin(view));
+    const int step = reading ? 0 : due_step(view);
+    LAMI_TRY(begin(view, step));
     const double start = lam_clock();
     const bool stereo = view->effects.stereo != LAM_STEREO_NONE;
     lami_shot shot = own_shot(view);
@@ -104,11 +130,14 @@ static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     shot.immediate_only = !view->kept_stale && !reading && !stereo && view->passes.count == 0 &&
                           !shot.keep_color && !shot.keep_depth;
     view->kept_stale = true;
+    view->kept_step = step;
     LAMI_TRY(reading ? lami_view_draw(view, &shot) : draw_eyes(view, &shot));
     view->stale = view->kept_stale = reading && stereo;
     close_stats(view, start, shot.immediate_only);
-    /* A callback has moved the camera, after other objects were computed for it. */
-    if (lam_camera_revision(&view->camera) != camera_revision)
+    if (view->budget.milliseconds > 0 && !reading)
+        follow_budget(view);
+    /* A callback has moved or stopped the camera, after other objects were computed for it. */
+    if (lam_camera_revision(&view->camera) != camera_revision || (step > 0 && due_step(view) == 0))
         lam_view_invalidate(view);
     return LAM_OK;
 }
@@ -272,7 +301,7 @@ lam_status lam_view_render(lam_view *view, const lam_render_desc *desc, lam_imag
     const uint64_t resized_revision = view->camera.revision;
     tiling tiles = {.image = {0, 0, local.width, local.height}};
     tiles.pixels = lam_alloc((size_t)local.width * (size_t)local.height, 4);
-    lam_status status = tiles.pixels ? begin(view) : LAM_ERROR_MEMORY;
+    lam_status status = tiles.pixels ? begin(view, 0) : LAM_ERROR_MEMORY;
     if (status == LAM_OK)
         status = draw_tiles(view, &tiles, local.tile_size);
     const bool has_moved = view->camera.revision != resized_revision; /* By a callback. */

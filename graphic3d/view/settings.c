@@ -87,9 +87,8 @@ void lami_view_init_settings(lam_view *view) {
 
 /* A setting may change which items a walk hands over. */
 static void settings_changed(lam_view *view) {
-    for (size_t i = 0; view->scene && i < view->layers.count; i++)
-        if (view->layers.data[i])
-            view->layers.data[i]->frame.revision = ++view->scene->counter;
+    if (view->scene)
+        lami_view_revise_layers(view);
     lam_view_invalidate(view);
 }
 
@@ -118,6 +117,23 @@ lam_status lam_view_set_options(lam_view *view, const lam_view_options *options)
 lam_status lam_view_get_options(const lam_view *view, lam_view_options *out) {
     LAMI_NOT_NULL(view);
     return LAMI_WRITE_DESC(out, view->options);
+}
+
+lam_status lam_view_set_frame_budget(lam_view *view, double milliseconds) {
+    LAMI_NOT_NULL(view);
+    LAMI_REQUIRE(milliseconds == 0 || within(milliseconds, 1e-6, 1e6),
+                 "a frame budget is 0, or from a millionth to a million milliseconds");
+    if (milliseconds == 0) {
+        view->budget = (lami_budget){0};
+        if (view->kept_step > 0)
+            lam_view_invalidate(view);
+    }
+    view->budget.milliseconds = milliseconds;
+    return LAM_OK;
+}
+
+double lam_view_frame_budget(const lam_view *view) {
+    return view ? view->budget.milliseconds : 0;
 }
 
 lam_status lam_view_set_clip_planes(lam_view *view, const lam_clip_plane *planes, size_t count) {
@@ -186,6 +202,7 @@ lam_status lam_view_set_effects(lam_view *view, const lam_effects *effects) {
     lam_environment_unref(view->effects.environment);
     view->effects = local;
     view->effects.struct_size = sizeof local;
+    lami_budget_forget_gains(&view->budget);
     settings_changed(view);
     return LAM_OK;
 }
@@ -197,8 +214,22 @@ lam_status lam_view_get_effects(const lam_view *view, lam_effects *out) {
 
 #define FILL_IN(setting, value) ((setting) = (setting) != 0 ? (setting) : (value))
 
-lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model) {
+static lam_effects coarsened_effects(const lam_view *view) {
     lam_effects e = view->effects;
+    if (view->coarsening->no_filters) {
+        e.antialiasing = LAM_AA_NONE;
+        e.ssao = false;
+    }
+    if (view->coarsening->no_edges) {
+        e.shadows = e.ground = false;
+        if (e.transparency == LAM_TRANSPARENCY_PEEL || e.transparency == LAM_TRANSPARENCY_DUAL_PEEL)
+            e.transparency = LAM_TRANSPARENCY_DEFAULT;
+    }
+    return e;
+}
+
+lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model) {
+    lam_effects e = coarsened_effects(view);
     const bool empty = lami_box_is_empty(model);
     const double size = empty ? 0 : lami_length(lami_box_size(model));
     FILL_IN(e.shading, LAM_SHADING_PHONG);

@@ -80,6 +80,7 @@ void lam_view_set_moving(lam_view *view, bool moving) {
     if (!view || view->moving == moving)
         return;
     view->moving = moving;
+    view->kept_stale |= !moving && view->kept_step > 0;
     lami_view_request_update(view);
 }
 

@@ -20,6 +20,7 @@ lam_status lam_view_create(lam_scene *scene, lam_target *target, lam_view **out)
     }
     view->scene = scene;
     view->pixel_ratio = 1;
+    view->coarsening = lami_coarsening_at(0);
     view->stale = view->kept_stale = true;
     view->target = target; /* Only so that the defaults suit its driver. */
     lami_view_init_settings(view);

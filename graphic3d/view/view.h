@@ -2,6 +2,7 @@
 #pragma once
 #include "graphic3d/camera.h"
 #include "graphic3d/device.h"
+#include "graphic3d/view/budget.h"
 #include "graphic3d/view/layers.h"
 
 typedef struct lami_pass {
@@ -40,6 +41,10 @@ struct lam_view {
     LAMI_VECTOR(const lam_frame_layer *) frame_layers;
 
     lam_structure *ground;
+
+    lami_budget budget;
+    const lami_coarsening *coarsening; /* Of the frame in the making, or of the latest. */
+    int kept_step;                     /* That of the picture in the target. */
 
     bool inactive, moving;
     bool stale;      /* A redraw is due. */

@@ -3,6 +3,7 @@
  * Each priority has a BVH, which is walked depth first, the nearer child first, so that a driver's
  * occlusion test meets the occluders early. A node carries a mask of the planes that may still cut
  * it. Once a box is wholly inside a plane, nothing below it is tested against that plane again.
+ * In a coarsened frame, the walk ends at a small branch that has a stand-in.
  * Structures that are in no tree follow, in display order. Items gather in an array on the stack.
  */
 #include "graphic3d/view/frame.h"
@@ -29,6 +30,8 @@ typedef struct walker {
     uint32_t kinds, taken_kinds;
     double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
     bool measures;                                 /* Any of those three is on. */
+    double stand_in_size;
+    bool drops_edges;
     bool sees_solids; /* The layer hides back faces behind front ones, */
     bool is_outside;  /* and the camera is within none of its parts. */
     lam_batch batch;
@@ -83,9 +86,15 @@ static double pixel_at(const walker *state, const lam_box *box) {
     return state->camera->pixel_size * lami_max(low, 0);
 }
 
+static bool is_smaller(const walker *state, const lam_box *box, double pixels) {
+    const lam_vec3 size = lami_box_size(box);
+    const double limit = pixels * pixel_at(state, box);
+    return lami_dot(size, size) < limit * limit;
+}
+
 /* Holds for every box inside this one too, so it may cull a whole branch. */
 static bool is_negligible(const walker *state, const lam_box *box) {
-    if (lami_length(lami_box_size(box)) < state->cull_size * pixel_at(state, box))
+    if (is_smaller(state, box, state->cull_size))
         return true;
     if (state->cull_distance == 0 || !state->camera->perspective)
         return false;
@@ -125,22 +134,33 @@ static bool is_solid(const lam_scene *scene, const lam_item *item) {
            lami_style_at(scene, item->style)->row.alpha_mode != LAM_ALPHA_MASK;
 }
 
+/* A structure, and the row of the instance table that it is drawn with: its own or a stand-in's. */
+typedef lami_stand_in instance;
+
+static instance own_instance(const lam_structure *structure) {
+    return (instance){structure, structure->slot};
+}
+
 /* `flags` has LAM_ITEM_SOLID if those of the structure's items that are solids are whole. */
-static lam_status add_items(walker *state, const lam_structure *structure, uint16_t flags,
-                            double allowed_error) {
+static lam_status add_items(walker *state, instance what, uint16_t flags, double allowed_error) {
+    const lam_structure *structure = what.structure;
+    const bool lacks_lines =
+        state->drops_edges && !state->view->placements.data[structure->slot].has_wires;
     bool any = false;
     for (uint32_t i = 0; i < structure->item_count; i++) {
-        if (!is_wanted(state, &structure->items[i]))
+        if (!is_wanted(state, &structure->items[i]) ||
+            (lacks_lines && structure->items[i].flags & LAM_ITEM_LINES))
             continue;
         if (state->batch.count == BATCH_LIMIT)
             LAMI_TRY(flush(state));
         lam_item *item = &state->items[state->batch.count++];
         *item = structure->items[i];
-        if (allowed_error > 0)
-            item->geometry = choose_level(state->scene, item->geometry, allowed_error);
+        item->instance = what.slot;
         item->flags |= flags & LAM_ITEM_SOLID && is_solid(state->scene, item)
                            ? flags
                            : flags & ~LAM_ITEM_SOLID;
+        if (allowed_error > 0)
+            item->geometry = choose_level(state->scene, item->geometry, allowed_error);
         state->triangles += lami_geometry_at(state->scene, item->geometry)->triangle_count;
         any = true;
     }
@@ -157,7 +177,7 @@ static lam_status add_apart(walker *state, const lam_structure *structure, uint1
     else
         state->batch.clip_plane_count =
             lam_structure_clip_planes(structure, &state->batch.clip_planes);
-    LAMI_TRY(add_items(state, structure, flags, allowed_error));
+    LAMI_TRY(add_items(state, own_instance(structure), flags, allowed_error));
     LAMI_TRY(flush(state));
     state->batch.viewpoint = state->viewpoint;
     state->batch.clip_planes = NULL;
@@ -168,16 +188,17 @@ static lam_status add_apart(walker *state, const lam_structure *structure, uint1
 /* Whether nothing lets the camera see into a structure of a tree: neither the near plane nor a
  * hidden face. What a driver keeps from an unculled walk must not depend on each move of the
  * camera, so there it is all of the layer that must be clear of the near plane. */
-static bool is_whole(const walker *state, const lam_structure *structure, const lam_box *box) {
-    const lam_instance_row *row = lami_row_of(structure);
+static bool is_whole(const walker *state, const lam_instance_row *row, const lam_box *box) {
     const bool is_loose = box == &row->box;
     return state->sees_solids && !is_loose && row->element_count == 0 &&
            (state->is_outside ||
             (!state->walk.unculled && lami_viewpoint_is_outside(state->viewpoint, box)));
 }
 
-static lam_status add_structure(walker *state, const lam_structure *structure, const lam_box *box,
-                                bool may_be_clipped) {
+static lam_status add_instance(walker *state, instance what, const lam_box *box,
+                               bool may_be_clipped) {
+    const lam_structure *structure = what.structure;
+    const lam_instance_row *row = &lami_instance_at(state->scene, what.slot)->row;
     uint16_t flags = 0;
     if (may_be_clipped && !(structure->flags & LAM_STRUCTURE_UNCLIPPED)) {
         const lami_clip_result result =
@@ -188,16 +209,16 @@ static lam_status add_structure(walker *state, const lam_structure *structure, c
     }
     double allowed_error = 0;
     /* Levels need not carry element ids. */
-    if (state->detail_error > 0 && lami_row_of(structure)->element_count == 0)
-        allowed_error = state->detail_error * pixel_at(state, box) /
-                        lami_largest_scale(&lami_row_of(structure)->transform);
+    if (state->detail_error > 0 && row->element_count == 0)
+        allowed_error =
+            state->detail_error * pixel_at(state, box) / lami_largest_scale(&row->transform);
     if (structure->extras && structure->extras->clip_plane_count > 0)
         return add_apart(state, structure, flags, allowed_error, NULL);
     if (state->batch.count + structure->item_count > BATCH_LIMIT)
         LAMI_TRY(flush(state));
-    if (!flags && is_whole(state, structure, box))
+    if (!flags && is_whole(state, row, box))
         flags = LAM_ITEM_SOLID;
-    return add_items(state, structure, flags, allowed_error);
+    return add_items(state, what, flags, allowed_error);
 }
 
 static unsigned cull_node(const walker *state, const lami_bvh_node *node, unsigned mask) {
@@ -226,6 +247,28 @@ static bool second_is_nearer(const lam_viewpoint *viewpoint, const lam_box *a, c
     return lami_dot(lami_sub(second, first), toward_eye) > 0;
 }
 
+/* The stand-in of a branch that is small enough for it, or NULL. */
+static const lami_stand_in *find_stand_in(const walker *state, const lami_bucket *bucket,
+                                          uint32_t node) {
+    if (state->stand_in_size == 0 || !bucket->stand_ins.are_current)
+        return NULL;
+    const lam_box *box = &bucket->tree.nodes.data[node].box;
+    return is_smaller(state, box, state->stand_in_size) ? lami_stand_in_of(&bucket->stand_ins, node)
+                                                        : NULL;
+}
+
+/* Returns PREFETCHED if the branch is small enough to ask for all that the walk may need of it. */
+static unsigned prefetch(const walker *state, const lami_bucket *bucket, uint32_t index) {
+    const lami_bvh_node *node = &bucket->tree.nodes.data[index];
+    if (node->height <= LAMI_PREFETCH_HEIGHT) {
+        lami_prefetch_branch(state->scene, bucket, index);
+        return PREFETCHED;
+    }
+    if (state->stand_in_size > 0 && bucket->stand_ins.are_current)
+        lami_prefetch_stand_ins(state->scene, bucket, node);
+    return 0;
+}
+
 static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned root_mask) {
     const lami_bvh_node *nodes = bucket->tree.nodes.data;
     struct {
@@ -239,14 +282,17 @@ static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned r
         if (mask == CULLED)
             continue;
         if (lami_bvh_is_leaf(node)) {
-            LAMI_TRY(add_structure(state, bucket->members.data[node->child[1]], &node->box,
-                                   mask & MAY_BE_CLIPPED));
+            LAMI_TRY(add_instance(state, own_instance(bucket->members.data[node->child[1]]),
+                                  &node->box, mask & MAY_BE_CLIPPED));
             continue;
         }
-        if (node->height <= LAMI_PREFETCH_HEIGHT && !(mask & PREFETCHED)) {
-            lami_prefetch_branch(state->scene, bucket, stack[depth].node);
-            mask |= PREFETCHED;
+        const lami_stand_in *stand_in = find_stand_in(state, bucket, stack[depth].node);
+        if (stand_in) {
+            LAMI_TRY(add_instance(state, *stand_in, &node->box, mask & MAY_BE_CLIPPED));
+            continue;
         }
+        if (!(mask & PREFETCHED))
+            mask |= prefetch(state, bucket, stack[depth].node);
         const bool nearer = second_is_nearer(state->viewpoint, &nodes[node->child[0]].box,
                                              &nodes[node->child[1]].box);
         LAMI_INVARIANT(depth + 2 <= LAMI_BVH_MAX_DEPTH);
@@ -264,8 +310,8 @@ static lam_status walk_loose(walker *state, const lami_view_layer *layer, const 
     if (state->walk.light && (helper || lami_persistence_of(structure)))
         return LAM_OK;
     if (!lami_persistence_of(structure))
-        return add_structure(state, structure, &lami_row_of(structure)->box,
-                             state->view->clip_plane_count > 0);
+        return add_instance(state, own_instance(structure), &lami_row_of(structure)->box,
+                            state->view->clip_plane_count > 0);
     if (loose->viewpoint == LAM_NONE || state->walk.unculled)
         return LAM_OK;
     return add_apart(state, structure, 0, 0, &layer->persistent_viewpoints.data[loose->viewpoint]);
@@ -275,7 +321,9 @@ static lam_status walk_whole(walker *state, const lami_view_layer *layer, unsign
     for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
         const lami_bucket *bucket = &layer->buckets[priority];
         state->batch.priority = priority;
-        if (bucket->tree.leaf_count > 0)
+        const bool has_nothing =
+            state->drops_edges && state->kinds == LAM_ITEM_LINES && bucket->wire_count == 0;
+        if (bucket->tree.leaf_count > 0 && !has_nothing)
             LAMI_TRY(walk_tree(state, bucket, mask));
         for (size_t i = 0; i < bucket->loose.count; i++)
             LAMI_TRY(walk_loose(state, layer, &bucket->loose.data[i]));
@@ -312,8 +360,8 @@ static lam_status walk_instance(walker *state, const lami_view_layer *layer, uin
     const lami_bvh_node *leaf = &bucket->tree.nodes.data[bucket->tree.leaf_of_key[placement->key]];
     if (cull_node(state, leaf, mask) == CULLED)
         return LAM_OK;
-    return add_structure(state, bucket->members.data[placement->key], &leaf->box,
-                         mask & MAY_BE_CLIPPED);
+    return add_instance(state, own_instance(bucket->members.data[placement->key]), &leaf->box,
+                        mask & MAY_BE_CLIPPED);
 }
 
 static lam_status walk_part(walker *state, const lami_view_layer *layer, unsigned mask) {
@@ -347,7 +395,11 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     state->taken_kinds = data->kinds;
     state->cull_size = lami_max(settings->cull_size, view->options.cull_size) * view->pixel_ratio;
     state->cull_distance = settings->cull_distance;
-    state->detail_error = view->options.detail_error * view->pixel_ratio;
+    const lami_coarsening *coarse = settings->immediate ? lami_coarsening_at(0) : view->coarsening;
+    state->detail_error =
+        lami_max(view->options.detail_error, coarse->detail_error) * view->pixel_ratio;
+    state->stand_in_size = coarse->stand_in_size * view->pixel_ratio;
+    state->drops_edges = coarse->no_edges && state->kinds & LAM_ITEM_LINES;
     state->measures = state->cull_size > 0 || state->cull_distance > 0;
     state->sees_solids = state->kinds & LAM_ITEM_OPAQUE && !state->walk.light &&
                          !settings->no_depth_test && !settings->no_depth_write;

@@ -64,6 +64,14 @@ LAM_API bool lam_view_is_active(const lam_view *view);
 LAM_API void lam_view_set_moving(lam_view *view, bool moving);
 LAM_API bool lam_view_is_moving(const lam_view *view);
 
+/** The time that a redraw should take while the view is moving; 0, the default, sets no limit. To
+ *  meet it the view leaves out effects, edges and detail, and makes levels of detail on a thread of
+ *  the library's. When it stops moving it turns stale, and the next frame is the full one. Its
+ *  options and effects stay as they were set, and lam_view_render() and the calls that read back
+ *  depths and ids always draw in full. */
+LAM_API LAM_NODISCARD lam_status lam_view_set_frame_budget(lam_view *view, double milliseconds);
+LAM_API double lam_view_frame_budget(const lam_view *view);
+
 /** The box around all that is shown, except infinite structures and those fixed to the screen. */
 LAM_API LAM_NODISCARD lam_status lam_view_get_box(lam_view *view, lam_box *out);
 
@@ -117,6 +125,8 @@ typedef struct lam_frame_stats {
     lam_transparency transparency; /**< The method used; the default if nothing was translucent. */
     bool immediate_only;
     uint8_t reserved[3];
+    int32_t coarseness;      /**< The steps that the frame budget took from the full frame. */
+    uint32_t levels_pending; /**< The meshes whose levels of detail are still being made. */
 } lam_frame_stats;
 
 LAM_API LAM_NODISCARD lam_status lam_view_get_stats(const lam_view *view, lam_frame_stats *out);

@@ -1,5 +1,6 @@
 /* Measuring how far one mesh strays from another. The simplifier's own figure is an average, which
  * misses a small feature that has vanished. */
+#include "base/background.h"
 #include "shape/detail/detail.h"
 
 #include <lamina/clusters.h>
@@ -113,6 +114,7 @@ static void measure_inside(gauge *g, const lam_vec3 corners[3]) {
 
 /* Measures the vertices that `from` uses, or without `seen` the insides of its triangles. */
 static lam_status measure_mesh(lam_array *from, lam_array *to, bool *seen, double *distance) {
+    LAMI_TRY(lami_background_check());
     gauge g = {.mesh = lam_array_get_data(to), .farthest = *distance * *distance};
     LAMI_TRY(lam_array_get_clusters(to, &g.clusters));
     const lam_array_data *source = lam_array_get_data(from);
@@ -160,6 +162,7 @@ static void measure_one(void *user, size_t index, unsigned worker) {
 lam_status lami_measure_deviations(lam_array *full, lam_level *levels, size_t count) {
     measuring job = {full, levels};
     lam_parallel_for(count, 0, measure_one, &job);
+    LAMI_TRY(lami_background_check());
     return atomic_load(&job.has_failed)
                ? lam_fail(LAM_ERROR_MEMORY, "out of memory while measuring levels of detail")
                : LAM_OK;

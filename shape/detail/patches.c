@@ -1,5 +1,6 @@
 /* Simplifying a large mesh in patches, each of which fits a core's cache. Their rims stay in place,
  * so no cracks open, and most lie inside the larger patches of the next level. */
+#include "base/background.h"
 #include "shape/detail/detail.h"
 
 #define PATCH_INDICES ((size_t)3 * 32768)
@@ -55,13 +56,16 @@ static void reduce_patch(void *user, size_t index, unsigned worker) {
     (void)worker;
     patch *work = (patch *)user + index;
     lami_indices sources = {0};
-    work->status = lami_renumber(work->mesh.indices, work->mesh.index_count, &sources);
+    work->status = lami_background_check();
+    if (work->status == LAM_OK)
+        work->status = lami_renumber(work->mesh.indices, work->mesh.index_count, &sources);
     if (work->status == LAM_OK)
         work->status = reduce_used(work, &sources);
     LAMI_FREE_VECTOR(sources);
 }
 
 static lam_status gather(lami_skeleton *mesh, const patch *patches, size_t count) {
+    LAMI_TRY(lami_background_check());
     mesh->index_count = 0;
     mesh->error = 0;
     for (const patch *p = patches; p < patches + count; p++) {

@@ -25,6 +25,7 @@ static lam_status draw(void *self, void *target, const lam_frame *frame, lam_fra
     (void)target;
     *frame->scene_state = *frame->view_state = self;
     rig.frames++;
+    stats->stage_ms[LAM_STAGE_OPAQUE] = rig.device_ms ? rig.device_ms(stats->coarseness) : 0;
     rig.items.count = 0;
     rig.immediate_only = frame->immediate_only;
     rig.instances = *frame->instances;

@@ -19,6 +19,7 @@ typedef struct recorded_item {
 typedef struct recorder {
     uint64_t capabilities;
     lam_status result;
+    double (*device_ms)(int coarseness); /* The time that it reports for a frame. May be NULL. */
     int frames, views_released, scenes_released, destroyed;
 
     /* Of the latest frame. */

@@ -67,6 +67,19 @@ static void add_dimension(lam_context *context) {
     lam_object_unref(dimension);
 }
 
+/* No frame meets this budget. The two scenes take turns at the one thread for levels of detail. */
+static void orbit_until_levels_are_made(lam_view *view) {
+    check(lam_view_set_frame_budget(view, 1e-6));
+    lam_view_set_moving(view, true);
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    for (int frame = 0; frame < 4 || stats.levels_pending > 0; frame++) {
+        lam_view_invalidate(view);
+        check(lam_view_redraw(view));
+        check(lam_view_get_stats(view, &stats));
+    }
+    lam_view_set_moving(view, false);
+}
+
 /* Returns an image. Edges, clusters and pick trees are all built lazily, on the shared shape. */
 static void *use_a_context(void *shape) {
     lam_driver *driver;
@@ -80,6 +93,7 @@ static void *use_a_context(void *shape) {
     check(lam_view_create(lam_context_scene(context), target, &view));
     fill_and_pick(context, view, shape);
     add_dimension(context);
+    orbit_until_levels_are_made(view);
 
     lam_image *image;
     check(lam_view_set_effects(
