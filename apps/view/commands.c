@@ -2,6 +2,7 @@
 
 #include "journal.h"
 #include "message.h"
+#include "redraw.h"
 
 #include <stdio.h>
 
@@ -82,7 +83,6 @@ static bool is_split(const viewer *v, int unused) {
 }
 
 static lam_status toggle_split(viewer *v, int unused) {
-    pace_restyle(v);
     return document_split(v->document, !is_split(v, unused));
 }
 
@@ -132,7 +132,7 @@ static lam_status save_numbered(viewer *v, const lam_image *image) {
 static lam_status take_screenshot(viewer *v, int unused) {
     (void)unused;
     lam_selection_clear(lam_context_hover(v->document->context));
-    TRY(pace_redraw(v));
+    TRY(redraw_stale_views(v));
     lam_image *image;
     TRY(lam_target_read(v->scene_target, &image));
     const lam_status status = save_numbered(v, image);

@@ -25,7 +25,6 @@ static lam_status set_up(document *d, const options *o) {
     d->views[d->view_count++] = d->shown.view;
     TRY(lam_controller_create(d->context, NULL, &d->controller));
     TRY(tree_init(&d->tree, d->model.root));
-    TRY(detail_minor_size(d->model.root, d->tree.row_count, &d->minor_size));
     d->margin = o->margin;
     return add_view_cube(d);
 }
@@ -56,7 +55,6 @@ static void close_extra_views(document *d) {
 void document_destroy(document *d) {
     if (!d)
         return;
-    detail_finish(&d->detail);
     lam_controller_destroy(d->controller);
     close_extra_views(d);
     assembly_view_finish(&d->shown);
@@ -74,6 +72,12 @@ static lam_status add_view(document *d, lam_standard_view direction) {
     lam_background background = LAM_INIT(lam_background);
     TRY(lam_view_get_background(first, &background));
     TRY(lam_view_set_background(view, &background));
+    lam_effects effects = LAM_INIT(lam_effects);
+    TRY(lam_view_get_effects(first, &effects));
+    TRY(lam_view_set_effects(view, &effects));
+    lam_view_options drawing = LAM_INIT(lam_view_options);
+    TRY(lam_view_get_options(first, &drawing));
+    TRY(lam_view_set_options(view, &drawing));
     TRY(lam_view_set_viewport(view, lam_view_viewport(first)));
 
     lam_camera *camera = lam_view_camera(view);

@@ -2,9 +2,10 @@
  * a whole new document beside the old one, so a failure loses nothing. */
 #pragma once
 #include "apps/common/assembly_view.h"
-#include "detail.h"
 #include "tools/tools.h"
 #include "tree.h"
+
+#include <SDL.h>
 
 enum { MOST_VIEWS = 4 };
 
@@ -17,9 +18,7 @@ typedef struct document {
     lam_view *views[MOST_VIEWS]; /* The first is that of `shown`. */
     size_t view_count;
     tree tree;
-    detail_job detail;
-    double minor_size; /* From detail_minor_size(). */
-    double margin;     /* Of the first fit. */
+    double margin; /* Of the first fit. */
     move_tool move;
     section_tool section;
     measure_tool measure;

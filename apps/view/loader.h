@@ -2,6 +2,8 @@
 #pragma once
 #include "document.h"
 
+#include <stdatomic.h>
+
 enum { MOST_NOTICES = 5, NOTICE_SIZE = 512 };
 
 /* The first few of some messages. */

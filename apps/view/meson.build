@@ -3,8 +3,8 @@ if not sdl2_dep.found()
 endif
 
 lamina_view = executable('lamina-view',
-  'commands.c', 'density.c', 'detail.c', 'document.c', 'input.c', 'journal.c', 'loader.c',
-  'main.c', 'message.c', 'pace.c', 'preview.c', 'tree.c', 'viewer.c', 'window.c',
+  'commands.c', 'density.c', 'document.c', 'input.c', 'journal.c', 'loader.c',
+  'main.c', 'message.c', 'preview.c', 'redraw.c', 'tree.c', 'viewer.c', 'window.c',
   'panels/dialogs.c', 'panels/display.c', 'panels/layout.c', 'panels/panels.c',
   'panels/status.c', 'panels/tool_panel.c', 'panels/toolbar.c', 'panels/tree_panel.c',
   'tools/feature.c', 'tools/measure.c', 'tools/move.c', 'tools/section.c', 'tools/tools.c',

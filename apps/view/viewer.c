@@ -4,6 +4,7 @@
 #include "message.h"
 #include "panels/panels.h"
 #include "preview.h"
+#include "redraw.h"
 
 #include <stdio.h>
 
@@ -52,8 +53,6 @@ static document *switch_to(viewer *v, document *d) {
     document *old = v->document;
     v->document = d;
     v->scene_button = LAM_BUTTON_NONE;
-    v->pace = (pace){0};
-    pace_restyle(v);
     char title[sizeof d->name + 16];
     snprintf(title, sizeof title, "%s%sLamina", d->name, *d->name ? " - " : "");
     SDL_SetWindowTitle(v->window.sdl, title);
@@ -74,7 +73,7 @@ static lam_status update_preview(viewer *v) {
     lam_object *parts = lam_clock() < v->next_preview ? NULL : loader_take_parts(&v->loader);
     if (!parts)
         return LAM_OK;
-    v->next_preview = lam_clock() + PREVIEW_INTERVAL + v->pace.last_frame_ms / 200;
+    v->next_preview = lam_clock() + PREVIEW_INTERVAL + v->last_frame_ms / 200;
     document *d = NULL;
     lam_status status = v->set_aside ? LAM_OK : preview_create(&v->loader.options, &d);
     if (d)
@@ -244,14 +243,14 @@ lam_status viewer_update(viewer *v) {
     viewer_check(v, lam_controller_tick(v->document->controller, lam_clock()));
 
     viewer_check(v, contrast_edges(v->document));
-    viewer_check(v, pace_redraw(v));
+    viewer_check(v, redraw_stale_views(v));
     panels_list(v);
     for (size_t i = 0; i < PANEL_COUNT; i++)
         viewer_check(v, panel_redraw(&v->panels[i], &v->must_present));
     if (v->must_present)
         TRY(present(v));
     v->must_present = false;
-    if (!pace_is_moving(v) && !v->set_aside)
+    if (!is_picture_moving(v) && !v->set_aside)
         journal_view(v);
     return LAM_OK;
 }

@@ -23,15 +23,6 @@ typedef enum panel_id {
 
 typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
 
-/* How much is given up to keep a moving picture fluent. */
-typedef struct pace {
-    int coarseness;             /* 0 is full quality. It is remembered from one drag to the next. */
-    int least_fluent;           /* Finer steps than this have been too slow. */
-    int applied[MOST_VIEWS];    /* What each view is set to, or -1 if it must be set. */
-    lam_frame_stats last_frame; /* Summed over the views, for the last frame that drew the model. */
-    double last_frame_ms;
-} pace;
-
 typedef struct viewer {
     options options;
     window window;
@@ -49,13 +40,15 @@ typedef struct viewer {
 
     lam_rect scene_area; /* What the panels leave to the views, in logical pixels. */
     lam_target *scene_target;
-    lam_effects effects; /* As chosen; a moving view may have fewer. */
-    int background;      /* Of the display panel's choices, or -1 for the command line's. */
-    pace pace;
+    lam_effects effects;        /* Those of all views, and of the next document. */
+    int background;             /* Of the display panel's choices, or -1 for the command line's. */
+    lam_frame_stats last_frame; /* Summed over the views, for the last frame that drew the model. */
+    double last_frame_ms;
     bool must_present;
 
     tool_id tool;
     bool is_dragging;        /* A slider or a handle is changing the model. */
+    bool was_dragging;       /* At the last redraw. */
     lam_button scene_button; /* That holds a drag in the views. */
     bool has_pointer_in_scene;
     /* As of the event in hand. After a slow frame, SDL's own state is ahead of its queue. */
@@ -86,10 +79,3 @@ double viewer_wait(const viewer *v);
 
 /* input.c */
 void input_handle(viewer *v, const SDL_Event *event);
-
-/* pace.c: redraws the stale views, more coarsely if they move and cannot keep up. */
-lam_status pace_redraw(viewer *v);
-bool pace_is_moving(const viewer *v);
-
-/* Has the next redraw give all views the chosen effects. */
-void pace_restyle(viewer *v);

@@ -7,6 +7,8 @@
 
 namespace {
 
+constexpr double frameBudgetMs = 33;
+
 bool succeeds(lam_status status) {
     if (status != LAM_OK)
         qWarning("Lamina: %s", lam_error_message());
@@ -71,7 +73,8 @@ LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent) : QOpenGLWidge
     m_nextTick.setSingleShot(true);
     m_nextTick.callOnTimeout(this, [this] { update(); });
 
-    if (succeeds(lam_view_create(lam_context_scene(context), nullptr, &m_view)))
+    if (succeeds(lam_view_create(lam_context_scene(context), nullptr, &m_view)) &&
+        succeeds(lam_view_set_frame_budget(m_view, frameBudgetMs)))
         succeeds(lam_controller_create(context, nullptr, &m_controller));
     const auto repaintSoon = [](const lam_stale_event * /*event*/, void *user) {
         auto *self = static_cast<LaminaWidget *>(user);

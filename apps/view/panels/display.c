@@ -192,8 +192,7 @@ void list_display(viewer *v, panel *p) {
     const bool was_clicked = v->ui.was_released && v->ui.owner == p;
     if (!was_clicked && effects.exposure == v->effects.exposure)
         return;
-    if (viewer_check(v, lam_view_set_effects(v->document->views[0], &effects))) {
-        v->effects = effects;
-        pace_restyle(v);
-    }
+    for (size_t i = 0; i < v->document->view_count; i++)
+        if (viewer_check(v, lam_view_set_effects(v->document->views[i], &effects)))
+            v->effects = effects;
 }

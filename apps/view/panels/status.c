@@ -82,7 +82,7 @@ void list_statistics(viewer *v, panel *p) {
     lam_driver_info driver = LAM_INIT(lam_driver_info);
     if (!v->shows_statistics || lam_driver_get_info(v->window.driver, &driver) != LAM_OK)
         return;
-    const lam_frame_stats *frame = &v->pace.last_frame;
+    const lam_frame_stats *frame = &v->last_frame;
     const lam_model_info *model = &v->document->model.info;
     char text[128];
     int y = 8;
@@ -92,10 +92,10 @@ void list_statistics(viewer *v, panel *p) {
     list_figure(p, &y, "Distinct shapes", grouped(model->shapes).text);
     list_figure(p, &y, "Triangles", grouped(model->triangles).text);
     y += 8;
-    snprintf(text, sizeof text, "%.1f ms", v->pace.last_frame_ms);
+    snprintf(text, sizeof text, "%.1f ms", v->last_frame_ms);
     list_figure(p, &y, "Last frame", text);
-    snprintf(text, sizeof text, "step %d", v->pace.coarseness);
-    list_figure(p, &y, "Coarsening in motion", v->pace.coarseness ? text : "none");
+    snprintf(text, sizeof text, "step %d", frame->coarseness);
+    list_figure(p, &y, "Coarsening", frame->coarseness ? text : "none");
     list_figure(p, &y, "Structures drawn", grouped(frame->structures_drawn).text);
     list_figure(p, &y, "Structures culled", grouped(frame->structures_culled).text);
     list_figure(p, &y, "Triangles drawn", grouped(frame->triangles).text);
