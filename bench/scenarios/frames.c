@@ -57,12 +57,6 @@ void run_section(bench *b) {
             (way){"drag_ms", drop_plane, drag_plane});
 }
 
-static lam_frame_stats stats_of(const bench *b) {
-    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
-    check(lam_view_get_stats(b->view, &stats));
-    return stats;
-}
-
 static void choose_detail(const bench *b, bool on) {
     check(lam_view_set_options(b->view, LAM_DESC(lam_view_options, .detail_error = on)));
 }

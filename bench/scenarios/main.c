@@ -17,6 +17,7 @@ static const struct {
     {"section", run_section, "dragging a capped plane against plain frames"},
     {"hidden", run_hidden, "exact visible and hidden lines, with and without finding the edges"},
     {"detail", run_detail, "levels of detail at an error of one pixel against full detail"},
+    {"budget", run_budget, "an orbit under a frame budget, against that budget"},
     {"threads", run_threads, "one thread against two"},
     {"effects", run_effects, "each effect against none"},
 };
@@ -37,18 +38,26 @@ void report(const char *key, double value) {
 void look(const bench *b, int frame) {
     const double degree = acos(-1) / 180;
     const double azimuth = (30 + 360.0 * frame / b->frames) * degree;
-    const double distance = 2.2 * b->radius;
+    const double distance = (b->is_z_up ? 2.4 : 2.2) * b->radius;
     const double across = distance * cos(25 * degree);
-    const lam_vec3 eye = {b->center.x + across * sin(azimuth),
-                          b->center.y + distance * sin(25 * degree),
-                          b->center.z + across * cos(azimuth)};
-    check(lam_camera_look_at(lam_view_camera(b->view), eye, b->center, (lam_vec3){0, 1, 0}));
+    const double height = distance * sin(25 * degree);
+    const double ahead = across * cos(azimuth);
+    const lam_vec3 offset = {across * sin(azimuth), b->is_z_up ? -ahead : height,
+                             b->is_z_up ? height : ahead};
+    check(lam_camera_look_at(lam_view_camera(b->view), lam_vec3_add(b->center, offset), b->center,
+                             (lam_vec3){0, !b->is_z_up, b->is_z_up}));
     lam_view_invalidate(b->view);
 }
 
 void draw(const bench *b) {
     check(lam_view_redraw(b->view));
     check(lam_target_finish(b->target));
+}
+
+lam_frame_stats stats_of(const bench *b) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    check(lam_view_get_stats(b->view, &stats));
+    return stats;
 }
 
 static int compare_times(const void *a, const void *b) {
@@ -107,30 +116,46 @@ static void close_bench(const bench *b) {
 }
 
 static int usage(void) {
-    fputs("usage: lamina-scenarios FILE SCENARIO [--driver software|opengl] [--frames 1..999]\n",
+    fputs("usage: lamina-scenarios FILE SCENARIO [--driver software|opengl] [--frames 1..999]\n"
+          "       and for budget: [--budget MS] [--copies 1..100] [--image PNG]\n",
           stderr);
     for (int i = 0; i < SCENARIO_COUNT; i++)
         fprintf(stderr, "  %-8s %s\n", scenarios[i].name, scenarios[i].summary);
     return 2;
 }
 
-int main(int argc, char **argv) {
+/* Returns false for one that is unknown or out of range. */
+static bool read_options(int argc, char **argv, bench *b, const char **driver) {
     static const struct option options[] = {
-        {"driver", required_argument, NULL, 'd'}, {"frames", required_argument, NULL, 'f'}, {0}};
-    const char *driver = "software";
-    long frames = 7;
+        {"driver", required_argument, NULL, 'd'}, {"frames", required_argument, NULL, 'f'},
+        {"budget", required_argument, NULL, 'b'}, {"copies", required_argument, NULL, 'c'},
+        {"image", required_argument, NULL, 'i'},  {0}};
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        const double number = option == '?' ? 0 : strtod(optarg, NULL);
         if (option == 'd')
-            driver = optarg;
+            *driver = optarg;
+        else if (option == 'i')
+            b->image_path = optarg;
+        else if (option == 'f' && number >= 1 && number <= MOST_FRAMES)
+            b->frames = (int)number;
+        else if (option == 'c' && number >= 1 && number <= 100)
+            b->copies = (int)number;
+        else if (option == 'b' && number > 0)
+            b->budget = number;
         else
-            frames = option == 'f' ? strtol(optarg, NULL, 10) : 0;
-        if (frames < 1 || frames > MOST_FRAMES)
-            return usage();
+            return false;
     }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    const char *driver = "software";
+    bench b = {.frames = 7};
+    if (!read_options(argc, argv, &b, &driver))
+        return usage();
     for (int i = 0; argc == optind + 2 && i < SCENARIO_COUNT; i++) {
         if (strcmp(argv[optind + 1], scenarios[i].name) != 0)
             continue;
-        bench b = {.frames = (int)frames};
         open_bench(&b, argv[optind], driver);
         printf("{\"scenario\": \"%s\"", scenarios[i].name);
         scenarios[i].run(&b);

@@ -15,6 +15,10 @@ typedef struct bench {
     lam_vec3 center;
     double radius;
     int frames;
+    bool is_z_up;
+    int copies; /* These three are for the budget scenario, and zero by default. */
+    double budget;
+    const char *image_path;
 } bench;
 
 /* Ends the program with the library's message after a failure. */
@@ -28,6 +32,8 @@ void look(const bench *b, int frame);
 /* Returns when the frame is finished. */
 void draw(const bench *b);
 
+lam_frame_stats stats_of(const bench *b);
+
 /* The median time of a frame in milliseconds, `change` included. A first round is not counted, so
  * that what is built once is there. */
 double time_frames(const bench *b, void (*change)(const bench *b, int frame));
@@ -39,5 +45,6 @@ void run_edges(bench *b);
 void run_section(bench *b);
 void run_hidden(bench *b);
 void run_detail(bench *b);
+void run_budget(bench *b);
 void run_threads(bench *b);
 void run_effects(bench *b);
