@@ -16,7 +16,7 @@ static lam_box model_box(lam_view *view) {
     if (!effects->shadows && !effects->ssao && effects->fog_color.a == 0 &&
         effects->transparency != LAM_TRANSPARENCY_WEIGHTED)
         return lami_box_empty();
-    return lami_view_box(view, 0, view->scene->first_immediate, LAMI_FIT_BOX);
+    return lami_view_model_box(view);
 }
 
 static bool needs_environment(const lam_view *view) {

@@ -29,7 +29,7 @@ typedef enum lam_stereo {
     LAM_STEREO_SIDE_BY_SIDE
 } lam_stereo;
 
-/** Lengths are in the model's units, and their defaults follow the size of the scene. */
+/** Lengths are in the model's units, and their defaults follow the size of the model. */
 typedef struct lam_effects {
     size_t struct_size;
     lam_shading shading;
@@ -56,7 +56,7 @@ typedef struct lam_effects {
     double ssao_bias;
 
     /** Grows to its alpha between two distances along the view direction; by default, from the
-     *  nearest to the farthest of the scene. */
+     *  nearest to the farthest of the model. */
     lam_color fog_color;
     double fog_start, fog_end;
 

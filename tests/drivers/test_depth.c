@@ -288,6 +288,30 @@ TestEachDriver(a_distant_part, before_the_model_shows_and_lets_nothing_through_a
     close_model(&m);
 }
 
+TestEachDriver(a_distant_part, changes_no_effect_that_goes_by_the_size_of_the_model) {
+    const lam_effects *effects[] = {
+        LAM_DESC(lam_effects, .ssao = true), LAM_DESC(lam_effects, .fog_color = {1, 0, 0, 1}),
+        LAM_DESC(lam_effects, .shadows = true, .ground = true, .shadow_size = 256)};
+    model m = open_model(driver);
+    lam_object *slab = show_box(&m, lami_vec3(-25, -25, 0), lami_vec3(25, 25, 5), WHITE);
+    cr_ok(lam_object_set_shading(slab, LAM_SHADING_PHONG));
+    show_box(&m, lami_vec3(-8, -8, 5), lami_vec3(8, 8, 30), WHITE);
+    lam_object *stray = show_box(&m, lami_vec3(0, 0, 0), lami_vec3(5, 5, 5), BLUE);
+    cr_ok(lam_object_set_transform(stray, lam_transform_translation(lami_vec3(-1e5, 3e4, -5e4))));
+    cr_ok(lam_camera_set_standard_view(m.f.camera, LAM_VIEW_ISO));
+    for (size_t i = 0; i < 2 * LAMI_COUNT(effects); i++) {
+        cr_ok(lam_camera_set_projection(m.f.camera, i % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+        cr_ok(lam_view_set_effects(m.f.view, effects[i / 2]));
+        cr_ok(lam_object_set_hidden_in(stray, m.f.view, true));
+        cr_ok(lam_view_fit(m.f.view, 0.2));
+        lam_image *alone = lam_image_ref(fixture_draw(&m.f));
+        cr_ok(lam_object_set_hidden_in(stray, m.f.view, false));
+        cr_assert_geq(test_image_agreement(alone, fixture_draw(&m.f), WHITE, 8), 0.99, "%zu", i);
+        lam_image_unref(alone);
+    }
+    close_model(&m);
+}
+
 static lam_image *draw_at_scale(model *m, double scale, bool by_transform) {
     const double size = by_transform ? 1 : scale;
     lam_shape *shape = NULL;
