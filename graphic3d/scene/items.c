@@ -86,7 +86,7 @@ lam_status lami_structure_reserve_items(lam_structure *structure, size_t count) 
     if (structure->items != structure->first_items)
         lam_free(structure->items);
     structure->items = items;
-    structure->item_capacity = (uint32_t)capacity;
+    structure->item_capacity = (uint16_t)capacity;
     return LAM_OK;
 }
 

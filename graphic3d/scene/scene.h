@@ -84,7 +84,7 @@ struct lam_structure {
     uint8_t flags, priority;
     bool displayed;
     lam_item first_items[3];
-    uint32_t group_count, item_capacity;
+    uint16_t group_count, item_capacity;
     uint32_t slot, references;
     uint32_t items_revision;
     lam_scene *scene;
