@@ -6,31 +6,30 @@ if not have_opengl
 endif
 
 core_sources += files(
-  'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c',
-  'device/buffer.c', 'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c',
-  'device/image.c', 'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c',
-  'device/timer.c',
+  'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
+  'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c', 'device/image.c',
+  'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c', 'device/timer.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
-  'passes/background.c', 'passes/cover.c',
-  'passes/fragment_lists.c', 'passes/layer.c',
-  'passes/lines_apart.c', 'passes/peel.c',
-  'passes/present.c', 'passes/read.c', 'passes/translucent.c', 'passes/translucent_items.c',
-  'scene/arrange.c', 'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c',
-  'scene/geometry.c', 'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
+  'passes/background.c', 'passes/cover.c', 'passes/fragment_lists.c', 'passes/layer.c',
+  'passes/lines_apart.c', 'passes/peel.c', 'passes/present.c', 'passes/read.c',
+  'passes/translucent.c', 'passes/translucent_items.c', 'scene/arrange.c', 'scene/compact.c',
+  'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c', 'scene/geometry.c',
+  'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
-  'shaders/fxaa.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl', 'shaders/volume.glsl',
-  'shaders/cull.glsl', 'shaders/guess.glsl', 'shaders/reduce.glsl', 'shaders/filter.glsl',
-  'shaders/background.glsl', 'shaders/composite.glsl', 'shaders/extract.glsl', 'shaders/resolve.glsl',
-  'shaders/lines.glsl', 'shaders/merge.glsl',
-  'shaders/present.glsl', 'shaders/sprites.glsl', 'shaders/triangles.glsl')
+  'shaders/background.glsl', 'shaders/compact.glsl', 'shaders/composite.glsl', 'shaders/cull.glsl',
+  'shaders/extract.glsl', 'shaders/filter.glsl', 'shaders/fxaa.glsl', 'shaders/guess.glsl',
+  'shaders/lines.glsl', 'shaders/merge.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl',
+  'shaders/present.glsl', 'shaders/reduce.glsl', 'shaders/resolve.glsl', 'shaders/sprites.glsl',
+  'shaders/triangles.glsl', 'shaders/volume.glsl')
 glsl_includes = files(
-  'shaders/cover.glsl', 'shaders/fragments.glsl', 'shaders/remainder.glsl', 'shaders/shadows.glsl',
-  'shaders/footprint.glsl', 'shaders/pyramid.glsl', 'shaders/units.glsl',
-  'shaders/clip.glsl', 'shaders/common.glsl', 'shaders/elements.glsl', 'shaders/lighting.glsl',
-  'shaders/environment.glsl', 'shaders/pbr.glsl', 'shaders/tone.glsl',
-  'shaders/output.glsl', 'shaders/record.glsl', 'shaders/screen.glsl', 'shaders/stroke.glsl')
+  'shaders/band.glsl',
+  'shaders/clip.glsl', 'shaders/command.glsl', 'shaders/common.glsl', 'shaders/cover.glsl',
+  'shaders/elements.glsl', 'shaders/environment.glsl', 'shaders/footprint.glsl',
+  'shaders/fragments.glsl', 'shaders/lighting.glsl', 'shaders/output.glsl', 'shaders/pbr.glsl',
+  'shaders/pyramid.glsl', 'shaders/record.glsl', 'shaders/remainder.glsl', 'shaders/screen.glsl',
+  'shaders/shadows.glsl', 'shaders/stroke.glsl', 'shaders/tone.glsl', 'shaders/units.glsl')
 
 glsl = custom_target('glsl', input: glsl_programs, depend_files: glsl_includes,
   output: ['glsl.c', 'glsl.h'],

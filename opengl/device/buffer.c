@@ -37,7 +37,13 @@ void lami_gl_buffer_write(const lami_gl_device *device, uint32_t buffer, size_t 
     device->gl.BufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, bytes);
 }
 
-void lami_gl_buffer_release(const lami_gl_device *device, lami_gl_buffer *buffer) {
+void lami_gl_bind_words(lami_gl_device *device, lami_gl_unit unit, lami_gl_buffer *buffer) {
+    lami_gl_view_buffer(device, &buffer->texture, GL_RGBA32UI, buffer->name);
+    lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, buffer->texture);
+}
+
+void lami_gl_buffer_release(lami_gl_device *device, lami_gl_buffer *buffer) {
+    lami_gl_delete_texture(device, &buffer->texture);
     if (buffer->name && device->current)
         device->gl.DeleteBuffers(1, &buffer->name);
     *buffer = (lami_gl_buffer){0};

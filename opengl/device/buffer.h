@@ -1,11 +1,10 @@
 /* Buffers in the device's memory. */
 #pragma once
-#include "base/base.h"
-
-typedef struct lami_gl_device lami_gl_device;
+#include "opengl/device/program.h"
 
 typedef struct lami_gl_buffer {
     uint32_t name;
+    uint32_t texture; /* A view of it, once it was bound as one. */
     size_t capacity;
 } lami_gl_buffer;
 
@@ -26,7 +25,10 @@ void lami_gl_buffer_write(const lami_gl_device *device, uint32_t buffer, size_t 
                           const void *bytes);
 void lami_gl_buffer_copy(const lami_gl_device *device, uint32_t to, size_t to_offset, uint32_t from,
                          size_t from_offset, size_t size);
-void lami_gl_buffer_release(const lami_gl_device *device, lami_gl_buffer *buffer);
+
+/* Lets shaders read it as a texture with four words to a texel. */
+void lami_gl_bind_words(lami_gl_device *device, lami_gl_unit unit, lami_gl_buffer *buffer);
+void lami_gl_buffer_release(lami_gl_device *device, lami_gl_buffer *buffer);
 
 /* These two need `device->indirect`. */
 void lami_gl_buffer_zero(const lami_gl_device *device, const lami_gl_buffer *buffer, size_t size);

@@ -28,6 +28,7 @@ static void read_limits(lami_gl_device *device, bool baseline) {
     (void)snprintf(device->version, sizeof device->version, "%s", gl->GetString(GL_VERSION));
     device->accelerated = !is_emulated(device->renderer);
     device->indirect = !baseline && gl->VERSION_4_3;
+    device->counts_commands = device->indirect && gl->ARB_indirect_parameters;
     device->raw_blits = !baseline && gl->VERSION_4_4;
     device->knows_samples = !baseline && gl->VERSION_4_5 && gl->ARB_post_depth_coverage;
     device->zero_to_one_depth = !baseline && (gl->VERSION_4_5 || gl->ARB_clip_control);

@@ -22,6 +22,7 @@ struct lami_gl_device {
     /* A fragment shader can learn which samples passed the depth test, and can read the pixel that
      * it is about to replace. */
     bool knows_samples;
+    bool counts_commands; /* A draw can take its number of commands from a buffer. */
     bool accelerated;
     bool has_old_state; /* It is of the compatibility profile. */
     float pixel_step;   /* Of the grid that vertices are rounded to. */

@@ -94,6 +94,18 @@ void lami_gl_draw_indirect(const lami_gl_device *device, lami_gl_range commands,
         device->gl.Flush();
 }
 
+void lami_gl_draw_counted(const lami_gl_device *device, lami_gl_range commands,
+                          const lami_gl_buffer *counts, size_t offset) {
+    const GladGLContext *gl = &device->gl;
+    gl->BindBuffer(GL_PARAMETER_BUFFER_ARB, counts->name);
+    gl->MultiDrawElementsIndirectCountARB(GL_TRIANGLES, GL_UNSIGNED_INT,
+                                          as_pointer(commands.first * sizeof(lami_gl_command)),
+                                          (GLintptr)offset, (GLsizei)commands.count, 0);
+    gl->BindBuffer(GL_PARAMETER_BUFFER_ARB, 0);
+    if (!device->accelerated)
+        gl->Flush();
+}
+
 void lami_gl_draw_points(const lami_gl_device *device, const lami_gl_buffer *buffer,
                          uint32_t count) {
     const GladGLContext *gl = &device->gl;
@@ -119,11 +131,11 @@ void lami_gl_dispatch_indirect(const lami_gl_device *device, const lami_gl_buffe
     lami_gl_barrier(device);
 }
 
-lam_status lami_gl_fill_viewport(lami_gl_device *device, const char *source, uint64_t key,
-                                 lami_gl_state state) {
+lam_status lami_gl_draw_triangles(lami_gl_device *device, const char *source, uint64_t key,
+                                  lami_gl_state state, int count) {
     LAMI_TRY(lami_gl_use_program(device, source, key));
     lami_gl_set_state(device, state);
     device->gl.BindVertexArray(device->empty_array);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 3);
+    device->gl.DrawArrays(GL_TRIANGLES, 0, 3 * count);
     return LAM_OK;
 }

@@ -20,9 +20,15 @@ typedef struct lami_gl_command {
     uint32_t index_count, instance_count, first_index, base_vertex, first_record;
 } lami_gl_command;
 
-/* Runs a program that includes screen.glsl, once for each pixel of the viewport. */
-lam_status lami_gl_fill_viewport(lami_gl_device *device, const char *source, uint64_t key,
-                                 lami_gl_state state);
+/* Runs a program that makes its own vertices. */
+lam_status lami_gl_draw_triangles(lami_gl_device *device, const char *source, uint64_t key,
+                                  lami_gl_state state, int count);
+
+/* Runs one that includes screen.glsl, once for each pixel of the viewport. */
+static inline lam_status lami_gl_fill_viewport(lami_gl_device *device, const char *source,
+                                               uint64_t key, lami_gl_state state) {
+    return lami_gl_draw_triangles(device, source, key, state, 1);
+}
 
 /* Chooses the records, the commands and, unless 0, other indices than the pool's for the draws of
  * items that follow. */
@@ -37,6 +43,10 @@ void lami_gl_draw(const lami_gl_device *device, uint32_t records, const lami_gl_
 
 /* Draws some of the bound commands, and with `flush` has the device start on them. */
 void lami_gl_draw_indirect(const lami_gl_device *device, lami_gl_range commands, bool flush);
+
+/* Draws only as many of them as the word at `offset` in a buffer says. Needs `counts_commands`. */
+void lami_gl_draw_counted(const lami_gl_device *device, lami_gl_range commands,
+                          const lami_gl_buffer *counts, size_t offset);
 
 /* Draws `count` points, each with four words of a buffer for its attribute. */
 void lami_gl_draw_points(const lami_gl_device *device, const lami_gl_buffer *buffer,

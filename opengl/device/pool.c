@@ -30,13 +30,6 @@ static uint64_t entry_limit(const lami_gl_device *device, lami_gl_pool_kind kind
     return texels / (kinds[kind].entry_size / kinds[kind].texel_size);
 }
 
-static void view_as_texture(lami_gl_device *device, GLuint *texture, GLenum format, GLuint buffer) {
-    if (!*texture)
-        device->gl.GenTextures(1, texture);
-    lami_gl_edit_texture(device, GL_TEXTURE_BUFFER, *texture);
-    device->gl.TexBuffer(GL_TEXTURE_BUFFER, format, buffer);
-}
-
 static lam_status resize(lami_gl_device *device, lami_gl_pool_kind kind, uint32_t capacity) {
     const GladGLContext *gl = &device->gl;
     lami_gl_pool *pool = &device->pools[kind];
@@ -49,7 +42,7 @@ static lam_status resize(lami_gl_device *device, lami_gl_pool_kind kind, uint32_
     pool->buffer = larger.name;
     pool->capacity = capacity;
     if (kinds[kind].texel_format)
-        view_as_texture(device, &pool->texture, kinds[kind].texel_format, pool->buffer);
+        lami_gl_view_buffer(device, &pool->texture, kinds[kind].texel_format, pool->buffer);
     return LAM_OK;
 }
 
@@ -167,9 +160,9 @@ void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind) {
     for (lami_gl_pool_kind kind = 0; kind <= LAMI_GL_INDICES; kind++) {
         lami_gl_pool *pool = &device->pools[kind];
         if (!kinds[kind].texel_format)
-            view_as_texture(device, &pool->texture,
-                            kind == LAMI_GL_INDICES ? GL_RGB32UI : GL_RGBA32F,
-                            bind ? pool->buffer : 0);
+            lami_gl_view_buffer(device, &pool->texture,
+                                kind == LAMI_GL_INDICES ? GL_RGB32UI : GL_RGBA32F,
+                                bind ? pool->buffer : 0);
     }
     lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_INDICES);
     lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_PLAIN_VERTICES);

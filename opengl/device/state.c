@@ -183,6 +183,13 @@ void lami_gl_edit_texture(lami_gl_device *device, GLenum target, GLuint name) {
     device->gl.ActiveTexture(GL_TEXTURE0 + LAMI_GL_UNIT_PRIMITIVES);
 }
 
+void lami_gl_view_buffer(lami_gl_device *device, GLuint *texture, GLenum format, GLuint buffer) {
+    if (!*texture)
+        device->gl.GenTextures(1, texture);
+    lami_gl_edit_texture(device, GL_TEXTURE_BUFFER, *texture);
+    device->gl.TexBuffer(GL_TEXTURE_BUFFER, format, buffer);
+}
+
 void lami_gl_delete_texture(lami_gl_device *device, GLuint *name) {
     if (*name && device->current) {
         device->gl.DeleteTextures(1, name);

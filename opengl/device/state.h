@@ -46,6 +46,9 @@ void lami_gl_bind_map(lami_gl_device *device, lami_gl_unit unit, GLuint name, la
 
 /* Binds a texture for the glTex calls that follow. */
 void lami_gl_edit_texture(lami_gl_device *device, GLenum target, GLuint name);
+
+/* Makes a texture, which it creates if need be, show a buffer. */
+void lami_gl_view_buffer(lami_gl_device *device, GLuint *texture, GLenum format, GLuint buffer);
 void lami_gl_delete_texture(lami_gl_device *device, GLuint *name);
 
 /* Sets the start of a uniform block, of at most LAMI_GL_BLOCK_SIZE bytes. */

@@ -18,6 +18,8 @@
 /* As in fragments.glsl. */
 enum { HEADER_BYTES = 16, HEAD_BYTES = 4, NODE_BYTES = 16, RECORD_BYTES = 224 };
 
+enum { TILE = 16 };
+
 /* The variants of resolve.glsl. */
 typedef enum resolve_step { RESOLVE_LISTS, RESOLVE_RECORDS, EMPTY_RECORDS, PROBE } resolve_step;
 
@@ -29,12 +31,13 @@ enum { AMPLE_NODES = 16, FEWEST_NODES = 3 };
 enum { SMALLEST = 4 << 20, LEAST_BUDGET = 48 << 20, LARGEST = 256 << 20, VIEW_BYTES = 460000000 };
 
 typedef struct band_block {
-    int32_t corner[2], width, sample_count;
+    int32_t corner[2], width, height, sample_count;
     uint32_t first_node, node_limit;
 } band_block;
 
 bool lami_gl_can_sort_fragments(const lami_gl_frame *frame) {
-    const bool has_storage = frame->device->indirect;
+    const bool has_storage =
+        frame->device->indirect && frame->device->max_buffer_texels >= LARGEST / NODE_BYTES;
     const bool fits_node = frame->samples == 4 || frame->samples == 8;
     return has_storage && (frame->samples == 1 || (fits_node && frame->device->knows_samples));
 }
@@ -53,21 +56,27 @@ static int64_t buffer_size(const lami_gl_frame *frame, lam_rect extent) {
     return LAMI_MIN(size, frame->device->max_storage_bytes);
 }
 
+static int tiles_in(int pixels) {
+    return (pixels + TILE - 1) / TILE;
+}
+
 /* The rows of `area` from `y` on, or as many of them as the buffer has room for. */
 static lam_rect band_at(lam_rect area, int y, int64_t size, int bytes_per_pixel) {
-    const int most_rows = (int)((size - 2 * (int64_t)HEADER_BYTES) / bytes_per_pixel / area.width);
+    const int most_rows =
+        (int)((size - 2 * (int64_t)HEADER_BYTES) / bytes_per_pixel / TILE / tiles_in(area.width));
     const int band_count = (area.height + most_rows - 1) / most_rows;
     const int rows = (area.height + band_count - 1) / band_count;
     return (lam_rect){area.x, y, area.width, LAMI_MIN(rows, area.y + area.height - y)};
 }
 
 static size_t head_bytes(lam_rect band) {
-    return HEADER_BYTES + (size_t)band.width * (size_t)band.height * HEAD_BYTES;
+    return HEADER_BYTES + (size_t)tiles_in(band.width) * TILE * (size_t)band.height * HEAD_BYTES;
 }
 
 static void enter_band(const lami_gl_frame *frame, lam_rect band, int64_t size) {
     const band_block block = {.corner = {band.x, band.y},
-                              .width = band.width,
+                              .width = tiles_in(band.width) * TILE,
+                              .height = band.height,
                               .sample_count = frame->samples,
                               .first_node = (uint32_t)(head_bytes(band) / NODE_BYTES + 1),
                               .node_limit = (uint32_t)(size / NODE_BYTES)};
@@ -83,7 +92,7 @@ static lam_status draw_geometry(lami_gl_frame *frame, lami_gl_span layers, lami_
     return LAM_OK;
 }
 
-static lam_status run(const lami_gl_frame *frame, resolve_step step) {
+static lam_status run(const lami_gl_frame *frame, resolve_step step, lam_rect band) {
     const bool colors = step == RESOLVE_LISTS || step == RESOLVE_RECORDS;
     const bool reads_canvas = colors && frame->samples > 1;
     const uint32_t log_samples = frame->samples == 8 ? 3 : 2;
@@ -92,12 +101,14 @@ static lam_status run(const lami_gl_frame *frame, resolve_step step) {
     const lami_gl_state state = {.blend = reads_canvas ? LAMI_GL_REPLACE : LAMI_GL_OVER,
                                  .masked_channels = colors ? 0 : 0xF};
     lami_gl_draw_into(frame->device, (lami_gl_attachments){.colors = {frame->canvas.color}});
+    lami_gl_bind_words(frame->device, LAMI_GL_UNIT_PRIMITIVES, &frame->view->fragments);
     if (reads_canvas) {
         lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, frame->canvas.color);
         lami_gl_texture_barrier(frame->device);
     }
-    return lami_gl_fill_viewport(frame->device, lami_glsl_resolve,
-                                 key | (reads_canvas ? LAMI_GL_MULTISAMPLED : 0), state);
+    return lami_gl_draw_triangles(frame->device, lami_glsl_resolve,
+                                  key | (reads_canvas ? LAMI_GL_MULTISAMPLED : 0), state,
+                                  2 * tiles_in(band.width) * tiles_in(band.height));
 }
 
 static lam_status draw_as_k_buffer(lami_gl_frame *frame, lami_gl_span layers, lam_rect area,
@@ -106,20 +117,21 @@ static lam_status draw_as_k_buffer(lami_gl_frame *frame, lami_gl_span layers, la
         band = band_at(area, band.y + band.height, size, RECORD_BYTES);
         enter_band(frame, band, size);
         lami_gl_barrier(frame->device);
-        LAMI_TRY(run(frame, EMPTY_RECORDS));
+        LAMI_TRY(run(frame, EMPTY_RECORDS, band));
         lami_gl_barrier(frame->device);
         LAMI_TRY(draw_geometry(frame, layers, LAMI_GL_NOTE_DEPTH));
         LAMI_TRY(draw_geometry(frame, layers, LAMI_GL_ADD_TO_RECORD));
-        LAMI_TRY(run(frame, RESOLVE_RECORDS));
+        LAMI_TRY(run(frame, RESOLVE_RECORDS, band));
     }
     return LAM_OK;
 }
 
 /* Counts a sample if the nodes have run out. */
-static lam_status probe(const lami_gl_frame *frame, uint32_t *query) {
-    lami_gl_scissor(frame->device, &(lam_rect){0, 0, 1, 1});
+static lam_status probe(const lami_gl_frame *frame, lam_rect band, uint32_t *query) {
+    band.width = band.height = 1;
+    lami_gl_scissor(frame->device, &band);
     lami_gl_query_start(frame->device, query);
-    const lam_status status = run(frame, PROBE);
+    const lam_status status = run(frame, PROBE, band);
     lami_gl_query_end(frame->device);
     return status;
 }
@@ -131,8 +143,8 @@ static lam_status draw_band(lami_gl_frame *frame, lami_gl_span layers, lam_rect 
     lami_gl_buffer_zero(frame->device, &frame->view->fragments, head_bytes(band));
     enter_band(frame, band, size);
     LAMI_TRY(draw_geometry(frame, layers, LAMI_GL_ADD_TO_LIST));
-    LAMI_TRY(run(frame, RESOLVE_LISTS));
-    LAMI_TRY(probe(frame, overflow));
+    LAMI_TRY(run(frame, RESOLVE_LISTS, band));
+    LAMI_TRY(probe(frame, band, overflow));
 
     const uint64_t draw_calls = frame->stats->draw_calls; /* Skipped ones should not count. */
     lami_gl_condition_start(frame->device, *overflow);

@@ -126,7 +126,15 @@ static void bind_canvas(const culling *self) {
                            self->frame->canvas.surfaces);
 }
 
-static lam_status draw_batches(const culling *self, lami_gl_draws draws) {
+static lam_status draw_batches(const culling *self, lami_gl_draws draws,
+                               const lami_gl_buffer *commands, const lami_gl_compactor *compactor) {
+    if (compactor->slice_count > 0) {
+        LAMI_TRY(lami_gl_compact(self->frame->device, compactor, commands));
+        commands = &compactor->commands;
+        draws.compactor = compactor;
+    }
+    draws.batches = self->culler->batches;
+    draws.commands = commands->name;
     bind_canvas(self);
     return lami_gl_list_draw_part(self->frame, self->list, self->style, draws);
 }
@@ -146,14 +154,14 @@ static lam_status draw_unhidden(culling *self, float lenience) {
     LAMI_TRY(run_over_units(self, SELECT));
     if (filters)
         LAMI_TRY(lami_gl_filter(self->frame, self->list, self->style.key, self->block.has_pyramid));
-    LAMI_TRY(draw_batches(self, (lami_gl_draws){culler->batches, culler->chosen.name,
-                                                culler->commands.name, culler->ranges.data}));
-    if (!filters)
-        return LAM_OK;
-    return draw_batches(self,
-                        (lami_gl_draws){culler->batches, self->list->records.name,
-                                        culler->filtered_commands.name,
-                                        culler->filtered_ranges.data, culler->kept_indices.name});
+    const lami_gl_draws whole = {.records = culler->chosen.name, .ranges = culler->ranges.data};
+    const lami_gl_draws filtered = {.records = self->list->records.name,
+                                    .ranges = culler->filtered_ranges.data,
+                                    .indices = culler->kept_indices.name};
+    LAMI_TRY(draw_batches(self, whole, &culler->commands, &culler->compactor));
+    return filters ? draw_batches(self, filtered, &culler->filtered_commands,
+                                  &culler->filtered_compactor)
+                   : LAM_OK;
 }
 
 static lam_status draw_whole(const culling *self, const lami_gl_list *list, int lowest,

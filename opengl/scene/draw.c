@@ -65,14 +65,16 @@ static void smooth_discarded_edges(lami_gl_style *style) {
         style->key |= LAMI_GL_MULTISAMPLED | LAMI_GL_CLIPS_SAMPLES;
 }
 
-static void style_quads(const lami_gl_batch *batch, const lam_style_row *row,
-                        lami_gl_style *style) {
+static void style_quads(const lami_gl_list *list, const lami_gl_batch *batch,
+                        const lam_style_row *row, lami_gl_style *style) {
     if (batch->pool == LAMI_GL_POINTS) {
         style->key |= row->maps[LAM_MAP_COLOR] != LAM_NONE ? LAMI_GL_COLOR_MAP : 0;
     } else {
+        /* In a small list, edges share the program of silhouettes, which shortens a first frame. */
+        const bool may_be_silhouettes = batch->flags & LAMI_GL_ITEM_NORMALS || !list->is_large;
         style->key |= (row->jagged ? LAMI_GL_JAGGED : 0) |
                       (row->dashes != UINT16_MAX ? LAMI_GL_DASHED : 0) |
-                      (batch->flags & LAMI_GL_ITEM_NORMALS ? LAMI_GL_SILHOUETTE : 0);
+                      (may_be_silhouettes ? LAMI_GL_SILHOUETTE : 0);
     }
     if (row->depth == LAM_DEPTH_IGNORED) {
         style->key &= ~(LAMI_GL_SURFACES | LAMI_GL_MULTISAMPLED);
@@ -127,7 +129,7 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     style.key |= item_key(batch, row) | (viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0);
     if (batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES)) {
         source = batch->pool == LAMI_GL_POINTS ? lami_glsl_sprites : lami_glsl_lines;
-        style_quads(batch, row, &style);
+        style_quads(list, batch, row, &style);
     } else {
         style_triangles(frame, batch, row, &style);
     }
@@ -199,16 +201,21 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
     lami_gl_pool_kind bound = LAMI_GL_POOL_COUNT;
     if (draws.batches.count > 0)
         lami_gl_bind_items(frame->device, draws.records, draws.commands, draws.indices);
-    for (uint32_t i = 0; i < draws.batches.count; i++) {
+    for (uint32_t i = 0, next_slice = 0; i < draws.batches.count; i++) {
         const lami_gl_batch *batch = &list->batches.data[draws.batches.first + i];
         const lami_gl_range commands = commands_of(list, draws, i);
+        const uint32_t slice = next_slice;
+        next_slice += draws.compactor ? lami_gl_slices_of(draws.compactor, commands) : 0;
         if (commands.count == 0 || shows_nothing(batch, style.key))
             continue;
         LAMI_TRY(prepare(frame, list, batch, style));
         if (batch->pool != bound)
             lami_gl_bind_vertices(frame->device, batch->pool);
         bound = batch->pool;
-        if (frame->device->indirect)
+        if (draws.compactor)
+            frame->stats->draw_calls +=
+                lami_gl_draw_compacted(frame->device, draws.compactor, commands, slice);
+        else if (frame->device->indirect)
             issue_indirect(frame, commands, step);
         else
             issue_directly(frame, list, commands);

@@ -1,5 +1,6 @@
 /* Draws a list's batches: picks each one's program and state, and issues its commands. */
 #pragma once
+#include "opengl/scene/compact.h"
 #include "opengl/scene/list.h"
 
 /* What a pass asks of all the batches that it draws. */
@@ -15,6 +16,7 @@ typedef struct lami_gl_draws {
     uint32_t records, commands;
     const lami_gl_range *ranges; /* The commands of each of those batches; NULL for their own. */
     uint32_t indices;            /* In place of the pool's, if not 0. */
+    const lami_gl_compactor *compactor; /* That made `commands`, or NULL. */
 } lami_gl_draws;
 
 lam_status lami_gl_list_draw(lami_gl_frame *frame, const lami_gl_list *list, lami_gl_style style);

@@ -6,8 +6,9 @@
 enum { QUEUE_HEADER_WORDS = 5, FIRST_OWN_BINDING = 6 };
 enum { TRIANGLES, LINES, TRIANGLES_BY_DEPTH };
 
-/* What every OpenGL 4.3 can dispatch at once, and can bind as storage. */
-enum { MOST_GROUPS = 65535, MOST_KEPT_TRIANGLES = (1 << 24) / 12 };
+/* What every OpenGL 4.3 can dispatch at once. */
+enum { MOST_GROUPS = 65535 };
+enum { MOST_KEPT_BYTES = 48 << 20 };
 
 static bool pools_fit_textures(const lami_gl_device *device) {
     const uint32_t limit = (uint32_t)device->max_buffer_texels;
@@ -28,8 +29,9 @@ lam_status lami_gl_filter_prepare(lami_gl_frame *frame, const lami_gl_list *list
         return LAM_OK;
     /* Room for a few triangles to a pixel. Units that find none left are drawn whole. */
     const uint64_t pixels = 4 * (uint64_t)frame->width * (uint64_t)frame->height;
-    const uint64_t kept =
-        LAMI_MIN(LAMI_MIN(pixels, culler->filtered_triangles), MOST_KEPT_TRIANGLES);
+    const uint64_t room =
+        (uint64_t)LAMI_MIN(device->max_storage_bytes, MOST_KEPT_BYTES) / sizeof(uint32_t[3]);
+    const uint64_t kept = LAMI_MIN(LAMI_MIN(pixels, culler->filtered_triangles), room);
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->kept_indices, kept * 3 * sizeof(uint32_t),
                                     LAMI_GL_WRITTEN_BY_DEVICE));
     return lami_gl_buffer_reserve(device, &culler->filtered_commands,

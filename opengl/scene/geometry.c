@@ -51,8 +51,12 @@ static void pack_segments(source from, uint32_t first, uint32_t count, void *out
         memcpy(segment->end, data->positions + 3 * end, sizeof segment->end);
         copy_color(data, start, segment->colors[0]);
         copy_color(data, end, segment->colors[1]);
-        if (data->facet_normals)
-            memcpy(segment->facet_normals, data->facet_normals + 2 * i, 2 * sizeof(uint32_t));
+        if (!data->facet_normals)
+            continue;
+        memcpy(segment->facet_normals, data->facet_normals + 2 * i, 2 * sizeof(uint32_t));
+        /* Two zeros mean a plain line. Any other equal pair is no silhouette either. */
+        if (!segment->facet_normals[0] && !segment->facet_normals[1])
+            segment->facet_normals[0] = segment->facet_normals[1] = 1;
     }
 }
 

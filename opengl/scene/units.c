@@ -169,6 +169,11 @@ static lam_status upload(const builder *self, lami_gl_culler *culler) {
     const size_t units = self->units.count;
     culler->unit_count = (uint32_t)units;
     culler->command_bytes = self->commands.count * sizeof(lami_gl_command);
+    LAMI_TRY(lami_gl_compactor_prepare(device, &culler->compactor, culler->ranges.data,
+                                       culler->ranges.count));
+    LAMI_TRY(lami_gl_compactor_prepare(device, &culler->filtered_compactor,
+                                       culler->filtered_ranges.data,
+                                       culler->filtered_ranges.count));
     LAMI_TRY(lami_gl_buffer_fill(device, &culler->units, units * sizeof(unit), self->units.data));
     LAMI_TRY(lami_gl_buffer_fill(device, &culler->bounds, self->bounds.count * sizeof(bounds),
                                  self->bounds.data));
@@ -209,13 +214,22 @@ lam_status lami_gl_culler_prepare(lami_gl_list *list, const lami_gl_frame *frame
     return status;
 }
 
-void lami_gl_culler_destroy(const lami_gl_device *device, lami_gl_culler *culler) {
+void lami_gl_culler_destroy(lami_gl_device *device, lami_gl_culler *culler) {
     if (!culler)
         return;
-    lami_gl_buffer *buffers[] = {
-        &culler->units,       &culler->bounds, &culler->empty_commands, &culler->footprints,
-        &culler->commands,    &culler->chosen, &culler->queue,          &culler->filtered_commands,
-        &culler->kept_indices};
+    lami_gl_buffer *buffers[] = {&culler->units,
+                                 &culler->bounds,
+                                 &culler->empty_commands,
+                                 &culler->footprints,
+                                 &culler->commands,
+                                 &culler->chosen,
+                                 &culler->queue,
+                                 &culler->filtered_commands,
+                                 &culler->kept_indices,
+                                 &culler->compactor.slices,
+                                 &culler->compactor.commands,
+                                 &culler->filtered_compactor.slices,
+                                 &culler->filtered_compactor.commands};
     for (size_t i = 0; i < LAMI_COUNT(buffers); i++)
         lami_gl_buffer_release(device, buffers[i]);
     LAMI_FREE_VECTOR(culler->ranges);

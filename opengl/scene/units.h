@@ -2,6 +2,7 @@
  * group.
  */
 #pragma once
+#include "opengl/scene/compact.h"
 #include "opengl/scene/list.h"
 
 /* What culling needs of a list, which lasts until the list is built again. */
@@ -13,6 +14,7 @@ struct lami_gl_culler {
     size_t command_bytes;
     lami_gl_buffer units, bounds, empty_commands;
     lami_gl_buffer footprints, commands, chosen; /* Written by the device. */
+    lami_gl_compactor compactor, filtered_compactor;
 
     /* A unit that may be filtered has a command of its own too, which is empty unless it is. */
     uint32_t filtered_count;
@@ -22,4 +24,4 @@ struct lami_gl_culler {
 };
 
 lam_status lami_gl_culler_prepare(lami_gl_list *list, const lami_gl_frame *frame);
-void lami_gl_culler_destroy(const lami_gl_device *device, lami_gl_culler *culler);
+void lami_gl_culler_destroy(lami_gl_device *device, lami_gl_culler *culler);

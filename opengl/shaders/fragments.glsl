@@ -1,15 +1,8 @@
 // The buffer of passes/fragment_lists.c, which explains the method. Its first word counts the
 // nodes that were asked for. A node is a fragment: its depth, two words of premultiplied colour,
 // and the samples that it covers above the index of the next node, or 0.
+#include "band.glsl"
 #include "remainder.glsl"
-
-layout(std140) uniform Pass {
-    ivec2 band_corner;
-    int band_width;
-    int sample_count;
-    uint first_node;
-    uint node_limit;
-};
 
 layout(std430, binding = 0) buffer Words {
     uint words[];

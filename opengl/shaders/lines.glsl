@@ -87,7 +87,7 @@ void main() {
     color_end = mix(colors[0], colors[1], range.y);
 #endif
 #if SILHOUETTE
-    shows = shows && is_silhouette(extras.xy, start.xyz);
+    shows = shows && (extras.xy == uvec2(0u) || is_silhouette(extras.xy, start.xyz));
 #endif
     vec2 corner = corner_of_capsule(window_start.xy, window_end.xy);
     gl_Position = shows ? window_to_clip(corner) : NOWHERE;

@@ -1,4 +1,5 @@
 // The buffers of scene/cull.h. A unit is a cluster of one item.
+#include "command.glsl"
 #include "common.glsl"
 #include "pyramid.glsl"
 
@@ -14,14 +15,6 @@ struct Bounds {
     uint first_filtered; // The filtered command of its first unit, or NONE.
     bool is_rich;        // Its vertices are.
     bool can_be_thinned; // Its segments all look alike, and all show.
-};
-
-struct Command {
-    uint index_count;
-    uint instance_count;
-    uint first_index;
-    uint base_vertex;
-    uint first_record;
 };
 
 layout(std430, binding = 0) readonly restrict buffer Units { uvec2 units[]; }; // Record, cluster.

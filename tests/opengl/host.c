@@ -22,6 +22,15 @@ static void multi_draw(GLenum mode, GLenum type, const void *offset, GLsizei cou
     real.MultiDrawElementsIndirect(mode, type, offset, count, stride);
 }
 
+static void multi_draw_counted(GLenum mode, GLenum type, const void *offset, GLintptr count_offset,
+                               GLsizei most, GLsizei stride) {
+    GLuint count = 0;
+    note_command(5 + (uintptr_t)offset, (uint64_t)most);
+    real.GetBufferSubData(GL_PARAMETER_BUFFER_ARB, count_offset, sizeof count, &count);
+    host_calls.counted_commands += count;
+    real.MultiDrawElementsIndirectCountARB(mode, type, offset, count_offset, most, stride);
+}
+
 static void draw_instances(GLenum mode, GLsizei count, GLenum type, const void *offset,
                            GLsizei instances, GLint base) {
     note_command(2, (uint64_t)count * (uint64_t)instances);
@@ -88,6 +97,7 @@ lam_opengl_function host_load(void *user, const char *name) {
         lam_opengl_function function;
     } watched[] = {{"glMultiDrawElementsIndirect", (lam_opengl_function)multi_draw},
                    {"glDrawElementsInstancedBaseVertex", (lam_opengl_function)draw_instances},
+                   {"glMultiDrawElementsIndirectCountARB", (lam_opengl_function)multi_draw_counted},
                    {"glDrawArrays", (lam_opengl_function)draw_arrays},
                    {"glDispatchCompute", (lam_opengl_function)dispatch},
                    {"glFlush", (lam_opengl_function)flush},

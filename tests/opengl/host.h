@@ -23,6 +23,7 @@ lam_opengl_function host_load(void *user, const char *name);
 typedef struct host_call_summary {
     uint64_t command_hash; /* Of all draws and dispatches, with their counts. */
     size_t commands, flushes, uploaded_bytes, waits, deletions;
+    size_t counted_commands; /* Those of the draws that take their number from a buffer. */
 } host_call_summary;
 
 extern _Thread_local host_call_summary host_calls;

@@ -203,8 +203,15 @@ static int64_t bytes_in_textures(const GladGLContext *gl) {
                                       GL_TEXTURE_DEPTH_SIZE};
     int64_t bits = 0;
     for (GLuint name = 1; name < 100; name++) {
-        GLint width = 0, height = 0, samples = 0, size = 0;
+        GLint width = 0;
+        GLint height = 0;
+        GLint samples = 0;
+        GLint size = 0;
+        GLint buffer = 0;
         if (!gl->IsTexture(name))
+            continue;
+        gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_BUFFER_DATA_STORE_BINDING, &buffer);
+        if (buffer) /* It is a view of one, and has no memory of its own. */
             continue;
         gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_WIDTH, &width);
         gl->GetTextureLevelParameteriv(name, 0, GL_TEXTURE_HEIGHT, &height);

@@ -165,6 +165,47 @@ Test(shortcuts, coloured_triangles_that_cover_no_sample_are_dropped_with_msaa) {
     host_close(&h);
 }
 
+/* Each ball has an array, and so a command, of its own. A quarter of them are in view. */
+Test(shortcuts, the_commands_of_what_is_culled_never_reach_the_device) {
+    enum { ACROSS = 48, BALLS = ACROSS * ACROSS };
+    host h;
+    cr_assert(host_open(&h, SIDE, SIDE, 0));
+    fixture f = host_fixture(&h, false);
+    for (uint32_t i = 0; i < BALLS; i++) {
+        const uint32_t row = i / ACROSS;
+        lam_structure *ball = fixture_show(
+            &f, fixture_sphere_array(2, i % 7 ? 12 : 4),
+            LAM_DESC(lam_aspect, .color = lam_rgb(i * 997), .cull_back_faces = i % 5 == 0));
+        cr_ok(lam_structure_set_transform(ball, lam_transform_translation(lami_vec3(
+                                                    5.3 * (i % ACROSS) - 64, 5.3 * row - 64, 0))));
+    }
+    host_calls = (host_call_summary){0};
+    lam_image *compacted = lam_image_ref(fixture_draw(&f));
+    cr_assert(host_calls.counted_commands >= BALLS / 4 && host_calls.counted_commands < BALLS / 3,
+              "%zu commands", host_calls.counted_commands);
+    cr_ok(lam_view_set_options(f.view, NO_CULLING));
+    cr_assert(test_images_equal(compacted, fixture_draw(&f)));
+    lam_image_unref(compacted);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+TestEachOpenGL(shortcuts, a_silhouette_between_two_facets_that_face_up_never_shows) {
+    const float positions[] = {-9, 0.5F, 0, 9, 0.5F, 0};
+    const float normals[] = {0, 0, 1, 0, 0, 1};
+    fixture f = fixture_open(driver, 32, 32);
+    for (int is_plain = 0; is_plain < 2; is_plain++) {
+        lam_array *line = NULL;
+        cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 2,
+                                        .positions = positions,
+                                        .facet_normals = is_plain ? NULL : normals),
+                               &line));
+        fixture_show(&f, line, UNLIT(BLACK));
+        cr_assert_eq(test_count_pixels(fixture_draw(&f), BLACK, 9), is_plain ? 18 : 0);
+    }
+    fixture_close(&f);
+}
+
 TestEachOpenGL(shortcuts, every_grey_comes_out_exactly_with_and_without_msaa) {
     fixture f = fixture_open(driver, 256, 2);
     for (uint32_t level = 0; level < 256; level++)
