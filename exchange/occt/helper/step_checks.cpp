@@ -123,7 +123,7 @@ Handle(Standard_Transient) findUnconverted(const Handle(Transfer_TransientProces
         const auto &faces = shell->CfsFaces()->Array1();
         const auto lost = std::find_if(faces.begin(), faces.end(), isLost);
         if (lost != faces.end() && !std::all_of(faces.begin(), faces.end(), isLost))
-            return *lost;
+            return lost->get();
     }
     return {};
 }
