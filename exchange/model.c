@@ -34,13 +34,8 @@ static const file_format formats[] = {
     {{"3mf"}, "3MF", lami_read_3mf, 0.001, LAM_UP_Z},
 };
 
-static const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static lam_status find_format(const char *name, const char *extension, const file_format **out) {
-    const char *dot = strrchr(base_name(name), '.');
+    const char *dot = strrchr(lami_base_name(name), '.');
     lami_word word = lami_word_of(extension ? extension : dot ? dot + 1 : "");
     extension = word.text;
     const bool is_gzip = dot && extension == dot + 1 && lami_word_is(word, "gz");
@@ -90,7 +85,7 @@ static lam_status begin_stage(lami_reader *reader, const char *stage, double end
 static lam_status create_root(lami_reader *reader, const char *name, lam_object **out) {
     LAMI_TRY(lam_object_create_group(out));
     char *text;
-    LAMI_TRY(lami_copy_name(reader, base_name(name), strlen(base_name(name)), &text));
+    LAMI_TRY(lami_copy_name(reader, lami_base_name(name), strlen(lami_base_name(name)), &text));
     const lam_status status = lam_object_set_name(*out, text);
     lam_free(text);
     return status;

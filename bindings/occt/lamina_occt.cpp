@@ -94,7 +94,7 @@ void describeSurface(const BRepAdaptor_Surface &surface, double side, lam_face &
     }
 }
 
-/* Many exporters cut a round face in two rather than give it a seam. Faces that meet smoothly are
+/* Many exporters split a round face in two rather than give it a seam. Faces that meet smoothly are
  * on one surface if they have the same kind, radius and axis. */
 bool areHalves(const lam_face &a, const lam_face &b) {
     if (a.surface != b.surface || a.surface == LAM_SURFACE_OTHER || a.surface == LAM_SURFACE_PLANE)
@@ -301,9 +301,10 @@ void listBodies(const TopoDS_Shape &shape, std::vector<TopoDS_Shape> &bodies) {
 }
 
 /* Meshes a face that BRepMesh gave up on, most often because its outline crosses itself a little.
- * The surface's parameter plane is cut into slabs along u, at each point of the outline and on a
- * grid. Within a slab the outline is a row of straight pieces, and the face lies between the first
- * and the second of them, the third and the fourth, and so on. Each such trapezoid is one strip. */
+ * The surface's parameter plane is divided into slabs along u, at each point of the outline and on
+ * a grid. Within a slab the outline is a row of straight pieces, and the face lies between the
+ * first and the second of them, the third and the fourth, and so on. Each such trapezoid is one
+ * strip. */
 class SlabMesher {
   public:
     SlabMesher(const TopoDS_Face &face, double angle)
@@ -775,7 +776,7 @@ OcctShape::OcctShape(const TopoDS_Shape &shape, const OcctOptions &options) {
     const double size = std::max(sizeOf(shape), options.size);
     const double deflection = std::max(0.001 * size / quality, Precision::Confusion());
     const double sideAngle = 15 * degree / std::sqrt(quality);
-    /* BRepMesh cuts curves at half the angle that it is given. */
+    /* BRepMesh divides curves at half the angle that it is given. */
     const BRepMesh_IncrementalMesh mesher(shape, deflection, false, 2 * sideAngle, true);
 
     Builder builder(*this, deflection, sideAngle);

@@ -4,6 +4,11 @@
 
 #include <limits.h>
 
+static inline const char *lami_base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 /* Reads the file that the application asked for. It may be a pipe. */
 lam_status lami_load_input(lami_reader *reader, const char *path, lami_block *out);
 

@@ -33,6 +33,7 @@ static void announce(lami_reader *reader, const lami_occurrence *at, uint32_t pi
 
 lam_status lami_arrivals_announce(lami_reader *reader, const lami_arrivals *arrivals, uint32_t part,
                                   uint32_t piece) {
+    LAMI_INVARIANT(arrivals->nexts.count == arrivals->occurrences.count);
     size_t count = 0;
     for (uint32_t i = lami_map_find(&arrivals->firsts, part); i != LAM_NONE;
          i = arrivals->nexts.data[i]) {

@@ -122,6 +122,7 @@ static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
 
 /* All parts have come by now. */
 static lam_status receive_end(session *talk) {
+    LAMI_INVARIANT(talk->parts.count == talk->reader->document.nodes.count);
     for (size_t i = 0; i < talk->parts.count; i++) {
         const uint32_t piece = lami_map_find(&talk->pieces, talk->parts.data[i]);
         if (piece != LAM_NONE)
@@ -135,8 +136,7 @@ static lam_status answer_link(session *talk, const char *path) {
     lami_source linked;
     lam_status status = lami_source_open_linked(talk->reader, talk->source, path, &linked);
     const lami_bytes text = status == LAM_OK ? lami_source_bytes(&linked) : (lami_bytes){0};
-    const char *slash = strrchr(path, '/');
-    status = lami_excuse(talk->reader, status, "the linked file", slash ? slash + 1 : path);
+    status = lami_excuse(talk->reader, status, "the linked file", lami_base_name(path));
     if (status == LAM_OK)
         status = lami_helper_answer(talk->reader, &talk->helper, text);
     lami_source_close(&linked);

@@ -65,15 +65,10 @@ static lam_status open_text(lami_reader *reader, lami_bytes bytes, lami_source *
     return lami_text_open(bytes, &source->utf8, &source->text);
 }
 
-static const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* macOS adds a hidden twin to each file of an archive. */
 static bool is_step_name(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && base_name(name)[0] != '.' &&
+    return dot && lami_base_name(name)[0] != '.' &&
            (!strcasecmp(dot, ".step") || !strcasecmp(dot, ".stp") || !strcasecmp(dot, ".p21"));
 }
 
@@ -87,7 +82,7 @@ static lam_status mark_links(lami_package *package, uint32_t entry, const lami_i
     for (; at && (at = memmem(at, (size_t)(end - at), "DOCUMENT_FILE", 13)); at++) {
         const char *stop = memchr(at, ';', (size_t)(end - at));
         for (size_t i = 0; stop && i < files->count; i++) {
-            const char *name = base_name(zip_get_name(package->archive, files->data[i], 0));
+            const char *name = lami_base_name(zip_get_name(package->archive, files->data[i], 0));
             const char *found = memmem(at, (size_t)(stop - at), name, strlen(name));
             is_linked[i] |= found && strchr("'/\\", found[-1]) && files->data[i] != entry;
         }
@@ -152,7 +147,7 @@ static uint32_t find_in_archive(const lami_source *model, const char *name) {
     if (!model->package.archive)
         return LAM_NONE;
     char path[PATH_MAX];
-    const int folder = (int)(base_name(model->entry_name) - model->entry_name);
+    const int folder = (int)(lami_base_name(model->entry_name) - model->entry_name);
     (void)snprintf(path, sizeof path, "%.*s%s", folder, model->entry_name, name);
     return lami_package_find(&model->package, path);
 }

@@ -207,7 +207,7 @@ void aFaceWhoseOutlineCrossesItselfIsMeshed() {
 
 } // namespace
 
-int main() {
+int main() try {
     aChamferLeavesTheIdsOfWhatItDoesNotTouch();
     aShapeMadeAgainOrMovedWholeKeepsEveryId();
     shapesThatFollowEachOtherInMemoryShareNoId();
@@ -216,4 +216,7 @@ int main() {
     aTriangulationWithoutNormalsKeepsItsCreases();
     aFaceWhoseOutlineCrossesItselfIsMeshed();
     _exit(failures > 0 ? 1 : 0); /* Open CASCADE leaves its globals for the leak checker to find. */
+} catch (...) {
+    std::fputs("Open CASCADE threw an exception.\n", stderr);
+    _exit(1);
 }

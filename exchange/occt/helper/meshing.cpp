@@ -68,7 +68,8 @@ void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
           bytesOf(desc.indices, desc.index_count)});
 }
 
-lamina::OcctShape convert(const Part &part, const std::vector<Healed> &bodies, double quality) {
+std::unique_ptr<lamina::OcctShape> convert(const Part &part, const std::vector<Healed> &bodies,
+                                           double quality) {
     Colors colors;
     TopoDS_Compound all;
     BRep_Builder().MakeCompound(all);
@@ -79,9 +80,10 @@ lamina::OcctShape convert(const Part &part, const std::vector<Healed> &bodies, d
     }
     const TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
     mendSpheres(shape);
-    lamina::OcctShape converted(shape, {.quality = quality, .size = part.size, .numbered = true});
+    auto converted = std::make_unique<lamina::OcctShape>(
+        shape, lamina::OcctOptions{.quality = quality, .size = part.size, .numbered = true});
     for (Colors::Iterator it(colors); it.More(); it.Next())
-        converted.setColor(it.Key(), it.Value());
+        converted->setColor(it.Key(), it.Value());
     return converted;
 }
 
@@ -124,13 +126,13 @@ void sendPart(const Job &job, double quality) {
         OSD_Parallel::For(
             0, static_cast<int>(bodies.size()),
             [&](int i) { bodies[i] = heal(part.bodies[i], *part.colors); }, job.sharesWithin);
-        lamina::OcctShape converted = convert(part, bodies, quality);
-        if (turnOutward(bodies, converted))
+        auto converted = convert(part, bodies, quality);
+        if (turnOutward(bodies, *converted))
             converted = convert(part, bodies, quality);
-        if (const size_t unmeshed = converted.unmeshedFaceCount())
+        if (const size_t unmeshed = converted->unmeshedFaceCount())
             warn({"Open CASCADE could not mesh ", std::to_string(unmeshed), " of the faces of ",
                   title});
-        sendShape(job.number, part.color, converted.desc());
+        sendShape(job.number, part.color, converted->desc());
     } catch (const Standard_Failure &failure) {
         warn({title, " is left out, as Open CASCADE gave up on it: ", messageOf(failure)});
         sendShape(job.number, {}, {});

@@ -1,3 +1,7 @@
+/* XCAF holds each part and assembly once, as a label, and an assembly's components refer to those.
+ * The labels are walked depth first. Each becomes one node, its definition, and each component a
+ * node that shares the definition's part and children. An assembly gets a second definition only
+ * where one of its instances hides something that the others show. */
 #include "exchange/occt/helper/tree.hpp"
 
 #include "exchange/occt/helper/channel.hpp"
