@@ -25,6 +25,8 @@ typedef struct lami_attachment {
 
 typedef struct lami_levels {
     size_t count;
+    lam_vec3 center; /* Of a sphere around the full mesh. */
+    double radius;
     lam_level levels[LAMI_MAX_LEVELS];
 } lami_levels;
 

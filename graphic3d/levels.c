@@ -1,7 +1,7 @@
 /* An array's levels of detail, which are published once. */
 #include "graphic3d/array.h"
 
-#include <math.h>
+#include "base/linear.h"
 
 /* Marks an array as another's level. Levels have none of their own, so references form no cycle. */
 static lam_status seal(lam_array *level) {
@@ -31,6 +31,18 @@ static lam_status check_levels(const lam_array *array, const lam_level *levels, 
     return LAM_OK;
 }
 
+static void enclose(const lam_array_data *data, lami_levels *out) {
+    const lam_vec3 center =
+        lami_lerp(lami_vec3_from_floats(data->min), lami_vec3_from_floats(data->max), 0.5);
+    double square = 0;
+    for (size_t i = 0; i < data->vertex_count; i++) {
+        const lam_vec3 offset = lami_sub(lami_vec3_from_floats(&data->positions[3 * i]), center);
+        square = lami_max(square, lami_dot(offset, offset));
+    }
+    out->center = lami_add(data->origin, center);
+    out->radius = sqrt(square);
+}
+
 lam_status lam_array_set_levels(lam_array *array, const lam_level *levels, size_t count) {
     LAMI_NOT_NULL(array);
     LAMI_TRY(check_levels(array, levels, count));
@@ -39,6 +51,7 @@ lam_status lam_array_set_levels(lam_array *array, const lam_level *levels, size_
     lami_levels *copy = lam_alloc(1, sizeof *copy);
     if (!copy)
         return LAM_ERROR_MEMORY;
+    enclose(&array->data, copy);
     for (; copy->count < count; copy->count++)
         copy->levels[copy->count] = levels[copy->count];
     lami_levels *present = NULL;

@@ -17,7 +17,7 @@
 #define FAR_OVER 3.0   /* Times the budget. */
 #define USUAL_GAIN 1.5
 #define WORTHWHILE_GAIN 1.2
-#define ROOM_TO_REFINE 0.85 /* The share of the budget that a finer step should fit in. */
+#define ROOM_TO_REFINE 0.92 /* The share of the budget that a finer step should fit in. */
 
 static const lami_coarsening ladder[LAMI_COARSENING_STEPS] = {
     {false, false, 0, 0}, {true, false, 0, 0},   {true, false, 1, 0}, {true, true, 1, 0},

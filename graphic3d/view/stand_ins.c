@@ -11,6 +11,10 @@
 /* A branch with fewer parts gets none, as the saving would not repay a row. */
 #define FEWEST_PARTS 4
 
+/* A stand-in passes for a crowd, but not for a few parts that the eye can tell apart. So its branch
+ * may span no more than a square of its parts would, with diagonals of so many logical pixels. */
+#define WIDEST_SPACING 14
+
 typedef struct summary {
     const lam_structure *chosen;
     const lam_box *box; /* Of the chosen one. */
@@ -99,6 +103,7 @@ static lam_status add_stand_in(const builder *build, uint32_t node, const summar
     }
     lami_stand_in *stand_in = &all->list.data[all->used];
     stand_in->structure = branch->chosen;
+    stand_in->size_limit = WIDEST_SPACING * sqrtf((float)branch->part_count);
     const lam_transform map = enlargement(branch, &build->nodes[node].box);
     place(build->scene, stand_in, &map, branch->box);
     all->of_node.data[node] = (uint32_t)all->used++;

@@ -7,6 +7,7 @@
 typedef struct lami_stand_in {
     const lam_structure *structure;
     uint32_t slot;
+    float size_limit; /* The most logical pixels that its branch may span. */
 } lami_stand_in;
 
 /* Those of one tree. Zero is none. */

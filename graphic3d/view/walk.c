@@ -10,6 +10,7 @@
 #include "graphic3d/view/prefetch.h"
 
 #define BATCH_LIMIT 256
+#define LARGE_MESH 10000 /* Triangles that repay a closer look at the choice of level. */
 #define PLANE_COUNT 6
 #define ALL_PLANES 0x3FU
 #define FAR_PLANE 0x20U
@@ -109,13 +110,29 @@ static lam_status flush(walker *state) {
     return status;
 }
 
-/* The coarsest level that strays by no more than `allowed`. */
-static uint32_t choose_level(const lam_scene *scene, uint32_t slot, double allowed) {
-    const lami_geometry *geometry = lami_geometry_at(scene, slot);
+/* The error that a mesh is allowed by the nearest point of its sphere. For a rounded mesh near the
+ * camera, that is much farther away than the nearest corner of its box. */
+static double allowed_by_sphere(const walker *state, const lami_levels *levels, uint32_t slot) {
+    const lam_transform *transform = &lami_instance_at(state->scene, slot)->row.transform;
+    const lam_vec3 center = lami_sub(lami_map_point(transform, levels->center), state->camera->eye);
+    const lam_plane across = lami_pull_plane(transform, lami_plane_through(center, state->forward));
+    const double reach = levels->radius * lami_length(lami_plane_normal(across));
+    return state->detail_error * state->camera->pixel_size *
+           (lami_dot(center, state->forward) - reach) / lami_largest_scale(transform);
+}
+
+/* The coarsest level that strays by no more than `allowed`, which goes by the instance's box. */
+static uint32_t choose_level(const walker *state, const lam_item *item, double allowed) {
+    const lami_geometry *geometry = lami_geometry_at(state->scene, item->geometry);
+    if (geometry->level_count == 0)
+        return item->geometry;
+    const lami_levels *levels = atomic_load(&geometry->row.array->levels);
+    if (geometry->triangle_count >= LARGE_MESH && state->camera->perspective)
+        allowed = lami_max(allowed, allowed_by_sphere(state, levels, item->instance));
     for (size_t i = geometry->level_count; i-- > 0;)
-        if (atomic_load(&geometry->row.array->levels)->levels[i].error <= allowed)
+        if (levels->levels[i].error <= allowed)
             return geometry->levels[i];
-    return slot;
+    return item->geometry;
 }
 
 static bool is_wanted(const walker *state, const lam_item *item) {
@@ -160,7 +177,7 @@ static lam_status add_items(walker *state, instance what, uint16_t flags, double
                            ? flags
                            : flags & ~LAM_ITEM_SOLID;
         if (allowed_error > 0)
-            item->geometry = choose_level(state->scene, item->geometry, allowed_error);
+            item->geometry = choose_level(state, item, allowed_error);
         state->triangles += lami_geometry_at(state->scene, item->geometry)->triangle_count;
         any = true;
     }
@@ -253,8 +270,11 @@ static const lami_stand_in *find_stand_in(const walker *state, const lami_bucket
     if (state->stand_in_size == 0 || !bucket->stand_ins.are_current)
         return NULL;
     const lam_box *box = &bucket->tree.nodes.data[node].box;
-    return is_smaller(state, box, state->stand_in_size) ? lami_stand_in_of(&bucket->stand_ins, node)
-                                                        : NULL;
+    if (!is_smaller(state, box, state->stand_in_size))
+        return NULL;
+    const lami_stand_in *found = lami_stand_in_of(&bucket->stand_ins, node);
+    return found && is_smaller(state, box, found->size_limit * state->view->pixel_ratio) ? found
+                                                                                         : NULL;
 }
 
 /* Returns PREFETCHED if the branch is small enough to ask for all that the walk may need of it. */

@@ -11,8 +11,9 @@
 enum {
     MOST_LEVELS = 12,
     FEWEST_TRIANGLES = 16, /* A mesh with fewer gets no further level. */
-    LARGE_MESH = 65536,    /* From so many triangles on, a level keeps a quarter and not 5/8. */
-    HUGE_MESH = 500000,    /* Looking for cracks would take seconds. */
+    LARGE_MESH =
+        65536, /* From so many triangles on, the first level keeps a quarter and not 5/8. */
+    HUGE_MESH = 500000, /* Here every level does, and looking for cracks would take seconds. */
 };
 
 typedef struct simplifier {
@@ -135,7 +136,9 @@ static lam_status add_level(simplifier *work) {
     lami_skeleton *skeleton = &work->skeleton;
     const size_t before = skeleton->index_count;
     const size_t worthwhile = before / 4 * 3;
-    const size_t target = before / 24 * (before / 3 >= LARGE_MESH ? 6 : 15);
+    /* Long strides save time and memory, but a view must then draw more than it needs. */
+    const bool is_large = before / 3 >= (work->level_count == 0 ? LARGE_MESH : HUGE_MESH);
+    const size_t target = before / 24 * (is_large ? 6 : 15);
     LAMI_TRY(lami_reduce_patches(skeleton, target, LAMI_COLLAPSE));
     if (skeleton->index_count > worthwhile && !work->mesh->uvs)
         LAMI_TRY(lami_reduce_patches(skeleton, target, LAMI_MERGE_BY_GRID));

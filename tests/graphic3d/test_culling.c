@@ -151,6 +151,31 @@ Test(culling, chooses_the_coarsest_level_within_the_error) {
         cr_assert_eq(rig.items.data[i].primitive_count, triangles[i]);
 }
 
+Test(culling, judges_the_level_of_a_large_mesh_at_its_nearest_point_and_not_its_corner) {
+    static const float tips[] = {10, 0, 0, -10, 0, 0, 0, 10, 0, 0, -10, 0};
+    static const uint32_t indices[3 * 10000] = {0, 1, 2, 0, 1, 3};
+    lam_array *mesh;
+    lam_level level = {.error = 0.1}; /* A pixel, at a distance of 15. */
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = 4, .positions = tips,
+                                    .index_count = LAMI_COUNT(indices), .indices = indices),
+                           &mesh));
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = 3, .positions = tips),
+                           &level.array));
+    cr_ok(lam_array_set_levels(mesh, &level, 1));
+    lam_structure *part = rig_add_cube(lami_vec3(0, 0, 0));
+    cr_ok(lam_structure_add_group(part, mesh, NULL));
+    lam_array_unref(level.array);
+    lam_array_unref(mesh);
+    look_along_y();
+    cr_ok(lam_view_set_options(rig.view, LAM_DESC(lam_view_options, .detail_error = 1)));
+    for (int is_far = 0; is_far < 2; is_far++) {
+        lam_transform place = lam_transform_rotation(lami_vec3(0, 0, 1), lami_radians(45));
+        place.m[1][3] = 24.5 + is_far;
+        cr_ok(lam_structure_set_transform(part, place));
+        cr_assert_eq(rig_draw(rig.view).triangles, 12 + (is_far ? 1 : 10000));
+    }
+}
+
 Test(culling, marks_only_what_a_clip_plane_crosses) {
     lam_structure *kept = rig_add_cube(lami_vec3(2, -9, 0));
     lam_structure *cut = rig_add_cube(lami_vec3(-0.5, -9, 0));
