@@ -20,9 +20,11 @@ lam_status lami_gl_present(const lami_gl_frame *frame) {
                              to.y - viewport.y);
         return LAM_OK;
     }
-    const int32_t block[4] = {viewport.x, viewport.y, frame->samples};
+    const int32_t block[4] = {viewport.x, viewport.y};
     lami_gl_send_block(device, LAMI_GL_BLOCK_PASS, block, sizeof block);
     lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, frame->canvas.color);
     lami_gl_viewport(device, to);
-    return lami_gl_fill_viewport(device, lami_glsl_present, frame->canvas_key, state);
+    return lami_gl_fill_viewport(
+        device, lami_glsl_present,
+        frame->canvas_key | lami_gl_key_number(LAMI_GL_VARIANT, (uint32_t)frame->samples), state);
 }

@@ -1,22 +1,28 @@
 // From the canvas's samples to the target's sRGB. Samples are averaged while they are still
-// premultiplied, so that an edge over a transparent background keeps its colour.
+// premultiplied, so that an edge over a transparent background keeps its colour. The variant is
+// the number of samples.
 #include "screen.glsl"
 
 #if FRAGMENT
 layout(std140) uniform Pass {
     ivec2 viewport_corner;
-    int sample_count;
 };
 
 uniform IMAGE first_input;
 
+// Written out, since some compilers unroll no loop.
+vec4 sum_of_four(ivec2 pixel, int first) {
+    return texelFetch(first_input, pixel, first) + texelFetch(first_input, pixel, first + 1) +
+           texelFetch(first_input, pixel, first + 2) + texelFetch(first_input, pixel, first + 3);
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy) - viewport_corner;
-    vec4 sum = texelFetch(first_input, pixel, 0);
-#if MULTISAMPLED
-    for (int i = 1; i < sample_count; i++)
+    vec4 sum = VARIANT >= 4 ? sum_of_four(pixel, 0) : vec4(0.0);
+#if VARIANT != 4
+    for (int i = VARIANT >= 4 ? 4 : 0; i < VARIANT; i++)
         sum += texelFetch(first_input, pixel, i);
 #endif
-    first_output = vec4(to_srgb(sum.rgb / max(sum.a, 1e-6)), sum.a / float(sample_count));
+    first_output = vec4(to_srgb(sum.rgb / max(sum.a, 1e-6)), sum.a / float(VARIANT));
 }
 #endif
