@@ -47,12 +47,12 @@ typedef struct lami_cluster {
     uint32_t item, first;
 } lami_cluster;
 
-/* From its lowest bit, an id has a triangle's place in its cluster, ID_BY_PIXEL, and the cluster's
- * number from 1. 0 is nothing. With MSAA, a triangle that has ID_BY_PIXEL is shaded once for each
- * pixel, and any other at each of its samples. */
-#define ID_BY_PIXEL ((uint32_t)LAM_CLUSTER_SIZE)
-#define ID_CLUSTER_SHIFT 8U
-_Static_assert(2 * ID_BY_PIXEL == 1U << ID_CLUSTER_SHIFT, "an id holds any place in a cluster");
+/* From its lowest bit, an id has a triangle's place in its cluster, two bits that say how often it
+ * is shaded, and the cluster's number from 1. 0 is nothing. */
+#define ID_BY_PIXEL (1U << 7U) /* With MSAA: once for each pixel, and not for each sample. */
+#define ID_SPARSE (1U << 8U)   /* At every eighth pixel of a row, and mixed between those. */
+#define ID_CLUSTER_SHIFT 9U
+_Static_assert(LAM_CLUSTER_SIZE == ID_BY_PIXEL, "an id holds any place in a cluster");
 
 LAMI_INLINE lami_item *items_of(const lami_tile *tile) {
     return tile->worker->lists[LAMI_LIST_ITEMS].data;

@@ -12,6 +12,9 @@
 /* A triangle that five planes have cut has at most this many corners. */
 #define MAX_CORNERS 8
 
+/* In 256ths of a pixel. The runs of a narrower triangle are too short to gain from ID_SPARSE. */
+#define SPARSE_BREADTH (16.0F * SUBSAMPLES)
+
 typedef struct outline {
     lami_area area;
     /* The first sample of each row and the one after its last, from the area's top. */
@@ -75,19 +78,19 @@ LAMI_INLINE void fill(lami_draw *draw, const outline *shape, const lami_triangle
         const int first = (int)shape->first[y - area.top];
         const int end = (int)shape->end[y - area.top];
         const vfloat start = splat((float)(shape->depth + shape->across * first + shape->down * y));
-        /* Fragments are quickest to add to one whole stack. */
-        const int lead = is_careful ? first % LANES : 0;
+        /* Aligned spans straddle no cache line, and no two stacks of fragments. */
+        const int lead = is_careful || end - first > 2 * LANES ? first % LANES : 0;
         vfloat columns = count_from(0) - (float)lead;
-        vmask inside = first_lanes(end - first + lead);
+        vmask before_end = first_lanes(end - first + lead);
         for (int x = first - lead; x < end; x += LANES) {
             const vfloat depth = lesser(mul_add(step, columns, start), nearest);
+            const vmask inside = before_end & ~is_negative(columns);
             if (is_careful)
-                outcome->written |= -(int32_t)lami_draw_span(draw, triangle, x, y,
-                                                             inside & ~is_negative(columns), depth);
+                outcome->written |= -(int32_t)draw_span(draw, triangle, x, y, inside, depth);
             else
                 write_span(tile, sample_index(x, y), inside, depth, id, outcome);
             columns += LANES;
-            inside += LANES;
+            before_end += LANES;
         }
     }
 }
@@ -133,6 +136,14 @@ static double extent_of(double p[3][3]) {
         for (int axis = 0; axis < 2; axis++)
             extent = LAMI_MAX(extent, fabs(p[i][axis] - p[(i + 1) % 3][axis]));
     return extent;
+}
+
+/* The bits of an id that say how often a triangle of this breadth is shaded. */
+static uint32_t shading_rate(const lami_draw *draw, const lami_triangle *triangle, double breadth) {
+    const bool is_sparse = breadth >= SPARSE_BREADTH * (float)canvas_of(draw->tile)->shape.scale &&
+                           !draw->tile->render->light &&
+                           lami_is_evenly_lit(draw->tile, draw->item, triangle->primitive);
+    return (breadth >= PIXEL_BREADTH ? by_pixel_bit(draw) : 0) | (is_sparse ? ID_SPARSE : 0);
 }
 
 /* Whether one edge has all of the area outside. */
@@ -183,7 +194,7 @@ bool lami_draw_large(lami_draw *draw, lami_triangle triangle, const float corner
         return false;
 
     trace_outline(&shape, p[0], p[area > 0 ? 1 : 2], p[area > 0 ? 2 : 1]);
-    triangle.id |= fabs(area) >= PIXEL_BREADTH * extent_of(p) ? by_pixel_bit(draw) : 0;
+    triangle.id |= shading_rate(draw, &triangle, fabs(area) / extent_of(p));
     lami_outcome outcome = {0};
     const bool is_careful = triangle.crossed || needs_care(draw);
     if (!is_careful)

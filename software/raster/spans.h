@@ -1,6 +1,7 @@
 /* What becomes of a triangle's samples, eight in a row at a time. */
 #pragma once
 #include "software/raster/draw.h"
+#include "software/raster/fragments.h"
 
 /* One triangle on its way through a rasterizer. */
 typedef struct lami_triangle {
@@ -55,6 +56,20 @@ LAMI_INLINE bool needs_care(const lami_draw *draw) {
  * sample passed. */
 bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y, vmask inside,
                     vfloat depth) LAMI_KERNEL(lami_draw_span);
+
+/* The same, with a short cut for plain translucent triangles. */
+LAMI_INLINE bool draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y,
+                           vmask inside, vfloat depth) {
+    if (!draw->gathers_fragments || triangle->crossed ||
+        draw->item->style->alpha_mode == LAM_ALPHA_MASK)
+        return lami_draw_span(draw, triangle, x, y, inside, depth);
+    depth = lift_back_face(draw, triangle->faces_away, depth);
+    const vmask passing = inside & is_at_most(load(&draw->tile->floor[sample_index(x, y)]), depth);
+    if (!any_lane(passing))
+        return false;
+    lami_add_fragments(draw->tile, draw->item, triangle->id, x, y, passing, depth);
+    return true;
+}
 
 /* Projects vertices to whole subsamples. Every vertex goes through here, so that triangles that
  * share one agree on it to the bit. */

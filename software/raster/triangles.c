@@ -143,7 +143,7 @@ LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_ca
                     write_span(tile, sample_index(x, y), inside, depth, id, outcome);
             } else if (any_lane(inside)) {
                 const lami_triangle triangle = triangle_of(b, lane);
-                outcome->written |= -(int32_t)lami_draw_span(draw, &triangle, x, y, inside, depth);
+                outcome->written |= -(int32_t)draw_span(draw, &triangle, x, y, inside, depth);
             }
             edge0 += b->edges[0].down[lane];
             edge1 += b->edges[1].down[lane];

@@ -94,6 +94,26 @@ void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plai
     }
 }
 
+static bool are_same_at_corners(const lam_array_data *data, const void *words, uint32_t primitive) {
+    uint32_t w[3] = {0};
+    for (size_t i = 0; i < 3 && words; i++)
+        memcpy(&w[i],
+               (const char *)words + (size_t)4 * lam_array_index(data, (size_t)3 * primitive + i),
+               4);
+    return w[0] == w[1] && w[0] == w[2];
+}
+
+/* Across a flat face only the direction to the eye changes, and with it the highlight, which is
+ * about 1 / sqrt(shininess) radians wide. That must be many times the eight pixels' angle. */
+bool lami_is_evenly_lit(const lami_tile *tile, const lami_item *item, uint32_t primitive) {
+    const lam_frame *frame = frame_of(tile);
+    const double angle = item->viewpoint->perspective ? LANES * item->viewpoint->pixel_size : 0;
+    return frame->shadow_count == 0 && frame->effects->shading != LAM_SHADING_PBR &&
+           angle * angle * item->style->shininess < 0.02 &&
+           are_same_at_corners(item->data, item->data->normals, primitive) &&
+           are_same_at_corners(item->data, item->data->colors, primitive);
+}
+
 static const lam_element_row *find_element(const lami_item *item, uint32_t primitive) {
     const uint32_t element = item->data->elements[primitive];
     const lam_element_row *row = item->instance->elements;

@@ -18,6 +18,10 @@ bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer
 void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain)
     LAMI_KERNEL(lami_choose_shader);
 
+/* Whether the plain shader would give a triangle colours that vary slowly enough for ID_SPARSE. */
+bool lami_is_evenly_lit(const lami_tile *tile, const lami_item *item, uint32_t primitive)
+    LAMI_KERNEL(lami_is_evenly_lit);
+
 /* Of eight primitives, the lanes that their elements' styles hide. */
 unsigned lami_hidden_lanes(const lami_item *item, const uint32_t primitives[LANES])
     LAMI_KERNEL(lami_hidden_lanes);

@@ -32,7 +32,8 @@ typedef struct run_table {
      * samples. That is so for vertex colours, and for the eye coordinates that shadows need. */
     float foreshortening[RUN_ROOM], color_step[3][RUN_ROOM];
     float place[3][RUN_ROOM], place_step[3][RUN_ROOM], facet[3][RUN_ROOM];
-    float step;      /* The queue's. */
+    float step; /* From one point of a run to the next, in samples. */
+    bool is_sparse;
     bool has_colors; /* Some run has vertex colours, */
     bool is_graded;  /* and they vary along it. */
 } run_table;
@@ -81,7 +82,8 @@ static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table 
     const lami_item *items = items_of(tile);
     const int count = queue->run_count;
     int first = 0;
-    runs->step = (float)queue->step;
+    runs->step = (float)(queue->step * (queue->is_sparse ? LANES : 1));
+    runs->is_sparse = queue->is_sparse;
     runs->has_colors = runs->is_graded = false;
     for (int i = 0; i < ((count + LANES - 1) & -LANES); i++) {
         const lami_run *run = &queue->runs[LAMI_MIN(i, count - 1)];
@@ -195,7 +197,7 @@ LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool
                                .w = apply_rows(w_row, positions[k])};
     }
     lami_weights weights = weigh_corners(tile, corners, load(runs->x + i), load(runs->y + i));
-    weights.across = scale3(weights.across, splat(runs->step));
+    weights.across = scale3(weights.across, splat(runs->is_sparse ? 0 : runs->step));
     store(runs->foreshortening + i, weights.across.x + weights.across.y + weights.across.z);
     if (frame_of(tile)->shadow_count > 0)
         place_runs(runs, i, positions, &weights);
@@ -245,6 +247,7 @@ static void set_up_all_runs(const lami_tile *tile, const lami_queue *queue, run_
             set_up_runs(tile, runs, i, false);
     }
     for (int i = 0; i < queue->run_count; i++) {
+        runs->x[i] -= (float)(queue->runs[i].lead * queue->step);
         if (!runs->items[i]->has_element_styles)
             continue;
         float color[3];

@@ -20,16 +20,22 @@ static void take_layer(lami_shader *shader, const lam_frame_layer *layer) {
     }
 }
 
+static void init_queue(lami_queue *queue, int step, bool is_plain, bool is_sparse) {
+    queue->run_count = queue->sample_count = 0;
+    queue->step = step;
+    queue->is_plain = is_plain;
+    queue->is_sparse = is_sparse;
+}
+
 void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
                       lami_sink *sink) {
     shader->tile = tile;
     shader->sink = sink;
     shader->queues_places = false;
-    for (int i = 0; i < 4; i++) {
-        lami_queue *queue = i < 2 ? &shader->plain[i] : &shader->general[i - 2];
-        queue->run_count = queue->sample_count = 0;
-        queue->step = 1 + i % 2;
-        queue->is_plain = i < 2;
+    for (int i = 0; i < 2; i++) {
+        init_queue(&shader->plain[i], 1 + i, true, false);
+        init_queue(&shader->sparse[i], 1 + i, true, true);
+        init_queue(&shader->general[i], 1 + i, false, false);
     }
     take_layer(shader, layer);
 }
@@ -92,6 +98,7 @@ static void flush_queue(lami_shader *shader, lami_queue *queue) {
 void lami_shader_flush(lami_shader *shader) {
     for (int i = 0; i < 2; i++) {
         flush_queue(shader, &shader->plain[i]);
+        flush_queue(shader, &shader->sparse[i]);
         flush_queue(shader, &shader->general[i]);
     }
 }
@@ -133,23 +140,49 @@ void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run) {
 }
 
 /* Each pixel's colour goes to those of its samples that show the run's triangle. */
-static void copy_pixel_runs(const uint32_t *ids, uint32_t *colors, const lami_queue *queue,
-                            const uint32_t *pixels) {
-    for (const lami_run *next = queue->runs; next < queue->runs + queue->run_count; next++) {
-        const lami_run run = *next;
-        const vint id = splat_int((int32_t)run.id);
-        for (int done = 0; done < run.length; done += LANES / 2) {
-            const vint color = doubled_low_lanes(load_ints(pixels + done));
-            const vmask in_run = first_lanes(2 * (run.length - done));
-            LAMI_UNROLLED
-            for (int row = 0; row < 2; row++) {
-                const int index = sample_index(run.x + 2 * done, run.y + row);
-                store_ints_where(in_run & are_equal_ints(load_ints(ids + index), id),
-                                 colors + index, color);
-            }
+LAMI_INLINE void copy_pixels(const uint32_t *ids, uint32_t *colors, lami_run run, int count,
+                             const uint32_t *pixels) {
+    const vint id = splat_int((int32_t)run.id);
+    for (int done = 0; done < count; done += LANES / 2) {
+        const vint color = doubled_low_lanes(load_ints(pixels + done));
+        const vmask in_run = first_lanes(2 * (count - done));
+        LAMI_UNROLLED
+        for (int row = 0; row < 2; row++) {
+            const int index = sample_index(run.x + 2 * done, run.y + row);
+            store_ints_where(in_run & are_equal_ints(load_ints(ids + index), id), colors + index,
+                             color);
         }
-        pixels += run.length;
     }
+}
+
+LAMI_INLINE void copy_samples(uint32_t *to, int count, const uint32_t *pixels) {
+    int done = 0;
+    for (; count - done > LANES; done += LANES)
+        store_ints(to + done, load_ints(pixels + done));
+    store_ints_where(first_lanes(count - done), to + done, load_ints(pixels + done));
+}
+
+/* Eight pixels from `a` toward `b`. Two of the four bytes are mixed at a time. */
+LAMI_INLINE vint ramp_between(uint32_t a, uint32_t b) {
+    if (a == b)
+        return splat_int((int32_t)a);
+    const vuint share = {0, 1, 2, 3, 4, 5, 6, 7};
+    const uint32_t bytes = 0x00FF00FFU;
+    const vuint even = (a & bytes) * (8 - share) + (b & bytes) * share + 0x00040004U;
+    const vuint odd = (a >> 8U & bytes) * (8 - share) + (b >> 8U & bytes) * share + 0x00040004U;
+    return (vint)((even >> 3U & bytes) | (odd << 5U & ~bytes));
+}
+
+static void copy_sparse_run(const lami_shader *shader, lami_run run, int step,
+                            const uint32_t *points) {
+    uint32_t pixels[TILE_WIDTH + 3 * LANES];
+    for (int i = 0; i + 1 < run.length; i++)
+        store_ints(pixels + i * LANES, ramp_between(points[i], points[i + 1]));
+    store_ints(pixels + (run.length - 1) * LANES, splat_int(0));
+    if (step == 1)
+        copy_samples(&shader->colors[sample_index(run.x, run.y)], run.extent, pixels + run.lead);
+    else
+        copy_pixels(shader->tile->ids, shader->colors, run, run.extent, pixels + run.lead);
 }
 
 /* Runs that abut are copied as one. */
@@ -160,20 +193,23 @@ static void copy_sample_runs(uint32_t *colors, const lami_queue *queue, const ui
         int length = run->length;
         for (run++; run < end && sample_index(run->x, run->y) == first + length; run++)
             length += run->length;
-        uint32_t *to = &colors[first];
-        int done = 0;
-        for (; length - done > LANES; done += LANES)
-            store_ints(to + done, load_ints(pixels + done));
-        store_ints_where(first_lanes(length - done), to + done, load_ints(pixels + done));
+        copy_samples(&colors[first], length, pixels);
         pixels += length;
     }
 }
 
 static void copy_runs(const lami_shader *shader, const lami_queue *queue, const uint32_t *pixels) {
-    if (queue->step == 1)
+    if (queue->step == 1 && !queue->is_sparse) {
         copy_sample_runs(shader->colors, queue, pixels);
-    else
-        copy_pixel_runs(shader->tile->ids, shader->colors, queue, pixels);
+        return;
+    }
+    for (const lami_run *run = queue->runs; run < queue->runs + queue->run_count; run++) {
+        if (queue->is_sparse)
+            copy_sparse_run(shader, *run, queue->step, pixels);
+        else
+            copy_pixels(shader->tile->ids, shader->colors, *run, run->length, pixels);
+        pixels += run->length;
+    }
 }
 
 /* Lists where the id changes along a row, the end of its last run included. */
@@ -201,12 +237,20 @@ typedef struct span {
 LAMI_INLINE void queue_span(lami_shader *shader, span s, int y, int step) {
     const lami_cluster *cluster = cluster_of_id(shader->tile, s.id);
     lami_queue *queue = queue_for(shader, &items_of(shader->tile)[cluster->item], step);
-    const int length = (s.end - s.first) / step;
-    if (queue)
-        *new_run(shader, queue, length) =
-            (lami_run){cluster->item, cluster->first + s.id % LAM_CLUSTER_SIZE,
-                       s.id,          (int16_t)s.first,
-                       (int16_t)y,    length};
+    if (!queue)
+        return;
+    lami_run run = {cluster->item, cluster->first + s.id % LAM_CLUSTER_SIZE,
+                    s.id,          (int16_t)s.first,
+                    (int16_t)y,    (s.end - s.first) / step};
+    if (s.id & ID_SPARSE && queue->is_plain && step == canvas_of(shader->tile)->shape.scale) {
+        /* The points are fixed to the picture, so that it does not matter where tiles end. */
+        const int x = (shader->tile->rect.x + s.first) / step - frame_of(shader->tile)->picture.x;
+        run.extent = (int16_t)run.length;
+        run.lead = (int16_t)(x & (LANES - 1));
+        run.length = (run.lead + run.extent + LANES - 1) / LANES + 1;
+        queue = &shader->sparse[step - 1];
+    }
+    *new_run(shader, queue, run.length) = run;
 }
 
 /* Queues a row's spans, but for those to be shaded by the pixel. It widens these to whole pixels,

@@ -7,7 +7,9 @@ typedef struct lami_run {
     uint32_t item; /* Its number in the tile. */
     uint32_t primitive, id;
     int16_t x, y;
-    int length;
+    int length; /* The points that are shaded. */
+    /* In a sparse queue: its pixels, and how many before the first of them the first point lies. */
+    int16_t extent, lead;
 } lami_run;
 
 #define QUEUE_RUNS 64
@@ -19,6 +21,7 @@ typedef struct lami_queue {
     /* 1, or 2 if the runs are of whole pixels of two by two samples, shaded at their centres. */
     int step;
     bool is_plain;
+    bool is_sparse; /* Its points are eight steps apart; see ID_SPARSE. */
 } lami_queue;
 
 /* Where a run's first point is shaded, from its first sample, both across and down. */
@@ -41,7 +44,7 @@ struct lami_shader {
     bool queues_places; /* A queued run's `primitive` is still a place in its item's order. */
     /* The direction toward the eye from a sample is (x * [0] + [1], y * [2] + [3], 1). */
     float to_eye[4];
-    lami_queue plain[2], general[2]; /* By `step` less 1. */
+    lami_queue plain[2], sparse[2], general[2]; /* By `step` less 1. */
 };
 
 void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
