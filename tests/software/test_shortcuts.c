@@ -114,6 +114,31 @@ Test(shortcuts, vertex_colours_are_the_same_in_both_shaders) {
     rig_close(&s);
 }
 
+/* A glossy sheet with the highlight in its middle, up to the sharpest that the shortcut takes. */
+Test(shortcuts, flat_faces_shaded_at_every_eighth_pixel_are_within_two_levels) {
+    for (int i = 0; i < 8; i++) {
+        rig s = rig_open(3 * WIDTH, 3 * HEIGHT, false);
+        const lam_material *glossy =
+            LAM_DESC(lam_material, .color = {0.1F, 0.3F, 0.5F, 1}, .specular = {1, 1, 1, 1},
+                     .shininess = (const float[]){8, 48, 160, 1024}[i / 2]);
+        rig_show(&s, make_rectangle(-9, -9, 9, 9, 0), LAM_DESC(lam_aspect, .material = glossy));
+        lam_view_clear_lights(s.view);
+        cr_ok(lam_view_add_light(s.view, LAM_DESC(lam_light, .direction = {0.2, 0, -1})));
+        cr_ok(lam_view_set_effects(
+            s.view, LAM_DESC(lam_effects, .antialiasing = i % 2 ? LAM_AA_MSAA : LAM_AA_NONE)));
+        cr_ok(lam_camera_set_projection(s.camera, LAM_PERSPECTIVE));
+        cr_ok(lam_camera_set_fov(s.camera, 45));
+        cr_ok(
+            lam_camera_look_at(s.camera, (lam_vec3){3, 1, 15}, (lam_vec3){0}, (lam_vec3){0, 1, 0}));
+        lam_image *sparse = lam_image_ref(rig_draw(&s));
+        cr_ok(lam_view_add_light(s.view, LAM_DESC(lam_light, .kind = LAM_LIGHT_POINT,
+                                                  .intensity = 1e-9F, .position = {0, 0, 99})));
+        cr_assert_eq(test_image_agreement(sparse, rig_draw(&s), WHITE, 2), 1, "case %d", i);
+        lam_image_unref(sparse);
+        rig_close(&s);
+    }
+}
+
 /* The worst case: white behind sheets that are black. */
 Test(shortcuts, what_is_dropped_behind_translucent_sheets_is_within_the_bound) {
     rig s = rig_open(16, 16, false);
