@@ -18,6 +18,7 @@ software_kernels = files(
   'raster/clipping.c',
   'raster/fragments.c',
   'raster/ink.c',
+  'raster/item.c',
   'raster/large.c',
   'raster/lines.c',
   'raster/occlusion.c',

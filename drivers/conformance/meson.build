@@ -1,5 +1,5 @@
 # liblamina-conformance: the checks that a driver's author runs, over the core's public API.
-conformance_sources = files('basics.c', 'effects.c', 'trial.c')
+conformance_sources = files('basics.c', 'effects.c', 'run.c', 'trial.c')
 
 lamina_conformance = both_libraries('lamina-conformance', conformance_sources, base_helper_sources,
   guards['conformance'],
