@@ -1,7 +1,6 @@
 /* Writes PNG through libdeflate, and JPEG through a private copy of stb_image_write. Whole PNG
  * libraries deflate with zlib, which takes longer than drawing a large assembly. */
 #include "base/image.h"
-#include "base/platform.h"
 
 #include <libdeflate.h>
 

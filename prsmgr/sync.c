@@ -4,7 +4,9 @@
 
 #include <lamina/context.h>
 
-lam_transform lami_place_persistent(const lam_transform *world, lam_persistence *persistence) {
+/* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
+ * returns the transform that goes before the persistence. */
+static lam_transform place_persistent(const lam_transform *world, lam_persistence *persistence) {
     const lam_persistence_mode mode = persistence->mode;
     if (mode != LAM_PERSIST_ZOOM && mode != LAM_PERSIST_ROTATE && mode != LAM_PERSIST_ZOOM_ROTATE)
         return *world;
@@ -20,7 +22,7 @@ static lam_status place(lami_presentation *presentation, const lam_object *objec
     if (!presentation->part || presentation->part->persistence.mode == LAM_PERSIST_NONE)
         return lam_structure_set_transform(structure, object->world);
     lam_persistence persistence = presentation->part->persistence;
-    const lam_transform transform = lami_place_persistent(&object->world, &persistence);
+    const lam_transform transform = place_persistent(&object->world, &persistence);
     LAMI_TRY(lam_structure_set_persistence(structure, &persistence));
     return lam_structure_set_transform(structure, transform);
 }

@@ -7,7 +7,3 @@
 lam_status lami_presentation_sync(lami_presentation *presentation, lam_object *object,
                                   const lami_attributes *attributes);
 void lami_presentation_place(lami_presentation *presentation, const lam_object *object);
-
-/* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
- * returns the transform that goes before the persistence. */
-lam_transform lami_place_persistent(const lam_transform *world, lam_persistence *persistence);

@@ -1,6 +1,10 @@
+/* The piece is mapped into the probe's space, where the ray is the z axis and z is the depth. Its
+ * tree of clusters is then walked nearer child first, skipping the boxes that lie further from the
+ * axis than the tolerance, or beyond the probe's far end. A point or a line touches if the screen
+ * shows it within the tolerance of the axis. A triangle touches if the axis passes through it, or
+ * if one of its sides touches. */
 #include "selectmgr/contact.h"
 
-#include "graphic3d/services.h"
 #include "selectmgr/drawn.h"
 
 typedef struct scan {
@@ -86,8 +90,8 @@ static double segment_distance(const lami_probe *probe, lam_vec3 a, lam_vec3 b, 
 }
 
 static lam_status touch_line(const scan *s, uint32_t primitive) {
-    const lam_vec3 from = lami_corner_position(s->data, 2 * (size_t)primitive);
-    const lam_vec3 to = lami_corner_position(s->data, 2 * (size_t)primitive + 1);
+    const lam_vec3 from = lami_mesh_point(s->data, 2 * (size_t)primitive);
+    const lam_vec3 to = lami_mesh_point(s->data, 2 * (size_t)primitive + 1);
     const lam_vec3 a = lami_map_point(&s->to_probe, from);
     const lam_vec3 b = lami_map_point(&s->to_probe, to);
     const double radius = s->reach * lami_probe_unit(s->probe, lami_max(a.z, b.z));
@@ -178,9 +182,9 @@ static lam_status scan_triangles(const scan *s, const lami_tree *tree,
     for (uint32_t place = leaf->first; place < leaf->first + leaf->count; place++) {
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         const size_t first = 3 * (size_t)primitive;
-        const lam_vec3 corners[] = {lami_corner_position(s->data, first),
-                                    lami_corner_position(s->data, first + 1),
-                                    lami_corner_position(s->data, first + 2)};
+        const lam_vec3 corners[] = {lami_mesh_point(s->data, first),
+                                    lami_mesh_point(s->data, first + 1),
+                                    lami_mesh_point(s->data, first + 2)};
         if (!is_aside(s->to_probe.m[0], corners, radius) &&
             !is_aside(s->to_probe.m[1], corners, radius))
             LAMI_TRY(touch_triangle(s, primitive, corners));
@@ -195,7 +199,7 @@ static lam_status scan_leaf(const scan *s, const lami_tree *tree, const lam_clus
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         LAMI_TRY(s->data->primitive == LAM_LINES
                      ? touch_line(s, primitive)
-                     : touch_point(s, primitive, lami_corner_position(s->data, primitive), false));
+                     : touch_point(s, primitive, lami_mesh_point(s->data, primitive), false));
     }
     return LAM_OK;
 }

@@ -1,3 +1,8 @@
+/* A small rasterizer with one depth per pixel. First the surfaces in the region are drawn into the
+ * map, skipping the clusters that it already hides. Then each primitive is asked whether it shows.
+ * A triangle is rasterized again, and shows if it is the nearest at some pixel. A line or a point
+ * has no pixels of its own, so it is sampled, and a ray decides each sample that the map cannot
+ * rule out. */
 #include "selectmgr/depth_map.h"
 
 #include "graphic3d/services.h"

@@ -98,7 +98,7 @@ typedef struct part_search {
 static void load(const lam_array_data *data, uint32_t primitive, lami_convex *out) {
     out->count = lami_corner_count(data);
     for (size_t i = 0; i < out->count; i++)
-        out->corners[i] = lami_corner_position(data, out->count * primitive + i);
+        out->corners[i] = lami_mesh_point(data, out->count * primitive + i);
 }
 
 static bool classify_part(void *user, lami_convex *part) {

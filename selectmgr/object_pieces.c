@@ -1,7 +1,6 @@
 #include "selectmgr/object_pieces.h"
 
 #include "graphic3d/array.h"
-#include "graphic3d/services.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
 #include "shape/arrays.h"

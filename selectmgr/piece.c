@@ -1,6 +1,5 @@
 #include "selectmgr/piece.h"
 
-#include "graphic3d/services.h"
 #include "shape/shape.h"
 
 /* A share of a piece's size by which planes give way, so that rounding keeps what lies in one. */

@@ -1,9 +1,9 @@
 /* A piece is one array of an object as a query sees it: placed, clipped, and with a rule that names
  * the owners of its primitives. Every kind of pick works on pieces, and knows no kind of object. */
 #pragma once
-#include "base/linear.h"
 #include "selectmgr/query.h"
 #include "selectmgr/sensitive.h"
+#include "shape/mesh.h"
 
 #include <lamina/clusters.h>
 #include <lamina/shape.h>
@@ -87,10 +87,6 @@ static inline uint32_t lami_take_mode(uint32_t *modes) {
 
 static inline uint32_t lami_corner_count(const lam_array_data *data) {
     return 3 - (uint32_t)data->primitive;
-}
-
-static inline lam_vec3 lami_corner_position(const lam_array_data *data, size_t place) {
-    return lami_vec3_from_floats(&data->positions[3 * (size_t)lam_array_index(data, place)]);
 }
 
 /* The tree over an array's primitives. A small or dynamic array has one leaf of any size. */

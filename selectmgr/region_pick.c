@@ -1,7 +1,6 @@
 #include "selectmgr/region_pick.h"
 
 #include "base/sort.h"
-#include "graphic3d/services.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/tally.h"
 

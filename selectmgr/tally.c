@@ -1,6 +1,9 @@
+/* Each owner gathers flags from its primitives: whether any touches the region, whether any
+ * escapes it, and whether any is seen. A first walk of each piece's clusters places them, taking a
+ * whole cluster at once when its box is all inside or all outside. If only visible owners count, a
+ * second walk tests primitives against the depth map. Both stop once the outcome cannot change. */
 #include "selectmgr/tally.h"
 
-#include "graphic3d/services.h"
 #include "selectmgr/object_pieces.h"
 
 /* One piece being counted, in one of two passes: where it lies, and then whether it is seen. */

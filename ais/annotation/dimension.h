@@ -20,8 +20,6 @@ typedef struct lami_dimension {
     lam_text_metrics metrics;
 } lami_dimension;
 
-lam_vec3 lami_track_point(const lami_track *track, double place);
-
 /* The class's compute and compute_view. */
 lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out);
 lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *view,

@@ -16,7 +16,7 @@ typedef struct drawing {
     double arrow_size;
 } drawing;
 
-lam_vec3 lami_track_point(const lami_track *track, double place) {
+static lam_vec3 track_point(const lami_track *track, double place) {
     return track->radius > 0
                ? lami_circle_point(&track->frame, track->radius, place / track->radius)
                : lami_map_point(&track->frame, lami_vec3(place, 0, 0));
@@ -34,7 +34,7 @@ static bool is_circular(const lami_dimension *dimension) {
 }
 
 static lam_vec3 leader_end(const lami_dimension *dimension) {
-    return lami_track_point(&dimension->track, dimension->track.length + dimension->desc.reach);
+    return track_point(&dimension->track, dimension->track.length + dimension->desc.reach);
 }
 
 /* The extension line at one end, from just off the model to the dimension line. Returns false if
@@ -42,7 +42,7 @@ static lam_vec3 leader_end(const lami_dimension *dimension) {
 static bool extension_line(const lami_dimension *dimension, int end, lam_vec3 out[2]) {
     const lami_track *track = &dimension->track;
     const lam_vec3 foot = end ? dimension->desc.to : dimension->desc.from;
-    out[1] = lami_track_point(track, end * track->length);
+    out[1] = track_point(track, end * track->length);
     const double length = lami_distance(foot, out[1]);
     if (length <= 1e-6 * track->length ||
         (track->radius > 0 && track->radius < lami_distance(foot, dimension->desc.center)))
@@ -71,7 +71,7 @@ static void add_lines(const drawing *d, const lam_vec3 *points, size_t count) {
 
 /* The length of track that spans `pixels` at a place. An arc is not followed far round. */
 static double span_at(const drawing *d, double place, double pixels) {
-    const lam_vec3 point = lami_track_point(d->track, place);
+    const lam_vec3 point = track_point(d->track, place);
     if (!lami_sight_faces(&d->sight, point))
         return 0;
     const double span = lami_sight_span(&d->sight, point, tangent_at(d->track, place), pixels);
@@ -85,7 +85,7 @@ static void add_stretch(const drawing *d, double from, double to) {
     const size_t steps = (size_t)LAMI_CLAMP(ceil(turns * ARC_STEPS), 1, ARC_STEPS);
     lam_vec3 points[ARC_STEPS + 1];
     for (size_t i = 0; i <= steps; i++)
-        points[i] = lami_track_point(d->track, from + (to - from) * (double)i / (double)steps);
+        points[i] = track_point(d->track, from + (to - from) * (double)i / (double)steps);
     add_lines(d, points, steps + 1);
 }
 
@@ -93,8 +93,8 @@ static void add_stretch(const drawing *d, double from, double to) {
  */
 static void add_arrow(const drawing *d, double place, double side) {
     const double base = place + side * span_at(d, place, d->arrow_size);
-    lami_add_arrowhead(d->out, &d->sight, lami_track_point(d->track, base),
-                       lami_track_point(d->track, place), d->arrow_size, d->color);
+    lami_add_arrowhead(d->out, &d->sight, track_point(d->track, base), track_point(d->track, place),
+                       d->arrow_size, d->color);
 }
 
 static void add_overshoots(const drawing *d) {
@@ -110,7 +110,7 @@ static void add_overshoots(const drawing *d) {
 
 /* The track's unit direction on the screen; to the right when it is seen end on. */
 static lami_point2 heading_at(const drawing *d, double place) {
-    const lam_vec3 point = lami_track_point(d->track, place);
+    const lam_vec3 point = track_point(d->track, place);
     const lami_point2 rate = lami_sight_rate(&d->sight, point, tangent_at(d->track, place));
     const double length = hypot(rate.x, rate.y);
     if (!(length * lami_sight_pixel(&d->sight, point) > 1e-6))
@@ -143,7 +143,7 @@ static double pixels_long(const drawing *d) {
     double sum = 0;
     for (int i = 0; i < LENGTH_SAMPLES; i++) {
         const double place = (i + 0.5) * step;
-        const lam_vec3 point = lami_track_point(d->track, place);
+        const lam_vec3 point = track_point(d->track, place);
         const lami_point2 rate = lami_sight_rate(&d->sight, point, tangent_at(d->track, place));
         sum += lami_sight_faces(&d->sight, point) ? step * hypot(rate.x, rate.y) : 0;
     }
@@ -171,12 +171,12 @@ static void draw_between_ends(const drawing *d) {
         const double gap = span_at(d, end / 2, half_text);
         add_stretch(d, first, end / 2 - gap);
         add_stretch(d, end / 2 + gap, last);
-        add_label(d, lami_track_point(d->track, end / 2), 0, 0);
+        add_label(d, track_point(d->track, end / 2), 0, 0);
     } else {
         const lami_point2 heading = heading_at(d, last);
         const double distance = text_reach(d, heading);
         add_stretch(d, first, last);
-        add_label(d, lami_track_point(d->track, last), heading.x * distance, heading.y * distance);
+        add_label(d, track_point(d->track, last), heading.x * distance, heading.y * distance);
     }
 }
 

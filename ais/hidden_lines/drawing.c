@@ -2,7 +2,6 @@
 
 #include "ais/context/context.h"
 #include "base/linear.h"
-#include "prsmgr/presentation.h"
 
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only) {

@@ -1,3 +1,7 @@
+/* The shape is cut into loops, which give an outline and, where they close, a cap. The cap is
+ * hatched with lines of its own, or by the driver if that would take too many. All of it becomes
+ * one structure, which the view's planes do not clip: it is trimmed by the other planes alone, and
+ * lifted a little off its own so that it covers the faces that lie there. */
 #include "ais/sections/part_section.h"
 
 #include "ais/sections/hatch.h"

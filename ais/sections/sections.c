@@ -5,7 +5,6 @@
 #include "ais/sections/visible_lines.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
-#include "prsmgr/presentation.h"
 
 #include <lamina/shape.h>
 #include <lamina/target.h>

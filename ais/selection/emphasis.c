@@ -85,7 +85,7 @@ static lam_status list_points(const request *r, uint32_t position, point_list *p
     const uint32_t index = r->set->members.data[position].index;
     if (lam_shape_get_kind(r->shape) == LAM_SHAPE_POINT_CLOUD) {
         const lam_array_data *cloud = lam_array_get_data(lam_shape_mesh(r->shape));
-        return LAMI_PUSH(*points, lami_add(cloud->origin, lami_corner_position(cloud, index)));
+        return LAMI_PUSH(*points, lami_add(cloud->origin, lami_mesh_point(cloud, index)));
     }
     const lam_topology *topology;
     LAMI_TRY(lam_shape_get_topology(r->shape, &topology));

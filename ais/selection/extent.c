@@ -20,7 +20,7 @@ static lam_status add_corners(extent *e, const lam_object *object, const lam_arr
                               size_t first, size_t end) {
     const lam_array_data *data = lam_array_get_data(array);
     for (size_t i = first; i < end; i++)
-        LAMI_TRY(add_point(e, object, lami_add(data->origin, lami_corner_position(data, i))));
+        LAMI_TRY(add_point(e, object, lami_add(data->origin, lami_mesh_point(data, i))));
     return LAM_OK;
 }
 

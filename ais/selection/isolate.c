@@ -1,7 +1,6 @@
 /* Hiding the objects of a set, or all the others. */
 #include "ais/selection/events.h"
 #include "selectmgr/drawn.h"
-#include "selectmgr/piece.h"
 
 enum { ERASABLE, HOLDS_SPARED, SPARED };
 

@@ -23,7 +23,7 @@ static lam_status display_helper(const assembly_view *s, lam_object *object, lam
     return status;
 }
 
-static lam_status remove_helper(const assembly_view *s, lam_object **place) {
+lam_status assembly_view_remove_helper(const assembly_view *s, lam_object **place) {
     if (*place)
         TRY(lam_context_remove(s->context, *place));
     *place = NULL;
@@ -31,7 +31,7 @@ static lam_status remove_helper(const assembly_view *s, lam_object **place) {
 }
 
 lam_status assembly_view_show_grid(assembly_view *s, const assembly *model, bool is_shown) {
-    TRY(remove_helper(s, &s->grid));
+    TRY(assembly_view_remove_helper(s, &s->grid));
     if (!is_shown)
         return LAM_OK;
     const bool is_y_up = lam_camera_up_axis(lam_view_camera(s->view)) == LAM_UP_Y;
@@ -45,7 +45,7 @@ lam_status assembly_view_show_grid(assembly_view *s, const assembly *model, bool
 }
 
 lam_status assembly_view_show_axes(assembly_view *s, bool is_shown) {
-    TRY(remove_helper(s, &s->axes));
+    TRY(assembly_view_remove_helper(s, &s->axes));
     if (!is_shown)
         return LAM_OK;
     lam_object *axes;

@@ -14,6 +14,9 @@ typedef struct assembly_view {
 lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model);
 void assembly_view_finish(assembly_view *s);
 
+/* Takes `*place`, if there is an object there, out of the context. */
+lam_status assembly_view_remove_helper(const assembly_view *s, lam_object **place);
+
 lam_status assembly_view_show_grid(assembly_view *s, const assembly *model, bool is_shown);
 lam_status assembly_view_show_axes(assembly_view *s, bool is_shown);
 

@@ -5,7 +5,6 @@
 #include <cJSON.h>
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* cJSON ignores what is added to NULL, so lack of memory is noted here and checked once. */

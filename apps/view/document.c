@@ -232,13 +232,6 @@ lam_status document_add_helper(document *d, lam_object *helper) {
     return status;
 }
 
-lam_status document_remove_helper(document *d, lam_object **helper) {
-    if (*helper)
-        TRY(lam_context_remove(d->context, *helper));
-    *helper = NULL;
-    return LAM_OK;
-}
-
 const char *owner_kind_name(uint32_t kind) {
     static const char *const names[] = {"object", "solid", "face", "edge", "vertex"};
     return kind < SDL_arraysize(names) ? names[kind] : "piece";

@@ -69,6 +69,3 @@ name_text part_name(const lam_object *part);
 /* Displays a helper that picks pass through, and that Isolate therefore leaves alone. The context
  * takes over the caller's reference. */
 lam_status document_add_helper(document *d, lam_object *helper);
-
-/* Takes `*helper`, if there is one, out of the context. */
-lam_status document_remove_helper(document *d, lam_object **helper);

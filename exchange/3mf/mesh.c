@@ -1,6 +1,5 @@
 #include "exchange/3mf/mesh.h"
 
-#include "exchange/core/text.h"
 #include "exchange/core/textures.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "exchange/gltf/nodes.h"
 
-#include "base/linear.h"
 #include "exchange/core/encoding.h"
 #include "exchange/gltf/accessors.h"
 #include "exchange/gltf/meshes.h"

@@ -2,7 +2,6 @@
  * depend on which tile of the picture is being drawn, so that tiles join. */
 #include <lamina/plans.h>
 
-#include "base/base.h"
 #include "base/clip.h"
 #include "base/linear.h"
 

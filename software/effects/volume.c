@@ -136,7 +136,7 @@ static void march(const volume *v, rays *r, span s) {
 
 /* A chain of planes takes one gap out of a ray. Each round skips the gaps that hold its start, or
  * marches up to the next one. */
-static void march_between_cuts(const volume *v, rays *r, span rest) {
+static void march_between_gaps(const volume *v, rays *r, span rest) {
     const lam_volume_plan *plan = &v->plan;
     const span whole = {splat(-ENDLESS), splat(ENDLESS)};
     for (uint32_t round = 0; round <= 2 * plan->plane_count; round++) {
@@ -177,7 +177,7 @@ static vcolor cast(const volume *v, vfloat3 pixel, vfloat front, vfloat back, vf
     const vfloat3 velocity = multiply3(r.direction, splat3(plan->spacing));
     r.speed = square_root(dot3(velocity, velocity));
     r.step = plan->step / r.speed;
-    march_between_cuts(v, &r, v->data->maximum_intensity ? inside : part);
+    march_between_gaps(v, &r, v->data->maximum_intensity ? inside : part);
     if (v->data->maximum_intensity) {
         const vfloat4 look = look_of(v, r.greatest);
         const vmask shows = is_at_most(splat(0), r.greatest) &

@@ -97,7 +97,7 @@ lam_array *make_ball(int rings, bool dynamic) {
 }
 
 /* Short strokes, or points, about a ball. */
-static lam_array *make_marks(lam_primitive primitive, test_random *random) {
+static lam_array *make_scattered(lam_primitive primitive, test_random *random) {
     float points[600][3];
     lam_vec3 center = {0};
     for (int i = 0; i < 600; i++) {
@@ -111,10 +111,11 @@ static lam_array *make_marks(lam_primitive primitive, test_random *random) {
     return make_primitives(primitive, points[0], 600);
 }
 
-void rig_fill(rig *s, uint64_t seed, bool with_marks) {
+void rig_fill(rig *s, uint64_t seed, bool with_lines_and_points) {
     test_random random = {seed};
     lam_array *balls[] = {make_ball(3, false), make_ball(7, false), make_ball(20, false)};
-    lam_array *marks[] = {make_marks(LAM_LINES, &random), make_marks(LAM_POINTS, &random)};
+    lam_array *scattered[] = {make_scattered(LAM_LINES, &random),
+                              make_scattered(LAM_POINTS, &random)};
     for (int i = 0; i < 120; i++) {
         const lam_color color = lam_rgb(test_random_below(&random, 0x1000000));
         lam_structure *ball =
@@ -127,12 +128,12 @@ void rig_fill(rig *s, uint64_t seed, bool with_marks) {
             ball,
             lam_transform_multiply(lam_transform_translation(test_random_point(&random, -7, 7)),
                                    lam_transform_multiply(turn, lam_transform_scaling(size)))));
-        if (with_marks && i % 17 < 2)
-            cr_ok(lam_structure_add_group(ball, marks[i % 17],
+        if (with_lines_and_points && i % 17 < 2)
+            cr_ok(lam_structure_add_group(ball, scattered[i % 17],
                                           LAM_DESC(lam_aspect, .color = color, .width = 3)));
     }
     for (int i = 0; i < 5; i++)
-        lam_array_unref(i < 3 ? balls[i] : marks[i - 3]);
+        lam_array_unref(i < 3 ? balls[i] : scattered[i - 3]);
 }
 
 void rig_jump(rig *s, test_random *random) {

@@ -41,7 +41,7 @@ lam_array *make_rectangle(float left, float bottom, float right, float top, floa
 lam_array *make_ball(int rings, bool dynamic);
 
 /* Scatters balls of many sizes, some with wires and points around them, within 10 of the origin. */
-void rig_fill(rig *s, uint64_t seed, bool with_marks);
+void rig_fill(rig *s, uint64_t seed, bool with_lines_and_points);
 
 /* Looks in perspective from a random place, within or outside what rig_fill() makes. */
 void rig_jump(rig *s, test_random *random);

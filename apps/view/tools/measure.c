@@ -53,25 +53,25 @@ static lam_status preview(document *d, const lam_pointer_event *event) {
     if (d->measure.kind == MEASURE_DISTANCE && event->action == LAM_POINTER_MOVE)
         TRY(snap_at(d, event, &snap));
     if (snap.kind == LAM_SNAP_NONE)
-        return document_remove_helper(d, &d->measure.pointer_marker);
+        return assembly_view_remove_helper(&d->shown, &d->measure.pointer_marker);
     return place_marker(d, &d->measure.pointer_marker, snap.point,
                         snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS);
 }
 
 lam_status measure_restart(document *d) {
     d->measure.has_first = false;
-    return document_remove_helper(d, &d->measure.first_marker);
+    return assembly_view_remove_helper(&d->shown, &d->measure.first_marker);
 }
 
 lam_status measure_clear(document *d) {
-    TRY(document_remove_helper(d, &d->measure.dimensions));
+    TRY(assembly_view_remove_helper(&d->shown, &d->measure.dimensions));
     return measure_restart(d);
 }
 
 lam_status measure_set_kind(document *d, measure_kind kind) {
     d->measure.kind = kind;
     lam_context_set_selection_modes(d->context, kinds[kind].modes);
-    TRY(document_remove_helper(d, &d->measure.pointer_marker));
+    TRY(assembly_view_remove_helper(&d->shown, &d->measure.pointer_marker));
     return measure_restart(d);
 }
 

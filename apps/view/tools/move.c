@@ -103,7 +103,7 @@ static lam_status show_manipulator(viewer *v) {
 static lam_status attach(viewer *v, lam_object *const *parts, size_t count) {
     move_tool *m = &v->document->move;
     if (count == 0)
-        return document_remove_helper(v->document, &m->manipulator);
+        return assembly_view_remove_helper(&v->document->shown, &m->manipulator);
     TRY(show_manipulator(v));
     return lam_manipulator_attach(m->manipulator, parts, count);
 }

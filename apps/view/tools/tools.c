@@ -34,8 +34,8 @@ static lam_status begin(viewer *v) {
 /* Handles are removed rather than erased, or Show all would bring them back. */
 static lam_status end(viewer *v) {
     document *d = v->document;
-    TRY(document_remove_helper(d, &d->move.manipulator));
-    TRY(document_remove_helper(d, &d->section.manipulator));
+    TRY(assembly_view_remove_helper(&d->shown, &d->move.manipulator));
+    TRY(assembly_view_remove_helper(&d->shown, &d->section.manipulator));
     return v->tool == TOOL_MEASURE ? measure_end(v) : LAM_OK;
 }
 

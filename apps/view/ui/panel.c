@@ -3,8 +3,6 @@
 
 #include "apps/common/terminal.h"
 
-#include <math.h>
-
 enum { LINE_HEIGHT = 18 };
 
 lam_status panel_init(panel *p, ui_state *ui, uint32_t background) {
