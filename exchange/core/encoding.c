@@ -51,13 +51,33 @@ static size_t utf8_length(lami_bytes name) {
     return length;
 }
 
+/* Keeps the letters that are UTF-8, so that one stray byte does not garble the rest of a name. */
+static void widen_stray_bytes(lami_bytes name, lami_block *out) {
+    size_t length = 0;
+    for (size_t at = 0; at < name.size;) {
+        utf8proc_int32_t code;
+        const utf8proc_ssize_t step =
+            utf8proc_iterate(name.data + at, (utf8proc_ssize_t)(name.size - at), &code);
+        uint8_t letter[4];
+        const size_t size = (size_t)utf8proc_encode_char(step < 0 ? name.data[at] : code, letter);
+        if (length + size > out->size)
+            break;
+        memcpy(out->data + length, letter, size);
+        length += size;
+        at += step < 0 ? 1 : (size_t)step;
+    }
+    out->size = length;
+}
+
 static lam_status convert_name(lami_reader *reader, lami_bytes name, lami_block *out) {
     const char *encoding = reader->options.encoding;
-    LAMI_TRY(convert(encoding ? encoding : "ISO-8859-1", &name, out));
-    if (!encoding)
+    if (!encoding) {
+        widen_stray_bytes(name, out);
         return lami_warn(reader,
                          "names that are not UTF-8 are read as Latin-1; if they look wrong, "
                          "give their encoding with --encoding (lam_read_desc.encoding)");
+    }
+    LAMI_TRY(convert(encoding, &name, out));
     if (name.size > 0 && out->size <= LONGEST_NAME - 4)
         return lami_warn(reader, "names are cut short where they are not valid %s", encoding);
     return LAM_OK;

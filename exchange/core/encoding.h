@@ -6,8 +6,8 @@
 lam_status lami_check_encoding(const char *encoding);
 
 /* Allocates a UTF-8 copy, cut at 1,024 bytes, of a name that ought to be UTF-8, as glTF's and 3MF's
- * are. One that is not is converted from the read's encoding, or else from Latin-1 with a warning.
- */
+ * are. One that is not is converted from the read's encoding. Without one, the bytes that are not
+ * UTF-8 are read as Latin-1, with a warning. */
 lam_status lami_copy_name(lami_reader *reader, const char *name, size_t length, char **out);
 
 /* As lami_copy_name(), for a format that has no encoding of its own. The read's then holds even
