@@ -3,6 +3,7 @@
 
 #include <lamina/clusters.h>
 
+#include <cglm/vec3.h>
 #include <math.h>
 
 /* Arrays of this many primitives are clustered one at a time, each on all threads. */
@@ -78,11 +79,10 @@ static void bound_range(void *user, size_t range, unsigned worker) {
     const size_t end = LAMI_MIN((range + 1) * LAM_CLUSTER_SIZE, data->primitive_count) * corners;
     lami_bounds box = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
     for (size_t i = range * LAM_CLUSTER_SIZE * corners; i < end; i++) {
-        const float *position = data->positions + (size_t)3 * lam_array_index(data, i);
-        for (int axis = 0; axis < 3; axis++) {
-            box.min[axis] = LAMI_MIN(box.min[axis], position[axis]);
-            box.max[axis] = LAMI_MAX(box.max[axis], position[axis]);
-        }
+        vec3 position;
+        memcpy(position, data->positions + (size_t)3 * lam_array_index(data, i), sizeof position);
+        glm_vec3_minv(box.min, position, box.min);
+        glm_vec3_maxv(box.max, position, box.max);
     }
     job->bounds[range] = box;
 }

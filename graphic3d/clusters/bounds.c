@@ -71,10 +71,8 @@ static float cosine_to_hold(vec3s axis, const lam_cluster_node *node) {
 
 void lami_bound_branch(lam_cluster_node *branch, const lam_cluster_node *a,
                        const lam_cluster_node *b) {
-    for (int i = 0; i < 3; i++) {
-        branch->min[i] = LAMI_MIN(a->min[i], b->min[i]);
-        branch->max[i] = LAMI_MAX(a->max[i], b->max[i]);
-    }
+    memcpy(branch->min, glms_vec3_minv(load(a->min), load(b->min)).raw, sizeof branch->min);
+    memcpy(branch->max, glms_vec3_maxv(load(a->max), load(b->max)).raw, sizeof branch->max);
     const vec3s axis = normalize(glms_vec3_add(load(a->cone_axis), load(b->cone_axis)));
     const float cosine_a = cosine_to_hold(axis, a);
     const float cosine_b = cosine_to_hold(axis, b);

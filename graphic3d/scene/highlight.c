@@ -1,6 +1,8 @@
 /* Recolouring a structure without touching its groups: its highlight, and its element styles. */
 #include "graphic3d/scene/changes.h"
 
+#include <cglm/vec3.h>
+
 lam_status lam_structure_set_highlight(lam_structure *structure, lam_color tint) {
     LAMI_NOT_NULL(structure);
     LAMI_REQUIRE(lami_is_color(tint), "a tint has components from 0 to 1");
@@ -126,9 +128,8 @@ void lam_base_color(const lam_instance_row *instance, const lam_style_row *style
         lami_linear_rgb(from_bytes(element->tint), tint);
         tint[3] = from_bytes(element->tint).a;
     }
-    for (int k = 0; k < 3; k++) {
-        out[k] += (tint[k] - out[k]) * tint[3];
-        if (!style->untinted)
-            out[k] += (instance->tint[k] - out[k]) * instance->tint[3];
-    }
+    glm_vec3_lerp(out, tint, tint[3], out);
+    memcpy(tint, instance->tint, sizeof tint);
+    if (!style->untinted)
+        glm_vec3_lerp(out, tint, tint[3], out);
 }

@@ -3,6 +3,8 @@
 
 #include <lamina/image.h>
 
+#include <cglm/vec3.h>
+
 typedef struct level {
     const uint8_t *pixels;
     int width, height;
@@ -25,7 +27,7 @@ static uint8_t encode(const decoding *code, float value) {
 
 /* Colours are weighted by alpha, so that what is unseen does not bleed into what is seen. */
 static void average(const decoding *code, const level *from, int x, int y, uint8_t out[4]) {
-    float sum[3] = {0};
+    vec3 sum = {0};
     float weight = 0;
     unsigned alpha = 0;
     for (int i = 0; i < 4; i++) {
@@ -33,8 +35,8 @@ static void average(const decoding *code, const level *from, int x, int y, uint8
         const size_t row = (size_t)LAMI_MIN(2 * y + i / 2, from->height - 1);
         const uint8_t *texel = &from->pixels[4 * (row * (size_t)from->width + column)];
         const float share = code->srgb ? (float)texel[3] + 0.001F : 1;
-        for (int k = 0; k < 3; k++)
-            sum[k] += share * code->values[texel[k]];
+        vec3 color = {code->values[texel[0]], code->values[texel[1]], code->values[texel[2]]};
+        glm_vec3_muladds(color, share, sum);
         weight += share;
         alpha += texel[3];
     }
