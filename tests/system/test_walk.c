@@ -4,12 +4,13 @@
 
 enum { STEPS = 500 };
 
-/* $LAMINA_TEST_SEED replays the one walk that a failure named. */
+/* $LAMINA_TEST_SEED replays the one walk that a failure named, or a range such as 1-12000. */
 static void walk_seeds(uint64_t first, uint64_t count, bool opengl) {
     const char *seed = getenv("LAMINA_TEST_SEED");
     if (seed) {
-        first = strtoull(seed, NULL, 10);
-        count = 1;
+        char *end = NULL;
+        first = strtoull(seed, &end, 10);
+        count = *end == '-' ? strtoull(end + 1, NULL, 10) + 1 - first : 1;
     }
     for (uint64_t i = 0; i < count; i++)
         walk_run(first + i, STEPS, opengl);
