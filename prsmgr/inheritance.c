@@ -27,10 +27,12 @@ lam_transform lam_object_transform(const lam_object *object) {
     return object->local ? *object->local : lami_identity();
 }
 
+/* To the bit, so that a transform reads back as it was set. */
 static bool is_identity(const lam_transform *transform) {
     bool is_same = true;
     for (int i = 0; i < 12; i++)
-        is_same &= transform->m[i / 4][i % 4] == (i / 4 == i % 4);
+        is_same &=
+            transform->m[i / 4][i % 4] == (i / 4 == i % 4) && !signbit(transform->m[i / 4][i % 4]);
     return is_same;
 }
 
