@@ -40,6 +40,9 @@ void lami_gl_buffer_write(const lami_gl_device *device, uint32_t buffer, size_t 
 void lami_gl_bind_words(lami_gl_device *device, lami_gl_unit unit, lami_gl_buffer *buffer) {
     lami_gl_view_buffer(device, &buffer->texture, GL_RGBA32UI, buffer->name);
     lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, buffer->texture);
+    device->gl.BindImageTexture(0, buffer->texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA32UI);
+    device->gl.BindBufferRange(GL_SHADER_STORAGE_BUFFER, 0, buffer->name, 0,
+                               LAMI_MIN((GLsizeiptr)buffer->capacity, device->max_storage_bytes));
 }
 
 void lami_gl_buffer_release(lami_gl_device *device, lami_gl_buffer *buffer) {

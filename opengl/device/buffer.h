@@ -26,7 +26,8 @@ void lami_gl_buffer_write(const lami_gl_device *device, uint32_t buffer, size_t 
 void lami_gl_buffer_copy(const lami_gl_device *device, uint32_t to, size_t to_offset, uint32_t from,
                          size_t from_offset, size_t size);
 
-/* Lets shaders read it as a texture with four words to a texel. */
+/* Gives it to shaders three ways: as a texture and as the output image, with four words to a texel,
+ * and as much of it as fits as storage block 0. Needs `device->indirect`. */
 void lami_gl_bind_words(lami_gl_device *device, lami_gl_unit unit, lami_gl_buffer *buffer);
 void lami_gl_buffer_release(lami_gl_device *device, lami_gl_buffer *buffer);
 

@@ -15,6 +15,8 @@
 #include "opengl/passes/cover.h"
 #include "opengl/passes/translucent_items.h"
 
+#include <math.h>
+
 /* As in fragments.glsl. */
 enum { HEADER_BYTES = 16, HEAD_BYTES = 4, NODE_BYTES = 16, RECORD_BYTES = 224 };
 
@@ -25,6 +27,7 @@ typedef enum resolve_step { RESOLVE_LISTS, RESOLVE_RECORDS, EMPTY_RECORDS, PROBE
 
 /* Nodes for each pixel, on average: what the buffer has if it may, and the least in a band. */
 enum { AMPLE_NODES = 16, FEWEST_NODES = 3 };
+enum { MOST_GUESSED_BANDS = 4 };
 
 /* The limits of the buffer's size. Links have 24 bits, and a 4K frame with MSAA should leave its
  * view within VIEW_BYTES. */
@@ -52,8 +55,9 @@ static int64_t buffer_size(const lami_gl_frame *frame, lam_rect extent) {
     int64_t size = SMALLEST;
     while (size < wanted && size < LARGEST)
         size *= 2;
-    size = LAMI_MIN(size, LAMI_MAX(left, LEAST_BUDGET));
-    return LAMI_MIN(size, frame->device->max_storage_bytes);
+    /* The heads of the lists, at most a thirteenth of it, must lie within a storage block. */
+    size = LAMI_MIN(size, 8 * frame->device->max_storage_bytes);
+    return LAMI_MIN(size, LAMI_MAX(left, LEAST_BUDGET));
 }
 
 static int tiles_in(int pixels) {
@@ -62,8 +66,8 @@ static int tiles_in(int pixels) {
 
 /* The rows of `area` from `y` on, or as many of them as the buffer has room for. */
 static lam_rect band_at(lam_rect area, int y, int64_t size, int bytes_per_pixel) {
-    const int most_rows =
-        (int)((size - 2 * (int64_t)HEADER_BYTES) / bytes_per_pixel / TILE / tiles_in(area.width));
+    const int64_t row_bytes = (int64_t)bytes_per_pixel * TILE * tiles_in(area.width);
+    const int most_rows = (int)LAMI_MAX((size - 2 * (int64_t)HEADER_BYTES) / row_bytes, 1);
     const int band_count = (area.height + most_rows - 1) / most_rows;
     const int rows = (area.height + band_count - 1) / band_count;
     return (lam_rect){area.x, y, area.width, LAMI_MIN(rows, area.y + area.height - y)};
@@ -101,7 +105,6 @@ static lam_status run(const lami_gl_frame *frame, resolve_step step, lam_rect ba
     const lami_gl_state state = {.blend = reads_canvas ? LAMI_GL_REPLACE : LAMI_GL_OVER,
                                  .masked_channels = colors ? 0 : 0xF};
     lami_gl_draw_into(frame->device, (lami_gl_attachments){.colors = {frame->canvas.color}});
-    lami_gl_bind_words(frame->device, LAMI_GL_UNIT_PRIMITIVES, &frame->view->fragments);
     if (reads_canvas) {
         lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, frame->canvas.color);
         lami_gl_texture_barrier(frame->device);
@@ -113,6 +116,7 @@ static lam_status run(const lami_gl_frame *frame, resolve_step step, lam_rect ba
 
 static lam_status draw_as_k_buffer(lami_gl_frame *frame, lami_gl_span layers, lam_rect area,
                                    int64_t size) {
+    size = LAMI_MIN(size, frame->device->max_storage_bytes);
     for (lam_rect band = {.y = area.y}; band.y + band.height < area.y + area.height;) {
         band = band_at(area, band.y + band.height, size, RECORD_BYTES);
         enter_band(frame, band, size);
@@ -154,10 +158,30 @@ static lam_status draw_band(lami_gl_frame *frame, lami_gl_span layers, lam_rect 
     return status;
 }
 
+/* An overflow costs several more passes, and a band only one. So bands are made for the depth to be
+ * expected: a heap of n parts is about the cube root of n deep, and each has two sides. */
+static lam_status expect_nodes(lami_gl_frame *frame, lami_gl_span layers, lam_rect area,
+                               int64_t size, int *per_pixel) {
+    double parts = 0;
+    for (uint32_t i = layers.first; i < layers.end; i++) {
+        const lami_gl_query query = {frame->source->layers[i], LAM_ITEM_TRANSLUCENT};
+        lami_gl_list *list = NULL;
+        if (!lami_gl_defers_translucent_items(query.layer))
+            continue;
+        LAMI_TRY(lami_gl_list_get(frame, query, &list));
+        parts += list->walked.structures_drawn;
+    }
+    const double most = (double)size * MOST_GUESSED_BANDS / NODE_BYTES / area.width / area.height;
+    *per_pixel = (int)fmax(fmin(2 * cbrt(parts), most - 1), FEWEST_NODES);
+    return LAM_OK;
+}
+
 static lam_status draw_bands(lami_gl_frame *frame, lami_gl_span layers, lam_rect area,
                              int64_t size) {
+    int nodes = 0;
+    LAMI_TRY(expect_nodes(frame, layers, area, size, &nodes));
     for (lam_rect band = {.y = area.y}; band.y + band.height < area.y + area.height;) {
-        band = band_at(area, band.y + band.height, size, HEAD_BYTES + FEWEST_NODES * NODE_BYTES);
+        band = band_at(area, band.y + band.height, size, HEAD_BYTES + nodes * NODE_BYTES);
         LAMI_TRY(draw_band(frame, layers, band, size));
     }
     return LAM_OK;
@@ -175,8 +199,10 @@ lam_status lami_gl_sort_fragments(lami_gl_frame *frame, lami_gl_span layers, lam
         const lam_rect area = {extent.x, y, extent.width,
                                LAMI_MIN(most_rows, extent.y + extent.height - y)};
         LAMI_TRY(lami_gl_draw_cover(frame, layers, area));
-        lami_gl_bind_storage(frame->device, 0, &view->fragments);
-        LAMI_TRY(draw_bands(frame, layers, area, size));
+        lami_gl_bind_words(frame->device, LAMI_GL_UNIT_VOXELS, &view->fragments);
+        const lam_status status = draw_bands(frame, layers, area, size);
+        lami_gl_bind_output(frame->device, NULL);
+        LAMI_TRY(status);
     }
     return LAM_OK;
 }

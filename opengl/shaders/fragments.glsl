@@ -8,9 +8,8 @@ layout(std430, binding = 0) buffer Words {
     uint words[];
 };
 
-layout(std430, binding = 0) buffer Nodes {
-    uvec4 nodes[];
-};
+// The same buffer. As an image it may be larger than a storage block can be.
+layout(rgba32ui, binding = 0) writeonly uniform uimageBuffer nodes;
 
 const uint LINK = 0xFFFFFFu;
 
@@ -46,9 +45,11 @@ uint depth_bits(float depth) {
 void add_to_list(vec4 color, float depth, uint samples) {
     uint node = first_node + atomicAdd(words[0], 1u);
     color = premultiply(color);
-    if (node < node_limit)
-        nodes[node] = uvec4(depth_bits(depth), packUnorm2x16(color.rg), packUnorm2x16(color.ba),
-                            samples << 24 | atomicExchange(words[head_word()], node));
+    if (node >= node_limit)
+        return;
+    uint next = atomicExchange(words[head_word()], node);
+    imageStore(nodes, int(node), uvec4(depth_bits(depth), packUnorm2x16(color.rg),
+                                       packUnorm2x16(color.ba), samples << 24 | next));
 }
 
 // Each slot keeps the greater depth and passes the lesser on, which sorts whatever the order in

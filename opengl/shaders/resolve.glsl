@@ -7,10 +7,10 @@
 #define EMPTIES_RECORDS ((VARIANT & 3) == 2)
 #define SAMPLES (1 << (VARIANT >> 2))
 
-uniform usamplerBuffer primitives; // The buffer again. A texture is quicker to read.
+uniform usamplerBuffer voxels; // The buffer, as a texture, in a unit that triangles leave alone.
 
 uvec4 node_at(uint index) {
-    return texelFetch(primitives, int(index));
+    return texelFetch(voxels, int(index));
 }
 
 bool has_overflowed() {
@@ -179,7 +179,7 @@ void main() {
     write_sums();
 #elif EMPTIES_RECORDS
     for (uint i = 0u; i < RECORD_SIZE / 4u; i++)
-        nodes[record_word() / 4u + i] = uvec4(0u);
+        imageStore(nodes, int(record_word() / 4u + i), uvec4(0u));
 #else
     if (!has_overflowed())
         discard;

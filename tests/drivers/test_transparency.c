@@ -180,6 +180,23 @@ TestEachOpenGL(transparency, every_surface_counts_when_the_lists_overflow) {
     check_many_sheets(driver, 100, 40, 20);
 }
 
+/* A thousand parts, though they cannot be seen, make the driver expect lists too long for one band.
+ */
+Test(transparency, bands_of_rows_join_without_a_seam) {
+    fixture f = fixture_open(FIXTURE_OPENGL, 127, 125);
+    const uint32_t expected = show_many_sheets(&f, 12, 5, 0.1F);
+    for (int i = 0; i < 1000; i++)
+        fixture_rectangle(
+            &f, 0, 0, 1, 1, -1,
+            LAM_DESC(lam_aspect, .color = {1, 1, 1, 0.01F}, .shading = LAM_SHADING_UNLIT));
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), expected, 1), (size_t)127 * 125);
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(f.view, &stats));
+    cr_assert_eq(stats.draw_calls, 2);
+    fixture_close(&f);
+}
+
 TestEachOpenGL(transparency, a_list_too_long_to_sort_is_blended_to_its_end) {
     check_many_sheets(driver, 8, 200, 150);
 }
