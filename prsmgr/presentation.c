@@ -56,12 +56,24 @@ bool lami_presentations_have_fresh(const lam_object *object, int mode, const lam
     return false;
 }
 
+/* An instance takes a new mode from its original, and computing that may fail. What it showed
+ * before then stays. */
+static bool stands_in(const lami_presentation *presentation, const lam_object *object, int mode) {
+    if (!(presentation->flags & LAMI_PRESENTATION_SHOWN) || lami_presentation_view(presentation))
+        return false;
+    for (const lami_presentation *p = object->presentations; p; p = p->next)
+        if (p->mode == mode && !lami_presentation_view(p))
+            return false;
+    return true;
+}
+
 static bool is_wanted(const lami_presentation *presentation, const lam_object *object,
                       const lami_attributes *attributes) {
-    if (!lami_object_is_shown(object) ||
-        presentation->mode !=
-            lami_object_mode(object, attributes, lami_presentation_view(presentation)))
+    if (!lami_object_is_shown(object))
         return false;
+    const int mode = lami_object_mode(object, attributes, lami_presentation_view(presentation));
+    if (presentation->mode != mode)
+        return stands_in(presentation, object, mode);
     return !lami_presentation_view(presentation) ||
            (presentation->flags & LAMI_PRESENTATION_COMPUTED) ||
            presentation->mode != lami_object_mode(object, attributes, NULL);

@@ -77,6 +77,7 @@ static lam_status compare_with_fresh(void) {
     lam_view *view = world.views[slot];
     if (walk_was_meddled_with() || !is_plain(view))
         return LAM_OK;
+    walk_take_stock(); /* The redraw may have placed a manipulator. */
     lam_image *kept = NULL;
     lam_image *fresh = NULL;
     lam_status status = CALL(lam_target_read(lam_view_target(view), &kept));

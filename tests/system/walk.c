@@ -16,6 +16,7 @@ static struct {
     uint64_t seed;
     size_t step;
     bool opengl, tracing;
+    world_digest digest; /* Of the world that a move which fails must leave as it is. */
     const char *call;
     char message[200];
     walk_move moves[MAX_MOVES];
@@ -157,7 +158,11 @@ static lam_status make_move(void) {
     return status;
 }
 
-static void take_step(world_digest *digest) {
+void walk_take_stock(void) {
+    walk.digest = world_take_digest();
+}
+
+static void take_step(void) {
     walk.meddles = 0;
     if (one_in(walk.starving))
         test_fail_allocation(1 + below(1U << below(7)));
@@ -173,9 +178,9 @@ static void take_step(world_digest *digest) {
         prune();
     distrust_shared_targets();
     walk_expect(world_check() == LAM_OK, lam_error_message());
-    const world_digest before = *digest;
-    *digest = world_take_digest();
-    const char *changed = world_difference(before, *digest);
+    const world_digest before = walk.digest;
+    walk_take_stock();
+    const char *changed = world_difference(before, walk.digest);
     walk_expect(status == LAM_OK || walk_was_meddled_with() || !changed, changed);
 }
 
@@ -194,9 +199,9 @@ void walk_run(uint64_t seed, size_t steps, bool opengl) {
         walk_listen_to_pointer();
     }
     choose_mix();
-    world_digest digest = world_take_digest();
+    walk_take_stock();
     for (walk.step = 0; walk.step < steps; walk.step++)
-        take_step(&digest);
+        take_step();
     walk.closing = true;
     walk_note("closing");
     world_close(&walk_random);

@@ -33,6 +33,9 @@ void walk_meddle(walk_freedom freedom);
 /* For callbacks: now and then, an error. */
 lam_status walk_luck(void);
 
+/* For a move of several calls: accepts what those so far have changed, should a later one fail. */
+void walk_take_stock(void);
+
 /* Fails the test with the seed, the step and the call. */
 void walk_expect(bool holds, const char *what);
 bool walk_has_opengl(void);
