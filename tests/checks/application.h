@@ -54,7 +54,8 @@ static int run_fragments(void);
 
 int main(void) {
     if (lam_software_driver_create(NULL, &driver) ||
-        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = width, .height = height), &target) ||
+        lam_target_create(driver, LAM_DESC(lam_target_desc, .width = width, .height = height),
+                          &target) ||
         lam_context_create(NULL, &context) ||
         lam_view_create(lam_context_scene(context), target, &view) ||
         lam_controller_create(context, NULL, &controller) ||
