@@ -21,8 +21,9 @@ uint32_t lam_context_selection_modes(const lam_context *context) {
 }
 
 static void set_modes(lam_object *root, const uint32_t *modes) {
-    if (root)
-        lami_object_set_modes(root, modes);
+    if (!root)
+        return;
+    lami_object_set_modes(root, modes);
     const lam_context *context = lam_object_context(root);
     if (!context || !context->selection || root->slot == LAM_NONE)
         return;

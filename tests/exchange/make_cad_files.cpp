@@ -84,7 +84,7 @@ Handle(TDocStd_Document) newDocument() {
 
 /* The assembly twice, at x = 0 and x = 100. */
 Handle(TDocStd_Document) makeTwice() {
-    const Handle(TDocStd_Document) document = newDocument();
+    Handle(TDocStd_Document) document = newDocument();
     const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
     const TDF_Label assembly = fill(document);
     const TDF_Label top = shapes->NewShape();
