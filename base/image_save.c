@@ -8,6 +8,7 @@ enum {
     JPEG_QUALITY = 92,
     JPEG_LARGEST_SIDE = 65535,
     PNG_FILTER_UP = 2,
+    ROWS_PER_TASK = 64,
     PNG_CHUNK_OVERHEAD = 12,         /* A length, a type and a checksum. */
     LARGEST_PIXEL_COUNT = 400000000, /* stb counts bytes in an int, and a PNG chunk in 31 bits. */
 };
@@ -51,17 +52,25 @@ static uint8_t *close_chunk(uint8_t *chunk, const char type[4], size_t size) {
     return chunk + PNG_CHUNK_OVERHEAD + size;
 }
 
+typedef struct filtering {
+    const lam_image *image;
+    uint8_t *rows;
+} filtering;
+
 /* Each row less the one above, after a byte that says so. A rendering's are then mostly zeros. */
-static void filter_rows(const lam_image *image, uint8_t *restrict rows) {
-    const size_t size = 4 * (size_t)image->width;
-    const uint8_t *from = image->pixels;
-    *rows++ = PNG_FILTER_UP;
-    memcpy(rows, from, size);
-    for (int y = 1; y < image->height; y++, from += size) {
-        rows += size;
-        *rows++ = PNG_FILTER_UP;
-        for (size_t i = 0; i < size; i++)
-            rows[i] = (uint8_t)(from[size + i] - from[i]);
+static void filter_rows(void *user, size_t task, unsigned worker) {
+    (void)worker;
+    const filtering *job = user;
+    const size_t size = 4 * (size_t)job->image->width;
+    const size_t end = LAMI_MIN((task + 1) * ROWS_PER_TASK, (size_t)job->image->height);
+    for (size_t y = task * ROWS_PER_TASK; y < end; y++) {
+        const uint8_t *from = job->image->pixels + y * size;
+        uint8_t *restrict row = job->rows + y * (size + 1);
+        *row++ = PNG_FILTER_UP;
+        if (y == 0)
+            memcpy(row, from, size);
+        for (size_t i = 0; y > 0 && i < size; i++)
+            row[i] = (uint8_t)(from[i] - (from - size)[i]);
     }
 }
 
@@ -87,7 +96,8 @@ static lam_status encode_png(const lam_image *image, output *out) {
     uint8_t *rows = lam_realloc(NULL, (size_t)image->height, row_size);
     if (!rows)
         return LAM_ERROR_MEMORY;
-    filter_rows(image, rows);
+    lam_parallel_for(((size_t)image->height + ROWS_PER_TASK - 1) / ROWS_PER_TASK, 0, filter_rows,
+                     &(filtering){image, rows});
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
     const lam_status status =
         compressor ? pack_png(image, compressor, rows, (size_t)image->height * row_size, out)

@@ -14,6 +14,8 @@
 #define SMALL_WIDTH (24.0F * SUBSAMPLES)
 #define SMALL_HEIGHT (64.0F * SUBSAMPLES)
 
+#define TALL_ROWS 12
+
 /* A linear function over the samples of each triangle's area, from the area's top left. */
 typedef struct ramp {
     vfloat start, across, down;
@@ -61,6 +63,14 @@ LAMI_INLINE void set_edge(ramp *edge, vfloat3 a, vfloat3 b, vmask faces_away) {
     edge->start = to_floats((vint)(inward + (vuint)is_open) >> SUBSAMPLE_BITS);
 }
 
+/* From two sides of triangles, and twice their areas. */
+LAMI_INLINE vmask is_broad(vfloat3 u, vfloat3 v, vint area) {
+    const vfloat extent = greater(
+        greater(greater(absolute(u.x), absolute(u.y)), greater(absolute(v.x), absolute(v.y))),
+        greater(absolute(u.x - v.x), absolute(u.y - v.y)));
+    return is_at_most(extent * PIXEL_BREADTH, absolute(to_floats(area)));
+}
+
 /* Returns the lanes whose triangles have an area. */
 LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     const lam_rect rect = draw->tile->rect;
@@ -79,11 +89,8 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     for (int i = 0; i < 3; i++)
         set_edge(&b->edges[i], p[i], p[(i + 1) % 3], b->faces_away);
 
-    const vfloat extent = greater(
-        greater(greater(absolute(u.x), absolute(u.y)), greater(absolute(v.x), absolute(v.y))),
-        greater(absolute(u.x - v.x), absolute(u.y - v.y)));
-    store_ints(b->by_pixel, is_at_most(extent * PIXEL_BREADTH, absolute(to_floats(area))) &
-                                (int32_t)by_pixel_bit(draw));
+    store_ints(b->by_pixel,
+               by_pixel_bit(draw) ? is_broad(u, v, area) & (int32_t)ID_BY_PIXEL : splat_int(0));
 
     const vfloat inverse = 1 / to_floats(area);
     const vfloat across = (u.z * v.y - v.z * u.y) * inverse;
@@ -122,6 +129,9 @@ LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_ca
     const vfloat nearest = splat(b->nearest[lane]);
     const int right = b->right[lane];
     const int bottom = b->bottom[lane];
+    /* Most rows of a tall sliver hold no sample, and a store for nothing would stall the loads of
+     * the next triangle. For a few rows, a branch costs more than that. */
+    const bool is_tall = bottom - b->top[lane] >= TALL_ROWS;
     vfloat columns = count_from(0);
     int x = b->left[lane];
     do {
@@ -137,9 +147,8 @@ LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_ca
             const vfloat depth =
                 lesser(mul_add(splat(b->depth.down[lane]), row, top_depth), nearest);
             if (!is_careful) {
-                /* Most rows of a sliver hold no sample, and many triangles are hidden. A store for
-                 * nothing would stall the loads of the next triangle. */
-                if (any_lane(inside & is_at_most(load(&tile->depths[sample_index(x, y)]), depth)))
+                if (!is_tall ||
+                    any_lane(inside & is_at_most(load(&tile->depths[sample_index(x, y)]), depth)))
                     write_span(tile, sample_index(x, y), inside, depth, id, outcome);
             } else if (any_lane(inside)) {
                 const lami_triangle triangle = triangle_of(b, lane);
