@@ -8,7 +8,8 @@ enum { TRIANGLES, LINES, TRIANGLES_BY_DEPTH };
 
 /* What every OpenGL 4.3 can dispatch at once. */
 enum { MOST_GROUPS = 65535 };
-enum { MOST_KEPT_BYTES = 48 << 20 };
+/* With MSAA about three times as many triangles cover a sample. */
+enum { MOST_KEPT_BYTES = 16 << 20, MOST_KEPT_BYTES_WITH_MSAA = 48 << 20 };
 
 static bool pools_fit_textures(const lami_gl_device *device) {
     const uint32_t limit = (uint32_t)device->max_buffer_texels;
@@ -29,8 +30,8 @@ lam_status lami_gl_filter_prepare(lami_gl_frame *frame, const lami_gl_list *list
         return LAM_OK;
     /* Room for a few triangles to a pixel. Units that find none left are drawn whole. */
     const uint64_t pixels = 4 * (uint64_t)frame->width * (uint64_t)frame->height;
-    const uint64_t room =
-        (uint64_t)LAMI_MIN(device->max_storage_bytes, MOST_KEPT_BYTES) / sizeof(uint32_t[3]);
+    const uint64_t most = frame->samples > 1 ? MOST_KEPT_BYTES_WITH_MSAA : MOST_KEPT_BYTES;
+    const uint64_t room = LAMI_MIN((uint64_t)device->max_storage_bytes, most) / sizeof(uint32_t[3]);
     const uint64_t kept = LAMI_MIN(LAMI_MIN(pixels, culler->filtered_triangles), room);
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->kept_indices, kept * 3 * sizeof(uint32_t),
                                     LAMI_GL_WRITTEN_BY_DEVICE));
