@@ -64,7 +64,7 @@ static void filter_rows(void *user, size_t task, unsigned worker) {
     const size_t size = 4 * (size_t)job->image->width;
     const size_t end = LAMI_MIN((task + 1) * ROWS_PER_TASK, (size_t)job->image->height);
     for (size_t y = task * ROWS_PER_TASK; y < end; y++) {
-        const uint8_t *from = job->image->pixels + y * size;
+        const uint8_t *from = (const uint8_t *)job->image->pixels + y * size;
         uint8_t *restrict row = job->rows + y * (size + 1);
         *row++ = PNG_FILTER_UP;
         if (y == 0)
