@@ -1,8 +1,8 @@
 /* The piece is mapped into the probe's space, where the ray is the z axis and z is the depth. Its
- * tree of clusters is then walked nearer child first, skipping the boxes that lie further from the
- * axis than the tolerance, or beyond the probe's far end. A point or a line touches if the screen
- * shows it within the tolerance of the axis. A triangle touches if the axis passes through it, or
- * if one of its sides touches. */
+ * tree of clusters is then walked better child first, skipping the boxes that lie further from the
+ * axis than the tolerance, or that the probe's bar or far end rules out. A point or a line touches
+ * if the screen shows it within the tolerance of the axis. A triangle touches if the axis passes
+ * through it, or if one of its sides touches. */
 #include "selectmgr/contact.h"
 
 #include "selectmgr/drawn.h"
@@ -27,14 +27,14 @@ static lam_transform to_probe(const lami_probe *probe, const lam_transform *mode
     return result;
 }
 
-/* The least depth of a node that is within reach, or infinity. */
-static double enter(const scan *s, const lam_cluster_node *node) {
+static lam_box box_of(const scan *s, const lam_cluster_node *node) {
     const lam_box local = lami_float_box(node->min, node->max);
-    const lam_box box = lami_map_box(&s->to_probe, &local);
-    const double radius = s->reach * lami_probe_unit(s->probe, box.max.z);
-    const bool meets = box.min.x <= radius && box.max.x >= -radius && box.min.y <= radius &&
-                       box.max.y >= -radius && box.max.z >= s->probe->near;
-    return meets ? box.min.z : HUGE_VAL;
+    return lami_map_box(&s->to_probe, &local);
+}
+
+static lami_approach enter(const scan *s, const lam_cluster_node *node) {
+    const lam_box box = box_of(s, node);
+    return lami_probe_approach(s->probe, &box, s->reach - s->probe->tolerance);
 }
 
 /* `local` is the point of contact among the array's positions. */
@@ -176,9 +176,7 @@ static inline bool is_aside(const double *row, const lam_vec3 *corners, double r
 
 static lam_status scan_triangles(const scan *s, const lami_tree *tree,
                                  const lam_cluster_node *leaf) {
-    const lam_box local = lami_float_box(leaf->min, leaf->max);
-    const double radius =
-        s->reach * lami_probe_unit(s->probe, lami_map_box(&s->to_probe, &local).max.z);
+    const double radius = s->reach * lami_probe_unit(s->probe, box_of(s, leaf).max.z);
     for (uint32_t place = leaf->first; place < leaf->first + leaf->count; place++) {
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         const size_t first = 3 * (size_t)primitive;
@@ -204,28 +202,39 @@ static lam_status scan_leaf(const scan *s, const lami_tree *tree, const lam_clus
     return LAM_OK;
 }
 
-static lam_status scan_tree(const scan *s, const lami_tree *tree, double root_depth) {
+static lam_status end_leaf(const scan *s, const lam_cluster_node *leaf) {
+    if (!s->probing->end_cluster)
+        return LAM_OK;
+    const lam_box box = box_of(s, leaf);
+    const double width = lami_max(box.max.x - box.min.x, box.max.y - box.min.y);
+    const double unit = lami_probe_unit(s->probe, box.min.z);
+    return s->probing->end_cluster(s->probing->user, unit > 0 ? width / unit : HUGE_VAL);
+}
+
+static lam_status scan_tree(const scan *s, const lami_tree *tree, lami_approach root) {
     const lam_cluster_node *nodes = tree->clusters.nodes;
     struct {
         uint32_t node;
-        double depth;
+        lami_approach approach;
     } stack[LAM_CLUSTER_MAX_DEPTH + 1];
     stack[0].node = 0;
-    stack[0].depth = root_depth;
+    stack[0].approach = root;
     for (size_t top = 1; top > 0;) {
-        if (!(stack[--top].depth < s->probe->far))
+        if (!lami_probe_wants(s->probe, stack[--top].approach))
             continue;
         const uint32_t node = stack[top].node;
         if (lami_tree_is_leaf(tree, node)) {
             LAMI_TRY(scan_leaf(s, tree, &nodes[node]));
+            LAMI_TRY(end_leaf(s, &nodes[node]));
             continue;
         }
         const uint32_t children[] = {node + 1, nodes[node + 1].next};
-        const double depths[] = {enter(s, &nodes[children[0]]), enter(s, &nodes[children[1]])};
-        const int farther = depths[1] > depths[0];
+        const lami_approach approaches[] = {enter(s, &nodes[children[0]]),
+                                            enter(s, &nodes[children[1]])};
+        const int later = lami_probe_defers(s->probe, approaches[1], approaches[0]);
         for (int i = 0; i < 2; i++, top++) {
-            stack[top].node = children[farther ^ i];
-            stack[top].depth = depths[farther ^ i];
+            stack[top].node = children[later ^ i];
+            stack[top].approach = approaches[later ^ i];
         }
     }
     return LAM_OK;
@@ -245,10 +254,10 @@ lam_status lami_probe_piece(const lami_probing *probing, const lami_pick_piece *
     lam_cluster_node bounds;
     memcpy(bounds.min, s.data->min, sizeof bounds.min);
     memcpy(bounds.max, s.data->max, sizeof bounds.max);
-    const double depth = enter(&s, &bounds);
-    if (!(depth < s.probe->far))
+    const lami_approach root = enter(&s, &bounds);
+    if (!lami_probe_wants(s.probe, root))
         return LAM_OK;
     lami_tree tree;
     LAMI_TRY(lami_tree_init(&tree, piece->array));
-    return scan_tree(&s, &tree, depth);
+    return scan_tree(&s, &tree, root);
 }

@@ -15,6 +15,8 @@ typedef struct lami_probing {
     bool finds_ends;
     lam_status (*touch)(void *user, const lami_pick_piece *piece, const lami_contact *contact);
     void *user;
+    /* Optional. Follows the contacts of each cluster, with its width in units of tolerance. */
+    lam_status (*end_cluster)(void *user, double width);
 } lami_probing;
 
 /* Reports each primitive that is within tolerance and not clipped or hidden, roughly near to far.

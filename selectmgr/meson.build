@@ -10,6 +10,7 @@ core_sources += files(
   'point_pick.c',
   'probe.c',
   'query.c',
+  'ranking.c',
   'region_pick.c',
   'selector.c',
   'sensitive.c',

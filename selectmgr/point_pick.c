@@ -3,7 +3,9 @@
 #include "graphic3d/services.h"
 #include "selectmgr/contact.h"
 #include "selectmgr/object_pieces.h"
+#include "selectmgr/ranking.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* Depths that differ by less than this share may round to one nearness, and then tie. */
@@ -14,14 +16,21 @@
 #define SIGHT_PIXEL_SLACK 0.02
 #define SIGHT_SIZE_SLACK 1e-6
 
+/* The hits of one owner lie at most this far apart in a cluster's list: one for each mode. */
+enum { OWNER_STRIDE = 4 };
+
 typedef struct search {
     const lami_query *query;
     const lami_aim *aim;
     lami_probe probe;
     lami_visitor visitor;
     lami_hits *hits;
-    bool prunes;         /* What is behind a direct hit need not be found. */
-    double depth_origin; /* Of hits' nearness, which is a float. */
+    size_t first_new; /* Of the hits, the first of the cluster under way. */
+    lami_bar bar;
+    /* For a search that wants only the best hit. */
+    const lami_promise *promise; /* Of what is being walked, or NULL if anything may come. */
+    lami_ranked_hit best;
+    bool has_best;
     /* For a search along a line of sight. */
     uint32_t layer_rank;
     double sight_depth;
@@ -56,7 +65,8 @@ static double lift_per_level(const search *s, const lami_pick_piece *piece,
     const double cosine =
         contact->dimension == 2 ? fabs(lami_dot(contact->normal, s->probe.ray.direction)) : 1;
     const double sine = sqrt(lami_max(1 - cosine * cosine, 0));
-    const double rounding = DEPTH_TIE * (fabs(contact->depth - s->depth_origin) + size_of(piece));
+    const double rounding =
+        DEPTH_TIE * (fabs(contact->depth - s->bar.depth_origin) + size_of(piece));
     return ((LAM_PRIORITY_LIFT * sine + LAM_PRIORITY_STEP * cosine) * pixel + rounding) /
            lami_max(cosine, 0.01);
 }
@@ -67,7 +77,8 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
     const int levels = piece->display_priority - LAM_PRIORITY_NORMAL;
     const double lift = levels ? levels * lift_per_level(s, piece, contact) : 0;
     const bool has_depth = tests_depth(query, piece->layer);
-    return (lami_ranked_hit){
+    const lam_snap_kind snap = contact->at_end ? LAM_SNAP_END : piece->snap;
+    lami_ranked_hit ranked = {
         .hit = {.struct_size = sizeof(lam_hit),
                 .point = contact->point,
                 .normal = contact->normal,
@@ -76,18 +87,20 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
                 .on_cap = piece->is_cap},
         .layer_rank = rank_of(query, piece->layer),
         .dimension = contact->dimension,
-        .nearness = has_depth ? (float)(contact->depth - s->depth_origin - lift) : 0,
+        .nearness = has_depth ? (float)(contact->depth - s->bar.depth_origin - lift) : 0,
         .order = (uint64_t)piece->display_priority << 32 |
                  query->selector->entries.data[piece->object->slot].order,
-        .snap = contact->at_end ? LAM_SNAP_END : piece->snap,
-        .sight_known = !has_depth || piece->ignores_depth || piece->persistence,
+        .snap = query->snaps ? snap : LAM_SNAP_NONE,
+        .sight_known =
+            !has_depth || piece->ignores_depth || piece->persistence || query->options.through,
     };
+    lami_hit_set_rings(&ranked, s->bar.ring_width);
+    return ranked;
 }
 
 static lam_status record(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
     search *s = user;
     lami_ranked_hit ranked = rank_contact(s, piece, contact);
-    const size_t count_before = s->hits->count;
     for (uint32_t modes = piece->modes; modes;) {
         lami_name name;
         if (!lami_piece_name(piece, contact->element, lami_take_mode(&modes), &name) ||
@@ -104,28 +117,7 @@ static lam_status record(void *user, const lami_pick_piece *piece, const lami_co
         ranked.blocks = true;
         LAMI_TRY(LAMI_PUSH(*s->hits, ranked));
     }
-    if (direct && s->prunes && s->hits->count > count_before) {
-        const double lift = (LAM_PRIORITY_HIGHEST + 1) * lift_per_level(s, piece, contact);
-        s->probe.far = lami_min(s->probe.far, nextafter(contact->depth + lift, HUGE_VAL));
-    }
     return LAM_OK;
-}
-
-static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
-    search *s = user;
-    const bool finds_ends = (s->query->snaps & LAM_SNAP_END) && !piece->topology;
-    lami_probing probing = {&s->probe, finds_ends, record, s};
-    lami_probe persistent;
-    if (piece->persistence) {
-        if (!lami_probe_from_view(&persistent, s->query->view, piece->persistence, s->aim->x + 0.5,
-                                  s->aim->y + 0.5))
-            return LAM_OK;
-        persistent.tolerance = s->probe.tolerance;
-        probing.probe = &persistent;
-    }
-    if (piece->label && s->query->along_ray)
-        return LAM_OK;
-    return lami_probe_piece(&probing, piece);
 }
 
 static lam_status visit_slot(void *user, uint32_t slot) {
@@ -202,66 +194,18 @@ lam_status lami_point_is_hidden(const lami_query *query, lam_vec3 point, bool *h
     return is_hidden(query, &probe, point, query->default_rank, hidden);
 }
 
-/* The tiers of hits within a layer, best first. */
-enum { PREFERRED, DIRECT, BESIDE, HIDDEN };
-
-static int tier_of(const lami_ranked_hit *ranked) {
-    if (!ranked->hit.hidden && (ranked->dimension < 2 || ranked->priority > 0))
-        return PREFERRED;
-    if (ranked->dimension < 2)
-        return HIDDEN;
-    return ranked->hit.distance == 0 ? DIRECT : BESIDE;
-}
-
-#define RETURN_IF_LESS(a, b)                                                                       \
-    do {                                                                                           \
-        if ((a) != (b))                                                                            \
-            return (a) < (b) ? -1 : 1;                                                             \
-    } while (0)
-
-/* Every step compares a number that belongs to one hit alone, so the order is transitive. */
-static int compare_hits(const void *left, const void *right) {
-    const lami_ranked_hit *a = left;
-    const lami_ranked_hit *b = right;
-    const int tier = tier_of(a);
-    RETURN_IF_LESS(b->layer_rank, a->layer_rank);
-    RETURN_IF_LESS(tier, tier_of(b));
-    if (tier == PREFERRED) {
-        RETURN_IF_LESS(b->priority, a->priority);
-        RETURN_IF_LESS(a->dimension, b->dimension);
-    }
-    if (tier != HIDDEN)
-        RETURN_IF_LESS(a->ring, b->ring);
-    RETURN_IF_LESS(a->nearness, b->nearness);
-    RETURN_IF_LESS(b->priority, a->priority);
-    RETURN_IF_LESS(b->order, a->order);
-    RETURN_IF_LESS(b->hit.owner.kind, a->hit.owner.kind);
-    RETURN_IF_LESS(a->hit.distance, b->hit.distance);
-    RETURN_IF_LESS(lami_owner_compare(a->hit.owner, b->hit.owner), 0);
-    return (int)a->snap - (int)b->snap;
-}
-
-static int compare_owners(const lami_ranked_hit *a, const lami_ranked_hit *b) {
-    RETURN_IF_LESS(lami_owner_compare(a->hit.owner, b->hit.owner), 0);
-    return (int)a->snap - (int)b->snap;
-}
-
-/* An owner's hits together, with the truly nearest of those in sight first. */
-static int compare_within_owners(const void *left, const void *right) {
-    const lami_ranked_hit *a = left;
-    const lami_ranked_hit *b = right;
-    RETURN_IF_LESS(compare_owners(a, b), 0);
-    return compare_hits(a, b);
-}
-
 static void sort_hits(lami_hits *hits, int (*compare)(const void *, const void *)) {
     if (hits->count > 1)
         qsort(hits->data, hits->count, sizeof *hits->data, compare);
 }
 
+static bool may_be_hidden(const lami_ranked_hit *ranked) {
+    return !ranked->sight_known && lami_hit_tier(ranked) == LAMI_TIER_PREFERRED;
+}
+
 /* Hits are taken to be in sight until this is asked, because it costs a ray. */
 static lam_status check_sight(const search *s, lami_ranked_hit *ranked) {
-    if (ranked->sight_known || tier_of(ranked) != PREFERRED)
+    if (!may_be_hidden(ranked))
         return LAM_OK;
     ranked->sight_known = true;
     return is_hidden(s->query, &s->probe, ranked->hit.point, ranked->layer_rank,
@@ -272,13 +216,107 @@ static lam_status check_sight(const search *s, lami_ranked_hit *ranked) {
 static lam_status find_best(const search *s, lami_ranked_hit *hits, size_t count,
                             lami_ranked_hit *best) {
     for (size_t i = 0; i < count; i++) {
-        if (i > 0 && compare_hits(best, &hits[i]) <= 0)
+        if (i > 0 && lami_compare_hits(best, &hits[i]) <= 0)
             break;
         LAMI_TRY(check_sight(s, &hits[i]));
-        if (i == 0 || compare_hits(&hits[i], best) < 0)
+        if (i == 0 || lami_compare_hits(&hits[i], best) < 0)
             *best = hits[i];
     }
     return LAM_OK;
+}
+
+/* Keeps only the best of an owner's new hits, unless a worse one may turn out to be the one in
+ * sight. A cluster narrower than a ring is seen as one spot, so there the best speaks for all. */
+static void thin_out(search *s, double width) {
+    lami_ranked_hit *hits = s->hits->data;
+    size_t kept = s->first_new;
+    for (size_t i = s->first_new; i < s->hits->count; i++) {
+        const bool merges = width < s->bar.ring_width || !may_be_hidden(&hits[i]);
+        size_t twin = merges ? kept - LAMI_MIN(kept - s->first_new, OWNER_STRIDE) : kept;
+        while (twin < kept && !lami_hits_share_owner(&hits[twin], &hits[i]))
+            twin++;
+        if (twin == kept || lami_compare_hits(&hits[i], &hits[twin]) < 0)
+            hits[twin] = hits[i];
+        kept += twin == kept;
+    }
+    s->hits->count = kept;
+}
+
+/* Returns the promise before. */
+static const lami_promise *expect(search *s, const lami_promise *promise) {
+    const lami_promise *before = s->promise;
+    s->promise = promise;
+    lami_bar_set(&s->bar, promise, promise && s->has_best ? &s->best : NULL);
+    return before;
+}
+
+static bool is_better(const search *s, const lami_ranked_hit *ranked) {
+    return lami_hit_tier(ranked) != LAMI_TIER_HIDDEN &&
+           (!s->has_best || lami_compare_hits(ranked, &s->best) < 0);
+}
+
+/* Lets the new hits challenge the best, and forgets them. */
+static lam_status challenge(search *s) {
+    lami_hits *hits = s->hits;
+    size_t count = 0;
+    for (size_t i = 0; i < hits->count; i++)
+        if (is_better(s, &hits->data[i]))
+            hits->data[count++] = hits->data[i];
+    hits->count = count;
+    if (count == 0)
+        return LAM_OK;
+    sort_hits(hits, lami_compare_hits);
+    hits->count = 0;
+    lami_ranked_hit challenger = hits->data[0];
+    LAMI_TRY(find_best(s, hits->data, count, &challenger));
+    if (is_better(s, &challenger)) {
+        s->best = challenger;
+        s->has_best = true;
+        expect(s, s->promise);
+    }
+    return LAM_OK;
+}
+
+static lam_status end_cluster(void *user, double width) {
+    search *s = user;
+    thin_out(s, width);
+    if (s->probe.bar)
+        LAMI_TRY(challenge(s));
+    s->first_new = s->hits->count;
+    return LAM_OK;
+}
+
+static lami_promise promise_of(const search *s, const lami_pick_piece *piece, bool finds_ends) {
+    const int dimension = (int)lami_corner_count(lam_array_get_data(piece->array)) - 1;
+    return (lami_promise){
+        .layer_rank = rank_of(s->query, piece->layer),
+        .priority = piece->naming == LAMI_NAMES_PARTS ? INT_MAX : piece->part.priority,
+        .dimension = finds_ends && dimension == 1 ? 0 : dimension,
+        .display_priority = piece->display_priority,
+        .is_flat = !tests_depth(s->query, piece->layer),
+        .is_beside = s->promise && s->promise->is_beside,
+    };
+}
+
+static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
+    search *s = user;
+    const bool finds_ends = (s->query->snaps & LAM_SNAP_END) && !piece->topology;
+    lami_probing probing = {&s->probe, finds_ends, record, s, end_cluster};
+    lami_probe persistent;
+    if (piece->persistence) {
+        if (!lami_probe_from_view(&persistent, s->query->view, piece->persistence, s->aim->x + 0.5,
+                                  s->aim->y + 0.5))
+            return LAM_OK;
+        persistent.tolerance = s->probe.tolerance;
+        probing.probe = &persistent;
+    }
+    if (piece->label && s->query->along_ray)
+        return LAM_OK;
+    const lami_promise own = promise_of(s, piece, finds_ends);
+    const lami_promise *outer = expect(s, &own);
+    const lam_status status = lami_probe_piece(&probing, piece);
+    expect(s, outer);
+    return status;
 }
 
 static bool is_in_view(const lam_view *view, const lami_aim *aim) {
@@ -296,61 +334,50 @@ static bool begin_search(search *s, const lami_query *query, const lami_aim *aim
              !lami_probe_from_view(&s->probe, query->view, NULL, aim->x + 0.5, aim->y + 0.5))
         return false;
     s->probe.tolerance = query->options.tolerance;
-    s->depth_origin = query->along_ray ? 0 : lami_view_depth_origin(query->view);
+    s->bar.depth_origin = query->along_ray ? 0 : lami_view_depth_origin(query->view);
+    s->bar.ring_width = query->along_ray ? query->options.tolerance / 4 : 1;
+    expect(s, NULL);
     return true;
 }
 
-/* Finds of the solids only what could be best: edges, the nearest surface under the pointer, and
- * failing that the surfaces beside it. */
+static lam_status search_solids_for(search *s, lami_promise promise, double tolerance) {
+    promise.layer_rank = s->query->default_rank;
+    promise.display_priority = LAM_PRIORITY_NORMAL;
+    promise.is_flat = !tests_depth(s->query, LAM_LAYER_DEFAULT);
+    expect(s, &promise);
+    const lam_status status =
+        search_solids(s, promise.dimension < 2 ? LAMI_WANT_THIN : LAMI_WANT_SURFACES, tolerance);
+    expect(s, NULL);
+    return status;
+}
+
+/* Tier by tier, so that each walk is barred by what those before it have found. */
 static lam_status search_best_solids(search *s) {
     const lami_query *query = s->query;
     const double tolerance = query->options.tolerance;
     const uint32_t modes = query->modes | query->selector->own_modes;
     if (tolerance > 0 && (modes & (LAM_SELECT_EDGES | LAM_SELECT_VERTICES)))
-        LAMI_TRY(search_solids(s, LAMI_WANT_THIN, tolerance));
+        LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = !(modes & LAM_SELECT_VERTICES)},
+                                   tolerance));
     if (!(modes & LAMI_SURFACE_MODES))
         return LAM_OK;
-    s->prunes = true;
-    LAMI_TRY(search_solids(s, LAMI_WANT_SURFACES, 0));
-    if (tolerance > 0 && s->probe.far == HUGE_VAL)
-        LAMI_TRY(search_solids(s, LAMI_WANT_SURFACES, tolerance));
+    LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = 2}, 0));
+    if (tolerance > 0)
+        LAMI_TRY(
+            search_solids_for(s, (lami_promise){.dimension = 2, .is_beside = true}, tolerance));
     return LAM_OK;
 }
 
-/* Hits within one ring of distance are ordered by depth. */
-static void set_rings(const lami_query *query, lami_hits *hits) {
-    const double width = query->along_ray ? query->options.tolerance / 4 : 1;
-    for (size_t i = 0; i < hits->count; i++) {
-        lami_ranked_hit *ranked = &hits->data[i];
-        ranked->ring = width > 0 ? (int)(ranked->hit.distance / width) : 0;
-        ranked->sight_known |= query->options.through;
-        if (!query->snaps)
-            ranked->snap = LAM_SNAP_NONE;
-    }
-}
-
 lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out) {
-    const lami_ranked_hit miss = {.hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE}};
-    *out = miss;
-    lami_hits *hits = &query->selector->scratch;
+    *out = (lami_ranked_hit){.hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE}};
     search s;
-    if (!begin_search(&s, query, aim, hits))
+    if (!begin_search(&s, query, aim, &query->selector->scratch))
         return LAM_OK;
+    s.probe.bar = &s.bar;
     LAMI_TRY(search_others(&s));
     LAMI_TRY(search_best_solids(&s));
-    set_rings(query, hits);
-    sort_hits(hits, compare_hits);
-    /* A layer that has only hidden lines to offer gives way to the next. */
-    for (size_t first = 0, end = 0; first < hits->count; first = end) {
-        while (end < hits->count && hits->data[end].layer_rank == hits->data[first].layer_rank)
-            end++;
-        lami_ranked_hit best = miss;
-        LAMI_TRY(find_best(&s, &hits->data[first], end - first, &best));
-        if (tier_of(&best) != HIDDEN) {
-            *out = best.blocks ? miss : best;
-            break;
-        }
-    }
+    if (s.has_best && !s.best.blocks)
+        *out = s.best;
     return LAM_OK;
 }
 
@@ -360,11 +387,10 @@ lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits
         return LAM_OK;
     LAMI_TRY(search_others(&s));
     LAMI_TRY(search_solids(&s, s.visitor.wants, query->options.tolerance));
-    set_rings(query, out);
-    sort_hits(out, compare_within_owners);
+    sort_hits(out, lami_compare_hits_by_owner);
     size_t kept = 0;
     for (size_t first = 0, end = 0; first < out->count; first = end) {
-        while (end < out->count && compare_owners(&out->data[first], &out->data[end]) == 0)
+        while (end < out->count && lami_hits_share_owner(&out->data[first], &out->data[end]))
             end++;
         lami_ranked_hit best = out->data[first];
         LAMI_TRY(find_best(&s, &out->data[first], end - first, &best));
@@ -372,6 +398,6 @@ lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits
             out->data[kept++] = best;
     }
     out->count = kept;
-    sort_hits(out, compare_hits);
+    sort_hits(out, lami_compare_hits);
     return LAM_OK;
 }

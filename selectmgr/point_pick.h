@@ -3,7 +3,10 @@
  * A probe walks the selector's trees from near to far. Each primitive within its tolerance gives a
  * hit for each of its owners. The hits are ranked by layer; then lines and points that are in sight
  * come first, then surfaces under the pointer, then those beside it. Whether a line is in sight
- * costs a second ray, so that is asked only of the hits that could win. */
+ * costs a second ray, so that is asked only of the hits that could win.
+ *
+ * The search for the best hit is a branch and bound: the best so far sets a bar, and the walks skip
+ * each box that cannot pass it. So a pick stays quick when the whole model is within tolerance. */
 #pragma once
 #include "selectmgr/query.h"
 

@@ -45,6 +45,7 @@ lami_probe lami_probe_to(const lami_probe *probe, lam_vec3 point) {
     const lam_vec3 offset = lami_sub(point, probe->ray.origin);
     sight.far = lami_dot(probe->axes[2], offset);
     sight.tolerance = 0;
+    sight.bar = NULL;
     if (!probe->perspective)
         sight.ray.origin = lami_along(point, probe->ray.direction, -sight.far);
     else if (sight.far > 0)
@@ -53,22 +54,20 @@ lami_probe lami_probe_to(const lami_probe *probe, lam_vec3 point) {
     return sight;
 }
 
-/* The least depth of a box that is within `tolerance`, or infinity. */
-static double enter_widely(const lami_probe *probe, double tolerance, const lam_box *box) {
+static lami_approach enter_widely(const lami_probe *probe, double tolerance, const lam_box *box) {
     const lam_vec3 center = lami_sub(lami_box_center(box), probe->ray.origin);
     const lam_vec3 half = lami_scale(lami_box_size(box), 0.5);
-    const double depth = lami_dot(probe->axes[2], center);
-    const double reach = lami_dot(lami_abs(probe->axes[2]), half);
-    const double radius = tolerance * lami_probe_unit(probe, depth + reach);
-    for (int i = 0; i < 2; i++)
-        if (fabs(lami_dot(probe->axes[i], center)) >
-            lami_dot(lami_abs(probe->axes[i]), half) + radius)
-            return HUGE_VAL;
-    return depth + reach >= probe->near ? depth - reach : HUGE_VAL;
+    const lam_vec3 *axes = probe->axes;
+    const lam_vec3 middle = {lami_dot(axes[0], center), lami_dot(axes[1], center),
+                             lami_dot(axes[2], center)};
+    const lam_vec3 reach = {lami_dot(lami_abs(axes[0]), half), lami_dot(lami_abs(axes[1]), half),
+                            lami_dot(lami_abs(axes[2]), half)};
+    return lami_probe_approach(probe, &(lam_box){lami_sub(middle, reach), lami_add(middle, reach)},
+                               tolerance - probe->tolerance);
 }
 
 bool lami_probe_meets_box(const lami_probe *probe, const lam_box *box) {
-    return !lami_box_is_empty(box) && enter_widely(probe, probe->tolerance, box) < probe->far;
+    return !lami_box_is_empty(box) && enter_widely(probe, probe->tolerance, box).depth < probe->far;
 }
 
 typedef struct walk {
@@ -89,7 +88,7 @@ static inline void clip_slab(double low, double high, double inverse, double *en
     *leave = lami_min(*leave, lami_max(a, b));
 }
 
-static inline double enter(const walk *w, const lam_box *box) {
+static inline lami_approach enter(const walk *w, const lam_box *box) {
     if (w->tolerance > 0)
         return enter_widely(w->probe, w->tolerance, box);
     const lam_vec3 low = lami_sub(box->min, w->probe->ray.origin);
@@ -99,7 +98,7 @@ static inline double enter(const walk *w, const lam_box *box) {
     clip_slab(low.x, high.x, w->inverse.x, &first, &last);
     clip_slab(low.y, high.y, w->inverse.y, &first, &last);
     clip_slab(low.z, high.z, w->inverse.z, &first, &last);
-    return first <= last ? first : HUGE_VAL;
+    return (lami_approach){.depth = first <= last ? first : HUGE_VAL};
 }
 
 lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
@@ -111,24 +110,24 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
     const lami_bvh_node *nodes = tree->nodes.data;
     struct {
         uint32_t node;
-        double depth;
+        lami_approach approach;
     } stack[LAMI_BVH_MAX_DEPTH + 1];
     stack[0].node = tree->root;
-    stack[0].depth = enter(&w, &nodes[tree->root].box);
+    stack[0].approach = enter(&w, &nodes[tree->root].box);
     for (size_t top = 1; top > 0;) {
-        if (!(stack[--top].depth < probe->far))
+        if (!lami_probe_wants(probe, stack[--top].approach))
             continue;
         const lami_bvh_node *node = &nodes[stack[top].node];
         if (lami_bvh_is_leaf(node)) {
             LAMI_TRY(visit(user, node->child[1]));
             continue;
         }
-        const double depths[] = {enter(&w, &nodes[node->child[0]].box),
-                                 enter(&w, &nodes[node->child[1]].box)};
-        const int farther = depths[1] > depths[0];
+        const lami_approach approaches[] = {enter(&w, &nodes[node->child[0]].box),
+                                            enter(&w, &nodes[node->child[1]].box)};
+        const int later = lami_probe_defers(probe, approaches[1], approaches[0]);
         for (int i = 0; i < 2; i++, top++) {
-            stack[top].node = node->child[farther ^ i];
-            stack[top].depth = depths[farther ^ i];
+            stack[top].node = node->child[later ^ i];
+            stack[top].approach = approaches[later ^ i];
         }
     }
     return LAM_OK;

@@ -6,13 +6,28 @@
 
 #include <lamina/frame.h>
 
+/* How near a box comes: to the ray, in units of tolerance, and to the eye. Out of a probe's reach,
+ * its depth is infinite. */
+typedef struct lami_approach {
+    double distance, depth;
+} lami_approach;
+
+/* What the best hit so far rules out. That hit lies in the ring of distances from `inner` to
+ * `outer`, nearer than `fine`, at a depth from `level` to `behind`. See ranking.h. */
+typedef struct lami_bar {
+    double inner, fine, outer;
+    double level, behind;
+    double ring_width, depth_origin;
+} lami_bar;
+
 typedef struct lami_probe {
     lam_ray ray; /* Its parameter is the depth. */
     lam_vec3
         axes[3]; /* A vector's dot products with these: right of the ray, above it, along it. */
     double unit; /* The length of one unit of tolerance; in perspective, at a depth of 1. */
     double tolerance;
-    double near, far; /* The depths that count. A search lowers `far` as it finds things. */
+    double near, far;    /* The depths that count. A search lowers `far` as it finds things. */
+    const lami_bar *bar; /* Or NULL. A search raises it as it finds things. */
     bool perspective;
 } lami_probe;
 
@@ -29,7 +44,44 @@ static inline double lami_probe_unit(const lami_probe *probe, double depth) {
     return probe->perspective ? probe->unit * depth : probe->unit;
 }
 
-/* Visits the leaves whose boxes are within `tolerance`, roughly near to far. */
+/* Of a box in the probe's space, whose contents reach `margin` units of tolerance past it. */
+static inline lami_approach lami_probe_approach(const lami_probe *probe, const lam_box *box,
+                                                double margin) {
+    const double unit = lami_probe_unit(probe, box->max.z);
+    const double x = lami_max(lami_max(box->min.x, -box->max.x) - margin * unit, 0);
+    const double y = lami_max(lami_max(box->min.y, -box->max.y) - margin * unit, 0);
+    if (!(lami_max(x, y) <= probe->tolerance * unit && box->max.z >= probe->near))
+        return (lami_approach){.depth = HUGE_VAL};
+    /* Rounding must not put a box in a farther ring than its contents. */
+    const double distance = x + y > 0 ? sqrt(x * x + y * y) / unit - 1e-9 : 0;
+    return (lami_approach){lami_max(distance, 0), box->min.z};
+}
+
+/* Whether a box can hold something that the search still wants. */
+static inline bool lami_probe_wants(const lami_probe *probe, lami_approach box) {
+    const lami_bar *bar = probe->bar;
+    if (!(box.depth < probe->far))
+        return false;
+    if (!bar)
+        return true;
+    const bool is_behind =
+        box.depth > bar->behind || (box.depth >= bar->level && box.distance >= bar->fine);
+    return box.distance < bar->outer && !(box.distance >= bar->inner && is_behind);
+}
+
+/* Whether `a` is less likely than `b` to hold the best hit, and so is visited later. */
+static inline bool lami_probe_defers(const lami_probe *probe, lami_approach a, lami_approach b) {
+    const lami_bar *bar = probe->bar;
+    if (!bar || a.distance == b.distance)
+        return a.depth > b.depth;
+    const bool share_ring =
+        (int)(a.distance / bar->ring_width) == (int)(b.distance / bar->ring_width);
+    const float depths[] = {(float)(a.depth - bar->depth_origin),
+                            (float)(b.depth - bar->depth_origin)};
+    return share_ring && depths[0] != depths[1] ? depths[0] > depths[1] : a.distance > b.distance;
+}
+
+/* Visits the leaves whose boxes are within `tolerance` and pass the bar, roughly the best first. */
 lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
                            lam_status (*visit)(void *user, uint32_t slot), void *user);
 

@@ -1,5 +1,6 @@
 suites += {'selection': {'sources': files(
   'top_view.c',
+  'test_crowds.c',
   'test_custom.c',
   'test_highlight.c',
   'test_memory.c',
