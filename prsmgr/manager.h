@@ -2,6 +2,7 @@
  * its bookkeeping: slots, edits and who hears of them. display.h puts it to work. */
 #pragma once
 #include "prsmgr/inheritance.h"
+#include "prsmgr/slot_log.h"
 
 typedef enum lami_event_kind {
     LAMI_EVENT_SHOWN,
@@ -56,6 +57,7 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
     lami_immediate_list immediate; /* The application's. */
     lami_immediate_list hover;
+    lami_slot_log tinted;     /* Tints send no events. */
     size_t hidden_line_count; /* Of the presentations shown in that mode. */
     uint64_t revision;        /* Rises with each edit of its objects, but not with tints. */
     bool busy;                /* An edit is under way. */
@@ -75,14 +77,3 @@ void lami_manager_enqueue(lam_object *object);
 /* Give each object of a subtree a slot, and take those back. */
 lam_status lami_manager_join(lami_manager *manager, lam_object *root);
 void lami_manager_give_up_slots(lam_object *root);
-
-/* One cap that a view shows. */
-typedef struct lami_cap {
-    lam_object *object;
-    lam_shape *shape;             /* The object's, or that of the part that it is a piece of. */
-    const lam_structure *shown;   /* It stands slightly proud of the plane. */
-    lam_array *triangles;         /* In the object's coordinates. */
-    lam_vec3 normal;              /* In the world, out of the material. */
-    const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */
-    size_t plane_count;
-} lami_cap;

@@ -143,6 +143,8 @@ void lami_object_set_tint(lam_object *object, lam_color tint) {
             continue;
         }
         o->tint = packed;
+        if (o->slot != LAM_NONE)
+            lami_slot_log_add(&o->manager->tinted, o->slot);
         for (const lami_presentation *p = o->presentations; p; p = p->next)
             if (lam_structure_set_highlight(p->structure, color) != LAM_OK)
                 lami_manager_enqueue(o);

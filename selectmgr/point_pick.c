@@ -126,15 +126,18 @@ static lam_status visit_slot(void *user, uint32_t slot) {
     return lami_visit_pieces(&s->visitor, object, lami_query_modes(s->query, object));
 }
 
+static lam_status visit_cap(void *user, uint32_t index) {
+    search *s = user;
+    const lami_cap *cap = &s->query->caps->list.data[index];
+    return cap->triangles
+               ? lami_visit_cap(&s->visitor, cap, lami_query_modes(s->query, cap->object))
+               : LAM_OK;
+}
+
 static lam_status search_caps(search *s) {
-    for (size_t i = 0; i < s->query->cap_count; i++) {
-        const lami_cap *cap = &s->query->caps[i];
-        const lam_box local = lam_array_box(cap->triangles);
-        const lam_box box = lami_map_box(&cap->object->world, &local);
-        if (lami_probe_meets_box(&s->probe, &box))
-            LAMI_TRY(lami_visit_cap(&s->visitor, cap, lami_query_modes(s->query, cap->object)));
-    }
-    return LAM_OK;
+    const lami_caps *caps = s->query->caps;
+    return caps ? lami_probe_tree(&s->probe, &caps->tree, s->probe.tolerance, visit_cap, s)
+                : LAM_OK;
 }
 
 /* All but the tree of solids. */

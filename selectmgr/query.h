@@ -1,6 +1,7 @@
 /* One pick under way: what it may see, and what it accepts. */
 #pragma once
 #include "base/clip.h"
+#include "prsmgr/caps.h"
 #include "selectmgr/selector.h"
 
 typedef struct lami_query {
@@ -8,9 +9,8 @@ typedef struct lami_query {
     lami_selector *selector;
     lam_view *view; /* NULL only along a ray. */
     lam_pick_desc options;
-    const lami_cap *caps;
-    size_t cap_count;
-    uint32_t snaps; /* lam_snap_kind bits. With any, shapes offer what these need. */
+    const lami_caps *caps; /* NULL without any. */
+    uint32_t snaps;        /* lam_snap_kind bits. With any, shapes offer what these need. */
     bool along_ray;
 
     /* Set by lami_query_begin(). */

@@ -87,12 +87,37 @@ static bool may_show(const region_pick *pick, uint64_t candidate) {
     return !box || lami_depth_map_may_show(&pick->depths, &pick->frustum, box);
 }
 
+typedef struct cap_drawer {
+    const region_pick *pick;
+    const lami_visitor *visitor;
+    lam_status status;
+} cap_drawer;
+
+static bool may_hold_caps(void *user, const lam_box *box) {
+    const cap_drawer *drawer = user;
+    return drawer->status == LAM_OK &&
+           lami_frustum_classify_box(&drawer->pick->frustum, box) != LAMI_ESCAPES;
+}
+
+static void draw_cap(void *user, uint32_t index) {
+    cap_drawer *drawer = user;
+    const lami_query *query = drawer->pick->query;
+    const lami_cap *cap = &query->caps->list.data[index];
+    if (cap->triangles)
+        drawer->status = lami_visit_cap(drawer->visitor, cap, lami_query_modes(query, cap->object));
+}
+
+static lam_status draw_caps(const region_pick *pick, const lami_visitor *visitor) {
+    cap_drawer drawer = {pick, visitor};
+    lami_bvh_query(&pick->query->caps->tree, may_hold_caps, draw_cap, &drawer);
+    return drawer.status;
+}
+
 static lam_status draw_in_order(region_pick *pick, uint64_t *order) {
     const lami_query *query = pick->query;
     const lami_visitor visitor = {query, LAMI_WANT_OCCLUDERS, lami_depth_map_draw, &pick->depths};
-    for (size_t i = 0; i < query->cap_count; i++)
-        LAMI_TRY(lami_visit_cap(&visitor, &query->caps[i],
-                                lami_query_modes(query, query->caps[i].object)));
+    if (query->caps)
+        LAMI_TRY(draw_caps(pick, &visitor));
     for (uint32_t i = 0; i < pick->candidates.count; i++) {
         const lam_box *box = box_of(pick, pick->candidates.data[i]);
         const double depth = box ? lami_plane_value(pick->frustum.depth, lami_box_center(box)) : 0;

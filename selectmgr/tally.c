@@ -178,9 +178,10 @@ static lam_status visit_object(const lami_visitor *visitor, lam_object *object, 
     modes &= lami_query_modes(query, object);
     LAMI_TRY(lami_visit_pieces(visitor, object, modes));
     /* A cap lies within its rim, so it tells nothing new of where its object is. */
-    for (size_t i = 0; visitor->visit == look_at_piece && i < query->cap_count; i++)
-        if (query->caps[i].object == object)
-            LAMI_TRY(lami_visit_cap(visitor, &query->caps[i], modes));
+    const lami_caps *caps = visitor->visit == look_at_piece ? query->caps : NULL;
+    size_t cursor = 0;
+    for (const lami_cap *cap; (cap = lami_next_cap(caps, object, &cursor));)
+        LAMI_TRY(lami_visit_cap(visitor, cap, modes));
     return LAM_OK;
 }
 

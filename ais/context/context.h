@@ -1,5 +1,6 @@
 /* The context, as the rest of ais sees it. */
 #pragma once
+#include "prsmgr/caps.h"
 #include "prsmgr/manager.h"
 
 #include <lamina/context.h>
@@ -16,9 +17,11 @@ lam_status lami_hidden_lines_install(lam_context *context);
 lam_status lami_manipulators_install(lam_context *context);
 lam_status lami_sections_install(lam_context *context);
 
-/* Brings a view's caps up to date and lists them, until the next edit or redraw. */
-lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_cap **caps,
-                             size_t *count);
+/* Brings a view's caps up to date and gives them, or NULL, until the next edit or redraw. */
+lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_caps **out);
+
+/* A running count of the objects and sections that a view's updates have looked at; for tests. */
+uint64_t lami_sections_work(const lam_context *context, const lam_view *view);
 
 /* Checks every invariant of a context and its scene; for tests. Errors: LAM_ERROR_STATE. */
 lam_status lami_context_check(const lam_context *context);

@@ -20,8 +20,7 @@ static bool can_be_drawn(lam_object *object, const lam_view *view) {
            lami_object_is_shown_in(object, view) && lam_transform_invert(object->world, &inverse);
 }
 
-/* The planes around what a camera sees, with a margin for wide lines and for stereo. */
-static void find_sides(const lam_camera *camera, lam_clip_plane sides[4]) {
+void lami_find_sides(const lam_camera *camera, lam_clip_plane sides[4]) {
     const lam_rect size = lam_camera_viewport(camera);
     const double depth = lami_distance(lam_camera_eye(camera), lam_camera_target(camera));
     const double margin = 0.25 * LAMI_MAX(size.width, size.height);
@@ -39,7 +38,7 @@ static void find_sides(const lam_camera *camera, lam_clip_plane sides[4]) {
 lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_part_list *list) {
     lam_clip_plane sides[4];
     if (view)
-        find_sides(lam_view_camera(view), sides);
+        lami_find_sides(lam_view_camera(view), sides);
     for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
         if (!can_be_drawn(o, view))
             continue;

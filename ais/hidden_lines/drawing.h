@@ -17,6 +17,9 @@ void lami_part_list_finish(lami_part_list *list);
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only);
 
+/* The planes around what a camera sees, with a margin for wide lines and for stereo. */
+void lami_find_sides(const lam_camera *camera, lam_clip_plane sides[4]);
+
 /* With a view, only objects in its sight count: those in hidden-line mode give lines, and shaded
  * ones hide them. */
 lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_part_list *list);

@@ -151,11 +151,12 @@ static lam_status show_with_dashes(const lami_part_list *list, const lam_drawing
 }
 
 static lam_status list_joined_parts(lam_context *context, lam_view *view, lami_part_list *list) {
-    const lami_cap *caps = NULL;
-    size_t count = 0;
-    LAMI_TRY(lami_context_caps(context, view, &caps, &count));
-    for (const lami_cap *cap = caps; count > 0; cap++, count--)
-        LAMI_TRY(lami_add_joined_part(list, cap->object, cap->shape));
+    const lami_caps *caps = NULL;
+    LAMI_TRY(lami_context_caps(context, view, &caps));
+    for (size_t i = 0; caps && i < caps->list.count; i++)
+        if (caps->list.data[i].triangles)
+            LAMI_TRY(
+                lami_add_joined_part(list, caps->list.data[i].object, caps->list.data[i].shape));
     return LAM_OK;
 }
 

@@ -1,1 +1,9 @@
-core_sources += files('hatch.c', 'part_section.c', 'pieces.c', 'sections.c', 'visible_lines.c')
+core_sources += files(
+  'cut_table.c',
+  'hatch.c',
+  'part_section.c',
+  'pieces.c',
+  'search.c',
+  'sections.c',
+  'visible_lines.c',
+)

@@ -25,7 +25,10 @@ typedef struct lami_section_source {
 
 typedef struct lami_section {
     lami_section_source source;
-    bool is_presented;
+    uint32_t slot;         /* The object's. */
+    uint32_t plane_number; /* Among the planes that cut the object. */
+    uint32_t index;        /* In its table. */
+    bool is_presented, is_in_doubt;
     lam_status status;
     /* What follows is in the object's coordinates. Each pointer may be NULL. */
     lam_section *geometry;
@@ -38,6 +41,8 @@ typedef struct lami_section {
     double pixel;          /* The size of a logical pixel at it, roughly. */
     lam_structure *structure;
 } lami_section;
+
+typedef LAMI_VECTOR(lami_section *) lami_section_list;
 
 /* Starts a section through `shape`, which it holds. */
 void lami_section_init(lami_section *section, lam_object *object, lam_shape *shape,

@@ -51,11 +51,11 @@ static bool stands_with_group(const lam_object *object) {
     return true;
 }
 
-/* An open shape that stands where its group does, and is cut as that is. */
-static lam_status is_piece(const lam_object *object, const lam_view *view, bool *out) {
+lam_status lami_is_piece(const lam_object *object, const lam_view *view, bool *out) {
     const uint32_t own = object->drawer ? object->drawer->values.set : 0;
     *out = false;
-    if ((own & (LAM_ATTRIBUTE_CLIP_PLANES | LAM_ATTRIBUTE_UNCLIPPED)) ||
+    if ((object->parent->flags & LAMI_OBJECT_ROOT) || object->parent->child_count < 2 ||
+        (own & (LAM_ATTRIBUTE_CLIP_PLANES | LAM_ATTRIBUTE_UNCLIPPED)) ||
         !lam_object_shape(object) || !stands_with_group(object) ||
         !lami_object_is_shown_in(object, view))
         return LAM_OK;
@@ -65,7 +65,7 @@ static lam_status is_piece(const lam_object *object, const lam_view *view, bool 
 static lam_status list_pieces(const lam_object *group, const lam_view *view, piece_list *list) {
     for (lam_object *child = group->first_child; child; child = child->next) {
         bool counts = false;
-        LAMI_TRY(is_piece(child, view, &counts));
+        LAMI_TRY(lami_is_piece(child, view, &counts));
         if (!counts)
             continue;
         LAMI_TRY(LAMI_PUSH(list->shapes, lam_object_shape(child)));
@@ -132,12 +132,19 @@ static lam_status note_piece(lami_joined_parts *all, lami_map *by_shape, lami_wh
     return lami_map_insert(&all->by_piece, piece.object->slot, index);
 }
 
+static lam_status note_group(lami_map *groups_of_pieces, const lam_object *piece) {
+    lami_map_remove(groups_of_pieces, piece->slot, lami_map_find(groups_of_pieces, piece->slot));
+    return lami_map_insert(groups_of_pieces, piece->slot, piece->parent->slot);
+}
+
 static lam_status search_group(lami_joined_parts *all, const lam_view *view,
-                               const lam_object *group) {
+                               const lam_object *group, lami_map *groups_of_pieces) {
     piece_list list = {0};
     lami_map by_shape = {0};
     lam_shape *const *wholes = NULL;
     lam_status status = list_pieces(group, view, &list);
+    for (size_t i = 0; i < list.objects.count && status == LAM_OK; i++)
+        status = note_group(groups_of_pieces, list.objects.data[i]);
     if (status == LAM_OK && list.shapes.count > 1)
         status = join(all, &list, &wholes);
     for (size_t i = 0; wholes && i < list.objects.count && status == LAM_OK; i++)
@@ -150,14 +157,13 @@ static lam_status search_group(lami_joined_parts *all, const lam_view *view,
 }
 
 lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object *object,
-                           lami_whole *out) {
+                           lami_map *groups_of_pieces, lami_whole *out) {
     const lam_object *group = object->parent;
     bool counts = false;
-    if (!(group->flags & LAMI_OBJECT_ROOT) && group->child_count > 1 &&
-        lami_map_find(&all->groups_seen, group->slot) == LAM_NONE)
-        LAMI_TRY(is_piece(object, view, &counts));
+    if (lami_map_find(&all->groups_seen, group->slot) == LAM_NONE)
+        LAMI_TRY(lami_is_piece(object, view, &counts));
     if (counts)
-        LAMI_TRY(search_group(all, view, group));
+        LAMI_TRY(search_group(all, view, group, groups_of_pieces));
     const uint32_t index = lami_map_find(&all->by_piece, object->slot);
     *out = index < all->wholes.count ? all->wholes.data[index]
                                      : (lami_whole){lam_object_shape(object), object};

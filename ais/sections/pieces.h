@@ -29,6 +29,10 @@ void lami_joined_parts_finish(lami_joined_parts *all);
 /* Call it before lami_find_whole() whenever the view or the objects may have changed. */
 void lami_joined_parts_begin_search(lami_joined_parts *all);
 
-/* Gives the shape to cut for an object, and the object to cut it for. Both are borrowed. */
+/* Whether it is an open shape that stands where its group does, and is cut as that is. */
+lam_status lami_is_piece(const lam_object *object, const lam_view *view, bool *out);
+
+/* Gives the shape to cut for an object, and the object to cut it for. Both are borrowed.
+ * `groups_of_pieces` gets the slot of its group for the slot of each piece that had a say. */
 lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_object *object,
-                           lami_whole *out);
+                           lami_map *groups_of_pieces, lami_whole *out);

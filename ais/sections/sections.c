@@ -1,7 +1,9 @@
-/* Keeps each view's sections up to date with its planes and the objects that they cross. */
+/* Keeps each view's sections up to date with its planes and the objects that they cross. An edit
+ * renews the sections of the objects that it reached, and a move of the camera those in sight. */
 #include "ais/context/context.h"
 
-#include "ais/sections/pieces.h"
+#include "ais/hidden_lines/drawing.h"
+#include "ais/sections/search.h"
 #include "ais/sections/visible_lines.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
@@ -9,20 +11,17 @@
 #include <lamina/shape.h>
 #include <lamina/target.h>
 
-typedef LAMI_VECTOR(lami_section) section_list;
+#include <stdlib.h>
 
 typedef struct view_state {
-    lam_view *view;
-    bool capped;
-    /* The sections are those for this revision and these planes. */
-    bool valid;
-    uint64_t revision, camera_revision;
-    bool lacked_depth;
-    lam_clip_plane planes[LAM_MAX_CLIP_PLANES];
-    size_t plane_count;
-    section_list parts;
-    LAMI_VECTOR(uint32_t) shown; /* The sections that are not empty. */
-    LAMI_VECTOR(lami_cap) caps;
+    lami_view_cuts cuts;
+    /* The sections are right for the planes in `cuts`, and for all of these. */
+    bool valid, lacked_depth;
+    uint64_t edits_seen, tints_seen, camera_revision;
+    double pixel_ratio;
+    /* The sections that are not empty, listed when the application asks for them. */
+    lami_section_list shown;
+    bool is_listed;
 } view_state;
 
 struct lami_sections {
@@ -30,185 +29,77 @@ struct lami_sections {
     lam_section_style style;
     LAMI_VECTOR(view_state) views;
     lami_joined_parts joined;
+    lami_slot_log edits;       /* Of objects with a shape. */
+    lami_section_list waiting; /* During an update: the sections to present. */
 };
-
-/* Lists the sections that a view needs now. */
-typedef struct search {
-    struct lami_sections *sections;
-    const view_state *state;
-    section_list parts;
-    lami_map by_object;
-} search;
 
 static view_state *find_view(const struct lami_sections *sections, const lam_view *view) {
     for (size_t i = 0; i < sections->views.count; i++)
-        if (sections->views.data[i].view == view)
+        if (sections->views.data[i].cuts.view == view)
             return &sections->views.data[i];
     return NULL;
 }
 
 static lam_status need_view(struct lami_sections *sections, lam_view *view, view_state **out) {
     if (!find_view(sections, view))
-        LAMI_TRY(LAMI_PUSH(sections->views, (view_state){.view = view}));
+        LAMI_TRY(LAMI_PUSH(sections->views, (view_state){.cuts.view = view}));
     *out = find_view(sections, view);
     return LAM_OK;
 }
 
-static void free_sections(section_list *parts) {
-    for (size_t i = 0; i < parts->count; i++)
-        lami_section_finish(&parts->data[i]);
-    LAMI_FREE_VECTOR(*parts);
-}
-
 static void clear(view_state *state) {
-    free_sections(&state->parts);
-    state->shown.count = state->caps.count = 0;
-    state->valid = false;
-}
-
-static bool crosses(lam_plane plane, const lam_box *box) {
-    double low;
-    double high;
-    lami_plane_range(plane, box, &low, &high);
-    return low <= 1e-6 * (high - low) && high > 0;
-}
-
-static uint32_t find_match(const search *found, const lami_section *section) {
-    size_t cursor = 0;
-    const uint64_t key = section->source.key.serial;
-    for (uint32_t i; (i = lami_map_next(&found->by_object, key, &cursor)) < found->parts.count;)
-        if (lami_sections_match(&found->parts.data[i], section))
-            return i;
-    return LAM_NONE;
-}
-
-/* Takes the section over. Each piece of a part brings the same one. */
-static lam_status add_section(search *found, lami_section *section) {
-    const bool is_needed = lami_clip_box(section->source.trim, section->source.trim_count,
-                                         &section->box) != LAMI_REMOVED &&
-                           find_match(found, section) == LAM_NONE;
-    const lam_status status = is_needed ? LAMI_PUSH(found->parts, *section) : LAM_OK;
-    if (!is_needed || status != LAM_OK) {
-        lami_section_finish(section);
-        return status;
-    }
-    return lami_map_insert(&found->by_object, section->source.key.serial,
-                           (uint32_t)found->parts.count - 1);
-}
-
-static lam_status add_sections(search *found, lam_object *object) {
-    const view_state *state = found->state;
-    if (lam_shape_triangle_count(lam_object_shape(object)) == 0 ||
-        !lami_object_is_shown_in(object, state->view))
-        return LAM_OK;
-    lami_whole whole;
-    LAMI_TRY(lami_find_whole(&found->sections->joined, state->view, object, &whole));
-    object = whole.object;
-    lam_shape *shape = whole.shape;
-    lami_attributes attributes;
-    lami_object_resolve(object, &attributes);
-    const int mode = lami_object_mode(object, &attributes, state->view);
-    lam_clip_plane planes[LAMI_MAX_PLANES];
-    const size_t of_view = attributes.unclipped ? 0 : state->plane_count;
-    lami_append_planes(planes, 0, state->planes, of_view);
-    const size_t count =
-        lami_append_planes(planes, of_view, attributes.planes, attributes.plane_count);
-    const lam_box box = lam_transform_box(object->world, lam_shape_box(shape));
-    for (size_t i = state->capped ? 0 : of_view; i < count && mode != LAM_DISPLAY_BOX; i++) {
-        if (!crosses(planes[i].plane, &box))
-            continue;
-        lami_section section;
-        lami_section_init(&section, object, shape, &attributes, mode, planes[i].plane);
-        lam_clip_plane trim[LAMI_MAX_PLANES];
-        lami_cap_trim(planes, count, i, trim);
-        section.source.trim_count = (uint32_t)lami_append_planes(
-            section.source.trim, 0, trim, LAMI_MIN(count - 1, LAM_MAX_CLIP_PLANES));
-        LAMI_TRY(add_section(found, &section));
-    }
-    return LAM_OK;
-}
-
-static bool is_crossed(void *user, const lam_box *box) {
-    const view_state *state = ((const search *)user)->state;
-    for (size_t i = 0; i < state->plane_count; i++)
-        if (crosses(state->planes[i].plane, box))
-            return true;
-    return false;
-}
-
-static lam_status visit_crossed(void *user, lam_structure *structure) {
-    lam_object *object = lami_structure_owner(structure);
-    return object && !(object->flags & LAMI_OBJECT_CLIPPED) ? add_sections(user, object) : LAM_OK;
-}
-
-/* Drops from the list what was removed, has lost its planes, or is there twice. */
-static void prune_clipped(lami_manager *manager) {
-    size_t kept = 0;
-    for (size_t i = 0; i < manager->clipped.count; i++) {
-        lam_object *object = manager->objects.data[manager->clipped.data[i]];
-        if (!object || !(object->flags & LAMI_OBJECT_CLIPPED))
-            continue;
-        object->flags &= ~(uint32_t)LAMI_OBJECT_CLIPPED;
-        if (lam_object_clip_planes(object, NULL) > 0)
-            manager->clipped.data[kept++] = object->slot;
-    }
-    manager->clipped.count = kept;
-    for (size_t i = 0; i < kept; i++)
-        manager->objects.data[manager->clipped.data[i]]->flags |= LAMI_OBJECT_CLIPPED;
-}
-
-static lam_status find_sections(search *found) {
-    lami_manager *manager = found->sections->manager;
-    const view_state *state = found->state;
-    prune_clipped(manager);
-    lami_joined_parts_begin_search(&found->sections->joined);
-    if (state->capped && state->plane_count > 0)
-        LAMI_TRY(lami_view_query(state->view, is_crossed, visit_crossed, found));
-    for (size_t i = 0; i < manager->clipped.count; i++)
-        LAMI_TRY(add_sections(found, manager->objects.data[manager->clipped.data[i]]));
-    return LAM_OK;
-}
-
-/* The sections that the edits have not touched stay as they are. */
-static lam_status renew_sections(struct lami_sections *sections, view_state *state) {
-    search found = {sections, state};
-    const lam_status status = find_sections(&found);
-    for (size_t i = 0; i < state->parts.count; i++) {
-        const uint32_t match = find_match(&found, &state->parts.data[i]);
-        if (match < found.parts.count) {
-            const lami_section fresh = found.parts.data[match];
-            found.parts.data[match] = state->parts.data[i];
-            state->parts.data[i] = fresh;
-        }
-    }
-    clear(state);
-    state->parts = found.parts;
-    lami_map_finish(&found.by_object);
-    return status;
+    lami_cut_table_finish(&state->cuts.table);
+    lami_map_finish(&state->cuts.groups_of_pieces);
+    LAMI_FREE_VECTOR(state->shown);
+    state->valid = state->is_listed = false;
 }
 
 /* Hatching keeps about its spacing on the screen, in steps of half an octave. In perspective it is
- * right at the camera's target, and coarser only on parts well beyond. Returns whether any section
- * has yet to be shown as it should. */
-static bool follow_zoom(const view_state *state) {
-    const lam_camera *camera = lam_view_camera(state->view);
+ * right at the camera's target, and coarser only on parts well beyond. Returns whether it changed.
+ */
+static bool follow_zoom(lami_section *section, lam_view *view) {
+    const lam_camera *camera = lam_view_camera(view);
     const double at_target = lam_camera_pixel_size(camera, lam_camera_target(camera));
-    bool is_stale = false;
-    for (size_t i = 0; i < state->parts.count; i++) {
-        lami_section *section = &state->parts.data[i];
-        const double own = lam_camera_pixel_size(camera, lami_box_center(&section->box));
-        const double pixel = lami_max(at_target, 0.6 * own) * lam_view_pixel_ratio(state->view);
-        if (!(pixel > 0.8 * section->pixel && pixel < 1.25 * section->pixel)) {
-            section->pixel = exp2(round(2 * log2(pixel)) / 2);
-            section->is_presented = false;
-        }
-        is_stale = is_stale || !section->is_presented;
+    const double own = lam_camera_pixel_size(camera, lami_box_center(&section->box));
+    const double pixel = lami_max(at_target, 0.6 * own) * lam_view_pixel_ratio(view);
+    if (pixel > 0.8 * section->pixel && pixel < 1.25 * section->pixel)
+        return false;
+    section->pixel = exp2(round(2 * log2(pixel)) / 2);
+    return true;
+}
+
+typedef struct zoom_check {
+    lami_view_cuts *cuts;
+    lami_section_list *waiting;
+    lam_clip_plane sides[4];
+} zoom_check;
+
+static bool is_in_sight(void *user, const lam_box *box) {
+    const zoom_check *check = user;
+    return lami_clip_box(check->sides, 4, box) != LAMI_REMOVED;
+}
+
+static void check_zoom(void *user, uint32_t index) {
+    const zoom_check *check = user;
+    lami_section *section = check->cuts->table.sections.data[index];
+    check->cuts->work++;
+    if (section->is_presented && follow_zoom(section, check->cuts->view)) {
+        section->is_presented = false;
+        check->waiting->data[check->waiting->count++] = section;
     }
-    return is_stale;
+}
+
+static lam_status list_outzoomed(lami_view_cuts *cuts, lami_section_list *waiting) {
+    zoom_check check = {cuts, waiting};
+    LAMI_TRY(LAMI_RESERVE(*waiting, cuts->table.count));
+    LAMI_TRY(lami_cut_table_index(&cuts->table));
+    lami_find_sides(lam_view_camera(cuts->view), check.sides);
+    lami_bvh_query(&cuts->table.caps.tree, is_in_sight, check_zoom, &check);
+    return LAM_OK;
 }
 
 typedef struct section_job {
-    lami_section *parts;
+    lami_section **parts;
     const lam_section_style *style;
     bool driver_hatches;
 } section_job;
@@ -216,17 +107,17 @@ typedef struct section_job {
 static void compute_section(void *user, size_t index, unsigned worker) {
     (void)worker;
     const section_job *job = user;
-    lami_section *section = &job->parts[index];
-    if (!section->is_presented)
-        section->status = lami_section_compute(section, job->style, job->driver_hatches);
+    lami_section *section = job->parts[index];
+    section->status = lami_section_compute(section, job->style, job->driver_hatches);
 }
 
-static lam_status compute_sections(const struct lami_sections *sections, const view_state *state) {
-    section_job job = {state->parts.data, &sections->style,
-                       lami_view_capabilities(state->view) & LAM_CAN_HATCHING};
-    lam_parallel_for(state->parts.count, 0, compute_section, &job);
-    for (size_t i = 0; i < state->parts.count; i++) {
-        const lami_section *section = &state->parts.data[i];
+static lam_status compute_sections(const struct lami_sections *sections, const lam_view *view,
+                                   const lami_section_list *list) {
+    section_job job = {list->data, &sections->style,
+                       lami_view_capabilities(view) & LAM_CAN_HATCHING};
+    lam_parallel_for(list->count, 0, compute_section, &job);
+    for (size_t i = 0; i < list->count; i++) {
+        const lami_section *section = list->data[i];
         if (section->status != LAM_OK) /* Its message is on another thread. */
             return lam_fail(section->status, "Cannot cut \"%s\"%s",
                             lam_object_name(section->source.key.object),
@@ -237,87 +128,135 @@ static lam_status compute_sections(const struct lami_sections *sections, const v
 
 /* Then the sections' lines are hidden here, and so depend on the camera and on every part. */
 static bool lacks_depth(const view_state *state) {
-    return !(lami_view_capabilities(state->view) & LAM_CAN_DEPTH);
+    return !(lami_view_capabilities(state->cuts.view) & LAM_CAN_DEPTH);
 }
 
-static lam_status present_sections(const struct lami_sections *sections, const view_state *state) {
-    lami_section *parts = state->parts.data;
-    const size_t count = state->parts.count;
-    LAMI_TRY(compute_sections(sections, state));
-    if (lacks_depth(state) && count > 0)
-        LAMI_TRY(
-            lami_keep_visible_lines(state->view, state->capped, sections->manager, parts, count));
-    for (size_t i = 0; i < count; i++) {
-        if (!parts[i].is_presented)
-            LAMI_TRY(lami_section_present(&parts[i], state->view, &sections->style));
-        parts[i].is_presented = true;
+static int compare_sections(const void *left, const void *right) {
+    const lami_section *a = *(lami_section *const *)left;
+    const lami_section *b = *(lami_section *const *)right;
+    if (a->slot != b->slot)
+        return a->slot < b->slot ? -1 : 1;
+    return (a->plane_number > b->plane_number) - (a->plane_number < b->plane_number);
+}
+
+static void sort_sections(const lami_section_list *list) {
+    if (list->count > 1)
+        qsort((void *)list->data, list->count, sizeof(lami_section *), compare_sections);
+}
+
+static lam_status follow_tint(const lami_section *section) {
+    const uint32_t tint = section->source.key.object->tint;
+    if (!section->structure || tint == lami_pack_color(lam_structure_highlight(section->structure)))
+        return LAM_OK;
+    return lam_structure_set_highlight(section->structure, lami_unpack_color(tint));
+}
+
+static lam_status present_sections(const struct lami_sections *sections, view_state *state,
+                                   const lami_section_list *list) {
+    lami_view_cuts *cuts = &state->cuts;
+    sort_sections(list);
+    for (size_t i = 0; i < list->count; i++)
+        follow_zoom(list->data[i], cuts->view);
+    LAMI_TRY(compute_sections(sections, cuts->view, list));
+    if (lacks_depth(state))
+        LAMI_TRY(lami_keep_visible_lines(cuts->view, cuts->capped, sections->manager, list));
+    for (size_t i = 0; i < list->count; i++) {
+        LAMI_TRY(lami_section_present(list->data[i], cuts->view, &sections->style));
+        LAMI_TRY(follow_tint(list->data[i]));
     }
     /* All at once, so that a failure on the way does not change their order. */
-    for (size_t i = 0; i < count; i++)
-        if (parts[i].structure)
-            lam_structure_display(parts[i].structure);
-    return LAM_OK;
-}
-
-static lam_status list_shown(view_state *state) {
-    state->shown.count = state->caps.count = 0;
-    for (uint32_t i = 0; i < state->parts.count; i++) {
-        const lami_section *section = &state->parts.data[i];
-        const lami_section_source *source = &section->source;
-        if (section->outline)
-            LAMI_TRY(LAMI_PUSH(state->shown, i));
-        if (section->cap)
-            LAMI_TRY(LAMI_PUSH(state->caps,
-                               (lami_cap){source->key.object, source->key.shape, section->structure,
-                                          section->cap,
-                                          lami_scale(lami_plane_normal(source->key.plane), -1),
-                                          source->trim, source->trim_count}));
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->data[i]->structure)
+            lam_structure_display(list->data[i]->structure);
+        list->data[i]->is_presented = true;
+        lami_cut_table_publish(&cuts->table, list->data[i]);
     }
     return LAM_OK;
 }
 
-static lam_status follow_tints(const view_state *state) {
-    for (size_t i = 0; i < state->parts.count; i++) {
-        const lami_section *section = &state->parts.data[i];
-        const uint32_t tint = section->source.key.object->tint;
-        if (section->structure &&
-            tint != lami_pack_color(lam_structure_highlight(section->structure)))
-            LAMI_TRY(lam_structure_set_highlight(section->structure, lami_unpack_color(tint)));
+static lam_status follow_all_tints(lami_view_cuts *cuts) {
+    const lami_section_list *all = &cuts->table.sections;
+    cuts->work += all->count;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->data[i])
+            LAMI_TRY(follow_tint(all->data[i]));
+    return LAM_OK;
+}
+
+static lam_status follow_tints(lami_view_cuts *cuts, const lami_slot_log *log, uint64_t place) {
+    if (!lami_slot_log_reaches(log, place))
+        return follow_all_tints(cuts);
+    for (; place < log->end; place++) {
+        const uint32_t slot = lami_slot_log_at(log, place);
+        size_t cursor = 0;
+        for (const lami_section *s; (s = lami_cut_table_next(&cuts->table, slot, &cursor));)
+            LAMI_TRY(follow_tint(s));
     }
     return LAM_OK;
 }
 
 static bool has_sections(const struct lami_sections *sections) {
     for (size_t i = 0; i < sections->views.count; i++)
-        if (sections->views.data[i].parts.count > 0)
+        if (sections->views.data[i].cuts.table.count > 0)
             return true;
     return false;
 }
 
-static bool is_up_to_date(const struct lami_sections *sections, const view_state *state) {
+static bool has_camera_changed(const view_state *state) {
+    return state->camera_revision != lam_camera_revision(lam_view_camera(state->cuts.view)) ||
+           state->pixel_ratio != lam_view_pixel_ratio(state->cuts.view);
+}
+
+/* Whether it is enough to look at the objects that were edited. */
+static bool can_follow_edits(const struct lami_sections *sections, const view_state *state) {
     const lam_clip_plane *planes = NULL;
-    const size_t count = lam_view_clip_planes(state->view, &planes);
+    const size_t count = lam_view_clip_planes(state->cuts.view, &planes);
     if (state->lacked_depth != lacks_depth(state) ||
         (state->lacked_depth &&
-         state->camera_revision != lam_camera_revision(lam_view_camera(state->view))))
+         (has_camera_changed(state) || state->edits_seen != sections->edits.end)))
         return false;
-    return state->valid && state->revision == sections->manager->revision &&
-           state->plane_count == count && lami_same_planes(planes, state->planes, count);
+    return state->valid && lami_slot_log_reaches(&sections->edits, state->edits_seen) &&
+           state->cuts.plane_count == count && lami_same_planes(planes, state->cuts.planes, count);
+}
+
+static lam_status search_all(view_state *state, const lami_cut_search *search) {
+    lami_view_cuts *cuts = &state->cuts;
+    const lami_section_list *all = &cuts->table.sections;
+    for (size_t i = 0; i < all->count && (state->lacked_depth || lacks_depth(state)); i++)
+        if (all->data[i])
+            lami_section_drop_lines(all->data[i]);
+    state->lacked_depth = lacks_depth(state);
+    const lam_clip_plane *planes = NULL;
+    cuts->plane_count = lam_view_clip_planes(cuts->view, &planes);
+    lami_append_planes(cuts->planes, 0, planes, cuts->plane_count);
+    LAMI_TRY(lami_search_all_cuts(search));
+    return follow_all_tints(cuts);
+}
+
+static lam_status search_edited(const struct lami_sections *sections, view_state *state,
+                                const lami_cut_search *search) {
+    if (state->edits_seen != sections->edits.end &&
+        (state->cuts.capped || sections->manager->clipped.count > 0 || state->cuts.table.count > 0))
+        LAMI_TRY(lami_search_edited_cuts(search, &sections->edits, state->edits_seen));
+    LAMI_TRY(follow_tints(&state->cuts, &sections->edits, state->edits_seen));
+    return follow_tints(&state->cuts, &sections->manager->tinted, state->tints_seen);
 }
 
 static lam_status catch_up(struct lami_sections *sections, view_state *state) {
-    for (size_t i = 0; i < state->parts.count && (state->lacked_depth || lacks_depth(state)); i++)
-        lami_section_drop_lines(&state->parts.data[i]);
-    state->lacked_depth = lacks_depth(state);
-    state->revision = sections->manager->revision;
-    state->camera_revision = lam_camera_revision(lam_view_camera(state->view));
-    const lam_clip_plane *planes = NULL;
-    state->plane_count = lam_view_clip_planes(state->view, &planes);
-    lami_append_planes(state->planes, 0, planes, state->plane_count);
-    LAMI_TRY(renew_sections(sections, state));
+    lami_section_list *waiting = &sections->waiting;
+    const lami_cut_search search = {sections->manager, &sections->joined, &state->cuts, waiting};
+    const bool follows = can_follow_edits(sections, state);
+    state->is_listed &= follows && state->edits_seen == sections->edits.end;
+    state->valid = false;
+    waiting->count = 0;
+    LAMI_TRY(follows ? search_edited(sections, state, &search) : search_all(state, &search));
     if (!has_sections(sections))
         lami_joined_parts_finish(&sections->joined);
-    return LAM_OK;
+    if (!follows || has_camera_changed(state))
+        LAMI_TRY(list_outzoomed(&state->cuts, waiting));
+    if (waiting->count > 0)
+        LAMI_TRY(present_sections(sections, state, waiting));
+    return lami_cut_table_index(&state->cuts.table);
 }
 
 static lam_status update(void *user, lam_view *view) {
@@ -326,16 +265,13 @@ static lam_status update(void *user, lam_view *view) {
     if (!find_view(sections, view) && sections->manager->clipped.count == 0)
         return LAM_OK;
     LAMI_TRY(need_view(sections, view, &state));
-    const bool is_current = is_up_to_date(sections, state);
-    state->valid = false;
-    if (!is_current)
-        LAMI_TRY(catch_up(sections, state));
-    if (follow_zoom(state) || !is_current) {
-        LAMI_TRY(present_sections(sections, state));
-        LAMI_TRY(list_shown(state));
-    }
+    LAMI_TRY(catch_up(sections, state));
+    state->edits_seen = sections->edits.end;
+    state->tints_seen = sections->manager->tinted.end;
+    state->camera_revision = lam_camera_revision(lam_view_camera(view));
+    state->pixel_ratio = lam_view_pixel_ratio(view);
     state->valid = true;
-    return follow_tints(state);
+    return LAM_OK;
 }
 
 static void forget(void *user, lam_view *view) {
@@ -344,19 +280,20 @@ static void forget(void *user, lam_view *view) {
     if (!state)
         return;
     clear(state);
-    LAMI_FREE_VECTOR(state->shown);
-    LAMI_FREE_VECTOR(state->caps);
     *state = sections->views.data[--sections->views.count];
 }
 
 static void on_event(void *user, const lami_event *event) {
     struct lami_sections *sections = user;
+    if (event->object && lam_object_shape(event->object))
+        lami_slot_log_add(&sections->edits, event->object->slot);
     if (event->kind != LAMI_EVENT_DESTROY)
         return;
     lami_scene_remove_hooks(sections->manager->scene, sections);
     while (sections->views.count > 0)
-        forget(sections, sections->views.data[0].view);
+        forget(sections, sections->views.data[0].cuts.view);
     LAMI_FREE_VECTOR(sections->views);
+    LAMI_FREE_VECTOR(sections->waiting);
     lami_joined_parts_finish(&sections->joined);
     lam_free(sections);
 }
@@ -378,13 +315,16 @@ lam_status lami_sections_install(lam_context *context) {
         &(lami_view_hook){.update = update, .forget = forget, .user = sections});
 }
 
-lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_cap **caps,
-                             size_t *count) {
+lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_caps **out) {
     LAMI_TRY(update(context->sections, view));
     const view_state *state = find_view(context->sections, view);
-    *caps = state ? state->caps.data : NULL;
-    *count = state ? state->caps.count : 0;
+    *out = state && state->cuts.table.count > 0 ? &state->cuts.table.caps : NULL;
     return LAM_OK;
+}
+
+uint64_t lami_sections_work(const lam_context *context, const lam_view *view) {
+    const view_state *state = find_view(context->sections, view);
+    return state ? state->cuts.work : 0;
 }
 
 lam_status lam_context_set_section(lam_context *context, lam_view *view,
@@ -394,15 +334,26 @@ lam_status lam_context_set_section(lam_context *context, lam_view *view,
     view_state *state = NULL;
     LAMI_TRY(need_view(context->sections, view, &state));
     LAMI_TRY(lam_view_set_clip_planes(view, planes, count));
-    state->valid = state->valid && state->capped == (count > 0);
-    state->capped = count > 0;
+    state->valid = state->valid && state->cuts.capped == (count > 0);
+    state->cuts.capped = count > 0;
     lami_view_request_update(view);
     return LAM_OK;
 }
 
 bool lam_context_has_section(const lam_context *context, const lam_view *view) {
     const view_state *state = context ? find_view(context->sections, view) : NULL;
-    return state && state->capped;
+    return state && state->cuts.capped;
+}
+
+static lam_status list_shown(view_state *state) {
+    const lami_section_list *all = &state->cuts.table.sections;
+    state->shown.count = 0;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->data[i] && all->data[i]->outline)
+            LAMI_TRY(LAMI_PUSH(state->shown, all->data[i]));
+    sort_sections(&state->shown);
+    state->is_listed = true;
+    return LAM_OK;
 }
 
 lam_status lam_context_get_cut_count(lam_context *context, lam_view *view, size_t *out) {
@@ -412,7 +363,9 @@ lam_status lam_context_get_cut_count(lam_context *context, lam_view *view, size_
     LAMI_REQUIRE(lam_view_context(view) == context, "The view must show this context");
     LAMI_TRY(lam_context_update(context));
     LAMI_TRY(update(context->sections, view));
-    const view_state *state = find_view(context->sections, view);
+    view_state *state = find_view(context->sections, view);
+    if (state && !state->is_listed)
+        LAMI_TRY(list_shown(state));
     *out = state ? state->shown.count : 0;
     return LAM_OK;
 }
@@ -420,11 +373,12 @@ lam_status lam_context_get_cut_count(lam_context *context, lam_view *view, size_
 lam_status lam_context_get_cut(lam_context *context, lam_view *view, size_t index, lam_cut *out) {
     const view_state *state = context ? find_view(context->sections, view) : NULL;
     size_t count = state ? state->shown.count : 0;
-    if (!state || !is_up_to_date(context->sections, state))
+    if (!state || !state->is_listed || state->edits_seen != context->sections->edits.end ||
+        !can_follow_edits(context->sections, state))
         LAMI_TRY(lam_context_get_cut_count(context, view, &count));
     LAMI_REQUIRE(index < count, "The view has %zu cuts, and none numbered %zu", count, index);
     state = find_view(context->sections, view);
-    lami_section *section = &state->parts.data[state->shown.data[index]];
+    lami_section *section = state->shown.data[index];
     const lami_section_source *source = &section->source;
     if (!section->in_world)
         LAMI_TRY(lam_section_create(source->key.shape, &source->key.world, source->key.plane,
@@ -444,7 +398,7 @@ lam_status lam_context_get_uncapped(lam_context *context, lam_view *view, lam_ob
     const view_state *state = find_view(context->sections, view);
     const lam_object *last = NULL; /* The sections of one object follow one another. */
     for (size_t i = 0; i < shown_count; i++) {
-        const lami_section *section = &state->parts.data[state->shown.data[i]];
+        const lami_section *section = state->shown.data[i];
         if (section->geometry->uncapped_loop_count == 0 || section->source.key.object == last)
             continue;
         last = section->source.key.object;

@@ -40,11 +40,12 @@ static lam_status add_wires(lami_part_list *list, line_arrays *arrays, const lam
     return make_wires(lam_array_get_data(*array), &list->parts.data[arrays->count - 1].shape);
 }
 
-static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_section *sections,
-                             size_t count) {
-    for (lami_section *section = sections; section < sections + count; section++) {
+static lam_status list_wires(lami_part_list *list, line_arrays *arrays,
+                             const lami_section_list *sections) {
+    for (size_t k = 0; k < sections->count; k++) {
+        lami_section *section = sections->data[k];
         lam_transform inverse;
-        if (section->is_presented || !lam_transform_invert(section->source.key.world, &inverse))
+        if (!lam_transform_invert(section->source.key.world, &inverse))
             continue;
         LAMI_TRY(add_wires(list, arrays, section, &section->outline));
         for (size_t i = 0; i < LAMI_COUNT(section->hatching); i++)
@@ -54,13 +55,14 @@ static lam_status list_wires(lami_part_list *list, line_arrays *arrays, lami_sec
 }
 
 static lam_status list_occluders(lami_part_list *list, const lami_manager *manager, lam_view *view,
-                                 const lami_section *sections, size_t count) {
+                                 const lami_section_list *sections) {
     const size_t first = list->parts.count;
     LAMI_TRY(lami_list_parts(manager, view, list));
-    for (const lami_section *section = sections; section < sections + count; section++)
-        if (section->cap)
-            LAMI_TRY(
-                lami_add_joined_part(list, section->source.key.object, section->source.key.shape));
+    for (size_t i = 0; i < sections->count; i++) {
+        const lami_section_source *source = &sections->data[i]->source;
+        if (sections->data[i]->cap)
+            LAMI_TRY(lami_add_joined_part(list, source->key.object, source->key.shape));
+    }
     for (size_t i = first; i < list->parts.count; i++)
         list->parts.data[i].occluder_only = true;
     return LAM_OK;
@@ -95,13 +97,13 @@ static lam_status keep_visible(const lam_drawing *drawing, size_t *line, uint32_
 }
 
 lam_status lami_keep_visible_lines(lam_view *view, bool is_capped, const lami_manager *manager,
-                                   lami_section *sections, size_t count) {
+                                   const lami_section_list *sections) {
     lami_part_list list = {0};
     line_arrays arrays = {0};
     lam_drawing *drawing = NULL;
-    lam_status status = list_wires(&list, &arrays, sections, count);
+    lam_status status = list_wires(&list, &arrays, sections);
     if (status == LAM_OK && arrays.count > 0)
-        status = list_occluders(&list, manager, view, sections, count);
+        status = list_occluders(&list, manager, view, sections);
     if (status == LAM_OK && arrays.count > 0)
         status = lami_draw_parts(&list, view, is_capped, true, &drawing);
     size_t line = 0;

@@ -3,4 +3,4 @@
 
 /* Takes from the sections that are not presented yet the lines that parts hide. */
 lam_status lami_keep_visible_lines(lam_view *view, bool is_capped, const lami_manager *manager,
-                                   lami_section *sections, size_t count);
+                                   const lami_section_list *sections);

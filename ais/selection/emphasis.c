@@ -347,18 +347,32 @@ static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_v
     return add_structure(&r, fill_cap);
 }
 
+static lam_status add_caps_under(const lam_selection *hover, lam_object *root,
+                                 const lami_caps *caps, lam_view *view) {
+    if (!root || holds_whole(hover, root->parent))
+        return LAM_OK;
+    for (lam_object *o = root; o; o = lam_object_next(o, root)) {
+        size_t cursor = 0;
+        for (const lami_cap *cap; (cap = lami_next_cap(caps, o, &cursor));)
+            LAMI_TRY(add_cap(hover, cap, view));
+    }
+    return LAM_OK;
+}
+
 lam_status lami_emphasis_add_caps(const lam_selection *hover) {
     lam_context *context = hover->state->context;
     if (!context->sections || hover->count == 0 || hover->style.invisible)
         return LAM_OK;
     for (size_t i = 0; i < lam_scene_view_count(context->manager.scene); i++) {
         lam_view *view = lam_scene_view(context->manager.scene, i);
-        const lami_cap *caps;
-        size_t count;
-        LAMI_TRY(lami_context_caps(context, view, &caps, &count));
-        for (size_t k = 0; k < count; k++)
-            if (holds_whole(hover, caps[k].object))
-                LAMI_TRY(add_cap(hover, &caps[k], view));
+        const lami_caps *caps;
+        LAMI_TRY(lami_context_caps(context, view, &caps));
+        for (size_t k = 0; caps && k < hover->owners.count; k++) {
+            const lam_owner owner = hover->owners.data[k];
+            if (lami_is_member(hover, k) && owner.kind == LAM_OWNER_OBJECT)
+                LAMI_TRY(
+                    add_caps_under(hover, lam_context_owner_object(context, owner), caps, view));
+        }
     }
     return LAM_OK;
 }

@@ -23,7 +23,7 @@ static lam_status read_options(const lami_selector *selector, const lam_pick_des
 static lam_status update_and_begin(lam_context *context, lami_query *query) {
     LAMI_TRY(lami_manager_update(&context->manager));
     if (query->view)
-        LAMI_TRY(lami_context_caps(context, query->view, &query->caps, &query->cap_count));
+        LAMI_TRY(lami_context_caps(context, query->view, &query->caps));
     return lami_query_begin(query);
 }
 

@@ -54,13 +54,11 @@ Test(cuts, give_their_loops_and_area_in_the_world_without_a_redraw) {
 }
 
 static const lam_structure *cap_of(test_viewer *viewer, const lam_object *object) {
-    const lami_cap *caps = NULL;
-    size_t count = 0;
-    cr_ok(lami_context_caps(viewer->context, viewer->f.view, &caps, &count));
-    while (count > 0 && caps[--count].object != object) {
-    }
-    cr_assert(caps && caps[count].object == object);
-    return caps[count].shown;
+    const lami_caps *caps = NULL;
+    cr_ok(lami_context_caps(viewer->context, viewer->f.view, &caps));
+    const lami_cap *cap = lami_next_cap(caps, object, &(size_t){0});
+    cr_assert(cap && cap->object == object);
+    return cap->shown;
 }
 
 Test(cuts, of_other_parts_outlast_an_edit) {
@@ -276,6 +274,97 @@ VIEWER_TEST(sections, cap_each_part_among_hundreds_of_pieces_and_name_the_sheet)
     cap_plainly(viewer, fixture_color(GREEN));
     cr_near((double)test_count_pixels(fixture_draw(&viewer->f), GREEN, 100),
             900 * (LAMI_PI + 2.5 * sin(0.4 * LAMI_PI)), 400);
+}
+
+static lam_object *show_cell(test_viewer *viewer, lam_shape *shape, int column, int row) {
+    lam_object *part = viewer_show_shape(viewer, lam_shape_ref(shape), RED);
+    const lam_vec3 place = {40.0 * column, 40.0 * row, 0};
+    cr_ok(lam_object_set_transform(part, lam_transform_translation(place)));
+    return part;
+}
+
+static void use_one_part(test_viewer *viewer, lam_object *part, uint64_t work[2]) {
+    lam_view *view = viewer->f.view;
+    const uint64_t start = lami_sections_work(viewer->context, view);
+    cr_ok(lam_object_set_transform(part, lam_transform_translation((lam_vec3){1, 0, 0})));
+    cr_assert_eq(viewer_pick(viewer, VIEWER_WIDTH / 2, VIEWER_HEIGHT / 2), part);
+    cr_ok(lam_context_hover_at(viewer->context, view, 150, 100, NULL));
+    cr_ok(lam_context_select_at(viewer->context, view, 150, 100, NULL, LAM_SCHEME_ADD));
+    cr_ok(lam_object_set_color(part, lam_rgb(0x00FF00)));
+    cr_ok(lam_view_redraw(view));
+    cr_assert_gt(lam_structure_highlight(cap_of(viewer, part)).a, 0);
+    work[0] = lami_sections_work(viewer->context, view) - start;
+    cr_ok(lam_camera_set_height(lam_view_camera(view), 50));
+    cr_ok(lam_view_redraw(view));
+    work[1] = lami_sections_work(viewer->context, view) - start - work[0];
+}
+
+Test(cuts, cost_the_same_to_edit_pick_and_zoom_among_ten_times_as_many) {
+    uint64_t work[2][2];
+    for (int size = 0; size < 2; size++) {
+        test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+        lam_shape *box = NULL;
+        cr_ok(lam_shape_create_box(lami_vec3(-9, -9, -9), lami_vec3(9, 9, 9), &box));
+        lam_object *first = show_cell(&viewer, box, 0, 0);
+        for (int i = 1; i < (size ? 1000 : 100); i++)
+            show_cell(&viewer, box, i % 10, i / 10);
+        cut_at(&viewer, (lam_plane){0, 0, -1, 0});
+        cr_assert_eq(count_cuts(&viewer), size ? 1000 : 100);
+        use_one_part(&viewer, first, work[size]);
+        lam_shape_unref(box);
+        viewer_close(&viewer);
+    }
+    for (int i = 0; i < 2; i++)
+        cr_assert(work[0][i] > 0 && work[0][i] < 20 && work[1][i] == work[0][i]);
+}
+
+static void edit_at_random(test_viewer *viewer, lam_object *part, test_random *random) {
+    const lam_clip_plane own = {{-1, 0, 0, test_random_between(random, -30, 30)}};
+    const lam_vec3 place =
+        test_random_below(random, 2) ? test_random_point(random, -50, 50) : lami_vec3(0, 0, 0);
+    switch (test_random_below(random, 5)) {
+    case 0:
+        cr_ok(lam_context_erase(viewer->context, part));
+        break;
+    case 1:
+        cr_ok(lam_object_set_clip_planes(part, &own, test_random_below(random, 3) == 0));
+        break;
+    case 2:
+        cr_ok(lam_object_set_transform(part, lam_transform_translation(place)));
+        break;
+    default:
+        cr_ok(lam_context_display(viewer->context, part));
+    }
+}
+
+static double area_of_cuts(test_viewer *viewer) {
+    double area = 0;
+    for (size_t i = count_cuts(viewer); i-- > 0;) {
+        lam_cut cut = LAM_INIT(lam_cut);
+        cr_ok(lam_context_get_cut(viewer->context, viewer->f.view, i, &cut));
+        area += (1 + cut.section->area) * (1 + cut.object->slot);
+    }
+    return area;
+}
+
+Test(cuts, after_any_edit_are_those_that_a_fresh_search_finds) {
+    test_random random = {5};
+    for (int round = 0; round < 20; round++) {
+        test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+        lam_object *group = show_split_cube(&viewer);
+        lam_object *body = lam_object_first_child(group);
+        lam_object *parts[] = {group, body, lam_object_next_sibling(body),
+                               show_bored_cube(&viewer)};
+        cut_at(&viewer, (lam_plane){0, -1, 0, 3});
+        for (int step = 0; step < 12; step++) {
+            count_cuts(&viewer);
+            edit_at_random(&viewer, parts[test_random_below(&random, 4)], &random);
+            const double followed = area_of_cuts(&viewer);
+            cap_plainly(&viewer, (lam_color){0}); /* A new style starts from nothing. */
+            cr_near(area_of_cuts(&viewer), followed, 1e-6);
+        }
+        viewer_close(&viewer);
+    }
 }
 
 Test(cuts, survive_each_failed_allocation) {
