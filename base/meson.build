@@ -14,18 +14,22 @@ endforeach
 core_sources += base_helper_sources
 core_sources += files(
   'background.c',
+  'box_index.c',
   'bvh.c',
   'bvh_build.c',
   'bvh_edit.c',
   'error.c',
+  'flips.c',
   'geometry.c',
   'image.c',
   'image_load.c',
   'image_save.c',
+  'loops.c',
   'memory.c',
   'parallel.c',
   'platform.c',
   'polygon.c',
+  'ring.c',
   'sort.c',
 )
 
