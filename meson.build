@@ -49,14 +49,16 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
 # Installed programs find the libraries under any prefix.
 program_rpath = '$ORIGIN' / '..' / get_option('libdir')
 
+has_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
+
 subdir('drivers/conformance')
 subdir('bindings/occt')
+subdir('bindings/qt')
 subdir('exchange')
 subdir('packaging')
-if get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
+if has_programs
   sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system',
     required: get_option('sdl2'))
-  subdir('bindings/qt')
   subdir('samples')
   subdir('apps')
 endif

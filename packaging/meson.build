@@ -6,7 +6,8 @@ meson.override_dependency('lamina-exchange', lamina_exchange_dep)
 meson.override_dependency('lamina-conformance', lamina_conformance_dep)
 
 pkgconfig = import('pkgconfig')
-pkgconfig.generate(lamina, description: 'Shows and picks CAD models')
+pkgconfig.generate(lamina, description: 'Shows and picks CAD models',
+  variables: {'sourcedir': '${prefix}' / get_option('datadir') / 'lamina'})
 pkgconfig.generate(lamina_exchange, requires: 'lamina',
   description: 'Reads CAD and mesh files for Lamina')
 pkgconfig.generate(lamina_conformance, requires: 'lamina',
@@ -21,6 +22,7 @@ foreach name : ['LaminaConfig.cmake', 'LaminaConfigVersion.cmake']
   configure_file(input: name + '.in', output: name, format: 'cmake@',
     configuration: {
       'VERSION': meson.project_version(),
+      'SOURCES_FROM_LIB': to_prefix / get_option('datadir') / 'lamina',
       'INCLUDE_FROM_LIB': to_prefix / get_option('includedir'),
     },
     install_dir: get_option('libdir') / 'cmake/Lamina')

@@ -19,7 +19,7 @@ subdir('support')
 suites = {}
 foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes', 'context',
                   'selection', 'annotation', 'interaction', 'exchange', 'effects', 'programs',
-                  'conformance', 'samples', 'system']
+                  'conformance', 'bindings', 'samples', 'system']
   subdir(folder)
 endforeach
 

@@ -7,12 +7,20 @@
 
 namespace {
 
+using lamina::call;
+using lamina::make;
+
 constexpr double frameBudgetMs = 33;
 
-bool succeeds(lam_status status) {
-    if (status != LAM_OK)
-        qWarning("Lamina: %s", lam_error_message());
-    return status == LAM_OK;
+// Qt lets no exception pass through its event loop.
+template <class Work> bool succeeds(const Work &work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception &failure) {
+        qWarning("Lamina: %s", failure.what());
+        return false;
+    }
 }
 
 lam_opengl_function loadFunction(void *context, const char *name) {
@@ -62,7 +70,9 @@ uint32_t keyOf(const QKeyEvent &event) {
 
 } // namespace
 
-LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent) : QOpenGLWidget(parent) {
+LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent)
+    : QOpenGLWidget(parent), m_view(make<lam_view_create>(lam_context_scene(context), nullptr)),
+      m_controller(make<lam_controller_create>(context, nullptr)) {
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -73,9 +83,7 @@ LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent) : QOpenGLWidge
     m_nextTick.setSingleShot(true);
     m_nextTick.callOnTimeout(this, [this] { update(); });
 
-    if (succeeds(lam_view_create(lam_context_scene(context), nullptr, &m_view)) &&
-        succeeds(lam_view_set_frame_budget(m_view, frameBudgetMs)))
-        succeeds(lam_controller_create(context, nullptr, &m_controller));
+    call<lam_view_set_frame_budget>(m_view, frameBudgetMs);
     const auto repaintSoon = [](const lam_stale_event * /*event*/, void *user) {
         auto *self = static_cast<LaminaWidget *>(user);
         if (!self->m_painting)
@@ -85,8 +93,8 @@ LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent) : QOpenGLWidge
 }
 
 LaminaWidget::~LaminaWidget() {
-    lam_controller_destroy(m_controller);
-    lam_view_destroy(m_view);
+    m_controller.reset();
+    m_view.reset();
     releaseDriver();
 }
 
@@ -94,8 +102,9 @@ LaminaWidget::~LaminaWidget() {
 void LaminaWidget::initializeGL() {
     m_contextWatch =
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { releaseDriver(); });
-    succeeds(lam_opengl_driver_create(
-        LAM_DESC(lam_opengl_desc, .loader = loadFunction, .user = context()), &m_driver));
+    succeeds([this] {
+        m_driver = make<lam_opengl_driver_create>({.loader = loadFunction, .user = context()});
+    });
 }
 
 // The context shares its buffers and textures with the window's, so they would outlive it if the
@@ -103,37 +112,43 @@ void LaminaWidget::initializeGL() {
 void LaminaWidget::releaseDriver() {
     disconnect(m_contextWatch);
     makeCurrent();
-    lam_target_destroy(std::exchange(m_target, nullptr));
-    lam_driver_destroy(std::exchange(m_driver, nullptr));
+    m_target.reset();
+    m_driver.reset();
     doneCurrent();
 }
 
 // Qt replaces its framebuffer when the size or the pixel ratio changes.
-lam_status LaminaWidget::followFramebuffer() {
+void LaminaWidget::followFramebuffer() {
     const QSize pixels = size() * devicePixelRatio();
     const lam_rect known = lam_target_rect(m_target);
     if (pixels == QSize(known.width, known.height) && m_framebuffer == defaultFramebufferObject())
-        return LAM_OK;
+        return;
     m_framebuffer = defaultFramebufferObject();
     const lam_opengl_framebuffer surface = {.struct_size = sizeof surface,
                                             .framebuffer = m_framebuffer};
-    const lam_target_desc desc = {.struct_size = sizeof desc,
-                                  .width = pixels.width(),
+    const lam_target_desc desc = {.width = pixels.width(),
                                   .height = pixels.height(),
                                   .surface_name = LAM_OPENGL_FRAMEBUFFER,
                                   .surface = &surface};
-    return m_target ? lam_target_configure(m_target, &desc)
-                    : lam_target_create(m_driver, &desc, &m_target);
+    if (m_target)
+        call<lam_target_configure>(m_target, desc);
+    else
+        m_target = make<lam_target_create>(m_driver, desc);
+}
+
+void LaminaWidget::drawFrame() {
+    followFramebuffer();
+    call<lam_view_set_target>(m_view, m_target);
+    call<lam_view_set_pixel_ratio>(m_view, devicePixelRatio());
+    if (!std::exchange(m_framed, true))
+        call<lam_view_fit>(m_view, 0.1);
+    call<lam_controller_tick>(m_controller, lam_clock());
+    call<lam_view_redraw>(m_view);
 }
 
 void LaminaWidget::paintGL() {
     m_painting = true;
-    const bool drawn = m_driver && succeeds(followFramebuffer()) &&
-                       succeeds(lam_view_set_target(m_view, m_target)) &&
-                       succeeds(lam_view_set_pixel_ratio(m_view, devicePixelRatio())) &&
-                       (std::exchange(m_framed, true) || succeeds(lam_view_fit(m_view, 0.1))) &&
-                       succeeds(lam_controller_tick(m_controller, lam_clock())) &&
-                       succeeds(lam_view_redraw(m_view));
+    const bool drawn = m_driver && succeeds([this] { drawFrame(); });
     m_painting = false;
     const double seconds = lam_controller_timeout(m_controller);
     if (drawn && std::isfinite(seconds))
@@ -174,11 +189,10 @@ bool LaminaWidget::event(QEvent *event) {
 void LaminaWidget::sendPointer(lam_pointer_event event) {
     if (!m_target)
         return;
-    event.struct_size = sizeof event;
     event.x *= devicePixelRatio();
     event.y *= devicePixelRatio();
     event.target = m_target;
-    succeeds(lam_controller_pointer(m_controller, &event));
+    succeeds([&] { call<lam_controller_pointer>(m_controller, event); });
 }
 
 bool LaminaWidget::sendKey(const QKeyEvent &event) {
@@ -187,8 +201,9 @@ bool LaminaWidget::sendKey(const QKeyEvent &event) {
     if (key == 0 || (key == LAM_KEY_TAB && !underMouse()))
         return false;
     bool taken = false;
-    succeeds(lam_controller_key(
-        m_controller, LAM_DESC(lam_key_event, .key = key, .modifiers = modifiersOf(event)),
-        &taken));
+    succeeds([&] {
+        taken = lamina::get<lam_controller_key>(m_controller,
+                                                {.key = key, .modifiers = modifiersOf(event)});
+    });
     return taken;
 }

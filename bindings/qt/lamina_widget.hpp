@@ -1,6 +1,7 @@
 // A view of a Lamina context in a Qt 6 widget, with navigation and selection. It needs no moc.
+// Add lamina_widget.cpp to your program, with C++20 and Qt's OpenGLWidgets module.
 #pragma once
-#include <lamina/lamina.h>
+#include <lamina/lamina.hpp>
 
 #include <QOpenGLWidget>
 #include <QTimer>
@@ -8,6 +9,7 @@
 class LaminaWidget : public QOpenGLWidget {
   public:
     // The widget frames the scene when it is first shown, and repaints by itself after any change.
+    // This may throw a lamina::Error. Later failures, in painting and in events, go to qWarning().
     explicit LaminaWidget(lam_context *context, QWidget *parent = nullptr);
     ~LaminaWidget() override;
 
@@ -30,15 +32,16 @@ class LaminaWidget : public QOpenGLWidget {
 
   private:
     void releaseDriver();
-    lam_status followFramebuffer();
+    void followFramebuffer();
+    void drawFrame();
     void sendPointer(lam_pointer_event event);
     bool sendKey(const QKeyEvent &event);
 
-    lam_view *m_view = nullptr;
-    lam_controller *m_controller = nullptr;
+    lamina::View m_view;
+    lamina::Controller m_controller;
     // These two last as long as one OpenGL context.
-    lam_driver *m_driver = nullptr;
-    lam_target *m_target = nullptr;
+    lamina::Driver m_driver;
+    lamina::Target m_target;
     QMetaObject::Connection m_contextWatch;
     GLuint m_framebuffer = 0;
     QTimer m_nextTick;

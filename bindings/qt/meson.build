@@ -1,5 +1,10 @@
+# The widget is installed as source, for applications to compile against their own Qt.
+install_data('lamina_widget.hpp', 'lamina_widget.cpp',
+  install_dir: get_option('datadir') / 'lamina' / 'qt')
+
 qt_option = get_option('qt')
-if qt_option.disabled() or not add_languages('cpp', required: qt_option, native: false)
+if qt_option.disabled() or not has_programs or not add_languages('cpp', required: qt_option,
+    native: false)
   subdir_done()
 endif
 qt_dep = dependency('qt6', modules: ['Core', 'Gui', 'Widgets', 'OpenGL', 'OpenGLWidgets'],

@@ -38,6 +38,13 @@ class Headers(Check):
         self.call("c++", "-std=c++20", *STRICT, source, f"-L{BUILD}", "-llamina", "-o", "macros")
         self.call("./macros", LD_LIBRARY_PATH=str(BUILD))
 
+    def test_the_cpp_header_is_cpp17_and_has_a_handle_for_each_type_that_is_released(self) -> None:
+        types = re.findall(r"^LAM_API void (lam_\w+)_(?:unref|destroy)\(", CODE, re.MULTILINE)
+        self.assertIn("lam_view", types)
+        handles = "".join(f"lamina::Owned<{name}> a_{name};\n" for name in types)
+        source = self.write("handles.cpp", "#include <lamina/lamina.hpp>\n" + handles)
+        self.call("c++", "-std=c++17", *STRICT, "-fsyntax-only", source)
+
     def test_structs_that_can_grow_have_no_tail_padding(self) -> None:
         structs = re.findall(r"struct (lam_\w+) \{\s*(size_t struct_size;.*?)\n\}", CODE, re.DOTALL)
         self.assertEqual(len(structs), CODE.count("size_t struct_size;"))

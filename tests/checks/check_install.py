@@ -4,7 +4,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from project import BUILD, CONSUMER, Check
+from project import BUILD, CONSUMER, ROOT, Check
 
 
 class Install(Check):
@@ -39,6 +39,24 @@ class Install(Check):
         self.call("cmake", "-S", CONSUMER, "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
         self.call("cmake", "--build", "b")
         self.call("b/consumer")
+
+    def test_the_sources_of_the_bindings_are_where_pkg_config_and_cmake_say(self) -> None:
+        self.flags()
+        folder = self.call("pkg-config", "--variable=sourcedir", "lamina",
+                           PKG_CONFIG_PATH=str(self.libraries / "pkgconfig")).strip()
+        sources = {Path(folder, path.parent.name, path.name)
+                   for path in ROOT.glob("bindings/*/lamina_*.?pp")}
+        self.assertEqual(set(Path(folder).glob("*/*.?pp")), sources)
+        if shutil.which("cmake"):
+            self.write("CMakeLists.txt", """cmake_minimum_required(VERSION 3.16)
+                project(sources C)
+                find_package(Lamina REQUIRED)
+                get_target_property(occt Lamina::occt INTERFACE_SOURCES)
+                get_target_property(qt Lamina::qt INTERFACE_SOURCES)
+                file(WRITE listed "${occt};${qt}")""")
+            self.call("cmake", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+            self.assertEqual(set(map(Path, (self.folder / "listed").read_text().split(";"))),
+                             {path for path in sources if path.suffix == ".cpp"})
 
     def test_lamina_render_runs_and_has_a_manual_page(self) -> None:
         self.call(self.prefix / "bin/lamina-render", "--size", "64x48", "-o", "a.png")

@@ -59,6 +59,10 @@ class Manual(Check):
                     for promised in re.findall(r"(?:puts|printf)\(.*; /\* (.*) \*/", code):
                         self.assertIn(promised, output.splitlines())
 
+    def test_the_cpp_program_picks_its_block_and_frees_all(self) -> None:
+        [code] = blocks(ROOT / "docs/cpp.md", "cpp program")
+        self.assertEqual(self.run_program("cpp", code + COUNT_BLOCKS), "block\n")
+
     def test_the_shortest_sample_runs_in_c_and_cpp(self) -> None:
         for language in COMPILERS:
             self.run_program(language, (ROOT / "samples/hello.c").read_text() + COUNT_BLOCKS)

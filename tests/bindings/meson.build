@@ -1,0 +1,3 @@
+if add_languages('cpp', required: false, native: false)
+  suites += {'cpp': {'sources': files('test_cpp.cpp')}}
+endif
