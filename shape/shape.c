@@ -74,6 +74,7 @@ static lam_status apply_faces(lam_shape *shape, const lam_shape_desc *desc) {
 static lam_status fill_shape(lam_shape *shape, const lam_shape_desc *desc) {
     LAMI_TRY(create_mesh(desc, &shape->mesh));
     if (!desc->solid_count && !desc->face_count && !desc->edge_count && !desc->corner_count) {
+        LAMI_REQUIRE(!desc->release_kernel, "a shape with a kernel needs faces or edges");
         shape->kind = desc->point_cloud ? LAM_SHAPE_POINT_CLOUD : LAM_SHAPE_MESH;
         return LAM_OK;
     }
@@ -86,7 +87,7 @@ static lam_status fill_shape(lam_shape *shape, const lam_shape_desc *desc) {
     lami_brep *brep = NULL;
     LAMI_TRY(lami_brep_create(desc, shape->mesh, &brep));
     lami_shape_publish(shape, LAMI_SLOT_BREP, &brep->cache);
-    return LAM_OK;
+    return lami_exact_create(desc, &brep->topology, &shape->exact);
 }
 
 lam_status lam_shape_create(const lam_shape_desc *desc, lam_shape **out) {
@@ -124,6 +125,7 @@ void lam_shape_unref(lam_shape *shape) {
         if (cache)
             cache->release(cache);
     }
+    lami_exact_destroy(shape->exact);
     lam_array_unref(shape->mesh);
     lam_free(shape);
 }
@@ -180,6 +182,20 @@ lam_status lam_shape_get_topology(lam_shape *shape, const lam_topology **out) {
 const lam_topology *lami_shape_known_topology(const lam_shape *shape) {
     const lami_brep *brep = (lami_brep *)lami_shape_cached(shape, LAMI_SLOT_BREP);
     return brep ? &brep->topology : NULL;
+}
+
+const lam_surface *lam_shape_get_surface(const lam_shape *shape, uint32_t face) {
+    if (!shape || !shape->exact || face >= lami_shape_known_topology(shape)->face_count)
+        return NULL;
+    const lam_surface *surface = &shape->exact->surfaces[face];
+    return surface->kind == LAM_SURFACE_OTHER ? NULL : surface;
+}
+
+const lam_curve *lam_shape_get_curve(const lam_shape *shape, uint32_t edge) {
+    if (!shape || !shape->exact || edge >= lami_shape_known_topology(shape)->edge_count)
+        return NULL;
+    const lam_curve *curve = &shape->exact->curves[edge];
+    return curve->kind == LAM_CURVE_OTHER ? NULL : curve;
 }
 
 bool lami_shape_is_mended(const lam_shape *shape) {

@@ -1,6 +1,7 @@
 /* The inside of a shape: its mesh, and slots for what is built from it when first needed. */
 #pragma once
 #include "shape/brep.h"
+#include "shape/exact/store.h"
 
 #define LAMI_SHAPE_CACHE_SLOTS 3
 
@@ -18,6 +19,7 @@ struct lam_shape {
     lam_shape_kind kind;
     double crease_angle;
     lam_array *mesh;
+    lami_exact *exact; /* Or NULL. */
     _Atomic(lami_shape_cache *) slots[LAMI_SLOT_COUNT];
 };
 

@@ -1,5 +1,7 @@
 #include "lamina_occt.hpp"
 
+#include "lamina_occt_exact.hpp"
+
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>
@@ -541,6 +543,7 @@ class OcctShape::Builder {
         out.facesByNumber[out.all(LAM_OWNER_FACE).shapes.FindIndex(shape) - 1].push_back(
             static_cast<uint32_t>(out.faces.size()));
         out.faces.push_back(face);
+        out.surfaces.push_back(exact::ofFace(shape, side < 0, out.splines));
     }
 
     /* Returns the sum of the facets' normals at each node. */
@@ -729,6 +732,7 @@ class OcctShape::Builder {
         if (BRep_Tool::IsGeometric(shape))
             describeCurve(BRepAdaptor_Curve(shape), edge);
         out.edges.push_back(edge);
+        out.curves.push_back(exact::ofEdge(shape, out.splines));
     }
 };
 
@@ -812,6 +816,8 @@ lam_shape_desc OcctShape::desc() const {
     result.edge_points = edgePoints.data();
     result.corner_count = corners.size();
     result.corners = corners.data();
+    result.surfaces = surfaces.data();
+    result.curves = curves.data();
     return result;
 }
 

@@ -10,6 +10,7 @@
 #include <TopoDS_Shape.hxx>
 
 #include <array>
+#include <memory>
 #include <unordered_map>
 #include <vector>
 
@@ -85,6 +86,9 @@ class OcctShape {
     std::vector<lam_edge> edges;
     std::vector<lam_vec3> edgePoints;
     std::vector<lam_vertex> corners;
+    std::vector<lam_surface> surfaces;
+    std::vector<lam_curve> curves;
+    std::vector<std::shared_ptr<const std::vector<double>>> splines; /* What those point to. */
     std::vector<std::vector<uint32_t>> facesByNumber; /* Two solids may share a face. */
 };
 

@@ -1,5 +1,5 @@
 # The adapter is installed as source, for applications to compile against their own Open CASCADE.
-install_data('lamina_occt.hpp', 'lamina_occt.cpp',
+install_data('lamina_occt.hpp', 'lamina_occt.cpp', 'lamina_occt_exact.hpp',
   install_dir: get_option('datadir') / 'lamina' / 'occt')
 
 have_occt = false

@@ -61,6 +61,29 @@ static lam_color choose_part_color(lam_shape_desc *desc, lam_face *faces) {
     return common;
 }
 
+static void take_spline(lami_bytes *rest, lam_spline *spline) {
+    if ((spline->u_count | spline->v_count) >> 30U)
+        rest->data = NULL;
+    else
+        spline->numbers = take(rest, lam_spline_size(spline), sizeof(double));
+}
+
+/* Every pointer that came through the pipe is replaced, so a shape refuses a kernel's geometry. */
+static void take_exact_geometry(session *talk, lami_bytes *rest, lam_shape_desc *desc) {
+    lam_surface *surfaces = (lam_surface *)(talk->payload.data + talk->payload.count - rest->size);
+    desc->surfaces = take(rest, desc->face_count, sizeof(lam_surface));
+    lam_curve *curves = (lam_curve *)(talk->payload.data + talk->payload.count - rest->size);
+    desc->curves = take(rest, desc->edge_count, sizeof(lam_curve));
+    for (size_t i = 0; rest->data && i < desc->face_count; i++) {
+        surfaces[i].evaluate = NULL;
+        take_spline(rest, &surfaces[i].spline);
+    }
+    for (size_t i = 0; rest->data && i < desc->edge_count; i++) {
+        curves[i].evaluate = NULL;
+        take_spline(rest, &curves[i].spline);
+    }
+}
+
 static lam_status receive_part(session *talk, lami_bytes rest) {
     const struct lami_part_record *part = take(&rest, 1, sizeof *part);
     if (!part)
@@ -81,6 +104,7 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
     desc.edges = take(&rest, part->edges, sizeof(lam_edge));
     desc.edge_points = take(&rest, part->edge_points, sizeof(lam_vec3));
     desc.corners = take(&rest, part->corners, sizeof(lam_vertex));
+    take_exact_geometry(talk, &rest, &desc);
     desc.normals = take(&rest, part->vertices, 3 * sizeof(float));
     desc.indices = take(&rest, part->indices, sizeof(uint32_t));
     if (!rest.data)

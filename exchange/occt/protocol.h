@@ -10,7 +10,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "3"
+#define LAMI_PROTOCOL_VERSION "4"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -33,8 +33,9 @@ struct lami_record {
     uint64_t kind, size;
 };
 
-/* Followed by the positions (doubles), solids, faces, edges, edge points, corners, normals and
- * indices: an order in which each is aligned. */
+/* Followed by the positions (doubles), solids, faces, edges, edge points, corners, a surface for
+ * each face, a curve for each edge, the numbers of those that are splines, normals and indices: an
+ * order in which each is aligned. The pointers in surfaces and curves mean nothing. */
 struct lami_part_record {
     uint32_t number, vertices, indices, solids, faces, edges, edge_points, corners;
     lam_color color;

@@ -10,6 +10,7 @@
 
 /* Geometry: shapes, simple solids, primitive arrays, text and volumes. */
 #include <lamina/array.h>
+#include <lamina/exact.h>
 #include <lamina/shape.h>
 #include <lamina/solids.h>
 #include <lamina/text.h>

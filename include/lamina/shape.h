@@ -5,18 +5,14 @@
  *  threads and objects may share it, which is all that instancing takes. */
 #pragma once
 #include <lamina/array.h>
+#include <lamina/exact.h>
 LAM_BEGIN_DECLS
 
-typedef enum lam_surface_kind {
-    LAM_SURFACE_OTHER,
-    LAM_SURFACE_PLANE,    /**< Through `origin`, with the outward normal `direction`. */
-    LAM_SURFACE_CYLINDER, /**< About the axis `origin`, `direction`. */
-    LAM_SURFACE_CONE,     /**< As a cylinder; `radius` is that at `origin`. */
-    LAM_SURFACE_SPHERE,   /**< About `origin`. */
-    LAM_SURFACE_TORUS     /**< About the axis; `radius` is the major one. */
-} lam_surface_kind;
-
-/** The faces of a shape take up all its triangles, in order. */
+/** The faces of a shape take up all its triangles, in order.
+ *
+ *  `surface` is at most LAM_SURFACE_TORUS, and says what the face is to a user, though its exact
+ *  surface may be a spline. A plane goes through `origin` with the outward normal `direction`; the
+ *  others lie about that axis, with `radius` as in lam_surface. */
 typedef struct lam_face {
     uint64_t id;
     uint32_t first_triangle, triangle_count;
@@ -85,6 +81,15 @@ typedef struct lam_shape_desc {
     const lam_vec3 *edge_points;
     size_t corner_count; /**< The vertices of the topology, where edges end. */
     const lam_vertex *corners;
+
+    /** The exact geometry, one for each face and one for each edge. Without them, Lamina takes the
+     *  planes, cylinders, spheres and circles that `faces` and `edges` name. */
+    const lam_surface *surfaces;
+    const lam_curve *curves;
+    /** Called with `kernel`, on any thread, once the callbacks of the surfaces and curves are no
+     *  longer needed. Not called if the shape is refused. */
+    void (*release_kernel)(void *kernel);
+    void *kernel;
 } lam_shape_desc;
 
 /** Refuses numbers that are not finite, indices and ranges out of bounds, and axes of no length.
@@ -128,6 +133,11 @@ typedef struct lam_topology {
 /** The result lasts as long as the shape. For a bare mesh the first call finds it, in time
  *  proportional to the mesh's size. */
 LAM_API LAM_NODISCARD lam_status lam_shape_get_topology(lam_shape *shape, const lam_topology **out);
+
+/** The exact geometry of the face or edge with this index, in the shape's coordinates, or NULL
+ *  where it is not known. It lasts as long as the shape. The topology's corners are exact. */
+LAM_API const lam_surface *lam_shape_get_surface(const lam_shape *shape, uint32_t face);
+LAM_API const lam_curve *lam_shape_get_curve(const lam_shape *shape, uint32_t edge);
 
 /** What an id names. Each kind is also the selection mode that yields it. A custom object may use
  *  any number below 32, so calls take a uint32_t; from LAM_OWNER_PART up, shapes have none. */

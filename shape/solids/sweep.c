@@ -1,5 +1,7 @@
 /* Extrusions and revolutions: an outline that is carried through a row of stations. Side `i` of the
  * outline makes a face, and unless the sweep is a full turn the two ends follow those faces. */
+#include "shape/exact/geometry.h"
+#include "shape/exact/store.h"
 #include "shape/mesh.h"
 #include "shape/solids/outline.h"
 
@@ -18,7 +20,9 @@ typedef struct sweep {
     LAMI_VECTOR(float) normals;
     lami_indices indices;
     LAMI_VECTOR(lam_face) faces;
+    LAMI_VECTOR(lam_surface) surfaces;
     LAMI_VECTOR(lam_edge) edges;
+    LAMI_VECTOR(lam_curve) curves;
     LAMI_VECTOR(lam_vertex) corners;
 } sweep;
 
@@ -61,38 +65,55 @@ static lam_status add_triangle(sweep *work, uint32_t a, uint32_t b, uint32_t c) 
 }
 
 /* Makes a face of the triangles that have none. */
-static lam_status finish_face(sweep *work, lam_face face) {
+static lam_status finish_face(sweep *work, lam_surface surface) {
+    lam_face face = {.surface = surface.kind,
+                     .origin = surface.origin,
+                     .direction = surface.axis,
+                     .radius = fabs(surface.radius)};
     if (work->faces.count > 0) {
         const lam_face *last = &work->faces.data[work->faces.count - 1];
         face.first_triangle = last->first_triangle + last->triangle_count;
     }
     face.triangle_count = (uint32_t)(work->indices.count / 3) - face.first_triangle;
+    LAMI_TRY(LAMI_PUSH(work->surfaces, surface));
     return LAMI_PUSH(work->faces, face);
 }
 
-static lam_face make_surface(lam_surface_kind surface, lam_vec3 origin, lam_vec3 direction,
-                             double radius) {
-    return (lam_face){
-        .surface = surface, .origin = origin, .direction = direction, .radius = radius};
+static lam_surface make_plane(lam_vec3 origin, lam_vec3 normal) {
+    return (lam_surface){.kind = LAM_SURFACE_PLANE, .origin = origin, .axis = normal};
 }
 
-static lam_face describe_side(const sweep *work, const lami_side *side) {
+static lam_surface make_round(lam_surface_kind kind, lam_vec3 origin, double radius,
+                              bool is_hollow) {
+    return (lam_surface){.kind = kind,
+                         .reversed = is_hollow,
+                         .origin = origin,
+                         .axis = z_axis,
+                         .x_axis = {1, 0, 0},
+                         .radius = radius};
+}
+
+static lam_surface describe_side(const sweep *work, const lami_side *side) {
     const lami_point2 p = lami_side_point(&work->outline, side, 0);
     const lami_point2 n = lami_side_normal(&work->outline, side, 0);
     const double radius = fabs(side->radius);
     if (work->angle == 0 && radius > 0)
-        return make_surface(LAM_SURFACE_CYLINDER, place_point(work, side->center, 0), z_axis,
-                            radius);
+        return make_round(LAM_SURFACE_CYLINDER, place_point(work, side->center, 0), radius,
+                          side->radius < 0);
     if (work->angle == 0 || (radius == 0 && n.x == 0))
-        return make_surface(LAM_SURFACE_PLANE, place_point(work, p, 0), place_vector(work, n, 0),
-                            0);
-    if (radius == 0)
-        return make_surface(n.y == 0 ? LAM_SURFACE_CYLINDER : LAM_SURFACE_CONE,
-                            lami_vec3(0, 0, p.y), z_axis, p.x);
+        return make_plane(place_point(work, p, 0), place_vector(work, n, 0));
+    if (radius == 0) {
+        lam_surface surface = make_round(n.y == 0 ? LAM_SURFACE_CYLINDER : LAM_SURFACE_CONE,
+                                         lami_vec3(0, 0, p.y), p.x, n.x < 0);
+        surface.slope = n.y == 0 ? 0 : -n.y / n.x;
+        return surface;
+    }
     const lam_vec3 center = {0, 0, side->center.y};
     if (fabs(side->center.x) < 1e-9 * radius)
-        return make_surface(LAM_SURFACE_SPHERE, center, z_axis, radius);
-    return make_surface(LAM_SURFACE_TORUS, center, z_axis, fabs(side->center.x));
+        return make_round(LAM_SURFACE_SPHERE, center, radius, side->radius < 0);
+    lam_surface torus = make_round(LAM_SURFACE_TORUS, center, side->center.x, side->radius < 0);
+    torus.minor_radius = radius;
+    return torus;
 }
 
 static lam_status add_side_face(sweep *work, const lami_side *side) {
@@ -131,8 +152,7 @@ static lam_status add_end_face(sweep *work, const lami_indices *triangles, uint3
         LAMI_TRY(add_triangle(work, first + t[0], first + t[station ? 1 : 2],
                               first + t[station ? 2 : 1]));
     }
-    return finish_face(work,
-                       make_surface(LAM_SURFACE_PLANE, work->positions.data[first], normal, 0));
+    return finish_face(work, make_plane(work->positions.data[first], normal));
 }
 
 static lam_status add_end_faces(sweep *work) {
@@ -153,6 +173,14 @@ static lam_edge start_edge(const sweep *work, lam_edge_class edge_class, uint32_
                       .edge_class = face == other_face ? LAM_EDGE_SEAM : edge_class,
                       .face_count = 2,
                       .faces = {face, other_face}};
+}
+
+static lam_status finish_edge(sweep *work, lam_edge edge) {
+    const lam_vec3 *points = &work->edge_points.data[edge.first_point];
+    const lam_curve curve = edge.radius > 0 ? lami_arc_of_edge(&edge, work->edge_points.data)
+                                            : lami_line_between(points[0], points[1]);
+    LAMI_TRY(LAMI_PUSH(work->curves, curve.last > 0 ? curve : (lam_curve){0}));
+    return LAMI_PUSH(work->edges, edge);
 }
 
 /* The edge that the start of a side sweeps out. */
@@ -178,7 +206,7 @@ static lam_status add_rail(sweep *work, uint32_t index) {
     }
     for (uint32_t station = 0; station <= work->steps; station++)
         LAMI_TRY(LAMI_PUSH(work->edge_points, place_point(work, p, station)));
-    return LAMI_PUSH(work->edges, edge);
+    return finish_edge(work, edge);
 }
 
 static lam_status add_side_edge(sweep *work, const lami_side *side, uint32_t station,
@@ -191,7 +219,7 @@ static lam_status add_side_edge(sweep *work, const lami_side *side, uint32_t sta
     for (uint32_t i = 0; i <= side->count; i++)
         LAMI_TRY(LAMI_PUSH(work->edge_points,
                            place_point(work, lami_side_point(&work->outline, side, i), station)));
-    return LAMI_PUSH(work->edges, edge);
+    return finish_edge(work, edge);
 }
 
 /* The edges that a side makes where the sweep starts and ends. */
@@ -253,7 +281,8 @@ static lam_status build_solid(sweep *work, lam_shape **out) {
                  .face_count = work->faces.count, .faces = work->faces.data,
                  .edge_count = work->edges.count, .edges = work->edges.data,
                  .edge_point_count = work->edge_points.count, .edge_points = work->edge_points.data,
-                 .corner_count = work->corners.count, .corners = work->corners.data),
+                 .corner_count = work->corners.count, .corners = work->corners.data,
+                 .surfaces = work->surfaces.data, .curves = work->curves.data),
         out);
 }
 
@@ -269,7 +298,9 @@ static lam_status run_sweep(sweep *work, const lam_profile *loops, size_t loop_c
     LAMI_FREE_VECTOR(work->normals);
     LAMI_FREE_VECTOR(work->indices);
     LAMI_FREE_VECTOR(work->faces);
+    LAMI_FREE_VECTOR(work->surfaces);
     LAMI_FREE_VECTOR(work->edges);
+    LAMI_FREE_VECTOR(work->curves);
     LAMI_FREE_VECTOR(work->corners);
     return status;
 }

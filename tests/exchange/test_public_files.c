@@ -2,6 +2,7 @@
  * assimp-testmodels. Without $LAMINA_TEST_FULL, only the small ones of Debian's are read. */
 #include "tests/exchange/fixtures.h"
 
+#include "base/base.h"
 #include "base/linear.h"
 
 #include <lamina/context.h>
@@ -42,6 +43,62 @@ Test(public_files, loose_iges_faces_give_the_solids_that_they_were_saved_from,
     const double volume = test_volume();
     test_read_path(test_data_path("models/fixture/rev-a-faces.igs"), NULL);
     cr_near(test_volume(), volume, 0.002 * volume);
+}
+
+/* Open CASCADE's mesh is the witness: its vertices and their normals are on its own surfaces. */
+static void check_surfaces(lam_shape *shape, const lam_topology *topology, double tolerance) {
+    const lam_array_data *mesh = lam_array_get_data(topology->triangles);
+    for (uint32_t i = 0; i < topology->face_count; i++) {
+        const lam_face *face = &topology->faces[i];
+        double facing = 0;
+        for (size_t k = 0; k < face->triangle_count; k += 1 + face->triangle_count / 3) {
+            const size_t vertex = lam_array_index(mesh, 3 * (face->first_triangle + k));
+            const lam_vec3 point =
+                lami_add(mesh->origin, lami_vec3_from_floats(&mesh->positions[3 * vertex]));
+            float normal[3];
+            lam_unpack_normal(mesh->normals[vertex], normal);
+            lam_surface_point on;
+            cr_ok(lam_surface_project(lam_shape_get_surface(shape, i), point, NULL, &on));
+            cr_near_vec3(on.point, point, tolerance);
+            facing += lami_dot(on.normal, lami_vec3_from_floats(normal));
+        }
+        cr_expect(facing >= 0, "face %u is inside out", i);
+    }
+}
+
+static void check_curves(lam_shape *shape, const lam_topology *topology, double tolerance) {
+    for (uint32_t i = 0; i < topology->edge_count; i++) {
+        const lam_curve *curve = lam_shape_get_curve(shape, i);
+        const lam_vec3 *points = topology->edge_points + topology->edges[i].first_point;
+        const lam_vec3 middle = points[topology->edges[i].point_count / 2];
+        lam_curve_point on;
+        cr_ok(lam_curve_project(curve, middle, NULL, &on));
+        cr_near_vec3(on.point, middle, tolerance);
+        cr_ok(lam_curve_evaluate(curve, curve->first, &on));
+        cr_near_vec3(on.point, points[0], tolerance);
+    }
+}
+
+Test(public_files, every_face_and_edge_of_a_cad_file_has_its_exact_geometry,
+     .disabled = !HAVE_OCCT) {
+    const char *const files[] = {"models/fixture/rev-a.step",
+                                 "models/fixture/rev-a-faces.igs",
+                                 "models/step/as1-oc-214.stp",
+                                 "models/step/abstract_pca.step",
+                                 "models/step/nist_ctc_05_asme1_ap242-e1.stp",
+                                 "models/step/nist_ftc_06_asme1_ap242-e2.stp",
+                                 "models/step/promicro_pcb_fusion.step"};
+    for (size_t i = 0; i < (getenv("LAMINA_TEST_FULL") ? LAMI_COUNT(files) : 3); i++) {
+        const lam_model_info *info = test_read_path(test_data_path(files[i]), NULL);
+        const double tolerance = 1e-4 * lami_length(lami_box_size(&info->box));
+        for (size_t part = 0; part < info->objects; part++) {
+            lam_shape *shape = lam_object_shape(test_part(part));
+            const lam_topology *topology;
+            cr_ok(lam_shape_get_topology(shape, &topology));
+            check_surfaces(shape, topology, tolerance);
+            check_curves(shape, topology, tolerance);
+        }
+    }
 }
 
 enum { FILE_NAME, INSTANCES = 3, DISTINCT, SOLIDS, FACES, TRIANGLES, UNIT, MIN_X, NOTES = 15 };

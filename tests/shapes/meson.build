@@ -2,6 +2,7 @@ suites += {'shapes': {'sources': files(
   '../../samples/mechanism/parts.c',
   'helpers.c',
   'test_detail.c',
+  'test_exact.c',
   'test_hidden_lines.c',
   'test_mechanism.c',
   'test_memory.c',

@@ -49,6 +49,15 @@ std::vector<Job> planJobs(const std::vector<Part> &parts) {
     return jobs;
 }
 
+std::string splineNumbersOf(const lam_shape_desc &desc) {
+    std::string bytes;
+    for (const lam_surface &surface : std::span(desc.surfaces, desc.face_count))
+        bytes += bytesOf(surface.spline.numbers, lam_spline_size(&surface.spline));
+    for (const lam_curve &curve : std::span(desc.curves, desc.edge_count))
+        bytes += bytesOf(curve.spline.numbers, lam_spline_size(&curve.spline));
+    return bytes;
+}
+
 void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
     const auto count = [](size_t size) { return static_cast<uint32_t>(size); };
     const lami_part_record record{number,
@@ -64,8 +73,9 @@ void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
          {bytesOf(&record), bytesOf(desc.double_positions, 3 * desc.vertex_count),
           bytesOf(desc.solids, desc.solid_count), bytesOf(desc.faces, desc.face_count),
           bytesOf(desc.edges, desc.edge_count), bytesOf(desc.edge_points, desc.edge_point_count),
-          bytesOf(desc.corners, desc.corner_count), bytesOf(desc.normals, 3 * desc.vertex_count),
-          bytesOf(desc.indices, desc.index_count)});
+          bytesOf(desc.corners, desc.corner_count), bytesOf(desc.surfaces, desc.face_count),
+          bytesOf(desc.curves, desc.edge_count), splineNumbersOf(desc),
+          bytesOf(desc.normals, 3 * desc.vertex_count), bytesOf(desc.indices, desc.index_count)});
 }
 
 std::unique_ptr<lamina::OcctShape> convert(const Part &part, const std::vector<Healed> &bodies,
