@@ -399,6 +399,9 @@ lam_array *lam_array_ref(lam_array *array) {
 static void free_array(lam_array *array) {
     if (array->attachment && array->attachment->release)
         array->attachment->release(array->attachment->user);
+    lami_derived *cloud = atomic_load(&array->cloud);
+    if (cloud)
+        cloud->destroy(cloud);
     lam_free(atomic_load(&array->levels));
     lam_free(atomic_load(&array->clusters));
     LAMI_FREE_VECTOR(array->observers);

@@ -37,13 +37,20 @@ typedef struct lami_array_observer {
     uint32_t revision; /* The latest that it has heard of. */
 } lami_array_observer;
 
+/* The start of something that is built from an array, and destroyed with it. */
+typedef struct lami_derived {
+    void (*destroy)(void *self);
+} lami_derived;
+
 struct lam_array {
     lam_array_data data;
     lami_refcount references;
     void *storage; /* One block for all the attributes. */
     const lami_attachment *attachment;
     _Atomic(lami_levels *) levels;
-    _Atomic(void *) clusters;  /* Published once; one block, freed with lam_free(). */
+    _Atomic(void *) clusters;      /* Published once; one block, freed with lam_free(). */
+    _Atomic(lami_derived *) cloud; /* Published once; see clouds/cloud.h. */
+    bool is_cloud_node;
     atomic_bool bounds_solids; /* Its triangles are watertight and face outward. */
     LAMI_VECTOR(lami_array_observer) observers;
 };

@@ -1,4 +1,5 @@
 /* The invariants of a scene and its views, for tests. */
+#include "graphic3d/scene/geometry.h"
 #include "graphic3d/view/view.h"
 
 #define EXPECT(condition)                                                                          \
@@ -52,9 +53,13 @@ static lam_status count_users(const lam_scene *scene, uint32_t *users) {
         }
     }
     EXPECT(structures == scene->structure_count && stand_ins == scene->stand_in_count);
-    for (uint32_t slot = 0; slot < scene->geometries.count; slot++)
-        for (size_t i = 0; i < lami_geometry_at(scene, slot)->level_count; i++)
-            users[lami_geometry_at(scene, slot)->levels[i]]++;
+    for (uint32_t slot = 0; slot < scene->geometries.count; slot++) {
+        const lami_geometry *geometry = lami_geometry_at(scene, slot);
+        for (size_t i = 0; i < geometry->level_count; i++)
+            users[geometry->levels[i]]++;
+        for (size_t i = 0; geometry->cloud && i < geometry->cloud->count; i++)
+            users[geometry->cloud->slots[i]]++;
+    }
     return LAM_OK;
 }
 

@@ -4,6 +4,8 @@ core_sources += files(
   'camera.c',
   'camera_motion.c',
   'check.c',
+  'clouds/build.c',
+  'clouds/choose.c',
   'destroy.c',
   'driver.c',
   'environment/environment.c',

@@ -2,6 +2,7 @@
 #include "opengl/frame.h"
 
 #include "opengl/canvas.h"
+#include "opengl/effects/eye_dome.h"
 #include "opengl/effects/fxaa.h"
 #include "opengl/effects/occlusion.h"
 #include "opengl/effects/shadows.h"
@@ -91,6 +92,8 @@ static lam_status draw_step(lami_gl_frame *frame, const lam_step *step) {
         return draw_items(frame, layers, step->kinds);
     case LAM_STEP_OCCLUSION:
         return lami_gl_draw_occlusion(frame);
+    case LAM_STEP_EYE_DOME:
+        return lami_gl_draw_eye_dome(frame);
     case LAM_STEP_TRANSLUCENT:
         return lami_gl_draw_translucent(frame, layers);
     case LAM_STEP_FXAA:

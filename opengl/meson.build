@@ -9,6 +9,7 @@ core_sources += files(
   'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
   'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c', 'device/image.c',
   'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c', 'device/timer.c',
+  'effects/eye_dome.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
   'passes/background.c', 'passes/cover.c', 'passes/fragment_lists.c', 'passes/layer.c',
   'passes/lines_apart.c', 'passes/peel.c', 'passes/present.c', 'passes/read.c',
@@ -19,6 +20,7 @@ core_sources += files(
 # Whole programs, and the files that they include.
 glsl_programs = files(
   'shaders/background.glsl', 'shaders/compact.glsl', 'shaders/composite.glsl', 'shaders/cull.glsl',
+  'shaders/eye_dome.glsl',
   'shaders/extract.glsl', 'shaders/filter.glsl', 'shaders/fxaa.glsl', 'shaders/guess.glsl',
   'shaders/lines.glsl', 'shaders/merge.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl',
   'shaders/present.glsl', 'shaders/reduce.glsl', 'shaders/resolve.glsl', 'shaders/sprites.glsl',

@@ -2,6 +2,7 @@ core_sources += files('canvas.c', 'driver.c', 'scene.c', 'target.c')
 
 # These are written once over lanes/lanes.h, and compiled once for each instruction set.
 software_kernels = files(
+  'effects/eye_dome.c',
   'effects/fxaa.c',
   'effects/occlusion.c',
   'effects/shadow_maps.c',

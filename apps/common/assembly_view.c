@@ -113,6 +113,25 @@ static bool has_pbr_materials(const assembly *model) {
     return false;
 }
 
+static bool is_uncolored_cloud(const lam_object *part) {
+    lam_shape *shape = lam_object_shape(part);
+    return shape && lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD &&
+           !lam_array_get_data(lam_shape_mesh(shape))->colors;
+}
+
+/* Unshaded, such a cloud is a blot. Shading only darkens, so it wants a lighter grey than usual. */
+static lam_status shade_clouds(assembly_view *s, const options *o, const assembly *model) {
+    s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 0;
+    for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
+        if (o->eye_dome == 0 || !is_uncolored_cloud(part))
+            continue;
+        s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 1;
+        if (o->color.a == 0 && !lam_object_has(part, LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL))
+            TRY(lam_object_set_color(part, lam_rgb(0xA4AFBF)));
+    }
+    return LAM_OK;
+}
+
 lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model) {
     /* The built-in assembly is made to look right in either shading. */
     *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
@@ -125,6 +144,7 @@ lam_status assembly_view_init(assembly_view *s, const options *o, const assembly
     lam_context_set_selection_modes(s->context, 1U << (unsigned)o->pick_mode);
 
     TRY(set_style(s, o, model));
+    TRY(shade_clouds(s, o, model));
     TRY(lam_context_display(s->context, model->root));
     TRY(lam_context_set_section(s->context, s->view, o->sections, o->section_count));
     TRY(aim(s, o, model));
@@ -183,6 +203,7 @@ lam_status assembly_view_set_effects(assembly_view *s, const options *o) {
         .shadows = o->shadows || o->ground,
         .ground = o->ground,
         .ssao = o->ssao,
+        .eye_dome = s->eye_dome,
         .exposure = (float)o->exposure,
         .stereo = (lam_stereo)o->stereo,
     };

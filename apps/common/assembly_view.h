@@ -7,6 +7,7 @@ typedef struct assembly_view {
     lam_view *view;          /* It starts without a target, and with a viewport of --size. */
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
     bool has_pbr_materials;
+    double eye_dome; /* The strength that was asked for, or that suits the model. */
 } assembly_view;
 
 /* Displays the assembly and aims the camera: all that a pick needs. Call assembly_view_finish()

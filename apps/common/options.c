@@ -67,6 +67,8 @@ static const option_spec specs[] = {
      CODES(LAM_TRANSPARENCY_BLEND, LAM_TRANSPARENCY_WEIGHTED, LAM_TRANSPARENCY_PEEL,
            LAM_TRANSPARENCY_DUAL_PEEL)},
     {"ssao", NULL, read_flag, FIELD(ssao), "Darken creases and corners"},
+    {"eye-dome", "STRENGTH", read_number, FIELD(eye_dome),
+     "Shade points by their depths (default: 1 for an uncoloured cloud)", 0, 4},
     {"shadows", NULL, read_flag, FIELD(shadows), "Cast shadows"},
     {"ground", NULL, read_flag, FIELD(ground), "Cast shadows, also on an unseen floor"},
     {"environment", "FILE.hdr", read_text, FIELD(environment), "Light the model with a panorama"},
@@ -105,6 +107,7 @@ static const options defaults = {
     .margin = 0.1,
     .opacity = 1,
     .antialiasing = -1,
+    .eye_dome = -1,
     .pick = {-1, -1},
 };
 

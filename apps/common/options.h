@@ -44,6 +44,7 @@ typedef struct options {
     int antialiasing;                  /* The same, or -1 where not given. */
     bool ssao, shadows, ground;
     double exposure;
+    double eye_dome; /* Or -1 where not given. */
     const char *environment;
     lam_background background; /* struct_size is 0 where not given. */
     const char *background_file;

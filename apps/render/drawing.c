@@ -45,6 +45,7 @@ lam_status drawing_set_scale(assembly_view *s, const options *o, const assembly 
 }
 
 static lam_status draw_into(lam_target *target, assembly_view *s, const options *o) {
+    s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 0; /* A drawing has no shading by default. */
     TRY(assembly_view_set_effects(s, o));
     const lam_status status = lam_view_set_target(s->view, target);
     if (status != LAM_OK)

@@ -43,7 +43,9 @@ static lam_status connect_document(viewer *v, document *d) {
     TRY(lam_view_get_background(v->document->views[0], &background));
     TRY(lam_view_set_background(d->views[0], &background));
     lam_context_set_selection_modes(d->context, lam_context_selection_modes(v->document->context));
-    return lam_view_set_effects(d->views[0], &v->effects);
+    lam_effects effects = v->effects;
+    effects.eye_dome = d->shown.eye_dome; /* That goes by the model. */
+    return lam_view_set_effects(d->views[0], &effects);
 }
 
 /* Returns the document that was shown. */
@@ -52,6 +54,7 @@ static document *switch_to(viewer *v, document *d) {
         tool_choose(v, TOOL_NONE);
     document *old = v->document;
     v->document = d;
+    viewer_check(v, lam_view_get_effects(d->views[0], &v->effects));
     v->scene_button = LAM_BUTTON_NONE;
     char title[sizeof d->name + 16];
     snprintf(title, sizeof title, "%s%sLamina", d->name, *d->name ? " - " : "");

@@ -117,6 +117,19 @@ static void ambient_occlusion(trial *t) {
                       "the foot of a step should be darker than the open floor");
 }
 
+static void eye_dome(trial *t) {
+    const float points[] = {0, 0, 30, 7, 0, 0};
+    lami_trial_show(
+        t,
+        LAM_DESC(lam_array_desc, .primitive = LAM_POINTS, .vertex_count = 2, .positions = points),
+        UNLIT(RED, .width = 10));
+    lami_trial_effects(t, LAM_DESC(lam_effects, .eye_dome = 1));
+    lami_trial_draw(t);
+    lami_trial_shows(t, 0, 0, RED);
+    lami_trial_expect(t, (lami_trial_pixel(t, 6, 0) >> 16U) < 200,
+                      "a point should be darker beside a nearer one");
+}
+
 static void smooth_edges(trial *t, lam_antialiasing method) {
     lami_trial_ok(t, lam_structure_set_transform(lami_trial_square(t, 16, 0, UNLIT(BLACK, )),
                                                  lam_transform_rotation(lami_vec3(0, 0, 1), 0.3)));
@@ -190,6 +203,7 @@ const check lami_effect_checks[] = {
     {"gradients", LAM_CAN_BACKGROUNDS, gradients},
     {"PBR", LIT | LAM_CAN_PBR, pbr},
     {"shadows", LIT | LAM_CAN_SHADOWS, shadows},
+    {"eye-dome shading", LAM_CAN_SPRITES | LAM_CAN_EYE_DOME, eye_dome},
     {"ambient occlusion", LIT | LAM_CAN_SSAO, ambient_occlusion},
     {"FXAA", LAM_CAN_TRIANGLES | LAM_CAN_FXAA, fxaa},
     {"MSAA", LAM_CAN_TRIANGLES | LAM_CAN_MSAA, msaa},

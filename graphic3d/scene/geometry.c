@@ -41,6 +41,7 @@ lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *s
         geometry->revision = array->data.revision;
         if (array->data.primitive == LAM_TRIANGLES)
             geometry->triangle_count = array->data.primitive_count;
+        scene->clouds_missing |= lami_array_is_cloud(array);
         geometry->levels_known = !can_have_levels(array);
         scene->levels_missing |= !geometry->levels_known;
         scene->levels_unordered |= !geometry->levels_known;
@@ -64,10 +65,21 @@ static void free_row(lam_scene *scene, uint32_t slot) {
     lam_array_unref(array);
 }
 
+static void release_cloud_rows(lam_scene *scene, lami_cloud_rows *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        free_row(scene, rows->slots[i]);
+    lam_free(rows);
+}
+
 void lami_geometry_release(lam_scene *scene, uint32_t slot) {
     lami_geometry *geometry = lami_geometry_at(scene, slot);
     if (--geometry->users > 0)
         return;
+    if (geometry->cloud) {
+        release_cloud_rows(scene, geometry->cloud);
+        geometry->cloud = NULL;
+        scene->cloud_count--;
+    }
     for (size_t i = 0; i < geometry->level_count; i++)
         if (--lami_geometry_at(scene, geometry->levels[i])->users == 0)
             free_row(scene, geometry->levels[i]);
@@ -126,5 +138,35 @@ lam_status lami_scene_find_levels(lam_scene *scene) {
             LAMI_TRY(lami_geometry_add_levels(scene, slot));
     }
     scene->levels_missing = false;
+    return LAM_OK;
+}
+
+static lam_status add_cloud(lam_scene *scene, uint32_t slot) {
+    const lami_cloud *cloud;
+    LAMI_TRY(lami_array_get_cloud(lami_geometry_at(scene, slot)->row.array, &cloud));
+    lami_cloud_rows *rows = lam_alloc(1, sizeof *rows + cloud->nodes.count * sizeof *rows->slots);
+    if (!rows)
+        return LAM_ERROR_MEMORY;
+    rows->hierarchy = cloud;
+    for (; rows->count < cloud->nodes.count; rows->count++) {
+        lam_array *points = cloud->nodes.data[rows->count].points;
+        const lam_status status = lami_geometry_acquire(scene, points, &rows->slots[rows->count]);
+        if (status != LAM_OK) {
+            release_cloud_rows(scene, rows);
+            return status;
+        }
+    }
+    lami_geometry_at(scene, slot)->cloud = rows;
+    scene->cloud_count++;
+    return LAM_OK;
+}
+
+lam_status lami_scene_find_clouds(lam_scene *scene) {
+    for (uint32_t slot = 0; scene->clouds_missing && slot < scene->geometries.count; slot++) {
+        const lami_geometry *geometry = lami_geometry_at(scene, slot);
+        if (geometry->users > 0 && !geometry->cloud && lami_array_is_cloud(geometry->row.array))
+            LAMI_TRY(add_cloud(scene, slot));
+    }
+    scene->clouds_missing = false;
     return LAM_OK;
 }

@@ -21,6 +21,7 @@ typedef struct lami_geometry {
     bool levels_known, levels_ordered; /* The second, from the background. */
     uint8_t level_count;
     uint32_t levels[LAMI_MAX_LEVELS]; /* Geometry slots. */
+    struct lami_cloud_rows *cloud;    /* Of a large array of points, once it has been drawn. */
 } lami_geometry;
 
 /* All that tells styles apart. It has no padding, so it is hashed and compared as bytes. */
@@ -124,8 +125,10 @@ struct lam_scene {
         look_revision; /* Rises when the tint of a structure in a kept frame may have changed. */
     size_t structure_count, stand_in_count;
     uint32_t pbr_style_count;
-    double widest_line; /* Of any style so far, in logical pixels. */
-    double label_ratio; /* The pixel ratio at which labels are rasterized. */
+    uint32_t cloud_count; /* The geometries that have a `cloud`. */
+    bool clouds_missing;  /* Some may lack theirs. */
+    double widest_line;   /* Of any style so far, in logical pixels. */
+    double label_ratio;   /* The pixel ratio at which labels are rasterized. */
     lam_image *markers[LAM_MARKER_CROSS + 1];
     lam_environment *studio;
     lam_status (*simplify)(lam_array *array);

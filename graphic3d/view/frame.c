@@ -57,6 +57,8 @@ lam_status lami_view_update(lam_view *view) {
     }
     if (view->budget.milliseconds > 0)
         LAMI_TRY(update_stand_ins(view));
+    if (lami_view_thins_clouds(view))
+        LAMI_TRY(lami_scene_find_clouds(scene));
     LAMI_TRY(lami_scene_collect_levels(scene));
     if (view->options.detail_error > 0)
         LAMI_TRY(lami_scene_find_levels(scene));
@@ -182,6 +184,7 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
             kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
         if (layer->persistent_count > 0)
             place_persistent(view, shot, &whole, layer);
+        layer->frame.thinned_kinds = view->scene->cloud_count > 0 ? LAM_ITEM_SPRITES : 0;
         const bool is_outside = is_seen_from_outside(layer);
         if (walk_varies(view, layer) || is_outside != layer->is_seen_from_outside)
             layer->frame.revision = ++view->scene->counter;

@@ -1,5 +1,5 @@
-/* What drivers need to draw occlusion and volumes, worked out in doubles. Only whole pixels of it
- * depend on which tile of the picture is being drawn, so that tiles join. */
+/* What drivers need to draw occlusion, eye-dome shading and volumes, worked out in doubles. Only
+ * whole pixels of it depend on which tile of the picture is being drawn, so that tiles join. */
 #include <lamina/plans.h>
 
 #include "base/clip.h"
@@ -7,6 +7,10 @@
 
 /* At a strength of 1, the inside of a right angle keeps about half of its light. */
 #define OCCLUSION_GAIN 8.0
+
+/* At a strength of 1, a slope of 45 degrees keeps from a half to five sixths of its light. */
+#define EYE_DOME_GAIN 7.0
+#define EYE_DOME_SLOPE 3.0 /* One that counts half as much as a cliff. */
 
 static void set_floats(float *to, const double *from, int count) {
     for (int i = 0; i < count; i++)
@@ -71,6 +75,38 @@ void lam_frame_plan_occlusion(const lam_frame *frame, lam_occlusion_plan *out) {
     plan_fog(effects, zero, radius, out->fog);
     plan_picture(frame, out->center, out->bounds);
     plan_spirals(frame, out->spirals);
+}
+
+/* Two rings: the outer one evens out the steps between sprites. What is nearer toward the top left
+ * weighs more, as if light came from there, so that two walls of the same slope look different. */
+static void plan_taps(double pixel_ratio, float taps[LAM_EYE_DOME_TAPS][4]) {
+    for (int i = 0; i < LAM_EYE_DOME_TAPS; i++) {
+        const double angle = lami_radians(i * 360.0 / LAM_EYE_DOME_TAPS);
+        const double radius = LAMI_CLAMP((i % 2 ? 5 : 2.5) * pixel_ratio, 1, LAM_OCCLUSION_REACH);
+        const double x = round(radius * cos(angle));
+        const double y = round(radius * sin(angle));
+        const double length = hypot(x, y);
+        const double weight = 1 - (0.55 * x + 0.75 * y) / length;
+        set_floats(taps[i], (double[]){x, y, EYE_DOME_SLOPE * length, weight}, 4);
+    }
+}
+
+void lam_frame_plan_eye_dome(const lam_frame *frame, lam_eye_dome_plan *out) {
+    if (!frame || !out)
+        return;
+    const lam_viewpoint *viewpoint = frame->viewpoint;
+    const double unit = viewpoint->perspective ? viewpoint->z_near : viewpoint->pixel_size;
+    const double zero = viewpoint->perspective ? 0 : viewpoint->z_far;
+    *out = (lam_eye_dome_plan){
+        .gain = (float)(EYE_DOME_GAIN * frame->effects->eye_dome),
+        .pixel_size = viewpoint->perspective ? (float)viewpoint->pixel_size : 1,
+        .perspective = viewpoint->perspective,
+    };
+    float center[2];
+    plan_distance(viewpoint, zero, unit, out->distance);
+    plan_fog(frame->effects, zero, unit, out->fog);
+    plan_picture(frame, center, out->bounds);
+    plan_taps(frame->pixel_ratio, out->taps);
 }
 
 /* From voxels to the world, less the eye's position. */

@@ -223,7 +223,8 @@ static lam_status draw_tile(lam_view *view, const tiling *tiles, lam_rect tile) 
 
 /* A label needs the depths at its anchor, and some effects those around each pixel. */
 static int tile_margin(const lam_view *view) {
-    const bool has_effects = view->effects.ssao || view->effects.antialiasing == LAM_AA_FXAA;
+    const bool has_effects = view->effects.ssao || view->effects.eye_dome > 0 ||
+                             view->effects.antialiasing == LAM_AA_FXAA;
     double reach = 0;
     for (uint32_t slot = 0; slot < view->scene->styles.count; slot++) {
         const lami_style *style = lami_style_at(view->scene, slot);

@@ -57,12 +57,21 @@ static lam_step waiting_step(const scheduler *s, lam_step_kind kind, lam_stage s
     return step;
 }
 
-static lam_status add_occlusion(const scheduler *s) {
-    lam_step step = waiting_step(s, LAM_STEP_OCCLUSION, LAM_STAGE_OCCLUSION, LAM_ITEM_OPAQUE);
-    if (!s->frame || !s->frame->effects->ssao || s->immediate || !step.kinds)
+/* A step that shades by the depths, if the layers that share them hold any of `kinds`. */
+static lam_status add_shading(const scheduler *s, lam_step_kind kind, uint32_t kinds) {
+    lam_step step = waiting_step(s, kind, LAM_STAGE_OCCLUSION, kinds);
+    if (!step.kinds)
         return LAM_OK;
     step.kinds = 0;
     return emit(s, step);
+}
+
+static lam_status add_occlusion(const scheduler *s) {
+    if (!s->frame || s->immediate)
+        return LAM_OK;
+    const lam_effects *effects = s->frame->effects;
+    LAMI_TRY(add_shading(s, LAM_STEP_OCCLUSION, effects->ssao ? LAM_ITEM_OPAQUE : 0));
+    return add_shading(s, LAM_STEP_EYE_DOME, effects->eye_dome > 0 ? LAM_ITEM_SPRITES : 0);
 }
 
 static lam_status add_translucent(scheduler *s) {

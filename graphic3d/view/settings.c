@@ -32,6 +32,11 @@ uint64_t lami_view_capabilities(const lam_view *view) {
                                                 : ~(uint64_t)LAM_CAN_TEXT_RUNS;
 }
 
+/* A driver without depth writes drawings, which may be looked at from any distance. */
+bool lami_view_thins_clouds(const lam_view *view) {
+    return !view->options.every_point && lami_view_capabilities(view) & LAM_CAN_DEPTH;
+}
+
 lam_status lami_view_require(const lam_view *view, lam_capability capability, const char *setting) {
     return check_needs(&(need){true, capability, setting}, 1, lami_view_capabilities(view));
 }
@@ -45,6 +50,7 @@ static lam_status check_effect_needs(const lam_effects *e, uint64_t capabilities
         {e->transparency != LAM_TRANSPARENCY_DEFAULT, LAM_CAN_TRANSPARENCY, "transparency"},
         {e->shadows, LAM_CAN_SHADOWS, "shadows"},
         {e->ssao, LAM_CAN_SSAO, "ambient occlusion"},
+        {e->eye_dome > 0, LAM_CAN_EYE_DOME, "eye-dome shading"},
         {e->fog_color.a > 0, LAM_CAN_LIGHTING, "fog"},
         {e->tone_mapping > LAM_TONE_NONE || e->exposure != 0, LAM_CAN_LIGHTING, "tone mapping"},
         {e->stereo != LAM_STEREO_NONE, LAM_CAN_STEREO, "stereo"},
@@ -178,6 +184,7 @@ static lam_status check_effects(const lam_effects *e) {
         {"environment_intensity", e->environment_intensity, 0, 1e6},
         {"environment_turn", e->environment_turn, -1e6, 1e6},
         {"stereo", e->stereo, 0, LAM_STEREO_SIDE_BY_SIDE},
+        {"eye_dome", e->eye_dome, 0, 4},
         {"eye_separation", e->eye_separation, 0, 1},
     };
     for (size_t i = 0; i < LAMI_COUNT(ranges); i++)

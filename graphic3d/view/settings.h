@@ -13,3 +13,6 @@ lam_status lami_view_require(const lam_view *view, lam_capability capability, co
 
 /* The view's effects with the defaults filled in, for a model of this box. */
 lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model);
+
+/* Whether it leaves out the points of large clouds that others cover. */
+bool lami_view_thins_clouds(const lam_view *view);

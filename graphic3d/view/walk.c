@@ -6,8 +6,10 @@
  * In a coarsened frame, the walk ends at a small branch that has a stand-in.
  * Structures that are in no tree follow, in display order. Items gather in an array on the stack.
  */
+#include "graphic3d/scene/geometry.h"
 #include "graphic3d/view/frame.h"
 #include "graphic3d/view/prefetch.h"
+#include "graphic3d/view/settings.h"
 
 #define BATCH_LIMIT 256
 #define LARGE_MESH 10000 /* Triangles that repay a closer look at the choice of level. */
@@ -32,7 +34,7 @@ typedef struct walker {
     double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
     bool measures;                                 /* Any of those three is on. */
     double stand_in_size;
-    bool drops_edges;
+    bool drops_edges, thins_clouds;
     bool sees_solids; /* The layer hides back faces behind front ones, */
     bool is_outside;  /* and the camera is within none of its parts. */
     lam_batch batch;
@@ -158,6 +160,51 @@ static instance own_instance(const lam_structure *structure) {
     return (instance){structure, structure->slot};
 }
 
+/* A point stands for others only while it is as opaque and as visible as they are. */
+static bool is_thinned(const walker *state, const lam_item *item) {
+    if (!(item->flags & LAM_ITEM_SPRITES) || !state->thins_clouds)
+        return false;
+    const lami_geometry *geometry = lami_geometry_at(state->scene, item->geometry);
+    const lam_instance_row *row = &lami_instance_at(state->scene, item->instance)->row;
+    const bool has_styled_points = row->element_count > 0 && geometry->row.data->elements;
+    return geometry->cloud && state->batch.viewpoint == state->viewpoint && !has_styled_points &&
+           lami_style_at(state->scene, item->style)->row.color[3] >= 1;
+}
+
+typedef struct cloud_item {
+    walker *state;
+    lam_item item;
+    const lami_cloud_rows *rows;
+} cloud_item;
+
+static lam_status add_cloud_node(void *user, uint32_t node) {
+    cloud_item *cloud = user;
+    walker *state = cloud->state;
+    if (state->batch.count == BATCH_LIMIT)
+        LAMI_TRY(flush(state));
+    cloud->item.geometry = cloud->rows->slots[node];
+    state->items[state->batch.count++] = cloud->item;
+    return LAM_OK;
+}
+
+/* Replaces the batch's last item with the nodes of its cloud that the picture needs. */
+static lam_status thin_last_item(walker *state) {
+    const lam_item item = state->items[--state->batch.count];
+    const lam_view *view = state->view;
+    cloud_item cloud = {state, item, lami_geometry_at(state->scene, item.geometry)->cloud};
+    const lami_cloud_sight sight = {
+        .transform = &lami_instance_at(state->scene, item.instance)->row.transform,
+        .viewpoint = state->camera,
+        .frustum = state->planes,
+        .frustum_count = view->options.no_culling ? 0 : PLANE_COUNT,
+        .clipping = {{view->clip_planes,
+                      item.flags & LAM_ITEM_CLIPPED ? view->clip_plane_count : 0},
+                     {state->batch.clip_planes, state->batch.clip_plane_count}},
+        .style = &lami_style_at(state->scene, item.style)->row,
+        .pixel_ratio = view->pixel_ratio};
+    return lami_cloud_choose(cloud.rows->hierarchy, &sight, add_cloud_node, &cloud);
+}
+
 /* `flags` has LAM_ITEM_SOLID if those of the structure's items that are solids are whole. */
 static lam_status add_items(walker *state, instance what, uint16_t flags, double allowed_error) {
     const lam_structure *structure = what.structure;
@@ -179,6 +226,8 @@ static lam_status add_items(walker *state, instance what, uint16_t flags, double
         if (allowed_error > 0)
             item->geometry = choose_level(state, item, allowed_error);
         state->triangles += lami_geometry_at(state->scene, item->geometry)->triangle_count;
+        if (is_thinned(state, item))
+            LAMI_TRY(thin_last_item(state));
         any = true;
     }
     state->structures += any;
@@ -420,6 +469,8 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
         lami_max(view->options.detail_error, coarse->detail_error) * view->pixel_ratio;
     state->stand_in_size = coarse->stand_in_size * view->pixel_ratio;
     state->drops_edges = coarse->no_edges && state->kinds & LAM_ITEM_LINES;
+    state->thins_clouds = view->scene->cloud_count > 0 && !state->walk.unculled &&
+                          !state->walk.light && lami_view_thins_clouds(view);
     state->measures = state->cull_size > 0 || state->cull_distance > 0;
     state->sees_solids = state->kinds & LAM_ITEM_OPAQUE && !state->walk.light &&
                          !settings->no_depth_test && !settings->no_depth_write;

@@ -82,7 +82,9 @@ typedef struct lam_frame_layer {
     /** The highest priority of the opaque triangles up to and in this layer, and at least the
      * normal one. Lines and sprites allow for its lift. */
     int32_t surface_priority;
-    uint32_t reserved;
+    /** The kinds of which an `unculled` walk may hand over far more than the picture needs: whole
+     *  point clouds, where other walks hand over a few of their nodes. */
+    uint32_t thinned_kinds;
 } lam_frame_layer;
 
 /** A sprite that reaches more than this many logical pixels from its point is tested as a whole,
@@ -152,7 +154,8 @@ typedef enum lam_step_kind {
     LAM_STEP_RESTORE, /**< Start from those that were last kept. */
     LAM_STEP_FXAA,
     LAM_STEP_RESOLVE, /**< The picture is whole, but for passes at LAM_PASS_FINISHED. */
-    LAM_STEP_PASSES   /**< Call lam_frame_run_passes() with `point` and `which`. */
+    LAM_STEP_PASSES,  /**< Call lam_frame_run_passes() with `point` and `which`. */
+    LAM_STEP_EYE_DOME /**< Darken points and lines by the present depths around them. */
 } lam_step_kind;
 
 /** One step of a frame's schedule. A driver skips the steps that mean nothing to it. */

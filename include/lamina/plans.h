@@ -1,5 +1,5 @@
-/** For driver authors: the numbers with which a frame's ambient occlusion and volumes are drawn.
- *  docs/pixels.md says how they are used. Both structs have GLSL's std140 layout.
+/** For driver authors: the numbers with which a frame's ambient occlusion, eye-dome shading and
+ * volumes are drawn. docs/pixels.md says how they are used. The structs have GLSL's std140 layout.
  *
  *  Pixels count from the viewport's top left, with whole numbers at their centres. */
 #pragma once
@@ -27,6 +27,24 @@ typedef struct lam_occlusion_plan {
 } lam_occlusion_plan;
 
 LAM_API void lam_frame_plan_occlusion(const lam_frame *frame, lam_occlusion_plan *out);
+
+#define LAM_EYE_DOME_TAPS 16
+
+/** What it shares with lam_occlusion_plan means the same, but has a unit of length of its own. */
+typedef struct lam_eye_dome_plan {
+    float distance[4];
+    int32_t bounds[4];
+    float fog[3];
+    float gain; /**< Light is scaled by two to the power of minus this times the taps' mean. */
+    /** The pixel that is [0] across and [1] down, if it is nearer by r pixel lengths, counts as
+     *  [3] r / (r + [2]). Those that show the background are left out of the mean. */
+    float taps[LAM_EYE_DOME_TAPS][4];
+    float pixel_size;
+    uint32_t perspective;
+    uint32_t reserved[2];
+} lam_eye_dome_plan;
+
+LAM_API void lam_frame_plan_eye_dome(const lam_frame *frame, lam_eye_dome_plan *out);
 
 /** A ray is at origin + t direction, in coordinates where voxel centres are whole numbers. Its t is
  *  the distance along the view direction, less `center_distance`. */

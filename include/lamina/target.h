@@ -30,6 +30,7 @@ typedef enum lam_capability {
     LAM_CAN_MSAA = 1 << 17,
     LAM_CAN_STEREO = 1 << 18,
     LAM_CAN_PASSES = 1 << 19,
+    LAM_CAN_EYE_DOME = 1 << 24,
     LAM_CAN_TEXT_RUNS = 1 << 20 /**< It sets text itself, and is sent it whatever else it lacks. */
 } lam_capability;
 

@@ -204,7 +204,7 @@ static bool is_mostly_in_view(const lami_gl_list *list) {
 }
 
 static bool is_large(const lami_gl_list *list, const lami_gl_frame *frame, lami_gl_query query) {
-    if (query.order != LAMI_GL_ANY_ORDER ||
+    if (query.order != LAMI_GL_ANY_ORDER || query.kinds & query.layer->thinned_kinds ||
         (query.layer->structure_count < KEPT_STRUCTURES && list->walked.triangles < KEPT_TRIANGLES))
         return false;
     /* What the device does not cull is drawn whole, which is a waste in a close-up. */

@@ -1,4 +1,5 @@
 /* Runs a frame's schedule, by turning its steps into work on tiles. */
+#include "software/effects/eye_dome.h"
 #include "software/effects/fxaa.h"
 #include "software/effects/occlusion.h"
 #include "software/effects/shadow_maps.h"
@@ -77,6 +78,9 @@ static lam_status run_step(void *user, const lam_step *step) {
         break;
     case LAM_STEP_OCCLUSION:
         lami_add_occlusion(render);
+        break;
+    case LAM_STEP_EYE_DOME:
+        lami_add_eye_dome(render);
         break;
     case LAM_STEP_KEEP:
         keep_frame(render, step->stage);

@@ -145,6 +145,8 @@ static void list_tone(column *c, lam_effects *e) {
 static void list_switches(column *c, lam_effects *e) {
     c->y += SPACING;
     e->ssao = toggle(c, "Ambient occlusion", e->ssao);
+    if (toggle(c, "Shade point clouds", e->eye_dome > 0) != (e->eye_dome > 0))
+        e->eye_dome = e->eye_dome > 0 ? 0 : 1;
     e->shadows = toggle(c, "Shadows", e->shadows);
     e->ground = toggle(c, "Shadow on the ground", e->ground && e->shadows);
     e->shadows |= e->ground;
