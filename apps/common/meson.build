@@ -1,8 +1,11 @@
+system_fonts_dep = declare_dependency(sources: files('fonts.c'),
+  dependencies: [dependency('fontconfig', include_type: 'system'), dependency('threads')])
+
 # What lamina-render and lamina-view share.
 programs_common_dep = declare_dependency(
   link_with: static_library('programs-common',
     'assembly.c', 'assembly_view.c', 'options.c', 'terminal.c', 'values.c', mechanism_sources,
     include_directories: private_include,
-    dependencies: [math_dep, dependency('libutf8proc', include_type: 'system')]),
+    dependencies: [math_dep, system_fonts_dep, dependency('libutf8proc', include_type: 'system')]),
   include_directories: private_include,
   dependencies: [lamina_dep, lamina_exchange_dep, math_dep])

@@ -1,5 +1,6 @@
 #include "job.h"
 
+#include "apps/common/fonts.h"
 #include "apps/common/terminal.h"
 #include "drawing.h"
 #include "picture.h"
@@ -69,6 +70,7 @@ static lam_status warn_of_uncapped(const job *j) {
 
 static lam_status run(job *j) {
     const options *o = &j->options;
+    TRY(fonts_open());
     TRY(assembly_load(o, NULL, &j->model));
     finish_step(j, "read");
     if (o->info)
@@ -104,5 +106,6 @@ int job_run(const options *o) {
     assembly_finish(&j.model);
     lam_target_destroy(j.target);
     lam_driver_destroy(j.driver);
+    fonts_close();
     return status == LAM_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

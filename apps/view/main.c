@@ -2,6 +2,7 @@
  * step of an animation is due. */
 #include "viewer.h"
 
+#include "apps/common/fonts.h"
 #include "apps/render/job.h"
 
 #include <math.h>
@@ -33,6 +34,7 @@ static void handle_events(viewer *v) {
 }
 
 static lam_status run(viewer *v) {
+    TRY(fonts_open());
     TRY(viewer_init(v));
     while (!v->is_done) {
         TRY(viewer_update(v));
@@ -52,5 +54,6 @@ int main(int argc, char **argv) {
     if (status != LAM_OK)
         terminal_say("%s", lam_error_message());
     viewer_finish(&v);
+    fonts_close();
     return status == LAM_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

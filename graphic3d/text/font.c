@@ -7,6 +7,7 @@
 static lam_font *default_font;
 
 static void destroy(lam_font *font) {
+    LAMI_FREE_VECTOR(font->fallbacks);
     lami_font_forget(font);
     lami_font_close(font);
     lam_free(font->family);
@@ -28,7 +29,8 @@ static lam_status read_metrics(lam_font *font) {
 }
 
 /* Takes `owned_bytes`, on failure too. */
-static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_font **out) {
+static lam_status create(const void *bytes, size_t size, void *owned_bytes, unsigned member,
+                         lam_font **out) {
     lam_font *font = lam_alloc(1, sizeof *font);
     if (!font) {
         lam_free(owned_bytes);
@@ -37,6 +39,7 @@ static lam_status create(const void *bytes, size_t size, void *owned_bytes, lam_
     atomic_init(&font->references, 1);
     font->bytes = bytes;
     font->size = size;
+    font->member = member;
     font->owned_bytes = owned_bytes;
     const lam_status status = read_metrics(font);
     if (status == LAM_OK)
@@ -53,7 +56,7 @@ lam_status lam_font_load_default(lam_font **out) {
     if (default_font)
         lami_retain(&default_font->references);
     else
-        status = create(lami_default_font, lami_default_font_size, NULL, &default_font);
+        status = create(lami_default_font, lami_default_font_size, NULL, 0, &default_font);
     *out = default_font;
     lami_unlock(LAMI_LOCK_FONTS);
     return status;
@@ -62,10 +65,17 @@ lam_status lam_font_load_default(lam_font **out) {
 lam_status lam_font_load(const char *path, lam_font **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_NOT_NULL(path);
+    return lam_font_load_member(path, 0, out);
+}
+
+lam_status lam_font_load_member(const char *path, unsigned index, lam_font **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(path);
+    LAMI_REQUIRE(index <= UINT16_MAX, "no collection has a font %u", index);
     void *bytes = NULL;
     size_t size = 0;
     LAMI_TRY(lami_file_read(path, MAX_FONT_SIZE, &bytes, &size));
-    const lam_status status = create(bytes, size, bytes, out);
+    const lam_status status = create(bytes, size, bytes, index, out);
     return status == LAM_OK ? LAM_OK : lam_fail(status, "%s: %s", path, lam_error_message());
 }
 
@@ -75,7 +85,7 @@ lam_status lam_font_decode(const void *bytes, size_t size, lam_font **out) {
     if (size > MAX_FONT_SIZE)
         return lam_fail(LAM_ERROR_LIMIT, "the font is larger than 256 MB");
     void *copy = lami_copy(bytes, size, 1);
-    return copy ? create(copy, size, copy, out) : LAM_ERROR_MEMORY;
+    return copy ? create(copy, size, copy, 0, out) : LAM_ERROR_MEMORY;
 }
 
 lam_font *lam_font_ref(lam_font *font) {
@@ -84,6 +94,7 @@ lam_font *lam_font_ref(lam_font *font) {
     return font;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): fonts never hold each other in a circle. */
 void lam_font_unref(lam_font *font) {
     if (!font)
         return;
@@ -93,6 +104,8 @@ void lam_font_unref(lam_font *font) {
     if (last && font == default_font)
         default_font = NULL;
     lami_unlock(LAMI_LOCK_FONTS);
+    for (size_t i = 0; last && i < font->fallbacks.count; i++)
+        lam_font_unref(font->fallbacks.data[i]);
     if (last)
         destroy(font);
 }

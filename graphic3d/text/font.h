@@ -6,11 +6,6 @@
 
 #include <lamina/text.h>
 
-typedef struct lami_glyph {
-    uint32_t index; /* In the font; 0 is its box. */
-    float advance;  /* In ems. */
-} lami_glyph;
-
 /* Coverage, top row first, with its top left corner `left` and `top` pixels from the pen. */
 typedef struct lami_glyph_bitmap {
     int left, top, width, height;
@@ -26,18 +21,25 @@ typedef struct lami_glyph_mesh {
 /* Glyphs are drawn at this many positions within a pixel, so that spacing stays even. */
 enum { LAMI_GLYPH_PHASES = 4 };
 
+typedef struct lami_font_finder {
+    lam_font_finder find;
+    void *user;
+} lami_font_finder;
+
 struct lam_font {
     lami_refcount references;
     const void *bytes;
     size_t size;
     void *owned_bytes;
+    unsigned member; /* Of a collection. */
     char *family;
     double ascent, descent, line_height; /* In ems. */
 
     /* The rest is guarded by LAMI_LOCK_FONTS. */
     struct lami_font_engine *engine;
-    lami_map glyph_of_character, bitmap_of_key, mesh_of_glyph;
-    LAMI_VECTOR(lami_glyph) glyphs;
+    LAMI_VECTOR(lam_font *) fallbacks;
+    lami_font_finder finder;
+    lami_map bitmap_of_key, mesh_of_glyph;
     LAMI_VECTOR(lami_glyph_bitmap) bitmaps;
     LAMI_VECTOR(lami_glyph_mesh) meshes;
     size_t bitmap_bytes;
@@ -45,10 +47,7 @@ struct lam_font {
 
 /* The calls below need the lock, and what they point to lasts until the next of them. */
 
-lam_status lami_font_glyph(lam_font *font, uint32_t character, lami_glyph *out);
-
-/* In ems. */
-lam_status lami_font_kerning(lam_font *font, uint32_t left, uint32_t right, double *out);
+lam_status lami_font_has(lam_font *font, uint32_t character, bool *out);
 
 lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em, unsigned phase,
                             const lami_glyph_bitmap **out);

@@ -1,5 +1,5 @@
-/* What a font caches for each glyph: its advance, its bitmaps and its triangles. */
-#include "graphic3d/text/engine.h"
+/* What a font caches for each glyph: its bitmaps and its triangles. */
+#include "graphic3d/text/symbols.h"
 
 #include <math.h>
 
@@ -8,6 +8,8 @@
 
 /* No honest glyph is larger, in ems. */
 enum { MAX_GLYPH_EXTENT = 8 };
+
+enum { SYMBOL_UNITS = 16384 };
 
 static void forget_bitmaps(lam_font *font) {
     for (size_t i = 0; i < font->bitmaps.count; i++)
@@ -28,52 +30,46 @@ void lami_font_forget(lam_font *font) {
     for (size_t i = 0; i < font->meshes.count; i++)
         finish_mesh(&font->meshes.data[i]);
     LAMI_FREE_VECTOR(font->meshes);
-    LAMI_FREE_VECTOR(font->glyphs);
     lami_map_finish(&font->mesh_of_glyph);
-    lami_map_finish(&font->glyph_of_character);
 }
 
-static lam_status load_unscaled(lam_font *font, uint32_t glyph, FT_Face *face) {
-    LAMI_TRY(lami_font_face(font, face));
-    return lami_font_check(font, FT_Load_Glyph(*face, glyph, FT_LOAD_NO_SCALE));
-}
-
-lam_status lami_font_glyph(lam_font *font, uint32_t character, lami_glyph *out) {
-    const uint32_t cached = lami_map_find(&font->glyph_of_character, character);
-    if (cached != LAM_NONE) {
-        *out = font->glyphs.data[cached];
-        return LAM_OK;
-    }
+lam_status lami_font_has(lam_font *font, uint32_t character, bool *out) {
     FT_Face face = NULL;
     LAMI_TRY(lami_font_face(font, &face));
-    out->index = FT_Get_Char_Index(face, character);
-    LAMI_TRY(load_unscaled(font, out->index, &face));
-    out->advance = (float)face->glyph->metrics.horiAdvance / (float)face->units_per_EM;
-    LAMI_TRY(LAMI_PUSH(font->glyphs, *out));
-    return lami_map_insert(&font->glyph_of_character, character, (uint32_t)font->glyphs.count - 1);
-}
-
-lam_status lami_font_kerning(lam_font *font, uint32_t left, uint32_t right, double *out) {
-    FT_Face face = NULL;
-    LAMI_TRY(lami_font_face(font, &face));
-    FT_Vector kerning = {0};
-    LAMI_TRY(
-        lami_font_check(font, FT_Get_Kerning(face, left, right, FT_KERNING_UNSCALED, &kerning)));
-    *out = (double)kerning.x / face->units_per_EM;
+    *out = FT_Get_Char_Index(face, character) != 0;
     return LAM_OK;
 }
 
-/* `size` is in 64ths of a pixel. Light hinting moves points only up and down, which sharpens
- * horizontal strokes and leaves the widths as they were measured. */
-static lam_status render(lam_font *font, uint32_t glyph, long size, unsigned phase,
-                         lami_glyph_bitmap *out) {
+typedef struct loaded_glyph {
+    FT_Outline *outline;
+    double units_per_em;
+    lami_symbol_outline symbol;
+} loaded_glyph;
+
+/* `size` is in 64ths of a pixel, or 0 for the shape as it was designed. Light hinting moves points
+ * only up and down, which sharpens horizontal strokes and leaves the widths as they were measured.
+ */
+static lam_status load_glyph(lam_font *font, uint32_t glyph, long size, loaded_glyph *out) {
     FT_Face face = NULL;
     LAMI_TRY(lami_font_face(font, &face));
-    LAMI_TRY(lami_font_check(font, FT_Set_Char_Size(face, 0, size, 72, 72)));
-    const FT_Int32 flags = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP;
-    LAMI_TRY(lami_font_check(font, FT_Load_Glyph(face, glyph, flags)));
+    if (glyph & LAMI_SYMBOL_GLYPH) {
+        out->outline = &out->symbol.outline;
+        out->units_per_em = size ? (double)size : SYMBOL_UNITS;
+        return lami_draw_symbol(font, glyph & ~LAMI_SYMBOL_GLYPH, out->units_per_em, &out->symbol);
+    }
+    out->outline = &face->glyph->outline;
+    out->units_per_em = size ? (double)size : face->units_per_EM;
+    if (size)
+        LAMI_TRY(lami_font_check(font, FT_Set_Char_Size(face, 0, size, 72, 72)));
+    const FT_Int32 flags = size ? FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP : FT_LOAD_NO_SCALE;
+    return lami_font_check(font, FT_Load_Glyph(face, glyph, flags));
+}
 
-    FT_Outline *outline = &face->glyph->outline;
+static lam_status render(lam_font *font, uint32_t glyph, long size, unsigned phase,
+                         lami_glyph_bitmap *out) {
+    loaded_glyph loaded;
+    LAMI_TRY(load_glyph(font, glyph, size, &loaded));
+    FT_Outline *outline = loaded.outline;
     FT_Outline_Translate(outline, (FT_Pos)(phase * 64 / LAMI_GLYPH_PHASES), 0);
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
@@ -97,7 +93,7 @@ static lam_status render(lam_font *font, uint32_t glyph, long size, unsigned pha
                               .num_grays = 256,
                               .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Translate(outline, -64L * out->left, -64L * bottom);
-    return lami_font_check(font, FT_Outline_Get_Bitmap(face->glyph->library, outline, &bitmap));
+    return lami_font_check(font, FT_Outline_Get_Bitmap(font->engine->library, outline, &bitmap));
 }
 
 static lam_status add_bitmap(lam_font *font, uint32_t glyph, long size, unsigned phase) {
@@ -131,10 +127,10 @@ lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em
 
 static lam_status add_mesh(lam_font *font, uint32_t glyph) {
     LAMI_TRY(LAMI_RESERVE(font->meshes, font->meshes.count + 1));
-    FT_Face face = NULL;
-    LAMI_TRY(load_unscaled(font, glyph, &face));
+    loaded_glyph loaded;
+    LAMI_TRY(load_glyph(font, glyph, 0, &loaded));
     lami_glyph_mesh mesh = {0};
-    const lam_status status = lami_outline_mesh(&face->glyph->outline, face->units_per_EM, &mesh);
+    const lam_status status = lami_outline_mesh(loaded.outline, loaded.units_per_em, &mesh);
     if (status == LAM_OK)
         font->meshes.data[font->meshes.count++] = mesh;
     else

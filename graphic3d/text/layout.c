@@ -5,7 +5,7 @@
 
 #include <utf8proc.h>
 
-enum { DEFAULT_LABEL_SIZE = 13, SPACES_PER_TAB = 4, BYTE_ORDER_MARK = 0xFEFF };
+enum { DEFAULT_LABEL_SIZE = 13, SPACES_PER_TAB = 4 };
 
 /* Reads one character and steps over it. Gives LAM_NONE for a sequence that RFC 3629 forbids. */
 static uint32_t next_character(const char **cursor) {
@@ -58,52 +58,54 @@ static lam_status check_desc(lam_text_desc *desc) {
     return LAM_OK;
 }
 
-/* Moves `*pen` past a character. `*previous` is the glyph to kern against, or LAM_NONE. */
-static lam_status place_character(lami_layout *layout, uint32_t character, double *pen,
-                                  uint32_t *previous) {
-    const double size = layout->run.size;
-    lami_glyph glyph;
-    LAMI_TRY(lami_font_glyph(layout->font, character == '\t' ? ' ' : character, &glyph));
-    if (character == '\t') {
-        const double stop = SPACES_PER_TAB * (double)glyph.advance * size;
-        *pen = stop > 0 ? (floor(*pen / stop + 1e-6) + 1) * stop : *pen;
-        *previous = LAM_NONE;
-        return LAM_OK;
-    }
-    double kerning = 0;
-    if (*previous != LAM_NONE)
-        LAMI_TRY(lami_font_kerning(layout->font, *previous, glyph.index, &kerning));
-    *pen += kerning * size;
-    const double baseline = -(double)layout->metrics.line_count * layout->run.line_spacing;
-    LAMI_TRY(LAMI_PUSH(layout->glyphs, (lami_placed_glyph){glyph.index, *pen, baseline}));
-    *pen += (double)glyph.advance * size;
-    *previous = glyph.index;
-    return LAM_OK;
+static lam_status move_to_tab_stop(const lami_layout *layout, double *pen) {
+    double space = 0;
+    lami_placed_glyphs unused = {0};
+    const lam_status status = lami_shape_text(layout->fonts, &(uint32_t){' '}, 1, &space, &unused);
+    LAMI_FREE_VECTOR(unused);
+    const double stop = SPACES_PER_TAB * space;
+    *pen = stop > 0 ? (floor(*pen / stop + 1e-6) + 1) * stop : *pen;
+    return status;
 }
 
-/* Sets one line, aligned on x = 0, and leaves the cursor at its end. */
-static lam_status place_line(lami_layout *layout, const char **cursor) {
+/* Sets one line, aligned on x = 0, and leaves the cursor at its end. Its columns go from left to
+ * right, and each has a direction of its own. `characters` has room for all of the text. */
+static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t *characters) {
     const size_t first = layout->glyphs.count;
     double pen = 0;
-    uint32_t previous = LAM_NONE;
-    while (**cursor && **cursor != '\n') {
-        const uint32_t character = next_character(cursor);
-        if (character != '\r' && character != BYTE_ORDER_MARK)
-            LAMI_TRY(place_character(layout, character, &pen, &previous));
+    for (;; ++*cursor) {
+        size_t count = 0;
+        while (**cursor && **cursor != '\n' && **cursor != '\t') {
+            characters[count] = next_character(cursor);
+            count += characters[count] != '\r';
+        }
+        LAMI_TRY(lami_shape_text(layout->fonts, characters, count, &pen, &layout->glyphs));
+        if (**cursor != '\t')
+            break;
+        LAMI_TRY(move_to_tab_stop(layout, &pen));
     }
-    for (size_t i = first; i < layout->glyphs.count; i++)
-        layout->glyphs.data[i].x -= pen * layout->run.alignment;
-    layout->metrics.width = lami_max(layout->metrics.width, pen);
+    const lam_text_run *run = &layout->run;
+    const double drop = (double)layout->metrics.line_count * run->line_spacing / run->size;
+    for (size_t i = first; i < layout->glyphs.count; i++) {
+        layout->glyphs.data[i].x -= (float)(pen * run->alignment);
+        layout->glyphs.data[i].y -= (float)drop;
+    }
+    layout->metrics.width = lami_max(layout->metrics.width, pen * run->size);
     layout->metrics.line_count++;
     return LAM_OK;
 }
 
 static lam_status place_lines(lami_layout *layout) {
     const char *cursor = layout->run.text;
+    uint32_t *characters = lam_alloc(strlen(cursor) + 1, sizeof *characters);
+    if (!characters)
+        return LAM_ERROR_MEMORY;
+    lam_status status;
     do
-        LAMI_TRY(place_line(layout, &cursor));
-    while (*cursor++);
-    return LAM_OK;
+        status = place_line(layout, &cursor, characters);
+    while (status == LAM_OK && *cursor++);
+    lam_free(characters);
+    return status;
 }
 
 /* Puts the padded box around the lines, and moves both into place about the anchor. */
@@ -111,8 +113,8 @@ static void align_box(lami_layout *layout, const lam_text_desc *desc) {
     lam_text_metrics *box = &layout->metrics;
     lam_text_run *run = &layout->run;
     box->line_height = run->line_spacing;
-    box->ascent = layout->font->ascent * run->size;
-    box->descent = layout->font->descent * run->size;
+    box->ascent = layout->fonts.own->ascent * run->size;
+    box->descent = layout->fonts.own->descent * run->size;
     box->width += 2 * desc->padding;
     box->height = box->ascent + box->descent + (double)(box->line_count - 1) * box->line_height +
                   2 * desc->padding;
@@ -125,10 +127,6 @@ static void align_box(lami_layout *layout, const lam_text_desc *desc) {
     run->offset[1] = top - tops[LAM_ALIGN_BASELINE];
     memcpy(run->bounds, (double[]){box->left, box->bottom, box->left + box->width, top},
            sizeof run->bounds);
-    for (size_t i = 0; i < layout->glyphs.count; i++) {
-        layout->glyphs.data[i].x += run->offset[0];
-        layout->glyphs.data[i].y += run->offset[1];
-    }
 }
 
 lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
@@ -136,27 +134,22 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
     lam_text_desc text;
     LAMI_TRY(LAMI_READ_DESC(text, desc));
     LAMI_TRY(check_desc(&text));
-    layout->font = lam_font_ref(text.font);
-    if (!layout->font)
-        LAMI_TRY(lam_font_load_default(&layout->font));
+    LAMI_TRY(lam_font_load_default(&layout->fonts.built_in));
+    layout->fonts.own = lam_font_ref(text.font ? text.font : layout->fonts.built_in);
     layout->run = (lam_text_run){
         .struct_size = sizeof(lam_text_run),
         .text = text.text,
-        .family = layout->font->family,
+        .family = layout->fonts.own->family,
         .position = text.position,
         .right = text.right,
         .up = text.up,
         .size = text.size,
-        .line_spacing = text.size * text.line_spacing * layout->font->line_height,
+        .line_spacing = text.size * text.line_spacing * layout->fonts.own->line_height,
         .alignment = 0.5 * text.align,
         .color = text.color,
         .backing = text.backing,
     };
-    LAMI_TRY(LAMI_RESERVE(layout->glyphs, strlen(text.text)));
-    lami_lock(LAMI_LOCK_FONTS);
-    const lam_status status = place_lines(layout);
-    lami_unlock(LAMI_LOCK_FONTS);
-    LAMI_TRY(status);
+    LAMI_TRY(place_lines(layout));
     align_box(layout, &text);
     LAMI_REQUIRE(isfinite(layout->metrics.left + layout->metrics.bottom), "the text is too large");
     return LAM_OK;
@@ -164,5 +157,6 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
 
 void lami_layout_finish(lami_layout *layout) {
     LAMI_FREE_VECTOR(layout->glyphs);
-    lam_font_unref(layout->font);
+    lam_font_unref(layout->fonts.own);
+    lam_font_unref(layout->fonts.built_in);
 }

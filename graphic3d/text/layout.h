@@ -1,19 +1,13 @@
 /* A text after layout, and its two forms. */
 #pragma once
 #include "graphic3d/array.h"
-#include "graphic3d/text/font.h"
-
-/* Where a glyph's pen is, from the anchor, in the text's units. */
-typedef struct lami_placed_glyph {
-    uint32_t index;
-    double x, y;
-} lami_placed_glyph;
+#include "graphic3d/text/shaping.h"
 
 typedef struct lami_layout {
-    lam_font *font;
+    lami_font_pair fonts;
     lam_text_run run; /* Its strings are borrowed from the description and the font. */
     lam_text_metrics metrics;
-    LAMI_VECTOR(lami_placed_glyph) glyphs;
+    lami_placed_glyphs glyphs; /* From the run's `offset`. */
 } lami_layout;
 
 /* Checks a caller's description and lays it out. Call lami_layout_finish() on failure too. */

@@ -10,8 +10,10 @@ if default_font == ''
 endif
 
 core_dependencies += dependency('freetype2', include_type: 'system')
+core_dependencies += dependency('harfbuzz', include_type: 'system')
+core_dependencies += dependency('fribidi', version: '>=1.0', include_type: 'system')
 core_dependencies += dependency('libutf8proc', include_type: 'system')
-core_sources += files('engine.c', 'font.c', 'glyphs.c', 'layout.c', 'outline.c', 'sprite.c',
-  'text.c', 'triangles.c')
+core_sources += files('engine.c', 'fallbacks.c', 'font.c', 'glyphs.c', 'layout.c', 'outline.c',
+  'shaping.c', 'sprite.c', 'symbols.c', 'text.c', 'triangles.c')
 core_sources += custom_target('default_font.c', input: default_font, output: 'default_font.c',
   command: [find_program('embed_font.py'), '@INPUT@', '@OUTPUT@'])

@@ -26,15 +26,18 @@ static int round_to_pixel(double value) {
 
 static lam_status each_glyph(label_canvas *canvas, glyph_action *action) {
     const lami_layout *layout = canvas->layout;
+    const lam_text_run *run = &layout->run;
     for (size_t i = 0; i < layout->glyphs.count; i++) {
         const lami_placed_glyph *glyph = &layout->glyphs.data[i];
-        const double pen = glyph->x * canvas->scale + 0.5 / LAMI_GLYPH_PHASES;
+        const double pen =
+            (run->offset[0] + glyph->x * run->size) * canvas->scale + 0.5 / LAMI_GLYPH_PHASES;
         const unsigned phase = (unsigned)((pen - floor(pen)) * LAMI_GLYPH_PHASES);
         const lami_glyph_bitmap *bitmap = NULL;
-        LAMI_TRY(lami_font_bitmap(layout->font, glyph->index, layout->run.size * canvas->scale,
+        LAMI_TRY(lami_font_bitmap(glyph->font, glyph->index, run->size * canvas->scale,
                                   LAMI_MIN(phase, LAMI_GLYPH_PHASES - 1U), &bitmap));
         const int left = (int)floor(pen) + bitmap->left;
-        const int top = round_to_pixel(glyph->y * canvas->scale) + bitmap->top;
+        const int top =
+            round_to_pixel((run->offset[1] + glyph->y * run->size) * canvas->scale) + bitmap->top;
         if (bitmap->coverage)
             action(canvas, bitmap,
                    (pixel_box){left, top - bitmap->height, left + bitmap->width, top});

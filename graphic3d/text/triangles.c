@@ -55,8 +55,10 @@ static lam_status append_all(text_mesh *mesh, const lami_layout *layout) {
     for (size_t i = 0; i < layout->glyphs.count; i++) {
         const lami_placed_glyph *glyph = &layout->glyphs.data[i];
         const lami_glyph_mesh *piece = NULL;
-        LAMI_TRY(lami_font_mesh(layout->font, glyph->index, &piece));
-        const lam_vec3 place = {glyph->x, glyph->y, backed ? LIFT * run->size : 0};
+        LAMI_TRY(lami_font_mesh(glyph->font, glyph->index, &piece));
+        const lam_vec3 place = {run->offset[0] + glyph->x * run->size,
+                                run->offset[1] + glyph->y * run->size,
+                                backed ? LIFT * run->size : 0};
         LAMI_TRY(append(mesh, piece, run->size, place, run->color));
     }
     return LAM_OK;

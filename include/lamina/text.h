@@ -1,14 +1,16 @@
 /** Fonts and text. A text is an array like any other, so any group can show it.
  *
  *  Any thread may use a font. Strings are UTF-8; a line ends at a line feed, with or without a
- *  carriage return. Letters are kerned and set from left to right, without shaping, and one that
- *  the font lacks shows as the font's box. */
+ *  carriage return. Letters are shaped as their script asks, and each line runs in the direction of
+ *  its first letter. A character comes from the first of these that has it: the text's font, the
+ *  symbols of geometric tolerancing, the font's fallbacks, the built-in font and its fallbacks.
+ *  Otherwise it shows as the font's box. */
 #pragma once
 #include <lamina/array.h>
 LAM_BEGIN_DECLS
 
-/** Gives the caller a reference to the built-in font, DejaVu Sans. Its glyphs stay cached while a
- *  reference or a text holds it, so keep one if you measure often. */
+/** Gives the caller a reference to the built-in font, DejaVu Sans. Its glyphs, fallbacks and
+ *  finder last while a reference or a text holds it, so keep one. */
 LAM_API LAM_NODISCARD lam_status lam_font_load_default(lam_font **out);
 
 /** Read a scalable font, such as TrueType or OpenType; of a collection, the first. The bytes are
@@ -16,11 +18,35 @@ LAM_API LAM_NODISCARD lam_status lam_font_load_default(lam_font **out);
 LAM_API LAM_NODISCARD lam_status lam_font_load(const char *path, lam_font **out);
 LAM_API LAM_NODISCARD lam_status lam_font_decode(const void *bytes, size_t size, lam_font **out);
 
+/** Reads the font at `index`, from 0, of a collection such as a .ttc file. */
+LAM_API LAM_NODISCARD lam_status lam_font_load_member(const char *path, unsigned index,
+                                                      lam_font **out);
+
 LAM_API lam_font *lam_font_ref(lam_font *font);
 LAM_API void lam_font_unref(lam_font *font);
 
 /** Such as "DejaVu Sans". It lasts as long as the font. */
 LAM_API const char *lam_font_family(const lam_font *font);
+
+/** Appends to the fonts that supply what `font` lacks, in texts that are made from now on. Those of
+ *  the built-in font serve every text. `fallback` is retained, and may have none of its own. */
+LAM_API LAM_NODISCARD lam_status lam_font_add_fallback(lam_font *font, lam_font *fallback);
+
+/** One of those, which lasts as long as `font`; NULL past the last. */
+LAM_API lam_font *lam_font_fallback(const lam_font *font, size_t index);
+
+typedef struct lam_font_event {
+    size_t struct_size;
+    lam_font *font;     /**< The one whose finder is called. */
+    uint32_t character; /**< A Unicode code point. */
+} lam_font_event;
+
+typedef void (*lam_font_finder)(const lam_font_event *event, void *user);
+
+/** `find`, unless NULL, is called whenever a text meets a character that no font has, on the thread
+ *  that makes the text. It may load a font and add it as a fallback, so that none is read before it
+ *  is needed. The built-in font's finder serves the fonts that have none. */
+LAM_API void lam_font_set_finder(lam_font *font, lam_font_finder find, void *user);
 
 /** Which side of a text is at its anchor. Its lines are flush with the same side. */
 typedef enum lam_text_align { LAM_ALIGN_LEFT, LAM_ALIGN_CENTER, LAM_ALIGN_RIGHT } lam_text_align;

@@ -8,7 +8,7 @@ endif
 
 suites += {'annotation': {
   'sources': viewer_sources + files('test_dimensions.c', 'test_objects.c', 'test_persistence.c',
-    'test_text.c'),
+    'test_shaping.c', 'test_text.c'),
   'depends': german_locale,
   'env': {'LOCPATH': meson.current_build_dir()},
 }}
