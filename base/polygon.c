@@ -1,5 +1,6 @@
 /* Ear clipping. Each filled loop and its holes become one ring. A convex corner of it whose
- * triangle holds no other node is an ear, and is cut off, until no area is left. */
+ * triangle holds no other node is an ear, and is cut off, until no area is left. The shortest cut
+ * goes first, which keeps triangles from fanning out. */
 #include "base/polygon.h"
 
 #include "base/flips.h"
@@ -10,14 +11,21 @@
 /* So few triangles do no harm however thin they are. */
 #define FEW_TRIANGLES 256
 
+/* A corner that may be an ear. */
+typedef struct candidate {
+    double length; /* Of the cut, squared. */
+    uint32_t node, turn;
+} candidate;
+
 typedef struct clipper {
     const lami_polygon *polygon;
     lami_loop *loops;
     const lami_loop **order; /* Each filled loop, followed by its holes from right to left. */
-    lami_ring ring;          /* A node's turn is its latest place in the queue. */
+    lami_ring ring;          /* A node's turn counts its entries in the queue. */
     uint32_t *dents;         /* The nodes that are not convex: only they can spoil an ear. */
     lami_box_index dent_index;
-    lami_indices queue;
+    candidate *queue; /* A heap, with the shortest first. */
+    size_t queued;
     lami_indices *out;
 } clipper;
 
@@ -58,12 +66,44 @@ static bool is_ear(clipper *work, const lami_ring_node *tip) {
     return e.search.limit > 0;
 }
 
-static lam_status enqueue(clipper *work, uint32_t index) {
-    work->ring.nodes[index].turn = (uint32_t)work->queue.count;
-    return LAMI_PUSH(work->queue, index);
+/* A spike or a repeated point, which bounds nothing. */
+static bool is_void(const clipper *work, const lami_ring_node *n) {
+    const lami_point2 a = work->ring.nodes[n->previous].at;
+    const lami_point2 c = work->ring.nodes[n->next].at;
+    return lami_turn_at(&work->ring, n) == 0 &&
+           (a.x - n->at.x) * (c.x - n->at.x) + (a.y - n->at.y) * (c.y - n->at.y) >= 0;
 }
 
-/* Its neighbours go to the back of the queue, which keeps triangles from fanning out. */
+/* Any earlier entry of the node no longer counts. */
+static void enqueue(clipper *work, uint32_t index) {
+    lami_ring_node *node = &work->ring.nodes[index];
+    const lami_point2 a = work->ring.nodes[node->previous].at;
+    const lami_point2 c = work->ring.nodes[node->next].at;
+    const candidate entry = {(a.x - c.x) * (a.x - c.x) + (a.y - c.y) * (a.y - c.y), index,
+                             ++node->turn};
+    if (!(lami_turn_at(&work->ring, node) >= 0))
+        return;
+    size_t at = work->queued++;
+    for (; at > 0 && work->queue[(at - 1) / 2].length > entry.length; at = (at - 1) / 2)
+        work->queue[at] = work->queue[(at - 1) / 2];
+    work->queue[at] = entry;
+}
+
+static candidate dequeue(clipper *work) {
+    candidate *queue = work->queue;
+    const candidate first = queue[0];
+    const candidate last = queue[--work->queued];
+    size_t at = 0;
+    for (size_t child = 1; child < work->queued; at = child, child = 2 * at + 1) {
+        child += child + 1 < work->queued && queue[child + 1].length < queue[child].length;
+        if (!(queue[child].length < last.length))
+            break;
+        queue[at] = queue[child];
+    }
+    queue[at] = last;
+    return first;
+}
+
 static lam_status clip_node(clipper *work, lami_ring_node *tip) {
     if (lami_turn_at(&work->ring, tip) > 0) {
         LAMI_TRY(LAMI_PUSH(*work->out, work->ring.nodes[tip->previous].point));
@@ -72,16 +112,9 @@ static lam_status clip_node(clipper *work, lami_ring_node *tip) {
     }
     lami_link_nodes(&work->ring, tip->previous, tip->next);
     tip->turn = LAM_NONE;
-    LAMI_TRY(enqueue(work, tip->previous));
-    return enqueue(work, tip->next);
-}
-
-/* A spike or a repeated point, which bounds nothing. */
-static bool is_void(const clipper *work, const lami_ring_node *n) {
-    const lami_point2 a = work->ring.nodes[n->previous].at;
-    const lami_point2 c = work->ring.nodes[n->next].at;
-    return lami_turn_at(&work->ring, n) == 0 &&
-           (a.x - n->at.x) * (c.x - n->at.x) + (a.y - n->at.y) * (c.y - n->at.y) >= 0;
+    enqueue(work, tip->previous);
+    enqueue(work, tip->next);
+    return LAM_OK;
 }
 
 /* With no ear left, the ring is degenerate or crosses itself: the flattest corner does least harm.
@@ -96,26 +129,34 @@ static lami_ring_node *flattest_node(const clipper *work, uint32_t start) {
     return best;
 }
 
+static lami_ring_node *find_ear(clipper *work) {
+    while (work->queued > 0) {
+        const candidate next = dequeue(work);
+        lami_ring_node *node = &work->ring.nodes[next.node];
+        if (node->turn == next.turn && (is_ear(work, node) || is_void(work, node)))
+            return node;
+    }
+    return NULL;
+}
+
 static lam_status clip_ring(clipper *work) {
     uint32_t dent_count = 0;
-    work->queue.count = 0;
+    uint32_t left = 0;
+    work->queued = 0;
     for (uint32_t i = 0; i < work->ring.count; i++) {
         if (work->ring.nodes[i].turn == LAM_NONE)
             continue;
         if (lami_turn_at(&work->ring, &work->ring.nodes[i]) <= 0)
             work->dents[dent_count++] = i;
-        LAMI_TRY(enqueue(work, i));
+        enqueue(work, i);
+        left++;
     }
     LAMI_TRY(lami_box_index_build(&work->dent_index, dent_count, dent_count));
-    size_t turn = 0;
-    for (size_t left = work->queue.count; left > 2; left--) {
-        lami_ring_node *tip = NULL;
-        for (; !tip && turn < work->queue.count; turn++) {
-            lami_ring_node *n = &work->ring.nodes[work->queue.data[turn]];
-            if (n->turn == turn && (is_ear(work, n) || is_void(work, n)))
-                tip = n;
-        }
-        LAMI_TRY(clip_node(work, tip ? tip : flattest_node(work, work->queue.data[turn - 1])));
+    for (uint32_t alive = 0; left > 2; left--) {
+        lami_ring_node *tip = find_ear(work);
+        tip = tip ? tip : flattest_node(work, alive);
+        alive = tip->next;
+        LAMI_TRY(clip_node(work, tip));
     }
     return LAM_OK;
 }
@@ -172,10 +213,10 @@ lam_status lami_triangulate(const lami_polygon *polygon, lami_indices *out) {
                     .ring.nodes = lam_alloc(most_nodes, sizeof(lami_ring_node)),
                     .dents = lam_alloc(most_nodes, sizeof(uint32_t)),
                     .dent_index = {dent_box, &work},
+                    .queue = lam_alloc(2 * most_nodes, sizeof(candidate)),
                     .out = out};
     lam_status status = LAM_ERROR_MEMORY;
-    if (work.loops && work.order && work.ring.nodes && work.dents &&
-        LAMI_RESERVE(work.queue, 3 * most_nodes) == LAM_OK)
+    if (work.loops && work.order && work.ring.nodes && work.dents && work.queue)
         status = fill_loops(&work);
     lami_count_work(polygon, work.dent_index.work);
     lami_box_index_finish(&work.dent_index);
@@ -183,6 +224,6 @@ lam_status lami_triangulate(const lami_polygon *polygon, lami_indices *out) {
     lam_free((void *)work.order);
     lam_free(work.ring.nodes);
     lam_free(work.dents);
-    LAMI_FREE_VECTOR(work.queue);
+    lam_free(work.queue);
     return status;
 }

@@ -80,20 +80,28 @@ static bool straddles(double a, double b) {
     return (a <= 0 || b <= 0) && (a >= 0 || b >= 0);
 }
 
-/* A side that only touches the bridge is in its way too, unless it does so at an end of both. */
+/* Whether the way from `from` to `p` sets out along that to `to`. */
+static bool runs_along(lami_point2 from, lami_point2 to, lami_point2 p) {
+    return lami_turn(from, to, p) == 0 &&
+           (to.x - from.x) * (p.x - from.x) + (to.y - from.y) * (p.y - from.y) > 0;
+}
+
+/* A side that touches the bridge is in its way too, unless they only share an end. */
+static bool is_in_the_way(const lami_point2 *ends, const lami_point2 *side) {
+    for (int i = 0; i < 4; i++)
+        if (lami_coincide(ends[i / 2], side[i % 2]))
+            return runs_along(ends[i / 2], ends[1 - i / 2], side[1 - i % 2]);
+    const lam_box boxes[] = {lami_box_between(ends[0], ends[1]),
+                             lami_box_between(side[0], side[1])};
+    return lami_boxes_overlap(&boxes[0], &boxes[1]) &&
+           straddles(lami_turn(ends[0], ends[1], side[0]), lami_turn(ends[0], ends[1], side[1])) &&
+           straddles(lami_turn(side[0], side[1], ends[0]), lami_turn(side[0], side[1], ends[1]));
+}
+
 static void try_as_obstacle(lami_box_search *search, uint32_t index) {
     bridge *b = (bridge *)search;
-    const lami_point2 from = b->corners[0];
-    const lami_point2 to = b->corners[1];
-    const lami_point2 p = b->ring->nodes[index].at;
-    const lami_point2 q = b->ring->nodes[b->ring->nodes[index].next].at;
-    const double turns[] = {lami_turn(from, to, p), lami_turn(from, to, q)};
-    const lam_box boxes[] = {lami_box_between(from, to), lami_box_between(p, q)};
-    const bool shares_end = lami_coincide(p, from) || lami_coincide(p, to) ||
-                            lami_coincide(q, from) || lami_coincide(q, to);
-    if ((!shares_end || (turns[0] == 0 && turns[1] == 0)) && straddles(turns[0], turns[1]) &&
-        straddles(lami_turn(p, q, from), lami_turn(p, q, to)) &&
-        lami_boxes_overlap(&boxes[0], &boxes[1])) {
+    const lami_ring_node *node = &b->ring->nodes[index];
+    if (is_in_the_way(b->corners, (lami_point2[]){node->at, b->ring->nodes[node->next].at})) {
         b->end = LAM_NONE;
         search->limit = -HUGE_VAL;
     }

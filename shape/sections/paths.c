@@ -17,35 +17,71 @@ enum { UNSEEN, ON_STACK, LEFT_OVER, LINKED };
  * many times as far apart. */
 #define AGAINST 4
 
+/* Where thousands of ends crowd together, the spare tries run out, and an end then takes the
+ * nearest of the next few. */
+#define SPARE_TRIES (1U << 22)
+#define TRIES_PER_END 16
+
 typedef struct loose_end {
     lam_vec3 point;
     double key; /* Its place along a slanted line, by which ends are sorted. */
     uint32_t end;
 } loose_end;
 
+/* The segments that have one of their ends on the same side, in lists. A list is named by the
+ * segment that was last in it, and sheds from its front those that have gone further. */
+typedef struct side_lists {
+    lami_map names; /* By side. */
+    uint32_t *first, *next;
+    uint8_t progress; /* Of the segments that count. */
+} side_lists;
+
 typedef struct linker {
     lami_paths *all;
     size_t count;
-    lami_map by_end[2];
+    side_lists by_end[2];
+    uint32_t *latest_pushed; /* By the name of a list of starts. */
     lami_indices stack;
     LAMI_VECTOR(loose_end) loose;
+    size_t tries_left;
 } linker;
 
-/* A segment that has come so far, and whose end `end` lies on `side`; or LAM_NONE. */
-static uint32_t find_segment(const linker *work, int end, uint64_t side, uint8_t progress) {
-    size_t cursor = 0;
-    uint32_t i;
-    do
-        i = lami_map_next(&work->by_end[end], side, &cursor);
-    while (i != LAM_NONE && work->all->segments[i].progress != progress);
-    return i;
+/* A listed segment whose end `end` lies on `side`, or LAM_NONE. */
+static uint32_t find_segment(const linker *work, int end, uint64_t side) {
+    const side_lists *lists = &work->by_end[end];
+    const uint32_t name = lami_map_find(&lists->names, side);
+    if (name == LAM_NONE)
+        return LAM_NONE;
+    uint32_t *first = &lists->first[name];
+    while (*first != LAM_NONE && work->all->segments[*first].progress != lists->progress)
+        *first = lists->next[*first];
+    return *first;
 }
 
-static lam_status index_segments(linker *work, int end, uint8_t progress) {
+/* No two segments on the stack start on the same side, since they would enclose a cycle. */
+static uint32_t find_on_stack(const linker *work, uint64_t side) {
+    const uint32_t name = lami_map_find(&work->by_end[0].names, side);
+    const uint32_t latest = name == LAM_NONE ? LAM_NONE : work->latest_pushed[name];
+    return latest != LAM_NONE && work->all->segments[latest].progress == ON_STACK ? latest
+                                                                                  : LAM_NONE;
+}
+
+static lam_status list_segments(linker *work, int end, uint8_t progress) {
     const lami_segment *segments = work->all->segments;
-    for (uint32_t i = 0; i < work->count; i++)
-        if (segments[i].progress == progress)
-            LAMI_TRY(lami_map_insert(&work->by_end[end], segments[i].sides[end], i));
+    side_lists *lists = &work->by_end[end];
+    lami_map_finish(&lists->names);
+    LAMI_TRY(lami_map_reserve(&lists->names, work->count - work->all->order.count));
+    lists->progress = progress;
+    for (uint32_t i = (uint32_t)work->count; i-- > 0;) {
+        if (segments[i].progress != progress)
+            continue;
+        const uint32_t name = lami_map_find(&lists->names, segments[i].sides[end]);
+        if (name == LAM_NONE)
+            LAMI_TRY(lami_map_insert(&lists->names, segments[i].sides[end], i));
+        lists->next[i] = name == LAM_NONE ? LAM_NONE : lists->first[name];
+        lists->first[name == LAM_NONE ? i : name] = i;
+        work->latest_pushed[i] = LAM_NONE;
+    }
     return LAM_OK;
 }
 
@@ -68,7 +104,9 @@ static lam_status take_path(linker *work, uint32_t start) {
 }
 
 static lam_status push(linker *work, uint32_t segment) {
-    work->all->segments[segment].progress = ON_STACK;
+    lami_segment *pushed = &work->all->segments[segment];
+    pushed->progress = ON_STACK;
+    work->latest_pushed[lami_map_find(&work->by_end[0].names, pushed->sides[0])] = segment;
     return LAMI_PUSH(work->stack, segment);
 }
 
@@ -76,8 +114,8 @@ static lam_status take_cycles(linker *work, uint32_t start) {
     LAMI_TRY(push(work, start));
     while (work->stack.count > 0) {
         lami_segment *last = &work->all->segments[work->stack.data[work->stack.count - 1]];
-        const uint32_t again = find_segment(work, 0, last->sides[1], ON_STACK);
-        const uint32_t next = find_segment(work, 0, last->sides[1], UNSEEN);
+        const uint32_t again = find_on_stack(work, last->sides[1]);
+        const uint32_t next = find_segment(work, 0, last->sides[1]);
         if (again != LAM_NONE) {
             LAMI_TRY(take_path(work, again));
         } else if (next != LAM_NONE) {
@@ -94,10 +132,10 @@ static lam_status take_cycles(linker *work, uint32_t start) {
 static lam_status take_open_path(linker *work, uint32_t segment) {
     const lami_segment *segments = work->all->segments;
     uint32_t start = segment;
-    while ((segment = find_segment(work, 1, segments[start].sides[0], LEFT_OVER)) != LAM_NONE)
+    while ((segment = find_segment(work, 1, segments[start].sides[0])) != LAM_NONE)
         start = segment; /* This ends, since no cycle is left. */
     for (segment = start; segment != LAM_NONE;
-         segment = find_segment(work, 0, segments[segment].sides[1], LEFT_OVER))
+         segment = find_segment(work, 0, segments[segment].sides[1]))
         LAMI_TRY(push(work, segment));
     LAMI_TRY(take_path(work, start));
     const uint32_t path = (uint32_t)work->all->paths.count - 1;
@@ -118,10 +156,12 @@ static int compare_ends(const void *left, const void *right) {
 }
 
 /* The nearest of the ends after `own` that is within reach, or NULL. */
-static loose_end *find_mate(const linker *work, loose_end *own, double reach, double precision) {
+static loose_end *find_mate(linker *work, loose_end *own, double reach, double precision) {
     loose_end *best = NULL;
-    for (loose_end *other = own + 1;
-         other < work->loose.data + work->loose.count && other->key - own->key < reach; other++) {
+    work->tries_left += TRIES_PER_END;
+    for (loose_end *other = own + 1; other < work->loose.data + work->loose.count &&
+                                     other->key - own->key < reach && work->tries_left > 0;
+         other++, work->tries_left--) {
         const double distance = lami_max(lami_distance(own->point, other->point), precision) *
                                 (other->end % 2 == own->end % 2 ? AGAINST : 1);
         if (other->end != LAM_NONE && distance < reach) {
@@ -155,12 +195,12 @@ static void pair_ends(linker *work, double precision) {
 
 static lam_status link_segments(linker *work, double precision) {
     const lami_segment *segments = work->all->segments;
-    LAMI_TRY(lami_map_reserve(&work->by_end[0], work->count));
-    LAMI_TRY(index_segments(work, 0, UNSEEN));
+    LAMI_TRY(list_segments(work, 0, UNSEEN));
     for (uint32_t i = 0; i < work->count; i++)
         if (segments[i].progress == UNSEEN)
             LAMI_TRY(take_cycles(work, i));
-    LAMI_TRY(index_segments(work, 1, LEFT_OVER));
+    for (int end = 0; end < 2; end++)
+        LAMI_TRY(list_segments(work, end, LEFT_OVER));
     for (uint32_t i = 0; i < work->count; i++)
         while (segments[i].progress == LEFT_OVER)
             LAMI_TRY(take_open_path(work, i));
@@ -175,10 +215,19 @@ lam_status lami_link_segments(lami_paths *all, lami_segment *segments, size_t co
     LAMI_INVARIANT(precision > 0);
     all->segments = segments;
     all->order.count = all->paths.count = 0;
-    linker work = {all, count};
+    uint32_t *room = lam_alloc(count + 1, 5 * sizeof(*room));
+    if (!room)
+        return LAM_ERROR_MEMORY;
+    linker work = {all,
+                   count,
+                   {{.first = room, .next = room + count},
+                    {.first = room + 2 * count, .next = room + 3 * count}},
+                   room + 4 * count,
+                   .tries_left = SPARE_TRIES};
     const lam_status status = link_segments(&work, precision);
-    lami_map_finish(&work.by_end[0]);
-    lami_map_finish(&work.by_end[1]);
+    lami_map_finish(&work.by_end[0].names);
+    lami_map_finish(&work.by_end[1].names);
+    lam_free(room);
     LAMI_FREE_VECTOR(work.stack);
     LAMI_FREE_VECTOR(work.loose);
     return status;

@@ -16,6 +16,11 @@
 #define SAG_SHARE 0.1
 #define MOST_SAG 10
 
+/* Where thousands of rim sides overlap, as the pages of a book do, the spare tries run out. A side
+ * whose slit is not among its next few tries then counts as an opening. */
+#define SPARE_TRIES (1U << 22)
+#define TRIES_PER_SIDE 32
+
 typedef struct rim_side {
     lam_vec3 from, to; /* As it runs once its triangle is the right way round. */
     uint32_t side;
@@ -38,6 +43,7 @@ typedef struct survey {
     LAMI_VECTOR(rim_side) sides;
     uint32_t probe; /* The side whose neighbour across a slit is sought. */
     lam_box around_probe;
+    size_t tries_left;
 } survey;
 
 static double reach_of(const survey *work, const rim_side *s) {
@@ -61,12 +67,13 @@ static bool side_box(void *user, uint32_t key, lam_box *box) {
 
 static bool is_near_probe(void *user, const lam_box *box) {
     const survey *work = user;
-    return !work->sides.data[work->probe].is_matched &&
+    return !work->sides.data[work->probe].is_matched && work->tries_left > 0 &&
            lami_boxes_overlap(box, &work->around_probe);
 }
 
 static void try_neighbour(void *user, uint32_t key) {
-    const survey *work = user;
+    survey *work = user;
+    work->tries_left--;
     rim_side *probe = &work->sides.data[work->probe];
     const rim_side *other = &work->sides.data[key];
     const lam_vec3 middle = lami_lerp(probe->from, probe->to, 0.5);
@@ -97,6 +104,7 @@ static lam_status find_slits(survey *work) {
         const rim_side *s = &work->sides.data[work->probe];
         const lam_vec3 middle = lami_lerp(s->from, s->to, 0.5);
         work->around_probe = grown((lam_box){middle, middle}, reach_of(work, s));
+        work->tries_left += TRIES_PER_SIDE;
         lami_bvh_query(&tree, is_near_probe, try_neighbour, work);
         work->out->has_openings |= !s->is_slit;
         work->out->is_wound_both_ways |= s->is_slit && !s->is_matched;
@@ -233,7 +241,7 @@ lam_status lami_shape_shells(lam_shape *shape, const lami_shells **out) {
     *out = (const lami_shells *)lami_shape_cached(shape, LAMI_SLOT_SHELLS);
     if (*out)
         return LAM_OK;
-    survey work = {.out = lam_alloc(1, sizeof(lami_shells))};
+    survey work = {.out = lam_alloc(1, sizeof(lami_shells)), .tries_left = SPARE_TRIES};
     if (!work.out)
         return LAM_ERROR_MEMORY;
     work.out->cache.release = release_shells;

@@ -82,6 +82,57 @@ Test(polygon, keeps_every_point_of_holes_that_line_up) {
     }
 }
 
+typedef enum layout { GRID, SCATTERED, COLUMN, ISLANDS, LAYOUT_COUNT } layout;
+
+/* Fills in a plate with holes of 8 points, and returns its area. Islands have no plate. */
+static double lay_out_plate(layout kind, uint32_t holes, lami_point2 *points, uint32_t *ends) {
+    test_random random = {3};
+    const uint32_t columns = kind == COLUMN ? 1 : (uint32_t)sqrt(holes);
+    const double radius = kind == SCATTERED ? 0.01 : 0.3;
+    for (uint32_t i = 0; i < holes; i++) {
+        const uint32_t row = i / columns;
+        const lam_vec3 shift = lami_scale(test_random_point(&random, -0.4, 0.4), kind == SCATTERED);
+        for (uint32_t k = 0; k < 8; k++)
+            *points++ = (lami_point2){i % columns + shift.x + radius * cos(k * LAMI_PI / 4),
+                                      row + shift.y + radius * sin(k * LAMI_PI / 4)};
+        ends[i] = 8 * (i + 1);
+    }
+    const uint32_t rows = holes / columns + 1;
+    memcpy(points, (lami_point2[]){{-1, -1}, {columns, -1}, {columns, rows}, {-1, rows}},
+           4 * sizeof(*points));
+    ends[holes] = 8 * holes + 4;
+    const double cut_out = holes * 2 * sqrt(2) * radius * radius;
+    return kind == ISLANDS ? cut_out : (columns + 1.0) * (rows + 1.0) - cut_out;
+}
+
+static uint64_t work_for_plate(layout kind, uint32_t holes) {
+    lami_point2 *points = lam_alloc(8 * (size_t)holes + 4, sizeof(*points));
+    uint32_t *ends = lam_alloc(holes + 1, sizeof(*ends));
+    cr_assert(points && ends);
+    const double area = lay_out_plate(kind, holes, points, ends);
+    uint64_t work = 0;
+    lami_indices indices = {0};
+    cr_ok(lami_triangulate(
+        &(lami_polygon){points, ends, holes + (kind != ISLANDS), LAMI_FILL_NESTING, &work},
+        &indices));
+    double covered = 0;
+    for (const uint32_t *t = indices.data; t < indices.data + indices.count; t += 3)
+        covered += fabs(lami_turn(points[t[0]], points[t[1]], points[t[2]])) / 2;
+    cr_near(covered, area, 1e-9 * area);
+    cr_assert_eq(indices.count / 3, kind == ISLANDS ? 6 * holes : 10 * holes + 2);
+    LAMI_FREE_VECTOR(indices);
+    lam_free(points);
+    lam_free(ends);
+    return work;
+}
+
+Test(polygon, ten_times_the_holes_take_at_most_fifteen_times_the_steps) {
+    for (layout kind = 0; kind < LAYOUT_COUNT; kind++) {
+        const double ratio = (double)work_for_plate(kind, 4000) / (double)work_for_plate(kind, 400);
+        cr_expect_leq(ratio, 15, "layout %d takes %.1f times as many", (int)kind, ratio);
+    }
+}
+
 Test(polygon, in_space_keeps_its_winding_around_a_notch) {
     const lam_vec3 points[] = {{0, 5, 0}, {2, 5, 0}, {2, 5, 2}, {1, 5, 0.5}, {0, 5, 2}};
     uint32_t indices[9];

@@ -414,3 +414,27 @@ Test(bare_mesh, is_smooth_and_without_edges_despite_flipped_and_doubled_triangle
     lam_shape_unref(shape);
     lam_shape_unref(sphere);
 }
+
+/* So many segments meet in one point, and so many rims overlap, that the searches are cut short. */
+Test(section, gives_a_line_for_every_page_of_a_thick_book) {
+    enum { PAGES = 4000 };
+    static lam_vec3 corners[PAGES][3];
+    for (int i = 0; i < PAGES; i++) {
+        corners[i][1].z = 1;
+        corners[i][2] = lami_vec3(cos(2 * LAMI_PI * i / PAGES), sin(2 * LAMI_PI * i / PAGES), 0);
+    }
+    lam_shape *book = NULL;
+    lam_section *section = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = (size_t)3 * PAGES,
+                                    .double_positions = (const double *)corners),
+                           &book));
+    cr_ok(lam_section_create(book, NULL, (lam_plane){0, 0, -1, 0.5}, &section));
+    double length = 0;
+    for (const lam_section_loop *l = section->loops; l < section->loops + section->loop_count; l++)
+        for (uint32_t i = 0; i + !l->closed < l->point_count; i++)
+            length += lami_distance(section->points[l->first_point + i],
+                                    section->points[l->first_point + (i + 1) % l->point_count]);
+    cr_near(length, 0.5 * PAGES, 0.002 * PAGES);
+    lam_section_destroy(section);
+    lam_shape_unref(book);
+}
