@@ -1,3 +1,4 @@
+#include "shape/sections/paths.h"
 #include "tests/shapes/helpers.h"
 
 #include <lamina/section.h>
@@ -415,26 +416,22 @@ Test(bare_mesh, is_smooth_and_without_edges_despite_flipped_and_doubled_triangle
     lam_shape_unref(sphere);
 }
 
-/* So many segments meet in one point, and so many rims overlap, that the searches are cut short. */
-Test(section, gives_a_line_for_every_page_of_a_thick_book) {
-    enum { PAGES = 4000 };
-    static lam_vec3 corners[PAGES][3];
-    for (int i = 0; i < PAGES; i++) {
-        corners[i][1].z = 1;
-        corners[i][2] = lami_vec3(cos(2 * LAMI_PI * i / PAGES), sin(2 * LAMI_PI * i / PAGES), 0);
+/* As on the pages of a book. So many ends crowd together that the search for mates is cut short. */
+Test(section, links_thousands_of_segments_that_start_on_one_side) {
+    enum { PAGES = 20000 };
+    static lami_segment pages[PAGES];
+    for (uint32_t i = 0; i < PAGES; i++) {
+        const double angle = 2 * LAMI_PI * i / PAGES;
+        pages[i] = (lami_segment){{{0, 0, 0}, {cos(angle), sin(angle), 0}}, {0, i + 1}};
     }
-    lam_shape *book = NULL;
-    lam_section *section = NULL;
-    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = (size_t)3 * PAGES,
-                                    .double_positions = (const double *)corners),
-                           &book));
-    cr_ok(lam_section_create(book, NULL, (lam_plane){0, 0, -1, 0.5}, &section));
-    double length = 0;
-    for (const lam_section_loop *l = section->loops; l < section->loops + section->loop_count; l++)
-        for (uint32_t i = 0; i + !l->closed < l->point_count; i++)
-            length += lami_distance(section->points[l->first_point + i],
-                                    section->points[l->first_point + (i + 1) % l->point_count]);
-    cr_near(length, 0.5 * PAGES, 0.002 * PAGES);
-    lam_section_destroy(section);
-    lam_shape_unref(book);
+    lami_paths all = {0};
+    cr_ok(lami_link_segments(&all, pages, PAGES, 1e-7));
+    cr_assert_eq(all.paths.count, PAGES);
+    size_t paired = 0;
+    for (uint32_t end = 0; end < 2 * PAGES; end++) {
+        const uint32_t mate = all.paths.data[end / 2].mates[end % 2];
+        paired += mate != end && all.paths.data[mate / 2].mates[mate % 2] == end;
+    }
+    cr_assert_eq(paired, (size_t)2 * PAGES);
+    lami_paths_finish(&all);
 }
