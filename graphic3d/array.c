@@ -404,6 +404,7 @@ static void free_array(lam_array *array) {
         cloud->destroy(cloud);
     lam_free(atomic_load(&array->levels));
     lam_free(atomic_load(&array->clusters));
+    lam_free(atomic_load(&array->by_element));
     LAMI_FREE_VECTOR(array->observers);
     lam_free(array->storage);
     lam_free(array);

@@ -49,6 +49,7 @@ struct lam_array {
     const lami_attachment *attachment;
     _Atomic(lami_levels *) levels;
     _Atomic(void *) clusters;      /* Published once; one block, freed with lam_free(). */
+    _Atomic(void *) by_element;    /* Likewise; the index of prsmgr/excerpt.c. */
     _Atomic(lami_derived *) cloud; /* Published once; see clouds/cloud.h. */
     bool is_cloud_node;
     atomic_bool bounds_solids; /* Its triangles are watertight and face outward. */

@@ -110,7 +110,7 @@ void lami_manager_finish(lami_manager *manager) {
         lami_scene_set_owner(manager->scene, NULL);
     }
     lam_scene_destroy(manager->scene);
-    lami_map_finish(&manager->slots_by_id);
+    lami_ids_finish(&manager->ids);
     LAMI_FREE_VECTOR(manager->objects);
     LAMI_FREE_VECTOR(manager->free_slots);
     LAMI_FREE_VECTOR(manager->listeners);

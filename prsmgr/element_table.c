@@ -65,6 +65,7 @@ lam_status lami_elements_apply(const lam_object *object, lam_structure *structur
 
 void lami_elements_end_tints(lam_object *object) {
     lami_elements *elements = &object->extra->elements;
+    elements->tinted_for = 0;
     for (size_t i = elements->styles.count; i-- > 0;) {
         elements->styles.data[i].tint = 0;
         if (lami_element_is_plain(elements->styles.data[i]))

@@ -14,6 +14,8 @@ typedef struct lami_elements {
     LAMI_VECTOR(lami_element) styles;
     lami_map index; /* From element to its place in `styles`. */
     size_t hidden_count;
+    /* The package above notes here what it made the tints for. 0 once they are lost. */
+    uint64_t tinted_for;
 } lami_elements;
 
 /* A plain style has no colour, tint or hiding. Putting one takes the element's style away. */

@@ -1,5 +1,6 @@
 #include "prsmgr/immediate.h"
 
+#include "prsmgr/excerpt.h"
 #include "prsmgr/shape_object.h"
 
 static void empty(lami_immediate_list *list) {
@@ -65,19 +66,17 @@ lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
     return lam_structure_set_transform(copy, lam_structure_transform(original));
 }
 
-/* The original draws a bare mesh whose triangles do not know their faces. */
-static lam_status copy_with_elements(lam_structure *copy, const lam_structure *original,
-                                     lam_shape *shape) {
-    const lam_topology *topology = NULL;
-    LAMI_TRY(lam_shape_get_topology(shape, &topology));
-    for (size_t group = 0; group < lam_structure_group_count(original); group++) {
-        lam_array *array = lam_structure_group_array(original, group);
-        lam_aspect aspect = LAM_INIT(lam_aspect);
-        LAMI_TRY(lam_structure_get_aspect(original, group, &aspect));
-        LAMI_TRY(lam_structure_add_group(
-            copy, array == lam_shape_mesh(shape) ? topology->triangles : array, &aspect));
-    }
-    return LAM_OK;
+lam_status lami_add_excerpt(lam_structure *structure, lam_array *array, uint32_t first_element,
+                            uint32_t element_count, const lam_aspect *aspect) {
+    if (!array->data.elements)
+        return LAM_OK;
+    lam_array *excerpt;
+    LAMI_TRY(lami_array_excerpt(array, first_element, element_count, &excerpt));
+    const lam_status status = excerpt->data.primitive_count > 0
+                                  ? lam_structure_add_group(structure, excerpt, aspect)
+                                  : LAM_OK;
+    lam_array_unref(excerpt);
+    return status;
 }
 
 typedef struct copy_request {
@@ -85,6 +84,25 @@ typedef struct copy_request {
     uint32_t first_element, element_count;
     lam_color tint;
 } copy_request;
+
+static lam_status add_run(lam_structure *copy, const lami_presentation *original,
+                          const copy_request *request) {
+    lam_shape *shape = lam_object_shape(request->object);
+    const lam_topology *topology = NULL;
+    /* The original may draw a bare mesh, whose triangles do not know their faces. */
+    if (original->styler == lami_style_shape && (original->depends & LAMI_CHANGE_ELEMENTS))
+        LAMI_TRY(lam_shape_get_topology(shape, &topology));
+    for (size_t group = 0; group < lam_structure_group_count(original->structure); group++) {
+        lam_array *array = lam_structure_group_array(original->structure, group);
+        lam_aspect aspect = LAM_INIT(lam_aspect);
+        LAMI_TRY(lam_structure_get_aspect(original->structure, group, &aspect));
+        if (topology && array == lam_shape_mesh(shape))
+            array = topology->triangles;
+        LAMI_TRY(
+            lami_add_excerpt(copy, array, request->first_element, request->element_count, &aspect));
+    }
+    return LAM_OK;
+}
 
 static lam_status style_run(lam_structure *copy, const copy_request *request) {
     lam_structure_set_flag(copy, LAM_STRUCTURE_STYLED_ONLY, true);
@@ -102,13 +120,11 @@ static lam_status fill_copy(lam_structure *copy, const lami_presentation *origin
                             const copy_request *request) {
     const lam_scene *scene = request->object->manager->scene;
     LAMI_TRY(lami_copy_placement(scene, copy, original->structure, LAM_LAYER_TOP));
-    if (request->element_count > 0 && original->styler == lami_style_shape &&
-        (original->depends & LAMI_CHANGE_ELEMENTS))
-        LAMI_TRY(copy_with_elements(copy, original->structure, lam_object_shape(request->object)));
-    else
-        LAMI_TRY(lam_structure_connect(copy, original->structure));
-    if (request->element_count > 0)
+    if (request->element_count > 0) {
+        LAMI_TRY(add_run(copy, original, request));
         return style_run(copy, request);
+    }
+    LAMI_TRY(lam_structure_connect(copy, original->structure));
     LAMI_TRY(lami_elements_apply(request->object, copy));
     return lam_structure_set_highlight(copy, request->tint);
 }

@@ -11,11 +11,16 @@ void lami_immediate_finish(lami_immediate_list *list);
 lam_status lami_immediate_add(lami_immediate_list *list, lam_structure *structure);
 
 /* Gives the hover's list a copy of each displayed structure of the object (not of its
- * descendants): connected to it, with its place, planes, element styles and hiding, in the top
+ * descendants), with its place, planes, element styles and hiding, in the top
  * layer unless the original is in an immediate layer. Only a run of elements is drawn, unless
  * `element_count` is 0. Copies do not follow later edits. */
 lam_status lami_add_hover_copy(lam_object *object, uint32_t first_element, uint32_t element_count,
                                lam_color tint);
+
+/* Adds a group that has the primitives of a run of elements, and perhaps others, if there are any.
+ */
+lam_status lami_add_excerpt(lam_structure *structure, lam_array *array, uint32_t first_element,
+                            uint32_t element_count, const lam_aspect *aspect);
 
 /* Gives a structure the place, priority, planes and hiding of another. It goes in `layer`, unless
  * the original is in an immediate one. */

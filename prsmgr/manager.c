@@ -68,7 +68,7 @@ static bool is_view_dependent(const lam_object *object) {
 
 static lam_status reserve_for(lami_manager *manager, lam_object *root) {
     size_t count = 0;
-    size_t ids = manager->slots_by_id.count;
+    size_t ids = 0;
     size_t view_dependent = manager->view_dependent.count;
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
         count++;
@@ -78,8 +78,7 @@ static lam_status reserve_for(lami_manager *manager, lam_object *root) {
             LAMI_TRY(lami_object_need_extra(o));
         }
     }
-    if (ids > 0)
-        LAMI_TRY(lami_map_reserve(&manager->slots_by_id, ids));
+    LAMI_TRY(lami_ids_reserve(&manager->ids, ids, manager->objects.count + count));
     LAMI_TRY(LAMI_RESERVE(manager->view_dependent, view_dependent));
     const size_t reused = LAMI_MIN(count, manager->free_slots.count);
     return reserve_slots(manager, manager->objects.count + count - reused);
@@ -102,8 +101,7 @@ lam_status lami_manager_join(lami_manager *manager, lam_object *root) {
                                             : (uint32_t)manager->objects.count++;
         manager->objects.data[o->slot] = o;
         manager->object_count++;
-        if (o->id)
-            (void)lami_map_insert(&manager->slots_by_id, o->id, o->slot);
+        lami_ids_add(&manager->ids, o->id, o->slot);
         if (is_view_dependent(o)) {
             o->extra->view_dependent_index = (uint32_t)manager->view_dependent.count;
             manager->view_dependent.data[manager->view_dependent.count++] = o->slot;
@@ -114,8 +112,7 @@ lam_status lami_manager_join(lami_manager *manager, lam_object *root) {
 }
 
 static void give_up_slot(lami_manager *manager, const lam_object *object) {
-    if (object->id)
-        lami_map_remove(&manager->slots_by_id, object->id, object->slot);
+    lami_ids_remove(&manager->ids, object->id, object->slot);
     if (is_view_dependent(object)) {
         const uint32_t index = object->extra->view_dependent_index;
         const uint32_t last = manager->view_dependent.data[--manager->view_dependent.count];

@@ -1,6 +1,7 @@
 /* The presentation manager keeps the structures of a scene in step with trees of objects. This is
  * its bookkeeping: slots, edits and who hears of them. display.h puts it to work. */
 #pragma once
+#include "prsmgr/ids.h"
 #include "prsmgr/inheritance.h"
 #include "prsmgr/slot_log.h"
 
@@ -49,7 +50,7 @@ struct lami_manager {
     LAMI_VECTOR(lam_object *) objects; /* By slot; NULL where free. */
     LAMI_VECTOR(uint32_t) free_slots;
     size_t object_count, reserved_slots;
-    lami_map slots_by_id;
+    lami_ids ids;
     LAMI_VECTOR(lami_listener) listeners;
     LAMI_VECTOR(lami_view_mode) view_modes;
     LAMI_VECTOR(uint32_t) queue;          /* Slots of objects that wait for an update. */

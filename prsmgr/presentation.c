@@ -155,11 +155,10 @@ void lami_object_set_tint(lam_object *object, lam_color tint) {
 lam_status lam_object_set_id(lam_object *object, uint64_t id) {
     LAMI_NOT_NULL(object);
     if (object->slot != LAM_NONE) {
-        lami_map *slots = &object->manager->slots_by_id;
-        if (id)
-            LAMI_TRY(lami_map_insert(slots, id, object->slot));
-        if (object->id)
-            lami_map_remove(slots, object->id, object->slot);
+        lami_ids *ids = &object->manager->ids;
+        LAMI_TRY(lami_ids_reserve(ids, id != 0, object->manager->objects.count));
+        lami_ids_remove(ids, object->id, object->slot);
+        lami_ids_add(ids, id, object->slot);
     }
     object->id = id;
     for (const lami_presentation *p = object->presentations; p; p = p->next)

@@ -54,7 +54,7 @@ lam_status lami_context_check(const lam_context *context) {
         LAMI_TRY(check_children(o));
         LAMI_TRY(check_presentations(o, &hidden_line_count));
     }
-    LAMI_TRY(expect(count == manager->object_count && ids == manager->slots_by_id.count &&
+    LAMI_TRY(expect(count == manager->object_count && ids == manager->ids.count &&
                         hidden_line_count == manager->hidden_line_count,
                     "a count"));
     return lami_scene_check(manager->scene);

@@ -110,7 +110,7 @@ lam_object *lam_context_next(const lam_context *context, const lam_object *objec
 }
 
 lam_object *lam_context_find(const lam_context *context, uint64_t id) {
-    const uint32_t slot = context ? lami_map_find(&context->manager.slots_by_id, id) : LAM_NONE;
+    const uint32_t slot = context ? lami_ids_find(&context->manager.ids, id) : LAM_NONE;
     return slot == LAM_NONE ? NULL : context->manager.objects.data[slot];
 }
 

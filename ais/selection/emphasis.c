@@ -148,6 +148,17 @@ static lam_status style_members(const request *r, lam_structure *structure) {
     return LAM_OK;
 }
 
+/* Adds what the request needs of an array, which for a single piece is an excerpt. */
+static lam_status add_members_group(const request *r, lam_structure *structure, lam_array *array,
+                                    const lam_aspect *aspect) {
+    const uint32_t at = r->whole ? LAM_NONE : lami_set_first_piece(r->set, r->object->slot);
+    if (at == LAM_NONE || lami_set_next_piece(r->set, at) != LAM_NONE)
+        return lam_structure_add_group(structure, array, aspect);
+    uint32_t first;
+    const uint32_t count = lami_member_elements(r->set, at, &first);
+    return lami_add_excerpt(structure, array, first, count, aspect);
+}
+
 static lam_status fill_film(const request *r, lam_structure *structure) {
     LAMI_TRY(place(r, structure, true, !r->through));
     lam_aspect aspect = {.struct_size = sizeof aspect,
@@ -160,21 +171,25 @@ static lam_status fill_film(const request *r, lam_structure *structure) {
     LAMI_TRY(style_members(r, structure));
     const lam_topology *topology;
     LAMI_TRY(lam_shape_get_topology(r->shape, &topology));
-    return lam_structure_add_group(structure, topology->triangles, &aspect);
+    return add_members_group(r, structure, topology->triangles, &aspect);
 }
 
-static lam_status fill_stand_in(const request *r, lam_structure *structure) {
+/* A part's brackets turn with it. */
+static lam_status fill_brackets(const request *r, lam_structure *structure) {
     LAMI_TRY(place(r, structure, false, false));
-    if (r->whole)
+    if (r->shape && !r->object->first_child)
         return lami_add_brackets(structure, lam_shape_box(r->shape), &r->look);
-    for (uint32_t at = lami_set_first_piece(r->set, r->object->slot); at != LAM_NONE;
-         at = lami_set_next_piece(r->set, at)) {
-        uint32_t first;
-        const uint32_t count = lami_member_elements(r->set, at, &first);
-        if (count > 0)
-            LAMI_TRY(lami_add_faces(structure, r->shape, first, count, &r->look));
-    }
-    return LAM_OK;
+    lam_box box;
+    LAMI_TRY(lami_heavy_box(r->set->state, r->object, &box));
+    LAMI_TRY(lam_structure_set_transform(structure, lami_identity()));
+    return lami_box_is_empty(&box) ? LAM_OK : lami_add_brackets(structure, box, &r->look);
+}
+
+static lam_status fill_pointer_mark(const request *r, lam_structure *structure) {
+    LAMI_TRY(place(r, structure, false, false));
+    LAMI_TRY(lam_structure_set_transform(structure, lami_identity()));
+    return add_thin_group(r, structure, false,
+                          &(point_list){.data = &r->set->state->hovered.point, .count = 1});
 }
 
 static lam_status show(const request *r, lam_structure *structure) {
@@ -241,7 +256,7 @@ static lam_status fill_bold(const request *r, lam_structure *structure) {
         aspect.color.a = r->through ? THROUGH_LINE_STRENGTH : 1;
         aspect.ignore_vertex_colors = true;
         aspect.untinted = false;
-        LAMI_TRY(lam_structure_add_group(structure, array, &aspect));
+        LAMI_TRY(add_members_group(r, structure, array, &aspect));
     }
     if (r->whole) {
         LAMI_TRY(lami_elements_apply(r->object, structure));
@@ -297,23 +312,41 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     LAMI_TRY(add_bold_lines(r));
     if (!r.shape)
         return LAM_OK;
-    const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);
-    const bool has_thin = (kinds & (LAM_SELECT_EDGES | LAM_SELECT_VERTICES)) != 0;
-    const bool has_surfaces = (kinds & LAMI_SURFACE_MODES) != 0;
-    const bool has_film = has_surfaces && any_view_needs_film(&r);
-    const bool is_heavy = set == lami_hover_set(set->state) && lami_is_too_heavy_to_hover(r.shape);
-    if (!has_thin && !has_film && !is_heavy && !set->style.show_through)
+    const bool has_film = any_view_needs_film(&r);
+    const uint32_t thin_kinds = LAM_SELECT_EDGES | LAM_SELECT_VERTICES;
+    if (!has_film && !set->style.show_through && (whole || !(set->piece_kinds & thin_kinds)))
         return LAM_OK;
+    const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);
+    const bool has_thin = (kinds & thin_kinds) != 0;
+    const bool has_surfaces = (kinds & LAMI_SURFACE_MODES) != 0;
     r.look = lami_highlight_look(set, attributes);
     if (has_thin)
         LAMI_TRY(add_structure(&r, fill_outline));
-    filler *fill_surfaces = is_heavy ? fill_stand_in : fill_film;
-    if (has_film || (has_surfaces && is_heavy))
-        LAMI_TRY(add_structure(&r, fill_surfaces));
+    if (has_surfaces && has_film)
+        LAMI_TRY(add_structure(&r, fill_film));
     r.through = true;
     if (has_thin && set->style.show_through)
         LAMI_TRY(add_structure(&r, fill_outline));
-    return has_surfaces && set->style.show_through ? add_structure(&r, fill_surfaces) : LAM_OK;
+    return has_surfaces && set->style.show_through ? add_structure(&r, fill_film) : LAM_OK;
+}
+
+lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *object) {
+    lami_selection *state = hover->state;
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    request r = {.set = hover,
+                 .object = object,
+                 .attributes = &attributes,
+                 .shape = lam_object_shape(object),
+                 .look = lami_highlight_look(hover, &attributes)};
+    LAMI_TRY(add_structure(&r, fill_brackets));
+    /* Brackets alone would not tell which of several tangled curves or clouds is meant. */
+    state->hover_marks_point =
+        state->hovered.object == object && lami_is_zero(state->hovered.normal);
+    if (state->hover_marks_point)
+        LAMI_TRY(add_structure(&r, fill_pointer_mark));
+    r.through = true;
+    return hover->style.show_through ? add_structure(&r, fill_brackets) : LAM_OK;
 }
 
 static bool holds_whole(const lam_selection *set, const lam_object *object) {
@@ -349,7 +382,8 @@ static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_v
 
 static lam_status add_caps_under(const lam_selection *hover, lam_object *root,
                                  const lami_caps *caps, lam_view *view) {
-    if (!root || holds_whole(hover, root->parent))
+    if (!root || holds_whole(hover, root->parent) ||
+        (root->first_child && lami_is_too_heavy_to_hover(root)))
         return LAM_OK;
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
         size_t cursor = 0;

@@ -9,6 +9,9 @@
 lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
                              const lami_attributes *attributes, bool whole);
 
+/* Lists brackets in place of the hover's copies of an object and its descendants. */
+lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *object);
+
 /* Lists a film on each cap of a hovered object, since its hover copy has none. */
 lam_status lami_emphasis_add_caps(const lam_selection *hover);
 void lami_emphasis_drop(lami_selection *state, uint32_t slot);

@@ -4,21 +4,13 @@
 #include "ais/selection/members.h"
 #include "ais/selection/stand_ins.h"
 #include "ais/selection/style.h"
-#include "prsmgr/elements.h"
+#include "ais/selection/tints.h"
+#include "graphic3d/services.h"
 #include "prsmgr/immediate.h"
 
-static lam_status tint_piece(const lam_selection *set, uint32_t position, lam_color tint) {
-    lam_object *object = lami_member_object(set, position);
-    uint32_t first;
-    const uint32_t count = lami_member_elements(set, position, &first);
-    for (uint32_t i = 0; i < count; i++)
-        LAMI_TRY(lami_object_set_element_tint(object, first + i, tint));
-    return LAM_OK;
-}
-
 void lami_highlight_touch_slot(lami_selection *state, uint32_t slot) {
-    if (!state->is_dirty.data[slot]) {
-        state->is_dirty.data[slot] = true;
+    if (!(state->listed.data[slot] & LAMI_SLOT_DIRTY)) {
+        state->listed.data[slot] |= LAMI_SLOT_DIRTY;
         state->dirty.data[state->dirty.count++] = slot;
     }
 }
@@ -33,6 +25,8 @@ void lami_highlight_touch(lam_selection *set, uint32_t position) {
     }
     const lam_object *object = lami_member_object(set, position);
     lami_highlight_touch_slot(state, object->slot);
+    if (set->owners.data[position].kind != LAM_OWNER_OBJECT)
+        lami_tints_touch(set, position);
     if (set->owners.data[position].kind != LAM_OWNER_OBJECT || !object->first_child)
         return;
     for (const lam_object *o = object; o; o = lam_object_next(o, object))
@@ -42,7 +36,7 @@ void lami_highlight_touch(lam_selection *set, uint32_t position) {
 
 void lami_highlight_end(lam_selection *set, uint32_t position) {
     if (set != lami_hover_set(set->state) && set->owners.data[position].kind != LAM_OWNER_OBJECT)
-        (void)tint_piece(set, position, (lam_color){0});
+        lami_tints_end(set, position);
     lami_highlight_touch(set, position);
 }
 
@@ -57,15 +51,45 @@ static const lam_selection *set_of_whole(const lami_selection *state, const lam_
     return NULL;
 }
 
-static lam_status refresh_pieces(const lam_selection *set, lam_object *object,
+static bool shows_pieces(const lam_selection *set, const lam_object *object) {
+    return !set->style.invisible && lami_set_first_piece(set, object->slot) != LAM_NONE;
+}
+
+static lam_status refresh_pieces(lami_selection *state, lam_object *object,
                                  const lami_attributes *attributes) {
-    uint32_t at = lami_set_first_piece(set, object->slot);
-    if (at == LAM_NONE || set->style.invisible)
+    bool has_pieces = false;
+    for (size_t i = 1; i < state->sets.count; i++)
+        has_pieces |= shows_pieces(state->sets.data[i], object);
+    if (!has_pieces)
         return LAM_OK;
-    const lam_color tint = lami_highlight_look(set, attributes).color;
-    for (; at != LAM_NONE; at = lami_set_next_piece(set, at))
-        LAMI_TRY(tint_piece(set, at, tint));
-    return lami_emphasis_add(set, object, attributes, false);
+    if (!(state->listed.data[object->slot] & LAMI_SLOT_POSTPONED))
+        LAMI_TRY(LAMI_PUSH(state->postponed, object->slot));
+    state->listed.data[object->slot] |= LAMI_SLOT_POSTPONED;
+    lami_scene_request_update(object->manager->scene);
+    return lami_tints_follow_object(state, object, attributes);
+}
+
+static lam_status emphasize_pieces(const lami_selection *state, lam_object *object) {
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    for (size_t i = 1; i < state->sets.count; i++)
+        if (shows_pieces(state->sets.data[i], object))
+            LAMI_TRY(lami_emphasis_add(state->sets.data[i], object, &attributes, false));
+    return LAM_OK;
+}
+
+lam_status lami_highlight_finish_pieces(lami_selection *state) {
+    for (; state->postponed.count > 0; state->postponed.count--) {
+        const uint32_t slot = state->postponed.data[state->postponed.count - 1];
+        lam_object *object = state->context->manager.objects.data[slot];
+        const lam_status status = object ? emphasize_pieces(state, object) : LAM_OK;
+        if (status != LAM_OK) {
+            lami_highlight_touch_slot(state, slot); /* Which drops what was made. */
+            return status;
+        }
+        state->listed.data[slot] &= (uint8_t)~LAMI_SLOT_POSTPONED;
+    }
+    return LAM_OK;
 }
 
 static lam_status refresh_object(lami_selection *state, lam_object *object) {
@@ -84,9 +108,7 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
         whole = set_of_whole(state, o);
     if (whole)
         LAMI_TRY(lami_emphasis_add(whole, object, &attributes, true));
-    for (size_t i = 1; i < state->sets.count; i++)
-        LAMI_TRY(refresh_pieces(state->sets.data[i], object, &attributes));
-    return LAM_OK;
+    return refresh_pieces(state, object, &attributes);
 }
 
 static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
@@ -96,8 +118,7 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
         lami_attributes attributes;
         lami_object_resolve(object, &attributes);
         const lam_color tint = lami_highlight_look(hover, &attributes).color;
-        if (!lami_is_too_heavy_to_hover(lam_object_shape(object)))
-            LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
+        LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
         LAMI_TRY(lami_emphasis_add(hover, object, &attributes, true));
     }
     return LAM_OK;
@@ -108,7 +129,7 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     lami_object_resolve(object, &attributes);
     uint32_t first;
     const uint32_t count = lami_member_elements(hover, position, &first);
-    if (count > 0 && !lami_is_too_heavy_to_hover(lam_object_shape(object)))
+    if (count > 0)
         LAMI_TRY(lami_add_hover_copy(object, first, count,
                                      lami_highlight_look(hover, &attributes).color));
     const bool leads = lami_set_first_piece(hover, object->slot) == position;
@@ -124,14 +145,23 @@ static bool is_all_selected(const lam_selection *hover) {
     return !selection->style.invisible;
 }
 
+static lam_status hover_member(const lam_selection *hover, uint32_t position, lam_object *object) {
+    bool is_heavy;
+    LAMI_TRY(lami_member_is_too_heavy(hover, position, &is_heavy));
+    if (is_heavy)
+        return lami_emphasis_add_stand_in(hover, object);
+    return hover->owners.data[position].kind == LAM_OWNER_OBJECT
+               ? hover_whole(hover, object)
+               : hover_piece(hover, position, object);
+}
+
 static lam_status list_hover(const lam_selection *hover) {
     hover->state->hover_is_selected = is_all_selected(hover);
+    hover->state->hover_marks_point = false;
     for (uint32_t at = 0; at < hover->owners.count && !hover->style.invisible; at++) {
         lam_object *object = lami_member_object(hover, at);
         if (object)
-            LAMI_TRY(hover->owners.data[at].kind == LAM_OWNER_OBJECT
-                         ? hover_whole(hover, object)
-                         : hover_piece(hover, at, object));
+            LAMI_TRY(hover_member(hover, at, object));
     }
     return lami_emphasis_add_caps(hover);
 }
@@ -147,10 +177,10 @@ static lam_status refresh_dirty(lami_selection *state) {
         lami_emphasis_drop(state, slot);
         if (slot < manager->objects.count && manager->objects.data[slot])
             LAMI_TRY(refresh_object(state, manager->objects.data[slot]));
-        state->is_dirty.data[slot] = false;
+        state->listed.data[slot] &= (uint8_t)~LAMI_SLOT_DIRTY;
         state->dirty.count--;
     }
-    return LAM_OK;
+    return lami_tints_refresh(state);
 }
 
 lam_status lami_highlight_refresh(lami_selection *state) {

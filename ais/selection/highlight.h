@@ -12,3 +12,6 @@ void lami_highlight_touch_slot(lami_selection *state, uint32_t slot);
 
 /* After a failure, what is left stays stale. */
 lam_status lami_highlight_refresh(lami_selection *state);
+
+/* Makes the emphases of pieces, which a refresh leaves until a view is drawn. */
+lam_status lami_highlight_finish_pieces(lami_selection *state);

@@ -40,6 +40,7 @@ void lami_set_index(lam_selection *set, uint32_t position) {
         set->wholes.data[slot] = position;
         return;
     }
+    set->piece_kinds = (set->pieces.count > 0 ? set->piece_kinds : 0) | 1U << owner.kind;
     (void)lami_map_insert(&set->pieces, lami_owner_hash(owner), position);
     const uint32_t first = lami_map_find(&set->first_pieces, slot);
     lami_map_remove(&set->first_pieces, slot, first);

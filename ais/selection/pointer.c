@@ -1,11 +1,14 @@
 /* Hovering and selecting with a pointer. Each call picks afresh, so none acts on a stale hit. */
 #include "ais/selection/events.h"
 #include "ais/selection/set.h"
+#include "base/linear.h"
 
 /* Makes a hit, or a miss, the hover. The caller settles. */
 static lam_status hover_hit(lami_selection *state, const lam_hit *hit) {
     LAMI_TRY(lami_set_apply(lami_hover_set(state), LAM_SCHEME_REPLACE, &hit->owner,
                             hit->object != NULL));
+    state->hover_dirty |=
+        state->hover_marks_point && !lami_is_zero(lami_sub(hit->point, state->hovered.point));
     state->hovered = *hit;
     state->cycled.view = NULL;
     return LAM_OK;

@@ -1,14 +1,96 @@
 #include "ais/selection/stand_ins.h"
 
+#include "ais/selection/members.h"
 #include "base/linear.h"
 #include "prsmgr/builder.h"
+#include "prsmgr/excerpt.h"
 
-enum { MOST_TRIANGLES = 250000, BRACKET_ENDS = 8 * 3 * 2 };
+enum { MOST_WEIGHT = 250000, OBJECT_WEIGHT = 100, ELEMENT_STYLE_WEIGHT = 8 };
+enum { BRACKET_ENDS = 8 * 3 * 2 };
 
 #define BRACKET_SHARE 0.15 /* Of a side. */
 
-bool lami_is_too_heavy_to_hover(const lam_shape *shape) {
-    return shape && lam_shape_triangle_count(shape) > MOST_TRIANGLES;
+/* Lines weigh most, as they are drawn bold. */
+static size_t primitive_weight(const lam_array *array) {
+    static const size_t weights[] = {[LAM_TRIANGLES] = 1, [LAM_LINES] = 16, [LAM_POINTS] = 4};
+    return weights[array->data.primitive];
+}
+
+size_t lami_object_weight(const lam_object *object) {
+    const size_t triangles = lam_shape_triangle_count(lam_object_shape(object));
+    size_t weight = OBJECT_WEIGHT + triangles;
+    if (object->extra)
+        weight += ELEMENT_STYLE_WEIGHT * object->extra->elements.styles.count;
+    const lami_presentation *p = NULL;
+    while (triangles == 0 && lami_object_next_structure(object, NULL, &p)) {
+        for (size_t group = 0; group < p->group_count; group++) {
+            const lam_array *array = lam_structure_group_array(p->structure, group);
+            weight += primitive_weight(array) * array->data.primitive_count;
+        }
+    }
+    return weight;
+}
+
+bool lami_is_too_heavy_to_hover(const lam_object *root) {
+    size_t weight = 0;
+    for (const lam_object *o = root; o && weight <= MOST_WEIGHT; o = lam_object_next(o, root))
+        weight += o->presentations && lami_object_is_shown(o) ? lami_object_weight(o) : 1;
+    return weight > MOST_WEIGHT;
+}
+
+static lam_status weigh_faces(lam_shape *shape, uint32_t first, uint32_t count, size_t *weight) {
+    const lam_topology *topology;
+    LAMI_TRY(lam_shape_get_topology(shape, &topology));
+    const lam_face *last = &topology->faces[first + count - 1];
+    *weight = last->first_triangle + last->triangle_count - topology->faces[first].first_triangle +
+              (size_t)ELEMENT_STYLE_WEIGHT * count;
+    return LAM_OK;
+}
+
+static lam_status weigh_part(const lam_object *object, uint32_t element, size_t *weight) {
+    for (const lami_presentation *p = NULL; lami_object_next_structure(object, NULL, &p);) {
+        for (size_t group = 0; group < p->group_count; group++) {
+            lam_array *array = lam_structure_group_array(p->structure, group);
+            size_t count = 0;
+            /* A dynamic array has no excerpts, and brackets would not say which part is meant. */
+            if (array->data.elements && !array->data.dynamic)
+                LAMI_TRY(lami_array_excerpt_size(array, element, 1, &count));
+            *weight += primitive_weight(array) * count;
+        }
+    }
+    return LAM_OK;
+}
+
+lam_status lami_member_is_too_heavy(const lam_selection *hover, uint32_t position, bool *out) {
+    const lam_object *object = lami_member_object(hover, position);
+    *out = false;
+    if (hover->owners.data[position].kind == LAM_OWNER_OBJECT) {
+        *out = lami_is_too_heavy_to_hover(object);
+        return LAM_OK;
+    }
+    uint32_t first;
+    size_t weight = 0;
+    const uint32_t count = lami_member_elements(hover, position, &first);
+    if (count > 0)
+        LAMI_TRY(lam_object_shape(object)
+                     ? weigh_faces(lam_object_shape(object), first, count, &weight)
+                     : weigh_part(object, first, &weight));
+    *out = weight > MOST_WEIGHT;
+    return LAM_OK;
+}
+
+lam_status lami_heavy_box(lami_selection *state, const lam_object *root, lam_box *out) {
+    if (state->heavy_boxes_revision != root->manager->revision)
+        state->heavy_boxes.count = 0;
+    state->heavy_boxes_revision = root->manager->revision;
+    for (size_t i = 0; i < state->heavy_boxes.count; i++) {
+        if (state->heavy_boxes.data[i].slot == root->slot) {
+            *out = state->heavy_boxes.data[i].box;
+            return LAM_OK;
+        }
+    }
+    *out = lam_object_box(root);
+    return LAMI_PUSH(state->heavy_boxes, (lami_known_box){*out, root->slot});
 }
 
 lam_status lami_add_brackets(lam_structure *structure, lam_box box,
@@ -25,45 +107,4 @@ lam_status lami_add_brackets(lam_structure *structure, lam_box box,
                                         .vertex_count = BRACKET_ENDS, .double_positions = &ends->x),
                                LAM_DESC(lam_aspect, .width = look->line_width / 2,
                                         .color = {look->color.r, look->color.g, look->color.b, 1}));
-}
-
-/* The same floats about the same origin lie at exactly the depth of the originals. */
-static lam_status add_copy(lam_structure *structure, const lam_array_data *mesh, size_t first,
-                           size_t count, lam_color color) {
-    float(*corners)[3] = lam_alloc(3 * count, sizeof *corners);
-    if (!corners)
-        return LAM_ERROR_MEMORY;
-    for (size_t i = 0; i < 3 * count; i++)
-        memcpy(corners[i], &mesh->positions[3 * (size_t)lam_array_index(mesh, 3 * first + i)],
-               sizeof *corners);
-    const lam_status status =
-        lami_add_primitives(structure,
-                            LAM_DESC(lam_array_desc, .dynamic = true, .vertex_count = 3 * count,
-                                     .positions = *corners, .origin = mesh->origin),
-                            LAM_DESC(lam_aspect, .color = color, .no_shadow = true));
-    lam_free(corners);
-    return status;
-}
-
-lam_status lami_add_faces(lam_structure *structure, lam_shape *shape, uint32_t first,
-                          uint32_t count, const lam_highlight_style *look) {
-    const lam_topology *topology;
-    LAMI_TRY(lam_shape_get_topology(shape, &topology));
-    const lam_face *faces = topology->faces + first;
-    size_t triangles = 0;
-    for (uint32_t i = 0; i < count && triangles <= MOST_TRIANGLES; i++)
-        triangles += faces[i].triangle_count;
-    if (triangles > MOST_TRIANGLES)
-        return lami_add_brackets(structure, lam_shape_box(shape), look);
-    /* Faces that follow on one another make one group. */
-    for (uint32_t i = 0; i < count;) {
-        const size_t start = faces[i].first_triangle;
-        size_t end = start;
-        while (i < count && faces[i].first_triangle == end)
-            end += faces[i++].triangle_count;
-        if (end > start)
-            LAMI_TRY(add_copy(structure, lam_array_get_data(topology->triangles), start,
-                              end - start, look->color));
-    }
-    return LAM_OK;
 }

@@ -22,7 +22,10 @@ static void destroy_state(lami_selection *state) {
     LAMI_FREE_VECTOR(state->region);
     LAMI_FREE_VECTOR(state->sets);
     LAMI_FREE_VECTOR(state->dirty);
-    LAMI_FREE_VECTOR(state->is_dirty);
+    LAMI_FREE_VECTOR(state->postponed);
+    LAMI_FREE_VECTOR(state->listed);
+    LAMI_FREE_VECTOR(state->stale_tints);
+    LAMI_FREE_VECTOR(state->heavy_boxes);
     state->context->selection = NULL;
     lam_free(state);
 }
@@ -30,9 +33,9 @@ static void destroy_state(lami_selection *state) {
 static lam_status reserve(void *user, size_t slot_count) {
     lami_selection *state = user;
     LAMI_TRY(LAMI_RESERVE(state->dirty, slot_count));
-    LAMI_TRY(LAMI_RESERVE(state->is_dirty, slot_count));
-    while (state->is_dirty.count < slot_count)
-        state->is_dirty.data[state->is_dirty.count++] = false;
+    LAMI_TRY(LAMI_RESERVE(state->listed, slot_count));
+    while (state->listed.count < slot_count)
+        state->listed.data[state->listed.count++] = 0;
     return lami_selector_reserve(&state->selector, slot_count);
 }
 
@@ -100,7 +103,8 @@ static lam_status update_view(void *user, lam_view *view) {
     const uint64_t hash = hash_planes(lam_view_scene(view));
     state->hover_dirty |= hash != state->planes_hash && lami_hover_set(state)->count > 0;
     state->planes_hash = hash;
-    return lami_highlight_refresh(state);
+    LAMI_TRY(lami_highlight_refresh(state));
+    return lami_highlight_finish_pieces(state);
 }
 
 static void forget_view(void *user, lam_view *view) {

@@ -37,6 +37,7 @@ struct lam_selection {
     LAMI_VECTOR(uint32_t) wholes; /* The positions of whole objects by slot, or LAM_NONE. */
     lami_map pieces;              /* The positions of other owners, by their hash. */
     lami_map first_pieces;        /* By the object's slot. */
+    uint32_t piece_kinds;         /* As LAM_SELECT_ bits; some may have left. */
     uint32_t stamp;
 
     LAMI_VECTOR(lami_watcher) watchers;
@@ -53,6 +54,18 @@ typedef struct lami_emphasis {
     uint32_t slot;
 } lami_emphasis;
 
+typedef struct lami_element_run {
+    uint32_t slot, first, count;
+} lami_element_run;
+
+typedef struct lami_known_box {
+    lam_box box;
+    uint32_t slot;
+} lami_known_box;
+
+/* The lists that a slot can be in. */
+enum { LAMI_SLOT_DIRTY = 1, LAMI_SLOT_POSTPONED = 2 };
+
 typedef struct lami_selection {
     lam_context *context;
     lami_selector selector;
@@ -65,12 +78,18 @@ typedef struct lami_selection {
     bool announcing;
 
     LAMI_VECTOR(uint32_t) dirty; /* The slots whose highlights are stale. */
-    LAMI_VECTOR(bool) is_dirty;
+    /* Those whose pieces' emphases wait for a redraw, as they are made of all the pieces. */
+    LAMI_VECTOR(uint32_t) postponed;
+    LAMI_VECTOR(uint8_t) listed; /* LAMI_SLOT_ bits, by slot. */
+    LAMI_VECTOR(lami_element_run) stale_tints;
     LAMI_VECTOR(lami_emphasis) emphases;
     lami_map emphases_by_slot;
     bool hover_dirty, refreshing;
     bool hover_is_selected;
-    uint64_t planes_hash; /* Of all views' clip planes, as a redraw last found them. */
+    bool hover_marks_point; /* It shows where `hovered` is, and so follows that. */
+    LAMI_VECTOR(lami_known_box) heavy_boxes;
+    uint64_t heavy_boxes_revision; /* The manager's. */
+    uint64_t planes_hash;          /* Of all views' clip planes, as a redraw last found them. */
 
     lam_hit hovered;
     struct {

@@ -1,5 +1,7 @@
 /* Picks, selections and hovers among very many things, held to counts of work. */
+#include "ais/context/context.h"
 #include "base/linear.h"
+#include "graphic3d/scene/scene.h"
 #include "top_view.h"
 
 TestSuite(crowds, .init = open_top_view, .fini = close_top_view);
@@ -114,4 +116,173 @@ Test(crowds, of_two_lines_in_one_plane_the_nearer_is_picked_within_a_pixel_too) 
         lam_object_unref(lines[i]);
     }
     cr_assert_eq(pick_at(0.5, 0.5).object, lines[0]);
+}
+
+Test(crowds, any_number_of_objects_can_share_an_id_and_leave_in_any_order) {
+    enum { SIDE = 20, COUNT = SIDE * SIDE };
+    lam_object *parts[COUNT];
+    show_cylinders(SIDE, 1, parts);
+    for (int i = 0; i < COUNT; i++)
+        cr_ok(lam_object_set_id(parts[i], 7 + i % 2));
+    cr_assert_eq(context->manager.ids.first_slots.count, 2,
+                 "a map entry for each id, not each object");
+    for (int i = 0; i < COUNT; i++) {
+        cr_assert_eq(lam_object_id(lam_context_find(context, 7 + i * 37 % 2)), 7 + i * 37 % 2);
+        lam_object *part = parts[i * 37 % COUNT];
+        cr_ok(i % 3 ? lam_context_remove(context, part) : lam_object_set_id(part, 0));
+    }
+    cr_assert(!lam_context_find(context, 7) && !lam_context_find(context, 8));
+}
+
+/* A flat sheet of square faces, 160 wide in all, whose ids count from 1. */
+static lam_object *show_faces(uint32_t side) {
+    const size_t count = (size_t)side * side;
+    float(*corners)[3] = lam_alloc(6 * count, sizeof *corners);
+    lam_face *faces = lam_alloc(count, sizeof *faces);
+    cr_assert(corners && faces);
+    for (uint32_t i = 0; i < 6 * count; i++) {
+        const uint32_t face = i / 6;
+        const uint32_t cell[] = {face % side + (0x16U >> i % 6 & 1),
+                                 face / side + (0x34U >> i % 6 & 1)};
+        for (int k = 0; k < 2; k++)
+            corners[i][k] = 160.0F * (float)cell[k] / (float)side - 80;
+        faces[face] = (lam_face){.id = face + 1, .first_triangle = 2 * face, .triangle_count = 2};
+    }
+    lam_shape *shape;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 6 * count,
+                                    .positions = *corners, .face_count = count, .faces = faces),
+                           &shape));
+    lam_free(corners);
+    lam_free(faces);
+    return show_shape(shape);
+}
+
+static void toggle(lam_selection *set, lam_owner owner) {
+    cr_ok(lam_selection_apply(set, LAM_SCHEME_TOGGLE, &owner, 1));
+}
+
+/* The writes to the scene's table of instances so far. */
+static uint64_t rows_written(void) {
+    return lam_context_scene(context)->look_revision;
+}
+
+Test(crowds, selecting_a_face_or_editing_its_part_leaves_the_other_faces_alone) {
+    enum { SIDE = 20, COUNT = SIDE * SIDE };
+    lam_object *sheet = show_faces(SIDE);
+    const uint64_t start = rows_written();
+    for (uint64_t id = 1; id <= COUNT; id++)
+        toggle(selection, lam_object_part_owner(sheet, LAM_OWNER_FACE, id));
+    cr_assert(rows_written() - start >= COUNT / 2 && rows_written() - start <= COUNT + 4);
+    const uint64_t full = rows_written();
+    toggle(selection, lam_object_part_owner(sheet, LAM_OWNER_FACE, 7));
+    move_to(sheet, 0, 0, 1);
+    cr_ok(lam_object_set_element_color(sheet, LAM_OWNER_FACE, 9, lam_rgb(0xFF0000)));
+    cr_assert_leq(rows_written() - full, 4);
+}
+
+Test(crowds, a_face_takes_the_style_of_the_first_set_that_holds_it_or_its_solid) {
+    enum { SIDE = 4, COUNT = SIDE * SIDE };
+    attach_driver();
+    lam_object *sheet = show_faces(SIDE);
+    cr_ok(lam_object_set_shading(sheet, LAM_SHADING_UNLIT));
+    const uint32_t colors[] = {0x0000FFFF, 0xFF0000FF, color_at(-60, -60)};
+    lam_selection *sets[] = {selection, NULL};
+    cr_ok(
+        lam_selection_set_style(selection, LAM_DESC(lam_highlight_style, .color = lam_rgb(0xFF))));
+    cr_ok(lam_context_add_selection(
+        context, "red", LAM_DESC(lam_highlight_style, .color = lam_rgb(0xFF0000)), &sets[1]));
+    const lam_owner solid = lam_object_part_owner(sheet, LAM_OWNER_SOLID, 0);
+    test_random dice = {3};
+    for (int round = 0; round < 60; round++) {
+        for (int i = 0; i < 5; i++) {
+            const uint32_t id = test_random_below(&dice, COUNT + 1);
+            toggle(sets[test_random_below(&dice, 2)],
+                   id ? lam_object_part_owner(sheet, LAM_OWNER_FACE, id) : solid);
+        }
+        const int cell[] = {round % SIDE, round / SIDE % SIDE};
+        const lam_owner face = lam_object_part_owner(sheet, LAM_OWNER_FACE, 1 + round % COUNT);
+        int first = 0;
+        while (first < 2 && !lam_selection_contains(sets[first], face) &&
+               !lam_selection_contains(sets[first], solid))
+            first++;
+        cr_assert_eq(color_at(40 * cell[0] - 60, 40 * cell[1] - 60), colors[first], "round %d",
+                     round);
+    }
+}
+
+Test(crowds, selected_faces_still_stand_out_once_their_part_takes_the_selections_colour) {
+    attach_driver();
+    lam_object *sheet = show_faces(2);
+    toggle(selection, lam_object_part_owner(sheet, LAM_OWNER_FACE, 1));
+    cr_ok(lam_object_set_color(sheet, lam_rgb(0x0D73FF)));
+    cr_assert_gt(test_color_distance(color_at(-40, -40), color_at(40, 40)), 40);
+}
+
+static lam_frame_stats latest_stats(void) {
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    cr_ok(lam_view_get_stats(view, &stats));
+    cr_assert(stats.immediate_only);
+    return stats;
+}
+
+static void hover_at(double x, double y) {
+    cr_ok(lam_context_hover_at(context, view, column_of(x), row_of(y), NULL));
+}
+
+Test(crowds, hovering_one_of_many_faces_draws_it_alone_and_as_it_would_among_few) {
+    attach_driver();
+    lam_context_set_selection_modes(context, LAM_SELECT_FACES);
+    show_faces(2);
+    const uint32_t plain = color_at(2, 2);
+    hover_at(2, 2);
+    const uint32_t hovered = color_at(2, 2);
+    cr_assert_neq(hovered, plain);
+    cr_ok(lam_context_remove_all(context));
+    show_faces(40);
+    cr_assert_eq(color_at(2, 2), plain);
+    hover_at(2, 2);
+    cr_assert(color_at(2, 2) == hovered && color_at(6, 2) == plain);
+    cr_assert_leq(latest_stats().triangles, 8, "two, in each of the tiles that they touch");
+}
+
+#define WHITE 0xFFFFFFFFU
+
+Test(crowds, a_big_group_is_hovered_by_brackets_that_follow_its_edits) {
+    enum { SIDE = 42, COUNT = SIDE * SIDE };
+    static lam_object *parts[COUNT];
+    attach_driver();
+    show_cylinders(SIDE, 1, parts);
+    lam_object *group;
+    cr_ok(lam_object_create_group(&group));
+    cr_ok(lam_context_display(context, group));
+    lam_object_unref(group);
+    for (int i = 0; i < COUNT; i++)
+        cr_ok(lam_object_add_child(group, parts[i]));
+    lam_object_set_picked_whole(group, true);
+    cr_ok(lam_object_set_transform(group, lam_transform_scaling((lam_vec3){0.25, 0.25, 0.25})));
+    cr_assert_eq(color_at(-38, -43.2), WHITE);
+    hover_at(0, 0);
+    cr_assert_neq(color_at(-38, -43.2), WHITE);
+    cr_assert(latest_stats().triangles == 0 && latest_stats().structures_drawn < 10);
+    move_to(parts[0], -318, -318, 0);
+    cr_assert_neq(color_at(-70, -80.2), WHITE);
+}
+
+Test(crowds, a_long_polyline_is_hovered_by_brackets_and_a_mark_under_the_pointer) {
+    enum { COUNT = 20000 };
+    static lam_vec3 points[COUNT];
+    attach_driver();
+    for (int i = 0; i < COUNT; i++)
+        points[i] = (lam_vec3){160.0 * i / COUNT - 80, 160.0 * i / COUNT - 80, 0};
+    lam_object *line;
+    cr_ok(
+        lam_polyline_create(LAM_DESC(lam_polyline_desc, .points = points, .count = COUNT), &line));
+    cr_ok(lam_context_display(context, line));
+    lam_object_unref(line);
+    cr_assert_eq(color_at(-70, 79.5), WHITE);
+    for (int x = 0; x <= 30; x += 30) {
+        hover_at(x, x);
+        cr_assert(color_at(-70, 79.5) != WHITE && color_at(x + 2.5, x - 1.5) != WHITE);
+        cr_assert_eq(color_at(32.5 - x, 28.5 - x), WHITE);
+    }
 }
