@@ -26,12 +26,12 @@ static void get_info(void *self, lam_driver_info *info) {
     info->vendor = device->vendor;
     info->device = device->renderer;
     info->version = device->version;
-    info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
-                         LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
-                         LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
-                         LAM_CAN_BACKGROUNDS | LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_FXAA |
-                         LAM_CAN_SSAO | LAM_CAN_EYE_DOME | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES |
-                         (device->max_samples > 1 ? LAM_CAN_MSAA : 0);
+    info->capabilities =
+        LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH | LAM_CAN_GLYPHS |
+        LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES | LAM_CAN_PBR |
+        LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY | LAM_CAN_BACKGROUNDS |
+        LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_EYE_DOME |
+        LAM_CAN_SHADOWS | LAM_CAN_VOLUMES | (device->max_samples > 1 ? LAM_CAN_MSAA : 0);
     info->max_size = device->max_size;
     info->accelerated = device->accelerated;
     info->geometry_bytes = lami_gl_pools_bytes(device);

@@ -15,13 +15,14 @@ core_sources += files(
   'passes/lines_apart.c', 'passes/peel.c', 'passes/present.c', 'passes/read.c',
   'passes/translucent.c', 'passes/translucent_items.c', 'scene/arrange.c', 'scene/compact.c',
   'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c', 'scene/geometry.c',
-  'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
+  'scene/glyphs.c', 'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(
   'shaders/background.glsl', 'shaders/compact.glsl', 'shaders/composite.glsl', 'shaders/cull.glsl',
   'shaders/eye_dome.glsl',
   'shaders/extract.glsl', 'shaders/filter.glsl', 'shaders/fxaa.glsl', 'shaders/guess.glsl',
+  'shaders/glyphs.glsl',
   'shaders/lines.glsl', 'shaders/merge.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl',
   'shaders/present.glsl', 'shaders/reduce.glsl', 'shaders/resolve.glsl', 'shaders/sprites.glsl',
   'shaders/triangles.glsl', 'shaders/volume.glsl')

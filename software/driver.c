@@ -10,11 +10,11 @@ static void get_info(void *self, lam_driver_info *info) {
     info->version = lam_version();
     info->max_size = LAMI_SOFTWARE_MAX_SIZE;
     info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
-                         LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
-                         LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY |
-                         LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA | LAM_CAN_STEREO | LAM_CAN_PASSES |
-                         LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_EYE_DOME | LAM_CAN_SHADOWS |
-                         LAM_CAN_VOLUMES;
+                         LAM_CAN_GLYPHS | LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING |
+                         LAM_CAN_TEXTURES | LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING |
+                         LAM_CAN_TRANSPARENCY | LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA |
+                         LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_FXAA | LAM_CAN_SSAO |
+                         LAM_CAN_EYE_DOME | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES;
 }
 
 static lam_status ready_workers(lami_software *driver, unsigned count) {

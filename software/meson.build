@@ -18,6 +18,7 @@ software_kernels = files(
   'pipeline/translucent.c',
   'raster/clipping.c',
   'raster/fragments.c',
+  'raster/glyphs.c',
   'raster/ink.c',
   'raster/item.c',
   'raster/large.c',

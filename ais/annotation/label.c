@@ -20,13 +20,18 @@ static lam_status check_persistence(const lam_persistence *persistence) {
     return LAM_OK;
 }
 
+/* Such a text is white, and its aspect colours it, so recolouring needs no second array. */
+static bool takes_aspect_color(const lam_text_desc *text) {
+    return !lami_is_zero(text->right) && !lami_color_is_set(text->color) && !(text->backing.a > 0);
+}
+
 static lam_status prepare(lami_annotation *annotation) {
     label_desc *label = annotation->state;
     label->text.struct_size = sizeof label->text;
     label->persistence.struct_size = sizeof label->persistence;
     LAMI_TRY(check_persistence(&label->persistence));
     lam_text_desc inked = label->text;
-    inked.color = lami_color_or(inked.color, LAMI_INK);
+    inked.color = lami_color_or(inked.color, takes_aspect_color(&inked) ? LAMI_WHITE : LAMI_INK);
     LAMI_TRY(lam_text_create(&inked, &annotation->array));
     annotation->font = lam_font_ref(label->text.font);
     label->text.text = lami_annotation_own(annotation, lami_copy_string(label->text.text));
@@ -45,7 +50,11 @@ static lam_status compute(lam_object *self, int mode, lam_builder *out) {
                      .layer = persists == LAM_PERSIST_2D ? LAM_LAYER_OVERLAY : LAM_LAYER_DEFAULT));
     lam_text_desc recolored = label->text;
     recolored.color = lam_builder_color(out, (lam_color){0});
-    if (lami_color_is_set(recolored.color) && !lami_color_is_set(label->text.color))
+    if (takes_aspect_color(&label->text))
+        lam_builder_add(out, annotation->array,
+                        LAM_DESC(lam_aspect, .color = lami_color_or(recolored.color, LAMI_INK),
+                                 .shading = LAM_SHADING_UNLIT, .no_shadow = true));
+    else if (lami_color_is_set(recolored.color) && !lami_color_is_set(label->text.color))
         lami_add_text(out, &recolored);
     else
         lami_add_text_array(out, annotation->array);

@@ -277,6 +277,40 @@ static void text(trial *t) {
     lami_trial_expect(t, ink > 30 && ink < 200, "letters should show on the backing");
 }
 
+static void show_in_plane(trial *t, const char *string, double size, double y, lam_color backing) {
+    lam_array *array;
+    lami_trial_ok(t, lam_text_create(LAM_DESC(lam_text_desc, .text = string, .size = size,
+                                              .position = {0, y, 0}, .right = {1, 0, 0},
+                                              .up = {0, 1, 0}, .color = lam_rgb(BLACK),
+                                              .backing = backing, .align = LAM_ALIGN_CENTER),
+                                     &array));
+    lami_trial_show_array(t, array, UNLIT(WHITE, .no_shadow = true));
+    lam_array_unref(array);
+}
+
+static void text_in_plane(trial *t) {
+    show_in_plane(t, "O", 48, -17, lam_rgb(GREEN));
+    lami_trial_draw(t);
+    lami_trial_shows(t, 0, 0, GREEN);
+    lami_trial_shows(t, 13, 0, BLACK);
+    lami_trial_shows(t, -14, 0, BLACK);
+    lami_trial_shows(t, 15, 20, GREEN);
+    lami_trial_shows(t, 24, 0, WHITE);
+}
+
+static void glyphs(trial *t) {
+    show_in_plane(t, "unreadably-small", 0.5, -30.4, (lam_color){0});
+    text_in_plane(t);
+    lami_trial_expect(t, (lami_trial_pixel(t, -1, -31) & GREEN) < 0xE000,
+                      "a word that is too small to read should show as a bar");
+    int partial = 0;
+    for (int i = 0; i < 36 * 36; i++) {
+        const uint32_t green = lami_trial_pixel(t, i % 36 - 18, i / 36 - 17) & GREEN;
+        partial += green > 0x2000 && green < 0xE000;
+    }
+    lami_trial_expect(t, partial > 60 && partial < 300, "letters should be smooth and sharp");
+}
+
 static void clipping(trial *t) {
     const lam_clip_plane corner[] = {{{-1, 0, 0, 0}}, {{0, -1, 0, 0}, .chained = true}};
     lami_trial_ok(t, lam_view_set_clip_planes(t->view, corner, 2));
@@ -352,6 +386,8 @@ const check lami_basic_checks[] = {
     {"sprites", LAM_CAN_SPRITES, sprites},
     {"labels as sprites", LAM_CAN_SPRITES | LAM_CAN_TEXTURES, text},
     {"labels as text runs", LAM_CAN_TEXT_RUNS, text},
+    {"texts in a plane", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH, text_in_plane},
+    {"glyphs, and words too small to read", LAM_CAN_SPRITES | LAM_CAN_GLYPHS, glyphs},
     {"clip planes and chains", LAM_CAN_LINES | LAM_CAN_CLIPPING, clipping},
     {"depth", LAM_CAN_TRIANGLES | LAM_CAN_DEPTH, depth},
     {"ids", LAM_CAN_TRIANGLES | LAM_CAN_IDS, ids},

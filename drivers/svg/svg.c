@@ -199,6 +199,51 @@ static void put_fill(const pen *p, lam_color own) {
     lami_svg_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
 }
 
+static void put_lines(const pen *p, const lam_text_run *run, double mm) {
+    double baseline = run->offset[1];
+    for (const char *line = run->text; line;) {
+        const char *end = strchr(line, '\n');
+        lami_svg_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
+                     -baseline * mm, run->size * mm);
+        put_fill(p, run->color);
+        lami_svg_put(p->doc, run->alignment < 0.25   ? ""
+                             : run->alignment < 0.75 ? " text-anchor=\"middle\""
+                                                     : " text-anchor=\"end\"");
+        lami_svg_put(p->doc, " font-family=\"");
+        lami_svg_put_text(p->doc, run->family, strlen(run->family));
+        lami_svg_put(p->doc, ", sans-serif\">");
+        lami_svg_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
+        lami_svg_put(p->doc, "</text>");
+        line = end ? end + 1 : NULL;
+        baseline -= run->line_spacing;
+    }
+}
+
+static void put_contours(const pen *p, const lam_glyph *glyph, double em) {
+    const lam_outline *outline = glyph->outline;
+    for (uint32_t contour = 0, i = 0; contour < outline->contour_count; contour++) {
+        for (const uint32_t first = i; i < outline->ends[contour]; i++)
+            lami_svg_put(p->doc, i == first ? "M# #" : "L# #",
+                         (glyph->pen[0] + outline->points[i][0]) * em,
+                         -(glyph->pen[1] + outline->points[i][1]) * em);
+        lami_svg_put(p->doc, "z");
+    }
+}
+
+/* For symbols that the reader's fonts may lack. The title keeps the words. */
+static void put_outlines(const pen *p, const lam_text_run *run, double mm) {
+    lami_svg_put(p->doc, "<title>");
+    lami_svg_put_text(p->doc, run->text, strlen(run->text));
+    lami_svg_put(p->doc, "</title>");
+    for (uint32_t i = 0; i < run->glyphs->glyph_count; i++) {
+        lami_svg_put(p->doc, "<path");
+        put_fill(p, run->color);
+        lami_svg_put(p->doc, " d=\"");
+        put_contours(p, &run->glyphs->glyphs[i], run->size * mm);
+        lami_svg_put(p->doc, "\"/>");
+    }
+}
+
 /* The group's axes have unit length across the page, so that the font's size is in millimetres. */
 static void draw_text(const pen *p, const lam_text_run *run) {
     const lam_vec3 at = on_paper(p, lam_transform_point(p->instance->transform, run->position));
@@ -217,23 +262,10 @@ static void draw_text(const pen *p, const lam_text_run *run) {
         put_fill(p, run->backing);
         lami_svg_put(p->doc, "/>");
     }
-    double baseline = run->offset[1];
-    for (const char *line = run->text; line;) {
-        const char *end = strchr(line, '\n');
-        lami_svg_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
-                     -baseline * mm, run->size * mm);
-        put_fill(p, run->color);
-        lami_svg_put(p->doc, run->alignment < 0.25   ? ""
-                             : run->alignment < 0.75 ? " text-anchor=\"middle\""
-                                                     : " text-anchor=\"end\"");
-        lami_svg_put(p->doc, " font-family=\"");
-        lami_svg_put_text(p->doc, run->family, strlen(run->family));
-        lami_svg_put(p->doc, ", sans-serif\">");
-        lami_svg_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
-        lami_svg_put(p->doc, "</text>");
-        line = end ? end + 1 : NULL;
-        baseline -= run->line_spacing;
-    }
+    if (run->glyphs)
+        put_outlines(p, run, mm);
+    else
+        put_lines(p, run, mm);
     lami_svg_put(p->doc, "</g>\n");
 }
 

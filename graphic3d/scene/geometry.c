@@ -1,6 +1,8 @@
 /* The geometry table: one row for each array in use, however many structures draw it. */
 #include "graphic3d/scene/geometry.h"
 
+#include "graphic3d/text/text.h"
+
 #define LARGE_MESH 200000
 
 /* With fewer triangles in all its uses, a mesh would never repay its simplifying. */
@@ -38,8 +40,9 @@ lam_status lami_geometry_acquire(lam_scene *scene, lam_array *array, uint32_t *s
         geometry->row.data = &array->data;
         geometry->row.text = array->attachment ? array->attachment->text : NULL;
         geometry->row.volume = array->attachment ? array->attachment->volume : NULL;
+        geometry->row.glyphs = lami_text_glyphs(array);
         geometry->revision = array->data.revision;
-        if (array->data.primitive == LAM_TRIANGLES)
+        if (array->data.primitive == LAM_TRIANGLES && !geometry->row.glyphs)
             geometry->triangle_count = array->data.primitive_count;
         scene->clouds_missing |= lami_array_is_cloud(array);
         geometry->levels_known = !can_have_levels(array);

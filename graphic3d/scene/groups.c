@@ -1,11 +1,14 @@
 /* Adding and restyling a structure's groups. */
 #include "graphic3d/scene/groups.h"
 
+#include "graphic3d/device.h"
 #include "graphic3d/scene/changes.h"
 #include "graphic3d/scene/geometry.h"
 #include "graphic3d/scene/graph.h"
 #include "graphic3d/scene/items.h"
 #include "graphic3d/scene/style.h"
+#include "graphic3d/text/text.h"
+#include "graphic3d/view/view.h"
 
 #include <lamina/image.h>
 
@@ -59,8 +62,22 @@ static lam_status acquire_style(lam_scene *scene, const lam_array *array, lami_s
     return status;
 }
 
+static bool takes_glyphs(const lam_target *target) {
+    return !target || !target->driver ||
+           target->driver->capabilities & (LAM_CAN_GLYPHS | LAM_CAN_TEXT_RUNS);
+}
+
+static bool needs_triangle_texts(const lam_scene *scene) {
+    for (size_t i = 0; i < scene->views.count; i++)
+        if (!takes_glyphs(scene->views.data[i]->target))
+            return true;
+    return false;
+}
+
 static lam_status add_group(lam_structure *structure, lam_array *array, const lami_style_key *key) {
     lam_scene *scene = structure->scene;
+    if (lami_text_glyphs(array) && needs_triangle_texts(scene))
+        LAMI_TRY(lami_text_triangles(array, &array));
     if (array->data.dynamic)
         LAMI_TRY(lami_structure_need_extras(structure));
     LAMI_TRY(lami_structure_reserve_items(structure, (size_t)structure->group_count + 1));
@@ -160,8 +177,7 @@ lam_status lami_scene_rasterize_labels(lam_scene *scene, double pixel_ratio) {
     for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
         lam_structure *structure = lami_instance_at(scene, slot)->structure;
         for (size_t group = 0; group < lam_structure_group_count(structure); group++) {
-            const lam_item item = structure->items[group];
-            if (item.flags != (LAM_ITEM_TEXT | LAM_ITEM_SPRITES))
+            if (!is_label(array_of(structure, group)))
                 continue;
             uint32_t style;
             LAMI_TRY(acquire_style(scene, array_of(structure, group), *key_of(structure, group),
@@ -170,5 +186,33 @@ lam_status lami_scene_rasterize_labels(lam_scene *scene, double pixel_ratio) {
         }
     }
     scene->label_ratio = pixel_ratio;
+    return LAM_OK;
+}
+
+static lam_status triangulate_text(lam_structure *structure, size_t group) {
+    lam_item *item = &structure->items[group];
+    const uint32_t old = item->geometry;
+    lam_array *triangles = NULL;
+    uint32_t slot;
+    LAMI_TRY(lami_text_triangles(array_of(structure, group), &triangles));
+    LAMI_TRY(lami_geometry_acquire(structure->scene, triangles, &slot));
+    item->geometry = slot;
+    structure->item_count = structure->group_count;
+    lami_geometry_release(structure->scene, old);
+    lami_structure_refresh(structure);
+    lami_structure_edited(structure);
+    lami_structure_changed(structure, LAMI_CHANGE_ITEMS);
+    return LAM_OK;
+}
+
+lam_status lami_scene_adapt_texts(lam_scene *scene, const lam_target *target) {
+    if (takes_glyphs(target))
+        return LAM_OK;
+    for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
+        lam_structure *structure = lami_instance_at(scene, slot)->structure;
+        for (size_t group = 0; group < lam_structure_group_count(structure); group++)
+            if (lami_text_glyphs(array_of(structure, group)))
+                LAMI_TRY(triangulate_text(structure, group));
+    }
     return LAM_OK;
 }

@@ -21,6 +21,8 @@ void lami_classify_item(const lam_scene *scene, lam_item *item) {
         item->flags = 0;
     else if (geometry->volume)
         item->flags = LAM_ITEM_VOLUME;
+    else if (geometry->glyphs)
+        item->flags = LAM_ITEM_SPRITES;
     else if (data->primitive != LAM_TRIANGLES)
         item->flags = data->primitive == LAM_LINES ? LAM_ITEM_LINES : LAM_ITEM_SPRITES;
     else if (is_blended(&lami_style_at(scene, item->style)->row, data))

@@ -28,5 +28,6 @@ lam_status lami_font_check(lam_font *font, FT_Error error);
 
 void lami_font_close(lam_font *font);
 
-/* Triangulates an outline that is in font units. */
-lam_status lami_outline_mesh(FT_Outline *outline, double units_per_em, lami_glyph_mesh *out);
+/* From curves in font units. Gives NULL if they enclose nothing. */
+lam_status lami_outline_create(FT_Outline *curves, double units_per_em, lami_outline **out);
+void lami_outline_destroy(lami_outline *outline);

@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "base/polygon.h"
 
+#include <lamina/glyphs.h>
 #include <lamina/text.h>
 
 /* Coverage, top row first, with its top left corner `left` and `top` pixels from the pen. */
@@ -12,11 +13,11 @@ typedef struct lami_glyph_bitmap {
     uint8_t *coverage;
 } lami_glyph_bitmap;
 
-/* Counter-clockwise triangles, in ems from the pen. */
-typedef struct lami_glyph_mesh {
-    LAMI_VECTOR(lami_point2) points;
-    lami_indices indices;
-} lami_glyph_mesh;
+/* One block. It never moves, and only `triangles` changes, under the lock. */
+typedef struct lami_outline {
+    lam_outline shape;
+    lami_indices triangles; /* Counter-clockwise; made when first needed. */
+} lami_outline;
 
 /* Glyphs are drawn at this many positions within a pixel, so that spacing stays even. */
 enum { LAMI_GLYPH_PHASES = 4 };
@@ -39,9 +40,9 @@ struct lam_font {
     struct lami_font_engine *engine;
     LAMI_VECTOR(lam_font *) fallbacks;
     lami_font_finder finder;
-    lami_map bitmap_of_key, mesh_of_glyph;
+    lami_map bitmap_of_key, outline_of_glyph;
     LAMI_VECTOR(lami_glyph_bitmap) bitmaps;
-    LAMI_VECTOR(lami_glyph_mesh) meshes;
+    LAMI_VECTOR(lami_outline *) outlines; /* NULL for a blank glyph. */
     size_t bitmap_bytes;
 };
 
@@ -51,7 +52,11 @@ lam_status lami_font_has(lam_font *font, uint32_t character, bool *out);
 
 lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em, unsigned phase,
                             const lami_glyph_bitmap **out);
-lam_status lami_font_mesh(lam_font *font, uint32_t glyph, const lami_glyph_mesh **out);
+
+/* This one lasts as long as the font. It is NULL for a blank glyph. */
+lam_status lami_font_outline(lam_font *font, uint32_t glyph, const lam_outline **out);
+
+lam_status lami_outline_triangles(const lam_outline *outline, const lami_indices **out);
 
 /* Frees all that is cached. */
 void lami_font_forget(lam_font *font);

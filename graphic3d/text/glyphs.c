@@ -1,4 +1,4 @@
-/* What a font caches for each glyph: its bitmaps and its triangles. */
+/* What a font caches for each glyph: its bitmaps and its outline. */
 #include "graphic3d/text/symbols.h"
 
 #include <math.h>
@@ -20,17 +20,12 @@ static void forget_bitmaps(lam_font *font) {
     font->bitmap_bytes = 0;
 }
 
-static void finish_mesh(lami_glyph_mesh *mesh) {
-    LAMI_FREE_VECTOR(mesh->points);
-    LAMI_FREE_VECTOR(mesh->indices);
-}
-
 void lami_font_forget(lam_font *font) {
     forget_bitmaps(font);
-    for (size_t i = 0; i < font->meshes.count; i++)
-        finish_mesh(&font->meshes.data[i]);
-    LAMI_FREE_VECTOR(font->meshes);
-    lami_map_finish(&font->mesh_of_glyph);
+    for (size_t i = 0; i < font->outlines.count; i++)
+        lami_outline_destroy(font->outlines.data[i]);
+    LAMI_FREE_VECTOR(font->outlines);
+    lami_map_finish(&font->outline_of_glyph);
 }
 
 lam_status lami_font_has(lam_font *font, uint32_t character, bool *out) {
@@ -125,26 +120,18 @@ lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em
     return LAM_OK;
 }
 
-static lam_status add_mesh(lam_font *font, uint32_t glyph) {
-    LAMI_TRY(LAMI_RESERVE(font->meshes, font->meshes.count + 1));
-    loaded_glyph loaded;
-    LAMI_TRY(load_glyph(font, glyph, 0, &loaded));
-    lami_glyph_mesh mesh = {0};
-    const lam_status status = lami_outline_mesh(loaded.outline, loaded.units_per_em, &mesh);
-    if (status == LAM_OK)
-        font->meshes.data[font->meshes.count++] = mesh;
-    else
-        finish_mesh(&mesh);
-    return status;
-}
-
-lam_status lami_font_mesh(lam_font *font, uint32_t glyph, const lami_glyph_mesh **out) {
-    uint32_t slot = lami_map_find(&font->mesh_of_glyph, glyph);
+lam_status lami_font_outline(lam_font *font, uint32_t glyph, const lam_outline **out) {
+    uint32_t slot = lami_map_find(&font->outline_of_glyph, glyph);
     if (slot == LAM_NONE) {
-        LAMI_TRY(add_mesh(font, glyph));
-        slot = (uint32_t)font->meshes.count - 1;
-        LAMI_TRY(lami_map_insert(&font->mesh_of_glyph, glyph, slot));
+        slot = (uint32_t)font->outlines.count;
+        LAMI_TRY(LAMI_RESERVE(font->outlines, font->outlines.count + 1));
+        loaded_glyph loaded;
+        LAMI_TRY(load_glyph(font, glyph, 0, &loaded));
+        LAMI_TRY(
+            lami_outline_create(loaded.outline, loaded.units_per_em, &font->outlines.data[slot]));
+        font->outlines.count++;
+        LAMI_TRY(lami_map_insert(&font->outline_of_glyph, glyph, slot));
     }
-    *out = &font->meshes.data[slot];
+    *out = font->outlines.data[slot] ? &font->outlines.data[slot]->shape : NULL;
     return LAM_OK;
 }

@@ -149,6 +149,7 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
         .color = text.color,
         .backing = text.backing,
     };
+    layout->as_triangles = text.as_triangles;
     LAMI_TRY(place_lines(layout));
     align_box(layout, &text);
     LAMI_REQUIRE(isfinite(layout->metrics.left + layout->metrics.bottom), "the text is too large");

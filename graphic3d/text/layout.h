@@ -1,4 +1,4 @@
-/* A text after layout, and its two forms. */
+/* A text after layout, and its picture as a label. */
 #pragma once
 #include "graphic3d/array.h"
 #include "graphic3d/text/shaping.h"
@@ -8,6 +8,7 @@ typedef struct lami_layout {
     lam_text_run run; /* Its strings are borrowed from the description and the font. */
     lam_text_metrics metrics;
     lami_placed_glyphs glyphs; /* From the run's `offset`. */
+    bool as_triangles;
 } lami_layout;
 
 /* Checks a caller's description and lays it out. Call lami_layout_finish() on failure too. */
@@ -15,4 +16,3 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc);
 void lami_layout_finish(lami_layout *layout);
 
 lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, lami_sprite *out);
-lam_status lami_layout_triangulate(const lami_layout *layout, lam_array **out);

@@ -1,4 +1,4 @@
-/* From a glyph's curves to triangles. */
+/* From a glyph's curves to polygons, their edges by band, and their triangles. */
 #include "graphic3d/text/engine.h"
 
 #include <math.h>
@@ -9,9 +9,14 @@
 
 enum { MAX_STEPS = 64, MAX_POINTS = 20000 };
 
+typedef struct edge {
+    float x0, y0, x1, y1;
+} edge;
+
 typedef struct outline_tracer {
-    lami_glyph_mesh *mesh;
+    LAMI_VECTOR(lami_point2) points;
     lami_indices ends;
+    LAMI_VECTOR(edge) edges;
     double units_per_em;
     lami_point2 pen;
     lam_status status;
@@ -27,8 +32,8 @@ static int draw_to(outline_tracer *tracer, lami_point2 point) {
     if (tracer->status != LAM_OK || (point.x == tracer->pen.x && point.y == tracer->pen.y))
         return (int)tracer->status;
     tracer->pen = point;
-    tracer->status = tracer->mesh->points.count < MAX_POINTS
-                         ? LAMI_PUSH(tracer->mesh->points, point)
+    tracer->status = tracer->points.count < MAX_POINTS
+                         ? LAMI_PUSH(tracer->points, point)
                          : lam_fail(LAM_ERROR_LIMIT, "a glyph of the font is too intricate");
     return (int)tracer->status;
 }
@@ -36,9 +41,9 @@ static int draw_to(outline_tracer *tracer, lami_point2 point) {
 /* Drops a contour that encloses nothing, such as the lone points that place accents. */
 static lam_status end_contour(outline_tracer *tracer) {
     const size_t start = tracer->ends.count ? tracer->ends.data[tracer->ends.count - 1] : 0;
-    if (tracer->mesh->points.count >= start + 3)
-        return LAMI_PUSH(tracer->ends, (uint32_t)tracer->mesh->points.count);
-    tracer->mesh->points.count = start;
+    if (tracer->points.count >= start + 3)
+        return LAMI_PUSH(tracer->ends, (uint32_t)tracer->points.count);
+    tracer->points.count = start;
     return LAM_OK;
 }
 
@@ -88,21 +93,116 @@ static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Ve
     return draw_cubic(user, in_ems(user, first), in_ems(user, second), in_ems(user, to));
 }
 
-static lam_status trace_and_fill(outline_tracer *tracer, FT_Outline *outline) {
+static lam_status trace(outline_tracer *tracer, FT_Outline *curves) {
     const FT_Outline_Funcs steps = {move_to, line_to, conic_to, cubic_to, 0, 0};
-    const FT_Error error = FT_Outline_Decompose(outline, &steps, tracer);
+    const FT_Error error = FT_Outline_Decompose(curves, &steps, tracer);
     LAMI_TRY(tracer->status);
     if (error)
         return lam_fail(LAM_ERROR_FORMAT, "a glyph of the font is damaged");
-    LAMI_TRY(end_contour(tracer));
-    const lami_polygon polygon = {tracer->mesh->points.data, tracer->ends.data, tracer->ends.count,
-                                  LAMI_FILL_DIRECTION};
-    return polygon.loop_count ? lami_triangulate(&polygon, &tracer->mesh->indices) : LAM_OK;
+    return end_contour(tracer);
 }
 
-lam_status lami_outline_mesh(FT_Outline *outline, double units_per_em, lami_glyph_mesh *out) {
-    outline_tracer tracer = {.mesh = out, .units_per_em = units_per_em};
-    const lam_status status = trace_and_fill(&tracer, outline);
+static void find_bounds(const outline_tracer *tracer, float bounds[4]) {
+    memcpy(bounds, (float[]){INFINITY, INFINITY, -INFINITY, -INFINITY}, 4 * sizeof *bounds);
+    for (size_t i = 0; i < tracer->points.count; i++) {
+        const float point[] = {(float)tracer->points.data[i].x, (float)tracer->points.data[i].y};
+        for (int axis = 0; axis < 2; axis++) {
+            bounds[axis] = fminf(bounds[axis], point[axis]);
+            bounds[axis + 2] = fmaxf(bounds[axis + 2], point[axis]);
+        }
+    }
+}
+
+/* Adds the part of a side that lies between two heights. */
+static lam_status add_edge(outline_tracer *tracer, lami_point2 a, lami_point2 b, float bottom,
+                           float top) {
+    const float y0 = LAMI_CLAMP((float)a.y, bottom, top);
+    const float y1 = LAMI_CLAMP((float)b.y, bottom, top);
+    if (y0 == y1)
+        return LAM_OK;
+    const double slope = (b.x - a.x) / ((float)b.y - (float)a.y);
+    return LAMI_PUSH(tracer->edges, (edge){(float)(a.x + (y0 - (float)a.y) * slope), y0,
+                                           (float)(a.x + (y1 - (float)a.y) * slope), y1});
+}
+
+static float band_bottom(const lam_outline *shape, int band) {
+    const double share = (double)band / LAM_OUTLINE_BANDS;
+    return (float)(shape->bounds[1] * (1 - share) + shape->bounds[3] * share);
+}
+
+static lam_status add_band(outline_tracer *tracer, lam_outline *shape, int band) {
+    const lami_point2 *points = tracer->points.data;
+    for (uint32_t contour = 0, i = 0; contour < tracer->ends.count; contour++)
+        for (uint32_t before = tracer->ends.data[contour] - 1; i < tracer->ends.data[contour];
+             before = i++)
+            LAMI_TRY(add_edge(tracer, points[before], points[i], band_bottom(shape, band),
+                              band_bottom(shape, band + 1)));
+    shape->bands[band + 1] = (uint32_t)tracer->edges.count;
+    return LAM_OK;
+}
+
+static lam_status pack(outline_tracer *tracer, lami_outline **out) {
+    lam_outline shape = {.contour_count = (uint32_t)tracer->ends.count};
+    find_bounds(tracer, shape.bounds);
+    for (int band = 0; band < LAM_OUTLINE_BANDS; band++)
+        LAMI_TRY(add_band(tracer, &shape, band));
+    if (tracer->edges.count == 0)
+        return LAM_OK;
+    const size_t edge_bytes = tracer->edges.count * sizeof(edge);
+    const size_t end_bytes = tracer->ends.count * sizeof(uint32_t);
+    *out = lam_alloc(1, sizeof **out + edge_bytes + end_bytes +
+                            tracer->points.count * sizeof *shape.points);
+    if (!*out)
+        return LAM_ERROR_MEMORY;
+    char *rest = (char *)(*out + 1);
+    shape.id = lami_hash_bytes(tracer->edges.data, edge_bytes);
+    shape.edges = (const float(*)[4])memcpy(rest, tracer->edges.data, edge_bytes);
+    shape.ends = memcpy(rest + edge_bytes, tracer->ends.data, end_bytes);
+    float *numbers = (void *)(rest + edge_bytes + end_bytes);
+    shape.points = (const float(*)[2])numbers;
+    for (size_t i = 0; i < tracer->points.count; i++) {
+        *numbers++ = (float)tracer->points.data[i].x;
+        *numbers++ = (float)tracer->points.data[i].y;
+    }
+    (*out)->shape = shape;
+    return LAM_OK;
+}
+
+lam_status lami_outline_create(FT_Outline *curves, double units_per_em, lami_outline **out) {
+    outline_tracer tracer = {.units_per_em = units_per_em};
+    *out = NULL;
+    lam_status status = trace(&tracer, curves);
+    if (status == LAM_OK)
+        status = pack(&tracer, out);
+    LAMI_FREE_VECTOR(tracer.points);
     LAMI_FREE_VECTOR(tracer.ends);
+    LAMI_FREE_VECTOR(tracer.edges);
+    return status;
+}
+
+void lami_outline_destroy(lami_outline *outline) {
+    if (outline)
+        LAMI_FREE_VECTOR(outline->triangles);
+    lam_free(outline);
+}
+
+lam_status lami_outline_triangles(const lam_outline *outline, const lami_indices **out) {
+    lami_outline *owner =
+        (lami_outline *)(uintptr_t)outline; /* NOLINT(performance-no-int-to-ptr) */
+    *out = &owner->triangles;
+    if (owner->triangles.count > 0)
+        return LAM_OK;
+    const size_t count = outline->ends[outline->contour_count - 1];
+    lami_point2 *points = lam_alloc(count, sizeof *points);
+    if (!points)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        points[i] = (lami_point2){outline->points[i][0], outline->points[i][1]};
+    const lami_polygon polygon = {points, outline->ends, outline->contour_count,
+                                  LAMI_FILL_DIRECTION};
+    const lam_status status = lami_triangulate(&polygon, &owner->triangles);
+    if (status != LAM_OK)
+        LAMI_FREE_VECTOR(owner->triangles);
+    lam_free(points);
     return status;
 }

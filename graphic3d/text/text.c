@@ -1,21 +1,55 @@
 /* Texts as arrays. */
+#include "graphic3d/text/text.h"
+
 #include "base/linear.h"
-#include "graphic3d/text/layout.h"
+#include "graphic3d/text/symbols.h"
+#include "graphic3d/text/words.h"
 
 enum { MAX_LABEL_SIDE = 4096 };
 
-/* What an array keeps of its text. */
+/* What an array keeps of its text. Only a label keeps the layout's glyphs. */
 typedef struct attached_text {
     lami_attachment attachment;
     lami_layout layout;
-    char *string;
+    lam_glyph_data *words;
+    _Atomic(lam_array *) triangles; /* Published once, for drivers that cannot draw glyphs. */
+    char string[];
 } attached_text;
 
 static void release(void *user) {
     attached_text *text = user;
+    lam_array_unref(atomic_load(&text->triangles));
+    lam_free(text->words);
     lami_layout_finish(&text->layout);
-    lam_free(text->string);
     lam_free(text);
+}
+
+/* Takes the layout, on failure too. Carriage returns are dropped, since a run has only a line feed
+ * between its lines. */
+static attached_text *keep(lami_layout *layout) {
+    attached_text *text = lam_alloc(1, sizeof *text + strlen(layout->run.text) + 1);
+    if (!text) {
+        lami_layout_finish(layout);
+        return NULL;
+    }
+    char *end = text->string;
+    for (const char *source = layout->run.text; *source; source++)
+        if (*source != '\r')
+            *end++ = *source;
+    text->layout = *layout;
+    text->layout.run.text = text->string;
+    text->attachment =
+        (lami_attachment){.text = &text->layout.run, .release = release, .user = text};
+    return text;
+}
+
+/* Gives a new array its text, or frees the text if making the array failed. */
+static lam_status attach(lam_status status, attached_text *text, lam_array **array) {
+    if (status == LAM_OK)
+        (*array)->attachment = &text->attachment;
+    else
+        release(text);
+    return status;
 }
 
 static lam_status rasterize(void *user, double pixel_ratio, lami_sprite *out) {
@@ -23,25 +57,39 @@ static lam_status rasterize(void *user, double pixel_ratio, lami_sprite *out) {
     return lami_layout_rasterize(&text->layout, pixel_ratio, out);
 }
 
-/* Drops carriage returns, since a run has only a line feed between its lines. */
-static char *copy_lines(const char *source) {
-    char *copy = lam_alloc(strlen(source) + 1, 1);
-    for (char *end = copy; copy && *source; source++)
-        if (*source != '\r')
-            *end++ = *source;
-    return copy;
+static lam_status make_triangles(const attached_text *text, lam_array **out) {
+    lami_layout layout = text->layout;
+    layout.run.glyphs = NULL;
+    lam_font_ref(layout.fonts.own);
+    lam_font_ref(layout.fonts.built_in);
+    attached_text *twin = keep(&layout);
+    if (!twin)
+        return LAM_ERROR_MEMORY;
+    return attach(lami_words_triangulate(text->words, &layout.run, out), twin, out);
 }
 
-static lam_status create_array(attached_text *text, const lam_text_desc *desc, lam_array **out) {
-    lami_layout *layout = &text->layout;
-    LAMI_TRY(lami_layout_init(layout, desc));
-    layout->run.text = text->string = copy_lines(layout->run.text);
-    if (!text->string)
-        return LAM_ERROR_MEMORY;
-    text->attachment = (lami_attachment){.text = &layout->run, .release = release, .user = text};
-    if (!lami_is_zero(layout->run.right))
-        return lami_layout_triangulate(layout, out);
+const lam_glyph_data *lami_text_glyphs(const lam_array *array) {
+    if (!array->attachment || !array->attachment->text || array->attachment->rasterize)
+        return NULL;
+    const attached_text *text = array->attachment->user;
+    return text->layout.as_triangles ? NULL : text->words;
+}
 
+lam_status lami_text_triangles(const lam_array *array, lam_array **out) {
+    attached_text *text = array->attachment->user;
+    if (!atomic_load(&text->triangles)) {
+        lam_array *made = NULL;
+        lam_array *none = NULL;
+        LAMI_TRY(make_triangles(text, &made));
+        if (!atomic_compare_exchange_strong(&text->triangles, &none, made))
+            lam_array_unref(made);
+    }
+    *out = atomic_load(&text->triangles);
+    return LAM_OK;
+}
+
+static lam_status create_label(attached_text *text, lam_array **out) {
+    const lami_layout *layout = &text->layout;
     if (lami_max(layout->metrics.width, layout->metrics.height) > MAX_LABEL_SIDE)
         return lam_fail(LAM_ERROR_LIMIT, "the label would be larger than %d pixels a side",
                         MAX_LABEL_SIDE);
@@ -54,17 +102,39 @@ static lam_status create_array(attached_text *text, const lam_text_desc *desc, l
                             out);
 }
 
+static lam_status create_in_plane(attached_text *text, lam_array **out) {
+    LAMI_FREE_VECTOR(text->layout.glyphs);
+    if (text->layout.as_triangles)
+        return lami_words_triangulate(text->words, &text->layout.run, out);
+    return lami_words_rectangle(text->words, text->layout.run.position, out);
+}
+
+static bool has_symbols(const lami_layout *layout) {
+    for (size_t i = 0; i < layout->glyphs.count; i++)
+        if (layout->glyphs.data[i].index & LAMI_SYMBOL_GLYPH)
+            return true;
+    return false;
+}
+
+static lam_status create_array(attached_text *text, lam_array **out) {
+    const bool is_label = lami_is_zero(text->layout.run.right);
+    const bool needs_outlines = has_symbols(&text->layout);
+    if (!is_label || needs_outlines)
+        LAMI_TRY(lami_layout_words(&text->layout, &text->words));
+    text->layout.run.glyphs = needs_outlines ? text->words : NULL;
+    return is_label ? create_label(text, out) : create_in_plane(text, out);
+}
+
 lam_status lam_text_create(const lam_text_desc *desc, lam_array **out) {
     LAMI_CLEAR_RESULT(out);
-    attached_text *text = lam_alloc(1, sizeof *text);
-    if (!text)
-        return LAM_ERROR_MEMORY;
-    const lam_status status = create_array(text, desc, out);
-    if (status == LAM_OK)
-        (*out)->attachment = &text->attachment;
-    else
-        release(text);
-    return status;
+    lami_layout layout;
+    const lam_status status = lami_layout_init(&layout, desc);
+    if (status != LAM_OK) {
+        lami_layout_finish(&layout);
+        return status;
+    }
+    attached_text *text = keep(&layout);
+    return text ? attach(create_array(text, out), text, out) : LAM_ERROR_MEMORY;
 }
 
 lam_status lam_text_measure(const lam_text_desc *desc, lam_text_metrics *out) {

@@ -1,4 +1,5 @@
 /* The life of a view, and its place in a target. */
+#include "graphic3d/scene/groups.h"
 #include "graphic3d/scene/texture.h"
 #include "graphic3d/view/lights.h"
 #include "graphic3d/view/settings.h"
@@ -112,6 +113,7 @@ lam_status lam_view_set_target(lam_view *view, lam_target *target) {
     if (target) {
         LAMI_TRY(lami_target_check(target));
         LAMI_TRY(lami_view_check_capabilities(view, target->driver->capabilities));
+        LAMI_TRY(lami_scene_adapt_texts(view->scene, target));
         LAMI_TRY(lami_driver_link(target->driver, view->scene, &scene_link, &view_link));
     }
     lami_view_leave_target(view);

@@ -3,6 +3,7 @@
  *  Colours here are linear, and defaults are filled in. Rows may grow in later releases, so step
  *  through a table by its stride. Everything is read-only, and valid for one redraw. */
 #pragma once
+#include <lamina/glyphs.h>
 #include <lamina/structure.h>
 LAM_BEGIN_DECLS
 
@@ -61,6 +62,8 @@ typedef struct lam_text_run {
     double alignment;         /**< The share of each line's width that lies before that point. */
     double bounds[4];         /**< Left, bottom, right and top of its backing, from the anchor. */
     lam_color color, backing; /**< sRGB. The backing's alpha is 0 if there is none. */
+    /** Set if it has symbols that few fonts have. Draw these outlines then, if you can. */
+    const lam_glyph_data *glyphs;
 } lam_text_run;
 
 #define LAM_TRANSFER_SIZE 1024
@@ -85,6 +88,9 @@ typedef struct lam_geometry_row {
     const lam_array_data *data;
     const lam_text_run *text;      /**< If the array spells a text. */
     const lam_volume_data *volume; /**< If the array is the two corner points of a volume. */
+    /** If the array is the rectangle around a text in a plane, draw these in its place. Its items
+     *  count as sprites, and go only to a driver with LAM_CAN_GLYPHS or LAM_CAN_TEXT_RUNS. */
+    const lam_glyph_data *glyphs;
 } lam_geometry_row;
 
 #define LAM_MAX_MIPMAPS 16

@@ -62,7 +62,7 @@ typedef enum lam_text_valign {
 #define LAM_MAX_TEXT_SIZE 16384
 
 /** With `right` and `up` zero, a label: it faces the screen, and its lengths are logical pixels.
- *  Otherwise it lies in their plane, as outlines, and its lengths are the model's. */
+ *  Otherwise it lies in their plane, and its lengths are the model's. */
 typedef struct lam_text_desc {
     size_t struct_size;
     const char *text;
@@ -77,6 +77,10 @@ typedef struct lam_text_desc {
     lam_color backing;   /**< Default: none. */
     lam_text_align align;
     lam_text_valign valign;
+    /** Makes a text in a plane of triangles, which can be lit and cast shadows, and take some 4 KB
+     *  a letter. */
+    bool as_triangles;
+    uint8_t reserved[7];
 } lam_text_desc;
 
 /** Lengths in the text's units. They do not depend on the pixel ratio. */
@@ -93,10 +97,11 @@ typedef struct lam_text_metrics {
  *  damaged glyph. */
 LAM_API LAM_NODISCARD lam_status lam_text_measure(const lam_text_desc *desc, lam_text_metrics *out);
 
-/** Makes a label, which is one point that is drawn sharp at any pixel ratio, or the triangles of a
- *  text in a plane. The aspect's colour multiplies the text's, so show those triangles with a
- *  white, unlit aspect to get the very colours given. Errors: those of lam_text_measure(), and
- *  LAM_ERROR_LIMIT for a label of more than 4,096 logical pixels a side. */
+/** Makes a label, which is one point that is drawn sharp at any pixel ratio, or a text in a plane.
+ *  The triangles of that are only the rectangle around it: drivers draw its glyphs, unlit and
+ *  smooth at any size, and words that are too small to read as bars. The aspect's colour multiplies
+ *  the text's, so use a white, unlit aspect to get the very colours given. Errors: those of
+ *  lam_text_measure(), and LAM_ERROR_LIMIT for a label of more than 4,096 logical pixels a side. */
 LAM_API LAM_NODISCARD lam_status lam_text_create(const lam_text_desc *desc, lam_array **out);
 
 LAM_END_DECLS

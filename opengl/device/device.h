@@ -54,6 +54,8 @@ struct lami_gl_device {
     lami_map program_index;
     lami_gl_pool pools[LAMI_GL_POOL_COUNT];
     lami_gl_range quad_indices;
+    LAMI_VECTOR(lami_gl_range) outlines;
+    lami_map outline_of_id; /* Gives where one starts in its pool. */
 };
 
 lam_status lami_gl_device_open(lami_gl_device *device, const lam_opengl_desc *desc);

@@ -16,6 +16,8 @@ static const struct {
     [LAMI_GL_INDICES] = {sizeof(uint32_t)},
     [LAMI_GL_ELEMENT_IDS] = {sizeof(uint32_t), GL_R32UI, 4},
     [LAMI_GL_ELEMENT_STYLES] = {sizeof(lam_element_row), GL_RGBA32UI, 16},
+    [LAMI_GL_PATCHES] = {sizeof(lami_gl_patch), GL_RGBA32UI, 16},
+    [LAMI_GL_OUTLINES] = {16, GL_RGBA32UI, 16},
 };
 
 size_t lami_gl_entry_size(lami_gl_pool_kind kind) {

@@ -15,6 +15,8 @@ typedef enum lami_gl_pool_kind {
     LAMI_GL_INDICES,
     LAMI_GL_ELEMENT_IDS,
     LAMI_GL_ELEMENT_STYLES,
+    LAMI_GL_PATCHES,  /* Of texts in a plane. */
+    LAMI_GL_OUTLINES, /* Of their glyphs, as plain texels. */
     LAMI_GL_POOL_COUNT
 } lami_gl_pool_kind;
 
@@ -35,6 +37,18 @@ typedef struct lami_gl_point {
     float position[3];
     uint8_t color[4];
 } lami_gl_point;
+
+/* A rectangle in a text's plane. Lengths are in ems, and `right` and `up` are one of those. */
+typedef struct lami_gl_patch {
+    float bounds[4]; /* From `origin`. */
+    float right[3];
+    uint8_t color[4];
+    float up[3];
+    uint32_t outline;
+    float origin[2], word_center[2];
+    uint8_t backing[4];
+    uint32_t unused[3];
+} lami_gl_patch;
 
 /* Counts are in entries. Zero is an empty pool. */
 typedef struct lami_gl_pool {

@@ -69,6 +69,8 @@ static void style_quads(const lami_gl_list *list, const lami_gl_batch *batch,
                         const lam_style_row *row, lami_gl_style *style) {
     if (batch->pool == LAMI_GL_POINTS) {
         style->key |= row->maps[LAM_MAP_COLOR] != LAM_NONE ? LAMI_GL_COLOR_MAP : 0;
+    } else if (batch->pool == LAMI_GL_PATCHES) {
+        style->key |= row->cull_back_faces ? 0 : LAMI_GL_TWO_SIDED;
     } else {
         /* In a small list, edges share the program of silhouettes, which shortens a first frame. */
         const bool may_be_silhouettes = batch->flags & LAMI_GL_ITEM_NORMALS || !list->is_large;
@@ -108,7 +110,10 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
     }
-    if (sprites || batch->pool == LAMI_GL_SEGMENTS)
+    /* Texts have no elements, so their outlines take that unit. */
+    if (batch->pool == LAMI_GL_PATCHES)
+        lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_OUTLINES);
+    if (batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES))
         lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, batch->pool);
     return LAM_OK;
 }
@@ -128,7 +133,9 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     const char *source = lami_glsl_triangles;
     style.key |= item_key(batch, row) | (viewpoint->perspective ? LAMI_GL_PERSPECTIVE : 0);
     if (batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES)) {
-        source = batch->pool == LAMI_GL_POINTS ? lami_glsl_sprites : lami_glsl_lines;
+        source = batch->pool == LAMI_GL_POINTS    ? lami_glsl_sprites
+                 : batch->pool == LAMI_GL_PATCHES ? lami_glsl_glyphs
+                                                  : lami_glsl_lines;
         style_quads(list, batch, row, &style);
     } else {
         style_triangles(frame, batch, row, &style);

@@ -1,5 +1,7 @@
 #include "opengl/scene/geometry.h"
 
+#include "opengl/scene/glyphs.h"
+
 enum { CHUNK_BYTES = 48 * 1024 };
 
 typedef struct source {
@@ -139,9 +141,13 @@ static uint64_t index_entries(const lam_array_data *data) {
     return data->primitive == LAM_TRIANGLES ? 3 * (uint64_t)data->primitive_count : 0;
 }
 
-void lami_gl_geometry_measure(const lam_array_data *data, uint64_t entries[LAMI_GL_POOL_COUNT]) {
-    entries[pool_for(data)] += vertex_entries(data);
-    entries[LAMI_GL_INDICES] += index_entries(data);
+void lami_gl_geometry_measure(const lam_geometry_row *row, uint64_t entries[LAMI_GL_POOL_COUNT]) {
+    if (row->glyphs) {
+        entries[LAMI_GL_PATCHES] += lami_gl_patch_count(row->glyphs);
+        return;
+    }
+    entries[pool_for(row->data)] += vertex_entries(row->data);
+    entries[LAMI_GL_INDICES] += index_entries(row->data);
 }
 
 /* Translucent triangles keep their order, which blending shows. */
@@ -150,23 +156,33 @@ static bool deserves_clusters(const lami_gl_device *device, const lam_array_data
            !data->translucent && data->primitive_count > LAMI_GL_CLUSTER_SIZE;
 }
 
+static lam_status store_array(lami_gl_device *device, lami_gl_geometry *geometry, source from) {
+    LAMI_TRY(store(device, geometry->pool, vertex_entries(from.data), from, &geometry->vertices));
+    return store(device, LAMI_GL_INDICES, index_entries(from.data), from, &geometry->indices);
+}
+
+static lam_status store_text(lami_gl_device *device, lami_gl_geometry *geometry,
+                             const lam_glyph_data *text) {
+    LAMI_TRY(
+        lami_gl_pool_take(device, LAMI_GL_PATCHES, lami_gl_patch_count(text), &geometry->vertices));
+    return lami_gl_write_patches(device, text, geometry->vertices.first);
+}
+
 lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
                                    const lam_geometry_row *row) {
     const lam_array_data *data = row->data;
     source from = {.data = data};
     if (deserves_clusters(device, data))
         LAMI_TRY(lam_array_get_clusters(row->array, &from.clusters));
-    if (data->primitive != LAM_TRIANGLES && device->quad_indices.count == 0)
+    if ((data->primitive != LAM_TRIANGLES || row->glyphs) && device->quad_indices.count == 0)
         LAMI_TRY(store(device, LAMI_GL_INDICES, (uint64_t)6 * LAMI_GL_QUADS, (source){0},
                        &device->quad_indices));
     *geometry = (lami_gl_geometry){.generation = row->generation,
                                    .revision = data->revision,
-                                   .pool = pool_for(data),
+                                   .pool = row->glyphs ? LAMI_GL_PATCHES : pool_for(data),
                                    .clusters = from.clusters};
-    lam_status status =
-        store(device, geometry->pool, vertex_entries(data), from, &geometry->vertices);
-    if (status == LAM_OK)
-        status = store(device, LAMI_GL_INDICES, index_entries(data), from, &geometry->indices);
+    const lam_status status = row->glyphs ? store_text(device, geometry, row->glyphs)
+                                          : store_array(device, geometry, from);
     if (status != LAM_OK)
         lami_gl_geometry_release(device, geometry);
     return status;
@@ -199,6 +215,8 @@ void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry
     lami_gl_pool_return(device, geometry->pool, &geometry->vertices);
     lami_gl_pool_return(device, LAMI_GL_INDICES, &geometry->indices);
     lami_gl_pool_return(device, LAMI_GL_ELEMENT_IDS, &geometry->elements);
+    if (geometry->pool == LAMI_GL_PATCHES)
+        lami_gl_drop_unused_outlines(device);
     *geometry = (lami_gl_geometry){0};
 }
 

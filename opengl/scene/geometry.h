@@ -12,14 +12,15 @@ enum { LAMI_GL_CLUSTER_SIZE = 1024 };
 typedef struct lami_gl_geometry {
     uint32_t generation; /* 0 until it is uploaded. */
     uint32_t revision;
-    uint64_t upload;        /* Tells this copy from every other that the scene has had. */
-    lami_gl_pool_kind pool; /* That of `vertices`, which are segments for lines. */
+    uint64_t upload; /* Tells this copy from every other that the scene has had. */
+    lami_gl_pool_kind
+        pool; /* That of `vertices`, which are segments for lines and patches for texts. */
     lami_gl_range vertices, indices, elements;
     const lam_clusters *clusters; /* If its triangles are in their order. */
 } lami_gl_geometry;
 
 /* Adds what an array will take of each pool. */
-void lami_gl_geometry_measure(const lam_array_data *data, uint64_t entries[LAMI_GL_POOL_COUNT]);
+void lami_gl_geometry_measure(const lam_geometry_row *row, uint64_t entries[LAMI_GL_POOL_COUNT]);
 lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
                                    const lam_geometry_row *row);
 lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,

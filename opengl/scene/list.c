@@ -76,7 +76,7 @@ static lam_status upload_geometry(lami_gl_list *list, const lami_gl_frame *frame
         const uint32_t slot = list->groups.data[i].geometry;
         /* An array may be in many groups. Until it is uploaded, `revision` marks it as counted. */
         if (!geometries[slot].generation && !geometries[slot].revision++)
-            lami_gl_geometry_measure(lami_gl_geometry_row(frame->source, slot)->data, entries);
+            lami_gl_geometry_measure(lami_gl_geometry_row(frame->source, slot), entries);
     }
     for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++)
         LAMI_TRY(lami_gl_pool_expect(frame->device, kind, entries[kind]));

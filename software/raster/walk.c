@@ -4,6 +4,7 @@
 
 #include "software/effects/volume.h"
 #include "software/raster/fragments.h"
+#include "software/raster/glyphs.h"
 #include "software/raster/ink.h"
 #include "software/raster/lines.h"
 #include "software/raster/occlusion.h"
@@ -192,6 +193,10 @@ static void draw_bounded_ranges(lami_draw *draw, const lami_range_bounds *ranges
 static void draw_geometry(lami_draw *draw, const lam_geometry_row *geometry) {
     const lam_array_data *data = geometry->data;
     const lam_clusters *clusters;
+    if (geometry->glyphs) {
+        lami_draw_glyphs(draw, geometry->glyphs);
+        return;
+    }
     if (data->facet_normals)
         lami_locate_eye(draw->item, draw->eye);
     /* Without a depth test, the primitives' own order shows. */

@@ -1,6 +1,7 @@
 #include "base/linear.h"
 #include "graphic3d/array.h"
 #include "graphic3d/text/font.h"
+#include "graphic3d/text/text.h"
 #include "tests/support/support.h"
 
 #include <stdio.h>
@@ -11,7 +12,7 @@
 #define DESCENT (483.0 / 2048)
 
 #define TEXT(...) LAM_DESC(lam_text_desc, __VA_ARGS__)
-#define FLAT_TEXT(...) TEXT(.right = {1, 0, 0}, .up = {0, 1, 0}, __VA_ARGS__)
+#define FLAT_TEXT(...) TEXT(.right = {1, 0, 0}, .up = {0, 1, 0}, .as_triangles = true, __VA_ARGS__)
 
 static lam_text_metrics measure(const lam_text_desc *desc) {
     lam_text_metrics metrics = LAM_INIT(lam_text_metrics);
@@ -150,8 +151,9 @@ Test(text, outlines_cover_the_area_that_the_rasterizer_fills) {
 }
 
 Test(text, letters_stand_in_front_of_a_backing_of_the_measured_size) {
-    const lam_text_desc *desc = TEXT(.text = "Top", .position = {1e9, 0, 0}, .right = {2, 0, 0},
-                                     .up = {1, 0, 3}, .padding = 0.2, .backing = {0, 0, 0, 1});
+    const lam_text_desc *desc =
+        TEXT(.text = "Top", .position = {1e9, 0, 0}, .right = {2, 0, 0}, .up = {1, 0, 3},
+             .padding = 0.2, .backing = {0, 0, 0, 1}, .as_triangles = true);
     lam_array *array = NULL;
     cr_ok(lam_text_create(desc, &array));
     const lam_box box = lam_array_box(array);
@@ -204,7 +206,9 @@ static lam_status make_both_kinds(void) {
     if (status == LAM_OK)
         status = label->attachment->rasterize(label->attachment->user, 1, &sprite);
     if (status == LAM_OK)
-        status = lam_text_create(FLAT_TEXT(.text = "Rø"), &flat);
+        status = lam_text_create(TEXT(.text = "Rø Ⓜ", .right = {1}, .up = {0, 1}), &flat);
+    if (status == LAM_OK)
+        status = lami_text_triangles(flat, &(lam_array *){NULL});
     lam_image_unref(sprite.image);
     lam_array_unref(label);
     lam_array_unref(flat);

@@ -47,6 +47,26 @@ Test(svg, a_name_stays_text_whatever_it_holds_and_has_its_size_in_millimetres) {
     cr_assert(strstr(text, "font-size=\"5\""), "%s", text);
 }
 
+Test(svg, symbols_are_outlines_that_need_no_font) {
+    lam_object *label;
+    cr_ok(lam_label_create(LAM_DESC(lam_text_desc, .text = "□ <", .size = 400), &label));
+    const char *text = draw(label);
+    cr_assert(strstr(text, "<title>□ &#60;</title><path") && !strstr(text, "<text"), "%s", text);
+    /* The em is 100 mm. The square's lower side ends at 0.69 em, and hangs 0.007 below the
+     * baseline. */
+    cr_assert(strstr(text, "L69 0.7"), "%s", text);
+}
+
+Test(svg, a_text_in_a_plane_stays_text) {
+    lam_object *label;
+    cr_ok(lam_label_create(
+        LAM_DESC(lam_text_desc, .text = "Hall", .size = 7, .right = {1}, .up = {0, 1}), &label));
+    cr_ok(lam_object_set_color(label, lam_rgb(0x336699)));
+    const char *text = draw(label);
+    cr_assert(strstr(text, "font-size=\"7\" fill=\"#336699\"") && strstr(text, ">Hall<"), "%s",
+              text);
+}
+
 Test(svg, a_dimension_has_its_value_as_text_and_its_arrows_where_it_measures) {
     lam_object *length;
     cr_ok(lam_dimension_create(

@@ -1,6 +1,7 @@
 /* Arrays, groups, styles and connections. */
 #include "tests/graphic3d/recorder.h"
 
+#include <lamina/text.h>
 #include <lamina/volume.h>
 
 TestSuite(structure, .init = rig_open, .fini = rig_close);
@@ -193,4 +194,29 @@ Test(structure, a_volume_spans_its_voxel_centres_and_refuses_bad_input) {
     lam_array_unref(variant);
     rig_draw(rig.view);
     cr_assert_eq(rig.items.data[1].item.flags, LAM_ITEM_VOLUME);
+}
+
+static void show_text_in_plane(void) {
+    lam_array *text = NULL;
+    lam_structure *structure = rig_add_cube(lami_vec3(0, 0, 0));
+    cr_ok(lam_text_create(LAM_DESC(lam_text_desc, .text = "O", .right = {1}, .up = {0, 1}), &text));
+    lam_structure_clear(structure);
+    cr_ok(lam_structure_add_group(structure, text, NULL));
+    lam_array_unref(text);
+}
+
+Test(texts, reach_a_driver_without_glyphs_as_triangles_whenever_they_were_added) {
+    rig_open_with(LAM_CAN_TRIANGLES | LAM_CAN_SPRITES);
+    cr_ok(lam_view_set_target(rig.view, NULL));
+    show_text_in_plane();
+    cr_ok(lam_view_set_target(rig.view, rig.target));
+    show_text_in_plane();
+    cr_ok(lam_view_fit(rig.view, 0.1));
+    rig_draw(rig.view);
+    cr_assert_eq(rig.items.count, 2);
+    for (size_t i = 0; i < 2; i++) {
+        cr_assert_eq(rig.items.data[i].item.flags, LAM_ITEM_OPAQUE | LAM_ITEM_TEXT);
+        cr_assert_gt(rig.items.data[i].primitive_count, 50);
+    }
+    rig_close();
 }

@@ -5,6 +5,8 @@
 #include "base/linear.h"
 #include "tests/opengl/host.h"
 
+#include <lamina/text.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -37,6 +39,9 @@ static void show_each_kind_of_item(const fixture *f) {
     for (int i = 0; i < 256; i++)
         fixture_show(f, lam_array_ref(lines), NULL);
     lam_array_unref(lines);
+    lam_array *text = NULL;
+    cr_ok(lam_text_create(LAM_DESC(lam_text_desc, .text = "A", .right = {1}, .up = {0, 1}), &text));
+    fixture_show(f, text, NULL);
     fixture_show(f, fixture_sphere_array(5, 24), NULL);
     fixture_rectangle(f, 0, 0, 4, 4, 9, UNLIT(0xFF000080));
     fixture_point(f, lami_vec3(0, 0, 0),

@@ -1,0 +1,9 @@
+/* What a scene asks of the array of a text in a plane. */
+#pragma once
+#include "graphic3d/array.h"
+
+/* NULL for any other array, and for a text of triangles. */
+const lam_glyph_data *lami_text_glyphs(const lam_array *array);
+
+/* The same text as triangles, for an array that has glyphs. It lasts as long as that array. */
+lam_status lami_text_triangles(const lam_array *array, lam_array **out);
