@@ -6,5 +6,6 @@ if assimp_dep.found() and add_languages('cpp', native: false, required: bench)
   subdir('readers')
 endif
 if not bench.disabled()
+  subdir('growth')
   subdir('scenarios')
 endif
