@@ -149,12 +149,14 @@ static lam_status touch_triangle(const scan *s, uint32_t primitive, const lam_ve
     double weights[3] = {0};
     lami_contact contact = {.dimension = 2,
                             .distance = triangle_weights(s->probe, p, sides, weights)};
-    if (!(contact.distance <= s->probe->tolerance))
+    contact.depth = weights[0] * p[0].z + weights[1] * p[1].z + weights[2] * p[2].z;
+    if (!(contact.distance <= s->probe->tolerance) ||
+        (s->probe->bar &&
+         !lami_probe_wants(s->probe, (lami_approach){contact.distance, contact.depth})))
         return LAM_OK;
     const lam_vec3 u = lami_sub(corners[1], corners[0]);
     const lam_vec3 v = lami_sub(corners[2], corners[0]);
     const lam_transform *model = &s->piece->transform;
-    contact.depth = weights[0] * p[0].z + weights[1] * p[1].z + weights[2] * p[2].z;
     contact.normal =
         lami_normalize(lami_cross(lami_map_vector(model, u), lami_map_vector(model, v)));
     if (lami_dot(contact.normal, s->probe->ray.direction) > 0)
@@ -176,7 +178,8 @@ static inline bool is_aside(const double *row, const lam_vec3 *corners, double r
 
 static lam_status scan_triangles(const scan *s, const lami_tree *tree,
                                  const lam_cluster_node *leaf) {
-    const double radius = s->reach * lami_probe_unit(s->probe, box_of(s, leaf).max.z);
+    const double reach = s->probe->bar ? lami_min(s->reach, s->probe->bar->outer) : s->reach;
+    const double radius = reach * lami_probe_unit(s->probe, box_of(s, leaf).max.z);
     for (uint32_t place = leaf->first; place < leaf->first + leaf->count; place++) {
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         const size_t first = 3 * (size_t)primitive;
