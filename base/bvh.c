@@ -11,6 +11,7 @@ enum {
 void lami_bvh_finish(lami_bvh *bvh) {
     lami_free_aligned(bvh->nodes.data);
     lam_free(bvh->leaf_of_key);
+    lam_free(bvh->reach_of_key);
     lam_free(bvh->is_pending);
     lam_free(bvh->pending);
     *bvh = (lami_bvh){0};
@@ -24,13 +25,20 @@ lam_status lami_bvh_reserve(lami_bvh *bvh, size_t key_count) {
         return lam_fail(LAM_ERROR_LIMIT, "a tree holds %d items at most", MOST_KEYS);
     const size_t wanted = LAMI_CLAMP(old + old / 2, key_count, MOST_KEYS);
     LAMI_TRY(lami_grow(&bvh->leaf_of_key, &(size_t){0}, wanted, sizeof *bvh->leaf_of_key));
+    LAMI_TRY(lami_grow(&bvh->reach_of_key, &(size_t){0}, wanted, sizeof *bvh->reach_of_key));
     LAMI_TRY(lami_grow(&bvh->is_pending, &(size_t){0}, wanted, sizeof *bvh->is_pending));
     LAMI_TRY(lami_grow(&bvh->pending, &(size_t){0}, wanted, sizeof *bvh->pending));
     for (size_t key = old; key < wanted; key++)
         bvh->leaf_of_key[key] = LAM_NONE;
+    memset(bvh->reach_of_key + old, 0, (wanted - old) * sizeof *bvh->reach_of_key);
     memset(bvh->is_pending + old, 0, wanted - old);
     bvh->key_capacity = (uint32_t)wanted;
     return LAM_OK;
+}
+
+bool lami_bvh_has_box(const lami_bvh *bvh, uint32_t key, const lam_box *box) {
+    const uint32_t leaf = bvh->leaf_of_key[key];
+    return leaf != LAM_NONE && lami_bvh_same_box(&bvh->nodes.data[leaf].box, box);
 }
 
 static bool should_rebuild(const lami_bvh *bvh) {
@@ -63,22 +71,48 @@ lam_status lami_bvh_update(lami_bvh *bvh, lami_bvh_source *source, void *user) {
     return LAM_OK;
 }
 
-void lami_bvh_query(const lami_bvh *bvh, bool (*test)(void *user, const lam_box *box),
-                    void (*visit)(void *user, uint32_t key), void *user) {
+lam_status lami_bvh_search(const lami_bvh *bvh,
+                           bool (*test)(const void *subject, const lami_bvh_node *node),
+                           const void *subject, lam_status (*visit)(void *user, uint32_t key),
+                           void *user) {
     LAMI_INVARIANT(bvh->leaf_count == 0 || bvh->nodes.data[bvh->root].height < LAMI_BVH_MAX_DEPTH);
     uint32_t stack[LAMI_BVH_MAX_DEPTH];
     stack[0] = bvh->root;
     for (size_t count = bvh->leaf_count > 0; count > 0;) {
         const lami_bvh_node *node = &bvh->nodes.data[stack[--count]];
-        if (!test(user, &node->box))
+        if (!test(subject, node))
             continue;
         if (lami_bvh_is_leaf(node)) {
-            visit(user, node->child[1]);
+            LAMI_TRY(visit(user, node->child[1]));
         } else {
             stack[count++] = node->child[1];
             stack[count++] = node->child[0];
         }
     }
+    return LAM_OK;
+}
+
+typedef struct box_query {
+    bool (*test)(void *user, const lam_box *box);
+    void (*visit)(void *user, uint32_t key);
+    void *user;
+} box_query;
+
+static bool test_box(const void *subject, const lami_bvh_node *node) {
+    const box_query *query = subject;
+    return query->test(query->user, &node->box);
+}
+
+static lam_status visit_key(void *user, uint32_t key) {
+    const box_query *query = user;
+    query->visit(query->user, key);
+    return LAM_OK;
+}
+
+void lami_bvh_query(const lami_bvh *bvh, bool (*test)(void *user, const lam_box *box),
+                    void (*visit)(void *user, uint32_t key), void *user) {
+    box_query query = {test, visit, user};
+    (void)lami_bvh_search(bvh, test_box, &query, visit_key, &query);
 }
 
 static bool is_sound(const lami_bvh *bvh, uint32_t index) {
@@ -97,6 +131,7 @@ static bool is_sound(const lami_bvh *bvh, uint32_t index) {
     lami_box_add_box(&box, &right->box);
     return left != right && left->parent == index && right->parent == index &&
            node->height == 1 + LAMI_MAX(left->height, right->height) &&
+           node->reach == LAMI_MAX(left->reach, right->reach) &&
            lami_bvh_same_box(&box, &node->box);
 }
 

@@ -16,7 +16,7 @@ enum {
 #define LARGE_BOX_BIT (1U << 30)
 
 /* The height of a node whose children are left to the workers. */
-#define NOT_FITTED (LAM_NONE - 1)
+#define NOT_FITTED (LAMI_BVH_UNUSED - 1)
 
 typedef struct subtree {
     uint32_t node, parent;
@@ -164,7 +164,8 @@ static void write_leaf(const builder *b, const subtree *tree) {
     const uint32_t candidate = lami_sort_value(b->items[tree->first]);
     const uint32_t key = b->keys[candidate];
     b->bvh->nodes.data[tree->node] = (lami_bvh_node){
-        .box = b->boxes[candidate], .child = {LAM_NONE, key}, .parent = tree->parent};
+        .box = b->boxes[candidate], .child = {LAM_NONE, key}, .parent = tree->parent,
+        .reach = b->bvh->reach_of_key[key]};
     b->bvh->leaf_of_key[key] = tree->node;
 }
 
