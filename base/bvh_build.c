@@ -163,9 +163,10 @@ static void write_leaf(const builder *b, const subtree *tree) {
     }
     const uint32_t candidate = lami_sort_value(b->items[tree->first]);
     const uint32_t key = b->keys[candidate];
-    b->bvh->nodes.data[tree->node] = (lami_bvh_node){
-        .box = b->boxes[candidate], .child = {LAM_NONE, key}, .parent = tree->parent,
-        .reach = b->bvh->reach_of_key[key]};
+    b->bvh->nodes.data[tree->node] = (lami_bvh_node){.box = b->boxes[candidate],
+                                                     .child = {LAM_NONE, key},
+                                                     .parent = tree->parent,
+                                                     .reach = b->bvh->reach_of_key[key]};
     b->bvh->leaf_of_key[key] = tree->node;
 }
 

@@ -77,7 +77,7 @@ static bool find_shrinking_rotation(const lami_bvh_node *nodes, uint32_t index,
     for (int side = 0; side < 2; side++) {
         const lami_bvh_node *sinking = &nodes[nodes[index].child[side]];
         const lami_bvh_node *middle = &nodes[nodes[index].child[!side]];
-        if (lami_bvh_is_leaf(middle) || sinking->height + 2 > height_limit)
+        if (lami_bvh_is_leaf(middle) || sinking->height + 2U > height_limit)
             continue;
         for (int inner_side = 0; inner_side < 2; inner_side++) {
             const lami_bvh_node *staying = &nodes[middle->child[!inner_side]];
@@ -158,7 +158,8 @@ static uint32_t find_sibling(const lami_bvh *bvh, const lam_box *box) {
 static void insert_leaf(lami_bvh *bvh, uint32_t key, const lam_box *box) {
     lami_bvh_node *nodes = bvh->nodes.data;
     const uint32_t leaf = take_node(bvh);
-    nodes[leaf] = (lami_bvh_node){.box = *box, .child = {LAM_NONE, key}, .parent = LAM_NONE, .reach = bvh->reach_of_key[key]};
+    nodes[leaf] = (lami_bvh_node){
+        .box = *box, .child = {LAM_NONE, key}, .parent = LAM_NONE, .reach = bvh->reach_of_key[key]};
     bvh->leaf_of_key[key] = leaf;
     bvh->nodes_updated++;
     if (bvh->leaf_count++ == 0) {

@@ -34,6 +34,7 @@ typedef enum lami_lock_name {
     LAMI_LOCK_ARRAYS,
     LAMI_LOCK_SIMPLIFIER,
     LAMI_LOCK_BACKGROUND,
+    LAMI_LOCK_MARKS,
     LAMI_LOCK_COUNT
 } lami_lock_name;
 

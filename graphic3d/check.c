@@ -1,5 +1,6 @@
 /* The invariants of a scene and its views, for tests. */
 #include "graphic3d/scene/geometry.h"
+#include "graphic3d/view/footprint.h"
 #include "graphic3d/view/view.h"
 
 #define EXPECT(condition)                                                                          \
@@ -83,13 +84,14 @@ static lam_status check_placement(const lam_view *view, const lam_structure *str
     EXPECT(placement->layer == structure->layer->index &&
            placement->priority == structure->priority);
     const lami_bucket *bucket = &view->layers.data[placement->layer]->buckets[placement->priority];
-    if (placement->set == LAMI_IN_LOOSE) {
-        EXPECT(bucket->loose.data[placement->key].structure == structure);
+    if (placement->set == LAMI_UNINDEXED) {
+        EXPECT(bucket->unindexed.data[placement->key] == structure->slot);
         return LAM_OK;
     }
     EXPECT(bucket->members.data[placement->key] == structure);
-    EXPECT(bucket->tree.pending_count > 0 ||
-           lami_bucket_has_box(bucket, placement->key, &lami_row_of(structure)->box));
+    const lami_bvh *tree = lami_bucket_tree(bucket, placement->set);
+    const lam_box box = lami_footprint_box(structure);
+    EXPECT(tree->pending_count > 0 || lami_bvh_has_box(tree, placement->key, &box));
     return LAM_OK;
 }
 
@@ -101,8 +103,9 @@ static lam_status check_view(const lam_view *view) {
         const lami_bucket *bucket = layer ? &layer->buckets[i % LAMI_PRIORITY_COUNT] : NULL;
         if (!bucket)
             continue;
-        LAMI_TRY(lami_bvh_check(&bucket->tree));
-        held += bucket->members.count - bucket->free_keys.count + bucket->loose.count;
+        for (lami_set set = LAMI_IN_PARTS; set <= LAMI_IN_HELPERS; set++)
+            LAMI_TRY(lami_bvh_check(lami_bucket_tree(bucket, set)));
+        held += bucket->members.count - bucket->free_keys.count + bucket->unindexed.count;
     }
     const bool in_sync =
         view->moves_seen == scene->moves.end && view->layers_seen == scene->layers_revision;

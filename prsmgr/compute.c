@@ -107,7 +107,9 @@ static bool is_current(const lam_object *object, lam_view *view) {
     return false;
 }
 
-static lam_status compute_for_view(lam_object *object, lam_view *view) {
+lam_status lami_catch_up_with_view(lam_object *object, lam_view *view) {
+    if (!lami_object_is_shown_in(object, view) || is_current(object, view))
+        return LAM_OK;
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     const int mode = lami_object_mode(object, &attributes, view);
@@ -124,11 +126,9 @@ static lam_status compute_for_view(lam_object *object, lam_view *view) {
 lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view) {
     lam_status status = LAM_OK;
     manager->busy = true;
-    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++) {
-        lam_object *object = manager->objects.data[manager->view_dependent.data[i]];
-        if (lami_object_is_shown_in(object, view) && !is_current(object, view))
-            status = compute_for_view(object, view);
-    }
+    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++)
+        status =
+            lami_catch_up_with_view(manager->objects.data[manager->view_dependent.data[i]], view);
     manager->busy = false;
     return status;
 }

@@ -5,7 +5,10 @@
 /* Makes those that the object's modes need in all views. They are pending until a commit. */
 lam_status lami_presentations_prepare(lam_object *object);
 
-/* Runs `compute_view` for each object that the view's camera has left behind. */
+/* Runs the object's `compute_view`, if it shows in the view and the camera has left it behind. */
+lam_status lami_catch_up_with_view(lam_object *object, lam_view *view);
+
+/* Does that for each object whose class has no `bound_view`. */
 lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view);
 
 /* Ends a builder, and shows the result in place of what was computed for the view before. */

@@ -3,6 +3,7 @@
 #include "graphic3d/services.h"
 #include "prsmgr/compute.h"
 #include "prsmgr/immediate.h"
+#include "prsmgr/in_sight.h"
 #include "prsmgr/refresh.h"
 #include "prsmgr/tree.h"
 #include "prsmgr/views.h"
@@ -80,9 +81,10 @@ lam_status lami_manager_init(lami_manager *manager, void *owner) {
     lami_object_settle(manager->root);
     lami_scene_set_owner(manager->scene, owner);
     lami_scene_set_simplifier(manager->scene, lami_simplify);
-    return lami_scene_add_hook(
+    LAMI_TRY(lami_scene_add_hook(
         manager->scene,
-        &(lami_view_hook){.update = update_view, .forget = forget_view, .user = manager});
+        &(lami_view_hook){.update = update_view, .forget = forget_view, .user = manager}));
+    return lami_in_sight_install(manager);
 }
 
 static void dismiss_listeners(lami_manager *manager) {

@@ -56,8 +56,11 @@ lam_status lami_copy_placement(const lam_scene *scene, lam_structure *copy,
     LAMI_TRY(copy_visibility(scene, copy, original));
     lam_layer_settings settings = LAM_INIT(lam_layer_settings);
     LAMI_TRY(lam_scene_get_layer_settings(scene, lam_structure_layer(original), &settings));
-    LAMI_TRY(
-        lam_structure_set_layer(copy, settings.immediate ? lam_structure_layer(original) : layer));
+    if (settings.immediate)
+        layer = lam_structure_layer(original);
+    else if (lam_structure_layer(original) == LAM_LAYER_ANNOTATION)
+        layer = LAM_LAYER_TOPMOST;
+    LAMI_TRY(lam_structure_set_layer(copy, layer));
     LAMI_TRY(lam_structure_set_priority(copy, lam_structure_priority(original)));
     lam_persistence persistence = LAM_INIT(lam_persistence);
     LAMI_TRY(lam_structure_get_persistence(original, &persistence));

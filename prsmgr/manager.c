@@ -62,8 +62,9 @@ static lam_status reserve_slots(lami_manager *manager, size_t total) {
     return LAM_OK;
 }
 
+/* Those with a bound are not listed, but indexed: see in_sight.h. */
 static bool is_view_dependent(const lam_object *object) {
-    return lami_object_source(object)->cls->compute_view != NULL;
+    return lami_object_source(object)->cls->compute_view && !lami_object_has_view_bound(object);
 }
 
 static lam_status reserve_for(lami_manager *manager, lam_object *root) {

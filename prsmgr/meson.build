@@ -2,5 +2,5 @@
 core_sources += files(
   'drawer.c', 'object.c', 'element_table.c', 'inheritance.c', 'ids.c', 'manager.c', 'sync.c',
   'presentation.c', 'stale.c', 'tree.c', 'references.c', 'builder.c', 'shape_object.c', 'compute.c',
-  'refresh.c', 'views.c', 'excerpt.c', 'immediate.c', 'display.c',
+  'in_sight.c', 'refresh.c', 'views.c', 'excerpt.c', 'immediate.c', 'display.c',
   'attributes.c', 'elements.c', 'hierarchy.c', 'instance.c', 'reshape.c')

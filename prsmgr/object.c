@@ -1,5 +1,7 @@
 #include "prsmgr/object.h"
 
+#include "base/linear.h"
+
 #include <lamina/context.h>
 
 const lam_object_class lami_group_class = {.struct_size = sizeof(lam_object_class),
@@ -24,7 +26,8 @@ lam_status lami_object_allocate(const lam_object_class *cls, lam_object **out) {
 lam_status lam_object_create(const lam_object_class *cls, lam_object **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_NOT_NULL(cls);
-    LAMI_REQUIRE(cls->struct_size >= sizeof(*cls), "An object class needs its struct_size");
+    LAMI_REQUIRE(cls->struct_size >= offsetof(lam_object_class, bound_view),
+                 "An object class needs its struct_size");
     lam_object_class known;
     LAMI_TRY(LAMI_READ_DESC(known, cls));
     LAMI_REQUIRE(cls->compute || cls->compute_view, "An object class needs a compute function");
@@ -33,6 +36,27 @@ lam_status lam_object_create(const lam_object_class *cls, lam_object **out) {
     LAMI_TRY(lami_object_allocate(cls, out));
     (*out)->is_custom = true;
     return LAM_OK;
+}
+
+bool lami_object_has_view_bound(const lam_object *object) {
+    const lam_object_class *cls = lami_object_source(object)->cls;
+    return cls->compute_view &&
+           cls->struct_size >= offsetof(lam_object_class, bound_view) + sizeof cls->bound_view &&
+           cls->bound_view;
+}
+
+double lami_object_bound_view(const lam_object *object, lam_box *box) {
+    *box = lami_box_empty();
+    if (!lami_object_has_view_bound(object))
+        return HUGE_VAL;
+    lam_object *source = lami_object_source(object);
+    lam_box own = lami_box_empty();
+    const double reach = LAMI_CALL_CLASS(source, source->cls->bound_view(source, &own));
+    own = lami_map_box(&object->world, &own);
+    if (!(reach >= 0) || lami_box_is_empty(&own) || !lami_is_finite(lami_box_size(&own)))
+        return HUGE_VAL;
+    *box = own;
+    return reach;
 }
 
 lam_status lam_object_create_group(lam_object **out) {

@@ -95,6 +95,13 @@ static inline const void *lami_object_data(const lam_object *object, const lam_o
 /* The object whose class and data describe this one: its original, or else itself. */
 lam_object *lami_object_source(const lam_object *object);
 
+/* Whether its class has both `compute_view` and `bound_view`. */
+bool lami_object_has_view_bound(const lam_object *object);
+
+/* Gives that bound in the world, and returns its reach. Without a sound one, the box is empty and
+ * the reach infinite. */
+double lami_object_bound_view(const lam_object *object, lam_box *box);
+
 static inline bool lami_object_is_shown(const lam_object *object) {
     return (object->flags & LAMI_OBJECT_SHOWN) != 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/linear.h"
 #include "graphic3d/array.h"
+#include "graphic3d/view/footprint.h"
 
 /* An instance's structure has no groups, but is connected to that of its original. */
 lam_status lami_visit_groups(const lam_structure *structure, lami_group_visit *visit, void *user) {
@@ -31,7 +32,8 @@ bool lami_object_is_persistent(const lam_object *object) {
 }
 
 lam_box lami_drawn_box(const lam_object *object) {
-    lam_box box = lami_box_empty();
+    lam_box box;
+    (void)lami_object_bound_view(object, &box);
     const lami_presentation *cursor = NULL;
     for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));) {
         const lam_box drawn = lam_structure_box(s);
@@ -63,35 +65,44 @@ double lami_label_size(const lami_label *label) {
 static lam_status add_reach(void *user, lam_array *array, const lam_aspect *aspect) {
     double *reach = user;
     lami_label label;
-    if (lami_read_label(array, aspect, &label))
+    if (array->data.dynamic)
+        *reach = HUGE_VAL;
+    else if (lami_read_label(array, aspect, &label))
         *reach = lami_max(*reach, lami_label_size(&label));
     return LAM_OK;
 }
 
-double lami_label_reach(const lam_object *object, const lami_sensitives *sensitives) {
+static double entity_reach(const lami_sensitives *sensitives) {
     double reach = 0;
-    for (size_t i = 0; i < sensitives->entities.count; i++)
-        reach = lami_max(reach, lami_label_size(&sensitives->entities.data[i].label));
-    const lami_presentation *cursor = NULL;
-    for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
-        (void)lami_visit_groups(s, add_reach, &reach);
+    for (size_t i = 0; i < sensitives->entities.count; i++) {
+        const lami_entity *entity = &sensitives->entities.data[i];
+        const bool is_dynamic = entity->array && entity->array->data.dynamic;
+        reach = lami_max(reach, is_dynamic ? HUGE_VAL : lami_label_size(&entity->label));
+    }
     return reach;
 }
 
-static lam_status note_dynamic(void *user, lam_array *array, const lam_aspect *aspect) {
-    (void)aspect;
-    *(bool *)user |= array->data.dynamic;
-    return LAM_OK;
+/* Any entity may follow any structure, so each structure's place is tried for all of them. */
+static void add_structure(lami_footprint *whole, const lam_structure *structure,
+                          const lami_sensitives *sensitives, double label_reach) {
+    lami_footprint own = {
+        lam_box_union(lam_structure_box(structure),
+                      lam_transform_box(lam_structure_transform(structure), sensitives->box))};
+    lam_persistence persistence;
+    if (lami_read_persistence(structure, &persistence))
+        lami_persistent_footprint(&persistence, &own.box, &own.reach);
+    (void)lami_visit_groups(structure, add_reach, &label_reach);
+    lami_box_add_box(&whole->box, &own.box);
+    whole->reach = lami_max(whole->reach, own.reach + label_reach);
 }
 
-bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives) {
-    bool dynamic = false;
-    for (size_t i = 0; i < sensitives->entities.count; i++) {
-        const lam_array *array = sensitives->entities.data[i].array;
-        dynamic |= array && array->data.dynamic;
-    }
+lami_footprint lami_object_footprint(const lam_object *object, const lami_sensitives *sensitives) {
+    const double label_reach = entity_reach(sensitives);
+    lami_footprint whole = {lami_map_box(&object->world, &sensitives->box), label_reach};
     const lami_presentation *cursor = NULL;
     for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
-        (void)lami_visit_groups(s, note_dynamic, &dynamic);
-    return dynamic;
+        add_structure(&whole, s, sensitives, label_reach);
+    if (whole.reach == HUGE_VAL && lami_box_is_empty(&whole.box))
+        whole.box = (lam_box){0}; /* A leaf needs some box. */
+    return whole;
 }

@@ -13,12 +13,17 @@ bool lami_read_label(const lam_array *array, const lam_aspect *aspect, lami_labe
 
 bool lami_object_is_persistent(const lam_object *object);
 
-/* In the world, around all that an object draws. */
+/* In the world, around all that an object draws, or would draw if a view had it in sight. */
 lam_box lami_drawn_box(const lam_object *object);
 
-/* How far a label reaches from its anchor, and how far any of an object's does. */
+/* How far a label reaches from its anchor. */
 double lami_label_size(const lami_label *label);
-double lami_label_reach(const lam_object *object, const lami_sensitives *sensitives);
 
-/* Whether it draws or offers an array that may change without notice, and its box with it. */
-bool lami_has_dynamic_arrays(const lam_object *object, const lami_sensitives *sensitives);
+/* Where an object can be picked: within a box in the world, or some logical pixels beyond it. The
+ * reach is infinite for what is fixed to the screen, and for arrays that change without notice. */
+typedef struct lami_footprint {
+    lam_box box;
+    double reach;
+} lami_footprint;
+
+lami_footprint lami_object_footprint(const lam_object *object, const lami_sensitives *sensitives);

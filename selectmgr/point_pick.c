@@ -143,11 +143,8 @@ static lam_status search_caps(search *s) {
 /* All but the tree of solids. */
 static lam_status search_others(search *s) {
     const lami_selector *selector = s->query->selector;
-    const bool has_labels = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
-    const double reach = s->probe.tolerance + (has_labels ? selector->label_reach : 0);
-    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, reach, visit_slot, s));
-    for (size_t i = 0; i < selector->loose.count; i++)
-        LAMI_TRY(visit_slot(s, selector->loose.data[i]));
+    s->probe.meets_marks = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
+    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance, visit_slot, s));
     return search_caps(s);
 }
 

@@ -74,6 +74,7 @@ typedef struct walk {
     const lami_probe *probe;
     double tolerance;
     lam_vec3 inverse; /* Of the ray's direction. */
+    double stretch;   /* Of a reach: away from the view's axis, a ball shows as an ellipse. */
 } walk;
 
 static double invert(double x) {
@@ -88,9 +89,13 @@ static inline void clip_slab(double low, double high, double inverse, double *en
     *leave = lami_min(*leave, lami_max(a, b));
 }
 
-static inline lami_approach enter(const walk *w, const lam_box *box) {
-    if (w->tolerance > 0)
-        return enter_widely(w->probe, w->tolerance, box);
+static inline lami_approach enter(const walk *w, const lami_bvh_node *node) {
+    const lam_box *box = &node->box;
+    if (node->reach == LAMI_ENDLESS_REACH)
+        return (lami_approach){.depth = -DBL_MAX};
+    const double tolerance = w->tolerance + w->stretch * node->reach;
+    if (tolerance > 0)
+        return enter_widely(w->probe, tolerance, box);
     const lam_vec3 low = lami_sub(box->min, w->probe->ray.origin);
     const lam_vec3 high = lami_sub(box->max, w->probe->ray.origin);
     double first = w->probe->near;
@@ -106,14 +111,16 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
     if (tree->leaf_count == 0)
         return LAM_OK;
     const lam_vec3 ahead = probe->ray.direction;
-    const walk w = {probe, tolerance, {invert(ahead.x), invert(ahead.y), invert(ahead.z)}};
+    const double stretch =
+        probe->meets_marks ? lami_max(lami_length(probe->axes[0]), lami_length(probe->axes[1])) : 0;
+    const walk w = {probe, tolerance, {invert(ahead.x), invert(ahead.y), invert(ahead.z)}, stretch};
     const lami_bvh_node *nodes = tree->nodes.data;
     struct {
         uint32_t node;
         lami_approach approach;
     } stack[LAMI_BVH_MAX_DEPTH + 1];
     stack[0].node = tree->root;
-    stack[0].approach = enter(&w, &nodes[tree->root].box);
+    stack[0].approach = enter(&w, &nodes[tree->root]);
     for (size_t top = 1; top > 0;) {
         if (!lami_probe_wants(probe, stack[--top].approach))
             continue;
@@ -122,8 +129,8 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
             LAMI_TRY(visit(user, node->child[1]));
             continue;
         }
-        const lami_approach approaches[] = {enter(&w, &nodes[node->child[0]].box),
-                                            enter(&w, &nodes[node->child[1]].box)};
+        const lami_approach approaches[] = {enter(&w, &nodes[node->child[0]]),
+                                            enter(&w, &nodes[node->child[1]])};
         const int later = lami_probe_defers(probe, approaches[1], approaches[0]);
         for (int i = 0; i < 2; i++, top++) {
             stack[top].node = node->child[later ^ i];

@@ -29,6 +29,7 @@ typedef struct lami_probe {
     double near, far;    /* The depths that count. A search lowers `far` as it finds things. */
     const lami_bar *bar; /* Or NULL. A search raises it as it finds things. */
     bool perspective;
+    bool meets_marks; /* It looks for what keeps its size on the screen too, by a node's reach. */
 } lami_probe;
 
 /* Through a pixel position of the view, with a unit of one logical pixel. Returns false if the view

@@ -34,7 +34,7 @@ static lam_status gather(region_pick *pick, const lami_bvh *tree) {
         const uint32_t index = stack[--top] & ~SURELY_INSIDE;
         uint32_t inside = stack[top] & SURELY_INSIDE;
         const lami_bvh_node *node = &tree->nodes.data[index];
-        if (!inside) {
+        if (!inside && node->reach != LAMI_ENDLESS_REACH) {
             const unsigned verdict = lami_frustum_classify_box(&pick->frustum, &node->box);
             if (verdict == LAMI_ESCAPES)
                 continue;
@@ -67,8 +67,6 @@ static lam_status gather_candidates(region_pick *pick) {
     const lami_selector *selector = pick->query->selector;
     LAMI_TRY(gather(pick, &selector->solids));
     LAMI_TRY(gather(pick, &selector->others));
-    for (size_t i = 0; i < selector->loose.count; i++)
-        LAMI_TRY(LAMI_PUSH(pick->candidates, lami_sort_item(selector->loose.data[i], NO_LEAF)));
     return sort_items(pick->candidates.data, pick->candidates.count);
 }
 

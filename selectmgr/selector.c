@@ -13,7 +13,6 @@ void lami_selector_finish(lami_selector *selector) {
         lami_sensitives_destroy(selector->entries.data[slot].sensitives);
     LAMI_FREE_VECTOR(selector->entries);
     LAMI_FREE_VECTOR(selector->pending);
-    LAMI_FREE_VECTOR(selector->loose);
     LAMI_FREE_VECTOR(selector->filters);
     LAMI_FREE_VECTOR(selector->scratch);
     lami_bvh_finish(&selector->solids);
@@ -87,13 +86,7 @@ static lam_status place_custom(lami_selector *selector, lam_object *object, lami
     }
     const uint32_t modes = lami_object_modes(object, selector->wanted_modes);
     LAMI_TRY(lami_sensitives_compute(entry->sensitives, selector, object, modes));
-    const bool loose = lami_object_source(object)->cls->compute_view ||
-                       lami_object_is_persistent(object) ||
-                       lami_has_dynamic_arrays(object, entry->sensitives);
-    if (!loose)
-        selector->label_reach =
-            lami_max(selector->label_reach, lami_label_reach(object, entry->sensitives));
-    *place = loose ? LAMI_LOOSE : LAMI_IN_OTHERS;
+    *place = LAMI_IN_OTHERS;
     return LAM_OK;
 }
 
@@ -115,11 +108,13 @@ static lami_bvh *tree_of(lami_selector *selector, lami_place place) {
     return place == LAMI_IN_OTHERS ? &selector->others : NULL;
 }
 
-static void unlist_loose(lami_selector *selector, uint32_t slot) {
-    size_t i = selector->loose.count - 1;
-    while (selector->loose.data[i] != slot)
-        i--;
-    selector->loose.data[i] = selector->loose.data[--selector->loose.count];
+/* What depends on a view changes with its camera, but seldom beyond its leaf. */
+static void renew_custom(lami_selector *selector, const lam_object *object) {
+    const lami_footprint footprint =
+        lami_object_footprint(object, selector->entries.data[object->slot].sensitives);
+    lami_bvh_set_reach(&selector->others, object->slot, lami_bvh_reach(footprint.reach));
+    if (!lami_bvh_has_box(&selector->others, object->slot, &footprint.box))
+        lami_bvh_touch(&selector->others, object->slot);
 }
 
 static lam_status settle(lami_selector *selector, uint32_t slot) {
@@ -133,14 +128,14 @@ static lam_status settle(lami_selector *selector, uint32_t slot) {
     lami_bvh *to = tree_of(selector, place);
     if (to && slot >= to->key_capacity)
         LAMI_TRY(lami_bvh_reserve(to, selector->entries.count));
-    if (place == LAMI_LOOSE && entry->place != LAMI_LOOSE)
-        LAMI_TRY(LAMI_PUSH(selector->loose, slot));
-    if (place != LAMI_LOOSE && entry->place == LAMI_LOOSE)
-        unlist_loose(selector, slot);
-    if (from)
+    if (from && from != to)
         lami_bvh_touch(from, slot);
-    if (to)
+    if (to && entry->sensitives) {
+        renew_custom(selector, object);
+    } else if (to) {
+        lami_bvh_set_reach(to, slot, 0);
         lami_bvh_touch(to, slot);
+    }
     entry->place = (uint8_t)place;
     entry->pending = false;
     return LAM_OK;
@@ -152,8 +147,7 @@ static bool box_in(const lami_selector *selector, uint32_t slot, lami_place plac
         return false;
     const lam_object *object = selector->manager->objects.data[slot];
     if (entry->sensitives) {
-        *box = lam_box_union(lami_drawn_box(object),
-                             lami_map_box(&object->world, &entry->sensitives->box));
+        *box = lami_object_footprint(object, entry->sensitives).box;
     } else {
         const lam_box local = lam_shape_box(lam_object_shape(object));
         *box = lami_map_box(&object->world, &local);

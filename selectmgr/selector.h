@@ -16,8 +16,9 @@ typedef struct lami_sensitives lami_sensitives;
 typedef enum lami_place {
     LAMI_NOWHERE,
     LAMI_IN_SOLIDS, /* Shapes of surfaces alone in the default layer: the nearest one wins. */
-    LAMI_IN_OTHERS, /* What may win from behind, by its layer, its priority or by being thin. */
-    LAMI_LOOSE      /* Persistent or view-dependent, and so without a box that lasts. */
+    /* What may win from behind, by its layer, its priority or by being thin. Only this tree's nodes
+     * have a reach. */
+    LAMI_IN_OTHERS
 } lami_place;
 
 typedef struct lami_entry {
@@ -53,13 +54,12 @@ typedef struct lami_filter {
 typedef struct lami_selector {
     lami_manager *manager;
     LAMI_VECTOR(lami_entry) entries; /* By slot. */
-    LAMI_VECTOR(uint32_t) pending, loose;
+    LAMI_VECTOR(uint32_t) pending;
     lami_bvh solids, others;
     uint32_t custom_count;
     uint32_t wanted_modes; /* All that picks have asked custom objects for. */
     uint32_t own_modes;    /* All that objects have been seen to set. */
     uint32_t next_order;
-    double label_reach; /* No label reaches more logical pixels from its anchor. */
     double tolerance;
     LAMI_VECTOR(lami_filter) filters;
     lam_shape *unit_sphere; /* Shared by all sensitive spheres. */

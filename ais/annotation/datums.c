@@ -107,9 +107,17 @@ static lam_status compute_axis(lam_object *self, int mode, lam_view *view, lam_b
     return LAM_OK;
 }
 
+static double bound_axis(lam_object *self, lam_box *box) {
+    const lam_axis_desc *axis = lami_annotation_of(self)->state;
+    lami_box_add_point(box, axis->origin);
+    lami_box_add_point(box,
+                       lami_along(axis->origin, lami_normalize(axis->direction), axis->length));
+    return axis->length > 0 ? AXIS_ARROW_SIZE : HUGE_VAL;
+}
+
 static const lami_annotation_kind axis_kind = {
     .cls = LAMI_ANNOTATION_CLASS(.name = "axis", .compute_view = compute_axis,
-                                 .compute_selection = lami_pick_as_drawn),
+                                 .bound_view = bound_axis, .compute_selection = lami_pick_as_drawn),
     .desc_size = sizeof(lam_axis_desc),
     .prepare = prepare_axis,
 };
@@ -159,9 +167,10 @@ static lam_status compute_trihedron(lam_object *self, int mode, lam_builder *out
             ? LAM_DESC(lam_persistence, .mode = LAM_PERSIST_TRIHEDRON, .corner = desc->corner,
                        .offset = {inset, inset})
             : LAM_DESC(lam_persistence, .mode = LAM_PERSIST_ZOOM, .anchor = desc->origin);
-    lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .persistence = persistence,
-                                         .flags = LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED,
-                                         .layer = LAM_LAYER_TOPMOST));
+    lam_builder_begin_part(
+        out, LAM_DESC(lam_part_desc, .persistence = persistence,
+                      .flags = LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED,
+                      .layer = desc->in_corner ? LAM_LAYER_TOPMOST : LAM_LAYER_ANNOTATION));
     for (int i = 0; i < 3; i++) {
         const lam_color color = lam_rgb(colors[i]);
         add_arrow(out, lami_frame(axes[(i + 1) % 3], axes[(i + 2) % 3], axes[i], (lam_vec3){0}),

@@ -126,6 +126,7 @@ static lam_status prepare(lami_annotation *annotation) {
 static const lami_annotation_kind dimension_kind = {
     .cls = LAMI_ANNOTATION_CLASS(.name = "dimension", .compute = lami_dimension_compute,
                                  .compute_view = lami_dimension_compute_view,
+                                 .bound_view = lami_dimension_bound_view,
                                  .compute_selection = lami_pick_as_drawn),
     .desc_size = sizeof(lam_dimension_desc),
     .state_size = sizeof(lami_dimension),

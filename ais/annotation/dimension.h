@@ -20,7 +20,8 @@ typedef struct lami_dimension {
     lam_text_metrics metrics;
 } lami_dimension;
 
-/* The class's compute and compute_view. */
+/* The class's compute, compute_view and bound_view. */
+double lami_dimension_bound_view(lam_object *self, lam_box *box);
 lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out);
 lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *view,
                                        lam_builder *out);

@@ -2,6 +2,8 @@
  * fitting. The rest is laid out on the screen, with level text in a break of the dimension line. */
 #include "ais/annotation/dimension.h"
 
+#include "prsmgr/builder.h"
+
 /* Logical pixels. */
 enum { DEFAULT_ARROW_SIZE = 12, CLEARANCE = 4, OVERSHOOT = 6, TAIL = 8 };
 
@@ -58,8 +60,8 @@ lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out) 
     size_t count = is_circular(dimension) && dimension->desc.reach > 0 ? 2 : 0;
     for (int end = 0; end < 2 && !is_circular(dimension); end++)
         count += extension_line(dimension, end, points + count) ? 2 : 0;
-    lam_builder_begin_part(
-        out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED, .layer = LAM_LAYER_TOPMOST));
+    lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED,
+                                         .layer = LAM_LAYER_ANNOTATION));
     lami_add_points(out, LAM_LINES, points, count,
                     LAM_DESC(lam_aspect, .color = lam_builder_color(out, LAMI_INK)));
     return LAM_OK;
@@ -130,11 +132,15 @@ static void add_label(const drawing *d, lam_vec3 anchor, double right, double up
     label.offset[0] = right;
     label.offset[1] = up;
     label.color = d->color;
-    /* Without depth, so that no line strikes through the text. */
+    /* No line may strike through the text. The annotation layer sees to that by itself. */
+    const lami_attributes *attributes = d->out->attributes;
+    const bool is_in_front =
+        !(attributes->set & LAM_ATTRIBUTE_LAYER) || attributes->layer == LAM_LAYER_ANNOTATION;
     lam_array *text = NULL;
     if (lam_builder_check(d->out, lam_text_create(&label, &text)))
         lam_builder_add(d->out, text,
-                        LAM_DESC(lam_aspect, .color = LAMI_WHITE, .depth = LAM_DEPTH_IGNORED));
+                        LAM_DESC(lam_aspect, .color = LAMI_WHITE,
+                                 .depth = is_in_front ? LAM_DEPTH_NORMAL : LAM_DEPTH_IGNORED));
     lam_array_unref(text);
 }
 
@@ -192,6 +198,20 @@ static void draw_leader(const drawing *d) {
     add_label(d, shoulder[1], side * text_reach(d, (lami_point2){1, 0}), 0);
 }
 
+double lami_dimension_bound_view(lam_object *self, lam_box *box) {
+    const lami_dimension *dimension = lami_annotation_of(self)->state;
+    const lami_track *track = &dimension->track;
+    for (int i = 0; i <= LENGTH_SAMPLES; i++)
+        lami_box_add_point(box, track_point(track, track->length * i / LENGTH_SAMPLES));
+    if (is_circular(dimension))
+        lami_box_add_point(box, leader_end(dimension));
+    const double bulge = track->radius * (1 - cos(LAMI_PI / LENGTH_SAMPLES));
+    const lam_vec3 corner = {bulge, bulge, bulge};
+    *box = (lam_box){lami_sub(box->min, corner), lami_add(box->max, corner)};
+    return lami_or(dimension->desc.arrow_size, DEFAULT_ARROW_SIZE) + 2 * TAIL +
+           hypot(dimension->metrics.width, dimension->metrics.height);
+}
+
 lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *view,
                                        lam_builder *out) {
     (void)mode;
@@ -204,7 +224,7 @@ lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *vie
     if (!lami_sight_init(&d.sight, view, lam_builder_world_transform(out)))
         return LAM_OK;
     lam_builder_begin_part(out,
-                           LAM_DESC(lam_part_desc, .layer = LAM_LAYER_TOPMOST,
+                           LAM_DESC(lam_part_desc, .layer = LAM_LAYER_ANNOTATION,
                                     .flags = LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_UNCLIPPED));
     if (!is_circular(dimension))
         add_overshoots(&d);

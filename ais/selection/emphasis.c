@@ -57,7 +57,7 @@ static lam_layer layer_of(const request *r) {
     const bool exists =
         lam_scene_get_layer_settings(r->object->manager->scene, own, &settings) == LAM_OK;
     if (r->set == lami_hover_set(r->set->state) && !(exists && settings.immediate))
-        return LAM_LAYER_TOP;
+        return own == LAM_LAYER_ANNOTATION ? LAM_LAYER_TOPMOST : LAM_LAYER_TOP;
     return exists ? own : LAM_LAYER_DEFAULT;
 }
 

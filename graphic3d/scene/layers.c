@@ -17,6 +17,7 @@ static const struct {
       .overlay = true}},
     {LAM_LAYER_DEFAULT, {.name = "default", .keep_depth = true}},
     {LAM_LAYER_TOP, {.name = "top", .keep_depth = true, .immediate = true}},
+    {LAM_LAYER_ANNOTATION, {.name = "annotation", .overlay = true}},
     {LAM_LAYER_TOPMOST, {.name = "topmost", .immediate = true}},
     {LAM_LAYER_OVERLAY,
      {.name = "overlay",
@@ -27,14 +28,23 @@ static const struct {
       .overlay = true}},
 };
 
+enum { MODEL, IN_FRONT, IMMEDIATE };
+
+/* Appends the layers of one phase to the drawing order, and returns where they end. */
+static uint32_t order_phase(lam_scene *scene, int phase) {
+    for (size_t i = 0; i < scene->layers.count; i++) {
+        lami_layer *layer = scene->layers.data[i];
+        if (phase == (layer->settings.immediate ? IMMEDIATE : lami_is_in_front(layer)))
+            scene->drawing_order.data[scene->drawing_order.count++] = layer;
+    }
+    return (uint32_t)scene->drawing_order.count;
+}
+
 static void layers_changed(lam_scene *scene) {
     scene->drawing_order.count = 0;
-    for (int immediate = 0; immediate < 2; immediate++) {
-        scene->first_immediate = (uint32_t)scene->drawing_order.count;
-        for (size_t i = 0; i < scene->layers.count; i++)
-            if (scene->layers.data[i]->settings.immediate == immediate)
-                scene->drawing_order.data[scene->drawing_order.count++] = scene->layers.data[i];
-    }
+    scene->model_end = order_phase(scene, MODEL);
+    scene->first_immediate = order_phase(scene, IN_FRONT);
+    order_phase(scene, IMMEDIATE);
     scene->layers_revision++;
     lami_scene_invalidate(scene);
 }

@@ -53,6 +53,11 @@ typedef struct lami_layer {
     lam_layer_settings settings;
 } lami_layer;
 
+/* Whether it is drawn after the model and in front of it, but as part of the kept frame. */
+static inline bool lami_is_in_front(const lami_layer *layer) {
+    return layer->id == LAM_LAYER_ANNOTATION && !layer->settings.immediate;
+}
+
 /* One connection. It is in its parent's array of children, and in its child's list of parents. */
 typedef struct lami_link {
     lam_structure *parent, *child;
@@ -106,7 +111,7 @@ struct lam_scene {
 
     LAMI_VECTOR(lami_layer *) layers;        /* As inserted. */
     LAMI_VECTOR(lami_layer *) drawing_order; /* The same, with the immediate ones last. */
-    uint32_t first_immediate;                /* In the drawing order. */
+    uint32_t model_end, first_immediate;     /* In the drawing order. */
     lami_layer *default_layer;
     lam_layer last_layer_id;
     uint64_t layers_revision; /* Rises when a layer is added, changed or removed. */

@@ -3,6 +3,7 @@
 
 #include "graphic3d/scene/graph.h"
 #include "graphic3d/scene/update.h"
+#include "graphic3d/view/footprint.h"
 #include "graphic3d/view/settings.h"
 
 /* What is within this many times the picture's width and height counts as in sight. */
@@ -14,21 +15,57 @@
 /* A part is a stray beyond this many times the size of the model, or of the picture. */
 #define STRAY 100
 
-/* What a loose structure adds to a box. */
-static lam_box loose_box(const lam_structure *structure, lami_box_kind kind) {
+/* What a structure adds to a box. */
+static lam_box box_of(const lam_structure *structure, lami_box_kind kind) {
     if (kind == LAMI_FIT_BOX && (structure->flags & LAM_STRUCTURE_INFINITE))
         return lami_box_empty();
-    const lam_box box = lami_row_of(structure)->box;
     const lam_persistence *persistence = lami_persistence_of(structure);
-    if (!persistence)
-        return box;
-    if (persistence->mode == LAM_PERSIST_TRIHEDRON || persistence->mode == LAM_PERSIST_2D)
-        return lami_box_empty();
-    double reach = 0;
-    if (kind == LAMI_DEPTH_BOX && persistence->mode == LAM_PERSIST_ROTATE)
-        reach = lami_length(lami_box_center(&box)) + lami_length(lami_box_size(&box)) / 2;
-    const lam_vec3 corner = {reach, reach, reach};
-    return (lam_box){lami_sub(persistence->anchor, corner), lami_add(persistence->anchor, corner)};
+    if (kind == LAMI_FIT_BOX && persistence && persistence->mode == LAM_PERSIST_ROTATE)
+        return (lam_box){persistence->anchor, persistence->anchor};
+    return lami_footprint_box(structure);
+}
+
+static lam_structure *unindexed_at(const lam_view *view, const lami_bucket *bucket, size_t i) {
+    return lami_instance_at(view->scene, bucket->unindexed.data[i])->structure;
+}
+
+static void add_tree_box(lam_box *box, const lami_bvh *tree) {
+    if (tree->leaf_count > 0)
+        lami_box_add_box(box, &tree->nodes.data[tree->root].box);
+}
+
+typedef struct fit_box {
+    const lami_bucket *bucket;
+    lam_box *box;
+} fit_box;
+
+static bool may_widen_box(void *user, const lam_box *box) {
+    const lam_box *so_far = ((const fit_box *)user)->box;
+    const lam_box both = lam_box_union(*so_far, *box);
+    return !lami_is_zero(lami_sub(both.min, so_far->min)) ||
+           !lami_is_zero(lami_sub(both.max, so_far->max));
+}
+
+static void widen_box(void *user, uint32_t key) {
+    const fit_box *fit = user;
+    const lam_box box = box_of(fit->bucket->members.data[key], LAMI_FIT_BOX);
+    lami_box_add_box(fit->box, &box);
+}
+
+static void add_bucket_box(lam_box *box, const lam_view *view, const lami_bucket *bucket,
+                           lami_box_kind kind) {
+    add_tree_box(box, &bucket->tree);
+    if (kind == LAMI_DEPTH_BOX)
+        add_tree_box(box, &bucket->helpers);
+    /* What turns to face the screen is fitted by its anchor, which is less than its leaf. */
+    if (kind == LAMI_FIT_BOX && bucket->turning_count > 0)
+        lami_bvh_query(&bucket->marks, may_widen_box, widen_box, &(fit_box){bucket, box});
+    else
+        add_tree_box(box, &bucket->marks);
+    for (size_t i = 0; i < bucket->unindexed.count; i++) {
+        const lam_box part = box_of(unindexed_at(view, bucket, i), kind);
+        lami_box_add_box(box, &part);
+    }
 }
 
 static const lam_box *layer_box(lam_view *view, lami_view_layer *layer, lami_box_kind kind) {
@@ -36,15 +73,8 @@ static const lam_box *layer_box(lam_view *view, lami_view_layer *layer, lami_box
     if (layer->box_valid[kind])
         return box;
     *box = lami_box_empty();
-    for (size_t priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
-        const lami_bucket *bucket = &layer->buckets[priority];
-        if (bucket->tree.leaf_count > 0)
-            lami_box_add_box(box, &bucket->tree.nodes.data[bucket->tree.root].box);
-        for (size_t i = 0; i < bucket->loose.count; i++) {
-            const lam_box part = loose_box(bucket->loose.data[i].structure, kind);
-            lami_box_add_box(box, &part);
-        }
-    }
+    for (size_t priority = 0; priority < LAMI_PRIORITY_COUNT; priority++)
+        add_bucket_box(box, view, &layer->buckets[priority], kind);
     layer->box_valid[kind] = true;
     view->boxes_recomputed += layer->frame.structure_count > 0;
     return box;
@@ -67,6 +97,7 @@ typedef struct query {
     lam_status (*visit)(void *user, lam_structure *structure);
     void *user;
     bool takes_all; /* The ground and persistent structures too. */
+    const lam_view *view;
     const lami_bucket *bucket;
     lam_status status;
 } query;
@@ -76,22 +107,27 @@ static bool test_node(void *user, const lam_box *box) {
     return state->status == LAM_OK && state->test(state->user, box);
 }
 
+static void visit_structure(query *state, lam_structure *structure) {
+    if (state->takes_all || (structure != state->view->ground && !lami_persistence_of(structure)))
+        state->status = state->visit(state->user, structure);
+}
+
 static void visit_leaf(void *user, uint32_t key) {
     query *state = user;
-    state->status = state->visit(state->user, state->bucket->members.data[key]);
+    visit_structure(state, state->bucket->members.data[key]);
 }
 
 static lam_status run_query(const lam_view *view, size_t first, size_t end, query state) {
+    state.view = view;
     for (size_t i = first * LAMI_PRIORITY_COUNT; i < end * LAMI_PRIORITY_COUNT; i++) {
         state.bucket = bucket_at(view, i);
-        lami_bvh_query(&state.bucket->tree, test_node, visit_leaf, &state);
-        for (size_t k = 0; k < state.bucket->loose.count; k++) {
-            lam_structure *structure = state.bucket->loose.data[k].structure;
-            const lam_box box = loose_box(structure, LAMI_DEPTH_BOX);
-            const bool is_model = structure != view->ground && !lami_persistence_of(structure);
-            if ((state.takes_all || is_model) && !lami_box_is_empty(&box) &&
-                test_node(&state, &box))
-                state.status = state.visit(state.user, structure);
+        for (lami_set set = LAMI_IN_PARTS; set <= LAMI_IN_HELPERS; set++)
+            lami_bvh_query(lami_bucket_tree(state.bucket, set), test_node, visit_leaf, &state);
+        for (size_t k = 0; k < state.bucket->unindexed.count; k++) {
+            lam_structure *structure = unindexed_at(view, state.bucket, k);
+            const lam_box box = box_of(structure, LAMI_DEPTH_BOX);
+            if (!lami_box_is_empty(&box) && test_node(&state, &box))
+                visit_structure(&state, structure);
         }
     }
     return state.status;
@@ -141,7 +177,7 @@ static double gap_between(const lam_box *a, const lam_box *b) {
 
 static lam_status take_in(void *user, lam_structure *structure) {
     model_search *state = user;
-    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
+    const lam_box box = box_of(structure, LAMI_FIT_BOX);
     lami_box_add_box(&state->model, &box);
     if (!lami_box_is_empty(&box))
         state->reach = lami_max(state->reach, STRAY * lami_length(lami_box_size(&state->model)));
@@ -155,7 +191,7 @@ static bool may_be_nearer(void *user, const lam_box *box) {
 
 static lam_status start_model(void *user, lam_structure *structure) {
     model_search *state = user;
-    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
+    const lam_box box = box_of(structure, LAMI_FIT_BOX);
     if (!lami_box_is_empty(&box)) {
         state->model = box;
         state->nearest = gap_between(&box, &state->target);
@@ -171,7 +207,7 @@ static bool may_widen_model(void *user, const lam_box *box) {
 }
 
 lam_box lami_view_model_box(lam_view *view) {
-    const size_t end = view->scene->first_immediate;
+    const size_t end = view->scene->model_end;
     const lam_box all = lami_view_box(view, 0, end, LAMI_FIT_BOX);
     const lam_vec3 target = lam_camera_target(&view->camera);
     model_search state = {.target = {target, target},
@@ -211,7 +247,7 @@ static bool may_widen_span(void *user, const lam_box *box) {
 
 static lam_status widen_span(void *user, lam_structure *structure) {
     depth_span *span = user;
-    const lam_box box = loose_box(structure, LAMI_DEPTH_BOX);
+    const lam_box box = box_of(structure, LAMI_DEPTH_BOX);
     double low;
     double high;
     lami_plane_range(span->depth, &box, &low, &high);
@@ -343,7 +379,7 @@ static void search_clipped(search *state, const clipping *clip, const lam_array_
 }
 
 static void search_structure(search *state, const lam_structure *structure) {
-    const lam_box box = loose_box(structure, LAMI_FIT_BOX);
+    const lam_box box = box_of(structure, LAMI_FIT_BOX);
     const double bound = box_reach(state, &box);
     if (bound <= state->best)
         return;
@@ -370,12 +406,12 @@ static void search_structure(search *state, const lam_structure *structure) {
 }
 
 /* Takes the more promising child first, which lets it skip nearly all the others. */
-static void search_tree(search *state, const lami_bucket *bucket) {
-    const lami_bvh_node *nodes = bucket->tree.nodes.data;
+static void search_tree(search *state, const lami_bucket *bucket, const lami_bvh *tree) {
+    const lami_bvh_node *nodes = tree->nodes.data;
     uint32_t stack[LAMI_BVH_MAX_DEPTH];
     size_t depth = 0;
-    if (bucket->tree.leaf_count > 0)
-        stack[depth++] = bucket->tree.root;
+    if (tree->leaf_count > 0)
+        stack[depth++] = tree->root;
     while (depth > 0) {
         const lami_bvh_node *node = &nodes[stack[--depth]];
         if (box_reach(state, &node->box) <= state->best)
@@ -396,9 +432,10 @@ static double view_support(void *user, lam_vec3 direction) {
     search state = {direction, -HUGE_VAL, view};
     for (size_t i = 0; i < view->frame_layers.count * LAMI_PRIORITY_COUNT; i++) {
         const lami_bucket *bucket = bucket_at(view, i);
-        search_tree(&state, bucket);
-        for (size_t k = 0; k < bucket->loose.count; k++)
-            search_structure(&state, bucket->loose.data[k].structure);
+        search_tree(&state, bucket, &bucket->tree);
+        search_tree(&state, bucket, &bucket->marks);
+        for (size_t k = 0; k < bucket->unindexed.count; k++)
+            search_structure(&state, unindexed_at(view, bucket, k));
     }
     return state.best;
 }

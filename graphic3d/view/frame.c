@@ -9,6 +9,12 @@
 #include "graphic3d/view/lights.h"
 #include "graphic3d/view/settings.h"
 #include "graphic3d/view/shadows.h"
+#include "graphic3d/view/sighting.h"
+
+/* The annotation layer's share of the depth buffer, next to the near plane. An automatic z-range
+ * leaves far more than the first free. A manual one may cut the model, so it gives up little. */
+#define FRONT_SHARE (1.0 / 32)
+#define MANUAL_FRONT_SHARE (1.0 / 4096)
 
 /* Immediate content must not change the kept frame, so it is not counted. */
 static lam_box model_box(lam_view *view) {
@@ -29,15 +35,14 @@ static void update_z_range(lam_view *view) {
     if (camera->pose.manual_z_range || !view->kept_stale)
         return;
     const lami_pose before = camera->pose;
-    lami_view_z_range(view, 0, view->scene->first_immediate, &camera->pose.z_near,
-                      &camera->pose.z_far);
+    lami_view_z_range(view, 0, view->scene->model_end, &camera->pose.z_near, &camera->pose.z_far);
     if (camera->pose.z_near != before.z_near || camera->pose.z_far != before.z_far)
         camera->matrices_valid = false;
 }
 
 static lam_status update_stand_ins(lam_view *view) {
     const bool are_wanted = view->coarsening->stand_in_size > 0;
-    for (size_t i = 0; i < view->scene->first_immediate; i++) {
+    for (size_t i = 0; i < view->scene->model_end; i++) {
         lami_bucket *buckets = lami_view_layer_at(view, i)->buckets;
         for (lami_bucket *bucket = buckets; bucket < buckets + LAMI_PRIORITY_COUNT; bucket++)
             LAMI_TRY(lami_stand_ins_update(&bucket->stand_ins, view->scene, &bucket->tree,
@@ -86,43 +91,37 @@ static lam_viewpoint eye_viewpoint(const lam_view *view, int eye, double z_near,
     return viewpoint;
 }
 
-static bool persist(const lam_view *view, const lam_persistence *persistence,
-                    lam_viewpoint *viewpoint) {
-    const bool anchored =
-        persistence->mode != LAM_PERSIST_NONE && persistence->mode <= LAM_PERSIST_ZOOM_ROTATE;
-    if (anchored &&
-        !lami_clip_keeps(view->clip_planes, view->clip_plane_count, persistence->anchor))
-        return false;
-    return lami_viewpoint_persist(viewpoint, persistence, view->camera.width, view->camera.height,
-                                  view->pixel_ratio);
+/* Moves a viewpoint's depths into the range that is `share` deep and ends at `nearest`. */
+static void squeeze_depths(lam_viewpoint *viewpoint, double share, double nearest) {
+    double(*m)[4] = viewpoint->projection.m;
+    for (int column = 0; column < 4; column++)
+        m[2][column] = share * m[2][column] + (nearest - share) * m[3][column];
 }
 
-bool lami_view_viewpoint(const lam_view *view, const lam_persistence *persistence,
-                         lam_viewpoint *out) {
-    *out = lami_camera_viewpoint(&view->camera, view->camera.pose.z_near, view->camera.pose.z_far);
-    return !persistence || persist(view, persistence, out);
+/* Annotation shares the model's depth buffer, so that a hover is hidden by both. Its sprites lie
+ * in front of the rest, so that no line strikes through a text. */
+static void bring_to_front(const lam_view *view, lami_view_layer *layer) {
+    const double share = view->camera.pose.manual_z_range ? MANUAL_FRONT_SHARE : FRONT_SHARE;
+    layer->sprite_viewpoint = layer->viewpoint;
+    squeeze_depths(&layer->sprite_viewpoint, share, 1);
+    squeeze_depths(&layer->viewpoint, share, 1 - share);
+    for (size_t i = 0; i < layer->persistent_viewpoints.count; i++)
+        squeeze_depths(&layer->persistent_viewpoints.data[i], share, 1 - share);
 }
 
-static void place_persistent(const lam_view *view, const lami_shot *shot,
-                             const lam_viewpoint *whole, lami_view_layer *layer) {
-    layer->persistent_viewpoints.count = 0;
-    for (size_t priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
-        for (size_t i = 0; i < layer->buckets[priority].loose.count; i++) {
-            lami_loose *loose = &layer->buckets[priority].loose.data[i];
-            const lam_persistence *persistence = lami_persistence_of(loose->structure);
-            const bool unclipped = loose->structure->flags & LAM_STRUCTURE_UNCLIPPED;
-            lam_viewpoint viewpoint = *whole;
-            loose->viewpoint = LAM_NONE;
-            if (!persistence ||
-                !(unclipped ? lami_viewpoint_persist(&viewpoint, persistence, view->camera.width,
-                                                     view->camera.height, view->pixel_ratio)
-                            : persist(view, persistence, &viewpoint)))
-                continue;
-            lami_viewpoint_crop(&viewpoint, shot->picture, shot->viewport);
-            loose->viewpoint = (uint32_t)layer->persistent_viewpoints.count++;
-            layer->persistent_viewpoints.data[loose->viewpoint] = viewpoint;
-        }
-    }
+static void aim_layer(lam_view *view, const lami_shot *shot, size_t place, double z_near,
+                      double z_far) {
+    lami_view_layer *layer = lami_view_layer_at(view, place);
+    const bool is_in_front = lami_is_in_front(view->scene->drawing_order.data[place]);
+    if (is_in_front && !view->camera.pose.manual_z_range && layer->frame.structure_count > 0)
+        lami_view_z_range(view, place, place + 1, &z_near, &z_far);
+    const lam_viewpoint whole = eye_viewpoint(view, shot->eye, z_near, z_far);
+    layer->viewpoint = whole;
+    lami_viewpoint_crop(&layer->viewpoint, shot->picture, shot->viewport);
+    lami_sight_marks(view, layer, &whole, shot->picture, shot->viewport,
+                     is_in_front && view->camera.pose.manual_z_range);
+    if (is_in_front)
+        bring_to_front(view, layer);
 }
 
 /* Whether an unculled walk of the layer depends on the camera. */
@@ -130,7 +129,7 @@ static bool walk_varies(const lam_view *view, const lami_view_layer *layer) {
     const lam_layer_settings *settings = layer->frame.settings;
     return settings->cull_size > 0 || settings->cull_distance > 0 || view->options.cull_size > 0 ||
            view->options.detail_error > 0 ||
-           (view->coarsening->detail_error > 0 && !settings->immediate);
+           (view->coarsening->detail_error > 0 && lami_is_model_layer(&layer->frame));
 }
 
 static bool is_seen_from_outside(const lami_view_layer *layer) {
@@ -147,7 +146,7 @@ static uint32_t kinds_in(const lam_view *view, const lami_view_layer *layer) {
     uint32_t kinds = 0;
     for (unsigned kind = 0; kind < LAMI_KIND_COUNT; kind++)
         kinds |= (uint32_t)(layer->kind_counts[kind] > 0) << kind;
-    const bool lacks_edges = view->coarsening->no_edges && !layer->frame.settings->immediate;
+    const bool lacks_edges = view->coarsening->no_edges && lami_is_model_layer(&layer->frame);
     return lacks_edges && layer->wire_count == 0 ? kinds & ~(uint32_t)LAM_ITEM_LINES : kinds;
 }
 
@@ -167,6 +166,9 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
     double z_far = view->camera.pose.z_far;
     bool shares_kept_depth = !view->camera.pose.manual_z_range;
     int surface_priority = LAM_PRIORITY_NORMAL;
+    const size_t first_changed =
+        shot->immediate_only && view->is_aimed_at_target ? view->scene->first_immediate : 0;
+    view->is_aimed_at_target = shot->is_own;
     for (size_t i = 0; i < count; i++) {
         lami_view_layer *layer = lami_view_layer_at(view, i);
         layer->frame.surface_priority = surface_priority = highest_surface(layer, surface_priority);
@@ -176,14 +178,11 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
             lami_view_z_range(view, i, count, &z_near, &z_far);
             shares_kept_depth = false;
         }
-        const lam_viewpoint whole = eye_viewpoint(view, shot->eye, z_near, z_far);
-        layer->viewpoint = whole;
-        lami_viewpoint_crop(&layer->viewpoint, shot->picture, shot->viewport);
+        if (i >= first_changed)
+            aim_layer(view, shot, i, z_near, z_far);
         const uint32_t kinds = kinds_in(view, layer);
         layer->frame.kinds =
             kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
-        if (layer->persistent_count > 0)
-            place_persistent(view, shot, &whole, layer);
         layer->frame.thinned_kinds = view->scene->cloud_count > 0 ? LAM_ITEM_SPRITES : 0;
         const bool is_outside = is_seen_from_outside(layer);
         if (walk_varies(view, layer) || is_outside != layer->is_seen_from_outside)
@@ -223,7 +222,7 @@ static void describe_shadows(lami_frame_data *data, const lam_box *model,
     lam_view *view = data->view;
     lami_shadow_setting setting = {data->viewpoint, *model, *model, data->effects.shadow_size};
     if (data->effects.shadows)
-        setting.receivers = lami_view_box(view, 0, view->scene->first_immediate, LAMI_DEPTH_BOX);
+        setting.receivers = lami_view_box(view, 0, view->scene->model_end, LAMI_DEPTH_BOX);
     else
         setting.casters = lami_box_empty();
     data->frame.shadow_count =
@@ -264,7 +263,8 @@ static lam_frame outline_frame(lami_frame_data *data, const lami_shot *shot) {
         .viewpoint = &data->viewpoint,
         .layers = view->frame_layers.data,
         .layer_count = (uint32_t)view->frame_layers.count,
-        .first_immediate = view->scene->first_immediate,
+        .first_immediate =
+            shot->keeps_model_only ? view->scene->model_end : view->scene->first_immediate,
         .clip_planes = view->clip_planes,
         .clip_plane_count = (uint32_t)view->clip_plane_count,
         .shadows = data->shadows,

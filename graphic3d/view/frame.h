@@ -10,6 +10,9 @@ typedef struct lami_shot {
     int eye;                             /* -1 for the left, 1 for the right, or 0. */
     uint8_t color_mask;
     bool immediate_only, wants_ids, keep_color, keep_depth;
+    bool is_own; /* Into the view's target, rather than into an image. */
+    /* Its depths or ids are read back, so annotation is drawn with the immediate layers. */
+    bool keeps_model_only;
 } lami_shot;
 
 typedef struct lami_frame_data {

@@ -2,9 +2,8 @@
  * the structure belongs with where the view holds it, and moves it if they differ. The trees only
  * note the keys that were touched, and are refitted or rebuilt once at the end. */
 #include "graphic3d/scene/update.h"
+#include "graphic3d/view/footprint.h"
 #include "graphic3d/view/view.h"
-
-#include <stdlib.h>
 
 lami_view_layer *lami_view_layer_at(const lam_view *view, size_t position) {
     return view->layers.data[view->scene->drawing_order.data[position]->index];
@@ -20,10 +19,14 @@ static void free_layer(lam_scene *scene, lami_view_layer *layer) {
     for (size_t priority = 0; layer && priority < LAMI_PRIORITY_COUNT; priority++) {
         lami_bucket *bucket = &layer->buckets[priority];
         lami_bvh_finish(&bucket->tree);
+        lami_bvh_finish(&bucket->marks);
+        lami_bvh_finish(&bucket->helpers);
         lami_stand_ins_finish(&bucket->stand_ins, scene);
         LAMI_FREE_VECTOR(bucket->members);
         LAMI_FREE_VECTOR(bucket->free_keys);
-        LAMI_FREE_VECTOR(bucket->loose);
+        LAMI_FREE_VECTOR(bucket->unindexed);
+        LAMI_FREE_VECTOR(bucket->sighted);
+        LAMI_FREE_VECTOR(bucket->listed);
     }
     if (layer)
         LAMI_FREE_VECTOR(layer->persistent_viewpoints);
@@ -76,6 +79,17 @@ static bool is_shaded(const lam_structure *structure) {
     return false;
 }
 
+static lami_set due_set(const lam_structure *structure, const lami_placement *due) {
+    if (structure->flags & LAM_STRUCTURE_MUTABLE || due->persistence >= LAM_PERSIST_TRIHEDRON)
+        return LAMI_UNINDEXED;
+    if (structure->flags & LAM_STRUCTURE_INFINITE)
+        return LAMI_IN_HELPERS;
+    return due->persistence || due->kinds & LAM_ITEM_SPRITES ||
+                   structure->layer->settings.no_depth_test || lami_is_in_front(structure->layer)
+               ? LAMI_IN_MARKS
+               : LAMI_IN_PARTS;
+}
+
 /* Where a structure belongs now, but for its key. */
 static lami_placement due_placement(const lam_view *view, const lam_structure *structure) {
     lami_placement due = {0};
@@ -88,13 +102,10 @@ static lami_placement due_placement(const lam_view *view, const lam_structure *s
     due.items_revision = structure->items_revision;
     due.layer = structure->layer->index;
     due.priority = structure->priority;
-    due.persistent = lami_persistence_of(structure) != NULL;
-    /* A sprite reaches past its box by a distance that depends on the zoom. */
-    const bool unbounded = due.persistent || (due.kinds & LAM_ITEM_SPRITES) ||
-                           (structure->flags & (LAM_STRUCTURE_INFINITE | LAM_STRUCTURE_MUTABLE));
-    due.set = unbounded || structure->layer->settings.no_depth_test ? LAMI_IN_LOOSE : LAMI_IN_TREE;
+    due.persistence = lami_persistence_of(structure) ? structure->extras->persistence.mode : 0;
+    due.set = (uint8_t)due_set(structure, &due);
     due.has_wires =
-        due.kinds & LAM_ITEM_LINES && (due.set == LAMI_IN_LOOSE || !is_shaded(structure));
+        due.kinds & LAM_ITEM_LINES && (due.set != LAMI_IN_PARTS || !is_shaded(structure));
     return due;
 }
 
@@ -102,13 +113,22 @@ static lami_bucket *bucket_of(const lam_view *view, const lami_placement *placem
     return &view->layers.data[placement->layer]->buckets[placement->priority];
 }
 
+static lami_bvh *tree_of(lami_bucket *bucket, lami_set set) {
+    lami_bvh *trees[] = {NULL, &bucket->tree, &bucket->marks, &bucket->helpers, NULL};
+    return trees[set];
+}
+
 /* Adds a placement to its layer's counts, or with a step of -1 takes it out. */
 static void tally(lam_view *view, const lami_placement *placement, int step) {
     lami_view_layer *layer = view->layers.data[placement->layer];
     layer->frame.structure_count += (uint64_t)step;
-    layer->persistent_count += (uint32_t)(placement->persistent * step);
+    layer->persistent_count += (uint32_t)((placement->persistence != 0) * step);
+    if (placement->persistence == LAM_PERSIST_ROTATE)
+        bucket_of(view, placement)->turning_count += (uint32_t)step;
+    if (placement->set != LAMI_IN_PARTS)
+        bucket_of(view, placement)->listed.count = 0;
     layer->wire_count += (uint32_t)(placement->has_wires * step);
-    if (placement->has_wires && placement->set == LAMI_IN_TREE)
+    if (placement->has_wires && placement->set == LAMI_IN_PARTS)
         bucket_of(view, placement)->wire_count += (uint32_t)step;
     if (placement->kinds & LAM_ITEM_OPAQUE)
         bucket_of(view, placement)->opaque_count += (uint32_t)step;
@@ -119,77 +139,72 @@ static void tally(lam_view *view, const lami_placement *placement, int step) {
 
 static void take_out(lam_view *view, lami_placement *placement) {
     lami_bucket *bucket = bucket_of(view, placement);
-    if (placement->set == LAMI_IN_TREE) {
+    if (placement->set != LAMI_UNINDEXED) {
         LAMI_INVARIANT(bucket->free_keys.count < bucket->free_keys.capacity);
         bucket->members.data[placement->key] = NULL;
         bucket->free_keys.data[bucket->free_keys.count++] = placement->key;
-        lami_bvh_touch(&bucket->tree, placement->key);
+        lami_bvh_touch(tree_of(bucket, placement->set), placement->key);
     } else {
-        const lami_loose last = bucket->loose.data[--bucket->loose.count];
-        bucket->loose.data[placement->key] = last;
-        view->placements.data[last.slot].key = placement->key;
-        bucket->loose_unsorted = true;
+        const uint32_t last = bucket->unindexed.data[--bucket->unindexed.count];
+        bucket->unindexed.data[placement->key] = last;
+        view->placements.data[last].key = placement->key;
     }
     tally(view, placement, -1);
     *placement = (lami_placement){0};
 }
 
-static lam_status take_key(lami_bucket *bucket, uint32_t *key) {
-    if (bucket->free_keys.count > 0) {
-        *key = bucket->free_keys.data[--bucket->free_keys.count];
-        return LAM_OK;
-    }
-    const size_t total = bucket->members.count + 1;
+static lam_status take_key(lami_bucket *bucket, lami_bvh *tree, uint32_t *key) {
+    const size_t total = bucket->members.count + (bucket->free_keys.count == 0);
     LAMI_TRY(LAMI_RESERVE(bucket->members, total));
     LAMI_TRY(LAMI_RESERVE(bucket->free_keys, total));
-    LAMI_TRY(lami_bvh_reserve(&bucket->tree, bucket->members.capacity));
-    *key = (uint32_t)bucket->members.count++;
+    LAMI_TRY(lami_bvh_reserve(tree, bucket->members.capacity));
+    *key = bucket->free_keys.count > 0 ? bucket->free_keys.data[--bucket->free_keys.count]
+                                       : (uint32_t)bucket->members.count++;
     return LAM_OK;
+}
+
+static void set_member(lami_bucket *bucket, lam_structure *structure, const lami_placement *due) {
+    bucket->members.data[due->key] = structure;
+    if (due->set != LAMI_IN_PARTS)
+        lami_bvh_set_reach(tree_of(bucket, due->set), due->key,
+                           lami_bvh_reach(lami_footprint_reach(structure)));
 }
 
 static lam_status put_in(lam_view *view, lam_structure *structure, lami_placement due) {
     lami_bucket *bucket = bucket_of(view, &due);
-    if (due.set == LAMI_IN_TREE) {
-        LAMI_TRY(take_key(bucket, &due.key));
-        bucket->members.data[due.key] = structure;
-        lami_bvh_touch(&bucket->tree, due.key);
+    lami_bvh *tree = tree_of(bucket, due.set);
+    if (tree) {
+        LAMI_TRY(take_key(bucket, tree, &due.key));
+        set_member(bucket, structure, &due);
+        lami_bvh_touch(tree, due.key);
     } else {
-        due.key = (uint32_t)bucket->loose.count;
-        LAMI_TRY(LAMI_PUSH(bucket->loose, (lami_loose){structure, structure->slot, LAM_NONE}));
-        bucket->loose_unsorted = true;
+        due.key = (uint32_t)bucket->unindexed.count;
+        LAMI_TRY(LAMI_PUSH(bucket->unindexed, structure->slot));
     }
     tally(view, &due, 1);
     view->placements.data[structure->slot] = due;
     return LAM_OK;
 }
 
-bool lami_bucket_has_box(const lami_bucket *bucket, uint32_t key, const lam_box *box) {
-    const lami_bvh *tree = &bucket->tree;
-    const uint32_t leaf = tree->leaf_of_key[key];
-    return leaf != LAM_NONE && lami_is_zero(lami_sub(tree->nodes.data[leaf].box.min, box->min)) &&
-           lami_is_zero(lami_sub(tree->nodes.data[leaf].box.max, box->max));
-}
-
-/* The structure stays in its set. Only a new box costs the tree anything. */
+/* The structure stays in its set. Only a new box or reach costs the tree anything. */
 static void update_in_place(lam_view *view, lam_structure *structure, lami_placement due) {
     lami_placement *placement = &view->placements.data[structure->slot];
     lami_view_layer *layer = view->layers.data[due.layer];
     lami_bucket *bucket = bucket_of(view, &due);
     due.key = placement->key;
-    if (due.set == LAMI_IN_LOOSE || due.items_revision != placement->items_revision ||
+    if (due.set != LAMI_IN_PARTS || due.items_revision != placement->items_revision ||
         due.has_wires != placement->has_wires) {
         tally(view, placement, -1);
         tally(view, &due, 1);
     }
     *placement = due;
-    if (due.set == LAMI_IN_LOOSE) {
-        bucket->loose.data[due.key].structure = structure;
-        bucket->loose_unsorted = true;
+    lami_bvh *tree = tree_of(bucket, due.set);
+    if (!tree)
         return;
-    }
-    bucket->members.data[due.key] = structure;
-    if (!lami_bucket_has_box(bucket, due.key, &lami_row_of(structure)->box)) {
-        lami_bvh_touch(&bucket->tree, due.key);
+    set_member(bucket, structure, &due);
+    const lam_box box = lami_footprint_box(structure);
+    if (!lami_bvh_has_box(tree, due.key, &box)) {
+        lami_bvh_touch(tree, due.key);
         layer->box_valid[LAMI_FIT_BOX] = layer->box_valid[LAMI_DEPTH_BOX] = false;
     }
 }
@@ -198,9 +213,9 @@ static lam_status sync_slot(lam_view *view, uint32_t slot) {
     lam_structure *structure = lami_instance_at(view->scene, slot)->structure;
     lami_placement *placement = &view->placements.data[slot];
     const lami_placement due = due_placement(view, structure);
-    if (placement->set == LAMI_IN_TREE)
+    if (placement->set == LAMI_IN_PARTS)
         lami_stand_ins_invalidate(&bucket_of(view, placement)->stand_ins);
-    if (due.set == LAMI_IN_TREE)
+    if (due.set == LAMI_IN_PARTS)
         lami_stand_ins_invalidate(&bucket_of(view, &due)->stand_ins);
     if (due.set != LAMI_IN_NOTHING && due.set == placement->set && due.layer == placement->layer &&
         due.priority == placement->priority) {
@@ -229,32 +244,33 @@ static lam_status follow_structures(lam_view *view) {
     return LAM_OK;
 }
 
-static bool member_box(void *user, uint32_t key, lam_box *box) {
-    const lam_structure *structure = ((const lami_bucket *)user)->members.data[key];
-    if (structure)
-        *box = lami_row_of(structure)->box;
-    return structure != NULL;
-}
+typedef struct tree_source {
+    const lam_view *view;
+    const lami_bucket *bucket;
+    lami_set set;
+} tree_source;
 
-static int by_display_order(const void *a, const void *b) {
-    const uint64_t first = lami_row_of(((const lami_loose *)a)->structure)->order;
-    const uint64_t second = lami_row_of(((const lami_loose *)b)->structure)->order;
-    return (first > second) - (first < second);
+/* A key that one tree has just lost may already be another's. */
+static bool member_box(void *user, uint32_t key, lam_box *box) {
+    const tree_source *source = user;
+    const lam_structure *structure = source->bucket->members.data[key];
+    if (!structure || source->view->placements.data[structure->slot].set != source->set)
+        return false;
+    *box = lami_footprint_box(structure);
+    return true;
 }
 
 static lam_status settle(lam_view *view, lami_bucket *bucket) {
-    if (bucket->loose_unsorted && bucket->loose.count > 1) {
-        qsort(bucket->loose.data, bucket->loose.count, sizeof(lami_loose), by_display_order);
-        for (uint32_t i = 0; i < bucket->loose.count; i++)
-            view->placements.data[bucket->loose.data[i].slot].key = i;
+    for (lami_set set = LAMI_IN_PARTS; set <= LAMI_IN_HELPERS; set++) {
+        lami_bvh *tree = tree_of(bucket, set);
+        if (tree->pending_count == 0)
+            continue;
+        const uint64_t before = tree->nodes_updated;
+        LAMI_TRY(lami_bvh_update(tree, member_box, &(tree_source){view, bucket, set}));
+        view->nodes_updated += tree->nodes_updated - before;
     }
-    bucket->loose_unsorted = false;
-    if (bucket->tree.pending_count == 0)
-        return LAM_OK;
-    const uint64_t before = bucket->tree.nodes_updated;
-    LAMI_TRY(lami_bvh_update(&bucket->tree, member_box, bucket));
-    view->nodes_updated += bucket->tree.nodes_updated - before;
-    return LAM_OK;
+    LAMI_TRY(LAMI_RESERVE(bucket->sighted, lami_bucket_mark_count(bucket)));
+    return LAMI_RESERVE(bucket->listed, lami_bucket_mark_count(bucket));
 }
 
 lam_status lami_view_sync(lam_view *view) {

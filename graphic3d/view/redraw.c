@@ -62,6 +62,7 @@ static lami_shot own_shot(const lam_view *view) {
         .color_mask = ALL_CHANNELS,
         .keep_color = view->options.keep_color,
         .keep_depth = view->options.keep_depth,
+        .is_own = true,
     };
 }
 
@@ -113,6 +114,12 @@ static void follow_budget(lam_view *view) {
     view->stats.levels_pending = lami_scene_pending_levels(view->scene);
 }
 
+static bool has_annotation(const lam_view *view) {
+    const lam_scene *scene = view->scene;
+    return scene->model_end < scene->first_immediate &&
+           view->frame_layers.data[scene->model_end]->structure_count > 0;
+}
+
 /* `reading` asks for one plain, full frame, whose depth and ids can be read back. */
 static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     LAMI_TRY(check_drawable(view));
@@ -127,12 +134,14 @@ static lam_status redraw(lam_view *view, bool reading, bool wants_ids) {
     const bool stereo = view->effects.stereo != LAM_STEREO_NONE;
     lami_shot shot = own_shot(view);
     shot.wants_ids = wants_ids;
+    shot.keeps_model_only = reading && has_annotation(view);
     shot.immediate_only = !view->kept_stale && !reading && !stereo && view->passes.count == 0 &&
                           !shot.keep_color && !shot.keep_depth;
     view->kept_stale = true;
     view->kept_step = step;
     LAMI_TRY(reading ? lami_view_draw(view, &shot) : draw_eyes(view, &shot));
-    view->stale = view->kept_stale = reading && stereo;
+    view->stale = reading && stereo;
+    view->kept_stale = view->stale || shot.keeps_model_only;
     close_stats(view, start, shot.immediate_only);
     if (view->budget.milliseconds > 0 && !reading)
         follow_budget(view);

@@ -3,7 +3,8 @@
  * Layers are drawn in order, but for their translucent items and their ambient occlusion. Those
  * need all the opaque items that share their depth buffer, so they wait until a layer gives that
  * buffer up, or the stage ends. The buffer is really cleared only once a layer has a use for it, so
- * a layer that is empty or has no depth test leaves the model's depth to the immediate ones. */
+ * a layer that is empty or has no depth test leaves the model's depth to the immediate ones.
+ * So does the annotation layer, which follows the model and is in front of it by its viewpoint. */
 #include "graphic3d/view/frame.h"
 
 typedef struct scheduler {
@@ -92,6 +93,8 @@ static lam_status add_items(const scheduler *s, uint32_t kinds) {
 }
 
 static lam_status prepare_depth(scheduler *s, const lami_layer *layer) {
+    if (lami_is_in_front(layer))
+        return LAM_OK;
     if (!layer->settings.keep_depth && s->has_depths) {
         LAMI_TRY(add_occlusion(s));
         LAMI_TRY(add_translucent(s));
@@ -123,7 +126,8 @@ static lam_status add_layers(scheduler *s, uint32_t end) {
 }
 
 static void start_immediate_layers(scheduler *s) {
-    s->next_layer = s->first_waiting = s->scene->first_immediate;
+    s->next_layer = s->first_waiting =
+        s->frame ? s->frame->first_immediate : s->scene->first_immediate;
     s->immediate = s->has_depths = true;
     s->owes_clear = false;
 }
@@ -131,12 +135,12 @@ static void start_immediate_layers(scheduler *s) {
 static lam_status add_work(scheduler *s, lam_stage stage) {
     const lam_frame *frame = s->frame;
     const lam_step shadow_maps = {
-        .kind = LAM_STEP_SHADOW_MAPS, .stage = stage, .end_layer = frame->first_immediate};
+        .kind = LAM_STEP_SHADOW_MAPS, .stage = stage, .end_layer = s->scene->model_end};
     switch (stage) {
     case LAM_STAGE_SHADOWS:
         return frame->shadow_count > 0 ? emit(s, shadow_maps) : LAM_OK;
     case LAM_STAGE_OPAQUE:
-        return add_layers(s, frame->first_immediate);
+        return add_layers(s, s->scene->model_end);
     case LAM_STAGE_OCCLUSION:
         return add_occlusion(s);
     case LAM_STAGE_ANTIALIASING:
@@ -165,11 +169,13 @@ static lam_status add_pipeline(scheduler *s, bool from_kept) {
     if (!from_kept) {
         LAMI_TRY(emit(s, (lam_step){.kind = LAM_STEP_BACKGROUND, .stage = LAM_STAGE_OPAQUE}));
         LAMI_TRY(add_stages(s, LAM_STAGE_SHADOWS, LAM_STAGE_TRANSLUCENT));
+        LAMI_TRY(add_layers(s, frame->first_immediate));
+        LAMI_TRY(add_translucent(s));
     }
     LAMI_TRY(emit(s, (lam_step){.kind = from_kept ? LAM_STEP_RESTORE : LAM_STEP_KEEP,
                                 .stage = from_kept ? LAM_STAGE_OVERLAY : LAM_STAGE_OPAQUE}));
     start_immediate_layers(s);
-    uint32_t first_overlay = frame->first_immediate;
+    uint32_t first_overlay = s->scene->first_immediate;
     while (first_overlay < frame->layer_count && !frame->layers[first_overlay]->settings->overlay)
         first_overlay++;
     LAMI_TRY(add_layers(s, first_overlay));
@@ -207,10 +213,11 @@ static lam_status note_rank(void *user, const lam_step *step) {
         r->opener = LAM_NONE;
     if (step->kind != LAM_STEP_ITEMS)
         return LAM_OK;
-    if (r->opener == LAM_NONE && !layer->settings.no_depth_test)
+    const bool stands_alone = layer->settings.no_depth_test || lami_is_in_front(layer);
+    if (r->opener == LAM_NONE && !stands_alone)
         r->opener = step->first_layer;
     if (layer->id == r->wanted)
-        r->rank = layer->settings.no_depth_test ? step->first_layer : r->opener;
+        r->rank = stands_alone ? step->first_layer : r->opener;
     return LAM_OK;
 }
 

@@ -47,6 +47,8 @@ struct lam_view {
     int kept_step;                     /* That of the picture in the target. */
 
     bool inactive, moving;
+    /* The layers' viewpoints and sighted marks are those of the picture in the target. */
+    bool is_aimed_at_target;
     bool stale;      /* A redraw is due. */
     bool kept_stale; /* It must be a full one. */
     lam_stale_callback *stale_callback;

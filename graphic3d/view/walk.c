@@ -4,12 +4,13 @@
  * occlusion test meets the occluders early. A node carries a mask of the planes that may still cut
  * it. Once a box is wholly inside a plane, nothing below it is tested against that plane again.
  * In a coarsened frame, the walk ends at a small branch that has a stand-in.
- * Structures that are in no tree follow, in display order. Items gather in an array on the stack.
- */
+ * The marks that the frame has in sight follow, in display order; see sighting.h. Items gather in
+ * an array on the stack. */
 #include "graphic3d/scene/geometry.h"
 #include "graphic3d/view/frame.h"
 #include "graphic3d/view/prefetch.h"
 #include "graphic3d/view/settings.h"
+#include "graphic3d/view/sighting.h"
 
 #define BATCH_LIMIT 256
 #define LARGE_MESH 10000 /* Triangles that repay a closer look at the choice of level. */
@@ -28,8 +29,10 @@ typedef struct walker {
     const lam_scene *scene;
     const lam_viewpoint *viewpoint; /* The one that culls. */
     const lam_viewpoint *camera;    /* The one that sizes and details are judged from. */
+    const lam_viewpoint *drawing;   /* The one that batches get. */
     lam_vec3 forward;               /* The camera's. */
     lam_plane planes[PLANE_COUNT];
+    lam_rect region;
     uint32_t kinds, taken_kinds;
     double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
     bool measures;                                 /* Any of those three is on. */
@@ -47,6 +50,7 @@ static void set_frustum(walker *state, const lam_frame *frame, uint32_t kinds) {
     lam_rect region = state->walk.region;
     if (lami_rect_is_empty(region) || state->walk.light)
         region = (lam_rect){0, 0, size.width, size.height};
+    state->region = region;
     /* Lines reach past their boxes by half their width. */
     const double half_line = kinds & LAM_ITEM_LINES ? state->scene->widest_line / 2 : 0;
     const double slack = 1 + half_line * frame->pixel_ratio;
@@ -245,7 +249,7 @@ static lam_status add_apart(walker *state, const lam_structure *structure, uint1
             lam_structure_clip_planes(structure, &state->batch.clip_planes);
     LAMI_TRY(add_items(state, own_instance(structure), flags, allowed_error));
     LAMI_TRY(flush(state));
-    state->batch.viewpoint = state->viewpoint;
+    state->batch.viewpoint = state->drawing;
     state->batch.clip_planes = NULL;
     state->batch.clip_plane_count = 0;
     return LAM_OK;
@@ -255,8 +259,8 @@ static lam_status add_apart(walker *state, const lam_structure *structure, uint1
  * hidden face. What a driver keeps from an unculled walk must not depend on each move of the
  * camera, so there it is all of the layer that must be clear of the near plane. */
 static bool is_whole(const walker *state, const lam_instance_row *row, const lam_box *box) {
-    const bool is_loose = box == &row->box;
-    return state->sees_solids && !is_loose && row->element_count == 0 &&
+    const bool is_mark = box == &row->box;
+    return state->sees_solids && !is_mark && row->element_count == 0 &&
            (state->is_outside ||
             (!state->walk.unculled && lami_viewpoint_is_outside(state->viewpoint, box)));
 }
@@ -373,17 +377,76 @@ static lam_status walk_tree(walker *state, const lami_bucket *bucket, unsigned r
     return LAM_OK;
 }
 
-static lam_status walk_loose(walker *state, const lami_view_layer *layer, const lami_loose *loose) {
-    const lam_structure *structure = loose->structure;
-    const bool helper = structure->flags & LAM_STRUCTURE_INFINITE;
-    if (state->walk.light && (helper || lami_persistence_of(structure)))
+/* For a structure that is no part. A persistent one is drawn only once it has been sighted. */
+static lam_status add_mark(walker *state, const lam_structure *structure) {
+    if (lami_persistence_of(structure) ||
+        (state->walk.light && structure->flags & LAM_STRUCTURE_INFINITE))
         return LAM_OK;
-    if (!lami_persistence_of(structure))
-        return add_instance(state, own_instance(structure), &lami_row_of(structure)->box,
-                            state->view->clip_plane_count > 0);
-    if (loose->viewpoint == LAM_NONE || state->walk.unculled)
-        return LAM_OK;
-    return add_apart(state, structure, 0, 0, &layer->persistent_viewpoints.data[loose->viewpoint]);
+    return add_instance(state, own_instance(structure), &lami_row_of(structure)->box,
+                        state->view->clip_plane_count > 0);
+}
+
+static bool touches_region(const walker *state, const lami_sighting *sighting) {
+    const lam_rect *region = &state->region;
+    return sighting->max[0] >= (float)region->x && sighting->max[1] >= (float)region->y &&
+           sighting->min[0] <= (float)(region->x + region->width) &&
+           sighting->min[1] <= (float)(region->y + region->height);
+}
+
+static lam_status walk_sighted(walker *state, const lami_view_layer *layer,
+                               const lami_bucket *bucket) {
+    for (size_t i = 0; i < bucket->sighted.count; i++) {
+        const lami_sighting *sighting = &bucket->sighted.data[i];
+        if (!(sighting->kinds & state->kinds) || !touches_region(state, sighting))
+            continue;
+        if (sighting->viewpoint != LAM_NONE)
+            LAMI_TRY(add_apart(state, sighting->structure, 0, 0,
+                               &layer->persistent_viewpoints.data[sighting->viewpoint]));
+        else if (!state->walk.partial)
+            LAMI_TRY(add_mark(state, sighting->structure));
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_listed(walker *state, const lami_bucket *bucket) {
+    const lami_sightings *all = lami_list_marks(state->view, bucket);
+    for (size_t i = 0; i < all->count; i++)
+        if (all->data[i].kinds & state->kinds)
+            LAMI_TRY(add_mark(state, all->data[i].structure));
+    return LAM_OK;
+}
+
+typedef struct caster_walk {
+    walker *state;
+    const lami_bucket *bucket;
+} caster_walk;
+
+static bool may_cast(const void *subject, const lami_bvh_node *node) {
+    const walker *state = subject;
+    return state->walk.unculled || state->view->options.no_culling ||
+           cull_by_frustum(state, &node->box, ALL_PLANES & ~FAR_PLANE) != CULLED;
+}
+
+static lam_status add_caster(void *user, uint32_t key) {
+    const caster_walk *walk = user;
+    return add_mark(walk->state, walk->bucket->members.data[key]);
+}
+
+/* A light sees other marks than the camera does, and in any order. */
+static lam_status walk_casters(walker *state, const lami_bucket *bucket) {
+    LAMI_TRY(lami_bvh_search(&bucket->marks, may_cast, state, add_caster,
+                             &(caster_walk){state, bucket}));
+    for (size_t i = 0; i < bucket->unindexed.count; i++)
+        LAMI_TRY(
+            add_mark(state, lami_instance_at(state->scene, bucket->unindexed.data[i])->structure));
+    return LAM_OK;
+}
+
+static lam_status walk_marks(walker *state, const lami_view_layer *layer,
+                             const lami_bucket *bucket) {
+    if (state->walk.light)
+        return walk_casters(state, bucket);
+    return state->walk.unculled ? walk_listed(state, bucket) : walk_sighted(state, layer, bucket);
 }
 
 static lam_status walk_whole(walker *state, const lami_view_layer *layer, unsigned mask) {
@@ -394,8 +457,8 @@ static lam_status walk_whole(walker *state, const lami_view_layer *layer, unsign
             state->drops_edges && state->kinds == LAM_ITEM_LINES && bucket->wire_count == 0;
         if (bucket->tree.leaf_count > 0 && !has_nothing)
             LAMI_TRY(walk_tree(state, bucket, mask));
-        for (size_t i = 0; i < bucket->loose.count; i++)
-            LAMI_TRY(walk_loose(state, layer, &bucket->loose.data[i]));
+        if (lami_bucket_mark_count(bucket) > 0)
+            LAMI_TRY(walk_marks(state, layer, bucket));
         LAMI_TRY(flush(state));
     }
     return LAM_OK;
@@ -403,11 +466,8 @@ static lam_status walk_whole(walker *state, const lami_view_layer *layer, unsign
 
 static lam_status walk_persistent(walker *state, const lami_view_layer *layer) {
     for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
-        const lami_bucket *bucket = &layer->buckets[priority];
         state->batch.priority = priority;
-        for (size_t i = 0; i < bucket->loose.count; i++)
-            if (bucket->loose.data[i].viewpoint != LAM_NONE)
-                LAMI_TRY(walk_loose(state, layer, &bucket->loose.data[i]));
+        LAMI_TRY(walk_sighted(state, layer, &layer->buckets[priority]));
     }
     return LAM_OK;
 }
@@ -417,15 +477,15 @@ static lam_status walk_instance(walker *state, const lami_view_layer *layer, uin
     const lam_view *view = state->view;
     LAMI_REQUIRE(slot < view->placements.count, "a walk was given a slot past the instances");
     const lami_placement *placement = &view->placements.data[slot];
-    if (placement->set == LAMI_IN_NOTHING || placement->persistent ||
+    if (placement->set == LAMI_IN_NOTHING || placement->persistence ||
         view->layers.data[placement->layer] != layer)
         return LAM_OK;
     if (placement->priority != state->batch.priority)
         LAMI_TRY(flush(state));
     state->batch.priority = placement->priority;
     const lami_bucket *bucket = &layer->buckets[placement->priority];
-    if (placement->set == LAMI_IN_LOOSE)
-        return walk_loose(state, layer, &bucket->loose.data[placement->key]);
+    if (placement->set != LAMI_IN_PARTS)
+        return add_mark(state, lami_instance_at(view->scene, slot)->structure);
     const lami_bvh_node *leaf = &bucket->tree.nodes.data[bucket->tree.leaf_of_key[placement->key]];
     if (cull_node(state, leaf, mask) == CULLED)
         return LAM_OK;
@@ -436,7 +496,7 @@ static lam_status walk_instance(walker *state, const lami_view_layer *layer, uin
 static lam_status walk_part(walker *state, const lami_view_layer *layer, unsigned mask) {
     LAMI_REQUIRE(state->walk.instances || state->walk.instance_count == 0,
                  "a walk was given a count of instances, but no slots");
-    if (layer->persistent_count > 0 && !state->walk.unculled)
+    if (layer->persistent_viewpoints.count > 0 && !state->walk.unculled && !state->walk.light)
         LAMI_TRY(walk_persistent(state, layer));
     for (uint32_t i = 0; i < state->walk.instance_count; i++)
         LAMI_TRY(walk_instance(state, layer, state->walk.instances[i], mask));
@@ -459,12 +519,16 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     state->viewpoint = state->walk.light ? state->walk.light : state->camera;
     state->forward = view->camera.pose.direction;
     state->kinds = state->walk.kinds ? state->walk.kinds : LAM_ITEM_ANY;
-    if (view->options.no_lines && !settings->immediate)
+    const bool is_model = lami_is_model_layer(&layer->frame);
+    const bool is_in_front = !is_model && !settings->immediate;
+    state->drawing = is_in_front && state->kinds == LAM_ITEM_SPRITES ? &layer->sprite_viewpoint
+                                                                     : state->viewpoint;
+    if (view->options.no_lines && is_model)
         state->kinds &= ~(uint32_t)LAM_ITEM_LINES;
     state->taken_kinds = data->kinds;
     state->cull_size = lami_max(settings->cull_size, view->options.cull_size) * view->pixel_ratio;
     state->cull_distance = settings->cull_distance;
-    const lami_coarsening *coarse = settings->immediate ? lami_coarsening_at(0) : view->coarsening;
+    const lami_coarsening *coarse = is_model ? view->coarsening : lami_coarsening_at(0);
     state->detail_error =
         lami_max(view->options.detail_error, coarse->detail_error) * view->pixel_ratio;
     state->stand_in_size = coarse->stand_in_size * view->pixel_ratio;
@@ -475,7 +539,7 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     state->sees_solids = state->kinds & LAM_ITEM_OPAQUE && !state->walk.light &&
                          !settings->no_depth_test && !settings->no_depth_write;
     state->is_outside = layer->is_seen_from_outside;
-    state->batch = (lam_batch){sizeof(lam_batch), state->items, .viewpoint = state->viewpoint};
+    state->batch = (lam_batch){sizeof(lam_batch), state->items, .viewpoint = state->drawing};
     state->structures = state->triangles = 0;
     set_frustum(state, &data->frame, state->kinds & layer->frame.kinds);
     return LAM_OK;

@@ -94,7 +94,8 @@ LAM_API LAM_NODISCARD lam_status lam_axis_set(lam_object *object, const lam_axis
 LAM_API LAM_NODISCARD lam_status lam_axis_get(const lam_object *object, lam_axis_desc *out);
 
 /** Red, green and blue arrows along the object's X, Y and Z, which keep their size on the screen.
- *  It is a helper, which fitting ignores, and shows in LAM_LAYER_TOPMOST unless given a layer. */
+ *  It is a helper, which fitting ignores, and shows in LAM_LAYER_ANNOTATION unless given a layer;
+ * in a corner, in LAM_LAYER_TOPMOST. */
 typedef struct lam_trihedron_desc {
     size_t struct_size;
     lam_vec3 origin;

@@ -1,7 +1,7 @@
 /** Dimensions, which follow the rules at the top of annotation.h.
  *
  *  Arrows and text keep their size on the screen, and the text stays level from any side. What
- *  lacks room between the ends moves outside them. A dimension shows in LAM_LAYER_TOPMOST unless
+ *  lacks room between the ends moves outside them. A dimension shows in LAM_LAYER_ANNOTATION unless
  *  given a layer. */
 #pragma once
 #include <lamina/object.h>

@@ -42,6 +42,12 @@ typedef struct lam_object_class {
     /** Bit n is set if it has display mode n. Mode 0 is always there, and stands in for others. */
     uint32_t modes;
     lam_view_update view_update;
+
+    /** Says where `compute_view` draws under any camera: within `box`, which is in the object's
+     *  coordinates, or as many logical pixels beyond it as it returns. `compute_view` is then run
+     *  only while that is in sight, so give one to a class that has many objects. It is asked again
+     *  when the object is redisplayed. */
+    double (*bound_view)(lam_object *self, lam_box *box);
 } lam_object_class;
 
 /** Makes a custom object. The caller owns its one reference, as with each of these. */

@@ -20,6 +20,10 @@ typedef int32_t lam_layer;
 enum {
     LAM_LAYER_UNDERLAY = -5, /**< Behind the model, without depth. */
     LAM_LAYER_DEFAULT = 0,
+    /** In front of the model and of LAM_LAYER_TOP, wherever custom layers are inserted. It is part
+     *  of the kept frame, so a hover does not draw it again. Its labels and markers lie in front of
+     *  its lines. It casts no shadows, is never coarsened, and its depths are not read back. */
+    LAM_LAYER_ANNOTATION = -6,
     /** Immediate; tested against the model's depth. It shares the model's z-range, which has at
      *  least the model's depth to spare at each end, and is cut off beyond that. */
     LAM_LAYER_TOP = -2,

@@ -42,7 +42,8 @@ LAM_API bool lam_structure_is_displayed(const lam_structure *structure);
 typedef enum lam_structure_flag {
     /** Stays displayed, in its place in the order, but is not drawn. */
     LAM_STRUCTURE_HIDDEN = 1,
-    /** A helper such as a grid or an axis: left out of fitting and shadows, and never culled. */
+    /** A helper such as a grid or an axis: left out of fitting and shadows, and culled only when
+     *  none of it is in view. */
     LAM_STRUCTURE_INFINITE = 2,
     /** Changes every frame: kept out of the BVH, and never culled. */
     LAM_STRUCTURE_MUTABLE = 4,

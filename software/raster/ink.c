@@ -37,8 +37,9 @@ static void lay_floor(const lami_draw *draw, float width) {
             /* No less than the hypotenuse. */
             const vfloat slope =
                 mul_add(lesser(across, down), splat(0.4143F), greater(across, down));
-            store(&tile->floor[i],
-                  load(at) - lesser(slope * radius, mul_add(load(at), step[1], step[0])));
+            /* Under annotation, the model lies beyond the far plane, where steps are negative. */
+            const vfloat most = greater(mul_add(load(at), step[1], step[0]), splat(0));
+            store(&tile->floor[i], load(at) - lesser(slope * radius, most));
         }
     memset(tile->farthest, 0, sizeof tile->farthest);
 }

@@ -93,14 +93,14 @@ Test(culling, hands_structures_over_near_to_far) {
         cr_assert_eq(rig_position(row[i]), 31 - i);
 }
 
-Test(culling, spares_infinite_and_mutable_structures) {
+Test(culling, spares_mutable_structures_but_not_helpers_out_of_sight) {
     lam_structure *plain = rig_add_cube(lami_vec3(1e5, 1e5, 0));
     lam_structure *infinite = rig_add_cube(lami_vec3(1e5, 1e5, 0));
     lam_structure *moving = rig_add_cube(lami_vec3(1e5, 1e5, 0));
     lam_structure_set_flag(infinite, LAM_STRUCTURE_INFINITE, true);
     lam_structure_set_flag(moving, LAM_STRUCTURE_MUTABLE, true);
-    cr_assert_eq(rig_draw(rig.view).structures_culled, 1);
-    cr_assert(rig_position(plain) < 0 && rig_position(infinite) >= 0 && rig_position(moving) >= 0);
+    cr_assert_eq(rig_draw(rig.view).structures_culled, 2);
+    cr_assert(rig_position(plain) < 0 && rig_position(infinite) < 0 && rig_position(moving) >= 0);
     cr_ok(lam_structure_set_transform(moving, lam_transform_identity()));
     cr_assert_eq(rig_draw(rig.view).bvh_nodes_updated, 0);
 }

@@ -55,17 +55,17 @@ Test(way, layers_and_priorities_arrive_in_order) {
     cr_ok(lam_scene_insert_layer_after(rig.scene, LAM_LAYER_OVERLAY, NULL, &after));
     /* The last one is not immediate, so it is drawn before those that are. */
     const lam_layer order[] = {
-        LAM_LAYER_UNDERLAY, before,           LAM_LAYER_DEFAULT, after, LAM_LAYER_TOP,
-        LAM_LAYER_TOPMOST,  LAM_LAYER_OVERLAY};
-    lam_structure *structures[21];
-    for (int i = 0; i < 21; i++) {
-        const int rank = i * 8 % 21;
+        LAM_LAYER_UNDERLAY,   before,        LAM_LAYER_DEFAULT, after,
+        LAM_LAYER_ANNOTATION, LAM_LAYER_TOP, LAM_LAYER_TOPMOST, LAM_LAYER_OVERLAY};
+    lam_structure *structures[24];
+    for (int i = 0; i < 24; i++) {
+        const int rank = i * 7 % 24;
         structures[rank] = rig_add_cube(origin);
         cr_ok(lam_structure_set_layer(structures[rank], order[rank / 3]));
         cr_ok(lam_structure_set_priority(structures[rank], rank % 3 * 5));
     }
     rig_draw(rig.view);
-    for (int rank = 0; rank < 21; rank++) {
+    for (int rank = 0; rank < 24; rank++) {
         cr_assert_eq(rig_position(structures[rank]), rank);
         cr_assert_eq(rig.items.data[rank].priority, rank % 3 * 5);
         cr_assert_eq(lam_scene_layer(rig.scene, (size_t)rank / 3), order[rank / 3]);
@@ -73,7 +73,7 @@ Test(way, layers_and_priorities_arrive_in_order) {
 
     cr_ok(lam_scene_remove_layer(rig.scene, before));
     cr_fails(lam_scene_remove_layer(rig.scene, LAM_LAYER_TOP), LAM_ERROR_ARGUMENT);
-    cr_assert_eq(rig_draw(rig.view).structures_drawn, 21);
+    cr_assert_eq(rig_draw(rig.view).structures_drawn, 24);
     cr_assert_eq(rig.items.data[rig_position(structures[3])].layer, LAM_LAYER_DEFAULT);
 }
 

@@ -202,7 +202,7 @@ Test(read_back, a_scene_gives_its_views_and_layers) {
     cr_ok(lam_scene_insert_layer_before(
         scene, LAM_LAYER_TOP, LAM_DESC(lam_layer_settings, .name = "Sketch", .cull_size = 3),
         &layer));
-    cr_assert_eq(lam_scene_layer_count(scene), 6);
+    cr_assert_eq(lam_scene_layer_count(scene), 7);
     lam_layer_settings settings = LAM_INIT(lam_layer_settings);
     cr_ok(lam_scene_get_layer_settings(scene, layer, &settings));
     cr_assert(strcmp(settings.name, "Sketch") == 0 && settings.cull_size == 3);

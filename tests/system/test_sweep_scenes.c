@@ -139,6 +139,8 @@ static void drag(void) {
     sweep_draw();
     const lam_vec3 center = lam_camera_project(lam_view_camera(VIEW), (lam_vec3){0, 0, 1.5});
     send(LAM_POINTER_PRESS, center.x, center.y - 12);
+    /* A step that lacks memory is reported to the callback alone, and the next makes up for it. */
+    send(LAM_POINTER_MOVE, center.x, center.y - 6);
     send(LAM_POINTER_MOVE, center.x, center.y - 6);
     send(LAM_POINTER_RELEASE, center.x, center.y - 6);
     cr_assert(lam_object_transform(world.objects[PIN]).m[2][3] < 0);
