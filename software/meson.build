@@ -47,7 +47,8 @@ has_avx2 = get_option('simd').require(
   host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx2_args),
   error_message: 'the SIMD kernels need an x86-64 compiler with AVX2').allowed()
 if has_avx2
-  kernel_args += {'avx2': avx2_args + ['-DLAMI_AVX2']}
+  # These are vectors already, and gcc slows their gathers by making vectors of the indices.
+  kernel_args += {'avx2': avx2_args + ['-DLAMI_AVX2', '-fno-tree-vectorize']}
   core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX2_KERNELS')
 endif
 

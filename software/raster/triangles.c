@@ -1,6 +1,7 @@
 /* Triangles, eight at a time: most cover no sample or face away, and cost only their share of a
- * transform. Small ones are then scanned with edge functions (Pineda, 1988). The rest go to
- * large.c.
+ * transform. Small ones then have their edge functions (Pineda, 1988) solved for each row, a
+ * triangle in each lane, and only the rows that hold a sample are visited: CAD meshes are full of
+ * slivers, which miss most rows of their bounds. The rest go to large.c.
  *
  * Corners are whole subsamples. A small triangle's edge functions are then whole numbers that
  * floats hold exactly, so its neighbours leave no crack and share no sample. */
@@ -10,11 +11,9 @@
 #include "software/raster/large.h"
 #include "software/raster/spans.h"
 
-/* The widest and tallest that is small, in subsamples. */
+/* The widest and tallest that is small, in subsamples. Their product keeps trace_rows() exact. */
 #define SMALL_WIDTH (24.0F * SUBSAMPLES)
-#define SMALL_HEIGHT (64.0F * SUBSAMPLES)
-
-#define TALL_ROWS 12
+#define SMALL_HEIGHT (192.0F * SUBSAMPLES)
 
 /* A linear function over the samples of each triangle's area, from the area's top left. */
 typedef struct ramp {
@@ -108,10 +107,6 @@ LAMI_INLINE unsigned set_up(const lami_draw *draw, batch *b) {
     return mask_bits(~(is_culled | are_equal_ints(area, splat_int(0))));
 }
 
-LAMI_INLINE vfloat ramp_at(const ramp *r, unsigned lane, vfloat columns) {
-    return mul_add(splat(r->across[lane]), columns, splat(r->start[lane]));
-}
-
 LAMI_INLINE uint32_t id_of(const batch *b, unsigned lane) {
     return b->first_id + b->by_pixel[lane] + b->places[lane];
 }
@@ -121,81 +116,110 @@ LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
                            b->faces_away[lane] != 0};
 }
 
-/* Scans one triangle in strips eight samples wide. */
-LAMI_INLINE void scan(lami_draw *draw, const batch *b, unsigned lane, bool is_careful,
-                      lami_outcome *outcome) {
-    lami_tile *tile = draw->tile;
-    const vint id = splat_int((int32_t)id_of(b, lane));
-    const vfloat nearest = splat(b->nearest[lane]);
-    const int right = b->right[lane];
-    const int bottom = b->bottom[lane];
-    /* Most rows of a tall sliver hold no sample, and a store for nothing would stall the loads of
-     * the next triangle. For a few rows, a branch costs more than that. */
-    const bool is_tall = bottom - b->top[lane] >= TALL_ROWS;
-    vfloat columns = count_from(0);
-    int x = b->left[lane];
-    do {
-        const vfloat beyond = (vfloat)((~first_lanes(right + 1 - x) >> 31) & (vint)splat(-1e30F));
-        vfloat edge0 = ramp_at(&b->edges[0], lane, columns) + beyond;
-        vfloat edge1 = ramp_at(&b->edges[1], lane, columns);
-        vfloat edge2 = ramp_at(&b->edges[2], lane, columns);
-        const vfloat top_depth = ramp_at(&b->depth, lane, columns);
-        vfloat row = splat(0);
-        int y = b->top[lane];
-        do {
-            const vmask inside = ~(is_negative(edge0) | is_negative(edge1) | is_negative(edge2));
-            const vfloat depth =
-                lesser(mul_add(splat(b->depth.down[lane]), row, top_depth), nearest);
-            if (!is_careful) {
-                if (!is_tall ||
-                    any_lane(inside & is_at_most(load(&tile->depths[sample_index(x, y)]), depth)))
-                    write_span(tile, sample_index(x, y), inside, depth, id, outcome);
-            } else if (any_lane(inside)) {
-                const lami_triangle triangle = triangle_of(b, lane);
-                outcome->written |= -(int32_t)draw_span(draw, &triangle, x, y, inside, depth);
-            }
-            edge0 += b->edges[0].down[lane];
-            edge1 += b->edges[1].down[lane];
-            edge2 += b->edges[2].down[lane];
-            row += 1;
-        } while (++y <= bottom);
-        columns += LANES;
-    } while ((x += LANES) <= right);
+/* Where eight triangles cross each row of their areas. */
+typedef struct row_spans {
+    uint32_t first[TILE_HEIGHT][LANES], end[TILE_HEIGHT][LANES]; /* Columns of the tile. */
+    uint8_t lanes[TILE_HEIGHT + 8];                              /* Those that hold a sample. */
+    int count;
+} row_spans;
+
+/* From an edge's function at the start of a row, the first column after the edge is the whole part
+ * of value * scale + offset: [0] for where spans begin, and [1] for where they end. */
+typedef struct edge_crossing {
+    vfloat value, scale[2], offset[2];
+} edge_crossing;
+
+/* The function is a whole number at each sample. With a half added, it is 0 farther from any sample
+ * than a float's quotient can be off. A level edge counts as a left one that is nearly level. */
+LAMI_INLINE edge_crossing cross_edge(const ramp *edge) {
+    const vfloat inverse =
+        -1 / pick(is_equal(edge->across, splat(0)), splat(0x1p-8F), edge->across);
+    const vmask is_left = is_negative(inverse);
+    return (edge_crossing){
+        edge->start + 0.5F,
+        {lesser(inverse, splat(0)), greater(inverse, splat(0))},
+        {pick(is_left, splat(1), splat(0)), pick(is_left, splat(TILE_WIDTH), splat(1))}};
 }
 
-static bool scan_carefully(lami_draw *draw, const batch *b, unsigned lanes) {
-    lami_outcome outcome = {0};
-    FOR_EACH_LANE (lane, lanes)
-        scan(draw, b, lane, true, &outcome);
-    return any_lane(outcome.written);
-}
-
-/* The lanes whose areas are at most two samples each way, none of which is inside. */
-LAMI_INLINE unsigned find_misses(const batch *b) {
-    vmask outside[4] = {0};
-    LAMI_UNROLLED
-    for (int i = 0; i < 3; i++) {
-        const ramp *edge = &b->edges[i];
-        outside[0] |= is_negative(edge->start);
-        outside[1] |= is_negative(edge->start + edge->across);
-        outside[2] |= is_negative(edge->start + edge->down);
-        outside[3] |= is_negative(edge->start + edge->across + edge->down);
+LAMI_INLINE void trace_rows(const batch *b, unsigned lanes, row_spans *out) {
+    edge_crossing edges[] = {cross_edge(&b->edges[0]), cross_edge(&b->edges[1]),
+                             cross_edge(&b->edges[2])};
+    const vfloat width = to_floats(b->right + 1 - b->left);
+    const vint rows = pick_ints(mask_from_bits(lanes), b->bottom + 1 - b->top, splat_int(0));
+    out->count = (int)greatest_lane(to_floats(rows));
+    for (int row = 0; row < out->count; row++) {
+        vfloat first = splat(0);
+        vfloat end = width;
+        LAMI_UNROLLED
+        for (int i = 0; i < 3; i++) {
+            first = greater(first, mul_add(edges[i].value, edges[i].scale[0], edges[i].offset[0]));
+            end = lesser(end, mul_add(edges[i].value, edges[i].scale[1], edges[i].offset[1]));
+            edges[i].value += b->edges[i].down;
+        }
+        const vint whole_first = __builtin_convertvector(lesser(first, width), vint);
+        const vint whole_end = __builtin_convertvector(greater(end, splat(0)), vint);
+        store_ints(out->first[row], whole_first + b->left);
+        store_ints(out->end[row], whole_end + b->left);
+        out->lanes[row] = (uint8_t)mask_bits((whole_first - whole_end) & (row - rows));
     }
-    const vmask is_tiny = (b->right - b->left - 2) & (b->bottom - b->top - 2);
-    return mask_bits(is_tiny & outside[0] & outside[1] & outside[2] & outside[3]);
+    memset(out->lanes + out->count, 0, 8);
+}
+
+/* Spans are aligned, so that one's loads can take over the stores of the last. */
+LAMI_INLINE void fill_row(lami_draw *draw, const batch *b, const row_spans *spans, unsigned row,
+                          unsigned lane, bool is_careful, lami_outcome *outcome) {
+    const int first = (int)spans->first[row][lane];
+    const int end = (int)spans->end[row][lane];
+    const int y = b->top[lane] + (int)row;
+    int x = first & -LANES;
+    do {
+        const vmask inside = first_lanes(end - x) & ~first_lanes(first - x);
+        const vfloat at_top =
+            mul_add(splat(b->depth.across[lane]), count_from((float)(x - b->left[lane])),
+                    splat(b->depth.start[lane]));
+        const vfloat depth = lesser(mul_add(splat(b->depth.down[lane]), splat((float)row), at_top),
+                                    splat(b->nearest[lane]));
+        if (is_careful) {
+            const lami_triangle triangle = triangle_of(b, lane);
+            outcome->written |= -(int32_t)draw_span(draw, &triangle, x, y, inside, depth);
+        } else {
+            write_span(draw->tile, sample_index(x, y), inside, depth,
+                       splat_int((int32_t)id_of(b, lane)), outcome);
+        }
+    } while ((x += LANES) < end);
+}
+
+LAMI_INLINE void fill_rows(lami_draw *draw, const batch *b, const row_spans *spans, unsigned lanes,
+                           bool is_careful, lami_outcome *outcome) {
+    for (int row = 0; row < spans->count; row += 8) {
+        uint64_t bits;
+        memcpy(&bits, spans->lanes + row, sizeof bits);
+        for (bits &= lanes * 0x0101010101010101U; bits; bits &= bits - 1) {
+            const unsigned bit = (unsigned)__builtin_ctzll(bits);
+            fill_row(draw, b, spans, row + bit / LANES, bit % LANES, is_careful, outcome);
+        }
+    }
+}
+
+static bool fill_carefully(lami_draw *draw, const batch *b, const row_spans *spans,
+                           unsigned lanes) {
+    lami_outcome outcome = {0};
+    fill_rows(draw, b, spans, lanes, true, &outcome);
+    return any_lane(outcome.written);
 }
 
 LAMI_INLINE bool draw_small(lami_draw *draw, batch *b, unsigned lanes) {
     lanes &= set_up(draw, b);
-    lanes &= ~find_misses(b);
+    row_spans spans;
+    trace_rows(b, lanes, &spans);
     unsigned careful = ~mask_bits(are_equal_ints(load_ints(b->crossed), splat_int(0)));
     careful = lanes & (needs_care(draw) ? ALL_LANES : careful);
     lami_outcome outcome = {0};
-    FOR_EACH_LANE (lane, lanes & ~careful)
-        scan(draw, b, lane, false, &outcome);
+    if (lanes & ~careful)
+        fill_rows(draw, b, &spans, lanes & ~careful, false, &outcome);
     if (any_lane(outcome.tied))
         careful = lanes;
-    return (careful && scan_carefully(draw, b, careful)) || any_lane(outcome.written);
+    return (careful && fill_carefully(draw, b, &spans, careful)) || any_lane(outcome.written);
 }
 
 static bool draw_large(lami_draw *draw, const batch *b, unsigned lanes) {
