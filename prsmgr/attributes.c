@@ -93,9 +93,9 @@ const lam_material *lam_object_material(const lam_object *object) {
     static const lam_material plain = LAM_INIT(lam_material);
     if (!object)
         return NULL;
-    const lam_material *material = material_in_tree(object);
-    if (!material)
-        material = material_in_tree(lam_object_original(object));
+    const lam_material *material = NULL;
+    for (const lam_object *o = object; o && !material; o = lami_object_model(o))
+        material = material_in_tree(o);
     if (!material && object->manager)
         material = material_in_tree(object->manager->root);
     return material ? material : &plain;

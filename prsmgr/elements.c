@@ -1,6 +1,7 @@
 #include "prsmgr/elements.h"
 
 #include "base/linear.h"
+#include "prsmgr/followers.h"
 #include "prsmgr/presentation.h"
 #include "shape/shape.h"
 
@@ -55,11 +56,57 @@ static lami_element known_style(const lam_object *object, uint32_t kind, uint64_
     return lami_element_style(object, element_with_id(lami_shape_known_topology(shape), kind, id));
 }
 
+/* What an object shows of an element that it does not style itself. */
+static lami_element inherited_style(const lam_object *object, uint32_t element) {
+    const lam_object *leader = lam_object_leader(object);
+    return leader ? lami_element_style(leader, element) : (lami_element){.element = element};
+}
+
+/* Begins an edit, with room for so many more styles in the object and in all its followers. */
+static lam_status begin_styling(lami_edits *edits, lam_object *object, size_t count) {
+    LAMI_TRY(lami_edits_add_followers(edits, object));
+    for (lam_object *o = object; o && count > 0; o = lami_next_follower(o, object, true)) {
+        LAMI_TRY(lami_object_need_extra(o));
+        lami_elements *elements = &o->extra->elements;
+        LAMI_TRY(LAMI_RESERVE(elements->styles, elements->styles.count + count));
+        LAMI_TRY(lami_map_reserve(&elements->index, elements->styles.count + count));
+    }
+    return LAM_OK;
+}
+
+static lam_status end_styling(lami_edits *edits, lam_object *object, lam_status status) {
+    for (lam_object *o = object; o && status == LAM_OK; o = lami_next_follower(o, object, true))
+        lami_notify(o, LAMI_EVENT_CHANGED);
+    return lami_edits_end(edits, status);
+}
+
+/* Gives the object an element's colour or its hiding, and the followers that agreed with it. */
+static void spread(lam_object *object, lami_element wanted, bool is_color) {
+    const lami_element old = lami_element_style(object, wanted.element);
+    if (is_color ? old.color == wanted.color : old.hidden == wanted.hidden)
+        return;
+    for (lam_object *o = object; o;) {
+        lami_element style = lami_element_style(o, wanted.element);
+        const bool agreed = is_color ? style.color == old.color : style.hidden == old.hidden;
+        style.color = is_color ? wanted.color : style.color;
+        style.hidden = is_color ? style.hidden : wanted.hidden;
+        if (agreed)
+            (void)set_style(o, style); /* There is room. */
+        o = lami_next_follower(o, object, agreed);
+    }
+}
+
+static void restyle(lam_object *object, lami_element wanted) {
+    spread(object, wanted, true);
+    spread(object, wanted, false);
+}
+
 static lam_status edit_style(lam_object *object, lami_element style) {
-    LAMI_TRY(lami_begin_edit(object->manager));
-    const lam_status status = set_style(object, style);
-    lami_notify(object, LAMI_EVENT_CHANGED);
-    return lami_end_edit(object->manager, status);
+    lami_edits edits = {0};
+    const lam_status status = begin_styling(&edits, object, 1);
+    if (status == LAM_OK)
+        restyle(object, style);
+    return end_styling(&edits, object, status);
 }
 
 lam_status lam_object_set_element_color(lam_object *object, uint32_t kind, uint64_t id,
@@ -68,7 +115,8 @@ lam_status lam_object_set_element_color(lam_object *object, uint32_t kind, uint6
     lami_element style;
     LAMI_TRY(find_style(object, kind, id, &style));
     color.a = lami_color_is_set(color) ? 1 : 0;
-    style.color = lami_pack_color(color);
+    style.color =
+        color.a > 0 ? lami_pack_color(color) : inherited_style(object, style.element).color;
     return edit_style(object, style);
 }
 
@@ -88,14 +136,19 @@ bool lam_object_is_element_hidden(const lam_object *object, uint32_t kind, uint6
     return known_style(object, kind, id).hidden;
 }
 
+static size_t style_count(const lam_object *object) {
+    return object && object->extra ? object->extra->elements.styles.count : 0;
+}
+
 lam_status lam_object_reset_elements(lam_object *object) {
     LAMI_NOT_NULL(object);
-    LAMI_TRY(lami_begin_edit(object->manager));
-    /* Backward, because a style that is changed trades places with the last. None is added. */
-    for (size_t i = object->extra ? object->extra->elements.styles.count : 0; i-- > 0;) {
-        const lami_element style = object->extra->elements.styles.data[i];
-        (void)set_style(object, (lami_element){.element = style.element, .tint = style.tint});
-    }
-    lami_notify(object, LAMI_EVENT_CHANGED);
-    return lami_end_edit(object->manager, LAM_OK);
+    const lam_object *leader = lam_object_leader(object);
+    lami_edits edits = {0};
+    const lam_status status = begin_styling(&edits, object, style_count(leader));
+    /* Backward, because a style that is changed trades places with the last. */
+    for (size_t i = style_count(object); status == LAM_OK && i-- > 0;)
+        restyle(object, inherited_style(object, object->extra->elements.styles.data[i].element));
+    for (size_t i = 0; status == LAM_OK && i < style_count(leader); i++)
+        restyle(object, leader->extra->elements.styles.data[i]);
+    return end_styling(&edits, object, status);
 }

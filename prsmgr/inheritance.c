@@ -123,8 +123,10 @@ void lami_object_resolve(const lam_object *object, lami_attributes *out) {
         return;
     uint32_t known = 0;
     inherit_from_tree(out, &known, object);
-    if (object->cls == &lami_instance_class)
-        inherit_from_tree(out, &known, lam_object_original(object));
+    for (const lam_object *o = object; o->cls == &lami_instance_class;) {
+        o = lami_object_model(o);
+        inherit_from_tree(out, &known, o);
+    }
     const uint32_t nearer = out->set;
     if (object->manager)
         inherit(out, &known, object->manager->root->drawer);

@@ -18,6 +18,21 @@ void lami_notify(lam_object *object, lami_event_kind kind) {
         broadcast(object->manager, &(lami_event){kind, object});
 }
 
+lam_status lami_expect_reshape(lam_object *object, const lami_succession *succession) {
+    for (size_t i = 0; object->slot != LAM_NONE && i < object->manager->listeners.count; i++) {
+        const lami_listener *listener = &object->manager->listeners.data[i];
+        if (listener->expect)
+            LAMI_TRY(listener->expect(listener->user,
+                                      &(lami_event){LAMI_EVENT_RESHAPED, object, succession}));
+    }
+    return LAM_OK;
+}
+
+void lami_notify_reshaped(lam_object *object, const lami_succession *succession) {
+    if (object->slot != LAM_NONE)
+        broadcast(object->manager, &(lami_event){LAMI_EVENT_RESHAPED, object, succession});
+}
+
 lam_status lami_begin_edit(lami_manager *manager) {
     if (manager && manager->busy)
         return lam_fail(LAM_ERROR_STATE, "A context cannot be changed while it computes or picks");

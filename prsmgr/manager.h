@@ -5,6 +5,8 @@
 #include "prsmgr/inheritance.h"
 #include "prsmgr/slot_log.h"
 
+typedef struct lami_succession lami_succession;
+
 typedef enum lami_event_kind {
     LAMI_EVENT_SHOWN,
     LAMI_EVENT_ERASED,
@@ -23,6 +25,7 @@ typedef enum lami_event_kind {
 typedef struct lami_event {
     lami_event_kind kind;
     lam_object *object;
+    const lami_succession *succession; /* With LAMI_EVENT_RESHAPED. */
 } lami_event;
 
 typedef struct lami_listener {
@@ -31,6 +34,8 @@ typedef struct lami_listener {
     /* May set tints and change its own structures, but edits objects only at LAMI_EVENT_DONE. */
     void (*notify)(void *user, const lami_event *event);
     void *user;
+    /* Optional. Makes room before a LAMI_EVENT_RESHAPED, which may then not come. */
+    lam_status (*expect)(void *user, const lami_event *event);
 } lami_listener;
 
 typedef struct lami_view_mode {
@@ -71,6 +76,10 @@ lam_status lami_manager_listen(lami_manager *manager, const lami_listener *liste
 lam_status lami_begin_edit(lami_manager *manager);
 lam_status lami_end_edit(lami_manager *manager, lam_status status);
 void lami_notify(lam_object *object, lami_event_kind kind);
+
+/* The two steps of telling the listeners of a new shape. */
+lam_status lami_expect_reshape(lam_object *object, const lami_succession *succession);
+void lami_notify_reshaped(lam_object *object, const lami_succession *succession);
 
 /* Leaves an object for lami_manager_update(). */
 void lami_manager_enqueue(lam_object *object);

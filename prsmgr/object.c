@@ -86,6 +86,14 @@ lam_object *lam_object_original(const lam_object *object) {
     return ((const lami_instance_links *)object->data)->original;
 }
 
+lam_object *lam_object_leader(const lam_object *object) {
+    return object && object->extra ? object->extra->leader : NULL;
+}
+
+lam_object *lami_object_model(const lam_object *object) {
+    return lam_object_leader(object) ? object->extra->leader : lam_object_original(object);
+}
+
 lam_object *lami_object_source(const lam_object *object) {
     lam_object *original = lam_object_original(object);
     return original ? original : lami_object_mutable(object);
@@ -102,9 +110,9 @@ lam_status lam_object_set_name(lam_object *object, const char *name) {
 }
 
 const char *lam_object_name(const lam_object *object) {
-    if (object && !object->name)
-        object = lami_object_source(object);
-    return object && object->name ? object->name : "";
+    while (object && !object->name)
+        object = lami_object_model(object);
+    return object ? object->name : "";
 }
 
 uint64_t lam_object_id(const lam_object *object) {

@@ -36,6 +36,8 @@ typedef struct lami_object_extra {
     LAMI_VECTOR(lam_object *) holders;
     lam_object *first_instance;
     size_t instance_count;
+    lam_object *leader, *first_follower, *next_follower, *previous_follower; /* See followers.h. */
+    bool is_mirror, holds_leader;
     lam_object *donor; /* The instance that was computed last, from which others may copy. */
     lam_vec3 shift;    /* From an explosion, in the parent's coordinates. */
     bool exploded;     /* An explosion of an ancestor has reached it. */
@@ -140,6 +142,13 @@ static inline lami_instance_links *lami_instance_of(lam_object *object) {
 static inline lam_object *lami_first_instance(const lam_object *object) {
     return object->extra ? object->extra->first_instance : NULL;
 }
+
+static inline lam_object *lami_first_follower(const lam_object *object) {
+    return object->extra ? object->extra->first_follower : NULL;
+}
+
+/* Where an instance looks for the name and the attributes that it lacks; NULL for other objects. */
+lam_object *lami_object_model(const lam_object *object);
 
 /* For calls that leave an object as it is, but for what it caches. */
 static inline lam_object *lami_object_mutable(const lam_object *object) {

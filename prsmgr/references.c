@@ -1,5 +1,6 @@
 #include "prsmgr/references.h"
 
+#include "prsmgr/followers.h"
 #include "prsmgr/inheritance.h"
 #include "prsmgr/tree.h"
 
@@ -95,6 +96,22 @@ static void disconnect_instance(lam_object *instance) {
         extra->donor = NULL;
 }
 
+static void forget_holder(const lam_object *object, const lam_object *holder) {
+    lami_object_extra *extra = object->extra;
+    size_t i = 0;
+    while (extra->holders.data[i] != holder)
+        i++;
+    extra->holders.data[i] = extra->holders.data[--extra->holders.count];
+}
+
+static void stop_following(lam_object *object, lam_object **doomed) {
+    lam_object *held = object->extra->holds_leader ? object->extra->leader : NULL;
+    lami_followers_unlink(object);
+    if (held)
+        forget_holder(held, object);
+    release(held, doomed);
+}
+
 static void destroy(lam_object *object, lam_object **doomed) {
     LAMI_INVARIANT(!object->manager && !object->parent && !lami_first_instance(object));
     if (object->cls->finalize)
@@ -105,6 +122,8 @@ static void destroy(lam_object *object, lam_object **doomed) {
         lami_object_unsettle(child);
         release(child, doomed);
     }
+    if (object->extra)
+        stop_following(object, doomed);
     lam_object *original = lam_object_original(object);
     if (original)
         disconnect_instance(object);
@@ -140,10 +159,6 @@ lam_status lami_object_hold(lam_object *object, lam_object *holder) {
 }
 
 void lami_object_let_go(lam_object *object, const lam_object *holder) {
-    lami_object_extra *extra = object->extra;
-    size_t i = 0;
-    while (extra->holders.data[i] != holder)
-        i++;
-    extra->holders.data[i] = extra->holders.data[--extra->holders.count];
+    forget_holder(object, holder);
     lam_object_unref(object);
 }

@@ -1,5 +1,6 @@
 #include "prsmgr/stale.h"
 
+#include "prsmgr/followers.h"
 #include "prsmgr/presentation.h"
 
 #define ASPECT_ATTRIBUTES                                                                          \
@@ -36,9 +37,20 @@ void lami_instances_mark(lam_object *original, uint32_t changes, bool data) {
     }
 }
 
+/* Those of an original are among its instances. */
+static void mark_followers(const lam_object *instance, uint32_t changes) {
+    for (lam_object *o = lami_first_follower(instance); o;
+         o = lami_next_follower(o, instance, true)) {
+        lami_presentations_mark(o, changes);
+        lami_manager_enqueue(o);
+    }
+}
+
 void lami_instances_restyle(lam_object *root, uint32_t changes) {
     for (lam_object *o = root; o;) {
         lami_instances_mark(o, changes, false);
+        if (o->cls == &lami_instance_class)
+            mark_followers(o, changes);
         o = o->flags & LAMI_OBJECT_INSTANCED ? lam_object_next(o, root) : lami_object_skip(o, root);
     }
 }

@@ -40,6 +40,7 @@ static lami_approach enter(const scan *s, const lam_cluster_node *node) {
 /* `local` is the point of contact among the array's positions. */
 static lam_status report(const scan *s, uint32_t primitive, lam_vec3 local, lami_contact contact) {
     const lami_pick_piece *piece = s->piece;
+    contact.primitive = primitive;
     contact.element = lami_element_of(s->data, primitive);
     contact.point = lami_map_point(&piece->transform, local);
     if (contact.depth < s->probe->near || contact.depth > s->probe->far ||
@@ -146,9 +147,9 @@ static lam_status touch_triangle(const scan *s, uint32_t primitive, const lam_ve
     const bool faces_away = (sides[0] + sides[1] + sides[2] < 0) != s->mirrored;
     if (faces_away && s->piece->culls_back_faces)
         return LAM_OK;
-    double weights[3] = {0};
-    lami_contact contact = {.dimension = 2,
-                            .distance = triangle_weights(s->probe, p, sides, weights)};
+    lami_contact contact = {.dimension = 2};
+    const double *weights = contact.weights;
+    contact.distance = triangle_weights(s->probe, p, sides, contact.weights);
     contact.depth = weights[0] * p[0].z + weights[1] * p[1].z + weights[2] * p[2].z;
     if (!(contact.distance <= s->probe->tolerance) ||
         (s->probe->bar &&

@@ -3,11 +3,12 @@
 #include "selectmgr/probe.h"
 
 typedef struct lami_contact {
-    uint32_t element;
+    uint32_t primitive, element;
     int dimension;
     double depth, distance;
     lam_vec3 point, normal;
-    bool at_end; /* The end of a line, reported besides the line when snapping. */
+    double weights[3]; /* Of a triangle's corners. */
+    bool at_end;       /* The end of a line, reported besides the line when snapping. */
 } lami_contact;
 
 typedef struct lami_probing {

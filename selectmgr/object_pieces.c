@@ -5,6 +5,9 @@
 #include "selectmgr/snap_points.h"
 #include "shape/arrays.h"
 
+/* The modes in which loose edges and corners stand for what holds them. */
+#define HOLDER_MODES (LAM_SELECT_OBJECTS | LAM_SELECT_COMPOUNDS)
+
 static bool is_opaque(const lami_query *query, const lam_object *object,
                       const lami_attributes *attributes) {
     const int mode = lami_object_mode(object, attributes, query->view);
@@ -54,10 +57,10 @@ static lam_status visit_edges(const lami_visitor *visitor, lami_pick_piece piece
                               uint32_t modes, const lam_edge_style *style) {
     piece.naming = LAMI_NAMES_EDGES;
     piece.snap = LAM_SNAP_EDGE;
-    piece.modes = modes & (LAM_SELECT_EDGES | LAM_SELECT_OBJECTS);
+    piece.modes = modes & (LAMI_EDGE_MODES | HOLDER_MODES);
     if (piece.modes)
         LAMI_TRY(visit_shape_array(visitor, &piece, shape, LAM_SHAPE_FREE_EDGES));
-    piece.modes = modes & LAM_SELECT_EDGES;
+    piece.modes = modes & LAMI_EDGE_MODES;
     if (!piece.modes)
         return LAM_OK;
     if (style->tangent != LAM_EDGES_HIDDEN)
@@ -90,8 +93,8 @@ static lam_status visit_thin(const lami_visitor *visitor, lami_pick_piece piece,
     }
     /* Only wires and loose corners stand for their object, and a bare mesh has none. */
     if (kind == LAM_SHAPE_MESH)
-        modes &= ~(uint32_t)LAM_SELECT_OBJECTS;
-    if (!(modes & (LAM_SELECT_OBJECTS | LAM_SELECT_EDGES | LAM_SELECT_VERTICES)))
+        modes &= ~(uint32_t)(HOLDER_MODES | LAM_SELECT_WIRES);
+    if (!(modes & (HOLDER_MODES | LAMI_EDGE_MODES | LAM_SELECT_VERTICES)))
         return LAM_OK;
     LAMI_TRY(lam_shape_get_topology(shape, &piece.topology));
     LAMI_TRY(visit_edges(visitor, piece, shape, modes, style));
@@ -99,7 +102,7 @@ static lam_status visit_thin(const lami_visitor *visitor, lami_pick_piece piece,
     LAMI_TRY(visit_snap_points(visitor, piece, shape, LAM_SNAP_CENTER));
 
     piece.naming = LAMI_NAMES_CORNERS;
-    piece.modes = modes & LAM_SELECT_OBJECTS;
+    piece.modes = modes & HOLDER_MODES;
     if (piece.modes)
         LAMI_TRY(visit_shape_array(visitor, &piece, shape, LAMI_SHAPE_LOOSE_CORNERS));
     piece.modes = modes & LAM_SELECT_VERTICES;
@@ -153,11 +156,11 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
     piece.planes = planes;
     piece.plane_count =
         lami_query_planes(visitor->query, cap->planes, cap->plane_count, true, planes);
-    piece.modes = modes & (LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS);
+    piece.modes = modes & (HOLDER_MODES | LAM_SELECT_SOLIDS);
     piece.snap = LAM_SNAP_SURFACE;
     piece.hides_elements = false;
     piece.is_cap = true;
-    if (piece.modes & LAM_SELECT_SOLIDS) {
+    if (piece.modes & ~(uint32_t)LAM_SELECT_OBJECTS) {
         LAMI_TRY(lam_shape_get_topology(lam_object_shape(cap->object), &piece.topology));
         piece.naming = LAMI_NAMES_SOLIDS;
     }

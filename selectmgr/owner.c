@@ -33,7 +33,7 @@ lam_object *lami_owner_object(const lami_manager *manager, lam_owner owner) {
 
 lam_status lami_shape_find(lam_shape *shape, uint32_t kind, uint64_t id, uint32_t *index) {
     *index = LAM_NONE;
-    if (!shape || kind < LAM_OWNER_SOLID || kind > LAM_OWNER_VERTEX)
+    if (!shape || kind < LAM_OWNER_SOLID || kind > LAM_OWNER_COMPOUND)
         return LAM_OK;
     if (lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD) {
         const uint32_t points = lam_array_get_data(lam_shape_mesh(shape))->vertex_count;

@@ -82,8 +82,9 @@ static bool name_element(const lami_pick_piece *piece, uint32_t element, lami_na
     }
 }
 
-bool lami_piece_name(const lami_pick_piece *piece, uint32_t element, uint32_t kind,
-                     lami_name *out) {
+/* Returns false if the element has no owner of this kind. */
+static bool name_owner(const lami_pick_piece *piece, uint32_t element, uint32_t kind,
+                       lami_name *out) {
     lam_object *object = piece->object;
     if (kind == LAM_OWNER_OBJECT)
         object = lami_object_whole(object);
@@ -93,6 +94,39 @@ bool lami_piece_name(const lami_pick_piece *piece, uint32_t element, uint32_t ki
     if (kind == LAM_OWNER_OBJECT && piece->naming != LAMI_NAMES_EDGES)
         return true;
     return name_element(piece, element, out);
+}
+
+static bool name_next_aggregate(lami_names *names, uint32_t kind, lami_name *out) {
+    const lami_pick_piece *piece = names->piece;
+    const lam_topology *topology = piece->topology;
+    uint32_t element = names->element;
+    if (piece->naming == LAMI_NAMES_SOLIDS) { /* A cap goes with its solid's first face. */
+        if (element >= topology->solid_count || topology->solids[element].face_count == 0)
+            return false;
+        element = topology->solids[element].first_face;
+    }
+    const uint32_t index = lami_aggregates_next_holder(&lami_brep_of(topology)->aggregates, element,
+                                                       kind, &names->cursor);
+    if (index != LAM_NONE)
+        *out =
+            (lami_name){piece->object,
+                        lami_owner(piece->object, kind, topology->aggregates[index].id), index, 0};
+    return index != LAM_NONE;
+}
+
+bool lami_next_name(lami_names *names, lami_name *out) {
+    while (names->modes) {
+        uint32_t others = names->modes;
+        const uint32_t kind = lami_take_mode(&others);
+        const bool is_aggregate = names->piece->topology && lami_is_aggregate_kind(kind);
+        if (is_aggregate && name_next_aggregate(names, kind, out))
+            return true;
+        names->modes = others;
+        names->cursor = 0;
+        if (!is_aggregate && name_owner(names->piece, names->element, kind, out))
+            return true;
+    }
+    return false;
 }
 
 lam_status lami_tree_init(lami_tree *tree, lam_array *array) {

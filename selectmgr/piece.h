@@ -73,8 +73,15 @@ static inline bool lami_piece_hides(const lami_pick_piece *piece, uint32_t eleme
     return piece->hides_elements && lami_object_element_is_hidden(piece->object, element);
 }
 
-/* Returns false if the element has no owner of this kind. */
-bool lami_piece_name(const lami_pick_piece *piece, uint32_t element, uint32_t kind, lami_name *out);
+/* Goes through the owners of an element that are of the kinds in `modes`. */
+typedef struct lami_names {
+    const lami_pick_piece *piece;
+    uint32_t element, modes;
+    uint32_t cursor; /* Starts at 0. */
+} lami_names;
+
+/* Returns false once there are no more. */
+bool lami_next_name(lami_names *names, lami_name *out);
 
 /* Takes the lowest mode out of a set that is not empty. */
 static inline uint32_t lami_take_mode(uint32_t *modes) {

@@ -4,6 +4,7 @@
 #include "selectmgr/contact.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/ranking.h"
+#include "shape/shape.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -98,13 +99,24 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
     return ranked;
 }
 
+static void locate_triangle(const lami_pick_piece *piece, const lami_contact *contact,
+                            lam_hit *hit) {
+    hit->triangle = contact->dimension == 2 && !piece->is_cap ? contact->primitive : LAM_NONE;
+    const lam_shape *shape = lam_object_shape(piece->object);
+    bool is_flipped = false;
+    if (shape && hit->triangle != LAM_NONE)
+        hit->triangle = lami_shape_source_triangle(shape, piece->array, hit->triangle, &is_flipped);
+    for (int i = 0; i < 3 && hit->triangle != LAM_NONE; i++)
+        hit->weights[i] = contact->weights[is_flipped ? (3 - i) % 3 : i];
+}
+
 static lam_status record(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
     search *s = user;
     lami_ranked_hit ranked = rank_contact(s, piece, contact);
-    for (uint32_t modes = piece->modes; modes;) {
-        lami_name name;
-        if (!lami_piece_name(piece, contact->element, lami_take_mode(&modes), &name) ||
-            !lami_query_accepts(s->query, name.object, name.owner, name.index))
+    locate_triangle(piece, contact, &ranked.hit);
+    lami_names names = {.piece = piece, .element = contact->element, .modes = piece->modes};
+    for (lami_name name; lami_next_name(&names, &name);) {
+        if (!lami_query_accepts(s->query, name.object, name.owner, name.index))
             continue;
         ranked.hit.object = name.object;
         ranked.hit.owner = name.owner;
@@ -356,7 +368,7 @@ static lam_status search_best_solids(search *s) {
     const lami_query *query = s->query;
     const double tolerance = query->options.tolerance;
     const uint32_t modes = query->modes | query->selector->own_modes;
-    if (tolerance > 0 && (modes & (LAM_SELECT_EDGES | LAM_SELECT_VERTICES)))
+    if (tolerance > 0 && (modes & (LAMI_EDGE_MODES | LAM_SELECT_VERTICES)))
         LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = !(modes & LAM_SELECT_VERTICES)},
                                    tolerance));
     if (!(modes & LAMI_SURFACE_MODES))
@@ -369,7 +381,8 @@ static lam_status search_best_solids(search *s) {
 }
 
 lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out) {
-    *out = (lami_ranked_hit){.hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE}};
+    *out = (lami_ranked_hit){
+        .hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE, .triangle = LAM_NONE}};
     search s;
     if (!begin_search(&s, query, aim, &query->selector->scratch))
         return LAM_OK;

@@ -1,5 +1,7 @@
 #include "selectmgr/ranking.h"
 
+#include "shape/aggregates.h"
+
 #include <float.h>
 
 /* The fine rings in a ring. They part things that lie in one plane, but are too wide for rounding
@@ -24,6 +26,20 @@ static int coarse_ring(const lami_ranked_hit *ranked) {
 
 static int display_priority(const lami_ranked_hit *ranked) {
     return (int)(ranked->order >> 32);
+}
+
+/* Higher for what is part of more. A custom object's kinds keep their own order. */
+static uint32_t fineness(const lami_ranked_hit *ranked) {
+    static const uint32_t of_shapes[] = {
+        [LAM_OWNER_COMPOUND] = 1, [LAM_OWNER_SOLID] = 2, [LAM_OWNER_SHELL] = 3,
+        [LAM_OWNER_FACE] = 4,     [LAM_OWNER_WIRE] = 5,  [LAM_OWNER_EDGE] = 6,
+        [LAM_OWNER_VERTEX] = 7};
+    return ranked->hit.index == LAM_NONE ? ranked->hit.owner.kind
+                                         : of_shapes[ranked->hit.owner.kind];
+}
+
+static uint32_t aggregate_index(const lami_ranked_hit *ranked) {
+    return lami_is_aggregate_kind(ranked->hit.owner.kind) ? ranked->hit.index : 0;
 }
 
 #define RETURN_IF_LESS(a, b)                                                                       \
@@ -58,8 +74,9 @@ int lami_compare_hits(const void *left, const void *right) {
     RETURN_IF_LESS(display_priority(b), display_priority(a));
     RETURN_IF_LESS(a->ring, b->ring);
     RETURN_IF_LESS(b->order, a->order);
-    RETURN_IF_LESS(b->hit.owner.kind, a->hit.owner.kind);
+    RETURN_IF_LESS(fineness(b), fineness(a));
     RETURN_IF_LESS(a->hit.distance, b->hit.distance);
+    RETURN_IF_LESS(aggregate_index(a), aggregate_index(b));
     RETURN_IF_LESS(lami_owner_compare(a->hit.owner, b->hit.owner), 0);
     return (int)a->snap - (int)b->snap;
 }

@@ -11,7 +11,10 @@
 typedef struct lami_sensitives lami_sensitives;
 
 #define LAMI_DEFAULT_TOLERANCE 4
-#define LAMI_SURFACE_MODES (LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS | LAM_SELECT_FACES)
+#define LAMI_SURFACE_MODES                                                                         \
+    (LAM_SELECT_OBJECTS | LAM_SELECT_SOLIDS | LAM_SELECT_FACES | LAM_SELECT_SHELLS |               \
+     LAM_SELECT_COMPOUNDS)
+#define LAMI_EDGE_MODES (LAM_SELECT_EDGES | LAM_SELECT_WIRES)
 
 typedef enum lami_place {
     LAMI_NOWHERE,

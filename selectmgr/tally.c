@@ -60,11 +60,9 @@ static lam_status note(count *c, uint32_t element, unsigned flags) {
         return LAM_OK;
     c->last_flags = flags | (element == c->last_element ? c->last_flags : 0);
     c->last_element = element;
-    for (uint32_t modes = c->piece->modes; modes;) {
-        lami_name name;
-        if (lami_piece_name(c->piece, element, lami_take_mode(&modes), &name))
-            LAMI_TRY(note_owner(c->tally, &name, flags));
-    }
+    lami_names names = {.piece = c->piece, .element = element, .modes = c->piece->modes};
+    for (lami_name name; lami_next_name(&names, &name);)
+        LAMI_TRY(note_owner(c->tally, &name, flags));
     return LAM_OK;
 }
 

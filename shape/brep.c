@@ -79,6 +79,10 @@ lam_status lami_brep_check(const lam_shape_desc *desc, size_t triangle_count) {
     LAMI_TRY(check_list(desc->edges, desc->edge_count, "edges"));
     LAMI_TRY(check_list(desc->edge_points, desc->edge_point_count, "edge points"));
     LAMI_TRY(check_list(desc->corners, desc->corner_count, "corners"));
+    LAMI_TRY(check_list(desc->aggregates, desc->aggregate_count, "aggregates"));
+    LAMI_TRY(
+        check_list(desc->aggregate_members, desc->aggregate_member_count, "aggregate members"));
+    LAMI_TRY(lami_aggregates_check(desc));
     LAMI_TRY(check_faces(desc, triangle_count));
     LAMI_TRY(check_solids(desc));
     for (size_t i = 0; i < desc->edge_count; i++)
@@ -124,10 +128,11 @@ static lam_status index_ids(id_list list, lami_map *map) {
 
 uint32_t lam_topology_find(const lam_topology *topology, uint32_t kind, uint64_t id) {
     const unsigned place = kind - LAM_OWNER_SOLID;
+    if (topology && lami_is_aggregate_kind(kind))
+        return lami_aggregates_find(&lami_brep_of(topology)->aggregates, kind, id);
     if (!topology || place >= LAMI_TOPOLOGY_KIND_COUNT)
         return LAM_NONE;
-    const lami_brep *brep =
-        (const lami_brep *)((const char *)topology - offsetof(lami_brep, topology));
+    const lami_brep *brep = lami_brep_of(topology);
     if (brep->ids[place].count > 0)
         return lami_map_find(&brep->ids[place], id);
     const id_list list = list_ids(brep, place);
@@ -160,6 +165,8 @@ static void release_brep(lami_shape_cache *cache) {
         lam_array_unref(atomic_load(&brep->arrays[i]));
     for (size_t i = 0; i < LAMI_TOPOLOGY_KIND_COUNT; i++)
         lami_map_finish(&brep->ids[i]);
+    lami_aggregates_finish(&brep->aggregates);
+    lam_free(brep->sources);
     lam_array_unref(brep->topology.triangles);
     lam_free(brep);
 }
@@ -221,12 +228,16 @@ lam_status lami_brep_create(const lam_shape_desc *desc, lam_array *triangles, la
         lami_box_add_point(&brep->edge_box, desc->edge_points[i]);
     for (size_t i = 0; i < desc->corner_count; i++)
         lami_box_add_point(&brep->edge_box, desc->corners[i].point);
-    for (unsigned place = 0; place < LAMI_TOPOLOGY_KIND_COUNT; place++) {
-        if (index_ids(list_ids(brep, place), &brep->ids[place]) != LAM_OK) {
-            release_brep(&brep->cache);
-            return LAM_ERROR_MEMORY;
-        }
+    lam_status status = lami_aggregates_init(&brep->aggregates, desc);
+    for (unsigned place = 0; place < LAMI_TOPOLOGY_KIND_COUNT && status == LAM_OK; place++)
+        status = index_ids(list_ids(brep, place), &brep->ids[place]);
+    if (status != LAM_OK) {
+        release_brep(&brep->cache);
+        return status;
     }
+    brep->topology.aggregates = brep->aggregates.list;
+    brep->topology.aggregate_members = brep->aggregates.members;
+    brep->topology.aggregate_count = desc->aggregate_count;
     *out = brep;
     return LAM_OK;
 }

@@ -1,6 +1,6 @@
 /* A shape's topology: checking it, keeping it, and finding its parts by id. */
 #pragma once
-#include "base/map.h"
+#include "shape/aggregates.h"
 
 #include <lamina/shape.h>
 
@@ -34,9 +34,17 @@ typedef struct lami_brep {
     lam_vertex *corners;
     lam_vec3 *edge_points;
     lami_map ids[LAMI_TOPOLOGY_KIND_COUNT]; /* Empty where the ids rise. */
+    lami_aggregates aggregates;
+    /* Of each of a bare mesh's sorted triangles: twice its place in the mesh, and 1 more if it was
+     * turned over. NULL where all are as they were. */
+    uint32_t *sources;
     _Atomic(lam_array *) arrays[LAMI_SHAPE_ARRAY_COUNT];
     atomic_uint arrays_made; /* A bit each, since an empty one stays NULL. */
 } lami_brep;
+
+static inline const lami_brep *lami_brep_of(const lam_topology *topology) {
+    return (const lami_brep *)((const char *)topology - offsetof(lami_brep, topology));
+}
 
 /* Checks the topology that `desc` gives for a mesh of so many triangles. */
 lam_status lami_brep_check(const lam_shape_desc *desc, size_t triangle_count);

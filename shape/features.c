@@ -14,7 +14,7 @@ typedef struct junction {
 } junction;
 
 typedef struct features {
-    const lam_array_data *mesh;
+    const lam_array_data *given, *mesh;
     lam_array *mended; /* Holds `mesh`, if the given one had faults. */
     double crease_angle;
     lami_adjacency adjacency;
@@ -233,7 +233,22 @@ static lam_status find_edges(features *work) {
     return LAM_OK;
 }
 
-static lam_status assemble(const features *work, lami_brep **out) {
+/* Makes `order` into the sources of lami_brep, and hands it over unless it says nothing. */
+static uint32_t *take_sources(features *work) {
+    uint32_t *sources = work->order;
+    bool has_changed = false;
+    for (uint32_t i = 0; i < work->mesh->primitive_count; i++) {
+        const bool is_flipped =
+            work->mended && lami_dot(lami_facet_vector(work->given, sources[i]),
+                                     lami_facet_vector(work->mesh, sources[i])) < 0;
+        sources[i] = 2 * sources[i] + is_flipped;
+        has_changed |= sources[i] != 2 * i;
+    }
+    work->order = has_changed ? NULL : sources;
+    return has_changed ? sources : NULL;
+}
+
+static lam_status assemble(features *work, lami_brep **out) {
     const lami_regrouping how = {.mesh = work->mesh,
                                  .order = work->order,
                                  .faces = work->faces.data,
@@ -251,8 +266,10 @@ static lam_status assemble(const features *work, lami_brep **out) {
                                   .corner_count = work->corners.count,
                                   .corners = work->corners.data};
     const lam_status status = lami_brep_create(&lists, triangles, out);
-    if (status == LAM_OK)
+    if (status == LAM_OK) {
         (*out)->is_mended = work->mended != NULL;
+        (*out)->sources = take_sources(work);
+    }
     lam_array_unref(triangles);
     return status;
 }
@@ -287,7 +304,7 @@ static lam_status find_features(features *work, lami_brep **out) {
 
 lam_status lami_brep_from_creases(const lam_array_data *mesh, double crease_angle,
                                   lami_brep **out) {
-    features work = {.mesh = mesh, .crease_angle = crease_angle};
+    features work = {.given = mesh, .mesh = mesh, .crease_angle = crease_angle};
     const lam_status status = find_features(&work, out);
     lami_adjacency_finish(&work.adjacency);
     lam_array_unref(work.mended);

@@ -1,5 +1,6 @@
 core_sources += files(
   'adjacency.c',
+  'aggregates.c',
   'arrays.c',
   'brep.c',
   'closure.c',

@@ -75,6 +75,7 @@ static lam_status fill_shape(lam_shape *shape, const lam_shape_desc *desc) {
     LAMI_TRY(create_mesh(desc, &shape->mesh));
     if (!desc->solid_count && !desc->face_count && !desc->edge_count && !desc->corner_count) {
         LAMI_REQUIRE(!desc->release_kernel, "a shape with a kernel needs faces or edges");
+        LAMI_REQUIRE(!desc->aggregate_count, "a shape with aggregates needs faces or edges");
         shape->kind = desc->point_cloud ? LAM_SHAPE_POINT_CLOUD : LAM_SHAPE_MESH;
         return LAM_OK;
     }
@@ -196,6 +197,14 @@ const lam_curve *lam_shape_get_curve(const lam_shape *shape, uint32_t edge) {
         return NULL;
     const lam_curve *curve = &shape->exact->curves[edge];
     return curve->kind == LAM_CURVE_OTHER ? NULL : curve;
+}
+
+uint32_t lami_shape_source_triangle(const lam_shape *shape, const lam_array *array,
+                                    uint32_t triangle, bool *is_flipped) {
+    const lami_brep *brep = (lami_brep *)lami_shape_cached(shape, LAMI_SLOT_BREP);
+    const bool is_sorted = brep && brep->sources && array == brep->topology.triangles;
+    *is_flipped = is_sorted && (brep->sources[triangle] & 1U);
+    return is_sorted ? brep->sources[triangle] / 2 : triangle;
 }
 
 bool lami_shape_is_mended(const lam_shape *shape) {

@@ -35,6 +35,11 @@ lami_shape_cache *lami_shape_publish(lam_shape *shape, unsigned slot, lami_shape
 /* The topology if it costs nothing to get, or NULL. */
 const lam_topology *lami_shape_known_topology(const lam_shape *shape);
 
+/* Where a triangle of its mesh or of its topology's array is in the mesh, and whether its second
+ * and third corners have changed places. */
+uint32_t lami_shape_source_triangle(const lam_shape *shape, const lam_array *array,
+                                    uint32_t triangle, bool *is_flipped);
+
 /* Whether the known topology has turned over or dropped some of a bare mesh's triangles. */
 bool lami_shape_is_mended(const lam_shape *shape);
 

@@ -2,6 +2,7 @@
 
 #include "graphic3d/services.h"
 #include "prsmgr/display.h"
+#include "prsmgr/hierarchy.h"
 #include "prsmgr/refresh.h"
 #include "prsmgr/views.h"
 
@@ -50,11 +51,16 @@ lam_status lam_context_display_shape(lam_context *context, lam_shape *shape, lam
     return status;
 }
 
-static lam_status begin_edit_of(lam_context *context, const lam_object *object) {
+static lam_status require_within(const lam_context *context, const lam_object *object) {
     LAMI_NOT_NULL(context);
     LAMI_NOT_NULL(object);
     if (object->manager != &context->manager)
         return lam_fail(LAM_ERROR_STATE, "The object is not in this context");
+    return LAM_OK;
+}
+
+static lam_status begin_edit_of(lam_context *context, const lam_object *object) {
+    LAMI_TRY(require_within(context, object));
     return lami_begin_edit(&context->manager);
 }
 
@@ -73,12 +79,8 @@ lam_status lam_context_erase_all(lam_context *context) {
 lam_status lam_context_remove(lam_context *context, lam_object *object) {
     LAMI_NOT_NULL(object);
     LAMI_REQUIRE(!(object->flags & LAMI_OBJECT_ROOT), "A context's defaults cannot be removed");
-    LAMI_TRY(begin_edit_of(context, object));
-    /* Its finalize runs after the edit, and so is free to use the context. */
-    lami_manager_remove(lam_object_ref(object), true);
-    const lam_status status = lami_end_edit(&context->manager, LAM_OK);
-    lam_object_unref(object);
-    return status;
+    LAMI_TRY(require_within(context, object));
+    return lami_object_remove(object);
 }
 
 lam_status lam_context_remove_all(lam_context *context) {

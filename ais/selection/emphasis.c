@@ -81,20 +81,32 @@ static lam_status place(const request *r, lam_structure *structure, bool is_copy
     return lam_structure_set_layer(structure, layer_of(r));
 }
 
-static lam_status list_points(const request *r, uint32_t position, point_list *points) {
-    const uint32_t index = r->set->members.data[position].index;
-    if (lam_shape_get_kind(r->shape) == LAM_SHAPE_POINT_CLOUD) {
-        const lam_array_data *cloud = lam_array_get_data(lam_shape_mesh(r->shape));
-        return LAMI_PUSH(*points, lami_add(cloud->origin, lami_mesh_point(cloud, index)));
-    }
-    const lam_topology *topology;
-    LAMI_TRY(lam_shape_get_topology(r->shape, &topology));
-    if (r->set->owners.data[position].kind == LAM_OWNER_VERTEX)
-        return LAMI_PUSH(*points, topology->corners[index].point);
-    const lam_edge *edge = &topology->edges[index];
+static lam_status list_segments(const lam_topology *topology, const lam_edge *edge,
+                                point_list *points) {
     for (uint32_t i = edge->first_point; i + 1 < edge->first_point + edge->point_count; i++) {
         LAMI_TRY(LAMI_PUSH(*points, topology->edge_points[i]));
         LAMI_TRY(LAMI_PUSH(*points, topology->edge_points[i + 1]));
+    }
+    return LAM_OK;
+}
+
+/* Lists a member's corners, or with `lines` the segments of its edges. */
+static lam_status list_points(const request *r, uint32_t position, bool lines, point_list *points) {
+    if (lam_shape_get_kind(r->shape) == LAM_SHAPE_POINT_CLOUD) {
+        const uint32_t index = r->set->members.data[position].index;
+        const lam_array_data *cloud = lam_array_get_data(lam_shape_mesh(r->shape));
+        return lines ? LAM_OK
+                     : LAMI_PUSH(*points, lami_add(cloud->origin, lami_mesh_point(cloud, index)));
+    }
+    const lam_topology *topology;
+    LAMI_TRY(lam_shape_get_topology(r->shape, &topology));
+    for (uint32_t n = 0, element;
+         (element = lami_member_thin_element(r->set, position, topology, n)) != LAM_NONE; n++) {
+        const uint32_t edge = element - topology->face_count;
+        if (lines && edge < topology->edge_count)
+            LAMI_TRY(list_segments(topology, &topology->edges[edge], points));
+        else if (!lines && edge >= topology->edge_count)
+            LAMI_TRY(LAMI_PUSH(*points, topology->corners[edge - topology->edge_count].point));
     }
     return LAM_OK;
 }
@@ -115,23 +127,22 @@ static lam_status add_thin_group(const request *r, lam_structure *structure, boo
                                &aspect);
 }
 
-static lam_status add_thin(const request *r, lam_structure *structure, lam_owner_kind kind) {
+static lam_status add_thin(const request *r, lam_structure *structure, bool lines) {
     point_list points = {0};
     lam_status status = LAM_OK;
     for (uint32_t at = lami_set_first_piece(r->set, r->object->slot);
          at != LAM_NONE && status == LAM_OK; at = lami_set_next_piece(r->set, at))
-        if (r->set->owners.data[at].kind == kind)
-            status = list_points(r, at, &points);
+        status = list_points(r, at, lines, &points);
     if (status == LAM_OK && points.count > 0)
-        status = add_thin_group(r, structure, kind == LAM_OWNER_EDGE, &points);
+        status = add_thin_group(r, structure, lines, &points);
     LAMI_FREE_VECTOR(points);
     return status;
 }
 
 static lam_status fill_outline(const request *r, lam_structure *structure) {
     LAMI_TRY(place(r, structure, false, false));
-    LAMI_TRY(add_thin(r, structure, LAM_OWNER_EDGE));
-    return r->through ? LAM_OK : add_thin(r, structure, LAM_OWNER_VERTEX);
+    LAMI_TRY(add_thin(r, structure, true));
+    return r->through ? LAM_OK : add_thin(r, structure, false);
 }
 
 /* Makes a structure show only the elements that are in the set. */
@@ -313,7 +324,8 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     if (!r.shape)
         return LAM_OK;
     const bool has_film = any_view_needs_film(&r);
-    const uint32_t thin_kinds = LAM_SELECT_EDGES | LAM_SELECT_VERTICES;
+    const uint32_t thin_kinds =
+        LAM_SELECT_EDGES | LAM_SELECT_VERTICES | LAM_SELECT_WIRES | LAM_SELECT_COMPOUNDS;
     if (!has_film && !set->style.show_through && (whole || !(set->piece_kinds & thin_kinds)))
         return LAM_OK;
     const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);

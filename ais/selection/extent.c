@@ -24,6 +24,17 @@ static lam_status add_corners(extent *e, const lam_object *object, const lam_arr
     return LAM_OK;
 }
 
+static lam_status add_edge_or_corner(extent *e, const lam_object *object,
+                                     const lam_topology *topology, uint32_t element) {
+    const uint32_t index = element - topology->face_count;
+    if (index >= topology->edge_count)
+        return add_point(e, object, topology->corners[index - topology->edge_count].point);
+    const lam_edge *edge = &topology->edges[index];
+    for (uint32_t i = 0; i < edge->point_count; i++)
+        LAMI_TRY(add_point(e, object, topology->edge_points[edge->first_point + i]));
+    return LAM_OK;
+}
+
 static lam_status add_piece(extent *e, const lam_selection *set, uint32_t position) {
     const lam_object *object = lami_member_object(set, position);
     lam_shape *shape = lam_object_shape(object);
@@ -32,20 +43,16 @@ static lam_status add_piece(extent *e, const lam_selection *set, uint32_t positi
         return add_corners(e, object, lam_shape_mesh(shape), index, index + (size_t)1);
     const lam_topology *topology;
     LAMI_TRY(lam_shape_get_topology(shape, &topology));
-    if (set->owners.data[position].kind == LAM_OWNER_VERTEX)
-        return add_point(e, object, topology->corners[index].point);
-    if (set->owners.data[position].kind == LAM_OWNER_EDGE) {
-        const lam_edge *edge = &topology->edges[index];
-        for (uint32_t i = 0; i < edge->point_count; i++)
-            LAMI_TRY(add_point(e, object, topology->edge_points[edge->first_point + i]));
-        return LAM_OK;
-    }
+    for (uint32_t n = 0, element;
+         (element = lami_member_thin_element(set, position, topology, n)) != LAM_NONE; n++)
+        LAMI_TRY(add_edge_or_corner(e, object, topology, element));
     uint32_t first;
     const uint32_t count = lami_member_elements(set, position, &first);
-    for (const lam_face *face = &topology->faces[first]; face < &topology->faces[first + count];
-         face++)
+    for (uint32_t i = first; i < first + count; i++) {
+        const lam_face *face = &topology->faces[i];
         LAMI_TRY(add_corners(e, object, topology->triangles, 3 * (size_t)face->first_triangle,
                              3 * ((size_t)face->first_triangle + face->triangle_count)));
+    }
     return LAM_OK;
 }
 

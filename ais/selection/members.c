@@ -4,6 +4,8 @@
  */
 #include "ais/selection/members.h"
 
+#include "shape/shape.h"
+
 uint32_t lami_set_find(const lam_selection *set, lam_owner owner) {
     if (owner.kind == LAM_OWNER_OBJECT) {
         const uint32_t slot = lami_owner_slot(owner);
@@ -89,6 +91,7 @@ void lami_set_destroy(lam_selection *set) {
     LAMI_FREE_VECTOR(set->watchers);
     LAMI_FREE_VECTOR(set->departures);
     LAMI_FREE_VECTOR(set->wholes);
+    LAMI_FREE_VECTOR(set->heirs);
     lami_map_finish(&set->pieces);
     lami_map_finish(&set->first_pieces);
     lam_free(set->name);
@@ -103,6 +106,11 @@ uint32_t lami_member_elements(const lam_selection *set, uint32_t position, uint3
         return owner.id < LAM_NONE;
     }
     *first = set->members.data[position].index;
+    if (*first != LAM_NONE && lami_is_aggregate_kind(owner.kind)) {
+        const lam_aggregate *aggregate = &lami_shape_known_topology(shape)->aggregates[*first];
+        *first = aggregate->first_face;
+        return aggregate->face_count;
+    }
     if (*first == LAM_NONE || owner.kind != LAM_OWNER_SOLID)
         return *first != LAM_NONE && owner.kind == LAM_OWNER_FACE;
     const lam_topology *topology;
@@ -113,6 +121,21 @@ uint32_t lami_member_elements(const lam_selection *set, uint32_t position, uint3
     const lam_solid *solid = &topology->solids[*first];
     *first = solid->first_face;
     return solid->face_count;
+}
+
+uint32_t lami_member_thin_element(const lam_selection *set, uint32_t position,
+                                  const lam_topology *topology, uint32_t n) {
+    const uint32_t kind = set->owners.data[position].kind;
+    const uint32_t index = set->members.data[position].index;
+    if (lami_is_aggregate_kind(kind)) {
+        const lam_aggregate *aggregate = &topology->aggregates[index];
+        return n < aggregate->member_count
+                   ? topology->aggregate_members[aggregate->first_member + n]
+                   : LAM_NONE;
+    }
+    if (n > 0 || (kind != LAM_OWNER_EDGE && kind != LAM_OWNER_VERTEX))
+        return LAM_NONE;
+    return topology->face_count + (kind == LAM_OWNER_VERTEX ? topology->edge_count : 0) + index;
 }
 
 size_t lam_selection_count(const lam_selection *selection) {

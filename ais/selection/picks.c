@@ -54,7 +54,8 @@ static lam_status check_aim(const lami_query *query, const lami_aim *aim) {
 
 static lam_status pick_best(lam_context *context, lami_query query, lami_aim aim,
                             const lam_pick_desc *desc, lam_hit *out) {
-    lami_ranked_hit best = {.hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE}};
+    lami_ranked_hit best = {
+        .hit = {.struct_size = sizeof(lam_hit), .index = LAM_NONE, .triangle = LAM_NONE}};
     LAMI_TRY(LAMI_WRITE_DESC(out, best.hit));
     LAMI_TRY(check_aim(&query, &aim));
     LAMI_TRY(begin(context, desc, &query));

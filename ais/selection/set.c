@@ -3,6 +3,7 @@
 #include "ais/selection/events.h"
 #include "ais/selection/highlight.h"
 #include "ais/selection/members.h"
+#include "prsmgr/succession.h"
 
 /* Gaps are closed once they outnumber the members by this many. */
 enum { SPARE_GAPS = 16 };
@@ -49,6 +50,18 @@ static lam_status check_owner(const lam_selection *set, lam_owner owner, uint32_
     return LAM_OK;
 }
 
+/* Makes room for more owners, of which so many are pieces. */
+static lam_status reserve(lam_selection *set, size_t count, size_t pieces) {
+    const size_t slot_count = set->state->context->manager.objects.count;
+    LAMI_TRY(LAMI_RESERVE(set->owners, set->owners.count + count));
+    LAMI_TRY(LAMI_RESERVE(set->members, set->members.count + count));
+    if (set->watchers.count > 0)
+        LAMI_TRY(LAMI_RESERVE(set->departures, set->departures.count + set->count + count));
+    LAMI_TRY(lami_map_reserve(&set->first_pieces,
+                              LAMI_MIN(set->first_pieces.count + pieces, slot_count)));
+    return lami_map_reserve(&set->pieces, set->pieces.count + pieces);
+}
+
 /* Does all that can fail in adding these owners. */
 static lam_status prepare(lam_selection *set, const lam_owner *owners, size_t count) {
     if (count >= LAM_NONE - set->owners.count)
@@ -67,13 +80,7 @@ static lam_status prepare(lam_selection *set, const lam_owner *owners, size_t co
         while (set->wholes.count < slot_count)
             set->wholes.data[set->wholes.count++] = LAM_NONE;
     }
-    LAMI_TRY(LAMI_RESERVE(set->owners, set->owners.count + count));
-    LAMI_TRY(LAMI_RESERVE(set->members, set->members.count + count));
-    if (set->watchers.count > 0)
-        LAMI_TRY(LAMI_RESERVE(set->departures, set->departures.count + set->count + count));
-    LAMI_TRY(lami_map_reserve(&set->first_pieces,
-                              LAMI_MIN(set->first_pieces.count + pieces, slot_count)));
-    return lami_map_reserve(&set->pieces, set->pieces.count + pieces);
+    return reserve(set, count, pieces);
 }
 
 static void add(lam_selection *set, lam_owner owner, bool toggles) {
@@ -137,15 +144,47 @@ void lami_set_drop_object(lam_selection *set, const lam_object *object) {
     tidy(set);
 }
 
-void lami_set_follow_shape(lam_selection *set, const lam_object *object) {
-    for (uint32_t at = lami_set_first_piece(set, object->slot); at != LAM_NONE;
+static lami_heirs heirs_of(const lam_selection *set, uint32_t position, const lami_event *event) {
+    return (lami_heirs){event->succession, set->owners.data[position].kind,
+                        set->owners.data[position].id};
+}
+
+lam_status lami_set_expect_shape(lam_selection *set, const lami_event *event) {
+    for (uint32_t at = lami_set_first_piece(set, event->object->slot); at != LAM_NONE;
          at = lami_set_next_piece(set, at)) {
-        const lam_owner owner = set->owners.data[at];
-        uint32_t *index = &set->members.data[at].index;
-        if (lami_shape_find(lam_object_shape(object), owner.kind, owner.id, index) != LAM_OK ||
-            *index == LAM_NONE)
-            leave(set, at, true);
+        lami_heirs heirs = heirs_of(set, at, event);
+        for (uint64_t id; lami_next_heir(&heirs, &id);)
+            set->expected_heirs += id != heirs.id;
     }
+    if (set->expected_heirs == 0)
+        return LAM_OK;
+    LAMI_TRY(LAMI_RESERVE(set->heirs, set->expected_heirs));
+    return reserve(set, set->expected_heirs, set->expected_heirs);
+}
+
+/* A piece that is among its own heirs keeps its place. The others are noted, to join last. */
+static void follow_piece(lam_selection *set, uint32_t position, const lami_event *event) {
+    const size_t noted = set->heirs.count;
+    lami_heirs heirs = heirs_of(set, position, event);
+    uint32_t *index = &set->members.data[position].index;
+    *index = LAM_NONE;
+    for (uint64_t id; lami_next_heir(&heirs, &id);) {
+        if (id != heirs.id)
+            set->heirs.data[set->heirs.count++] = lami_owner(event->object, heirs.kind, id);
+        else
+            (void)lami_shape_find(lam_object_shape(event->object), heirs.kind, id, index);
+    }
+    if (*index == LAM_NONE)
+        leave(set, position, set->heirs.count == noted);
+}
+
+void lami_set_follow_shape(lam_selection *set, const lami_event *event) {
+    for (uint32_t at = lami_set_first_piece(set, event->object->slot); at != LAM_NONE;
+         at = lami_set_next_piece(set, at))
+        follow_piece(set, at, event);
+    for (size_t i = 0; i < set->heirs.count; i++)
+        add(set, set->heirs.data[i], false);
+    set->heirs.count = set->expected_heirs = 0;
     tidy(set);
 }
 

@@ -8,5 +8,7 @@ lam_status lami_set_apply(lam_selection *set, lam_scheme scheme, const lam_owner
 void lami_set_empty(lam_selection *set);
 void lami_set_drop_object(lam_selection *set, const lam_object *object);
 
-/* Finds an object's pieces in its new shape, and drops those that are not there. */
-void lami_set_follow_shape(lam_selection *set, const lam_object *object);
+/* Passes an object's pieces on to their heirs in its new shape, and drops those that have none. The
+ * first call comes before the shape is replaced, and makes room so that the second cannot fail. */
+lam_status lami_set_expect_shape(lam_selection *set, const lami_event *event);
+void lami_set_follow_shape(lam_selection *set, const lami_event *event);

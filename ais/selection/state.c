@@ -69,10 +69,17 @@ static void follow_edit(lami_selection *state, const lami_event *event) {
         if (gone)
             lami_set_drop_object(set, object);
         else if (reshaped)
-            lami_set_follow_shape(set, object);
+            lami_set_follow_shape(set, event);
     }
     if (highlighted)
         lami_highlight_touch_slot(state, object->slot);
+}
+
+static lam_status expect(void *user, const lami_event *event) {
+    const lami_selection *state = user;
+    for (size_t i = 1; i < state->sets.count; i++)
+        LAMI_TRY(lami_set_expect_shape(state->sets.data[i], event));
+    return LAM_OK;
 }
 
 static void notify(void *user, const lami_event *event) {
@@ -134,7 +141,7 @@ static lam_status attach(lami_selection *state) {
     LAMI_TRY(lami_scene_add_hook(
         manager->scene,
         &(lami_view_hook){.update = update_view, .forget = forget_view, .user = state}));
-    return lami_manager_listen(manager, &(lami_listener){reserve, notify, state});
+    return lami_manager_listen(manager, &(lami_listener){reserve, notify, state, expect});
 }
 
 lam_status lami_selection_of(lam_context *context, lami_selection **out) {

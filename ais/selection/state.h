@@ -39,6 +39,8 @@ struct lam_selection {
     lami_map first_pieces;        /* By the object's slot. */
     uint32_t piece_kinds;         /* As LAM_SELECT_ bits; some may have left. */
     uint32_t stamp;
+    lami_owners heirs;     /* Scratch, for the pieces that join after a rebuild. */
+    size_t expected_heirs; /* Of all the occurrences that a rebuild is about to reach. */
 
     LAMI_VECTOR(lami_watcher) watchers;
     /* With watchers, it has room for all the members, so that leaving cannot fail. */

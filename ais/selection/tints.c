@@ -63,18 +63,30 @@ static bool find_id(const lam_topology *topology, uint32_t kind, uint32_t elemen
     return solid != LAM_NONE;
 }
 
+static bool holds_element(const lam_selection *set, const lam_object *object,
+                          const lam_topology *topology, uint32_t kind, uint32_t element) {
+    uint64_t id;
+    if (!topology || !lami_is_aggregate_kind(kind))
+        return find_id(topology, kind, element, &id) &&
+               lami_set_find(set, lami_owner(object, kind, id)) != LAM_NONE;
+    const lami_aggregates *aggregates = &lami_brep_of(topology)->aggregates;
+    uint32_t cursor = 0;
+    for (uint32_t i;
+         element < topology->face_count &&
+         (i = lami_aggregates_next_holder(aggregates, element, kind, &cursor)) != LAM_NONE;)
+        if (lami_set_find(set, lami_owner(object, kind, aggregates->list[i].id)) != LAM_NONE)
+            return true;
+    return false;
+}
+
 /* The set whose style an element takes, or NULL. */
 static const lam_selection *set_of_element(const lami_selection *state, const lam_object *object,
                                            const lam_topology *topology, uint32_t element) {
     for (size_t i = state->sets.count; i-- > 1;) {
         const lam_selection *set = state->sets.data[i];
-        for (uint32_t kinds = set->style.invisible ? 0 : set->piece_kinds; kinds;) {
-            const uint32_t kind = lami_take_mode(&kinds);
-            uint64_t id;
-            if (find_id(topology, kind, element, &id) &&
-                lami_set_find(set, lami_owner(object, kind, id)) != LAM_NONE)
+        for (uint32_t kinds = set->style.invisible ? 0 : set->piece_kinds; kinds;)
+            if (holds_element(set, object, topology, lami_take_mode(&kinds), element))
                 return set;
-        }
     }
     return NULL;
 }

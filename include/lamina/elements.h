@@ -38,4 +38,28 @@ typedef void lam_vanished_callback(const lam_vanished_event *event, void *user);
 LAM_API LAM_NODISCARD lam_status lam_object_set_shape(lam_object *object, lam_shape *shape,
                                                       lam_vanished_callback *vanished, void *user);
 
+/** Says that something of the old shape lives on in the new one under the id `to`. A face that was
+ *  split has several successors, and faces that were merged share one. */
+typedef struct lam_successor {
+    uint64_t from, to;
+    uint32_t kind; /**< A lam_owner_kind, from LAM_OWNER_SOLID to LAM_OWNER_COMPOUND. */
+    bool removed;  /**< It has no successor, even if the new shape uses its id for something. */
+    uint8_t reserved[3];
+} lam_successor;
+
+typedef struct lam_rebuild_desc {
+    size_t struct_size;
+    /** An id that no successor comes from is its own, if the new shape has it. */
+    const lam_successor *successors;
+    size_t successor_count;
+    lam_vanished_callback *vanished; /**< Called for what has no successor. */
+    void *user;
+} lam_rebuild_desc;
+
+/** As lam_object_set_shape(), but styles and selection pass to the successors. A merged face takes
+ *  the style of the one whose id it keeps, if that had a style, and otherwise that of any other.
+ *  Errors: LAM_ERROR_ARGUMENT if a successor names an id that its shape lacks. */
+LAM_API LAM_NODISCARD lam_status lam_object_rebuild(lam_object *object, lam_shape *shape,
+                                                    const lam_rebuild_desc *desc);
+
 LAM_END_DECLS

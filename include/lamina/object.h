@@ -68,6 +68,21 @@ LAM_API LAM_NODISCARD lam_status lam_object_create_shape(lam_shape *shape, lam_o
  *  freed together, once nothing else holds either. */
 LAM_API LAM_NODISCARD lam_status lam_object_create_instance(lam_object *original, lam_object **out);
 
+/** Makes an occurrence that goes on following `leader` after that is edited. A descendant that is
+ *  added to the leader, removed, moved or given another parent is so in the occurrence too, and so
+ *  are the colours and hiding of faces and edges. The occurrence's other objects stay as they are,
+ *  and stay selected. It may be in another context, or in an assembly that is itself a leader.
+ *
+ *  What you change in the occurrence is its own: a place or a face's style follows only while it
+ *  equals the leader's. The root's place never does, and nor does displaying or erasing. An object
+ *  that you give another parent is the root of an occurrence from then on. */
+LAM_API LAM_NODISCARD lam_status lam_object_create_live_instance(lam_object *leader,
+                                                                 lam_object **out);
+
+/** What an object of a live instance follows, or NULL for any other object. Unlike the original,
+ *  that may be an instance. */
+LAM_API lam_object *lam_object_leader(const lam_object *object);
+
 /** The original of an instance, or NULL for any other object. An instance that was made of another
  *  instance has the same original as that one. */
 LAM_API lam_object *lam_object_original(const lam_object *object);
@@ -109,7 +124,8 @@ LAM_API void *lam_object_user(const lam_object *object);
 
 /** Makes `child` the last child of `parent`, taking it from any other. It keeps its local
  *  transform. If only one of them is in a context the other's tree joins it, and a child that joins
- *  a displayed parent is displayed. Errors: LAM_ERROR_STATE for a cycle, or for two contexts. */
+ *  a displayed parent is displayed, unless it starts erased.
+ *  Errors: LAM_ERROR_STATE for a cycle, a live instance below its own leader, or two contexts. */
 LAM_API LAM_NODISCARD lam_status lam_object_add_child(lam_object *parent, lam_object *child);
 
 /** Takes it from its parent. In a context it becomes a root there. Otherwise the parent's reference

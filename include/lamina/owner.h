@@ -11,6 +11,9 @@ enum {
     LAM_SELECT_FACES = 4,
     LAM_SELECT_EDGES = 8,
     LAM_SELECT_VERTICES = 16,
+    LAM_SELECT_WIRES = 32,
+    LAM_SELECT_SHELLS = 64,
+    LAM_SELECT_COMPOUNDS = 128,
     LAM_SELECT_PARTS = 256
 };
 
@@ -32,8 +35,8 @@ LAM_API bool lam_owner_equal(lam_owner a, lam_owner b);
 /** The owner's object, borrowed, or NULL if the owner is stale. */
 LAM_API lam_object *lam_context_owner_object(const lam_context *context, lam_owner owner);
 
-/** The index of the owner's solid, face, edge or vertex in its shape's present topology, or
- *  LAM_NONE if there is none with that id. */
+/** The index of the owner's solid, face, edge, vertex or aggregate in its shape's present topology,
+ *  or LAM_NONE if there is none with that id. */
 LAM_API uint32_t lam_context_owner_index(lam_context *context, lam_owner owner);
 
 /** The modes of all objects that have none of their own. Default: LAM_SELECT_OBJECTS. Changing them

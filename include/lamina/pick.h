@@ -53,10 +53,15 @@ typedef struct lam_hit {
     lam_vec3 normal; /**< The facet's, of unit length, toward the eye. Zero for lines and points. */
     double depth;    /**< Along the view direction; for a ray, from its origin. */
     double distance; /**< From the pointer, in the tolerance's unit. 0 for a direct hit. */
-    uint32_t index;  /**< Of the solid, face, edge or vertex in the topology, or LAM_NONE. */
+    uint32_t index;  /**< Of the owner in its shape's topology, or LAM_NONE. */
     bool hidden;     /**< A line or point behind a surface. */
     bool on_cap;     /**< On the cap of a section, which belongs to the solid or the object. */
     uint8_t reserved[2];
+    /** The triangle that was hit, counted as the shape or a custom object's array was given.
+     *  LAM_NONE for a line, a point or a cap. */
+    uint32_t triangle;
+    uint32_t reserved2;
+    double weights[3]; /**< Of its corners in their order. They sum to 1, and give `point`. */
 } lam_hit;
 
 /** Finds the best hit at a pixel, which is the first that lam_context_pick_all() would list, unless
@@ -66,7 +71,7 @@ LAM_API LAM_NODISCARD lam_status lam_context_pick(lam_context *context, lam_view
 
 /** Finds one hit for each owner at a pixel, for lam_context_get_hit(). Layers in front come first.
  *  Within one: points and lines in sight, nearest the pointer first; surfaces under the pointer, by
- *  depth; surfaces beside it; hidden points and lines. A face precedes its solid and its object. */
+ *  depth; surfaces beside it; hidden points and lines. An owner precedes those that hold it. */
 LAM_API LAM_NODISCARD lam_status lam_context_pick_all(lam_context *context, lam_view *view, int x,
                                                       int y, const lam_pick_desc *desc,
                                                       size_t *count);

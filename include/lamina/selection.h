@@ -2,7 +2,8 @@
  *  and the hover, and any number of named ones. All are used alike, on the context's thread.
  *
  *  An owner leaves every set when its object is erased or removed. When the object is given another
- *  shape, a face or an edge stays in its sets if the new shape has its id, but leaves the hover. */
+ *  shape, a face or an edge stays in its sets if the new shape has its id, or passes to its
+ *  successors; but it leaves the hover. */
 #pragma once
 #include <lamina/immediate.h>
 #include <lamina/pick.h>

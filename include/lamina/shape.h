@@ -52,6 +52,17 @@ typedef struct lam_solid {
     uint32_t first_face, face_count;
 } lam_solid;
 
+/** A wire, a shell or a compound: faces, edges and corners that are selected as one. Aggregates may
+ *  share them. Where several of a kind hold what is under the pointer, a pick prefers the first. */
+typedef struct lam_aggregate {
+    uint64_t id;
+    uint32_t kind;                   /**< LAM_OWNER_WIRE, LAM_OWNER_SHELL or LAM_OWNER_COMPOUND. */
+    uint32_t first_face, face_count; /**< A wire has none. */
+    /** A run of `aggregate_members`: a wire's edges, or a compound's loose edges and corners. */
+    uint32_t first_member, member_count;
+    uint32_t reserved;
+} lam_aggregate;
+
 /** Triangles without faces are a bare mesh. Edges without triangles are wires. Where every id of a
  *  kind is 0, the ids become the indices. */
 typedef struct lam_shape_desc {
@@ -90,6 +101,11 @@ typedef struct lam_shape_desc {
      *  longer needed. Not called if the shape is refused. */
     void (*release_kernel)(void *kernel);
     void *kernel;
+
+    size_t aggregate_count;
+    const lam_aggregate *aggregates;
+    size_t aggregate_member_count;
+    const uint32_t *aggregate_members; /**< Element ids of edges and corners: see lam_topology. */
 } lam_shape_desc;
 
 /** Refuses numbers that are not finite, indices and ranges out of bounds, and axes of no length.
@@ -128,6 +144,9 @@ typedef struct lam_topology {
     /** What the faces' ranges refer to, with normals and an element id for each triangle. It is
      *  lam_shape_mesh(), but for a bare mesh, whose triangles are here sorted by face. */
     lam_array *triangles;
+    const lam_aggregate *aggregates;
+    const uint32_t *aggregate_members;
+    size_t aggregate_count;
 } lam_topology;
 
 /** The result lasts as long as the shape. For a bare mesh the first call finds it, in time
@@ -146,11 +165,14 @@ typedef enum lam_owner_kind {
     LAM_OWNER_SOLID,
     LAM_OWNER_FACE,
     LAM_OWNER_EDGE,
-    LAM_OWNER_VERTEX,  /**< One of the topology's corners. */
+    LAM_OWNER_VERTEX, /**< One of the topology's corners. */
+    LAM_OWNER_WIRE,   /**< This and the next two are the topology's aggregates. */
+    LAM_OWNER_SHELL,
+    LAM_OWNER_COMPOUND,
     LAM_OWNER_PART = 8 /**< A piece of a custom object, such as a handle. */
 } lam_owner_kind;
 
-/** The index of a solid, face, edge or corner with this id, or LAM_NONE. */
+/** The index of a solid, face, edge, corner or aggregate with this id, or LAM_NONE. */
 LAM_API uint32_t lam_topology_find(const lam_topology *topology, uint32_t kind, uint64_t id);
 
 /** The first four equal the lam_edge_class that they hold. */

@@ -6,6 +6,7 @@ suites += {'selection': {'sources': files(
   'test_memory.c',
   'test_pick.c',
   'test_properties.c',
+  'test_rebuild.c',
   'test_region.c',
   'test_sets.c',
 )}}

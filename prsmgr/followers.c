@@ -1,0 +1,65 @@
+#include "prsmgr/followers.h"
+
+void lami_follower_link(lam_object *follower, lam_object *leader) {
+    lam_object *first = leader->extra->first_follower;
+    follower->extra->leader = leader;
+    follower->extra->next_follower = first;
+    if (first)
+        first->extra->previous_follower = follower;
+    leader->extra->first_follower = follower;
+}
+
+static void unlink_from_leader(lami_object_extra *extra) {
+    if (extra->next_follower)
+        extra->next_follower->extra->previous_follower = extra->previous_follower;
+    if (extra->previous_follower)
+        extra->previous_follower->extra->next_follower = extra->next_follower;
+    else
+        extra->leader->extra->first_follower = extra->next_follower;
+    extra->leader = extra->next_follower = extra->previous_follower = NULL;
+}
+
+void lami_followers_unlink(lam_object *object) {
+    if (lam_object_leader(object))
+        unlink_from_leader(object->extra);
+    while (lami_first_follower(object))
+        unlink_from_leader(lami_first_follower(object)->extra);
+}
+
+lam_object *lami_next_follower(const lam_object *object, const lam_object *root, bool descends) {
+    if (descends && lami_first_follower(object))
+        return lami_first_follower(object);
+    for (; object != root; object = object->extra->leader)
+        if (object->extra->next_follower)
+            return object->extra->next_follower;
+    return NULL;
+}
+
+lam_status lami_edits_add(lami_edits *edits, lami_manager *manager) {
+    if (!manager || manager == edits->first)
+        return LAM_OK;
+    for (size_t i = 0; i < edits->others.count; i++)
+        if (edits->others.data[i] == manager)
+            return LAM_OK;
+    if (edits->first)
+        LAMI_TRY(LAMI_RESERVE(edits->others, edits->others.count + 1));
+    LAMI_TRY(lami_begin_edit(manager));
+    if (edits->first)
+        edits->others.data[edits->others.count++] = manager;
+    else
+        edits->first = manager;
+    return LAM_OK;
+}
+
+lam_status lami_edits_add_followers(lami_edits *edits, const lam_object *leader) {
+    for (const lam_object *o = leader; o; o = lami_next_follower(o, leader, true))
+        LAMI_TRY(lami_edits_add(edits, o->manager));
+    return LAM_OK;
+}
+
+lam_status lami_edits_end(lami_edits *edits, lam_status status) {
+    for (size_t i = 0; i < edits->others.count; i++)
+        lami_end_edit(edits->others.data[i], status);
+    LAMI_FREE_VECTOR(edits->others);
+    return lami_end_edit(edits->first, status);
+}
