@@ -59,6 +59,8 @@ lam_status lami_aspect_read(const lam_aspect *given, lam_aspect *out, lam_materi
     LAMI_REQUIRE(within(fabsf(out->sprite_offset[0]), 1e6F) &&
                      within(fabsf(out->sprite_offset[1]), 1e6F),
                  "a sprite's offset is at most a million pixels");
+    LAMI_REQUIRE(out->dash_step == 0 || (out->dash_step > 1e-30 && out->dash_step < 1e30),
+                 "an aspect's dash step is 0, or from 1e-30 to 1e30");
     LAMI_REQUIRE(is_texture(out->sprite), "a sprite is an 8-bit image");
     return LAM_OK;
 }

@@ -43,7 +43,7 @@ typedef struct style_block {
     float dash_scale;
     uint32_t dashes;
     float metallic, roughness;
-    float normal_scale, occlusion_strength, sprite_reach, unused;
+    float normal_scale, occlusion_strength, sprite_reach, dash_step;
     float step_slack, depth_slack, slope_slack, fixed_slack;
 } style_block;
 
@@ -143,6 +143,7 @@ void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style, 
         .sprite_size = {style->sprite_size[0] * ratio, style->sprite_size[1] * ratio},
         .sprite_offset = {style->sprite_offset[0] * ratio, style->sprite_offset[1] * ratio},
         .dash_scale = style->dash_scale * ratio,
+        .dash_step = style->dash_step,
         .dashes = style->dashes,
         .metallic = style->metallic,
         .roughness = style->roughness,

@@ -224,6 +224,20 @@ static void coplanar_priorities(trial *t) {
         lami_trial_shows(t, i % 12 - 6, i / 12 - 6, RED);
 }
 
+static void model_dashes(trial *t) {
+    lami_trial_line(t, 10, UNLIT(RED, .width = 2, .dashes = 0x00FF, .dash_step = 1));
+    lami_trial_line(t, -10, UNLIT(BLUE, .width = 2, .dashes = 0xFF00, .dash_step = 0.1));
+    lami_trial_ok(t, lam_camera_set_height(lam_view_camera(t->view), SIDE / 2.0));
+    lami_trial_draw(t);
+    lami_trial_shows(t, -20, 20, WHITE);
+    lami_trial_shows(t, -12, 20, RED);
+    lami_trial_shows(t, -4, 20, RED);
+    lami_trial_shows(t, 4, 20, WHITE);
+    lami_trial_shows(t, 12, 20, WHITE);
+    for (int x = -8; x < 8; x++)
+        lami_trial_shows(t, x, -20, BLUE);
+}
+
 static void lines(trial *t) {
     lami_trial_line(t, 10, UNLIT(RED, .width = 4));
     lami_trial_line(t, -10, UNLIT(BLUE, .width = 2, .dashes = 0x00FF));
@@ -382,6 +396,7 @@ const check lami_basic_checks[] = {
     {"a layer's culling by size and distance", LAM_CAN_TRIANGLES, layer_culling},
     {"priorities on coplanar faces", LAM_CAN_TRIANGLES, coplanar_priorities},
     {"line widths and dashes", LAM_CAN_LINES, lines},
+    {"dashes in model units", LAM_CAN_LINES, model_dashes},
     {"silhouettes", LAM_CAN_LINES, silhouettes},
     {"sprites", LAM_CAN_SPRITES, sprites},
     {"labels as sprites", LAM_CAN_SPRITES | LAM_CAN_TEXTURES, text},

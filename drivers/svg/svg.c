@@ -21,6 +21,10 @@ typedef struct pen {
     float color[4]; /* Of the open path, which has none while `open` is false. */
     bool open;
     lam_vec3 last; /* Where it ends. */
+    uint32_t primitive;
+    /* Of the open path's dashes: a step in millimetres, or 0 if it is solid, and the steps before
+     * its start. */
+    double dash_step, dash_phase;
 } pen;
 
 static size_t corner_count(const pen *p) {
@@ -58,7 +62,9 @@ static void close_path(pen *p) {
 }
 
 static void put_dashes(const pen *p) {
-    const double step = p->style->dash_scale * p->pixel_mm;
+    const double step = p->dash_step;
+    if (p->dash_phase > 0)
+        lami_svg_put(p->doc, " stroke-dashoffset=\"#\"", p->dash_phase * step);
     lami_svg_put(p->doc, " stroke-dasharray=\"");
     for (unsigned bit = 0, on = 1; bit < 16 || !on; on = !on) {
         const unsigned start = bit;
@@ -82,6 +88,52 @@ static bool is_same_color(const float a[4], const float b[4]) {
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3];
 }
 
+static bool is_dashed(const pen *p) {
+    return p->data->primitive == LAM_LINES && p->style->dashes != 0xFFFF;
+}
+
+static bool has_model_dashes(const pen *p) {
+    return is_dashed(p) && p->style->dash_step > 0;
+}
+
+static void start_path(pen *p) {
+    const float *color = p->color;
+    if (p->data->primitive == LAM_TRIANGLES) {
+        lami_svg_put(p->doc, "<path fill=\"@\"", color);
+    } else {
+        const float width =
+            p->data->primitive == LAM_LINES ? p->style->line_width : p->style->sprite_size[0];
+        const bool dashed = p->dash_step > 0;
+        lami_svg_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
+        lami_svg_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
+        if (dashed)
+            put_dashes(p);
+    }
+    lami_svg_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
+    p->last.x = NAN;
+    p->open = true;
+}
+
+/* Dashes of a length in the model are foreshortened with their segment, so each part of one is a
+ * path of its own. `start` is in the world. */
+static void start_dashed_part(pen *p, lam_vec3 start, double world_length, double paper_length) {
+    const size_t first = (size_t)2 * p->primitive;
+    const float *a = &p->data->positions[(size_t)3 * lam_array_index(p->data, first)];
+    const float *b = &p->data->positions[(size_t)3 * lam_array_index(p->data, first + 1)];
+    const double scale = lami_distance(vertex(p, first), vertex(p, first + 1)) /
+                         lami_distance(lami_vec3_from_floats(a), lami_vec3_from_floats(b));
+    const double before =
+        p->data->distances[p->primitive] + lami_distance(vertex(p, first), start) / scale;
+    const double step = p->style->dash_step * scale * paper_length / world_length;
+    const bool was_solid = p->open && p->dash_step == 0;
+    p->dash_step = step >= LAM_SHORTEST_DASH_STEP * p->pixel_mm ? step : 0;
+    p->dash_phase = fmod(before / p->style->dash_step, 16);
+    if (was_solid && p->dash_step == 0)
+        return;
+    close_path(p);
+    start_path(p);
+}
+
 /* Opens a path in the colour of a primitive, unless one is open. False if it is not to be drawn. */
 static bool open_path(pen *p, uint32_t primitive) {
     const lam_element_row *own = lam_instance_element(p->instance, p->data, primitive);
@@ -95,20 +147,10 @@ static bool open_path(pen *p, uint32_t primitive) {
         return true;
     close_path(p);
     memcpy(p->color, color, sizeof color);
-    if (p->data->primitive == LAM_TRIANGLES) {
-        lami_svg_put(p->doc, "<path fill=\"@\"", color);
-    } else {
-        const float width =
-            p->data->primitive == LAM_LINES ? p->style->line_width : p->style->sprite_size[0];
-        const bool dashed = p->data->primitive == LAM_LINES && p->style->dashes != 0xFFFF;
-        lami_svg_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
-        lami_svg_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
-        if (dashed)
-            put_dashes(p);
-    }
-    lami_svg_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
-    p->last.x = NAN;
-    p->open = true;
+    p->dash_step = is_dashed(p) ? p->style->dash_scale * p->pixel_mm : 0;
+    p->dash_phase = 0;
+    if (!has_model_dashes(p))
+        start_path(p);
     return true;
 }
 
@@ -129,6 +171,8 @@ static bool emit(void *user, lami_convex *part) {
     const size_t count = part->count;
     lam_vec3 *points = part->corners;
     double area = 0;
+    const lam_vec3 start = points[0];
+    const double length = lami_distance(start, points[count - 1]);
     for (size_t i = 0; i < count; i++) {
         points[i] = on_paper(p, points[i]);
         if (!(points[i].z >= 0))
@@ -138,6 +182,11 @@ static bool emit(void *user, lami_convex *part) {
         area += points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x;
     /* On paper y runs down, so a front face has a negative area. */
     if (count > 2 && p->style->cull_back_faces && (area > 0) != p->instance->mirrored)
+        return false;
+    if (has_model_dashes(p) && count == 2)
+        start_dashed_part(p, start, length,
+                          hypot(points[1].x - points[0].x, points[1].y - points[0].y));
+    if (!p->open)
         return false;
     for (size_t i = 0; i < count; i++) {
         /* Faces that all turn one way fill without seams. */
@@ -175,6 +224,7 @@ static void draw_primitives(pen *p) {
     for (uint32_t i = 0; i < p->data->primitive_count; i++) {
         if ((p->data->facet_normals && !is_silhouette(p, i)) || !open_path(p, i))
             continue;
+        p->primitive = i;
         lami_convex whole;
         whole.count = count;
         for (size_t k = 0; k < count; k++)

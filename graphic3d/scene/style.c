@@ -46,6 +46,7 @@ static void resolve(const lami_style_key *key, lam_style_row *row) {
     row->hatch_color[3] = hatch_color.a;
     row->line_width = or_default(aspect->width, 1);
     row->dash_scale = or_default(aspect->dash_scale, 1);
+    row->dash_step = (float)aspect->dash_step;
     row->dashes = aspect->dashes ? aspect->dashes : 0xFFFF;
     row->sprite_size[0] = or_default(aspect->width, 5);
     row->sprite_size[1] = or_default(aspect->sprite_height, row->sprite_size[0]);

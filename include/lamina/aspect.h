@@ -104,6 +104,10 @@ typedef struct lam_aspect {
     /** Drawn at each point in place of the marker. It multiplies the colour, whose default is then
      *  white. */
     lam_image *sprite;
+    /** Gives dashes a length in the model, so that they zoom with it: that of a step, in the
+     * array's units, in place of `dash_scale`. While a step is under half a pixel, the line is
+     * solid. */
+    double dash_step;
 } lam_aspect;
 
 LAM_END_DECLS

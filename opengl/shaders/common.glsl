@@ -46,7 +46,7 @@ layout(std140) uniform Style {
     float normal_scale;
     float occlusion_strength;
     float sprite_reach; // From its point, if it is large enough to be tested as a whole; or 0.
-    float unused;
+    float dash_step;    // In the array's units, or 0.
     // A stroke shows this far behind a surface: in steps, as a share of depth, in times the slope,
     // and in depth itself.
     float step_slack;

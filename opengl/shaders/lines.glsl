@@ -6,6 +6,8 @@
 #define IS_SPRITE false
 #include "stroke.glsl"
 
+const float SOLID = -16.0; // In place of the steps of a dash pattern.
+
 // Of the part in view: pixel position and depth; eye position and steps of the dash pattern.
 flat VARYING vec3 window_start;
 flat VARYING vec3 window_end;
@@ -45,10 +47,14 @@ vec2 range_in_view(vec4 start, vec4 end) {
     return range;
 }
 
+// Negative if the steps are too short to draw.
 float dash_steps_per_unit() {
     float range = -(rotation * (center_and_scale.xyz + origin_from_eye())).z;
     float pixel = PERSPECTIVE == 1 ? pixel_size * max(range, z_near) : pixel_size;
-    return center_and_scale.w * length(rotation[0]) / (pixel * dash_scale);
+    float pixels_per_unit = center_and_scale.w * length(rotation[0]) / pixel;
+    if (dash_step > 0.0)
+        return dash_step * pixels_per_unit < 0.5 * pixel_ratio ? -1.0 : 1.0 / dash_step;
+    return pixels_per_unit / dash_scale;
 }
 
 vec2 corner_of_capsule(vec2 start, vec2 end) {
@@ -67,7 +73,8 @@ void main() {
     uvec4 extras = texelFetch(primitives, 3 * quad_number() + 2);
     vec2 steps = vec2(0.0);
 #if DASHED
-    steps = (first.w + vec2(0.0, distance(first.xyz, second))) * dash_steps_per_unit();
+    float per_unit = dash_steps_per_unit();
+    steps = per_unit < 0.0 ? vec2(SOLID) : (first.w + vec2(0.0, distance(first.xyz, second))) * per_unit;
 #endif
     vec4 start = vec4(point_to_eye(first.xyz), steps.x);
     vec4 end = vec4(point_to_eye(second), steps.y);
@@ -112,7 +119,8 @@ void main() {
 #endif
     vec4 position = mix(eye_start, eye_end, share);
 #if DASHED
-    coverage *= float(dashes >> (uint(mod(position.w, 16.0)) & 15u) & 1u);
+    if (position.w > 0.5 * SOLID)
+        coverage *= float(dashes >> (uint(mod(position.w, 16.0)) & 15u) & 1u);
 #endif
 #if VERTEX_COLORS
     vec4 color = mix(color_start, color_end, share);

@@ -28,6 +28,7 @@ typedef struct segments {
     lami_areas areas;
 } segments;
 
+/* 0 if the steps are too short to draw. */
 static float dash_steps_per_unit(const lami_draw *draw) {
     const lami_item *item = draw->item;
     const lam_viewpoint *viewpoint = item->viewpoint;
@@ -37,6 +38,9 @@ static float dash_steps_per_unit(const lami_draw *draw) {
     const double pixel = viewpoint->pixel_size * frame_of(draw->tile)->pixel_ratio *
                          (viewpoint->perspective ? lami_max(distance, viewpoint->z_near) : 1);
     const double scale = lami_largest_scale(&item->instance->transform) * lami_length(forward);
+    const double step = item->style->dash_step;
+    if (step > 0)
+        return step * scale < LAM_SHORTEST_DASH_STEP * pixel ? 0 : (float)(1 / step);
     return (float)(scale / (pixel * item->style->dash_scale));
 }
 
@@ -49,8 +53,9 @@ static stroke take_stroke(lami_draw *draw) {
                 .is_fogged = has_fog(draw->tile, draw->layer),
                 .is_dashed = style->dashes != 0xFFFF && draw->item->data->distances,
                 .is_graded = has_vertex_colors(draw->item)};
-    s.is_simple = !s.is_jagged && !s.is_fogged && !s.is_dashed && !s.is_graded;
     s.steps_per_unit = s.is_dashed ? dash_steps_per_unit(draw) : 0;
+    s.is_dashed = s.steps_per_unit > 0;
+    s.is_simple = !s.is_jagged && !s.is_fogged && !s.is_dashed && !s.is_graded;
     return s;
 }
 

@@ -67,6 +67,27 @@ Test(svg, a_text_in_a_plane_stays_text) {
               text);
 }
 
+/* A unit is a millimetre on paper. The second segment is 50 long, and seen as 30. */
+Test(svg, dashes_in_model_units_are_foreshortened_and_run_on) {
+    const float points[] = {0, 0, 0, 20, 0, 0, 20, 0, 0, 20, 30, 40};
+    lam_array *array;
+    lam_structure *structure;
+    cr_ok(lam_array_create(
+        LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 4, .positions = points),
+        &array));
+    cr_ok(lam_structure_create(lam_context_scene(context), &structure));
+    cr_ok(lam_structure_add_group(structure, array,
+                                  LAM_DESC(lam_aspect, .dashes = 0x0FFF, .dash_step = 2)));
+    lam_structure_display(structure);
+    cr_ok(lam_view_redraw(view));
+    const char *text = lam_svg_document(target);
+    cr_assert(strstr(text, "stroke-dasharray=\"24 8 \" d=\"M50 50L70 50\""), "%s", text);
+    cr_assert(strstr(text, "offset=\"12\" stroke-dasharray=\"14.4 4.8 \" d=\"M70 50L70 20\""), "%s",
+              text);
+    lam_structure_unref(structure);
+    lam_array_unref(array);
+}
+
 Test(svg, a_dimension_has_its_value_as_text_and_its_arrows_where_it_measures) {
     lam_object *length;
     cr_ok(lam_dimension_create(

@@ -54,6 +54,26 @@ TestEachDriver(lines, carry_their_dashes_round_a_corner) {
     fixture_close(&f);
 }
 
+TestEachDriver(lines, keep_dashes_of_a_model_length_in_place_at_any_zoom) {
+    fixture f = fixture_open(driver, 128, 128);
+    const lam_vec3 path[] = {{-20, -10, 0}, {0, -10, 0}, {0, 22, 9}};
+    lam_structure *line =
+        fixture_polyline(&f, path, 3, LINE(BLACK, .width = 4, .dashes = 0x00FF, .dash_step = 1));
+    cr_ok(lam_structure_set_transform(line, lam_transform_scaling(lami_vec3(2, 2, 2))));
+    for (int height = 100; height < 300; height += 70) {
+        cr_ok(lam_camera_set_height(f.camera, height));
+        fixture_draw(&f);
+        for (int along = 4; along < 50; along += 8) {
+            const lam_vec3 at = along < 20
+                                    ? lami_vec3(along - 20, -10, 0)
+                                    : lami_lerp(path[1], path[2], (along - 20) / hypot(32, 9));
+            cr_shows(&f, 2 * at.x, 2 * at.y, 2 * at.z, along % 16 < 8 ? BLACK : WHITE, 0);
+        }
+    }
+    cr_fails(lam_structure_set_aspect(line, 0, LINE(BLACK, .dash_step = -1)), LAM_ERROR_ARGUMENT);
+    fixture_close(&f);
+}
+
 TestEachDriver(lines, that_pass_behind_the_eye_show_their_part_in_front) {
     fixture f = fixture_open(driver, 64, 64);
     cr_ok(lam_camera_set_projection(f.camera, LAM_PERSPECTIVE));
