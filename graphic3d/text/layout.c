@@ -70,7 +70,8 @@ static lam_status move_to_tab_stop(const lami_layout *layout, double *pen) {
 
 /* Sets one line, aligned on x = 0, and leaves the cursor at its end. Its columns go from left to
  * right, and each has a direction of its own. `characters` has room for all of the text. */
-static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t *characters) {
+static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t *characters,
+                             lam_text_metrics *metrics) {
     const size_t first = layout->glyphs.count;
     double pen = 0;
     for (;; ++*cursor) {
@@ -85,32 +86,31 @@ static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t 
         LAMI_TRY(move_to_tab_stop(layout, &pen));
     }
     const lam_text_run *run = &layout->run;
-    const double drop = (double)layout->metrics.line_count * run->line_spacing / run->size;
+    const double drop = (double)metrics->line_count * run->line_spacing / run->size;
     for (size_t i = first; i < layout->glyphs.count; i++) {
         layout->glyphs.data[i].x -= (float)(pen * run->alignment);
         layout->glyphs.data[i].y -= (float)drop;
     }
-    layout->metrics.width = lami_max(layout->metrics.width, pen * run->size);
-    layout->metrics.line_count++;
+    metrics->width = lami_max(metrics->width, pen * run->size);
+    metrics->line_count++;
     return LAM_OK;
 }
 
-static lam_status place_lines(lami_layout *layout) {
+static lam_status place_lines(lami_layout *layout, lam_text_metrics *metrics) {
     const char *cursor = layout->run.text;
     uint32_t *characters = lam_alloc(strlen(cursor) + 1, sizeof *characters);
     if (!characters)
         return LAM_ERROR_MEMORY;
     lam_status status;
     do
-        status = place_line(layout, &cursor, characters);
+        status = place_line(layout, &cursor, characters, metrics);
     while (status == LAM_OK && *cursor++);
     lam_free(characters);
     return status;
 }
 
 /* Puts the padded box around the lines, and moves both into place about the anchor. */
-static void align_box(lami_layout *layout, const lam_text_desc *desc) {
-    lam_text_metrics *box = &layout->metrics;
+static void align_box(lami_layout *layout, const lam_text_desc *desc, lam_text_metrics *box) {
     lam_text_run *run = &layout->run;
     box->line_height = run->line_spacing;
     box->ascent = layout->fonts.own->ascent * run->size;
@@ -129,8 +129,10 @@ static void align_box(lami_layout *layout, const lam_text_desc *desc) {
            sizeof run->bounds);
 }
 
-lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
-    *layout = (lami_layout){.metrics = LAM_INIT(lam_text_metrics)};
+lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc,
+                            lam_text_metrics *metrics) {
+    *layout = (lami_layout){0};
+    *metrics = (lam_text_metrics)LAM_INIT(lam_text_metrics);
     lam_text_desc text;
     LAMI_TRY(LAMI_READ_DESC(text, desc));
     LAMI_TRY(check_desc(&text));
@@ -150,9 +152,9 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc) {
         .backing = text.backing,
     };
     layout->as_triangles = text.as_triangles;
-    LAMI_TRY(place_lines(layout));
-    align_box(layout, &text);
-    LAMI_REQUIRE(isfinite(layout->metrics.left + layout->metrics.bottom), "the text is too large");
+    LAMI_TRY(place_lines(layout, metrics));
+    align_box(layout, &text, metrics);
+    LAMI_REQUIRE(isfinite(metrics->left + metrics->bottom), "the text is too large");
     return LAM_OK;
 }
 

@@ -117,7 +117,7 @@ static lam_status draw_glyphs(label_canvas *canvas) {
 }
 
 lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, lami_sprite *out) {
-    const double side = lami_max(layout->metrics.width, layout->metrics.height);
+    const double side = lami_longer_side(&layout->run);
     const double scale = lami_min(pixel_ratio, MAX_SPRITE_SIDE / side);
     const double *bounds = layout->run.bounds;
     label_canvas canvas = {

@@ -90,10 +90,10 @@ lam_status lami_text_triangles(const lam_array *array, lam_array **out) {
 
 static lam_status create_label(attached_text *text, lam_array **out) {
     const lami_layout *layout = &text->layout;
-    if (lami_max(layout->metrics.width, layout->metrics.height) > MAX_LABEL_SIDE)
+    if (lami_longer_side(&layout->run) > MAX_LABEL_SIDE)
         return lam_fail(LAM_ERROR_LIMIT, "the label would be larger than %d pixels a side",
                         MAX_LABEL_SIDE);
-    LAMI_REQUIRE(fabs(layout->metrics.left) + fabs(layout->metrics.bottom) < 1e6,
+    LAMI_REQUIRE(fabs(layout->run.bounds[0]) + fabs(layout->run.bounds[1]) < 1e6,
                  "the label's offset is too large");
     text->attachment.rasterize = rasterize;
     const float zero[3] = {0};
@@ -128,7 +128,7 @@ static lam_status create_array(attached_text *text, lam_array **out) {
 lam_status lam_text_create(const lam_text_desc *desc, lam_array **out) {
     LAMI_CLEAR_RESULT(out);
     lami_layout layout;
-    const lam_status status = lami_layout_init(&layout, desc);
+    const lam_status status = lami_layout_init(&layout, desc, &(lam_text_metrics){0});
     if (status != LAM_OK) {
         lami_layout_finish(&layout);
         return status;
@@ -140,9 +140,10 @@ lam_status lam_text_create(const lam_text_desc *desc, lam_array **out) {
 lam_status lam_text_measure(const lam_text_desc *desc, lam_text_metrics *out) {
     LAMI_NOT_NULL(out);
     lami_layout layout;
-    lam_status status = lami_layout_init(&layout, desc);
+    lam_text_metrics metrics;
+    lam_status status = lami_layout_init(&layout, desc, &metrics);
     if (status == LAM_OK)
-        status = LAMI_WRITE_DESC(out, layout.metrics);
+        status = LAMI_WRITE_DESC(out, metrics);
     lami_layout_finish(&layout);
     return status;
 }

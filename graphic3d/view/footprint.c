@@ -54,10 +54,11 @@ double lami_ink_reach(const lam_structure *structure) {
     for (const lam_item *item = structure->items; item < structure->items + structure->item_count;
          item++) {
         const lam_style_row *style = &lami_style_at(structure->scene, item->style)->row;
-        const lam_text_run *text = lami_geometry_at(structure->scene, item->geometry)->row.text;
+        const lam_geometry_row *geometry = &lami_geometry_at(structure->scene, item->geometry)->row;
+        const lam_text_run *text = geometry->text;
         if (item->flags & LAM_ITEM_LINES)
             reach = lami_max(reach, style->line_width / 2);
-        if (item->flags & LAM_ITEM_SPRITES)
+        if (item->flags & LAM_ITEM_SPRITES && !geometry->glyphs)
             reach =
                 lami_max(reach, lami_max(lam_sprite_reach(style), text ? label_reach(text) : 0));
     }

@@ -17,7 +17,7 @@ typedef struct glyph_row {
 
 static glyph_row set(const char *text, lam_font *font) {
     lami_layout layout;
-    cr_ok(lami_layout_init(&layout, TEXT(.text = text, .font = font)));
+    cr_ok(lami_layout_init(&layout, TEXT(.text = text, .font = font), &(lam_text_metrics){0}));
     glyph_row row = {layout.glyphs.count};
     cr_assert(row.count > 0 && row.count <= MAX_GLYPHS);
     memcpy(row.glyphs, layout.glyphs.data, row.count * sizeof *row.glyphs);
@@ -114,7 +114,8 @@ Test(fallback, is_sought_only_when_a_character_is_missing) {
 static uint64_t hash_of_picture(const char *text, lam_font *font) {
     lami_layout layout;
     lami_sprite sprite;
-    cr_ok(lami_layout_init(&layout, TEXT(.text = text, .font = font, .size = 24)));
+    cr_ok(lami_layout_init(&layout, TEXT(.text = text, .font = font, .size = 24),
+                           &(lam_text_metrics){0}));
     cr_assert(layout.glyphs.count == 1 && layout.glyphs.data[0].index != 0, "%s", text);
     cr_ok(lami_layout_rasterize(&layout, 1, &sprite));
     cr_assert_gt(test_count_pixels(sprite.image, 0xFFFFFFFF, 120), 12, "%s", text);

@@ -53,7 +53,7 @@ Test(conformance, the_svg_driver_passes_what_it_declares) {
     cr_fails(lam_conformance_run(driver, NULL), LAM_ERROR_ARGUMENT);
     cr_ok(lam_conformance_run(
         driver, LAM_DESC(lam_conformance_desc, .report = tally, .picture = rasterize)));
-    cr_assert_eq(outcomes[LAM_CHECK_PASSED], 18);
+    cr_assert_eq(outcomes[LAM_CHECK_PASSED], 19);
     lam_driver_destroy(driver);
 }
 
