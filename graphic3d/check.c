@@ -26,8 +26,10 @@ static lam_status check_links(const lam_structure *structure) {
            scene->edited.data[extras->edited_index] == structure);
     EXPECT(extras->watched_index == LAM_NONE ||
            scene->watched.data[extras->watched_index] == structure);
-    for (size_t i = 1; i < extras->elements.count; i++)
-        EXPECT(extras->elements.data[i - 1].element < extras->elements.data[i].element);
+    const lami_element_rows *rows = &extras->elements;
+    EXPECT(lami_element_rows_are_settled(rows) || extras->edited_index != LAM_NONE);
+    for (size_t i = 1; i < rows->sorted.count; i++)
+        EXPECT(rows->sorted.data[i - 1].element < rows->sorted.data[i].element);
     return LAM_OK;
 }
 

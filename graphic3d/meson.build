@@ -15,6 +15,7 @@ core_sources += files(
   'environment/studio.c',
   'levels.c',
   'scene/changes.c',
+  'scene/element_rows.c',
   'scene/geometry.c',
   'scene/graph.c',
   'scene/groups.c',

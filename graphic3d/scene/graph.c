@@ -78,6 +78,26 @@ void lami_structure_edited(lam_structure *structure) {
         lami_scene_request_update(structure->scene);
 }
 
+void lami_structure_publish_elements(lam_structure *structure) {
+    const lami_element_rows *rows = &structure->extras->elements;
+    lam_instance_row *row = lami_row_of(structure);
+    const bool had_any = row->element_count > 0;
+    row->elements = rows->sorted.data;
+    row->element_count = (uint32_t)rows->sorted.count;
+    if (!lami_element_rows_are_settled(rows))
+        list_as_edited(structure);
+    /* Drivers may batch structures with element styles apart from the rest. */
+    lami_structure_changed(structure, had_any == (row->element_count > 0) ? LAMI_CHANGE_LOOK
+                                                                          : LAMI_CHANGE_STYLE);
+}
+
+static void settle_elements(lam_structure *structure) {
+    if (lami_element_rows_are_settled(&structure->extras->elements))
+        return;
+    lami_element_rows_settle(&structure->extras->elements);
+    lami_structure_publish_elements(structure);
+}
+
 static void drop_borrowed_items(lam_structure *structure) {
     structure->item_count = structure->group_count;
     structure->extras->inherits_stale = true;
@@ -95,6 +115,7 @@ lam_status lami_scene_update_graph(lam_scene *scene) {
     /* One that is not displayed waits until it is, or until its box is asked for. */
     while (edited->count > 0) {
         lam_structure *structure = edited->data[edited->count - 1];
+        settle_elements(structure);
         if (structure->displayed)
             LAMI_TRY(lami_structure_gather(structure));
         unlist(structure);

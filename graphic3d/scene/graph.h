@@ -15,3 +15,6 @@ bool lami_structure_disconnect(lam_structure *parent, lam_structure *child);
 /* Takes a structure that is being freed out of the graph. Children that lose their last reference
  * are put at the head of `*doomed`. */
 void lami_structure_unlink(lam_structure *structure, lam_structure **doomed);
+
+/* Shows a change of its element styles to drivers, or leaves that to the next update. */
+void lami_structure_publish_elements(lam_structure *structure);

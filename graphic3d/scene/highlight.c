@@ -1,5 +1,6 @@
 /* Recolouring a structure without touching its groups: its highlight, and its element styles. */
 #include "graphic3d/scene/changes.h"
+#include "graphic3d/scene/graph.h"
 
 #include <cglm/vec3.h>
 
@@ -20,28 +21,10 @@ lam_color lam_structure_highlight(const lam_structure *structure) {
     return structure ? structure->highlight : (lam_color){0};
 }
 
-/* Whether `element` has an entry, and where that is or belongs. */
-static bool find(const lam_instance_row *row, uint32_t element, size_t *position) {
-    size_t low = 0;
-    for (size_t high = row->element_count; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (row->elements[middle].element < element)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    *position = low;
-    return low < row->element_count && row->elements[low].element == element;
-}
-
-static void publish(lam_structure *structure) {
-    lam_instance_row *row = lami_row_of(structure);
-    const bool had_any = row->element_count > 0;
-    row->elements = structure->extras->elements.data;
-    row->element_count = (uint32_t)structure->extras->elements.count;
-    /* Drivers may batch structures with element styles apart from the rest. */
-    lami_structure_changed(structure, had_any == (row->element_count > 0) ? LAMI_CHANGE_LOOK
-                                                                          : LAMI_CHANGE_STYLE);
+static const lam_element_row *find(const lam_structure *structure, uint32_t element) {
+    return structure && structure->extras
+               ? lami_element_rows_find(&structure->extras->elements, element)
+               : NULL;
 }
 
 static void to_bytes(lam_color color, uint8_t out[4]) {
@@ -56,12 +39,10 @@ static lam_color from_bytes(const uint8_t bytes[4]) {
 }
 
 static void remove_style(lam_structure *structure, uint32_t element) {
-    size_t position;
-    if (!find(lami_row_of(structure), element, &position))
+    if (!find(structure, element))
         return;
-    lam_element_row *entry = &structure->extras->elements.data[position];
-    memmove(entry, entry + 1, (--structure->extras->elements.count - position) * sizeof *entry);
-    publish(structure);
+    lami_element_rows_remove(&structure->extras->elements, element);
+    lami_structure_publish_elements(structure);
 }
 
 lam_status lam_structure_set_element_style(lam_structure *structure, uint32_t element,
@@ -76,27 +57,20 @@ lam_status lam_structure_set_element_style(lam_structure *structure, uint32_t el
     LAMI_REQUIRE(lami_is_color(local.color) && lami_is_color(local.tint),
                  "an element's colours have components from 0 to 1");
     LAMI_TRY(lami_structure_need_extras(structure));
-    lami_extras *extras = structure->extras;
-    size_t position;
-    if (!find(lami_row_of(structure), element, &position)) {
-        LAMI_TRY(LAMI_RESERVE(extras->elements, extras->elements.count + 1));
-        lam_element_row *gap = &extras->elements.data[position];
-        memmove(gap + 1, gap, (extras->elements.count++ - position) * sizeof *gap);
-    }
-    lam_element_row *entry = &extras->elements.data[position];
-    *entry = (lam_element_row){.element = element, .hidden = local.hidden};
-    to_bytes(local.color, entry->color);
-    to_bytes(local.tint, entry->tint);
-    publish(structure);
-    return LAM_OK;
+    lam_element_row row = {.element = element, .hidden = local.hidden};
+    to_bytes(local.color, row.color);
+    to_bytes(local.tint, row.tint);
+    /* Even a failure may have moved the rows. */
+    const lam_status status = lami_element_rows_put(&structure->extras->elements, row);
+    lami_structure_publish_elements(structure);
+    return status;
 }
 
 bool lam_structure_get_element_style(const lam_structure *structure, uint32_t element,
                                      lam_element_style *out) {
-    size_t position;
-    if (!structure || !find(lami_row_of(structure), element, &position))
+    const lam_element_row *entry = find(structure, element);
+    if (!entry)
         return false;
-    const lam_element_row *entry = &lami_row_of(structure)->elements[position];
     const lam_element_style local = {.color = from_bytes(entry->color),
                                      .tint = from_bytes(entry->tint),
                                      .hidden = entry->hidden};
@@ -106,16 +80,16 @@ bool lam_structure_get_element_style(const lam_structure *structure, uint32_t el
 void lam_structure_clear_element_styles(lam_structure *structure) {
     if (!structure || lami_row_of(structure)->element_count == 0)
         return;
-    LAMI_FREE_VECTOR(structure->extras->elements);
-    publish(structure);
+    lami_element_rows_finish(&structure->extras->elements);
+    lami_structure_publish_elements(structure);
 }
 
 const lam_element_row *lam_instance_element(const lam_instance_row *instance,
                                             const lam_array_data *data, uint32_t primitive) {
-    size_t position;
-    return data->elements && find(instance, data->elements[primitive], &position)
-               ? &instance->elements[position]
-               : NULL;
+    const size_t count = data->elements ? instance->element_count : 0;
+    const size_t place =
+        count ? lami_find_element_row(instance->elements, count, data->elements[primitive]) : 0;
+    return place < count ? &instance->elements[place] : NULL;
 }
 
 void lam_base_color(const lam_instance_row *instance, const lam_style_row *style,

@@ -3,6 +3,7 @@
 #include "base/linear.h"
 #include "base/map.h"
 #include "graphic3d/array.h"
+#include "graphic3d/scene/element_rows.h"
 #include "graphic3d/scene/table.h"
 #include "graphic3d/services.h"
 
@@ -73,7 +74,7 @@ typedef struct lami_extras {
     uint32_t edited_index, watched_index; /* In the scene's lists, or LAM_NONE. */
     uint32_t watched_revisions;           /* The sum over its dynamic arrays, when last seen. */
     bool inherits_stale;                  /* Its descendants' items must be gathered again. */
-    LAMI_VECTOR(lam_element_row) elements;
+    lami_element_rows elements;
     lam_clip_plane *clip_planes;
     size_t clip_plane_count;
     lam_persistence persistence;
@@ -120,7 +121,7 @@ struct lam_scene {
     LAMI_VECTOR(lami_view_hook) hooks;
 
     /* Both have room for every structure with extras, so joining them cannot fail. */
-    lami_structures edited;  /* Connected ones whose groups or children changed. */
+    lami_structures edited;  /* Those with new connections, or unsettled element styles. */
     lami_structures watched; /* Those that draw dynamic arrays. */
     size_t extras_count;
     lami_structures stack; /* For graph traversals. */

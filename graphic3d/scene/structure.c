@@ -63,7 +63,7 @@ static void free_structure(lam_structure *structure, lam_structure **doomed) {
     if (structure->extras) {
         lami_structure_unlink(structure, doomed);
         lami_structure_set_watched(structure, false);
-        LAMI_FREE_VECTOR(structure->extras->elements);
+        lami_element_rows_finish(&structure->extras->elements);
         lam_free(structure->extras->clip_planes);
         lam_free(structure->extras);
         scene->extras_count--;
