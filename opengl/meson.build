@@ -15,7 +15,8 @@ core_sources += files(
   'passes/lines_apart.c', 'passes/peel.c', 'passes/present.c', 'passes/read.c',
   'passes/translucent.c', 'passes/translucent_items.c', 'scene/arrange.c', 'scene/compact.c',
   'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c', 'scene/geometry.c',
-  'scene/glyphs.c', 'scene/list.c', 'scene/records.c', 'scene/scene.c', 'scene/units.c')
+  'scene/glyphs.c', 'scene/list.c', 'scene/records.c', 'scene/runs.c',
+  'scene/scene.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
 glsl_programs = files(

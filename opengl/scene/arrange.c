@@ -4,6 +4,7 @@
 #include "base/sort.h"
 
 #include "base/clip.h"
+enum { MOST_CLOSE_UP_ITEMS = 1024 };
 enum { PRIORITIES = LAM_PRIORITY_HIGHEST + 1 - LAMI_GL_FIRST_PRIORITY };
 
 typedef struct arranger {
@@ -92,6 +93,8 @@ static lam_status take_items(void *user, const lam_batch *walked) {
     arranger *self = user;
     lami_gl_list *list = self->list;
     const lam_frame *source = self->frame->source;
+    if (list->is_close_up && list->scratch.entries.count + walked->count > MOST_CLOSE_UP_ITEMS)
+        return LAM_ERROR_LIMIT;
     LAMI_TRY(LAMI_RESERVE(list->scratch.entries, list->scratch.entries.count + walked->count));
     for (const lam_item *item = walked->items; item < walked->items + walked->count; item++) {
         if (lami_gl_geometry_row(source, item->geometry)->data->primitive_count == 0)

@@ -217,6 +217,7 @@ void lami_gl_geometry_release(lami_gl_device *device, lami_gl_geometry *geometry
     lami_gl_pool_return(device, LAMI_GL_ELEMENT_IDS, &geometry->elements);
     if (geometry->pool == LAMI_GL_PATCHES)
         lami_gl_drop_unused_outlines(device);
+    lam_free(geometry->run_boxes);
     *geometry = (lami_gl_geometry){0};
 }
 

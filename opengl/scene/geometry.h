@@ -9,6 +9,8 @@ enum { LAMI_GL_QUADS = 16384 };
 /* Triangles are culled in runs of about this many. Smaller ones cost more to issue than to draw. */
 enum { LAMI_GL_CLUSTER_SIZE = 1024 };
 
+typedef struct lami_gl_run_box lami_gl_run_box;
+
 typedef struct lami_gl_geometry {
     uint32_t generation; /* 0 until it is uploaded. */
     uint32_t revision;
@@ -17,6 +19,7 @@ typedef struct lami_gl_geometry {
         pool; /* That of `vertices`, which are segments for lines and patches for texts. */
     lami_gl_range vertices, indices, elements;
     const lam_clusters *clusters; /* If its triangles are in their order. */
+    lami_gl_run_box *run_boxes;   /* Or NULL; see runs.h. */
 } lami_gl_geometry;
 
 /* Adds what an array will take of each pool. */

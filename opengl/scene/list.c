@@ -4,10 +4,15 @@
 #include "opengl/scene/arrange.h"
 #include "opengl/scene/edits.h"
 #include "opengl/scene/records.h"
+#include "opengl/scene/runs.h"
 #include "opengl/scene/units.h"
 
 /* Below both, a culled walk each frame costs less than keeping a list and culling on the device. */
 enum { KEPT_STRUCTURES = 256, KEPT_TRIANGLES = 500000 };
+
+/* A close-up is drawn without the device's culling if it has few primitives: this many, and more
+ * for each unit that the device would have to test. */
+enum { CLOSE_UP_PRIMITIVES = 16384, PRIMITIVES_PER_UNIT = 4 };
 
 static void free_scratch(lami_gl_list *list) {
     LAMI_FREE_VECTOR(list->scratch.entries);
@@ -44,6 +49,7 @@ void lami_gl_lists_drop(lami_gl_scene *scene, const void *view, uint64_t before_
         }
         *link = list->next;
         destroy(scene->device, list->extras);
+        destroy(scene->device, list->close_up);
         destroy(scene->device, list);
     }
 }
@@ -98,22 +104,64 @@ static lam_status upload_geometry(lami_gl_list *list, const lami_gl_frame *frame
     return LAM_OK;
 }
 
+/* Some records that draw one array. */
+typedef struct drawer {
+    lami_gl_list *list;
+    const lami_gl_frame *frame;
+    const lami_gl_group *group;
+    lami_gl_range records;
+} drawer;
+
+/* A triangle finds its element by its number within its command, so a styled stretch that does not
+ * start the array needs a record of its own. */
+static lam_status add_record_from(const drawer *self, uint32_t triangle, lami_gl_range *records) {
+    lami_gl_list *list = self->list;
+    if (triangle == 0 || !(list->batches.data[self->group->batch].flags & LAMI_GL_ITEM_STYLED))
+        return LAM_OK;
+    lami_gl_entry entry = list->entries.data[records->first];
+    entry.first_triangle = triangle;
+    records->first = (uint32_t)list->entries.count;
+    return LAMI_PUSH(list->entries, entry);
+}
+
+static lam_status add_stretch(void *user, lami_gl_range primitives) {
+    const drawer *self = user;
+    lami_gl_list *list = self->list;
+    const lami_gl_geometry *geometry = &self->frame->scene->geometries.data[self->group->geometry];
+    const bool triangles = geometry->indices.count > 0;
+    const uint32_t step = triangles ? primitives.count : LAMI_GL_QUADS;
+    lami_gl_range records = self->records;
+    if (triangles)
+        LAMI_TRY(add_record_from(self, primitives.first, &records));
+    const uint64_t total = (uint64_t)primitives.count * records.count;
+    list->primitive_count += total;
+    list->segment_count += geometry->pool == LAMI_GL_SEGMENTS ? total : 0;
+    for (uint32_t done = 0; done < primitives.count; done += step) {
+        const lami_gl_range run = {primitives.first + done,
+                                   LAMI_MIN(step, primitives.count - done)};
+        lami_gl_command command = lami_gl_command_for(self->frame->device, geometry, run);
+        command.first_record = records.first;
+        command.instance_count = records.count;
+        LAMI_TRY(LAMI_PUSH(list->commands, command));
+    }
+    return LAM_OK;
+}
+
 static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
                                lami_gl_group *group) {
     const lami_gl_geometry *geometry = &frame->scene->geometries.data[group->geometry];
-    const bool triangles = geometry->indices.count > 0;
-    const uint32_t count = triangles ? geometry->indices.count / 3 : geometry->vertices.count;
-    const uint32_t step = triangles ? count : LAMI_GL_QUADS;
-    list->segment_count +=
-        geometry->pool == LAMI_GL_SEGMENTS ? (uint64_t)count * group->records.count : 0;
+    const uint32_t count =
+        geometry->indices.count > 0 ? geometry->indices.count / 3 : geometry->vertices.count;
+    drawer self = {list, frame, group, group->records};
     group->commands.first = (uint32_t)list->commands.count;
-    for (uint32_t first = 0; first < count; first += step, group->commands.count++) {
-        const lami_gl_range run = {first, LAMI_MIN(step, count - first)};
-        lami_gl_command command = lami_gl_command_for(frame->device, geometry, run);
-        command.first_record = group->records.first;
-        command.instance_count = group->records.count;
-        LAMI_TRY(LAMI_PUSH(list->commands, command));
+    const bool culls_runs = !list->kept && lami_gl_group_has_runs(list, frame, group);
+    for (uint32_t i = 0; culls_runs && i < group->records.count; i++) {
+        self.records = (lami_gl_range){group->records.first + i, 1};
+        LAMI_TRY(lami_gl_visit_runs(list, frame, self.records.first, add_stretch, &self));
     }
+    if (!culls_runs)
+        LAMI_TRY(add_stretch(&self, (lami_gl_range){0, count}));
+    group->commands.count = (uint32_t)list->commands.count - group->commands.first;
     return LAM_OK;
 }
 
@@ -135,7 +183,7 @@ static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_
                         const lami_gl_list *owner) {
     if (list->culler)
         list->culler->is_current = false;
-    list->segment_count = 0;
+    list->segment_count = list->primitive_count = 0;
     LAMI_TRY(lami_gl_list_arrange(list, frame, query, owner));
     if (list->entries.count == 0)
         return LAM_OK;
@@ -219,6 +267,30 @@ static bool has_heavy_extras(const lami_gl_list *list) {
            list->extras->walked.triangles > LAMI_MAX(list->walked.triangles / 4, KEPT_TRIANGLES);
 }
 
+/* Sets `shows_close_up`. The kept list goes on noting changes, and follows them when next drawn. */
+static lam_status try_close_up(lami_gl_list *list, const lami_gl_frame *frame,
+                               lami_gl_query query) {
+    list->shows_close_up = false;
+    list->viewpoint = query.layer->viewpoint;
+    if (query.light || frame->source->no_culling || !is_large(list, frame, query) ||
+        is_mostly_in_view(list))
+        return LAM_OK;
+    if (!list->close_up)
+        list->close_up = lam_alloc(1, sizeof *list->close_up);
+    lami_gl_list *close_up = list->close_up;
+    if (!close_up)
+        return LAM_ERROR_MEMORY;
+    close_up->is_close_up = true;
+    close_up->kinds = list->kinds;
+    close_up->viewpoint = list->viewpoint;
+    const lam_status status = build(close_up, frame, query, NULL);
+    const uint64_t units = list->culler ? list->culler->unit_count : 0;
+    list->shows_close_up =
+        status == LAM_OK &&
+        close_up->primitive_count <= CLOSE_UP_PRIMITIVES + PRIMITIVES_PER_UNIT * units;
+    return status == LAM_ERROR_LIMIT ? LAM_OK : status;
+}
+
 static lam_status bring_up_to_date(lami_gl_list *list, const lami_gl_frame *frame,
                                    lami_gl_query query) {
     const bool is_revised = list->revision != query.layer->revision;
@@ -270,10 +342,15 @@ lam_status lami_gl_list_get(lami_gl_frame *frame, lami_gl_query query, lami_gl_l
     lami_gl_list *list = find(frame, query);
     if (!list)
         return LAM_ERROR_MEMORY;
-    *out = list;
-    if (list->last_frame == frame->view->frame_number && !query.light)
-        return LAM_OK;
+    const bool is_current = list->last_frame == frame->view->frame_number && !query.light;
+    if (!is_current)
+        LAMI_TRY(try_close_up(list, frame, query));
+    *out = list->shows_close_up ? list->close_up : list;
     list->last_frame = frame->view->frame_number;
+    if (list->shows_close_up && !is_current)
+        add_to_stats(list->close_up, frame, query.layer);
+    if (list->shows_close_up || is_current)
+        return LAM_OK;
     const lam_status status = bring_up_to_date(list, frame, query);
     if (status != LAM_OK) {
         list->kept = false;

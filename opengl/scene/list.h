@@ -6,7 +6,8 @@
  *
  * A small layer's list is made anew for each frame, from a culled walk. A large layer's is kept for
  * as long as its revision, and follows single edits: records are rewritten or taken out in place.
- * What has no place in it joins the persistent structures in a small list of extras. */
+ * What has no place in it joins the persistent structures in a small list of extras.
+ * A close-up that shows little of a large layer is drawn from a small list too, beside the kept. */
 #pragma once
 #include "opengl/frame.h"
 
@@ -48,6 +49,7 @@ typedef struct lami_gl_entry {
     uint32_t instance, geometry, style;
     uint32_t group;
     uint32_t previous, next; /* The instance's other entries, in the walk's order, or LAM_NONE. */
+    uint32_t first_triangle; /* That its command draws, where styles need to know. */
 } lami_gl_entry;
 
 /* What a kept list knows of an instance. */
@@ -75,15 +77,15 @@ struct lami_gl_list {
     lam_layer layer;
     uint32_t kinds;
     lami_gl_order order;
-    bool for_light;
+    bool for_light, is_close_up;
     uint64_t last_frame; /* The view's frame that last used it. */
 
     bool is_large; /* Worth culling on the device. */
     bool kept;
     uint64_t revision;
-    bool was_revised;       /* The revision was new when it was last used. */
-    lam_frame_stats walked; /* What the walk counted. */
-    uint64_t segment_count; /* When it was built. */
+    bool was_revised;                        /* The revision was new when it was last used. */
+    lam_frame_stats walked;                  /* What the walk counted. */
+    uint64_t segment_count, primitive_count; /* When it was built. */
     const lam_viewpoint *viewpoint;
     lam_box box;       /* Holds its items that are in world coordinates. */
     lam_box whole_box; /* As it was when the list was last kept. */
@@ -101,6 +103,8 @@ struct lami_gl_list {
     LAMI_VECTOR(uint32_t) changed, extra_instances;
     size_t vacant_records;
     lami_gl_list *extras; /* Made anew for each frame. */
+    lami_gl_list *close_up;
+    bool shows_close_up; /* In the latest frame. */
 
     struct { /* Kept between builds, so that a warm frame allocates nothing. */
         LAMI_VECTOR(lami_gl_entry) entries;

@@ -40,8 +40,8 @@ static lam_status link_elements(lami_gl_record *record, const lami_gl_frame *fra
     record->first_style = styles.first;
     record->style_count = styles.count;
     /* Triangles are numbered within their array, but quads within their pool. */
-    record->first_element =
-        geometry->elements.first - (geometry->indices.count > 0 ? 0 : geometry->vertices.first);
+    record->first_element = entry->first_triangle + geometry->elements.first -
+                            (geometry->indices.count > 0 ? 0 : geometry->vertices.first);
     return LAM_OK;
 }
 

@@ -220,3 +220,59 @@ TestEachOpenGL(shortcuts, every_grey_comes_out_exactly_with_and_without_msaa) {
     }
     fixture_close(&f);
 }
+
+enum { WEAVE = 64, WEAVE_CELLS = WEAVE * WEAVE };
+
+/* A square of cells, each its own element: as two triangles, or as the line across it. */
+static lam_array *create_weave(lam_primitive primitive) {
+    static float corners[WEAVE_CELLS * 6][3];
+    static uint32_t elements[WEAVE_CELLS * 2];
+    const uint32_t each = primitive == LAM_LINES ? 2 : 6;
+    for (uint32_t i = 0; i < each * WEAVE_CELLS; i++) {
+        const uint32_t cell = i / each;
+        const uint32_t corner = primitive == LAM_LINES ? 2 * (i % 2) : i % 6;
+        const uint32_t row = cell / WEAVE;
+        corners[i][0] = (float)(cell % WEAVE + (0x16U >> corner & 1)) - 0.5F * WEAVE;
+        corners[i][1] = (float)(row + (0x34U >> corner & 1)) - 0.5F * WEAVE;
+        elements[i / (3 - primitive)] = cell;
+    }
+    lam_array *array;
+    cr_ok(
+        lam_array_create(LAM_DESC(lam_array_desc, .primitive = primitive, .positions = *corners,
+                                  .vertex_count = (size_t)each * WEAVE_CELLS, .elements = elements),
+                         &array));
+    return array;
+}
+
+TestEachOpenGL(shortcuts, a_close_up_draws_few_items_and_looks_as_it_does_unculled) {
+    fixture f = fixture_open(driver, SIDE, SIDE);
+    for (lam_primitive primitive = LAM_TRIANGLES; primitive <= LAM_LINES; primitive++) {
+        lam_structure *weave =
+            fixture_show(&f, create_weave(primitive), UNLIT(primitive ? BLACK : RED));
+        for (uint32_t cell = 0; cell < WEAVE_CELLS; cell += 3 + primitive)
+            cr_ok(lam_structure_set_element_style(
+                weave, cell,
+                LAM_DESC(lam_element_style, .color = fixture_color(primitive ? GREEN : BLUE))));
+    }
+    for (int i = 0; i < 400; i++)
+        fixture_rectangle(&f, i - 200, 3, i - 199.5, 3.5, 1, UNLIT(0xFFFF00FF));
+    test_random dice = {5};
+    for (int round = 0; round < 8; round++) {
+        cr_ok(lam_camera_set_projection(f.camera, (lam_projection)(round % 2)));
+        const lam_vec3 at = {test_random_between(&dice, -25, 25), test_random_between(&dice, -9, 9),
+                             0};
+        fixture_look(&f, lami_add(at, lami_vec3(5, -9, 30)), at);
+        cr_ok(lam_camera_set_height(f.camera, 12));
+        cr_ok(lam_view_set_options(f.view, NO_CULLING));
+        lam_image *whole = lam_image_ref(fixture_draw(&f));
+        cr_ok(lam_view_set_options(f.view, NULL));
+        cr_assert(test_images_equal(fixture_draw(&f), whole), "round %d", round);
+        cr_assert(test_count_pixels(whole, BLUE, 0) > 500 &&
+                  test_count_pixels(whole, RED, 0) > 500);
+        lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+        cr_ok(lam_view_get_stats(f.view, &stats));
+        cr_assert(round == 0 || stats.structures_drawn < 40, "round %d", round);
+        lam_image_unref(whole);
+    }
+    fixture_close(&f);
+}
