@@ -23,5 +23,8 @@ lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_ca
 /* A running count of the objects and sections that a view's updates have looked at; for tests. */
 uint64_t lami_sections_work(const lam_context *context, const lam_view *view);
 
+/* The same for the steps of hidden-line mode, in all views. */
+uint64_t lami_hidden_lines_work(const lam_context *context);
+
 /* Checks every invariant of a context and its scene; for tests. Errors: LAM_ERROR_STATE. */
 lam_status lami_context_check(const lam_context *context);

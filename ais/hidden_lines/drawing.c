@@ -5,7 +5,6 @@
 
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only) {
-    list->triangles += lam_shape_triangle_count(shape);
     LAMI_TRY(LAMI_PUSH(list->objects, object));
     return LAMI_PUSH(list->parts, (lam_placed_shape){shape, object->world, attributes->planes,
                                                      attributes->plane_count, attributes->unclipped,
@@ -35,25 +34,30 @@ void lami_find_sides(const lam_camera *camera, lam_clip_plane sides[4]) {
     }
 }
 
+lami_drawing_role lami_find_drawing_role(lam_object *object, const lam_view *view,
+                                         const lam_clip_plane *sides, lami_attributes *attributes) {
+    if (!can_be_drawn(object, view))
+        return LAMI_TAKES_NO_PART;
+    const lam_box box = lam_transform_box(object->world, lam_shape_box(lam_object_shape(object)));
+    if (view && lami_clip_box(sides, 4, &box) == LAMI_REMOVED)
+        return LAMI_TAKES_NO_PART;
+    lami_object_resolve(object, attributes);
+    const int mode = view ? lami_object_mode(object, attributes, view) : LAM_DISPLAY_HIDDEN_LINE;
+    if (mode == LAM_DISPLAY_SHADED || mode == LAM_DISPLAY_SHADED_EDGES)
+        return LAMI_ONLY_HIDES;
+    return mode == LAM_DISPLAY_HIDDEN_LINE ? LAMI_GIVES_LINES : LAMI_TAKES_NO_PART;
+}
+
 lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_part_list *list) {
     lam_clip_plane sides[4];
     if (view)
         lami_find_sides(lam_view_camera(view), sides);
     for (lam_object *o = manager->root; o; o = lam_object_next(o, manager->root)) {
-        if (!can_be_drawn(o, view))
-            continue;
-        const lam_box box = lam_transform_box(o->world, lam_shape_box(lam_object_shape(o)));
-        if (view && lami_clip_box(sides, 4, &box) == LAMI_REMOVED)
-            continue;
         lami_attributes attributes;
-        lami_object_resolve(o, &attributes);
-        const int mode = view ? lami_object_mode(o, &attributes, view) : LAM_DISPLAY_HIDDEN_LINE;
-        const bool drawn = mode == LAM_DISPLAY_HIDDEN_LINE;
-        if (!drawn && mode != LAM_DISPLAY_SHADED && mode != LAM_DISPLAY_SHADED_EDGES)
-            continue;
-        LAMI_TRY(lami_add_part(list, o, lam_object_shape(o), &attributes, !drawn));
-        list->has_lines |= drawn;
-        list->has_dashes |= drawn && attributes.edges.dash_hidden;
+        const lami_drawing_role role = lami_find_drawing_role(o, view, sides, &attributes);
+        if (role != LAMI_TAKES_NO_PART)
+            LAMI_TRY(
+                lami_add_part(list, o, lam_object_shape(o), &attributes, role == LAMI_ONLY_HIDES));
     }
     return LAM_OK;
 }
@@ -71,15 +75,18 @@ lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_sh
     return lami_add_part(list, object, whole, &attributes, true);
 }
 
-lam_status lami_draw_parts(const lami_part_list *list, lam_view *view, bool is_capped,
-                           bool skip_hidden, lam_drawing **out) {
+lam_drawing_desc lami_view_drawing_desc(const lami_part_list *list, lam_view *view,
+                                        bool is_capped) {
     const lam_clip_plane *planes = NULL;
     const size_t count = lam_view_clip_planes(view, &planes);
-    return lam_drawing_create(
-        LAM_DESC(lam_drawing_desc, .parts = list->parts.data, .part_count = list->parts.count,
-                 .camera = lam_view_camera(view), .clip_planes = planes, .clip_plane_count = count,
-                 .skip_hidden = skip_hidden, .uncapped = count > 0 && !is_capped),
-        out);
+    return (lam_drawing_desc){sizeof(lam_drawing_desc),
+                              list->parts.data,
+                              list->parts.count,
+                              lam_view_camera(view),
+                              planes,
+                              count,
+                              .skip_hidden = true,
+                              .uncapped = count > 0 && !is_capped};
 }
 
 static void name_parts_by_slot(lam_drawing *drawing, const lami_part_list *list) {

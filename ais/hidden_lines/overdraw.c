@@ -93,7 +93,7 @@ static void cover(void *user, uint32_t key) {
     if (fabs(aside[1] - aside[0]) <= CROSSING * lami_distance(a, b) &&
         narrow_between(&gap, aside[0], aside[1], -paper->reach, paper->reach) &&
         narrow_between(&gap, lami_dot(along, a), lami_dot(along, b), 0, length))
-        paper->status = lami_spans_remove(&paper->left, gap);
+        paper->status = lami_spans_remove(&paper->left, gap, 0);
 }
 
 /* The point that is seen at the share `t` of a segment's length. */

@@ -104,8 +104,9 @@ lam_status lami_keep_visible_lines(lam_view *view, bool is_capped, const lami_ma
     lam_status status = list_wires(&list, &arrays, sections);
     if (status == LAM_OK && arrays.count > 0)
         status = list_occluders(&list, manager, view, sections);
+    const lam_drawing_desc desc = lami_view_drawing_desc(&list, view, is_capped);
     if (status == LAM_OK && arrays.count > 0)
-        status = lami_draw_parts(&list, view, is_capped, true, &drawing);
+        status = lam_drawing_create(&desc, &drawing);
     size_t line = 0;
     for (uint32_t i = 0; i < arrays.count; i++) {
         if (status == LAM_OK)

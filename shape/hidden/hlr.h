@@ -1,11 +1,9 @@
 /* What hidden-line removal (HLR) works on: strokes, which are straight pieces of lines, and the
- * triangles that may hide them. Both are clipped as they are added, and are in eye coordinates: x
- * right, y up and z into the scene. */
+ * triangles that may hide them. Both are clipped, and are in eye coordinates: x right, y up and z
+ * into the scene. */
 #pragma once
-#include "base/bvh.h"
 #include "base/clip.h"
 #include "base/linear.h"
-#include "shape/hidden/spans.h"
 
 #include <lamina/drawing.h>
 
@@ -29,21 +27,12 @@ typedef struct lami_stroke {
     lam_line_source source;
 } lami_stroke;
 
-typedef struct lami_occluder {
-    lam_plane sides[3]; /* Through the eye. */
-    lam_plane behind;
-    lam_box box; /* Projected. */
-    lami_slack slack;
-} lami_occluder;
-
 typedef struct lami_hlr {
+    const lam_drawing_desc *desc;
     lam_transform to_eye, to_world;
     bool perspective;
     double size;  /* Of the whole scene. */
     double focus; /* In perspective, the depth at which lengths project unchanged. */
-    LAMI_VECTOR(lami_stroke) strokes;
-    LAMI_VECTOR(lami_occluder) occluders;
-    lami_bvh tree;
 } lami_hlr;
 
 /* The direction of the line of sight through a point. */
@@ -51,18 +40,14 @@ static inline lam_vec3 lami_hlr_sight(const lami_hlr *hlr, lam_vec3 point) {
     return hlr->perspective ? point : lami_vec3(0, 0, 1);
 }
 
-static inline lam_vec3 lami_hlr_project(const lami_hlr *hlr, lam_vec3 point) {
-    const double scale = hlr->perspective ? hlr->focus / point.z : 1;
-    return lami_vec3(point.x * scale, point.y * scale, point.z);
+/* How much larger than it is a thing at this depth looks. */
+static inline double lami_hlr_zoom(const lami_hlr *hlr, double z) {
+    return hlr->perspective ? hlr->focus / z : 1;
 }
 
-typedef struct lami_plane_list {
-    lam_clip_plane planes[LAMI_MAX_PLANES];
-    size_t count;
-} lami_plane_list;
-
-/* Both add what the planes keep. `scratch` saves allocations. */
-lam_status lami_hlr_add_stroke(lami_hlr *hlr, const lami_plane_list *clip, lami_stroke stroke,
-                               lami_spans *scratch);
-lam_status lami_hlr_add_triangle(lami_hlr *hlr, const lami_plane_list *clip,
-                                 const lam_vec3 *corners, lami_slack slack);
+/* It keeps straight lines straight, in depth too. */
+static inline lam_vec3 lami_hlr_project(const lami_hlr *hlr, lam_vec3 point) {
+    return hlr->perspective
+               ? lami_scale(lami_vec3(point.x, point.y, -hlr->focus), hlr->focus / point.z)
+               : point;
+}

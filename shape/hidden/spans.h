@@ -11,7 +11,8 @@ typedef struct lami_span {
 /* In rising order, and apart. */
 typedef LAMI_VECTOR(lami_span) lami_spans;
 
-lam_status lami_spans_remove(lami_spans *spans, lami_span gap);
+/* What it leaves of a span is dropped too, unless it is longer than `shortest`. */
+lam_status lami_spans_remove(lami_spans *spans, lami_span gap, double shortest);
 
 /* Narrows a span to where a value that runs from `start` to `end` is not negative. */
 static inline bool lami_span_narrow(lami_span *span, double start, double end) {

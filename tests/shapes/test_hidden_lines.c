@@ -1,3 +1,4 @@
+#include "shape/hidden/drawing.h"
 #include "tests/shapes/helpers.h"
 
 #include <lamina/camera.h>
@@ -197,5 +198,115 @@ Test(hidden_lines, agree_with_rays_cast_through_random_boxes) {
     }
     cr_assert_gt(total, 1500);
     cr_assert_eq(wrong, 0, "%zu of %zu", wrong, total);
+    lam_shape_unref(cube);
+}
+
+/* Counts the segments at a random point of which a ray disagrees with the drawing. */
+static size_t count_wrong(const lam_drawing *drawing, const lam_drawing_desc *desc, lam_vec3 eye,
+                          bool is_perspective, test_random *random) {
+    size_t wrong = 0;
+    for (const lam_drawing_line *l = drawing->lines; l < drawing->lines + drawing->line_count;
+         l++) {
+        const lam_vec3 *ends =
+            &drawing->points[l->first_point + test_random_below(random, l->point_count - 1)];
+        const lam_vec3 p = lami_lerp(ends[0], ends[1], test_random_between(random, 0.1, 0.9));
+        const lam_vec3 toward = is_perspective ? lami_sub(eye, p) : lami_scale(eye, 50);
+        bool hit = false;
+        for (size_t k = 0; k < desc->part_count && !hit; k++)
+            hit = ray_hits(lami_along(p, lami_normalize(toward), 1e-4), toward, &desc->parts[k]);
+        /* The near plane takes away what would hide a point that is level with the eye. */
+        const bool is_level = is_perspective && lami_dot(toward, lami_normalize(eye)) < 0.01;
+        wrong += !is_level && hit == l->visible;
+    }
+    return wrong;
+}
+
+/* A plate of `side` by `side` square holes, which is one part with long rows of small triangles. */
+static lam_shape *make_grille(uint32_t side) {
+    const size_t count = (size_t)side * side + 1;
+    lam_profile *loops = lam_alloc(count, sizeof(*loops));
+    lam_profile_point(*points)[4] = lam_alloc(count, sizeof(*points));
+    cr_assert(loops && points);
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = i / side;
+        const bool is_rim = i + 1 == count;
+        const double x = is_rim ? 0 : (double)(i % side) + 0.5 - side / 2.0;
+        const double y = is_rim ? 0 : (double)row + 0.5 - side / 2.0;
+        const double r = is_rim ? side / 2.0 : 0.3;
+        memcpy(
+            points[i],
+            (lam_profile_point[]){{x - r, y - r}, {x + r, y - r}, {x + r, y + r}, {x - r, y + r}},
+            sizeof(*points));
+        loops[i] = (lam_profile){points[i], 4};
+    }
+    lam_shape *shape = NULL;
+    cr_ok(lam_shape_create_extrusion(loops, count, 0.2, NULL, &shape));
+    lam_free(loops);
+    lam_free(points);
+    return shape;
+}
+
+Test(hidden_lines, agree_with_rays_through_mirrored_grilles_with_the_eye_among_them) {
+    test_random random = {8};
+    lam_shape *grille = make_grille(4);
+    size_t wrong = 0;
+    size_t total = 0;
+    for (int round = 0; round < 6; round++) {
+        lam_placed_shape parts[5];
+        for (size_t i = 0; i < LAMI_COUNT(parts); i++) {
+            const lam_transform turn =
+                lam_transform_multiply(lam_transform_rotation(test_random_point(&random, -1, 1), 1),
+                                       lam_transform_scaling(lami_vec3(i % 2 ? -1 : 1.5, 1, 1)));
+            parts[i] = (lam_placed_shape){
+                grille, lam_transform_multiply(
+                            lam_transform_translation(test_random_point(&random, -1, 1)), turn)};
+        }
+        const lam_vec3 eye = lami_scale(lami_normalize(test_random_point(&random, -1, 1)), 2.5);
+        const lam_drawing_desc desc = {.parts = parts, .part_count = LAMI_COUNT(parts)};
+        lam_drawing *drawing = draw(desc, eye, round % 3 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC);
+        wrong += count_wrong(drawing, &desc, eye, round % 3, &random);
+        total += drawing->line_count;
+        lam_drawing_destroy(drawing);
+    }
+    cr_assert_gt(total, 5000);
+    cr_assert_leq(wrong, total / 2000, "%zu of %zu", wrong, total); /* Rays may graze. */
+    lam_shape_unref(grille);
+}
+
+static double count_steps(const lam_placed_shape *parts, size_t count) {
+    lam_camera *camera = NULL;
+    lam_drawing *drawing = NULL;
+    uint64_t work = 0;
+    cr_ok(lam_camera_create(&camera));
+    cr_ok(lam_camera_look_at(camera, lami_vec3(500, -600, 700), lami_vec3(0, 0, 0),
+                             lami_vec3(0, 0, 1)));
+    cr_ok(lami_drawing_create(
+        LAM_DESC(lam_drawing_desc, .parts = parts, .part_count = count, .camera = camera), NULL,
+        &work, &drawing));
+    cr_assert(drawing->line_count >= 12 * count && work > drawing->line_count);
+    lam_drawing_destroy(drawing);
+    lam_camera_destroy(camera);
+    return (double)work;
+}
+
+Test(hidden_lines, ten_times_the_holes_or_parts_take_at_most_fifteen_times_the_steps) {
+    static lam_placed_shape parts[13 * 13 * 13];
+    double steps[2][2];
+    lam_shape *cube = make_cube();
+    for (int size = 0; size < 2; size++) {
+        const lam_placed_shape plate = {make_grille(size ? 38 : 12), lami_identity()};
+        steps[0][size] = count_steps(&plate, 1);
+        lam_shape_unref(plate.shape);
+        const size_t side = size ? 13 : 6;
+        for (size_t i = 0; i < side * side * side; i++) {
+            const size_t cell[] = {i % side, i / side % side, i / side / side};
+            parts[i] = (lam_placed_shape){
+                cube, lam_transform_translation(lami_scale(
+                          lami_vec3((double)cell[0], (double)cell[1], (double)cell[2]), 3))};
+        }
+        steps[1][size] = count_steps(parts, side * side * side);
+    }
+    for (size_t i = 0; i < 2; i++)
+        cr_assert_leq(steps[i][1], 15 * steps[i][0], "%.1f times", steps[i][1] / steps[i][0]);
     lam_shape_unref(cube);
 }
