@@ -234,7 +234,7 @@ Test(live_instances, random_edits_keep_every_occurrence_like_its_leader_and_leak
             if (seed % 2)
                 cr_ok(lam_context_display(contexts[0], units[i]));
         }
-        for (int step = 0; step < 100; step++) {
+        for (int step = 0; step < 200; step++) {
             edit_at_random(&random, units);
             for (int i = 0; i < UNITS; i++) {
                 check_mirrors(shown[i]);
@@ -253,5 +253,5 @@ Test(live_instances, random_edits_keep_every_occurrence_like_its_leader_and_leak
         lam_context_destroy(contexts[1]);
         cr_assert_eq(test_live_blocks(), 0);
     }
-    cr_assert(largest > 30);
+    cr_assert(largest > 30, "the trees grew only to %zu objects", largest);
 }
