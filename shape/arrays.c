@@ -159,13 +159,33 @@ static void draft_finish(draft *made) {
     LAMI_FREE_VECTOR(made->elements);
 }
 
+lam_status lami_shape_create_array(const lam_shape *shape, const lam_array_desc *desc,
+                                   lam_array **out) {
+    if (!shape || shape->finest == 0)
+        return lam_array_create(desc, out);
+    float *positions = lam_alloc(desc->vertex_count + 1, 3 * sizeof(float));
+    if (!positions)
+        return LAM_ERROR_MEMORY;
+    const lam_vec3 *points = (const lam_vec3 *)desc->double_positions;
+    for (size_t i = 0; i < desc->vertex_count; i++)
+        lami_store_floats(&positions[3 * i], lami_sub(points[i], shape->focus));
+    lam_array_desc focused = *desc;
+    focused.double_positions = NULL;
+    focused.positions = positions;
+    focused.origin = shape->focus;
+    const lam_status status = lam_array_create(&focused, out);
+    lam_free(positions);
+    return status;
+}
+
 /* This and the next leave `*out` alone if the array would be empty. */
 static lam_status create_thin(lam_shape *shape, const lam_topology *topology, unsigned which,
                               lam_array **out) {
     draft made = {0};
     lam_status status = fill_draft(shape, topology, which, &made);
     if (status == LAM_OK && made.points.count > 0)
-        status = lam_array_create(
+        status = lami_shape_create_array(
+            shape,
             LAM_DESC(lam_array_desc, .primitive = holds_points(which) ? LAM_POINTS : LAM_LINES,
                      .vertex_count = made.points.count,
                      .double_positions = (const double *)made.points.data,

@@ -5,6 +5,7 @@
 
 /* Facets that differ by less than this sine are in one plane. */
 #define FLAT_SINE 1e-3
+#define FINE_FLAT_SINE 1e-6 /* In a refined shape. */
 
 typedef struct fold_search {
     lam_shape *shape;
@@ -28,7 +29,8 @@ static lam_status consider_side(const fold_search *search, uint32_t side, lami_f
     const lam_vec3 a = lami_vec3_at(search->normals, side / 3);
     const lam_vec3 b = lami_vec3_at(search->normals, twin / 3);
     const lam_vec3 turn = lami_cross(a, b);
-    if (lami_dot(turn, turn) < FLAT_SINE * FLAT_SINE || !is_smooth(search, side))
+    const double flat = search->shape->coarse ? FINE_FLAT_SINE : FLAT_SINE;
+    if (lami_dot(turn, turn) < flat * flat || !is_smooth(search, side))
         return LAM_OK;
     lam_closure closure = LAM_OPEN;
     LAMI_TRY(lami_solid_closure(
@@ -45,6 +47,21 @@ static lam_status consider_side(const fold_search *search, uint32_t side, lami_f
     return LAMI_PUSH(*out, fold);
 }
 
+/* Refining leaves a few slivers whose facets stand on end, and each would be drawn around. They
+ * take the normal of their surface. */
+static void steady_normals(const lam_array_data *mesh, float *normals) {
+    for (size_t i = 0; i < mesh->primitive_count; i++) {
+        const lam_vec3 a = lami_mesh_normal(mesh, 3 * i);
+        const lam_vec3 b = lami_mesh_normal(mesh, 3 * i + 1);
+        const lam_vec3 c = lami_mesh_normal(mesh, 3 * i + 2);
+        const lam_vec3 mean = lami_normalize(lami_add(a, lami_add(b, c)));
+        const double spread =
+            lami_max(lami_distance(a, b), lami_max(lami_distance(b, c), lami_distance(c, a)));
+        if (lami_distance(lami_vec3_at(normals, i), mean) > spread + 2e-4)
+            lami_store_floats(&normals[3 * i], mean);
+    }
+}
+
 lam_status lami_find_folds(lam_shape *shape, lami_folds *out) {
     if (lam_shape_triangle_count(shape) == 0)
         return LAM_OK;
@@ -53,6 +70,8 @@ lam_status lami_find_folds(lam_shape *shape, lami_folds *out) {
     const lam_array_data *mesh = lam_array_get_data(search.topology->triangles);
     LAMI_TRY(lami_adjacency_init(&search.adjacency, mesh, lami_shape_given_topology(shape)));
     lam_status status = lami_facet_normals(&search.adjacency, &search.normals);
+    if (status == LAM_OK && shape->coarse)
+        steady_normals(mesh, search.normals);
     for (uint32_t side = 0; side < 3 * mesh->primitive_count && status == LAM_OK; side++) {
         if (lami_has_twin(&search.adjacency, side) && side < search.adjacency.twins[side])
             status = consider_side(&search, side, out);

@@ -1,5 +1,6 @@
 #include "shape/shape.h"
 
+#include "shape/exact/error.h"
 #include "shape/features.h"
 #include "shape/regroup.h"
 
@@ -88,7 +89,10 @@ static lam_status fill_shape(lam_shape *shape, const lam_shape_desc *desc) {
     lami_brep *brep = NULL;
     LAMI_TRY(lami_brep_create(desc, shape->mesh, &brep));
     lami_shape_publish(shape, LAMI_SLOT_BREP, &brep->cache);
-    return lami_exact_create(desc, &brep->topology, &shape->exact);
+    LAMI_TRY(lami_exact_create(desc, &brep->topology, &shape->exact));
+    if (shape->exact)
+        lami_estimate_error(shape->exact, &brep->topology, lam_shape_box(shape));
+    return LAM_OK;
 }
 
 lam_status lam_shape_create(const lam_shape_desc *desc, lam_shape **out) {
@@ -118,17 +122,25 @@ lam_shape *lam_shape_ref(lam_shape *shape) {
     return shape;
 }
 
-void lam_shape_unref(lam_shape *shape) {
-    if (!shape || !lami_release(&shape->references))
-        return;
+static void destroy(lam_shape *shape) {
     for (unsigned slot = 0; slot < LAMI_SLOT_COUNT; slot++) {
         lami_shape_cache *cache = lami_shape_cached(shape, slot);
         if (cache)
             cache->release(cache);
     }
-    lami_exact_destroy(shape->exact);
+    if (!shape->coarse)
+        lami_exact_destroy(shape->exact);
+    lam_free(shape->sources);
     lam_array_unref(shape->mesh);
     lam_free(shape);
+}
+
+void lam_shape_unref(lam_shape *shape) {
+    while (shape && lami_release(&shape->references)) {
+        lam_shape *coarse = shape->coarse;
+        destroy(shape);
+        shape = coarse;
+    }
 }
 
 lam_shape_kind lam_shape_get_kind(const lam_shape *shape) {

@@ -21,11 +21,21 @@ struct lam_shape {
     double crease_angle;
     lam_array *mesh;
     lami_exact *exact; /* Or NULL. */
+    /* Only a refined shape has these: see refine/refine.h. It borrows `exact`. */
+    lam_shape *coarse;
+    uint32_t *sources; /* By triangle: the one of the coarse shape that it came from. */
+    lam_vec3 focus;    /* In a close-up, where the floats of its arrays count from, */
+    double finest;     /* and how true it is there. Otherwise 0. */
     _Atomic(lami_shape_cache *) slots[LAMI_SLOT_COUNT];
 };
 
 /* Releases a cache that is one block. */
 void lami_free_cache(lami_shape_cache *cache);
+
+/* The shape that the application gave, of which this may be a refined copy. */
+static inline lam_shape *lami_shape_as_given(lam_shape *shape) {
+    return shape && shape->coarse ? shape->coarse : shape;
+}
 
 /* NULL until something is published in the slot. */
 lami_shape_cache *lami_shape_cached(const lam_shape *shape, unsigned slot);

@@ -119,6 +119,21 @@ lam_curve_point lami_curve_at(const lam_curve *curve, double t) {
     return (lam_curve_point){t, values[0], values[1]};
 }
 
+double lami_curve_sag(const lam_curve *curve, double from, double to) {
+    if (curve->kind == LAM_CURVE_CIRCLE)
+        return 2 * curve->radius * pow(sin((to - from) / 4), 2);
+    const lam_vec3 start = lami_curve_at(curve, from).point;
+    const lam_vec3 chord = lami_sub(lami_curve_at(curve, to).point, start);
+    double sag = 0;
+    for (int i = 1; i < 4; i++) {
+        const lam_vec3 offset =
+            lami_sub(lami_curve_at(curve, from + (to - from) * i / 4).point, start);
+        const double along = lami_max(lami_dot(offset, chord) / lami_dot(chord, chord), 0);
+        sag = lami_max(sag, lami_distance(offset, lami_scale(chord, lami_min(along, 1))));
+    }
+    return sag;
+}
+
 static double angle_about(lam_vec3 axis, lam_vec3 x_axis, lam_vec3 offset) {
     return atan2(lami_dot(offset, lami_cross(axis, x_axis)), lami_dot(offset, x_axis));
 }

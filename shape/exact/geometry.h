@@ -17,4 +17,7 @@ lam_curve_point lami_curve_nearest(const lam_curve *curve, lam_vec3 point, const
 lam_surface_point lami_surface_nearest(const lam_surface *surface, lam_vec3 point,
                                        const double *start);
 
+/* How far the curve strays from its chord between two parameters, by three samples. */
+double lami_curve_sag(const lam_curve *curve, double from, double to);
+
 lam_curve lami_line_between(lam_vec3 from, lam_vec3 to);

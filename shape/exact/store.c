@@ -118,7 +118,6 @@ static void fill(lami_exact *exact, const lam_shape_desc *desc, const lam_topolo
             continue;
         copy_numbers(&surface.spline, &numbers);
         exact->surfaces[i] = surface;
-        exact->is_curved |= surface.kind > LAM_SURFACE_PLANE;
     }
     for (size_t i = 0; i < topology->edge_count; i++) {
         lam_curve curve =
@@ -127,7 +126,6 @@ static void fill(lami_exact *exact, const lam_shape_desc *desc, const lam_topolo
             continue;
         copy_numbers(&curve.spline, &numbers);
         exact->curves[i] = curve;
-        exact->is_curved |= curve.kind > LAM_CURVE_LINE;
     }
 }
 
@@ -156,6 +154,7 @@ lam_status lami_exact_create(const lam_shape_desc *desc, const lam_topology *top
     exact->curves = (lam_curve *)(exact->surfaces + topology->face_count);
     exact->release_kernel = desc->release_kernel;
     exact->kernel = desc->kernel;
+    exact->has_true_normals = desc->normals != NULL;
     fill(exact, desc, topology);
     *out = exact;
     return LAM_OK;

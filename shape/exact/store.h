@@ -5,7 +5,10 @@
 typedef struct lami_exact {
     lam_surface *surfaces; /* By face. */
     lam_curve *curves;     /* By edge. */
-    bool is_curved;        /* Some of them are known, and neither planes nor lines. */
+    bool has_true_normals; /* The mesh came with normals, which Lamina did not have to guess. */
+    /* At most about how far the mesh and the edges stray from those, also as a share of its size.
+     */
+    double error, error_share;
     void (*release_kernel)(void *kernel);
     void *kernel;
 } lami_exact;

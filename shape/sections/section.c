@@ -69,23 +69,33 @@ static lam_vec3 corner_point(const cutter *work, uint32_t corner) {
     return lami_vec3_from_floats(corner_position(work, corner));
 }
 
+/* A shape that is refined for a close-up is truer near its origin, where its floats are. */
+static double tolerance_at(const cutter *work, lam_vec3 point) {
+    if (work->shape->finest == 0)
+        return work->tolerance;
+    const double local = 4 * (double)FLT_EPSILON * lami_length(point) + work->shape->finest / 64;
+    return lami_min(work->tolerance, local * lami_length(lami_plane_normal(work->plane)));
+}
+
 static void cross_side(const cutter *work, uint32_t kept, uint32_t lost, lami_segment *out,
                        int end) {
     const lam_vec3 a = corner_point(work, kept);
     const lam_vec3 b = corner_point(work, lost);
     const double above = lami_plane_value(work->plane, a);
     const double below = lami_plane_value(work->plane, b);
-    out->ends[end] = below >= -work->tolerance ? b : lami_lerp(a, b, above / (above - below));
-    out->only_touches &= below >= -work->tolerance;
+    const bool is_in_plane = below >= -tolerance_at(work, b);
+    out->ends[end] = is_in_plane ? b : lami_lerp(a, b, above / (above - below));
+    out->only_touches &= is_in_plane;
     out->sides[end] = lami_hash_side(lami_hash_position(corner_position(work, kept)),
                                      lami_hash_position(corner_position(work, lost)));
 }
 
 static lam_status cut_triangle(cutter *work, uint32_t triangle) {
     bool kept[3];
-    for (uint32_t k = 0; k < 3; k++)
-        kept[k] =
-            lami_plane_value(work->plane, corner_point(work, 3 * triangle + k)) > work->tolerance;
+    for (uint32_t k = 0; k < 3; k++) {
+        const lam_vec3 point = corner_point(work, 3 * triangle + k);
+        kept[k] = lami_plane_value(work->plane, point) > tolerance_at(work, point);
+    }
     const uint8_t faults =
         work->shells && work->shells->faults ? work->shells->faults[triangle] : 0;
     if ((kept[0] == kept[1] && kept[1] == kept[2]) || (faults & LAMI_DOUBLED))
@@ -454,7 +464,9 @@ static void place_cutter(cutter *work, lam_transform transform, lam_plane plane)
     work->slit_width = lami_slit_width(work->mesh);
     work->margin = 2 * work->tolerance +
                    lami_crack_width(work->mesh) * lami_length(lami_plane_normal(work->plane));
-    work->precision = 0.5 * precision * lami_largest_scale(&transform) + far_rounding;
+    const double finest = work->shape->finest > 0 ? work->shape->finest / 16 : HUGE_VAL;
+    work->precision =
+        lami_min(0.5 * precision, finest) * lami_largest_scale(&transform) + far_rounding;
     work->out->result.normal = lami_scale(lami_plane_normal(plane), -1);
     work->u = lami_perpendicular(work->out->result.normal);
     work->v = lami_cross(work->out->result.normal, work->u);

@@ -7,6 +7,7 @@ suites += {'shapes': {'sources': files(
   'test_mechanism.c',
   'test_memory.c',
   'test_polygon.c',
+  'test_refine.c',
   'test_section.c',
   'test_shape.c',
   'test_solids.c',
