@@ -83,9 +83,9 @@ lam_status lam_object_set_material(lam_object *object, const lam_material *mater
 static const lam_material *material_in_tree(const lam_object *object) {
     if (object)
         lami_object_settle(object);
-    for (; object; object = object->inherits)
-        if (lam_object_has(object, LAM_ATTRIBUTE_MATERIAL))
-            return &object->drawer->values.material;
+    for (const lam_object *o = object; o; o = lami_next_supplier(object, o))
+        if (lam_object_has(o, LAM_ATTRIBUTE_MATERIAL))
+            return &o->drawer->values.material;
     return NULL;
 }
 

@@ -60,7 +60,8 @@ static const lam_object *nearest_supplier(const lam_object *parent) {
 /* True if a child would have the same place, attributes and tint under either. */
 static bool are_alike(const lam_object *a, const lam_object *b) {
     return is_same_place(&a->world, &b->world) && a->tint == b->tint &&
-           nearest_supplier(a) == nearest_supplier(b);
+           nearest_supplier(a) == nearest_supplier(b) && a->is_below_part == b->is_below_part &&
+           lami_object_is_part(a) == lami_object_is_part(b);
 }
 
 static void relink(lam_object *parent, lam_object *child, lam_object *before) {

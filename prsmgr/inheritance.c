@@ -60,6 +60,11 @@ lam_status lami_object_prepare_for_parent(lam_object *object) {
     return store_apart(object, lam_object_transform(object));
 }
 
+bool lami_object_is_part(const lam_object *object) {
+    const lam_object *source = lami_object_source(object);
+    return (source->cls->compute || source->cls->compute_view) && !source->is_annotation;
+}
+
 static void settle_below_parent(lam_object *object) {
     lam_object *parent = lam_object_parent(object);
     LAMI_INVARIANT(!parent || !(object->flags & LAMI_OBJECT_WORLD_IS_LOCAL));
@@ -72,6 +77,7 @@ static void settle_below_parent(lam_object *object) {
     while (supplier && !(own_attributes(supplier) & ~own_attributes(object)))
         supplier = supplier->inherits;
     object->inherits = supplier;
+    object->is_below_part = parent && (parent->is_below_part || lami_object_is_part(parent));
     object->flags &= ~(uint32_t)LAMI_OBJECT_UNSETTLED;
 }
 
@@ -110,10 +116,16 @@ static void inherit(lami_attributes *out, uint32_t *known, const lami_drawer *dr
         *known |= LAM_ATTRIBUTE_COLOR;
 }
 
+const lam_object *lami_next_supplier(const lam_object *heir, const lam_object *supplier) {
+    if (!heir->is_below_part || !lami_object_source(heir)->is_annotation)
+        return supplier->inherits;
+    return lami_object_is_part(supplier->parent) ? NULL : supplier->parent;
+}
+
 static void inherit_from_tree(lami_attributes *out, uint32_t *known, const lam_object *object) {
     lami_object_settle(object);
-    for (; object; object = object->inherits)
-        inherit(out, known, object->drawer);
+    for (const lam_object *o = object; o; o = lami_next_supplier(object, o))
+        inherit(out, known, o->drawer);
 }
 
 void lami_object_resolve(const lam_object *object, lami_attributes *out) {

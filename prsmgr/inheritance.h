@@ -2,6 +2,13 @@
 #pragma once
 #include "prsmgr/object.h"
 
+/* Whether it draws something, and is no annotation. */
+bool lami_object_is_part(const lam_object *object);
+
+/* Steps up through the ancestors that a settled object inherits from, starting with itself. Those
+ * of an annotation end below the nearest part. */
+const lam_object *lami_next_supplier(const lam_object *heir, const lam_object *supplier);
+
 /* Sets its own transform. The caller then unsettles it. */
 lam_status lami_object_store_transform(lam_object *object, lam_transform transform);
 

@@ -73,7 +73,9 @@ struct lam_object {
     lam_transform *local;
     uint32_t child_count;
     uint16_t flags;
-    bool is_custom; /* Its class is the application's. */
+    bool is_custom : 1;     /* Its class is the application's. */
+    bool is_annotation : 1; /* It says something of the model, and takes no look from a part. */
+    bool is_below_part : 1; /* Settled along with `inherits`. */
     /* These two belong to the package above. An instance starts with a copy. */
     uint8_t pick_flags;
     uint32_t pick_modes;
