@@ -10,7 +10,7 @@
 #include <lamina/camera.h>
 
 /* Strokes that one thread takes at a time. */
-#define BLOCK_SIZE 256
+#define BLOCK_SIZE 512
 
 /* A batch ends with the part that brings it to one of these. */
 #define BATCH_PARTS 1024

@@ -39,10 +39,14 @@ static double facet_sag(const lam_array_data *mesh, uint32_t triangle) {
 }
 
 void lami_occluder_corners(const lami_occluders *all, uint32_t key, lam_vec3 *out) {
-    for (uint32_t k = 0; k < 3; k++)
-        out[k] = all->cut.count > 0
-                     ? all->cut.data[key].corners[k]
-                     : lami_map_point(&all->mesh_to_eye, lami_mesh_point(all->mesh, 3 * key + k));
+    if (all->cut.count > 0) {
+        memcpy(out, all->cut.data[key].corners, 3 * sizeof(*out));
+        return;
+    }
+    for (size_t k = 0; k < 3; k++)
+        out[k] = lami_map_point(
+            &all->mesh_to_eye,
+            lami_vec3_at(all->mesh->positions, lam_array_index(all->mesh, 3 * (size_t)key + k)));
 }
 
 static lami_slack slack_of_triangle(const lami_occluders *all, uint32_t triangle) {
@@ -50,7 +54,7 @@ static lami_slack slack_of_triangle(const lami_occluders *all, uint32_t triangle
     const double sag = all->topology->faces[face].surface == LAM_SURFACE_PLANE
                            ? 0
                            : all->scale * facet_sag(all->mesh, triangle);
-    return (lami_slack){all->slack.body | lami_solid_of_face(all->topology, face),
+    return (lami_slack){(all->slack.body >> 32U << 32U) | lami_solid_of_face(all->topology, face),
                         all->slack.precision, (float)lami_min(sag, (double)all->slack.sag)};
 }
 
@@ -213,7 +217,7 @@ static lami_screen_frame frame_of(const lami_hlr_part *part) {
 static lam_status fill(builder *work) {
     const lami_hlr_part *part = &work->part;
     *work->out = (lami_occluders){.tree.frame = frame_of(part),
-                                  .slack = lami_part_slack(part, 0, HUGE_VAL),
+                                  .slack = lami_part_slack(part, LAM_NONE - 1, HUGE_VAL),
                                   .topology = part->topology,
                                   .mesh = part->mesh,
                                   .mesh_to_eye = part->mesh_to_eye,

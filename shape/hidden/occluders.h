@@ -10,7 +10,7 @@ typedef struct lami_occluder {
 
 typedef struct lami_occluders {
     lami_screen_tree tree;
-    lami_slack slack; /* With the largest sag. */
+    lami_slack slack; /* With the largest sag, and a solid that no stroke has. */
     /* Its keys are the triangles of the shape, or where planes cut that, these. */
     LAMI_VECTOR(lami_occluder) cut;
     const lam_topology *topology;
@@ -22,6 +22,5 @@ typedef struct lami_occluders {
 lam_status lami_occluders_create(const lami_hlr *hlr, uint32_t part, lami_occluders **out);
 void lami_occluders_destroy(lami_occluders *all);
 
-/* The corners are cheap, and often all that is needed. */
 void lami_occluder_corners(const lami_occluders *all, uint32_t key, lam_vec3 *out);
 lami_slack lami_occluder_slack(const lami_occluders *all, uint32_t key);

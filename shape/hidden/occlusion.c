@@ -132,49 +132,56 @@ static double contact_depth(const lami_slack *stroke, const lami_slack *occluder
     return (double)(rounding + stroke->sag + occluder->sag);
 }
 
-static bool find_hidden(const lami_shadow *shadow, const lami_stroke *stroke, lami_span *out) {
-    const double start = lami_plane_value(shadow->behind, stroke->from);
-    const double end = lami_plane_value(shadow->behind, stroke->to);
-    const double contact = contact_depth(&stroke->slack, &shadow->slack);
-    if (lami_max(start, end) <= contact)
+static inline double value_at(const lam_plane *plane, const lam_vec3 *p) {
+    return plane->a * p->x + plane->b * p->y + plane->c * p->z + plane->d;
+}
+
+static bool find_hidden(lami_shadow *shadow, const lami_stroke *stroke, lami_span *out) {
+    const double start = value_at(&shadow->behind, &stroke->from);
+    const double end = value_at(&shadow->behind, &stroke->to);
+    const double overlap = lami_overlap(&shadow->slack);
+    if (shadow->is_void || lami_max(start, end) <= overlap)
         return false;
     *out = (lami_span){0, 1};
     for (size_t k = 0; k < 3; k++) {
-        const double a = lami_plane_value(shadow->sides[k], stroke->from);
-        const double b = lami_plane_value(shadow->sides[k], stroke->to);
-        if (lami_min(a, b) < -lami_overlap(&shadow->slack) && !lami_span_narrow(out, a, b))
+        const double a = value_at(&shadow->sides[k], &stroke->from);
+        const double b = value_at(&shadow->sides[k], &stroke->to);
+        if (lami_min(a, b) < -overlap && !lami_span_narrow(out, a, b))
             return false;
     }
     /* The tolerance decides whether it is hidden at all, but does not move the split. */
     const double deepest = start + (end - start) * (end > start ? out->to : out->from);
-    return deepest > contact && lami_span_narrow(out, start, end);
+    if (!shadow->has_slack && deepest <= contact_depth(&stroke->slack, &shadow->slack)) {
+        shadow->slack = lami_occluder_slack(shadow->part, shadow->key);
+        shadow->has_slack = true;
+    }
+    return deepest > contact_depth(&stroke->slack, &shadow->slack) &&
+           lami_span_narrow(out, start, end);
 }
 
-/* Gives up, with false, as soon as it is clear that the triangle hides nothing of the stroke. */
-static bool cast_shadow(const search *s, const lam_vec3 *corners, lami_shadow *out) {
-    const lami_hlr *hlr = s->scene->hlr;
-    const lam_vec3 from = lami_sub(s->stroke->from, corners[0]);
-    const lam_vec3 to = lami_sub(s->stroke->to, corners[0]);
-    lam_vec3 normal =
+static void cast_shadow(const lami_hlr *hlr, const lami_occluders *part, uint32_t key,
+                        lami_shadow *out) {
+    lam_vec3 corners[3];
+    lami_occluder_corners(part, key, corners);
+    out->part = part;
+    out->key = key;
+    out->slack = part->slack;
+    out->is_void = out->has_slack = false;
+    const lam_vec3 normal =
         lami_cross(lami_sub(corners[1], corners[0]), lami_sub(corners[2], corners[0]));
-    const double sign = copysign(1, lami_dot(normal, lami_hlr_sight(hlr, corners[0])));
-    normal = lami_scale(lami_normalize(normal), sign);
-    const double overlap = lami_overlap(&s->part->slack);
-    if (lami_max(lami_dot(normal, from), lami_dot(normal, to)) <= overlap)
-        return false;
-    out->behind = lami_plane_through(corners[0], normal);
-    for (size_t k = 0, next = 1, last = 2; k < 3; next = last, last = k++) {
-        const lam_vec3 a = corners[k];
-        const lam_vec3 across =
-            lami_normalize(lami_cross(lami_sub(corners[next], a), lami_hlr_sight(hlr, a)));
-        const double height = lami_dot(across, lami_sub(corners[last], a));
-        out->sides[k] = lami_plane_through(a, lami_scale(across, copysign(1, height)));
-        if (fabs(height) < overlap ||
-            lami_max(lami_plane_value(out->sides[k], s->stroke->from),
-                     lami_plane_value(out->sides[k], s->stroke->to)) < -overlap)
-            return false;
+    const double turn = lami_dot(normal, lami_hlr_sight(hlr, corners[0]));
+    out->behind =
+        lami_plane_through(corners[0], lami_scale(normal, copysign(1, turn) / lami_length(normal)));
+    for (size_t from = 2, to = 0; to < 3; from = to++) {
+        const lam_vec3 a = corners[from];
+        const lam_vec3 across = lami_cross(lami_hlr_sight(hlr, a), lami_sub(corners[to], a));
+        const double scale = copysign(1, turn) / lami_length(across);
+        out->sides[from] = lami_plane_through(a, lami_scale(across, scale));
+        out->is_void |= !(turn * scale >= lami_overlap(&out->slack)); /* That is its height. */
     }
-    return true;
+    out->box.min = out->box.max = lami_hlr_project(hlr, corners[0]);
+    for (size_t k = 1; k < 3; k++)
+        lami_box_add_point(&out->box, lami_hlr_project(hlr, corners[k]));
 }
 
 /* Where the point at the share `t` of the stroke lies on its projection. */
@@ -191,30 +198,22 @@ static void hide(search *s, lami_span hidden) {
     s->probe.last = is_over ? 0 : share_on_screen(s, visible->data[visible->count - 1].to);
 }
 
-static void remember(const search *s, const lami_shadow *shadow, const lam_vec3 *corners) {
-    lami_lookout *lookout = s->lookout;
-    lookout->last_part = s->part;
-    lookout->last_shadow = *shadow;
-    lookout->last_shadow.box = lami_box_empty();
-    for (size_t k = 0; k < 3; k++)
-        lami_box_add_point(&lookout->last_shadow.box, lami_hlr_project(s->scene->hlr, corners[k]));
-}
-
 static void try_triangle(void *user, uint32_t key) {
     search *s = user;
-    lam_vec3 corners[3];
-    lami_shadow shadow;
-    lami_span hidden;
+    lami_lookout *lookout = s->lookout;
+    const uint32_t hash = key + 37 * (uint32_t)(s->part->slack.body >> 32U);
+    lami_shadow *shadow = &lookout->recent[hash % LAMI_COUNT(lookout->recent)];
+    if (shadow->part != s->part || shadow->key != key)
+        cast_shadow(s->scene->hlr, s->part, key, shadow);
     s->probe.work++;
-    lami_occluder_corners(s->part, key, corners);
-    if (!cast_shadow(s, corners, &shadow))
-        return;
-    shadow.slack = lami_occluder_slack(s->part, key);
-    if (!find_hidden(&shadow, s->stroke, &hidden))
+    lami_span hidden;
+    if (!find_hidden(shadow, s->stroke, &hidden))
         return;
     hide(s, hidden);
-    if (s->lookout->visible.count == 0)
-        remember(s, &shadow, corners);
+    if (hidden.to == 1) {
+        lookout->last = shadow;
+        lookout->last_part = s->part;
+    }
 }
 
 static void search_part(search *s, const lami_occluders *part) {
@@ -234,7 +233,7 @@ static void try_part(void *user, uint32_t index) {
 }
 
 static void try_last_shadow(search *s) {
-    const lami_shadow *shadow = &s->lookout->last_shadow;
+    lami_shadow *shadow = s->lookout->last;
     lam_box box = {s->probe.from, s->probe.from};
     lami_box_add_point(&box, s->probe.to);
     box.min.z = -HUGE_VAL;

@@ -20,18 +20,23 @@ void lami_occlusion_finish(lami_occlusion *scene);
 
 /* A triangle, as the half-spaces whose common part it hides. */
 typedef struct lami_shadow {
-    lam_plane sides[3]; /* Through the eye. */
     lam_plane behind;
-    lam_box box; /* Projected. */
+    lam_plane sides[3]; /* Through the eye. */
+    lam_box box;        /* Projected. */
+    const lami_occluders *part;
+    uint32_t key;
+    bool is_void;   /* It is too thin to hide anything. */
+    bool has_slack; /* Until then it has the most of its part. */
     lami_slack slack;
 } lami_shadow;
 
 /* What one thread keeps from one stroke to the next. Zero is empty. */
 typedef struct lami_lookout {
     lami_spans visible;
-    const lami_occluders *last_part; /* It hid the rest of some stroke, with `last_shadow`. */
-    lami_shadow last_shadow;
-    uint64_t work; /* A running count of the nodes and triangles tried. */
+    lami_shadow recent[128]; /* By a hash of their part and key. */
+    lami_shadow *last;       /* It hid the end of some stroke, unless it has been replaced. */
+    const lami_occluders *last_part; /* That did so. */
+    uint64_t work;                   /* A running count of the nodes and triangles tried. */
 } lami_lookout;
 
 /* Sets the lookout's `visible`, leaving out spans that are shorter than `shortest`. */

@@ -37,11 +37,19 @@ static inline lanes choose(lane_mask first, lanes a, lanes b) {
 }
 
 static inline lanes least(lanes a, lanes b) {
+#ifdef __SSE__
+    return __builtin_ia32_minps(a, b);
+#else
     return choose(a < b, a, b);
+#endif
 }
 
 static inline lanes greatest(lanes a, lanes b) {
+#ifdef __SSE__
+    return __builtin_ia32_maxps(a, b);
+#else
     return choose(a > b, a, b);
+#endif
 }
 
 static inline lanes all(float value) {
@@ -177,6 +185,7 @@ static ray make_ray(const lami_screen_frame *frame, const lami_screen_probe *pro
 static inline lane_mask find_hits(const node *n, const ray *r, const lami_screen_probe *probe) {
     lanes first = all(probe->first);
     lanes last = all(probe->last);
+#pragma GCC unroll 3
     for (int slab = 0; slab < DEPTH_SLAB; slab++) {
         const int falls = -r->falls[slab];
         first = greatest((n->bounds[2 * slab + falls] - r->entering[slab]) * r->pace[slab], first);
@@ -203,7 +212,8 @@ void lami_screen_tree_search(const lami_screen_tree *tree, lami_screen_probe *pr
         }
         const node *n = &tree->nodes.data[name];
         const lane_mask hits = find_hits(n, &r, probe);
-        for (int lane = WIDTH; lane-- > 0;) {
+#pragma GCC unroll 4
+        for (int lane = WIDTH - 1; lane >= 0; lane--) {
             stack[top] = n->children[lane];
             top += (size_t)-hits[lane];
         }
