@@ -34,8 +34,12 @@ static bool is_met(const operation *op, const cell *c) {
     return c->ms[0] > 0 && !c->is_empty && c->ms[1] <= limit_of(op) * c->ms[0];
 }
 
+static bool has_column(const options *o, const operation *op) {
+    return is_listed(o->operations, op->name) && !(o->wants_only_drawing && op->never_draws);
+}
+
 static bool is_wanted(const row *r, const operation *op) {
-    return is_listed(r->options->operations, op->name) && operation_applies(op, r->kind);
+    return has_column(r->options, op) && operation_applies(op, r->kind);
 }
 
 static double time_round(const operation *op, stage *s, int steps) {
@@ -94,7 +98,7 @@ static void print_heading(const options *o, const char *driver) {
             const int first = (int)strcspn(op->name, "-");
             const char *part = line ? op->name + first + (op->name[first] == '-') : op->name;
             const int length = line || first > CELL_WIDTH ? CELL_WIDTH : first;
-            if (is_listed(o->operations, op->name))
+            if (has_column(o, op))
                 printf("%*.*s ", CELL_WIDTH, length, part);
         }
     }
@@ -105,7 +109,7 @@ static void print_row(const row *r) {
     printf("%-*s", NAME_WIDTH, r->kind->name);
     for (size_t i = 0; operations[i].name; i++) {
         const cell *c = &r->cells[i];
-        if (!is_listed(r->options->operations, operations[i].name))
+        if (!has_column(r->options, &operations[i]))
             continue;
         if (!is_wanted(r, &operations[i]))
             printf("%*s ", CELL_WIDTH, "-");

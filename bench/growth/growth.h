@@ -19,7 +19,8 @@ enum {
     FLAT = 2,      /* It is seen from straight above, as a drawing is. */
     UNBANDED = 4,  /* Rubber bands leave it out. */
     UNSNAPPED = 8, /* So do snaps. */
-    DEEP = 16      /* It grows in depth too, so that no close view shows the same things. */
+    DEEP = 16,     /* It grows in depth too, so that no close view shows the same things. */
+    ONE_OWNER = 32 /* Its many objects are selected as one, which is bulk work. */
 };
 
 typedef struct kind {
@@ -70,7 +71,8 @@ typedef struct operation {
     void (*prepare)(stage *s); /* Optional. */
     unsigned needs, excludes;  /* A kind's traits. */
     bool is_bulk;              /* It may cost in proportion to the size, and has one step. */
-    bool may_miss;             /* It has done its work even without hits. */
+    bool never_draws;
+    bool may_miss; /* It has done its work even without hits. */
 } operation;
 
 /* Both end with one that has no name. */

@@ -334,7 +334,7 @@ const kind kinds[] = {
     {"stacked", 2000, make_stacked_part, .traits = SOLID | DEEP},
     {"edges", 1000, make_part, .modes = PIECES},
     {"instances", 2000, make_instance, .traits = SOLID},
-    {"group", 4000, make_part, .finish = pick_as_one, .test_size = 200},
+    {"group", 4000, make_part, .traits = ONE_OWNER, .finish = pick_as_one, .test_size = 200},
     {"same-id", 4000, make_part_with_same_id},
     {"glass", 2000, make_translucent_part},
     {"wireframe", 2000, make_part, .finish = show_wires},

@@ -73,9 +73,12 @@ int main(int argc, char **argv) {
     setenv("LP_NUM_THREADS", "0", 0);
     const bool names_cells = o.kinds || o.operations || o.drivers;
     int missed = 0;
-    for (size_t i = 0; i < sizeof drivers / sizeof *drivers; i++)
-        if ((names_cells || !o.targets) && is_listed(o.drivers, drivers[i]))
-            missed += run_grid(&o, drivers[i]);
+    for (size_t i = 0; i < sizeof drivers / sizeof *drivers; i++) {
+        if ((o.targets && !names_cells) || !is_listed(o.drivers, drivers[i]))
+            continue;
+        missed += run_grid(&o, drivers[i]);
+        o.wants_only_drawing = true;
+    }
     if (o.targets || !names_cells)
         missed += run_targets(&o);
     printf("\nTargets missed: %d\n", missed);

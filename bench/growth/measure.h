@@ -8,6 +8,7 @@ typedef struct options {
     const char *models; /* The folder of engine.glb and factory.glb. */
     double scale;
     bool shows_times;
+    bool wants_only_drawing; /* The rest is the same on any driver, and has been measured. */
 } options;
 
 bool is_listed(const char *list, const char *name);

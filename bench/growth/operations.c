@@ -1,4 +1,4 @@
-/* An edit counts with what follows it in an application: a pick, and the redraw of a close view. */
+/* An edit counts with what follows it in an application: the redraw of a close view, and a pick. */
 #include "growth.h"
 
 typedef struct pixel {
@@ -54,8 +54,8 @@ static void band(stage *s, int step) {
 }
 
 static void follow_edit(stage *s, int step) {
-    pick(s, step);
     stage_draw(s);
+    pick(s, step);
 }
 
 static void move(stage *s, int step) {
@@ -171,12 +171,12 @@ static void find_hidden_lines(stage *s, int step) {
 }
 
 const operation operations[] = {
-    {"pick", CLOSE, pick},
-    {"pick-whole", WHOLE, pick},
-    {"pick-far", FAR, pick},
-    {"snap", CLOSE, snap, .excludes = UNSNAPPED, .may_miss = true},
-    {"snap-far", FAR, snap, .excludes = UNSNAPPED},
-    {"band", CLOSE, band, .excludes = UNBANDED | DEEP},
+    {"pick", CLOSE, pick, .never_draws = true},
+    {"pick-whole", WHOLE, pick, .never_draws = true},
+    {"pick-far", FAR, pick, .never_draws = true},
+    {"snap", CLOSE, snap, .excludes = UNSNAPPED, .may_miss = true, .never_draws = true},
+    {"snap-far", FAR, snap, .excludes = UNSNAPPED, .never_draws = true},
+    {"band", CLOSE, band, .excludes = UNBANDED | DEEP, .never_draws = true},
     {"hover", CLOSE, hover},
     {"hover-whole", WHOLE, hover},
     {"hover-through", WHOLE, hover, select_showing_through, .excludes = UNBANDED},
@@ -184,13 +184,14 @@ const operation operations[] = {
     {"move", CLOSE, move, .excludes = DEEP},
     {"erase", CLOSE, erase, .excludes = DEEP},
     {"add", CLOSE, add, .excludes = DEEP},
-    {"select", CLOSE, toggle, .excludes = DEEP},
-    {"deselect", CLOSE, toggle, select_everything, .excludes = UNBANDED | DEEP},
+    {"select", CLOSE, toggle, .excludes = DEEP | ONE_OWNER},
+    {"deselect", CLOSE, toggle, select_everything, .excludes = UNBANDED | DEEP | ONE_OWNER},
     {"recolor", CLOSE, recolor, .excludes = DEEP},
     {"build", CLOSE, build, .is_bulk = true},
     {"select-all", CLOSE, select_all, .excludes = UNBANDED, .is_bulk = true},
     {"cap", CLOSE, cap, .needs = SOLID, .is_bulk = true},
-    {"hidden-lines", WHOLE, find_hidden_lines, .needs = SOLID, .is_bulk = true},
+    {"hidden-lines", WHOLE, find_hidden_lines, .needs = SOLID, .is_bulk = true,
+     .never_draws = true},
     {0},
 };
 
@@ -202,7 +203,7 @@ void operation_begin(const operation *op, stage *s) {
     stage_look(s, op->zoom);
     if (op->prepare)
         op->prepare(s);
-    if (op->step != pick && op->step != snap && !op->is_bulk)
+    if (!op->never_draws && !op->is_bulk)
         stage_draw(s);
     s->hits = 0;
 }
