@@ -12,7 +12,6 @@ void lami_bvh_finish(lami_bvh *bvh) {
     lami_free_aligned(bvh->nodes.data);
     lam_free(bvh->leaf_of_key);
     lam_free(bvh->reach_of_key);
-    lam_free(bvh->kinds_of_key);
     lam_free(bvh->is_pending);
     lam_free(bvh->pending);
     *bvh = (lami_bvh){0};
@@ -27,12 +26,10 @@ lam_status lami_bvh_reserve(lami_bvh *bvh, size_t key_count) {
     const size_t wanted = LAMI_CLAMP(old + old / 2, key_count, MOST_KEYS);
     LAMI_TRY(lami_grow(&bvh->leaf_of_key, &(size_t){0}, wanted, sizeof *bvh->leaf_of_key));
     LAMI_TRY(lami_grow(&bvh->reach_of_key, &(size_t){0}, wanted, sizeof *bvh->reach_of_key));
-    LAMI_TRY(lami_grow(&bvh->kinds_of_key, &(size_t){0}, wanted, sizeof *bvh->kinds_of_key));
     LAMI_TRY(lami_grow(&bvh->is_pending, &(size_t){0}, wanted, sizeof *bvh->is_pending));
     LAMI_TRY(lami_grow(&bvh->pending, &(size_t){0}, wanted, sizeof *bvh->pending));
     for (size_t key = old; key < wanted; key++)
         bvh->leaf_of_key[key] = LAM_NONE;
-    memset(bvh->kinds_of_key + old, 0, wanted - old);
     memset(bvh->reach_of_key + old, 0, (wanted - old) * sizeof *bvh->reach_of_key);
     memset(bvh->is_pending + old, 0, wanted - old);
     bvh->key_capacity = (uint32_t)wanted;
@@ -134,7 +131,6 @@ static bool is_sound(const lami_bvh *bvh, uint32_t index) {
     lami_box_add_box(&box, &right->box);
     return left != right && left->parent == index && right->parent == index &&
            node->height == 1 + LAMI_MAX(left->height, right->height) &&
-           node->kinds == (left->kinds | right->kinds) &&
            node->reach == LAMI_MAX(left->reach, right->reach) &&
            lami_bvh_same_box(&box, &node->box);
 }

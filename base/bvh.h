@@ -21,9 +21,8 @@ typedef struct lami_bvh_node {
     lam_box box;
     uint32_t child[2]; /* A leaf has LAM_NONE in child[0], and its key in child[1]. */
     uint32_t parent;
-    uint8_t height; /* 0 for a leaf. */
-    uint8_t kinds;  /* Those of all its leaves: bits whose meaning is the caller's. */
-    uint16_t reach; /* The greatest of its leaves. */
+    uint16_t height; /* 0 for a leaf. */
+    uint16_t reach;  /* The greatest of its leaves. */
 } lami_bvh_node;
 
 /* Zero is an empty tree. */
@@ -35,7 +34,6 @@ typedef struct lami_bvh {
     uint32_t key_capacity;
     uint32_t *leaf_of_key; /* LAM_NONE for a key that is not in the tree. */
     uint16_t *reach_of_key;
-    uint8_t *kinds_of_key;
     uint8_t *is_pending;
     uint32_t *pending; /* The keys touched since the last update. */
     uint32_t pending_count;
@@ -70,14 +68,6 @@ static inline void lami_bvh_set_reach(lami_bvh *bvh, uint32_t key, uint16_t reac
     if (reach != bvh->reach_of_key[key])
         lami_bvh_touch(bvh, key);
     bvh->reach_of_key[key] = reach;
-}
-
-/* Gives a reserved key its kinds, so that a walk for some can skip the others. It has none at
- * first. */
-static inline void lami_bvh_set_kinds(lami_bvh *bvh, uint32_t key, uint8_t kinds) {
-    if (kinds != bvh->kinds_of_key[key])
-        lami_bvh_touch(bvh, key);
-    bvh->kinds_of_key[key] = kinds;
 }
 
 /* Whether the tree has a leaf of just this box for a reserved key. */

@@ -166,7 +166,6 @@ static void write_leaf(const builder *b, const subtree *tree) {
     b->bvh->nodes.data[tree->node] = (lami_bvh_node){.box = b->boxes[candidate],
                                                      .child = {LAM_NONE, key},
                                                      .parent = tree->parent,
-                                                     .kinds = b->bvh->kinds_of_key[key],
                                                      .reach = b->bvh->reach_of_key[key]};
     b->bvh->leaf_of_key[key] = tree->node;
 }

@@ -158,11 +158,8 @@ static uint32_t find_sibling(const lami_bvh *bvh, const lam_box *box) {
 static void insert_leaf(lami_bvh *bvh, uint32_t key, const lam_box *box) {
     lami_bvh_node *nodes = bvh->nodes.data;
     const uint32_t leaf = take_node(bvh);
-    nodes[leaf] = (lami_bvh_node){.box = *box,
-                                  .child = {LAM_NONE, key},
-                                  .parent = LAM_NONE,
-                                  .kinds = bvh->kinds_of_key[key],
-                                  .reach = bvh->reach_of_key[key]};
+    nodes[leaf] = (lami_bvh_node){
+        .box = *box, .child = {LAM_NONE, key}, .parent = LAM_NONE, .reach = bvh->reach_of_key[key]};
     bvh->leaf_of_key[key] = leaf;
     bvh->nodes_updated++;
     if (bvh->leaf_count++ == 0) {
@@ -198,8 +195,7 @@ void lami_bvh_edit(lami_bvh *bvh, uint32_t key, const lam_box *box) {
     const uint32_t leaf = bvh->leaf_of_key[key];
     if (leaf != LAM_NONE) {
         const lami_bvh_node *node = &bvh->nodes.data[leaf];
-        if (box && lami_bvh_same_box(box, &node->box) && node->reach == bvh->reach_of_key[key] &&
-            node->kinds == bvh->kinds_of_key[key])
+        if (box && lami_bvh_same_box(box, &node->box) && node->reach == bvh->reach_of_key[key])
             return;
         remove_leaf(bvh, key);
     }

@@ -4,7 +4,7 @@
 #include "base/linear.h"
 
 /* The height of a node that is on the free list, which `parent` links. */
-#define LAMI_BVH_UNUSED UINT8_MAX
+#define LAMI_BVH_UNUSED UINT16_MAX
 
 /* The height of a perfectly balanced tree. */
 static inline uint32_t lami_bvh_least_height(uint32_t leaf_count) {
@@ -16,15 +16,14 @@ static inline uint32_t lami_bvh_free_height(uint32_t leaf_count) {
     return lami_bvh_least_height(leaf_count) + 12;
 }
 
-/* Sets an inner node's box, height, kinds and reach from its children. */
+/* Sets an inner node's box, height and reach from its children. */
 static inline void lami_bvh_fit(lami_bvh_node *nodes, uint32_t index) {
     const lami_bvh_node *left = &nodes[nodes[index].child[0]];
     const lami_bvh_node *right = &nodes[nodes[index].child[1]];
     lam_box box = left->box;
     lami_box_add_box(&box, &right->box);
     nodes[index].box = box;
-    nodes[index].height = (uint8_t)(1 + LAMI_MAX(left->height, right->height));
-    nodes[index].kinds = left->kinds | right->kinds;
+    nodes[index].height = (uint16_t)(1 + LAMI_MAX(left->height, right->height));
     nodes[index].reach = LAMI_MAX(left->reach, right->reach);
 }
 
