@@ -38,9 +38,10 @@
 namespace lamina {
 namespace {
 
-/* By lam_owner_kind, from LAM_OWNER_SOLID on. */
-constexpr std::array<TopAbs_ShapeEnum, 4> shapeTypes = {TopAbs_SOLID, TopAbs_FACE, TopAbs_EDGE,
-                                                        TopAbs_VERTEX};
+/* By lam_owner_kind. */
+constexpr std::array<TopAbs_ShapeEnum, 8> shapeTypes = {TopAbs_SHAPE, TopAbs_SOLID,   TopAbs_FACE,
+                                                        TopAbs_EDGE,  TopAbs_VERTEX,  TopAbs_WIRE,
+                                                        TopAbs_SHELL, TopAbs_COMPOUND};
 constexpr double degree = 3.14159265358979323846 / 180;
 
 /* Faces that were meant to meet smoothly often miss by a degree or so. */
@@ -48,10 +49,6 @@ constexpr double tangentAngle = 2.5 * degree;
 
 /* Facets of a bare triangulation that fold by more are not smoothed, as in lam_shape_desc. */
 constexpr double creaseAngle = 30 * degree;
-
-template <class Coordinates> lam_vec3 toVec3(const Coordinates &xyz) {
-    return {xyz.X(), xyz.Y(), xyz.Z()};
-}
 
 double sizeOf(const TopoDS_Shape &shape) {
     Bnd_Box box;
@@ -302,6 +299,29 @@ void listBodies(const TopoDS_Shape &shape, std::vector<TopoDS_Shape> &bodies) {
             listBodies(it.Value(), bodies);
 }
 
+using ShapeMap = NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher>;
+
+/* TopExp would not look for compounds within a compound. */
+void mapSubShapes(const TopoDS_Shape &shape, TopAbs_ShapeEnum type, ShapeMap &map) {
+    if (type != TopAbs_COMPOUND) {
+        TopExp::MapShapes(shape, type, map);
+    } else if (shape.ShapeType() <= TopAbs_COMPSOLID) {
+        map.Add(shape);
+        for (TopoDS_Iterator it(shape); it.More(); it.Next())
+            mapSubShapes(it.Value(), type, map);
+    }
+}
+
+void checkOptions(const OcctOptions &options) {
+    if (!(options.quality >= 0.1 && options.quality <= 100))
+        throw Standard_Failure("the quality must be from 0.1 to 100");
+    if (!(options.angle == 0 || (options.angle >= 0.1 && options.angle <= 90)))
+        throw Standard_Failure("the angle must be from 0.1 to 90 degrees");
+    if (!(options.deflection >= 0) ||
+        !std::isfinite(options.deflection + options.textureRepeatU + options.textureRepeatV))
+        throw Standard_Failure("the deflection must not be negative, and every option finite");
+}
+
 /* Meshes a face that BRepMesh gave up on, most often because its outline crosses itself a little.
  * The surface's parameter plane is divided into slabs along u, at each point of the outline and on
  * a grid. Within a slab the outline is a row of straight pieces, and the face lies between the
@@ -457,28 +477,87 @@ Handle(Poly_Triangulation) meshOf(const TopoDS_Face &face, double angle) {
 
 } // namespace
 
+lam_color toColor(const Quantity_ColorRGBA &color) {
+    double r = 0, g = 0, b = 0;
+    color.GetRGB().Values(r, g, b, Quantity_TOC_sRGB);
+    const auto part = [](double value) { return std::clamp(static_cast<float>(value), 0.F, 1.F); };
+    return {part(r), part(g), part(b), std::max(part(color.Alpha()), 1e-6F)};
+}
+
+lam_color toColor(const Quantity_Color &color) {
+    return toColor(Quantity_ColorRGBA(color));
+}
+
+lam_transform toTransform(const gp_Trsf &transform) {
+    lam_transform result{};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            result.m[row][column] = transform.Value(row + 1, column + 1);
+    return result;
+}
+
+lam_transform toTransform(const gp_Ax3 &frame) {
+    gp_Trsf toFrame;
+    toFrame.SetTransformation(frame);
+    return toTransform(toFrame.Inverted());
+}
+
+gp_Trsf toTrsf(const lam_transform &transform) {
+    const auto &m = transform.m;
+    gp_Trsf result;
+    result.SetValues(m[0][0], m[0][1], m[0][2], m[0][3], m[1][0], m[1][1], m[1][2], m[1][3],
+                     m[2][0], m[2][1], m[2][2], m[2][3]);
+    return result;
+}
+
+lam_owner_kind toOwnerKind(TopAbs_ShapeEnum type) {
+    const auto *found = std::find(shapeTypes.data(), shapeTypes.data() + LAM_OWNER_COMPOUND, type);
+    return static_cast<lam_owner_kind>(found - shapeTypes.data());
+}
+
+TopAbs_ShapeEnum toShapeType(uint32_t kind) {
+    return kind < shapeTypes.size() ? shapeTypes[kind] : TopAbs_SHAPE;
+}
+
 class OcctShape::Builder {
   public:
-    Builder(OcctShape &result, double linear, double angular)
-        : out(result), deflection(linear), angle(angular),
+    Builder(OcctShape &result, const OcctOptions &settings, double linear, double angular)
+        : out(result), options(settings), deflection(linear), angle(angular),
           sides(result.all(LAM_OWNER_EDGE).ids.size()) {}
 
-    void addFaces(const TopoDS_Shape &shape) {
-        for (TopExp_Explorer solid(shape, TopAbs_SOLID); solid.More(); solid.Next()) {
-            const auto first = static_cast<uint32_t>(out.faces.size());
-            for (TopExp_Explorer face(solid.Current(), TopAbs_FACE); face.More(); face.Next())
-                addFace(TopoDS::Face(face.Current()), isMirrored(solid.Current()));
-            out.solids.push_back(
-                {out.id(solid.Current()), first, static_cast<uint32_t>(out.faces.size()) - first});
-        }
-        for (TopExp_Explorer face(shape, TopAbs_FACE, TopAbs_SOLID); face.More(); face.Next())
-            addFace(TopoDS::Face(face.Current()), isMirrored(face.Current()));
+    /* Depth first, so that the faces of each solid, shell and compound are one run. */
+    void addFaces(const TopoDS_Shape &shape, const TopoDS_Shape *solid) {
+        const TopAbs_ShapeEnum type = shape.ShapeType();
+        if (type == TopAbs_FACE)
+            addFace(TopoDS::Face(shape), isMirrored(solid ? *solid : shape));
+        if (type >= TopAbs_FACE)
+            return;
+        const auto first = static_cast<uint32_t>(out.faces.size());
+        for (TopoDS_Iterator it(shape); it.More(); it.Next())
+            addFaces(it.Value(), type == TopAbs_SOLID ? &shape : solid);
+        const auto count = static_cast<uint32_t>(out.faces.size()) - first;
+        if (type == TopAbs_SOLID)
+            out.solids.push_back({out.id(shape), first, count});
+        else if (options.aggregates)
+            runs.push_back({out.id(shape), toOwnerKind(type), first, count, 0, 0, 0});
+    }
+
+    /* An inner compound comes before the one that holds it, and so is the one that a click takes.
+     */
+    void addAggregates() {
+        for (const lam_aggregate &run : runs)
+            addAggregate(run);
+        for (const uint64_t id : out.all(LAM_OWNER_WIRE).ids)
+            addAggregate({id, LAM_OWNER_WIRE, 0, 0, 0, 0, 0});
     }
 
     void addEdgesAndCorners() {
         const SubShapes &allEdges = out.all(LAM_OWNER_EDGE);
-        for (int i = 0; i < allEdges.shapes.Extent(); i++)
+        for (int i = 0; i < allEdges.shapes.Extent(); i++) {
+            const auto index = static_cast<uint32_t>(out.edges.size());
             addEdge(TopoDS::Edge(allEdges.shapes(i + 1)), allEdges.ids[i], sides[i]);
+            edgeIndices.push_back(out.edges.size() > index ? index : LAM_NONE);
+        }
         const SubShapes &vertices = out.all(LAM_OWNER_VERTEX);
         for (int i = 0; i < vertices.shapes.Extent(); i++)
             out.corners.push_back(
@@ -493,9 +572,33 @@ class OcctShape::Builder {
     };
 
     OcctShape &out;
+    const OcctOptions &options;
     double deflection, angle;
     std::vector<std::vector<Side>> sides; /* By edge number, less one. */
     std::vector<bool> normalIsExact;
+    std::vector<lam_aggregate> runs;   /* Shells and compounds, without their members. */
+    std::vector<uint32_t> edgeIndices; /* By number, less one. LAM_NONE for one that is left out. */
+
+    void addAggregate(lam_aggregate aggregate) {
+        const TopoDS_Shape shape = out.subShape(aggregate.kind, aggregate.id);
+        std::vector<uint32_t> &members = out.aggregateMembers;
+        const auto firstEdge = static_cast<uint32_t>(out.faces.size());
+        const auto firstCorner = firstEdge + static_cast<uint32_t>(out.edges.size());
+        aggregate.first_member = static_cast<uint32_t>(members.size());
+        if (aggregate.kind != LAM_OWNER_SHELL) {
+            for (TopExp_Explorer it(shape, TopAbs_EDGE, TopAbs_FACE); it.More(); it.Next())
+                if (const uint32_t edge =
+                        edgeIndices[out.all(LAM_OWNER_EDGE).shapes.FindIndex(it.Current()) - 1];
+                    edge != LAM_NONE)
+                    members.push_back(firstEdge + edge);
+            for (TopExp_Explorer it(shape, TopAbs_VERTEX, TopAbs_EDGE); it.More(); it.Next())
+                members.push_back(firstCorner +
+                                  out.all(LAM_OWNER_VERTEX).shapes.FindIndex(it.Current()) - 1);
+        }
+        aggregate.member_count = static_cast<uint32_t>(members.size()) - aggregate.first_member;
+        if (aggregate.face_count + aggregate.member_count > 0)
+            out.aggregates.push_back(aggregate);
+    }
 
     [[nodiscard]] gp_XYZ position(size_t vertex) const {
         const double *xyz = &out.positions[3 * vertex];
@@ -530,8 +633,11 @@ class OcctShape::Builder {
             face.triangle_count = static_cast<uint32_t>(mesh->NbTriangles());
             const std::vector<gp_XYZ> facets = addTriangles(*mesh, location, side < 0);
             addNormals(*mesh, hasSurface && mesh->HasUVNodes() ? &surface : nullptr, side, facets);
-            if (!hasSurface && mesh->HasUVNodes())
-                addTextureCoordinates(*mesh, firstVertex);
+            if (mesh->HasUVNodes() && !hasSurface)
+                addTextureCoordinates(*mesh, firstVertex, {0, 0}, {1, 1});
+            else if (mesh->HasUVNodes() && options.textureRepeatU != 0 &&
+                     options.textureRepeatV != 0)
+                layTexture(*mesh, firstVertex, side);
             if (mesh->HasNormals())
                 takeGivenNormals(*mesh, location, isMirrored(shape) ? -side : side, firstVertex);
             else if (!hasSurface)
@@ -543,6 +649,7 @@ class OcctShape::Builder {
         out.facesByNumber[out.all(LAM_OWNER_FACE).shapes.FindIndex(shape) - 1].push_back(
             static_cast<uint32_t>(out.faces.size()));
         out.faces.push_back(face);
+        out.faceMeshes.push_back({shape, mesh, side < 0});
         out.surfaces.push_back(exact::ofFace(shape, side < 0, out.splines));
     }
 
@@ -611,11 +718,28 @@ class OcctShape::Builder {
     }
 
     /* Open CASCADE's v runs up a texture, and Lamina's down. */
-    void addTextureCoordinates(const Poly_Triangulation &mesh, size_t first) {
+    void addTextureCoordinates(const Poly_Triangulation &mesh, size_t first, const gp_XY &origin,
+                               const gp_XY &scale) {
         out.uvs.resize(2 * first);
+        for (int node = 1; node <= mesh.NbNodes(); node++) {
+            const gp_XY uv = (mesh.UVNode(node).XY() - origin).Multiplied(scale);
+            out.uvs.insert(out.uvs.end(),
+                           {static_cast<float>(uv.X()), static_cast<float>(1 - uv.Y())});
+        }
+    }
+
+    /* On a reversed face u runs the other way, or a picture would be mirrored from outside. */
+    void layTexture(const Poly_Triangulation &mesh, size_t first, double side) {
+        Bnd_Box2d bounds;
         for (int node = 1; node <= mesh.NbNodes(); node++)
-            out.uvs.insert(out.uvs.end(), {static_cast<float>(mesh.UVNode(node).X()),
-                                           static_cast<float>(1 - mesh.UVNode(node).Y())});
+            bounds.Add(mesh.UVNode(node));
+        double uMin = 0, vMin = 0, uMax = 0, vMax = 0;
+        if (!bounds.IsVoid())
+            bounds.Get(uMin, vMin, uMax, vMax);
+        if (uMax > uMin && vMax > vMin)
+            addTextureCoordinates(mesh, first, {side < 0 ? uMax : uMin, vMin},
+                                  {side * options.textureRepeatU / (uMax - uMin),
+                                   options.textureRepeatV / (vMax - vMin)});
     }
 
     uint32_t copyVertex(uint32_t vertex) {
@@ -738,19 +862,23 @@ class OcctShape::Builder {
 
 /* Sub-shapes that coincide, as the corners of two solids that touch do, have one fingerprint. They
  * add that of the body they are first found in, and exact duplicates then count up. */
-void OcctShape::assignIds(const TopoDS_Shape &shape, bool numbered) {
+void OcctShape::assignIds(const TopoDS_Shape &shape, const OcctOptions &options) {
+    const bool numbered = options.numbered;
     Fingerprints fingerprints;
     std::vector<TopoDS_Shape> bodies;
     if (!numbered)
         listBodies(shape.Located(TopLoc_Location()), bodies);
-    for (size_t kind = 0; kind < shapeTypes.size(); kind++) {
-        SubShapes &list = subShapes[kind];
-        TopExp::MapShapes(shape, shapeTypes[kind], list.shapes);
+    const uint32_t lastKind = options.aggregates ? LAM_OWNER_COMPOUND : LAM_OWNER_VERTEX;
+    for (uint32_t kind = LAM_OWNER_SOLID; kind <= lastKind; kind++) {
+        if (kind == LAM_OWNER_COMPOUND && !numbered)
+            bodies = {shape.Located(TopLoc_Location())};
+        SubShapes &list = subShapes[kind - LAM_OWNER_SOLID];
+        mapSubShapes(shape, shapeTypes[kind], list.shapes);
         std::vector<std::pair<uint64_t, uint64_t>> prints; /* Its own, and its body's. */
         std::unordered_map<uint64_t, uint64_t> uses;
-        NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> found;
+        ShapeMap found;
         for (const TopoDS_Shape &body : bodies) {
-            TopExp::MapShapes(body, shapeTypes[kind], found);
+            mapSubShapes(body, shapeTypes[kind], found);
             for (int i = static_cast<int>(prints.size()); i < found.Extent(); i++)
                 uses[prints.emplace_back(fingerprints.of(found(i + 1)), fingerprints.of(body))
                          .first]++;
@@ -765,27 +893,51 @@ void OcctShape::assignIds(const TopoDS_Shape &shape, bool numbered) {
                 id++;
             list.ids.push_back(id);
         }
+        list.fingerprints = list.ids;
     }
 }
 
+void OcctShape::setIds(uint32_t kind, std::vector<uint64_t> ids, std::vector<uint64_t> names) {
+    SubShapes &list = subShapes.at(kind - LAM_OWNER_SOLID);
+    const auto renumber = [&](auto &items, uint32_t ofKind) {
+        for (size_t i = 0; kind == ofKind && i < items.size(); i++)
+            items[i].id = ids.at(list.numbers.at(items[i].id) - 1);
+    };
+    renumber(solids, LAM_OWNER_SOLID);
+    renumber(faces, LAM_OWNER_FACE);
+    renumber(edges, LAM_OWNER_EDGE);
+    renumber(corners, LAM_OWNER_VERTEX);
+    for (lam_aggregate &aggregate : aggregates)
+        if (aggregate.kind == kind)
+            aggregate.id = ids.at(list.numbers.at(aggregate.id) - 1);
+    list.numbers.clear();
+    for (size_t i = 0; i < ids.size(); i++)
+        list.numbers.emplace(ids[i], static_cast<int>(i + 1));
+    list.ids = std::move(ids);
+    list.names = std::move(names);
+}
+
 OcctShape::OcctShape(const TopoDS_Shape &shape, const OcctOptions &options) {
-    const double quality = options.quality;
-    if (!(quality >= 0.1 && quality <= 100))
-        throw Standard_Failure("the quality must be from 0.1 to 100");
+    checkOptions(options);
     if (shape.IsNull())
         return;
-    assignIds(shape, options.numbered);
+    assignIds(shape, options);
     facesByNumber.resize(all(LAM_OWNER_FACE).ids.size());
 
     const double size = std::max(sizeOf(shape), options.size);
-    const double deflection = std::max(0.001 * size / quality, Precision::Confusion());
-    const double sideAngle = 15 * degree / std::sqrt(quality);
+    const double deflection =
+        std::max(options.deflection > 0 ? std::max(options.deflection, 1e-6 * size)
+                                        : 0.001 * size / options.quality,
+                 Precision::Confusion());
+    const double sideAngle =
+        degree * (options.angle > 0 ? options.angle : 15 / std::sqrt(options.quality));
     /* BRepMesh divides curves at half the angle that it is given. */
     const BRepMesh_IncrementalMesh mesher(shape, deflection, false, 2 * sideAngle, true);
 
-    Builder builder(*this, deflection, sideAngle);
-    builder.addFaces(shape);
+    Builder builder(*this, options, deflection, sideAngle);
+    builder.addFaces(shape, nullptr);
     builder.addEdgesAndCorners();
+    builder.addAggregates();
     if (!uvs.empty())
         uvs.resize(positions.size() / 3 * 2);
 }
@@ -816,23 +968,50 @@ lam_shape_desc OcctShape::desc() const {
     result.edge_points = edgePoints.data();
     result.corner_count = corners.size();
     result.corners = corners.data();
+    result.aggregate_count = aggregates.size();
+    result.aggregates = aggregates.data();
+    result.aggregate_member_count = aggregateMembers.size();
+    result.aggregate_members = aggregateMembers.data();
     result.surfaces = surfaces.data();
     result.curves = curves.data();
     return result;
 }
 
 TopoDS_Shape OcctShape::subShape(uint32_t kind, uint64_t id) const {
-    if (kind < LAM_OWNER_SOLID || kind > LAM_OWNER_VERTEX)
+    if (kind < LAM_OWNER_SOLID || kind > LAM_OWNER_COMPOUND)
         return {};
     const auto found = all(kind).numbers.find(id);
     return found == all(kind).numbers.end() ? TopoDS_Shape() : all(kind).shapes(found->second);
 }
 
 uint64_t OcctShape::id(const TopoDS_Shape &subShape) const {
-    for (size_t kind = 0; kind < shapeTypes.size() && !subShape.IsNull(); kind++)
-        if (const int number = subShapes[kind].shapes.FindIndex(subShape))
-            return subShapes[kind].ids[number - 1];
-    return 0;
+    if (subShape.IsNull())
+        return 0;
+    const SubShapes &list = all(toOwnerKind(subShape.ShapeType()));
+    const int number = list.shapes.FindIndex(subShape);
+    return number > 0 ? list.ids[number - 1] : 0;
+}
+
+OcctFacet OcctShape::facet(const lam_hit &hit) const {
+    const auto face = std::partition_point(faces.begin(), faces.end(), [&](const lam_face &other) {
+        return other.first_triangle + other.triangle_count <= hit.triangle;
+    });
+    if (face == faces.end())
+        return {};
+    const FaceMesh &source = faceMeshes[face - faces.begin()];
+    OcctFacet result{source.face,
+                     source.mesh,
+                     static_cast<int>(hit.triangle - face->first_triangle) + 1,
+                     {},
+                     {}};
+    for (int i = 0; i < 3; i++) {
+        result.weights[i] = hit.weights[source.isFlipped ? (3 - i) % 3 : i];
+        if (source.mesh->HasUVNodes())
+            result.uv.ChangeCoord() +=
+                source.mesh->UVNode(source.mesh->Triangle(result.triangle)(i + 1)).XY() *
+                result.weights[i];
+    }
+    return result;
 }
 
 size_t OcctShape::unmeshedFaceCount() const {

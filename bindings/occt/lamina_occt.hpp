@@ -1,13 +1,17 @@
-/** Shows Open CASCADE shapes in Lamina, and maps picks back to their sub-shapes.
+/** Converts Open CASCADE's shapes and values to Lamina's, and maps picks back to sub-shapes.
+ *  To show a shape that is edited, see lamina_occt_object.hpp; for a document, lamina_xcaf.hpp.
  *
- *  This adapter comes as source, so that it uses your build of Open CASCADE, 7.6 or later: add
- *  lamina_occt.cpp to your program. It needs C++17, TKMesh and the toolkits below that. */
+ *  This adapter comes as source, so that it uses your build of Open CASCADE, 7.6 or later. This
+ *  header needs only lamina_occt.cpp, C++17, TKMesh and the toolkits below that. */
 #pragma once
-#include <lamina/shape.h>
+#include <lamina/pick.h>
 
 #include <NCollection_IndexedMap.hxx>
+#include <Poly_Triangulation.hxx>
+#include <Quantity_ColorRGBA.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
-#include <TopoDS_Shape.hxx>
+#include <TopoDS_Face.hxx>
+#include <gp_Ax3.hxx>
 
 #include <array>
 #include <memory>
@@ -15,6 +19,30 @@
 #include <vector>
 
 namespace lamina {
+
+/** Of a gp_Pnt, a gp_Vec, a gp_Dir or a gp_XYZ. */
+template <class Coordinates> lam_vec3 toVec3(const Coordinates &xyz) {
+    return {xyz.X(), xyz.Y(), xyz.Z()};
+}
+inline gp_Pnt toPoint(lam_vec3 point) {
+    return {point.x, point.y, point.z};
+}
+
+/** Open CASCADE's colours are linear, and Lamina's sRGB. The result is never all zero. */
+lam_color toColor(const Quantity_ColorRGBA &color);
+lam_color toColor(const Quantity_Color &color);
+
+/** The second puts an object's xy plane on a frame's, as a sketch needs. */
+lam_transform toTransform(const gp_Trsf &transform);
+lam_transform toTransform(const gp_Ax3 &frame);
+
+/** A gp_Trsf holds no uneven scale and no shear. Throws for a transform that flattens. */
+gp_Trsf toTrsf(const lam_transform &transform);
+
+/** The kind of owner, and so the selection mode, for a type of sub-shape, and the other way round.
+ *  A composite solid counts as a compound. TopAbs_SHAPE goes with LAM_OWNER_OBJECT. */
+lam_owner_kind toOwnerKind(TopAbs_ShapeEnum type);
+TopAbs_ShapeEnum toShapeType(uint32_t kind);
 
 struct OcctOptions {
     double quality = 1; /**< As in lam_read_desc. */
@@ -24,12 +52,34 @@ struct OcctOptions {
     /** Makes each id the sub-shape's number in TopExp::MapShapes() for its type. That is quicker,
      *  but only for a shape that is never rebuilt: an edit gives the numbers to other faces. */
     bool numbered = false;
+
+    /** The most that a facet strays, as a length, and the most that a curve turns from one facet to
+     *  the next, in degrees. Each is taken from `quality` where it is 0. A deflection below a
+     *  millionth of the shape's size counts as that. */
+    double deflection = 0, angle = 0;
+    /** Lays a texture on each face, this many times along its u and its v. 0 gives no texture
+     *  coordinates. */
+    double textureRepeatU = 0, textureRepeatV = 0;
+    /** How many lines an OcctObject draws each way on a curved face. */
+    int isolines = 0;
+    static constexpr int mostIsolines = 1000;
+    /** Wires, shells and compounds have ids, and can be selected. */
+    bool aggregates = true;
+};
+
+/** A place in the triangulation of a face. */
+struct OcctFacet {
+    TopoDS_Face face;
+    Handle(Poly_Triangulation) mesh;
+    int triangle = 0;                /**< Its number in `mesh`, from 1. */
+    std::array<double, 3> weights{}; /**< Of that triangle's nodes. */
+    gp_Pnt2d uv;                     /**< If the mesh has such nodes. */
 };
 
 /** The triangles, faces, edges and corners of one TopoDS_Shape, in the shape's own place. Keep it
  *  for as long as picks need mapping back.
  *
- *  The id of a solid, face, edge or vertex is a fingerprint of its geometry and of its place within
+ *  The id of a sub-shape is a fingerprint of its geometry and of its place within
  *  the shape, and is never 0. So after a rebuild, even one from scratch, whatever is unchanged has
  *  its old id, and the id of whatever was changed, moved or removed is gone. Giving the whole shape
  *  another location changes no id. */
@@ -57,27 +107,50 @@ class OcctShape {
     /** The sub-shape with this id, such as a picked owner's; a null shape if there is none. */
     [[nodiscard]] TopoDS_Shape subShape(uint32_t kind, uint64_t id) const;
 
-    /** The id of a solid, face, edge or vertex; 0 if it is not in the shape. */
+    /** The id of a sub-shape; 0 if it is not in the shape. */
     [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const;
 
     /** How many faces with an area Open CASCADE could not mesh. They have no triangles. */
     [[nodiscard]] size_t unmeshedFaceCount() const;
 
+    /** Where a hit on a shape that was made of this one lies. The face is null without a triangle.
+     */
+    [[nodiscard]] OcctFacet facet(const lam_hit &hit) const;
+
+    /** What each of desc()'s faces was made of. */
+    struct FaceMesh {
+        TopoDS_Face face;
+        Handle(Poly_Triangulation) mesh; /**< Null if there is none. */
+        bool isFlipped;                  /**< Its triangles were turned over. */
+    };
+    [[nodiscard]] const std::vector<FaceMesh> &meshes() const {
+        return faceMeshes;
+    }
+
+    /** The sub-shapes of one kind, numbered from 1. The vectors go by number, less one. */
+    struct SubShapes {
+        NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> shapes;
+        std::vector<uint64_t> ids;
+        std::vector<uint64_t> fingerprints; /**< The ids that they had at first. */
+        std::vector<uint64_t> names; /**< The application's ids, which may repeat; or empty. */
+        std::unordered_map<uint64_t, int> numbers; /**< By id. */
+    };
+    [[nodiscard]] const SubShapes &all(uint32_t kind) const {
+        return subShapes.at(kind - LAM_OWNER_SOLID);
+    }
+
+    /** Gives the sub-shapes of a kind other ids, which differ and are not 0. See carryIds(). */
+    void setIds(uint32_t kind, std::vector<uint64_t> ids, std::vector<uint64_t> names);
+
   private:
     class Builder;
 
-    /* The sub-shapes of one type, numbered from 1. */
-    struct SubShapes {
-        NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> shapes;
-        std::vector<uint64_t> ids;                 /* By number, less one. */
-        std::unordered_map<uint64_t, int> numbers; /* By id. */
-    };
-    [[nodiscard]] const SubShapes &all(uint32_t kind) const {
-        return subShapes[kind - LAM_OWNER_SOLID];
-    }
-    void assignIds(const TopoDS_Shape &shape, bool numbered);
+    void assignIds(const TopoDS_Shape &shape, const OcctOptions &options);
 
-    std::array<SubShapes, 4> subShapes;
+    std::array<SubShapes, LAM_OWNER_COMPOUND> subShapes;
+    std::vector<FaceMesh> faceMeshes;
+    std::vector<lam_aggregate> aggregates;
+    std::vector<uint32_t> aggregateMembers;
     std::vector<double> positions;
     std::vector<float> normals, uvs;
     std::vector<uint32_t> indices;

@@ -2,7 +2,7 @@
  * includes this. Whatever has no formula in Lamina becomes a B-spline, so a shape needs nothing of
  * Open CASCADE once it is made. What cannot be converted is of the kind OTHER. */
 #pragma once
-#include <lamina/exact.h>
+#include "lamina_occt.hpp"
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
@@ -40,10 +40,6 @@ inline const double *keep(Store &store, std::vector<double> numbers) {
     return store.emplace_back(std::make_shared<std::vector<double>>(std::move(numbers)))->data();
 }
 
-template <class Coordinates> lam_vec3 vec3Of(const Coordinates &xyz) {
-    return {xyz.X(), xyz.Y(), xyz.Z()};
-}
-
 template <class Knots> void addKnots(std::vector<double> &numbers, const Knots &knots) {
     for (int i = knots.Lower(); i <= knots.Upper(); i++)
         numbers.push_back(knots(i));
@@ -64,9 +60,9 @@ inline lam_surface placed(lam_surface_kind kind, const gp_Ax3 &frame, double rad
                        ? kind
                        : LAM_SURFACE_OTHER;
     surface.reversed = frame.Direct() ? 0 : 1;
-    surface.origin = vec3Of(frame.Location());
-    surface.axis = vec3Of(frame.Direction());
-    surface.x_axis = vec3Of(frame.XDirection());
+    surface.origin = toVec3(frame.Location());
+    surface.axis = toVec3(frame.Direction());
+    surface.x_axis = toVec3(frame.XDirection());
     surface.radius = radius;
     return surface;
 }
@@ -81,7 +77,7 @@ inline lam_surface coneOf(const BRepAdaptor_Surface &adaptor) {
     lam_surface surface = placed(LAM_SURFACE_CONE, cone.Position(), cone.RefRadius());
     surface.slope = std::tan(cone.SemiAngle());
     if (cone.RefRadius() + middleV(adaptor) * std::sin(cone.SemiAngle()) < 0) {
-        surface.origin = vec3Of(cone.Apex());
+        surface.origin = toVec3(cone.Apex());
         surface.radius = 0;
         surface.slope = -surface.slope;
     }
@@ -178,9 +174,9 @@ inline lam_curve conic(lam_curve_kind kind, const gp_Ax2 &frame, double radius, 
     curve.kind = (kind == LAM_CURVE_CIRCLE ? radius : minorRadius) > 0 ? kind : LAM_CURVE_OTHER;
     curve.first = range.FirstParameter();
     curve.last = range.LastParameter();
-    curve.origin = vec3Of(frame.Location());
-    curve.axis = vec3Of(frame.Direction());
-    curve.x_axis = vec3Of(frame.XDirection());
+    curve.origin = toVec3(frame.Location());
+    curve.axis = toVec3(frame.Direction());
+    curve.x_axis = toVec3(frame.XDirection());
     curve.radius = radius;
     curve.minor_radius = minorRadius;
     return curve;
@@ -190,8 +186,8 @@ inline lam_curve lineBetween(const gp_Pnt &from, const gp_Pnt &to) {
     lam_curve curve{};
     curve.last = from.Distance(to);
     curve.kind = curve.last > 1e-100 ? LAM_CURVE_LINE : LAM_CURVE_OTHER;
-    curve.origin = vec3Of(from);
-    curve.axis = vec3Of(to.XYZ() - from.XYZ());
+    curve.origin = toVec3(from);
+    curve.axis = toVec3(to.XYZ() - from.XYZ());
     return curve;
 }
 

@@ -1,5 +1,8 @@
 # The adapter is installed as source, for applications to compile against their own Open CASCADE.
-install_data('lamina_occt.hpp', 'lamina_occt.cpp', 'lamina_occt_exact.hpp',
+occt_adapter_sources = files('lamina_occt.cpp', 'lamina_occt_history.cpp', 'lamina_occt_object.cpp',
+  'lamina_xcaf.cpp', 'lamina_xcaf_walk.cpp')
+install_data(occt_adapter_sources, 'lamina_occt.hpp', 'lamina_occt_exact.hpp',
+  'lamina_occt_history.hpp', 'lamina_occt_object.hpp', 'lamina_xcaf.hpp', 'lamina_xcaf_walk.hpp',
   install_dir: get_option('datadir') / 'lamina' / 'occt')
 
 have_occt = false
@@ -40,7 +43,7 @@ have_occt = true
 occt_dep = declare_dependency(compile_args: occt_args,
   dependencies: [occt_libraries, dependency('threads')])
 occt_adapter_dep = declare_dependency(
-  link_with: static_library('lamina-occt-adapter', 'lamina_occt.cpp',
+  link_with: static_library('lamina-occt-adapter', occt_adapter_sources,
     include_directories: public_include, dependencies: occt_dep),
   include_directories: include_directories('.'),
   dependencies: occt_dep)

@@ -123,10 +123,8 @@ static lami_occurrence descend(const lami_document *document, lami_occurrence at
     at.node = child;
     at.world = lam_transform_multiply(at.world, node->transform);
     at.hidden |= node->hidden;
-    if (node->look != LAM_NONE && !at.look_overrides) {
+    if (node->look != LAM_NONE)
         at.look = node->look;
-        at.look_overrides = node->look_overrides;
-    }
     return at;
 }
 

@@ -16,7 +16,6 @@ lam_status lami_check_graph(lami_reader *reader, size_t *object_count);
 typedef struct lami_occurrence {
     lam_transform world;
     uint32_t node, look;
-    bool look_overrides;
     bool hidden; /* It or an ancestor. */
 } lami_occurrence;
 
@@ -24,7 +23,7 @@ typedef LAMI_VECTOR(lami_occurrence) lami_occurrence_list;
 
 /* The look that a piece has there, given its own. */
 static inline uint32_t lami_occurrence_look(const lami_occurrence *at, uint32_t own) {
-    return own != LAM_NONE && !at->look_overrides ? own : at->look;
+    return own != LAM_NONE ? own : at->look;
 }
 
 /* Checks the graph, and lists the occurrences that are not hidden. */

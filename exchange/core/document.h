@@ -33,7 +33,6 @@ typedef struct lami_node {
     lami_range pieces;
     lami_range children; /* In `links`. */
     uint32_t look;       /* Or LAM_NONE. For the pieces at and below it that have none. */
-    bool look_overrides; /* And for the others too. */
     bool hidden;         /* It starts erased, and is left out of the box. */
     bool further_body;   /* Of a part that an earlier sibling is counted for. */
 } lami_node;

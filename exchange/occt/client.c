@@ -137,7 +137,6 @@ static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
     node->transform = record->transform;
     node->children =
         record->definition == LAM_NONE ? own : document->nodes.data[record->definition].children;
-    node->look_overrides = record->color_overrides != 0;
     node->hidden = record->hidden != 0;
     node->further_body = record->further_body != 0;
     LAMI_TRY(LAMI_PUSH(talk->parts, record->part));

@@ -10,7 +10,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "4"
+#define LAMI_PROTOCOL_VERSION "5"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -49,5 +49,5 @@ struct lami_node_record {
     uint32_t part;       /* Or LAM_NONE. */
     uint32_t definition; /* Or LAM_NONE. An instance has that node's children. */
     uint32_t child_count;
-    uint8_t color_overrides, hidden, further_body, reserved; /* As in lami_node. */
+    uint8_t hidden, further_body, reserved[2]; /* As in lami_node. */
 };

@@ -1,78 +1,54 @@
-/* Shows an Open CASCADE shape, picks a face of it, and finds that face in the kernel again.
+/* Shows an Open CASCADE box, colours the face at one pixel, and rounds the edge at another. The
+ * colour stays on its face, although the fillet has trimmed that.
  *
  *     occt-sample [PICTURE.png]
  *
- * Outside this tree, compile lamina_occt.cpp from share/lamina/occt along with it. */
-#include "lamina_occt.hpp"
+ * Outside this tree, compile the sources in share/lamina/occt along with it. */
+#include "lamina_occt_object.hpp"
 
-#include <lamina/lamina.h>
-
+#include <BRepFilletAPI_MakeFillet.hxx>
 #include <BRepGProp.hxx>
-#include <BRepPrimAPI_MakeCylinder.hxx>
-#include <BRepPrim_Cylinder.hxx>
+#include <BRepPrimAPI_MakeBox.hxx>
 #include <GProp_GProps.hxx>
+#include <TopoDS.hxx>
 
 #include <cstdio>
 
-namespace {
+using lamina::call, lamina::get, lamina::make;
 
-constexpr int width = 640;
-constexpr int height = 480;
+int main(int count, char **arguments) try {
+    const lamina::Driver driver = make<lam_software_driver_create>(nullptr);
+    const lamina::Target target = make<lam_target_create>(driver, {.width = 640, .height = 480});
+    const lamina::Context context = make<lam_context_create>(nullptr);
+    const lamina::View view = make<lam_view_create>(lam_context_scene(context), target);
 
-/* Saves a picture of the shape, and says what lies at its centre. */
-bool showAndPick(const lamina::OcctShape &converted, const char *path, lam_hit &hit) {
-    lam_driver *driver = nullptr;
-    lam_target *target = nullptr;
-    lam_context *context = nullptr;
-    lam_view *view = nullptr;
-    lam_shape *shape = nullptr;
-    lam_object *part = nullptr;
-    lam_image *image = nullptr;
-    lam_target_desc size{};
-    size.struct_size = sizeof size;
-    size.width = width;
-    size.height = height;
+    lamina::OcctObject part(BRepPrimAPI_MakeBox(60, 40, 20).Shape(), {.isolines = 2});
+    call<lam_context_display>(context, part);
+    call<lam_view_fit>(view, 0.1);
 
-    bool failed = lam_software_driver_create(nullptr, &driver) ||
-                  lam_target_create(driver, &size, &target) ||
-                  lam_context_create(nullptr, &context) ||
-                  lam_view_create(lam_context_scene(context), target, &view) ||
-                  converted.create(&shape) || lam_context_display_shape(context, shape, &part);
-    lam_context_set_selection_modes(context, LAM_SELECT_FACES);
-    failed = failed || lam_view_fit(view, 0.1) || lam_view_render(view, nullptr, &image) ||
-             lam_image_save(image, path) ||
-             lam_context_pick(context, view, width / 2, height / 2, nullptr, &hit);
+    /* This stands in for a click on the pixel that shows a point. */
+    lam_context_set_selection_modes(context, LAM_SELECT_FACES | LAM_SELECT_EDGES);
+    const auto pick = [&](lam_vec3 point) {
+        const lam_vec3 pixel = lam_camera_project(lam_view_camera(view), point);
+        return get<lam_context_pick>(context, view, int(pixel.x), int(pixel.y), nullptr).owner;
+    };
+    const lam_owner top = pick({30, 20, 20});
+    part.setColor(part.subShape(context, top), Quantity_NOC_ORANGE);
 
-    lam_image_unref(image);
-    lam_shape_unref(shape);
-    lam_view_destroy(view);
-    lam_context_destroy(context);
-    lam_target_destroy(target);
-    lam_driver_destroy(driver);
-    return !failed;
-}
+    BRepFilletAPI_MakeFillet fillet(part.shape());
+    fillet.Add(10, TopoDS::Edge(part.subShape(context, pick({60, 20, 20}))));
+    part.follow(fillet);
 
-} // namespace
-
-int main(int count, char **arguments) {
-    BRepPrimAPI_MakeCylinder disc(30, 8);
-    lamina::OcctShape converted(disc.Shape(), 4);
-    const TopoDS_Shape top = disc.Cylinder().TopFace();
-    converted.setColor(top, lam_rgb(0xE0A030));
-
-    lam_hit hit{};
-    hit.struct_size = sizeof hit;
-    if (!showAndPick(converted, count > 1 ? arguments[1] : "occt.png", hit)) {
-        std::fprintf(stderr, "%s\n", lam_error_message());
-        return 1;
-    }
-    const TopoDS_Shape picked = converted.subShape(LAM_OWNER_FACE, hit.owner.id);
-    if (!picked.IsSame(top)) {
-        std::fputs("The pick missed the top face.\n", stderr);
-        return 1;
-    }
     GProp_GProps properties;
-    BRepGProp::SurfaceProperties(picked, properties);
-    std::printf("Picked the top face, whose exact area is %.3f.\n", properties.Mass());
+    BRepGProp::SurfaceProperties(part.subShape(context, top), properties);
+    std::printf("The orange face now has an area of %g.\n", properties.Mass());
+    call<lam_image_save>(make<lam_view_render>(view, nullptr),
+                         count > 1 ? arguments[1] : "occt.png");
     return 0;
+} catch (const lamina::Error &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+} catch (const Standard_Failure &) {
+    std::fputs("Open CASCADE failed.\n", stderr);
+    return 1;
 }

@@ -17,8 +17,6 @@ if have_occt
   cad_files = custom_target(output: 'ring.brep', # The last of the files that it writes.
     command: [executable('make-cad-files', 'make_cad_files.cpp', dependencies: occt_dep), '@OUTDIR@'],
     build_by_default: true)
-  test('occt-adapter', executable('test-occt-adapter', 'occt_adapter.cpp',
-    dependencies: [lamina_dep, occt_adapter_dep]))
 endif
 
 suites += {'exchange': {

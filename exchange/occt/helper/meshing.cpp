@@ -91,7 +91,8 @@ std::unique_ptr<lamina::OcctShape> convert(const Part &part, const std::vector<H
     const TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
     mendSpheres(shape);
     auto converted = std::make_unique<lamina::OcctShape>(
-        shape, lamina::OcctOptions{.quality = quality, .size = part.size, .numbered = true});
+        shape, lamina::OcctOptions{
+                   .quality = quality, .size = part.size, .numbered = true, .aggregates = false});
     for (Colors::Iterator it(colors); it.More(); it.Next())
         converted->setColor(it.Key(), it.Value());
     return converted;

@@ -1,20 +1,17 @@
 /* XCAF holds each part and assembly once, as a label, and an assembly's components refer to those.
- * The labels are walked depth first. Each becomes one node, its definition, and each component a
- * node that shares the definition's part and children. An assembly gets a second definition only
- * where one of its instances hides something that the others show. */
+ * The occurrences are walked depth first. Each label becomes one node, its definition, and each
+ * component a node that shares the definition's part and children. A label gets further definitions
+ * only where its uses differ in more than an object's colour can say: an assembly in colour or in
+ * what it hides, and a part of several colours in that of its other faces. */
 #include "exchange/occt/helper/tree.hpp"
 
+#include "bindings/occt/lamina_xcaf_walk.hpp"
 #include "exchange/occt/helper/channel.hpp"
 
 #include <BRepBndLib.hxx>
 #include <Bnd_Box.hxx>
-#include <NCollection_Sequence.hxx>
-#include <Quantity_ColorRGBA.hxx>
-#include <TDataStd_Name.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS_Iterator.hxx>
-#include <XCAFDoc_ColorTool.hxx>
-#include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 
 #include <algorithm>
@@ -26,7 +23,10 @@
 namespace helper {
 namespace {
 
-using Labels = NCollection_Sequence<TDF_Label>;
+using lamina::nameOf;
+using lamina::XcafOccurrence;
+using lamina::XcafStyle;
+using Uses = std::vector<XcafOccurrence>;
 using Shapes = XCAFDoc_ShapeTool;
 
 struct Node {
@@ -44,69 +44,22 @@ struct Body {
     bool hidden;
 };
 
-bool isSet(lam_color color) {
-    return color.r > 0 || color.g > 0 || color.b > 0 || color.a > 0;
-}
-
 bool has(const TopoDS_Shape &shape, TopAbs_ShapeEnum type) {
     return TopExp_Explorer(shape, type).More();
 }
 
-/* Empty for a name that an exporter made up. */
-std::string nameOf(const TDF_Label &label) {
-    Handle(TDataStd_Name) attribute;
-    if (!label.FindAttribute(TDataStd_Name::GetID(), attribute))
-        return "";
-    std::string name = TCollection_AsciiString(attribute->Get()).ToCString();
-    for (const char *start : {"NAUO", "=>", "Open CASCADE STEP translator", "Next assembly"})
-        if (name.rfind(start, 0) == 0)
-            return "";
-    const char *noise = Shapes::IsReference(label) ? " 0123456789" : " ";
-    return name.find_first_not_of(noise) == std::string::npos ? "" : name;
+lam_color colorFor(const XcafStyle &style, bool hasFaces) {
+    return hasFaces ? style.surface : style.curve;
 }
 
-lam_transform toTransform(const gp_Trsf &placement) {
-    lam_transform transform{};
-    for (int row = 0; row < 3; row++)
-        for (int column = 0; column < 4; column++)
-            transform.m[row][column] = placement.Value(row + 1, column + 1);
-    return transform;
-}
-
-lam_color colorOf(const TDF_Label &label, bool ofCurves = false) {
-    const Handle(XCAFDoc_ColorTool) colors = XCAFDoc_DocumentTool::ColorTool(label);
-    Quantity_ColorRGBA color;
-    if (!colors->GetColor(label, ofCurves ? XCAFDoc_ColorCurv : XCAFDoc_ColorSurf, color) &&
-        !colors->GetColor(label, XCAFDoc_ColorGen, color))
-        return {};
-    double r = 0;
-    double g = 0;
-    double b = 0;
-    color.GetRGB().Values(r, g, b, Quantity_TOC_sRGB);
-    const auto part = [](double value) { return std::clamp(static_cast<float>(value), 0.F, 1.F); };
-    /* All zero would mean no colour. */
-    return {part(r), part(g), part(b), std::max(part(color.Alpha()), 1e-6F)};
-}
-
-/* Gives a label's colour to the faces of `shape`, or if it has none to its edges. */
-void paint(const TopoDS_Shape &shape, const TDF_Label &label, Colors &colors) {
-    const bool ofCurves = !has(shape, TopAbs_FACE);
-    const lam_color color = colorOf(label, ofCurves);
-    if (isSet(color))
-        for (TopExp_Explorer it(shape, ofCurves ? TopAbs_EDGE : TopAbs_FACE); it.More(); it.Next())
-            colors.Bind(it.Current(), color);
-}
-
-/* A face's own colour goes on after its solid's. */
-void paintSubShapes(const TDF_Label &label, const TopLoc_Location &place, Colors &colors) {
-    Labels subLabels;
-    Shapes::GetSubShapes(label, subLabels);
-    std::multimap<TopAbs_ShapeEnum, TDF_Label> largestFirst;
-    for (const TDF_Label &subLabel : subLabels)
-        if (const TopoDS_Shape shape = Shapes::GetShape(subLabel); !shape.IsNull())
-            largestFirst.emplace(shape.ShapeType(), subLabel);
-    for (const auto &[type, subLabel] : largestFirst)
-        paint(Shapes::GetShape(subLabel).Moved(place, false), subLabel, colors);
+Colors subShapeColors(const TDF_Label &part) {
+    Colors colors;
+    const lamina::XcafPaint paint = lamina::paintOf(part);
+    for (lamina::XcafPaint::Iterator it(paint); it.More(); it.Next())
+        if (const lam_color color = colorFor(it.Value(), it.Key().ShapeType() == TopAbs_FACE);
+            color.a > 0)
+            colors.Bind(it.Key(), color);
+    return colors;
 }
 
 /* By its edges, since faces have no reliable bounds until they are healed. */
@@ -149,16 +102,16 @@ class Tree {
         for (const Occurrence &hidden : model.hiddenOccurrences)
             for (const TDF_Label &label : hidden)
                 hiddenWith[label].push_back(hidden);
-        Labels roots;
-        XCAFDoc_DocumentTool::ShapeTool(model.document->Main())->GetFreeShapes(roots);
         Node root = emptyNode();
-        addChildren(root, roots, {});
+        addChildren(root, XcafOccurrence::roots(model.document->Main()), {});
         nodes.push_back(root);
     }
 
   private:
     const Model &model;
-    std::unordered_map<int, uint32_t> definitions; /* By the label's tag. */
+    /* By the label's tag, and by the colours that it is used in unless it is plain. */
+    std::map<std::pair<int, std::string>, uint32_t> definitions;
+    std::set<int> plainParts; /* One object of one colour, which is then its node's. */
     struct ByEntry {
         bool operator()(const TDF_Label &a, const TDF_Label &b) const {
             return std::pair(a.Father().Tag(), a.Tag()) < std::pair(b.Father().Tag(), b.Tag());
@@ -167,7 +120,11 @@ class Tree {
     std::map<TDF_Label, std::vector<Occurrence>, ByEntry> hiddenWith; /* By each of its labels. */
 
     static Node emptyNode() {
-        return {{toTransform(gp_Trsf()), {}, LAM_NONE, LAM_NONE, 0, 0, 0, 0, 0}, {}, "", "", true};
+        return {{lamina::toTransform(gp_Trsf()), {}, LAM_NONE, LAM_NONE, 0, 0, 0, {}},
+                {},
+                "",
+                "",
+                true};
     }
 
     uint32_t push(Node node) {
@@ -191,7 +148,7 @@ class Tree {
             listBodies({it.Value(), body.name, body.hidden}, placed.Location(), out);
     }
 
-    Node addPart(const std::vector<Body> &bodies, const std::string &name, const TDF_Label &label,
+    Node addPart(const std::vector<Body> &bodies, const std::string &name, const XcafStyle &style,
                  const std::shared_ptr<Colors> &colors) {
         Node node = emptyNode();
         node.record.part = static_cast<uint32_t>(parts.size());
@@ -203,8 +160,7 @@ class Tree {
         Part &part = parts.emplace_back(Part{{}, name, {}, colors, 0, model.hasLooseFaces});
         for (const Body &body : bodies)
             part.bodies.push_back(body.shape);
-        if (!label.IsNull())
-            part.color = colorOf(label, !node.hasFaces);
+        part.color = colorFor(style, node.hasFaces);
         if (const TopExp_Explorer curve(bodies[0].shape, TopAbs_EDGE);
             !node.hasFaces && curve.More())
             colors->Find(curve.Current(), part.color);
@@ -212,22 +168,24 @@ class Tree {
     }
 
     /* One object, or a group of them if the part's bodies differ. */
-    Node partDefinition(const TDF_Label &label) {
+    Node partDefinition(const TDF_Label &label, const XcafStyle &style) {
         std::vector<Body> bodies;
         if (const TopoDS_Shape shape = Shapes::GetShape(label); !shape.IsNull())
             listBodies({shape, "", false}, TopLoc_Location(), bodies);
-        const auto colors = std::make_shared<Colors>();
-        paintSubShapes(label, TopLoc_Location(), *colors);
+        const auto colors = std::make_shared<Colors>(subShapeColors(label));
         const std::vector<std::vector<Body>> groups = group(bodies, *colors);
         Node node = emptyNode();
         node.name = nameOf(label);
+        const bool isPlain = groups.size() == 1 && colors->IsEmpty();
+        if (isPlain)
+            plainParts.insert(label.Tag());
         if (groups.size() == 1)
-            return addPart(groups[0], node.name, label, colors);
+            return addPart(groups[0], node.name, isPlain ? XcafStyle() : style, colors);
         const double size = roughSize(bodies);
         node.hasFaces = false;
         for (const std::vector<Body> &alike : groups) {
             Node body =
-                addPart(alike, alike[0].name.empty() ? node.name : alike[0].name, label, colors);
+                addPart(alike, alike[0].name.empty() ? node.name : alike[0].name, style, colors);
             parts.back().size = size;
             body.record.further_body = node.children.empty() ? 0 : 1;
             node.hasFaces |= body.hasFaces;
@@ -237,23 +195,21 @@ class Tree {
     }
 
     /* Open CASCADE makes a part of each face of an IGES group. They belong in one, to be sewn. */
-    Labels joinLooseFaces(Node &parent, const Labels &labels) {
-        Labels others;
+    Uses joinLooseFaces(Node &parent, const Uses &uses) {
+        Uses others;
         std::vector<Body> faces;
         const auto colors = std::make_shared<Colors>();
         std::set<std::string> names;
-        for (const TDF_Label &label : labels) {
-            const TopoDS_Shape shape = Shapes::GetShape(label);
+        for (const XcafOccurrence &use : uses) {
+            const TopoDS_Shape shape = Shapes::GetShape(use.label);
             if (shape.IsNull() || shape.ShapeType() != TopAbs_FACE) {
-                others.Append(label);
+                others.push_back(use);
                 continue;
             }
-            TDF_Label referred = label;
-            Shapes::GetReferredShape(label, referred);
-            paint(shape, referred, *colors);
-            paint(shape, label, *colors);
+            if (use.style.surface.a > 0)
+                colors->Bind(shape, use.style.surface);
             faces.push_back({shape, "", false});
-            names.insert(nameOf(label).empty() ? nameOf(referred) : nameOf(label));
+            names.insert(use.name());
         }
         if (!faces.empty())
             parent.children.push_back(
@@ -261,9 +217,9 @@ class Tree {
         return others;
     }
 
-    void addChildren(Node &node, const Labels &labels, const std::vector<Occurrence> &hidden) {
-        for (const TDF_Label &label : model.hasLooseFaces ? joinLooseFaces(node, labels) : labels)
-            node.children.push_back(add(label, hidden));
+    void addChildren(Node &node, const Uses &uses, const std::vector<Occurrence> &hidden) {
+        for (const XcafOccurrence &use : model.hasLooseFaces ? joinLooseFaces(node, uses) : uses)
+            node.children.push_back(push(instance(use, hidden)));
         /* Bodies that an assembly owns have no name as parts. An only one goes by the assembly's.
          */
         const auto bodies = std::ranges::count_if(
@@ -278,8 +234,8 @@ class Tree {
     }
 
     /* `hidden` holds what remains of the paths to hidden occurrences that lead through here. */
-    Node instance(const TDF_Label &label, const TDF_Label &referred,
-                  const std::vector<Occurrence> &hidden) {
+    Node instance(const XcafOccurrence &use, const std::vector<Occurrence> &hidden) {
+        const TDF_Label &label = use.label;
         std::vector<Occurrence> below;
         if (const auto starting = hiddenWith.find(label); starting != hiddenWith.end())
             below = starting->second;
@@ -288,47 +244,46 @@ class Tree {
         });
         for (Occurrence &path : below)
             std::erase(path, label);
-        const bool isHidden = std::erase(below, Occurrence()) > 0 ||
-                              model.hiddenShapes.Contains(Shapes::GetShape(label));
+        const bool isHidden =
+            std::erase(below, Occurrence()) > 0 ||
+            (label != use.definition && model.hiddenShapes.Contains(Shapes::GetShape(label)));
 
-        const uint32_t definition = add(referred, below);
+        const uint32_t definition = define(use, below);
         Node node = nodes[definition];
         node.children.clear();
         node.record.definition = definition;
-        node.record.transform = toTransform(Shapes::GetLocation(label).Transformation());
+        node.record.transform = lamina::toTransform(use.location);
         node.record.hidden |= isHidden ? 1U : 0U;
         if (!nameOf(label).empty())
             node.name = nameOf(label);
-        if (isSet(colorOf(label))) {
-            node.record.color = colorOf(label);
-            node.record.color_overrides = 1;
-        }
+        if (plainParts.contains(use.definition.Tag()))
+            node.record.color = colorFor(use.style, node.hasFaces);
         return node;
     }
 
-    Node assemblyDefinition(const TDF_Label &label, const std::vector<Occurrence> &hidden) {
+    Node assemblyDefinition(const XcafOccurrence &use, const std::vector<Occurrence> &hidden) {
         Node node = emptyNode();
-        node.name = nameOf(label);
-        node.record.color = colorOf(label);
-        node.record.hidden = model.hiddenShapes.Contains(Shapes::GetShape(label)) ? 1 : 0;
-        Labels components;
-        Shapes::GetComponents(label, components);
-        addChildren(node, components, hidden);
+        node.name = nameOf(use.definition);
+        node.record.hidden = model.hiddenShapes.Contains(Shapes::GetShape(use.definition)) ? 1 : 0;
+        addChildren(node, use.children(), hidden);
         return node;
     }
 
-    uint32_t add(const TDF_Label &label, const std::vector<Occurrence> &hidden) {
-        if (TDF_Label referred; Shapes::GetReferredShape(label, referred))
-            return push(instance(label, referred, hidden));
-        const bool isAssembly = Shapes::IsAssembly(label);
-        if (isAssembly && !hidden.empty()) /* It differs from the assembly's other instances. */
-            return push(assemblyDefinition(label, hidden));
-        if (!definitions.contains(label.Tag())) {
+    uint32_t define(const XcafOccurrence &use, const std::vector<Occurrence> &hidden) {
+        if (use.isAssembly() && (!hidden.empty() || use.hasOverrides()))
+            return push(assemblyDefinition(use, hidden));
+        const auto key = [&] {
+            const int tag = use.definition.Tag();
+            const std::array colors = {use.style.surface, use.style.curve};
+            return std::pair(tag, plainParts.contains(tag) ? "" : std::string(bytesOf(&colors)));
+        };
+        if (!definitions.contains(key())) {
             const uint32_t node =
-                push(isAssembly ? assemblyDefinition(label, {}) : partDefinition(label));
-            definitions[label.Tag()] = node;
+                push(use.isAssembly() ? assemblyDefinition(use, {})
+                                      : partDefinition(use.definition, use.style));
+            definitions[key()] = node;
         }
-        return definitions[label.Tag()];
+        return definitions[key()];
     }
 };
 

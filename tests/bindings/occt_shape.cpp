@@ -1,6 +1,6 @@
-/* The Open CASCADE adapter. This is a plain program, so that it can be built against any version of
- * Open CASCADE as an application would be. */
+/* lamina::OcctShape: its ids, and its meshes. */
 #include "lamina_occt.hpp"
+#include "occt_checks.hpp"
 
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
@@ -15,41 +15,18 @@
 #include <Geom_CylindricalSurface.hxx>
 #include <Poly_Triangulation.hxx>
 #include <TopExp_Explorer.hxx>
-#include <TopoDS_Compound.hxx>
 #include <TopoDS_Face.hxx>
 #include <gp_Pln.hxx>
 
 #include <cmath>
-#include <cstdio>
 #include <set>
-#include <unistd.h>
-
-#define CHECK(condition) check(condition, #condition, __func__)
 
 namespace {
 
 using lamina::OcctShape;
 
-int failures = 0;
-
-void check(bool holds, const char *condition, const char *test) {
-    if (!holds)
-        std::fprintf(stderr, "%s: %s\n", test, condition);
-    failures += holds ? 0 : 1;
-}
-
-TopoDS_Shape compoundOf(std::initializer_list<TopoDS_Shape> shapes) {
-    TopoDS_Compound compound;
-    BRep_Builder().MakeCompound(compound);
-    for (const TopoDS_Shape &shape : shapes)
-        BRep_Builder().Add(compound, shape);
-    return compound;
-}
-
 TopoDS_Shape shifted(const TopoDS_Shape &shape, double x) {
-    gp_Trsf move;
-    move.SetTranslation(gp_Vec(x, 0, 0));
-    return shape.Moved(move);
+    return shape.Moved(translation(x));
 }
 
 TopoDS_Wire outline(std::initializer_list<gp_XY> corners) {
@@ -207,16 +184,10 @@ void aFaceWhoseOutlineCrossesItselfIsMeshed() {
 
 } // namespace
 
-int main() try {
-    aChamferLeavesTheIdsOfWhatItDoesNotTouch();
-    aShapeMadeAgainOrMovedWholeKeepsEveryId();
-    shapesThatFollowEachOtherInMemoryShareNoId();
-    instancesAndTouchingSolidsHaveIdsOfTheirOwn();
-    aTriangulationKeepsItsNormalsAndTextureCoordinates();
-    aTriangulationWithoutNormalsKeepsItsCreases();
-    aFaceWhoseOutlineCrossesItselfIsMeshed();
-    _exit(failures > 0 ? 1 : 0); /* Open CASCADE leaves its globals for the leak checker to find. */
-} catch (...) {
-    std::fputs("Open CASCADE threw an exception.\n", stderr);
-    _exit(1);
+int main() {
+    runTests({aChamferLeavesTheIdsOfWhatItDoesNotTouch, aShapeMadeAgainOrMovedWholeKeepsEveryId,
+              shapesThatFollowEachOtherInMemoryShareNoId,
+              instancesAndTouchingSolidsHaveIdsOfTheirOwn,
+              aTriangulationKeepsItsNormalsAndTextureCoordinates,
+              aTriangulationWithoutNormalsKeepsItsCreases, aFaceWhoseOutlineCrossesItselfIsMeshed});
 }
