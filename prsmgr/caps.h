@@ -4,6 +4,8 @@
 #include "base/map.h"
 #include "prsmgr/object.h"
 
+#include <lamina/section.h>
+
 /* One cap that a view shows. */
 typedef struct lami_cap {
     lam_object *object;
@@ -13,6 +15,10 @@ typedef struct lami_cap {
     lam_vec3 normal;              /* In the world, out of the material. */
     const lam_clip_plane *planes; /* All that trims it; its own plane is not among them. */
     size_t plane_count;
+    /* A section has these even where it has no cap. The first two are placed as `triangles` is. */
+    const lam_section *geometry;
+    lam_array *outline; /* Its vertices are the points of `geometry`. */
+    lam_plane plane;    /* In the world. */
 } lami_cap;
 
 /* The tree and the map lead to entries of the list. An entry without triangles is no cap. */

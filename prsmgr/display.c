@@ -1,6 +1,7 @@
 #include "prsmgr/display.h"
 
 #include "graphic3d/services.h"
+#include "prsmgr/batch_drawing.h"
 #include "prsmgr/compute.h"
 #include "prsmgr/immediate.h"
 #include "prsmgr/in_sight.h"
@@ -65,6 +66,7 @@ static lam_status update_view(void *user, lam_view *view) {
     LAMI_TRY(lami_manager_update(manager));
     /* Once more for what its callbacks changed, which could not make this view stale. */
     LAMI_TRY(lami_manager_update(manager));
+    LAMI_TRY(lami_batches_draw(manager->batches, view));
     return lami_update_view_dependent(manager, view);
 }
 

@@ -49,6 +49,15 @@ typedef struct lami_immediate_list {
     unsigned depth; /* Of begins without an end. */
 } lami_immediate_list;
 
+/* What the index of figures knows of one slot; see batches.h. */
+typedef struct lami_figure_slot {
+    uint32_t batch; /* Or LAM_NONE. */
+    uint32_t stamp; /* Of the fineness of its presentation. */
+    bool is_pending, is_batched;
+} lami_figure_slot;
+
+typedef struct lami_batches lami_batches;
+
 struct lami_manager {
     lam_scene *scene;
     lam_object *root;                  /* It has no slot, and gets no events. */
@@ -63,7 +72,12 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
     lami_immediate_list immediate; /* The application's. */
     lami_immediate_list hover;
-    lami_slot_log tinted;     /* Tints send no events. */
+    lami_slot_log tinted; /* Tints send no events. */
+    /* These four are empty until it has a figure. */
+    lami_batches *batches;
+    LAMI_VECTOR(lami_figure_slot) figure_slots;
+    LAMI_VECTOR(struct lami_window) windows; /* Of its views, as of the latest redraw or pick. */
+    uint64_t windows_hash;
     size_t hidden_line_count; /* Of the presentations shown in that mode. */
     uint64_t revision;        /* Rises with each edit of its objects, but not with tints. */
     bool busy;                /* An edit is under way. */

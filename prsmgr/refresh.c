@@ -1,6 +1,7 @@
 #include "prsmgr/refresh.h"
 
 #include "graphic3d/services.h"
+#include "prsmgr/batches.h"
 #include "prsmgr/compute.h"
 #include "prsmgr/shape_object.h"
 #include "prsmgr/stale.h"
@@ -11,11 +12,19 @@ static void wake_views(const lam_object *object) {
         lami_scene_request_update(object->manager->scene);
 }
 
+static lam_status prepare(lam_object *object) {
+    if (lami_is_figure(object))
+        LAMI_TRY(lami_need_batches(object->manager));
+    return lami_figure_suits_batch(object) ? LAM_OK : lami_presentations_prepare(object);
+}
+
 /* What fails here leaves the object queued, so only an update need mind the status. */
 static lam_status commit(lam_object *object, bool show) {
     const bool appears = show && !lami_object_is_shown(object);
     if (show)
         object->flags = (object->flags & ~(uint32_t)LAMI_OBJECT_KEPT_OFF) | LAMI_OBJECT_SHOWN;
+    if (object->presentations && lami_figure_suits_batch(object))
+        lami_presentations_drop(object, NULL, 0);
     const lam_status status = lami_presentations_commit(object);
     wake_views(object);
     if (object->flags & LAMI_OBJECT_INVALID) {
@@ -36,7 +45,7 @@ lam_status lami_refresh(lam_object *root, lami_showing showing, uint32_t changes
         lami_object_settle(o);
         lami_presentations_mark(o, changes);
         if (show || lami_object_is_shown(o))
-            status = lami_presentations_prepare(o);
+            status = prepare(o);
     }
     for (lam_object *o = root; o; o = lami_next_reached(o, root, showing)) {
         if (status == LAM_OK)
@@ -58,8 +67,7 @@ void lami_erase(lam_object *root) {
 }
 
 static lam_status refresh_one(lam_object *object, lam_status *committed) {
-    const lam_status status =
-        lami_object_is_shown(object) ? lami_presentations_prepare(object) : LAM_OK;
+    const lam_status status = lami_object_is_shown(object) ? prepare(object) : LAM_OK;
     if (status == LAM_OK)
         *committed = commit(object, false);
     else
@@ -70,6 +78,18 @@ static lam_status refresh_one(lam_object *object, lam_status *committed) {
 lam_status lami_refresh_one(lam_object *object) {
     lam_status committed;
     return refresh_one(object, &committed);
+}
+
+lam_status lami_refresh_fineness(lam_object *object) {
+    lami_presentations_invalidate(object);
+    const lam_status status = lami_presentations_prepare(object);
+    if (status != LAM_OK) {
+        lami_presentations_abandon(object);
+        return status;
+    }
+    const lam_status committed = lami_presentations_commit(object);
+    lami_notify(object, LAMI_EVENT_CHANGED);
+    return committed;
 }
 
 /* A compute that fails is reported once, and its old presentation stays. One that lacked memory

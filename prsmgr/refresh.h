@@ -10,5 +10,8 @@ lam_status lami_refresh_one(lam_object *object);
 lam_status lami_instances_update(lam_object *original);
 void lami_erase(lam_object *root);
 
+/* Computes a figure that has a presentation again, though it has not changed. */
+lam_status lami_refresh_fineness(lam_object *object);
+
 /* Brings invalidated objects up to date. Costs nothing when there are none. */
 lam_status lami_manager_update(lami_manager *manager);

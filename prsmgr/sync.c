@@ -4,6 +4,8 @@
 
 #include <lamina/context.h>
 
+static const lami_part plain = {.priority = LAM_PRIORITY_NORMAL};
+
 /* Places a part of an object: moves the anchor from the object's coordinates to the world's, and
  * returns the transform that goes before the persistence. */
 static lam_transform place_persistent(const lam_transform *world, lam_persistence *persistence) {
@@ -104,7 +106,6 @@ static lam_status set_hiding(const lami_presentation *presentation, const lam_ob
 
 lam_status lami_presentation_sync(lami_presentation *presentation, lam_object *object,
                                   const lami_attributes *attributes) {
-    static const lami_part plain = {.priority = LAM_PRIORITY_NORMAL};
     const lami_part *part = presentation->part ? presentation->part : &plain;
     lam_structure *structure = presentation->structure;
     if (!(presentation->flags & LAMI_PRESENTATION_SHOWN))
@@ -120,4 +121,12 @@ lam_status lami_presentation_sync(lami_presentation *presentation, lam_object *o
     LAMI_TRY(set_order(structure, part, attributes));
     LAMI_TRY(set_clipping(structure, part, attributes));
     return set_hiding(presentation, object, attributes);
+}
+
+lam_status lami_structure_show_as(lam_structure *structure, const lam_object *object) {
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    LAMI_TRY(set_order(structure, &plain, &attributes));
+    LAMI_TRY(set_clipping(structure, &plain, &attributes));
+    return set_hiding(&(lami_presentation){.structure = structure}, object, &attributes);
 }

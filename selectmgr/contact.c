@@ -50,7 +50,7 @@ static lam_status report(const scan *s, uint32_t primitive, lam_vec3 local, lami
     return s->probing->touch(s->probing->user, piece, &contact);
 }
 
-static lam_status touch_point(const scan *s, uint32_t primitive, lam_vec3 local, bool at_end) {
+static lam_status touch_point(const scan *s, uint32_t primitive, lam_vec3 local) {
     const lam_vec3 p = lami_map_point(&s->to_probe, local);
     const double unit = lami_probe_unit(s->probe, p.z);
     /* The pointer, from the point. */
@@ -64,8 +64,7 @@ static lam_status touch_point(const scan *s, uint32_t primitive, lam_vec3 local,
     const double distance = sqrt(x * x + y * y);
     if (!(distance <= s->probe->tolerance))
         return LAM_OK;
-    return report(s, primitive, local,
-                  (lami_contact){.depth = p.z, .distance = distance, .at_end = at_end});
+    return report(s, primitive, local, (lami_contact){.depth = p.z, .distance = distance});
 }
 
 /* The distance of a segment of the probe's space from its axis as the screen shows it, and the
@@ -103,10 +102,6 @@ static lam_status touch_line(const scan *s, uint32_t primitive) {
     const double distance = segment_distance(s->probe, a, b, &share);
     if (!(distance <= s->probe->tolerance))
         return LAM_OK;
-    if (s->probing->finds_ends) {
-        LAMI_TRY(touch_point(s, primitive, from, true));
-        LAMI_TRY(touch_point(s, primitive, to, true));
-    }
     return report(
         s, primitive, lami_lerp(from, to, share),
         (lami_contact){.dimension = 1, .depth = a.z + (b.z - a.z) * share, .distance = distance});
@@ -201,7 +196,7 @@ static lam_status scan_leaf(const scan *s, const lami_tree *tree, const lam_clus
         const uint32_t primitive = lam_clusters_primitive(&tree->clusters, place);
         LAMI_TRY(s->data->primitive == LAM_LINES
                      ? touch_line(s, primitive)
-                     : touch_point(s, primitive, lami_mesh_point(s->data, primitive), false));
+                     : touch_point(s, primitive, lami_mesh_point(s->data, primitive)));
     }
     return LAM_OK;
 }

@@ -8,12 +8,10 @@ typedef struct lami_contact {
     double depth, distance;
     lam_vec3 point, normal;
     double weights[3]; /* Of a triangle's corners. */
-    bool at_end;       /* The end of a line, reported besides the line when snapping. */
 } lami_contact;
 
 typedef struct lami_probing {
     lami_probe *probe;
-    bool finds_ends;
     lam_status (*touch)(void *user, const lami_pick_piece *piece, const lami_contact *contact);
     void *user;
     /* Optional. Follows the contacts of each cluster, with its width in units of tolerance. */

@@ -212,8 +212,8 @@ static bool point_shows(raster *r, lam_vec3 point) {
                   lami_plane_value(frustum->w, point)))
         return false;
     bool hidden;
-    r->status =
-        lami_point_is_hidden(r->map->query, lami_map_point(&r->piece->transform, point), &hidden);
+    r->status = lami_point_is_hidden(r->map->query, LAM_LAYER_DEFAULT,
+                                     lami_map_point(&r->piece->transform, point), &hidden);
     return r->status != LAM_OK || !hidden;
 }
 

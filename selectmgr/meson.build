@@ -2,9 +2,12 @@ core_sources += files(
   'contact.c',
   'depth_map.c',
   'drawn.c',
+  'figures.c',
   'frustum.c',
   'lasso.c',
   'object_pieces.c',
+  'offers.c',
+  'outline_trace.c',
   'owner.c',
   'piece.c',
   'point_pick.c',
@@ -17,4 +20,5 @@ core_sources += files(
   'snap.c',
   'snap_points.c',
   'tally.c',
+  'trace.c',
 )

@@ -1,6 +1,7 @@
 #include "selectmgr/object_pieces.h"
 
 #include "graphic3d/array.h"
+#include "prsmgr/figure.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
 #include "shape/arrays.h"
@@ -167,6 +168,20 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
     return lami_visit_array(visitor, &piece, cap->triangles);
 }
 
+lam_status lami_visit_outline(const lami_visitor *visitor, const lami_cap *cap) {
+    lami_attributes attributes;
+    lami_object_resolve(cap->object, &attributes);
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+    lami_pick_piece piece = place(cap->object, &attributes);
+    piece.planes = planes;
+    piece.plane_count =
+        lami_query_planes(visitor->query, cap->planes, cap->plane_count, true, planes);
+    piece.modes = LAM_SELECT_OBJECTS;
+    piece.snap = LAM_SNAP_EDGE;
+    piece.hides_elements = false;
+    return lami_visit_array(visitor, &piece, cap->outline);
+}
+
 /* A piece, with room for what it points to. */
 typedef struct placing {
     lami_pick_piece piece;
@@ -301,9 +316,33 @@ static lam_status visit_custom(const lami_visitor *visitor, lam_object *object, 
     return LAM_OK;
 }
 
+static lam_status visit_figure(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
+    placing placed;
+    if (!(modes & LAM_SELECT_OBJECTS) || !(visitor->wants & LAMI_WANT_THIN) ||
+        !place_as(visitor->query, object, NULL, &placed))
+        return LAM_OK;
+    placed.piece.modes = LAM_SELECT_OBJECTS;
+    lam_array *lines;
+    LAMI_TRY(lami_figure_lines(object, &lines));
+    const lam_status status = visit_if_wanted(visitor, &placed.piece, lines);
+    lam_array_unref(lines);
+    return status;
+}
+
+/* A snap takes the boundary of an area, whatever is drawn of it. */
+static bool is_picked_by_curves(const lami_visitor *visitor, const lam_object *object) {
+    if (!lami_is_figure(object))
+        return false;
+    if (lami_is_area(object))
+        return visitor->query->snaps && visitor->wants == LAMI_WANT_THIN;
+    return lami_is_batched(object) || lami_figure_needs_refining(object);
+}
+
 lam_status lami_visit_pieces(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
     if (!modes)
         return LAM_OK;
+    if (is_picked_by_curves(visitor, object))
+        return visit_figure(visitor, object, modes);
     if (visitor->query->selector->entries.data[object->slot].sensitives)
         return visit_custom(visitor, object, modes);
     return visit_shape(visitor, object, modes);

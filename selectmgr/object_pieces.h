@@ -6,3 +6,6 @@
 /* Visits the pieces of an object that is in the selector, for `modes`. */
 lam_status lami_visit_pieces(const lami_visitor *visitor, lam_object *object, uint32_t modes);
 lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint32_t modes);
+
+/* The lines of a section's outline, which belong to the whole object. */
+lam_status lami_visit_outline(const lami_visitor *visitor, const lami_cap *cap);

@@ -1,7 +1,9 @@
 #include "selectmgr/point_pick.h"
 
 #include "graphic3d/services.h"
+#include "prsmgr/batches.h"
 #include "selectmgr/contact.h"
+#include "selectmgr/figures.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/ranking.h"
 #include "shape/shape.h"
@@ -78,7 +80,6 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
     const int levels = piece->display_priority - LAM_PRIORITY_NORMAL;
     const double lift = levels ? levels * lift_per_level(s, piece, contact) : 0;
     const bool has_depth = tests_depth(query, piece->layer);
-    const lam_snap_kind snap = contact->at_end ? LAM_SNAP_END : piece->snap;
     lami_ranked_hit ranked = {
         .hit = {.struct_size = sizeof(lam_hit),
                 .point = contact->point,
@@ -91,7 +92,6 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
         .nearness = has_depth ? (float)(contact->depth - s->bar.depth_origin - lift) : 0,
         .order = (uint64_t)piece->display_priority << 32 |
                  query->selector->entries.data[piece->object->slot].order,
-        .snap = query->snaps ? snap : LAM_SNAP_NONE,
         .sight_known =
             !has_depth || piece->ignores_depth || piece->persistence || query->options.through,
     };
@@ -198,12 +198,13 @@ static lam_status is_hidden(const lami_query *query, const lami_probe *probe, la
     return LAM_OK;
 }
 
-lam_status lami_point_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden) {
+lam_status lami_point_is_hidden(const lami_query *query, lam_layer layer, lam_vec3 point,
+                                bool *hidden) {
     lami_probe probe;
-    *hidden = true;
-    if (!lami_probe_from_view(&probe, query->view, NULL, 0, 0))
+    *hidden = tests_depth(query, layer);
+    if (!*hidden || !lami_probe_from_view(&probe, query->view, NULL, 0, 0))
         return LAM_OK;
-    return is_hidden(query, &probe, point, query->default_rank, hidden);
+    return is_hidden(query, &probe, point, rank_of(query, layer), hidden);
 }
 
 static void sort_hits(lami_hits *hits, int (*compare)(const void *, const void *)) {
@@ -298,12 +299,12 @@ static lam_status end_cluster(void *user, double width) {
     return LAM_OK;
 }
 
-static lami_promise promise_of(const search *s, const lami_pick_piece *piece, bool finds_ends) {
+static lami_promise promise_of(const search *s, const lami_pick_piece *piece) {
     const int dimension = (int)lami_corner_count(lam_array_get_data(piece->array)) - 1;
     return (lami_promise){
         .layer_rank = rank_of(s->query, piece->layer),
         .priority = piece->naming == LAMI_NAMES_PARTS ? INT_MAX : piece->part.priority,
-        .dimension = finds_ends && dimension == 1 ? 0 : dimension,
+        .dimension = dimension,
         .display_priority = piece->display_priority,
         .is_flat = !tests_depth(s->query, piece->layer),
         .is_beside = s->promise && s->promise->is_beside,
@@ -312,8 +313,7 @@ static lami_promise promise_of(const search *s, const lami_pick_piece *piece, bo
 
 static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     search *s = user;
-    const bool finds_ends = (s->query->snaps & LAM_SNAP_END) && !piece->topology;
-    lami_probing probing = {&s->probe, finds_ends, record, s, end_cluster};
+    lami_probing probing = {&s->probe, record, s, end_cluster};
     lami_probe persistent;
     if (piece->persistence) {
         if (!lami_probe_from_view(&persistent, s->query->view, piece->persistence, s->aim->x + 0.5,
@@ -324,7 +324,7 @@ static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     }
     if (piece->label && s->query->along_ray)
         return LAM_OK;
-    const lami_promise own = promise_of(s, piece, finds_ends);
+    const lami_promise own = promise_of(s, piece);
     const lami_promise *outer = expect(s, &own);
     const lam_status status = lami_probe_piece(&probing, piece);
     expect(s, outer);
@@ -338,7 +338,9 @@ static bool is_in_view(const lam_view *view, const lami_aim *aim) {
 
 static bool begin_search(search *s, const lami_query *query, const lami_aim *aim, lami_hits *hits) {
     *s = (search){.query = query, .aim = aim, .hits = hits};
-    s->visitor = (lami_visitor){query, LAMI_WANT_SURFACES | LAMI_WANT_THIN, probe_piece, s};
+    /* A snap finds its own lines and points. */
+    const unsigned wants = LAMI_WANT_SURFACES | (query->snaps ? 0U : LAMI_WANT_THIN);
+    s->visitor = (lami_visitor){query, wants, probe_piece, s};
     hits->count = 0;
     if (query->along_ray)
         lami_probe_from_ray(&s->probe, aim->ray);
@@ -359,6 +361,21 @@ static lam_status search_solids_for(search *s, lami_promise promise, double tole
     expect(s, &promise);
     const lam_status status =
         search_solids(s, promise.dimension < 2 ? LAMI_WANT_THIN : LAMI_WANT_SURFACES, tolerance);
+    expect(s, NULL);
+    return status;
+}
+
+static lam_status search_batches(search *s) {
+    const lami_manager *manager = s->query->selector->manager;
+    const lami_batches *batches = manager->batches;
+    if (!batches || !(s->visitor.wants & LAMI_WANT_THIN))
+        return LAM_OK;
+    const lami_promise promise = {.layer_rank = batches->has_other_layers ? UINT32_MAX
+                                                                          : s->query->default_rank,
+                                  .dimension = 1,
+                                  .display_priority = batches->highest_priority};
+    expect(s, &promise);
+    const lam_status status = lami_probe_figures(&s->probe, manager, false, visit_slot, s);
     expect(s, NULL);
     return status;
 }
@@ -388,6 +405,7 @@ lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ran
         return LAM_OK;
     s.probe.bar = &s.bar;
     LAMI_TRY(search_others(&s));
+    LAMI_TRY(search_batches(&s));
     LAMI_TRY(search_best_solids(&s));
     if (s.has_best && !s.best.blocks)
         *out = s.best;
@@ -399,6 +417,7 @@ lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits
     if (!begin_search(&s, query, aim, out))
         return LAM_OK;
     LAMI_TRY(search_others(&s));
+    LAMI_TRY(search_batches(&s));
     LAMI_TRY(search_solids(&s, s.visitor.wants, query->options.tolerance));
     sort_hits(out, lami_compare_hits_by_owner);
     size_t kept = 0;

@@ -19,8 +19,9 @@ typedef struct lami_aim {
 /* `out->hit.object` is NULL for a miss. */
 lam_status lami_pick_best(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out);
 
-/* One hit for each owner and kind of snap, in order. */
+/* One hit for each owner, in order. */
 lam_status lami_pick_all(const lami_query *query, const lami_aim *aim, lami_hits *out);
 
-/* Whether a surface of the default layer's depth hides a point from the query's view. */
-lam_status lami_point_is_hidden(const lami_query *query, lam_vec3 point, bool *hidden);
+/* Whether a surface that shares a layer's depths hides a point from the query's view. */
+lam_status lami_point_is_hidden(const lami_query *query, lam_layer layer, lam_vec3 point,
+                                bool *hidden);

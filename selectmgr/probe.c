@@ -66,8 +66,8 @@ static lami_approach enter_widely(const lami_probe *probe, double tolerance, con
                                tolerance - probe->tolerance);
 }
 
-bool lami_probe_meets_box(const lami_probe *probe, const lam_box *box) {
-    return !lami_box_is_empty(box) && enter_widely(probe, probe->tolerance, box).depth < probe->far;
+lami_approach lami_probe_enter(const lami_probe *probe, const lam_box *box) {
+    return enter_widely(probe, probe->tolerance, box);
 }
 
 typedef struct walk {

@@ -86,4 +86,5 @@ static inline bool lami_probe_defers(const lami_probe *probe, lami_approach a, l
 lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
                            lam_status (*visit)(void *user, uint32_t slot), void *user);
 
-bool lami_probe_meets_box(const lami_probe *probe, const lam_box *box);
+/* As lami_probe_approach(), for a box in the world. */
+lami_approach lami_probe_enter(const lami_probe *probe, const lam_box *box);

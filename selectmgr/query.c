@@ -3,6 +3,7 @@
 #include "base/float_mode.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
+#include "prsmgr/batches.h"
 
 static void mark_listed(const lami_query *query, bool listed) {
     const lami_selector *selector = query->selector;
@@ -44,6 +45,9 @@ lam_status lami_query_begin(lami_query *query) {
     query->modes = query->options.modes ? query->options.modes : lami_manager_modes(manager);
     if (query->snaps)
         query->modes = LAM_SELECT_OBJECTS;
+    LAMI_TRY(lami_batches_update(manager->batches));
+    if (manager->batches)
+        LAMI_TRY(lami_update_windows(manager));
     manager->busy = true;
     const lam_status status = lami_selector_update(query->selector, query->modes);
     if (status != LAM_OK) {
@@ -70,7 +74,7 @@ static bool is_listed(const lami_selector *selector, const lam_object *object) {
 }
 
 static uint32_t modes_for_snaps(uint32_t snaps) {
-    const uint32_t on_edges = LAM_SNAP_MIDDLE | LAM_SNAP_CENTER | LAM_SNAP_EDGE;
+    const uint32_t on_edges = (LAM_SNAP_POINTS & ~LAM_SNAP_END) | LAM_SNAP_EDGE;
     return (snaps & LAM_SNAP_END ? LAM_SELECT_VERTICES : 0) |
            (snaps & on_edges ? LAM_SELECT_EDGES : 0) |
            (snaps & LAM_SNAP_SURFACE ? LAM_SELECT_OBJECTS : 0);

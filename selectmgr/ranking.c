@@ -82,14 +82,13 @@ int lami_compare_hits(const void *left, const void *right) {
 }
 
 bool lami_hits_share_owner(const lami_ranked_hit *a, const lami_ranked_hit *b) {
-    return lami_owner_compare(a->hit.owner, b->hit.owner) == 0 && a->snap == b->snap;
+    return lami_owner_compare(a->hit.owner, b->hit.owner) == 0;
 }
 
 int lami_compare_hits_by_owner(const void *left, const void *right) {
     const lami_ranked_hit *a = left;
     const lami_ranked_hit *b = right;
     RETURN_IF_LESS(lami_owner_compare(a->hit.owner, b->hit.owner), 0);
-    RETURN_IF_LESS(a->snap, b->snap);
     return lami_compare_hits(a, b);
 }
 

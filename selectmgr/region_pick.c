@@ -1,6 +1,7 @@
 #include "selectmgr/region_pick.h"
 
 #include "base/sort.h"
+#include "prsmgr/batches.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/tally.h"
 
@@ -27,8 +28,22 @@ static bool is_unclipped(const lami_query *query, const lam_box *box) {
            lami_clip_box(query->range_planes, query->range_plane_count, box) == LAMI_KEPT;
 }
 
+static lam_status gather_batch(region_pick *pick, uint32_t index) {
+    const lami_manager *manager = pick->query->selector->manager;
+    const lami_batch *batch = &manager->batches->all.data[index];
+    for (size_t i = 0; i < batch->members.count; i++) {
+        const uint32_t slot = batch->members.data[i].slot;
+        const lam_box box = lami_member_box(&batch->members.data[i]);
+        if (manager->figure_slots.data[slot].is_batched &&
+            lami_frustum_classify_box(&pick->frustum, &box) != LAMI_ESCAPES)
+            LAMI_TRY(LAMI_PUSH(pick->candidates, lami_sort_item(slot, NO_LEAF)));
+    }
+    return LAM_OK;
+}
+
 static lam_status gather(region_pick *pick, const lami_bvh *tree) {
     const bool of_solids = tree == &pick->query->selector->solids;
+    const bool of_batches = !of_solids && tree != &pick->query->selector->others;
     uint32_t stack[LAMI_BVH_MAX_DEPTH + 1] = {tree->root};
     for (size_t top = tree->leaf_count > 0; top > 0;) {
         const uint32_t index = stack[--top] & ~SURELY_INSIDE;
@@ -41,7 +56,9 @@ static lam_status gather(region_pick *pick, const lami_bvh *tree) {
             if (verdict == LAMI_TOUCHES && is_unclipped(pick->query, &node->box))
                 inside = SURELY_INSIDE;
         }
-        if (lami_bvh_is_leaf(node)) {
+        if (lami_bvh_is_leaf(node) && of_batches) {
+            LAMI_TRY(gather_batch(pick, node->child[1]));
+        } else if (lami_bvh_is_leaf(node)) {
             LAMI_TRY(
                 LAMI_PUSH(pick->candidates,
                           lami_sort_item(node->child[1], of_solids ? index | inside : NO_LEAF)));
@@ -67,6 +84,8 @@ static lam_status gather_candidates(region_pick *pick) {
     const lami_selector *selector = pick->query->selector;
     LAMI_TRY(gather(pick, &selector->solids));
     LAMI_TRY(gather(pick, &selector->others));
+    if (selector->manager->batches)
+        LAMI_TRY(gather(pick, &selector->manager->batches->tree));
     return sort_items(pick->candidates.data, pick->candidates.count);
 }
 

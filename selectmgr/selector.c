@@ -1,6 +1,7 @@
 #include "selectmgr/selector.h"
 
 #include "base/linear.h"
+#include "prsmgr/figure.h"
 #include "selectmgr/drawn.h"
 #include "shape/arrays.h"
 
@@ -94,6 +95,10 @@ static lam_status choose_place(lami_selector *selector, lam_object *object, lami
     *place = LAMI_NOWHERE;
     if (!object || !lami_object_is_shown(object))
         return LAM_OK;
+    if (lami_is_batched(object)) {
+        *place = LAMI_IN_BATCHES;
+        return LAM_OK;
+    }
     lam_shape *shape = lam_object_shape(object);
     if (!shape && !lami_object_source(object)->cls->compute_selection)
         return LAM_OK;

@@ -18,7 +18,8 @@ typedef struct lami_sensitives lami_sensitives;
 
 typedef enum lami_place {
     LAMI_NOWHERE,
-    LAMI_IN_SOLIDS, /* Shapes of surfaces alone in the default layer: the nearest one wins. */
+    LAMI_IN_BATCHES, /* Figures that their batches draw, which have a tree of their own. */
+    LAMI_IN_SOLIDS,  /* Shapes of surfaces alone in the default layer: the nearest one wins. */
     /* What may win from behind, by its layer, its priority or by being thin. Only this tree's nodes
      * have a reach. */
     LAMI_IN_OTHERS

@@ -1,29 +1,295 @@
+/* A snap walks the same trees as a pick, from near to far. What it touches there is made of floats
+ * and chords, so a contact only says which exact point or curve to ask. Where chords may stray by
+ * more than a pixel, the probe is widened by as much. See offers.c for how the search ends. */
 #include "selectmgr/snap.h"
 
-#include "base/linear.h"
+#include "prsmgr/figure.h"
+#include "selectmgr/contact.h"
+#include "selectmgr/figures.h"
+#include "selectmgr/object_pieces.h"
+#include "selectmgr/offers.h"
+#include "selectmgr/outline_trace.h"
 #include "selectmgr/snap_points.h"
 #include "shape/shape.h"
 
-/* What a hit offers. Shapes give their points in doubles, which picking has rounded to floats. */
-static lam_snap offer_of(const lami_ranked_hit *ranked, uint32_t kinds) {
-    const lam_hit *hit = &ranked->hit;
-    lam_snap snap = {sizeof snap, ranked->snap, hit->index, hit->point, hit->owner, hit->object};
-    const lam_shape *shape = lam_object_shape(hit->object);
-    const lam_topology *topology = shape ? lami_shape_known_topology(shape) : NULL;
-    if (!topology || lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD)
-        return snap;
-    const lam_transform *world = &hit->object->world;
-    if (hit->owner.kind == LAM_OWNER_VERTEX)
-        snap.point = lami_map_point(world, topology->corners[hit->index].point);
-    if (hit->owner.kind != LAM_OWNER_EDGE)
-        return snap;
-    const lam_edge *edge = &topology->edges[hit->index];
-    if (snap.kind == LAM_SNAP_EDGE && !(kinds & LAM_SNAP_EDGE) && edge->radius > 0)
-        snap.kind = LAM_SNAP_CENTER;
-    lam_vec3 point;
-    if (snap.kind != LAM_SNAP_EDGE && lami_edge_snap_point(topology, edge, snap.kind, &point))
-        snap.point = lami_map_point(world, point);
-    return snap;
+enum { RECENT_CURVES = 8 };
+
+typedef struct snapping {
+    lami_offers offers;
+    lami_visitor visitor;
+    double pixel;        /* Its length at the camera's target. */
+    const lami_cap *cap; /* Whose outline is being probed, or NULL. */
+    /* The nearest contact so far with each of the piece's latest curves. */
+    lami_contact recent[RECENT_CURVES];
+    size_t recent_count;
+} snapping;
+
+static bool name_offerer(const lami_pick_piece *piece, uint32_t element, lami_offerer *out) {
+    out->source = piece->object;
+    out->layer = piece->layer;
+    out->shows_through = piece->ignores_depth;
+    out->plane_count = lami_append_planes(out->planes, 0, piece->planes, piece->plane_count);
+    return lami_next_name(&(lami_names){piece, element, piece->modes}, &out->name);
+}
+
+/* False if the same curve has had a nearer contact. */
+static bool is_news(snapping *s, const lami_contact *contact) {
+    for (size_t i = 0; i < LAMI_MIN(s->recent_count, RECENT_CURVES); i++) {
+        if (s->recent[i].element != contact->element)
+            continue;
+        const bool is_nearer = contact->distance < s->recent[i].distance;
+        s->recent[i].distance = lami_min(contact->distance, s->recent[i].distance);
+        return is_nearer;
+    }
+    s->recent[s->recent_count++ % RECENT_CURVES] = *contact;
+    return true;
+}
+
+static lam_status offer_curve(snapping *s, lami_near_curve *near, bool has_own_axes) {
+    lam_transform from_world;
+    if (!lam_transform_invert(near->trace.to_world, &from_world))
+        return LAM_OK;
+    near->trace.t =
+        lami_curve_nearest(&near->trace.curve, lami_map_point(&from_world, near->contact), NULL).t;
+    return lami_offer_curve(&s->offers, near, has_own_axes);
+}
+
+static lam_status offer_own_point(snapping *s, const lami_near_curve *near, lam_snap_kind kind,
+                                  lam_vec3 point) {
+    return lami_offer_point(&s->offers, &near->offerer, kind, point,
+                            near->lies_on_facets ? near->contact : point);
+}
+
+/* One line of an array, which is all that is known of its curve. */
+static void take_chord(const lami_pick_piece *piece, uint32_t line, lami_near_curve *near) {
+    const lam_array_data *data = lam_array_get_data(piece->array);
+    near->trace = (lami_trace){
+        lami_line_between(
+            lami_map_point(&piece->transform, lami_mesh_point(data, 2 * (size_t)line)),
+            lami_map_point(&piece->transform, lami_mesh_point(data, 2 * (size_t)line + 1))),
+        lami_identity()};
+}
+
+static lam_status offer_ends(snapping *s, const lami_near_curve *near) {
+    const lami_trace *trace = &near->trace;
+    LAMI_TRY(
+        offer_own_point(s, near, LAM_SNAP_END, lami_trace_at(trace, trace->curve.first).point));
+    return offer_own_point(s, near, LAM_SNAP_END, lami_trace_at(trace, trace->curve.last).point);
+}
+
+static lam_status offer_middle(snapping *s, const lami_near_curve *near, const double *known) {
+    if (!(s->offers.query->snaps & LAM_SNAP_MIDDLE))
+        return LAM_OK;
+    const double t = known ? *known : lami_curve_middle(&near->trace.curve);
+    return offer_own_point(s, near, LAM_SNAP_MIDDLE, lami_trace_at(&near->trace, t).point);
+}
+
+static bool is_closed(const lam_curve *curve) {
+    const lam_curve_point first = lami_curve_at(curve, curve->first);
+    return curve->kind != LAM_CURVE_LINE &&
+           lami_distance(first.point, lami_curve_at(curve, curve->last).point) <=
+               1e-12 * (curve->last - curve->first) * lami_length(first.derivative) +
+                   1e-14 * lami_length(first.point);
+}
+
+static lam_status touch_figure(snapping *s, const lami_pick_piece *piece,
+                               const lami_contact *contact, lami_near_curve *near) {
+    const lami_figure figure = lami_figure_of(piece->object);
+    lami_contact of_curve = *contact;
+    of_curve.element = near->part = figure.count > 1 ? contact->element : 0;
+    if (!is_news(s, &of_curve))
+        return LAM_OK;
+    near->trace = (lami_trace){lami_figure_curve(&figure, near->part), piece->object->world};
+    for (size_t i = 0; i < 2 && figure.corners; i++) {
+        const lam_vec3 corner = figure.corners[(near->part + i) % figure.corner_count];
+        LAMI_TRY(
+            offer_own_point(s, near, LAM_SNAP_END, lami_map_point(&piece->object->world, corner)));
+    }
+    if (!is_closed(&near->trace.curve)) {
+        if (!figure.corners)
+            LAMI_TRY(offer_ends(s, near));
+        LAMI_TRY(offer_middle(s, near, figure.middle));
+    }
+    return offer_curve(s, near, true);
+}
+
+static lam_status touch_edge(snapping *s, const lami_pick_piece *piece, const lami_contact *contact,
+                             lami_near_curve *near) {
+    const uint32_t index = near->part = contact->element - piece->topology->face_count;
+    const lam_edge *edge = &piece->topology->edges[index];
+    lam_curve curve;
+    near->lies_on_facets = true;
+    if (!lami_edge_curve(lam_object_shape(piece->object), piece->topology, index, &curve)) {
+        take_chord(piece, contact->primitive, near);
+        near->is_chord = edge->point_count > 2;
+        return offer_curve(s, near, false);
+    }
+    near->trace = (lami_trace){curve, piece->object->world};
+    return is_news(s, contact) ? offer_curve(s, near, false) : LAM_OK;
+}
+
+static lam_status touch_outline(snapping *s, const lami_contact *contact, lami_near_curve *near) {
+    lami_outline_run run;
+    LAMI_TRY(lami_outline_run_at(s->cap, contact->primitive, &run));
+    near->trace = run.trace;
+    near->part = LAM_NONE;
+    near->lies_on_facets = true;
+    near->is_chord = run.trace.surface != NULL;
+    for (size_t i = 0; i < 2 && !run.is_closed; i++)
+        LAMI_TRY(offer_own_point(s, near, LAM_SNAP_END, run.ends[i]));
+    if (!run.is_closed && !near->is_chord)
+        LAMI_TRY(offer_middle(s, near, NULL));
+    return offer_curve(s, near, false);
+}
+
+/* Shapes have their points in doubles, which the arrays have rounded. */
+static lam_vec3 exact_point(const lami_pick_piece *piece, const lami_contact *contact) {
+    const lam_topology *topology = piece->topology;
+    if (!topology)
+        return contact->point;
+    const uint32_t index = contact->element - topology->face_count;
+    const lam_vec3 point =
+        piece->snap == LAM_SNAP_END
+            ? topology->corners[index - topology->edge_count].point
+            : lami_edge_snap_point(lam_object_shape(piece->object), topology, index, piece->snap);
+    return lami_map_point(&piece->object->world, point);
+}
+
+static lam_status touch(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
+    snapping *s = user;
+    lami_near_curve near;
+    near.contact = contact->point;
+    near.part = contact->primitive;
+    near.lies_on_facets = near.is_chord = false;
+    if (!name_offerer(piece, contact->element, &near.offerer))
+        return LAM_OK;
+    if (contact->dimension == 0)
+        return lami_offer_point(&s->offers, &near.offerer, piece->snap, exact_point(piece, contact),
+                                contact->point);
+    if (s->cap)
+        return touch_outline(s, contact, &near);
+    if (piece->topology)
+        return touch_edge(s, piece, contact, &near);
+    if (lami_is_figure(piece->object))
+        return touch_figure(s, piece, contact, &near);
+    take_chord(piece, contact->primitive, &near);
+    LAMI_TRY(offer_ends(s, &near));
+    return offer_curve(s, &near, false);
+}
+
+/* How far the exact curves may lie from a piece's lines or points, in the world. */
+static lam_status find_straying(const lami_pick_piece *piece, lam_shape *shape, double *out) {
+    *out = 0;
+    if (shape && shape->exact && piece->snap != LAM_SNAP_END && piece->snap != LAM_SNAP_CENTER)
+        LAMI_TRY(lami_shape_edge_straying(shape, out));
+    *out *= lami_largest_scale(&piece->transform);
+    return LAM_OK;
+}
+
+static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
+    snapping *s = user;
+    if (piece->snap == LAM_SNAP_NONE)
+        return LAM_OK;
+    double straying;
+    LAMI_TRY(
+        find_straying(piece, s->cap ? s->cap->shape : lam_object_shape(piece->object), &straying));
+    lami_probe wide = s->offers.probe;
+    wide.tolerance += straying / s->pixel;
+    wide.bar = NULL;
+    s->recent_count = 0;
+    lami_probe *probe = straying > 0.25 * s->pixel ? &wide : &s->offers.probe;
+    return lami_probe_piece(&(lami_probing){probe, .touch = touch, .user = s}, piece);
+}
+
+static lam_status visit_object(void *user, uint32_t slot) {
+    snapping *s = user;
+    lam_object *object = s->offers.query->selector->manager->objects.data[slot];
+    if (lami_is_figure(object))
+        return LAM_OK;
+    LAMI_TRY(lami_visit_pieces(&s->visitor, object, lami_query_modes(s->offers.query, object)));
+    const lam_box box = lam_shape_box(lam_object_shape(object));
+    return lami_offers_count(&s->offers, 1, lami_map_point(&object->world, lami_box_center(&box)));
+}
+
+static lam_status offer_centers(snapping *s, lam_object *object) {
+    const lami_figure figure = lami_figure_of(object);
+    if (figure.is_straight || !(s->offers.query->snaps & LAM_SNAP_CENTER))
+        return LAM_OK;
+    const lam_clip_plane *own;
+    const size_t own_count = lam_object_clip_planes(object, &own);
+    lami_offerer offerer = {.layer = lam_object_layer(object)};
+    offerer.plane_count = lami_query_planes(s->offers.query, own, own_count,
+                                            lam_object_is_unclipped(object), offerer.planes);
+    lam_object *whole = lami_object_whole(object);
+    offerer.name = (lami_name){whole, lami_owner(whole, LAM_OWNER_OBJECT, 0), LAM_NONE};
+    for (size_t i = 0; i < figure.count; i++) {
+        const lam_curve curve = lami_figure_curve(&figure, i);
+        const lam_vec3 center = lami_map_point(&object->world, curve.origin);
+        if (lami_curve_is_conic(&curve))
+            LAMI_TRY(lami_offer_point(&s->offers, &offerer, LAM_SNAP_CENTER, center, center));
+    }
+    return LAM_OK;
+}
+
+static lam_status visit_figure(void *user, uint32_t slot) {
+    snapping *s = user;
+    lam_object *object = s->offers.query->selector->manager->objects.data[slot];
+    const uint32_t modes = lami_query_modes(s->offers.query, object) & LAM_SELECT_OBJECTS;
+    if (modes)
+        LAMI_TRY(offer_centers(s, object));
+    LAMI_TRY(lami_visit_pieces(&s->visitor, object, modes));
+    return lami_offers_count(&s->offers, 1, s->offers.probe.ray.origin);
+}
+
+/* The centre of a section's circle lies away from the outline, so it is offered only from there. */
+static lam_status visit_section(void *user, uint32_t index) {
+    snapping *s = user;
+    const lami_cap *cap = &s->offers.query->caps->list.data[index];
+    if (!cap->outline || !lami_query_modes(s->offers.query, cap->object))
+        return LAM_OK;
+    s->cap = cap;
+    const lam_status status = lami_visit_outline(&s->visitor, cap);
+    s->cap = NULL;
+    LAMI_TRY(status);
+    return lami_offers_count(&s->offers, 1, s->offers.probe.ray.origin);
+}
+
+static lam_status search_thin(snapping *s) {
+    const lami_query *query = s->offers.query;
+    const double tolerance = query->options.tolerance;
+    if (query->caps)
+        LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, false), &query->caps->tree,
+                                 tolerance, visit_section, s));
+    LAMI_TRY(lami_probe_figures(lami_offers_restart(&s->offers, false), query->selector->manager,
+                                true, visit_figure, s));
+    LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, false), &query->selector->others,
+                             tolerance, visit_object, s));
+    LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, true), &query->selector->solids,
+                             tolerance, visit_object, s));
+    return lami_offer_intersections(&s->offers);
+}
+
+/* Moves a hit from a shape's facets to its exact surface. */
+static lam_status settle_on_surface(lam_hit *hit) {
+    lam_shape *shape = lam_object_shape(hit->object);
+    lam_transform from_world;
+    if (!shape || hit->on_cap || !lam_transform_invert(hit->object->world, &from_world))
+        return LAM_OK;
+    const lam_vec3 local = lami_map_point(&from_world, hit->point);
+    const lam_surface *surface;
+    LAMI_TRY(lami_surface_under(shape, local, lami_map_vector(&from_world, hit->normal), &surface));
+    const lam_vec3 exact = surface ? lami_surface_nearest(surface, local, NULL).point : local;
+    if (surface && lami_is_finite(exact))
+        hit->point = lami_map_point(&hit->object->world, exact);
+    return LAM_OK;
+}
+
+static lam_status find_surface(const lami_query *query, const lami_aim *aim, lami_ranked_hit *out) {
+    lami_query of_surfaces = *query;
+    of_surfaces.snaps = LAM_SNAP_SURFACE;
+    LAMI_TRY(lami_pick_best(&of_surfaces, aim, out));
+    out->snap = LAM_SNAP_SURFACE;
+    return settle_on_surface(&out->hit);
 }
 
 static lam_status snap_to_grid(const lami_query *query, const lami_aim *aim,
@@ -52,14 +318,21 @@ static lam_status snap_to_grid(const lami_query *query, const lami_aim *aim,
 lam_status lami_snap(const lami_query *query, const lami_aim *aim, const lam_snap_desc *desc,
                      lam_snap *out) {
     *out = (lam_snap){.struct_size = sizeof *out, .index = LAM_NONE};
-    lami_hits *hits = &query->selector->scratch;
-    LAMI_TRY(lami_pick_all(query, aim, hits));
-    for (size_t i = 0; i < hits->count; i++) {
-        const lam_snap offer = offer_of(&hits->data[i], query->snaps);
-        if ((offer.kind & query->snaps) && !hits->data[i].hit.hidden) {
-            *out = offer;
-            return LAM_OK;
-        }
-    }
-    return query->snaps & LAM_SNAP_GRID ? snap_to_grid(query, aim, desc, out) : LAM_OK;
+    const lam_camera *camera = lam_view_camera(query->view);
+    snapping s;
+    s.visitor = (lami_visitor){query, LAMI_WANT_THIN, probe_piece, &s};
+    s.pixel = lam_camera_pixel_size(camera, lam_camera_target(camera)) *
+              lam_view_pixel_ratio(query->view);
+    s.cap = NULL;
+    if (lami_offers_init(&s.offers, query, aim->x, aim->y) &&
+        (query->snaps & (LAM_SNAP_POINTS | LAM_SNAP_EDGE)))
+        LAMI_TRY(search_thin(&s));
+    lami_ranked_hit *best = &s.offers.best;
+    if (!best->hit.object && (query->snaps & LAM_SNAP_SURFACE))
+        LAMI_TRY(find_surface(query, aim, best));
+    const lam_hit *hit = &best->hit;
+    if (hit->object)
+        *out = (lam_snap){sizeof *out, best->snap, hit->index, hit->point, hit->owner, hit->object};
+    const bool wants_plane = !hit->object && (query->snaps & LAM_SNAP_GRID) && !desc->grid;
+    return wants_plane ? snap_to_grid(query, aim, desc, out) : LAM_OK;
 }

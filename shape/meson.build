@@ -9,6 +9,7 @@ core_sources += files(
   'detail/reduce.c',
   'detail/simplify.c',
   'exact/error.c',
+  'exact/chords.c',
   'exact/geometry.c',
   'exact/nearest.c',
   'exact/spline.c',

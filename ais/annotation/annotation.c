@@ -1,7 +1,7 @@
 #include "ais/annotation/annotation.h"
 
 #include "graphic3d/array.h"
-#include "prsmgr/object.h"
+#include "prsmgr/figure.h"
 
 #include <lamina/image.h>
 #include <lamina/sensitive.h>
@@ -26,8 +26,8 @@ void lami_annotation_finalize(lam_object *self) {
 
 bool lami_annotates(const lam_object *object) {
     const lam_object_class *cls = lami_object_source(object)->cls;
-    return cls->finalize == lami_annotation_finalize &&
-           !((const lami_annotation_kind *)cls)->is_part;
+    return lami_is_figure(object) || (cls->finalize == lami_annotation_finalize &&
+                                      !((const lami_annotation_kind *)cls)->is_part);
 }
 
 const lami_annotation *lami_annotation_of(const lam_object *self) {

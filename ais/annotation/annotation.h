@@ -16,7 +16,6 @@ typedef struct lami_annotation {
     lam_array *array;
     lam_array *source;    /* What `array` was made from. */
     lam_object *observer; /* The object itself, once it follows the changes of `source`. */
-    uint16_t dashes;      /* Of a curve. */
     lam_font *font;
     lam_image *image;
 } lami_annotation;

@@ -1,2 +1,3 @@
-core_sources += files('annotation.c', 'color_scale.c', 'curves.c', 'datums.c', 'dimension.c',
-  'dimension_drawing.c', 'fields.c', 'grid.c', 'label.c', 'sight.c')
+core_sources += files('annotation.c', 'color_scale.c', 'datums.c', 'dimension.c',
+  'dimension_drawing.c', 'fields.c', 'graduated_axes.c', 'grid.c', 'label.c',
+  'point.c', 'sight.c')

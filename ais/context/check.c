@@ -2,7 +2,7 @@
 #include "ais/context/context.h"
 
 #include "graphic3d/services.h"
-#include "prsmgr/presentation.h"
+#include "prsmgr/figure.h"
 
 static lam_status expect(bool holds, const char *what) {
     return holds ? LAM_OK : lam_fail(LAM_ERROR_STATE, "Broken context: %s", what);
@@ -32,7 +32,8 @@ static lam_status check_presentations(const lam_object *object, size_t *hidden_l
         return expect(!shows, "an erased object shows");
     /* An instance whose original changed while this context was busy waits for the next update. */
     const bool waits = object->flags & LAMI_OBJECT_QUEUED;
-    return expect(shows || waits || !lami_object_source(object)->cls->compute,
+    return expect(shows || waits || lami_is_batched(object) ||
+                      !lami_object_source(object)->cls->compute,
                   "an object does not show");
 }
 

@@ -1,6 +1,6 @@
 /* The boxes of assemblies, and exploding them. */
 #include "ais/annotation/annotation.h"
-#include "prsmgr/presentation.h"
+#include "prsmgr/figure.h"
 #include "prsmgr/tree.h"
 
 #include <lamina/context.h>
@@ -10,6 +10,10 @@ static lam_box own_box(const lam_object *object) {
     if (lam_object_shape(object))
         return lam_transform_box(lam_object_world_transform(object),
                                  lam_shape_box(lam_object_shape(object)));
+    if (lami_object_is_shown(object) && lami_is_figure(object)) {
+        const lami_figure figure = lami_figure_of(object);
+        return lami_figure_box(&figure, &object->world);
+    }
     lam_box box = lami_box_empty();
     const lami_presentation *p = NULL;
     while (lami_object_next_structure(object, NULL, &p)) {

@@ -76,7 +76,10 @@ void lami_cut_table_publish(lami_cut_table *table, const lami_section *section) 
                    section->cap,
                    lami_scale(lami_plane_normal(source->key.plane), -1),
                    source->trim,
-                   source->trim_count};
+                   source->trim_count,
+                   section->geometry,
+                   section->outline,
+                   source->key.plane};
     lami_bvh_touch(&table->caps.tree, section->index);
 }
 

@@ -56,9 +56,10 @@ lam_status lami_hatch(const lami_hatching *hatching, lami_segments *out) {
         qsort(all.data, all.count, sizeof(crossing), compare_crossings);
     int winding = 0;
     for (size_t i = 0; i < all.count && status == LAM_OK; i++) {
-        if (winding == 0 || winding + all.data[i].turn == 0)
+        const int turn = hatching->alternates ? 1 - 2 * winding : all.data[i].turn;
+        if (winding == 0 || winding + turn == 0)
             status = LAMI_PUSH(*out, all.data[i].point);
-        winding += all.data[i].turn;
+        winding += turn;
     }
     LAMI_FREE_VECTOR(all);
     return status;

@@ -9,6 +9,7 @@ typedef struct lami_hatching {
     const lam_section_loop *loops; /* Those of one solid. */
     size_t loop_count;
     lam_plane across; /* The lines lie where it has whole values. */
+    bool alternates;  /* Each loop crossed leads in or out, whichever way it runs. */
 } lami_hatching;
 
 typedef LAMI_VECTOR(lam_vec3) lami_segments; /* Two points each. */

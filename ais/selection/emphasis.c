@@ -5,6 +5,7 @@
 #include "ais/selection/style.h"
 #include "base/linear.h"
 #include "graphic3d/array.h"
+#include "prsmgr/figure.h"
 #include "prsmgr/immediate.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
@@ -277,6 +278,28 @@ static lam_status fill_bold(const request *r, lam_structure *structure) {
     return style_members(r, structure);
 }
 
+/* For a figure that a batch draws, which has no presentation to copy. */
+static lam_status fill_bold_figure(const request *r, lam_structure *structure) {
+    LAMI_TRY(place(r, structure, false, false));
+    const lami_figure figure = lami_figure_of(r->object);
+    lam_aspect aspect = lami_figure_aspect(&figure, r->attributes);
+    aspect.width = LAMI_MAX(aspect.width, r->look.line_width);
+    aspect.color = r->look.color;
+    aspect.color.a = r->through ? THROUGH_LINE_STRENGTH : 1;
+    lam_array *lines;
+    LAMI_TRY(lami_figure_lines(r->object, &lines));
+    const lam_status status = lam_structure_add_group(structure, lines, &aspect);
+    lam_array_unref(lines);
+    return status;
+}
+
+static lam_status add_bold(request r, filler *fill) {
+    r.look = lami_highlight_look(r.set, r.attributes);
+    LAMI_TRY(add_structure(&r, fill));
+    r.through = true;
+    return r.look.show_through ? add_structure(&r, fill) : LAM_OK;
+}
+
 /* A dimension or a gizmo, whose lines go with text or surfaces, would be spoilt by bold ones. */
 static bool takes_bold_lines(const request *r) {
     bool any = false;
@@ -293,6 +316,8 @@ static bool takes_bold_lines(const request *r) {
 
 /* Draws an object's curves and lone points again, as bold as selected edges and vertices are. */
 static lam_status add_bold_lines(request r) {
+    if (lami_is_batched(r.object))
+        return r.whole ? add_bold(r, fill_bold_figure) : LAM_OK;
     if (lam_shape_triangle_count(r.shape) > 0) {
         lam_array *corners;
         LAMI_TRY(lami_shape_array(r.shape, LAMI_SHAPE_WIRES, &r.wires));
@@ -302,14 +327,8 @@ static lam_status add_bold_lines(request r) {
     }
     if (!takes_bold_lines(&r))
         return LAM_OK;
-    r.look = lami_highlight_look(r.set, r.attributes);
-    while (lami_object_next_structure(r.object, NULL, &r.original)) {
-        r.through = false;
-        LAMI_TRY(add_structure(&r, fill_bold));
-        r.through = true;
-        if (r.set->style.show_through)
-            LAMI_TRY(add_structure(&r, fill_bold));
-    }
+    while (lami_object_next_structure(r.object, NULL, &r.original))
+        LAMI_TRY(add_bold(r, fill_bold));
     return LAM_OK;
 }
 

@@ -1,7 +1,7 @@
 /* Where the owners of a set are: their box, and fitting a view to them. */
 #include "ais/selection/members.h"
 #include "graphic3d/services.h"
-#include "prsmgr/builder.h"
+#include "prsmgr/figure.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
@@ -56,6 +56,18 @@ static lam_status add_piece(extent *e, const lam_selection *set, uint32_t positi
     return LAM_OK;
 }
 
+/* A figure that a batch draws has no structure to stand for it. */
+static lam_status add_whole(extent *e, const lam_object *object) {
+    if (!lami_is_batched(object))
+        return LAMI_PUSH(e->objects, object);
+    lam_array *lines;
+    LAMI_TRY(lami_figure_lines(object, &lines));
+    const lam_status status =
+        add_corners(e, object, lines, 0, 2 * (size_t)lam_array_get_data(lines)->primitive_count);
+    lam_array_unref(lines);
+    return status;
+}
+
 static lam_status gather(extent *e, const lam_selection *set) {
     for (uint32_t at = 0; at < set->owners.count; at++) {
         const lam_object *root = lami_member_object(set, at);
@@ -65,7 +77,7 @@ static lam_status gather(extent *e, const lam_selection *set) {
         }
         for (const lam_object *object = root; object; object = lam_object_next(object, root))
             if (lami_object_is_shown(object) && !lami_object_is_persistent(object))
-                LAMI_TRY(LAMI_PUSH(e->objects, object));
+                LAMI_TRY(add_whole(e, object));
     }
     return LAM_OK;
 }

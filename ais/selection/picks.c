@@ -5,6 +5,8 @@
 #include "selectmgr/region_pick.h"
 #include "selectmgr/snap.h"
 
+#include <lamina/grid.h>
+
 enum { LARGEST_TOLERANCE = 256, DEFAULT_SNAP_TOLERANCE = 10 };
 
 static lam_status read_options(const lami_selector *selector, const lam_pick_desc *desc,
@@ -128,13 +130,22 @@ lam_status lam_context_pick_region(lam_context *context, lam_view *view, const l
     return LAM_OK;
 }
 
+/* A pointer beyond the horizon of the grid's plane is a miss. */
+static lam_status snap_to_grid_object(const lam_object *grid, lam_view *view, int x, int y,
+                                      lam_snap *out) {
+    const lam_status status = lam_grid_snap_at(grid, view, x + 0.5, y + 0.5, &out->point);
+    out->kind = status == LAM_OK ? LAM_SNAP_GRID : LAM_SNAP_NONE;
+    return status == LAM_ERROR_STATE ? LAM_OK : status;
+}
+
 lam_status lam_context_snap(lam_context *context, lam_view *view, int x, int y,
                             const lam_snap_desc *desc, lam_snap *out) {
     lam_snap snap = {.struct_size = sizeof snap, .index = LAM_NONE};
     LAMI_TRY(LAMI_WRITE_DESC(out, snap));
     lam_snap_desc options;
     LAMI_TRY(LAMI_READ_DESC(options, desc));
-    LAMI_REQUIRE(options.kinds < 2 * LAM_SNAP_GRID, "There are no snaps 0x%x", options.kinds);
+    LAMI_REQUIRE(options.kinds < 2 * LAM_SNAP_INTERSECTION, "There are no snaps 0x%x",
+                 options.kinds);
     LAMI_REQUIRE(options.grid_step >= 0 && isfinite(options.grid_step),
                  "A grid's step of %g is out of range", options.grid_step);
     lami_query query = {.view = view, .snaps = options.kinds};
@@ -143,7 +154,10 @@ lam_status lam_context_snap(lam_context *context, lam_view *view, int x, int y,
     LAMI_TRY(begin(context, options.pick, &query));
     const lam_status status = lami_snap(&query, &(lami_aim){.x = x, .y = y}, &options, &snap);
     lami_query_end(&query);
-    return status == LAM_OK ? LAMI_WRITE_DESC(out, snap) : status;
+    LAMI_TRY(status);
+    if (snap.kind == LAM_SNAP_NONE && options.grid)
+        LAMI_TRY(snap_to_grid_object(options.grid, view, x, y, &snap));
+    return LAMI_WRITE_DESC(out, snap);
 }
 
 lam_status lam_context_add_filter(lam_context *context, lam_filter *filter, void *user) {

@@ -57,7 +57,7 @@ typedef struct lam_circle_desc {
     double radius;
     double start;
     double sweep; /**< Up to a turn either way. Default: the whole circle. */
-    /** How far a chord may stray from the curve. Default: 1/4000 of the radius.
+    /** How far a chord may stray from the curve, even from afar. Default: what the views need.
      *  Errors: LAM_ERROR_LIMIT if that takes more than a million chords. */
     double deflection;
     uint16_t dashes;

@@ -59,6 +59,7 @@
 /* The built-in drivers, and the targets that views draw into. lam_driver_open() is in choice.h. */
 #include <lamina/choice.h>
 #include <lamina/opengl.h>
+#include <lamina/sketch.h>
 #include <lamina/software.h>
 #include <lamina/svg.h>
 #include <lamina/target.h>

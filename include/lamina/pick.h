@@ -108,16 +108,26 @@ LAM_API LAM_NODISCARD lam_status lam_context_pick_region(lam_context *context, l
                                                          const lam_pick_desc *desc,
                                                          const lam_owner **owners, size_t *count);
 
-/** What a tool can snap to. Of those within tolerance, ends, middles and centres come first,
- *  nearest the pointer first; then the others in this order. */
+/** What a tool can snap to. Of those within tolerance the LAM_SNAP_POINTS come first, nearest the
+ *  pointer first; then edges, surfaces and the grid. An edge here is that of a shape, a curve of a
+ *  figure (see sketch.h), or a stretch of a section's outline. Points lie on the exact geometry
+ *  wherever that is known. */
 typedef enum lam_snap_kind {
     LAM_SNAP_NONE = 0,
-    LAM_SNAP_END = 1,      /**< A vertex of a shape, or a point or line's end of a custom object. */
-    LAM_SNAP_MIDDLE = 2,   /**< Halfway along an open edge. */
-    LAM_SNAP_CENTER = 4,   /**< Of a circular edge, with the pointer near it or on the edge. */
-    LAM_SNAP_EDGE = 8,     /**< The nearest point of an edge. */
+    LAM_SNAP_END = 1,    /**< A vertex, an edge's end, or a point or line's end of any object. */
+    LAM_SNAP_MIDDLE = 2, /**< Halfway along an open edge. */
+    /** Of a circle or an ellipse, with the pointer near it. Unless edges are asked for too, the
+     *  pointer may be on the edge instead, which is the only way for a section's. */
+    LAM_SNAP_CENTER = 4,
+    LAM_SNAP_EDGE = 8,     /**< The nearest point of an edge or a line. */
     LAM_SNAP_SURFACE = 16, /**< The point under the pointer. */
-    LAM_SNAP_GRID = 32     /**< The nearest node of the grid, at any distance. */
+    LAM_SNAP_GRID = 32,    /**< The nearest node of the grid, at any distance. */
+    /** Where a circle or an ellipse meets its axes. Those of a shape's circle follow its X. */
+    LAM_SNAP_QUADRANT = 64,
+    /** Where two edges or lines cross or touch in space, of one object or of two. */
+    LAM_SNAP_INTERSECTION = 128,
+    /** Ends, middles, centres, quadrants and intersections. */
+    LAM_SNAP_POINTS = 199
 } lam_snap_kind;
 
 typedef struct lam_snap_desc {
@@ -128,6 +138,8 @@ typedef struct lam_snap_desc {
     double grid_step; /**< In the frame's units. 0 gives any point of the plane. */
     uint32_t kinds;   /**< lam_snap_kind bits. Default: ends, middles and centres. */
     uint32_t reserved;
+    /** A grid object to fall back on, in place of the frame and the step, whatever `kinds` says. */
+    const lam_object *grid;
 } lam_snap_desc;
 
 typedef struct lam_snap {
@@ -140,7 +152,7 @@ typedef struct lam_snap {
 } lam_snap;
 
 /** Finds the point in sight that a tool should take for the pointer, whatever the context's
- *  modes. */
+ *  modes. Where some 2,000 objects lie within tolerance, it looks only at those in front. */
 LAM_API LAM_NODISCARD lam_status lam_context_snap(lam_context *context, lam_view *view, int x,
                                                   int y, const lam_snap_desc *desc, lam_snap *out);
 

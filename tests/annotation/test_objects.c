@@ -3,41 +3,6 @@
 
 #define CIRCLE(...) LAM_DESC(lam_circle_desc, .normal = {0, 0, 1}, __VA_ARGS__)
 
-static lam_vec3 vertex(const lam_array_data *data, size_t corner) {
-    const float *position = data->positions + (size_t)3 * lam_array_index(data, corner);
-    return lami_add(data->origin, lami_vec3_from_floats(position));
-}
-
-Test(circle, keeps_within_its_deflection_without_waste) {
-    test_random random = {7};
-    for (int i = 0; i < 50; i++) {
-        const lam_vec3 center = test_random_point(&random, -1e6, 1e6);
-        const double radius = test_random_between(&random, 1, 100);
-        const double deflection = radius * pow(10, test_random_between(&random, -4, -2));
-        lam_object *circle = NULL;
-        cr_ok(lam_circle_create(LAM_DESC(lam_circle_desc, .center = center, .radius = radius,
-                                         .normal = test_random_point(&random, -1, 1),
-                                         .deflection = deflection),
-                                &circle));
-        const lam_array_data *data = lam_array_get_data(lami_annotation_of(circle)->array);
-        for (size_t k = 0; k < data->primitive_count; k++) {
-            const lam_vec3 middle = lami_lerp(vertex(data, 2 * k), vertex(data, 2 * k + 1), 0.5);
-            cr_near(lami_distance(vertex(data, 2 * k), center), radius, 1e-6 * radius);
-            cr_near((radius - lami_distance(middle, center)) / deflection, 0.95, 0.053);
-        }
-        lam_object_unref(circle);
-    }
-}
-
-Test(circle, arc_runs_from_its_start_through_its_sweep) {
-    lam_object *arc = NULL;
-    cr_ok(lam_circle_create(CIRCLE(.radius = 2, .start = 180, .sweep = -90), &arc));
-    const lam_array_data *data = lam_array_get_data(lami_annotation_of(arc)->array);
-    cr_near_vec3(vertex(data, 0), lami_vec3(-2, 0, 0), 1e-6);
-    cr_near_vec3(vertex(data, (size_t)2 * data->primitive_count - 1), lami_vec3(0, 2, 0), 1e-6);
-    lam_object_unref(arc);
-}
-
 Test(annotation, refuses_what_is_not_finite_or_has_no_length) {
     lam_object *o = NULL;
     const lam_vec3 lost = {0, NAN, 0};

@@ -1,0 +1,19 @@
+/* The exact curves of a section's outline, which is known only by the facets that were cut. */
+#pragma once
+#include "prsmgr/caps.h"
+#include "selectmgr/trace.h"
+
+/* The lines of an outline that lie on one surface, or without one in a row. */
+typedef struct lami_outline_run {
+    lami_trace trace; /* All of the run if that is a line or a conic, or else around one line. */
+    lam_vec3 ends[2]; /* In the world. */
+    bool is_closed;
+} lami_outline_run;
+
+/* The run of one of the lines of a cap's outline. */
+lam_status lami_outline_run_at(const lami_cap *cap, uint32_t line, lami_outline_run *out);
+
+/* The exact surface of the face at a point of a shape's facets, which `across` leads through; NULL
+ * if it has none. Both are in the shape's coordinates. */
+lam_status lami_surface_under(lam_shape *shape, lam_vec3 point, lam_vec3 across,
+                              const lam_surface **out);
