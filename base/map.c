@@ -30,6 +30,12 @@ static void place(lami_map *map, lami_map_entry entry) {
     map->count++;
 }
 
+void lami_map_clear(lami_map *map) {
+    if (map->count > 0)
+        memset(map->entries, 0, map->capacity * sizeof *map->entries);
+    map->count = 0;
+}
+
 void lami_map_finish(lami_map *map) {
     lam_free(map->entries);
     *map = (lami_map){0};

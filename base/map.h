@@ -16,6 +16,9 @@ typedef struct lami_map {
 
 void lami_map_finish(lami_map *map);
 
+/* Empties it, and keeps its room. */
+void lami_map_clear(lami_map *map);
+
 /* Makes room for `total` entries in all, after which inserting that many cannot fail. */
 lam_status lami_map_reserve(lami_map *map, size_t total);
 lam_status lami_map_insert(lami_map *map, uint64_t key, uint32_t value);

@@ -35,6 +35,7 @@ core_sources += files(
   'view/bounds.c',
   'view/budget.c',
   'view/footprint.c',
+  'view/crowd.c',
   'view/frame.c',
   'view/ground.c',
   'view/layers.c',

@@ -1,6 +1,7 @@
 #include "selectmgr/object_pieces.h"
 
 #include "graphic3d/array.h"
+#include "graphic3d/view/crowd.h"
 #include "prsmgr/figure.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
@@ -235,11 +236,16 @@ static bool is_group_opaque(const lam_array *array, const lam_aspect *aspect) {
 typedef struct drawn_visit {
     const lami_visitor *visitor;
     const lami_pick_piece *piece;
+    const lam_structure *structure;
 } drawn_visit;
 
 static lam_status visit_group(void *user, lam_array *array, const lam_aspect *aspect) {
     const drawn_visit *drawn = user;
     if ((drawn->visitor->wants & LAMI_WANT_OCCLUDERS) && !is_group_opaque(array, aspect))
+        return LAM_OK;
+    bool shows;
+    LAMI_TRY(lami_view_shows_label(drawn->visitor->query->view, drawn->structure, array, &shows));
+    if (!shows)
         return LAM_OK;
     lami_pick_piece piece = *drawn->piece;
     lami_label label;
@@ -263,7 +269,7 @@ static lam_status visit_drawn(const lami_visitor *visitor, lam_object *object, u
             continue;
         placed.piece.modes = modes;
         placed.piece.part = part;
-        LAMI_TRY(lami_visit_groups(s, visit_group, &(drawn_visit){visitor, &placed.piece}));
+        LAMI_TRY(lami_visit_groups(s, visit_group, &(drawn_visit){visitor, &placed.piece, s}));
     }
     return LAM_OK;
 }

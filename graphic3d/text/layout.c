@@ -152,6 +152,8 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc,
         .backing = text.backing,
     };
     layout->as_triangles = text.as_triangles;
+    layout->gives_way = text.gives_way;
+    layout->priority = text.priority;
     LAMI_TRY(place_lines(layout, metrics));
     align_box(layout, &text, metrics);
     LAMI_REQUIRE(isfinite(metrics->left + metrics->bottom), "the text is too large");

@@ -7,7 +7,8 @@ typedef struct lami_layout {
     lami_font_pair fonts;
     lam_text_run run;          /* Its strings are borrowed from the description and the font. */
     lami_placed_glyphs glyphs; /* From the run's `offset`. */
-    bool as_triangles;
+    bool as_triangles, gives_way;
+    int32_t priority;
 } lami_layout;
 
 /* Checks a caller's description and lays it out. Call lami_layout_finish() on failure too. */

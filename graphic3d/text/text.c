@@ -88,6 +88,14 @@ lam_status lami_text_triangles(const lam_array *array, lam_array **out) {
     return LAM_OK;
 }
 
+bool lami_label_gives_way(const lam_array *array, int *priority) {
+    if (!array->attachment || array->attachment->rasterize != rasterize)
+        return false;
+    const attached_text *text = array->attachment->user;
+    *priority = text->layout.priority;
+    return text->layout.gives_way;
+}
+
 static lam_status create_label(attached_text *text, lam_array **out) {
     const lami_layout *layout = &text->layout;
     if (lami_longer_side(&layout->run) > MAX_LABEL_SIDE)

@@ -1,4 +1,4 @@
-/* What a scene asks of the array of a text in a plane. */
+/* What a scene asks of the array of a text. */
 #pragma once
 #include "graphic3d/array.h"
 
@@ -7,3 +7,6 @@ const lam_glyph_data *lami_text_glyphs(const lam_array *array);
 
 /* The same text as triangles, for an array that has glyphs. It lasts as long as that array. */
 lam_status lami_text_triangles(const lam_array *array, lam_array **out);
+
+/* Whether the array is a label that gives way to others. If so, it gives its priority. */
+bool lami_label_gives_way(const lam_array *array, int *priority);

@@ -5,6 +5,7 @@
 #include "graphic3d/scene/geometry.h"
 #include "graphic3d/scene/simplification.h"
 #include "graphic3d/view/bounds.h"
+#include "graphic3d/view/crowd.h"
 #include "graphic3d/view/ground.h"
 #include "graphic3d/view/lights.h"
 #include "graphic3d/view/settings.h"
@@ -183,7 +184,8 @@ static void describe_layers(lami_frame_data *data, const lami_shot *shot,
         const uint32_t kinds = kinds_in(view, layer);
         layer->frame.kinds =
             kinds & LAM_ITEM_ANY & (kinds & data->kinds & LAM_ITEM_TEXT ? ~0U : data->kinds);
-        layer->frame.thinned_kinds = view->scene->cloud_count > 0 ? LAM_ITEM_SPRITES : 0;
+        layer->frame.thinned_kinds =
+            view->scene->cloud_count > 0 || layer->yielding_count > 0 ? LAM_ITEM_SPRITES : 0;
         const bool is_outside = is_seen_from_outside(layer);
         if (walk_varies(view, layer) || is_outside != layer->is_seen_from_outside)
             layer->frame.revision = ++view->scene->counter;
@@ -287,6 +289,7 @@ lam_status lami_view_draw(lam_view *view, const lami_shot *shot) {
     lam_driver *driver = shot->target->driver;
     const lam_box model = model_box(view);
     lami_frame_data data = {.view = view, .kinds = kinds_taken(driver->capabilities)};
+    LAMI_TRY(lami_view_settle_crowd(view, shot->is_own, &data.crowd));
     data.frame = outline_frame(&data, shot);
     data.effects = lami_view_resolve_effects(view, &model);
     data.viewpoint =

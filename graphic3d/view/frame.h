@@ -18,7 +18,8 @@ typedef struct lami_shot {
 typedef struct lami_frame_data {
     lam_frame frame; /* First, so that a walk finds the rest. */
     lam_view *view;
-    uint32_t kinds; /* The LAM_ITEM_ bits that the driver takes. */
+    uint32_t kinds;          /* The LAM_ITEM_ bits that the driver takes. */
+    const lami_crowd *crowd; /* NULL if no label gives way. */
     lam_table tables[LAMI_TABLE_COUNT];
     lam_viewpoint viewpoint;
     lam_effects effects;

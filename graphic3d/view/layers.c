@@ -2,6 +2,7 @@
  * the structure belongs with where the view holds it, and moves it if they differ. The trees only
  * note the keys that were touched, and are refitted or rebuilt once at the end. */
 #include "graphic3d/scene/update.h"
+#include "graphic3d/text/text.h"
 #include "graphic3d/view/footprint.h"
 #include "graphic3d/view/view.h"
 
@@ -79,6 +80,16 @@ static bool is_shaded(const lam_structure *structure) {
     return false;
 }
 
+static bool has_yielding_label(const lam_structure *structure) {
+    int priority;
+    for (uint32_t i = 0; i < structure->item_count; i++)
+        if (lami_label_gives_way(
+                lami_geometry_at(structure->scene, structure->items[i].geometry)->row.array,
+                &priority))
+            return true;
+    return false;
+}
+
 static lami_set due_set(const lam_structure *structure, const lami_placement *due) {
     if (structure->flags & LAM_STRUCTURE_MUTABLE || due->persistence >= LAM_PERSIST_TRIHEDRON)
         return LAMI_UNINDEXED;
@@ -104,6 +115,7 @@ static lami_placement due_placement(const lam_view *view, const lam_structure *s
     due.priority = structure->priority;
     due.persistence = lami_persistence_of(structure) ? structure->extras->persistence.mode : 0;
     due.set = (uint8_t)due_set(structure, &due);
+    due.gives_way = due.kinds & LAM_ITEM_TEXT && has_yielding_label(structure);
     due.has_wires =
         due.kinds & LAM_ITEM_LINES && (due.set != LAMI_IN_PARTS || !is_shaded(structure));
     return due;
@@ -127,6 +139,7 @@ static void tally(lam_view *view, const lami_placement *placement, int step) {
         bucket_of(view, placement)->turning_count += (uint32_t)step;
     if (placement->set != LAMI_IN_PARTS)
         bucket_of(view, placement)->listed.count = 0;
+    layer->yielding_count += (uint32_t)(placement->gives_way * step);
     layer->wire_count += (uint32_t)(placement->has_wires * step);
     if (placement->has_wires && placement->set == LAMI_IN_PARTS)
         bucket_of(view, placement)->wire_count += (uint32_t)step;

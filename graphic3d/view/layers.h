@@ -58,6 +58,7 @@ typedef struct lami_view_layer {
     bool box_valid[2];
     uint32_t kind_counts[LAMI_KIND_COUNT];
     uint32_t persistent_count, wire_count;
+    uint32_t yielding_count;   /* Of its structures with labels that give way. */
     bool is_seen_from_outside; /* Of the box around its trees, in the latest frame. */
 
     /* What `frame` points to. */
@@ -77,6 +78,7 @@ typedef struct lami_placement {
     uint8_t kinds;
     uint8_t persistence; /* A lam_persistence_mode. */
     bool has_wires;      /* Lines that are not the edges of a shaded part. */
+    bool gives_way;      /* Some label of it does. */
 } lami_placement;
 
 /* Brings the scene, and then the view's layers and their trees, up to date. */

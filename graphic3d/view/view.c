@@ -1,6 +1,7 @@
 /* The life of a view, and its place in a target. */
 #include "graphic3d/scene/groups.h"
 #include "graphic3d/scene/texture.h"
+#include "graphic3d/view/crowd.h"
 #include "graphic3d/view/lights.h"
 #include "graphic3d/view/settings.h"
 
@@ -70,6 +71,7 @@ void lami_view_leave_scene(lam_view *view) {
     lami_texture_release(scene, view->background_texture);
     lami_view_leave_target(view);
     lami_view_free_layers(view);
+    lami_view_free_crowds(view);
     size_t kept = 0;
     for (size_t i = 0; i < scene->views.count; i++)
         if (scene->views.data[i] != view)

@@ -10,6 +10,8 @@ typedef struct lami_pass {
     lam_pass_desc desc;
 } lami_pass;
 
+typedef struct lami_crowd lami_crowd;
+
 struct lam_view {
     lam_scene *scene;
     lam_camera camera;
@@ -40,6 +42,7 @@ struct lam_view {
     uint64_t moves_seen, layers_seen;
     LAMI_VECTOR(const lam_frame_layer *) frame_layers;
 
+    lami_crowd *crowds[2]; /* For images, and for its own target; see crowd.h. */
     lam_structure *ground;
 
     lami_budget budget;

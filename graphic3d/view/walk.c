@@ -7,6 +7,7 @@
  * The marks that the frame has in sight follow, in display order; see sighting.h. Items gather in
  * an array on the stack. */
 #include "graphic3d/scene/geometry.h"
+#include "graphic3d/view/crowd.h"
 #include "graphic3d/view/frame.h"
 #include "graphic3d/view/prefetch.h"
 #include "graphic3d/view/settings.h"
@@ -33,6 +34,7 @@ typedef struct walker {
     lam_vec3 forward;               /* The camera's. */
     lam_plane planes[PLANE_COUNT];
     lam_rect region;
+    const lami_crowd *crowd;
     uint32_t kinds, taken_kinds;
     double cull_size, cull_distance, detail_error; /* Sizes are in physical pixels. */
     bool measures;                                 /* Any of those three is on. */
@@ -143,6 +145,9 @@ static uint32_t choose_level(const walker *state, const lam_item *item, double a
 
 static bool is_wanted(const walker *state, const lam_item *item) {
     if (!(item->flags & state->kinds) || !(item->flags & state->taken_kinds))
+        return false;
+    if (item->flags & LAM_ITEM_TEXT &&
+        lami_crowd_hides(state->crowd, item->instance, item->geometry))
         return false;
     if (!state->walk.light)
         return true;
@@ -526,6 +531,7 @@ static lam_status start(walker *state, const lami_frame_data *data, const lami_v
     if (view->options.no_lines && is_model)
         state->kinds &= ~(uint32_t)LAM_ITEM_LINES;
     state->taken_kinds = data->kinds;
+    state->crowd = state->walk.unculled ? NULL : data->crowd;
     state->cull_size = lami_max(settings->cull_size, view->options.cull_size) * view->pixel_ratio;
     state->cull_distance = settings->cull_distance;
     const lami_coarsening *coarse = is_model ? view->coarsening : lami_coarsening_at(0);

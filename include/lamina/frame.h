@@ -83,7 +83,8 @@ typedef struct lam_frame_layer {
      * normal one. Lines and sprites allow for its lift. */
     int32_t surface_priority;
     /** The kinds of which an `unculled` walk may hand over far more than the picture needs: whole
-     *  point clouds, where other walks hand over a few of their nodes. */
+     *  point clouds, where other walks hand over a few of their nodes, and labels that have given
+     *  way. */
     uint32_t thinned_kinds;
 } lam_frame_layer;
 

@@ -80,7 +80,11 @@ typedef struct lam_text_desc {
     /** Makes a text in a plane of triangles, which can be lit and cast shadows, and take some 4 KB
      *  a letter. */
     bool as_triangles;
-    uint8_t reserved[7];
+    /** A label that gives way is neither drawn nor picked while it would overlap another that gives
+     *  way and has a higher `priority`. Of equals, the one that shows already stays. */
+    bool gives_way;
+    uint8_t reserved[2];
+    int32_t priority;
 } lam_text_desc;
 
 /** Lengths in the text's units. They do not depend on the pixel ratio. */

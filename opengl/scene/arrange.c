@@ -225,10 +225,7 @@ static lam_status line_up(lami_gl_list *list, const lam_frame *source) {
 }
 
 static void empty(lami_gl_list *list) {
-    lami_map *index = &list->scratch.index;
-    if (index->count > 0)
-        memset(index->entries, 0, index->capacity * sizeof *index->entries);
-    index->count = 0;
+    lami_map_clear(&list->scratch.index);
     list->scratch.entries.count = list->scratch.groups.count = list->scratch.batches.count = 0;
     list->batches.count = list->groups.count = list->entries.count = list->planes.count = 0;
     list->commands.count = list->vacant_records = 0;

@@ -7,7 +7,8 @@ if localedef.found() and import('fs').is_file('/usr/share/i18n/locales/de_DE')
 endif
 
 suites += {'annotation': {
-  'sources': viewer_sources + files('test_dimensions.c', 'test_marks.c', 'test_objects.c', 'test_persistence.c',
+  'sources': viewer_sources + driver_fixture_sources + files('test_crowding.c',
+    'test_dimensions.c', 'test_marks.c', 'test_objects.c', 'test_persistence.c',
     'test_shaping.c', 'test_text.c'),
   'depends': german_locale,
   'env': {'LOCPATH': meson.current_build_dir()},
