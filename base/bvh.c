@@ -41,6 +41,13 @@ bool lami_bvh_has_box(const lami_bvh *bvh, uint32_t key, const lam_box *box) {
     return leaf != LAM_NONE && lami_bvh_same_box(&bvh->nodes.data[leaf].box, box);
 }
 
+void lami_bvh_forget_sums(lami_bvh *bvh, uint32_t key) {
+    lami_bvh_node *nodes = bvh->nodes.data;
+    for (uint32_t i = bvh->leaf_of_key[key]; i != LAM_NONE && nodes[i].is_summed;
+         i = nodes[i].parent)
+        nodes[i].is_summed = false;
+}
+
 static bool should_rebuild(const lami_bvh *bvh) {
     const uint32_t pending = bvh->pending_count;
     if (pending <= SMALL_BATCH)

@@ -21,8 +21,10 @@ typedef struct lami_bvh_node {
     lam_box box;
     uint32_t child[2]; /* A leaf has LAM_NONE in child[0], and its key in child[1]. */
     uint32_t parent;
-    uint16_t height; /* 0 for a leaf. */
-    uint16_t reach;  /* The greatest of its leaves. */
+    uint8_t height; /* 0 for a leaf. */
+    /* For a caller that keeps a summary of each node, to set. Any change below clears it. */
+    bool is_summed;
+    uint16_t reach; /* The greatest of its leaves. */
 } lami_bvh_node;
 
 /* Zero is an empty tree. */
@@ -69,6 +71,9 @@ static inline void lami_bvh_set_reach(lami_bvh *bvh, uint32_t key, uint16_t reac
         lami_bvh_touch(bvh, key);
     bvh->reach_of_key[key] = reach;
 }
+
+/* Clears `is_summed` from a reserved key's leaf, if it has one, up to the root. */
+void lami_bvh_forget_sums(lami_bvh *bvh, uint32_t key);
 
 /* Whether the tree has a leaf of just this box for a reserved key. */
 bool lami_bvh_has_box(const lami_bvh *bvh, uint32_t key, const lam_box *box);

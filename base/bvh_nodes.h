@@ -4,7 +4,7 @@
 #include "base/linear.h"
 
 /* The height of a node that is on the free list, which `parent` links. */
-#define LAMI_BVH_UNUSED UINT16_MAX
+#define LAMI_BVH_UNUSED UINT8_MAX
 
 /* The height of a perfectly balanced tree. */
 static inline uint32_t lami_bvh_least_height(uint32_t leaf_count) {
@@ -23,7 +23,8 @@ static inline void lami_bvh_fit(lami_bvh_node *nodes, uint32_t index) {
     lam_box box = left->box;
     lami_box_add_box(&box, &right->box);
     nodes[index].box = box;
-    nodes[index].height = (uint16_t)(1 + LAMI_MAX(left->height, right->height));
+    nodes[index].height = (uint8_t)(1 + LAMI_MAX(left->height, right->height));
+    nodes[index].is_summed = false;
     nodes[index].reach = LAMI_MAX(left->reach, right->reach);
 }
 

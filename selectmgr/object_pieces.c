@@ -208,6 +208,11 @@ static bool place_as(const lami_query *query, lam_object *object, const lam_stru
         piece->persistence = &out->persistence;
         return !query->along_ray && !query->options.model_only && !query->snaps;
     }
+    /* Arrowheads, frames and symbols are sized on the screen, so they are no geometry to snap to.
+     */
+    if (query->snaps && structure && lam_structure_view(structure) &&
+        piece->layer == LAM_LAYER_ANNOTATION)
+        return false;
     const lam_clip_plane *own;
     const size_t count = lam_object_clip_planes(object, &own);
     const bool unclipped = structure ? lam_structure_has_flag(structure, LAM_STRUCTURE_UNCLIPPED)

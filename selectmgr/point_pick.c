@@ -5,7 +5,7 @@
 #include "selectmgr/contact.h"
 #include "selectmgr/figures.h"
 #include "selectmgr/object_pieces.h"
-#include "selectmgr/ranking.h"
+#include "selectmgr/prospects.h"
 #include "shape/shape.h"
 
 #include <limits.h>
@@ -154,9 +154,13 @@ static lam_status search_caps(search *s) {
 
 /* All but the tree of solids. */
 static lam_status search_others(search *s) {
-    const lami_selector *selector = s->query->selector;
+    lami_selector *selector = s->query->selector;
     s->probe.meets_marks = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
-    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance, visit_slot, s));
+    if (s->probe.meets_marks && s->probe.bar && !s->query->snaps)
+        LAMI_TRY(lami_prospect_others(
+            &(lami_prospecting){selector, &s->probe, &s->best, &s->has_best, visit_slot, s}));
+    else
+        LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance, visit_slot, s));
     return search_caps(s);
 }
 

@@ -55,15 +55,8 @@ lami_probe lami_probe_to(const lami_probe *probe, lam_vec3 point) {
 }
 
 static lami_approach enter_widely(const lami_probe *probe, double tolerance, const lam_box *box) {
-    const lam_vec3 center = lami_sub(lami_box_center(box), probe->ray.origin);
-    const lam_vec3 half = lami_scale(lami_box_size(box), 0.5);
-    const lam_vec3 *axes = probe->axes;
-    const lam_vec3 middle = {lami_dot(axes[0], center), lami_dot(axes[1], center),
-                             lami_dot(axes[2], center)};
-    const lam_vec3 reach = {lami_dot(lami_abs(axes[0]), half), lami_dot(lami_abs(axes[1]), half),
-                            lami_dot(lami_abs(axes[2]), half)};
-    return lami_probe_approach(probe, &(lam_box){lami_sub(middle, reach), lami_add(middle, reach)},
-                               tolerance - probe->tolerance);
+    const lam_box seen = lami_probe_box(probe, box);
+    return lami_probe_approach(probe, &seen, tolerance - probe->tolerance);
 }
 
 lami_approach lami_probe_enter(const lami_probe *probe, const lam_box *box) {
@@ -74,7 +67,7 @@ typedef struct walk {
     const lami_probe *probe;
     double tolerance;
     lam_vec3 inverse; /* Of the ray's direction. */
-    double stretch;   /* Of a reach: away from the view's axis, a ball shows as an ellipse. */
+    double stretch;   /* Of a reach. */
 } walk;
 
 static double invert(double x) {
@@ -111,8 +104,7 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
     if (tree->leaf_count == 0)
         return LAM_OK;
     const lam_vec3 ahead = probe->ray.direction;
-    const double stretch =
-        probe->meets_marks ? lami_max(lami_length(probe->axes[0]), lami_length(probe->axes[1])) : 0;
+    const double stretch = probe->meets_marks ? lami_probe_stretch(probe) : 0;
     const walk w = {probe, tolerance, {invert(ahead.x), invert(ahead.y), invert(ahead.z)}, stretch};
     const lami_bvh_node *nodes = tree->nodes.data;
     struct {

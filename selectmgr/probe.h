@@ -45,6 +45,23 @@ static inline double lami_probe_unit(const lami_probe *probe, double depth) {
     return probe->perspective ? probe->unit * depth : probe->unit;
 }
 
+/* What a reach is multiplied by: away from the view's axis, a ball shows as an ellipse. */
+static inline double lami_probe_stretch(const lami_probe *probe) {
+    return lami_max(lami_length(probe->axes[0]), lami_length(probe->axes[1]));
+}
+
+/* A box in the probe's space around one in the world. */
+static inline lam_box lami_probe_box(const lami_probe *probe, const lam_box *box) {
+    const lam_vec3 center = lami_sub(lami_box_center(box), probe->ray.origin);
+    const lam_vec3 half = lami_scale(lami_box_size(box), 0.5);
+    const lam_vec3 *axes = probe->axes;
+    const lam_vec3 middle = {lami_dot(axes[0], center), lami_dot(axes[1], center),
+                             lami_dot(axes[2], center)};
+    const lam_vec3 reach = {lami_dot(lami_abs(axes[0]), half), lami_dot(lami_abs(axes[1]), half),
+                            lami_dot(lami_abs(axes[2]), half)};
+    return (lam_box){lami_sub(middle, reach), lami_add(middle, reach)};
+}
+
 /* Of a box in the probe's space, whose contents reach `margin` units of tolerance past it. */
 static inline lami_approach lami_probe_approach(const lami_probe *probe, const lam_box *box,
                                                 double margin) {

@@ -14,6 +14,7 @@ void lami_selector_finish(lami_selector *selector) {
         lami_sensitives_destroy(selector->entries.data[slot].sensitives);
     LAMI_FREE_VECTOR(selector->entries);
     LAMI_FREE_VECTOR(selector->pending);
+    LAMI_FREE_VECTOR(selector->prospects);
     LAMI_FREE_VECTOR(selector->filters);
     LAMI_FREE_VECTOR(selector->scratch);
     lami_bvh_finish(&selector->solids);
@@ -133,6 +134,8 @@ static lam_status settle(lami_selector *selector, uint32_t slot) {
     lami_bvh *to = tree_of(selector, place);
     if (to && slot >= to->key_capacity)
         LAMI_TRY(lami_bvh_reserve(to, selector->entries.count));
+    if (to == &selector->others)
+        lami_bvh_forget_sums(to, slot);
     if (from && from != to)
         lami_bvh_touch(from, slot);
     if (to && entry->sensitives) {
