@@ -1,6 +1,7 @@
 /** An object that shows a TopoDS_Shape, in the place of AIS_Shape and AIS_ColoredShape.
  *
- *  Calls throw a lamina::Error or what Open CASCADE throws, and have then changed nothing. */
+ *  Calls throw a lamina::Error or what Open CASCADE throws, and have then changed nothing,
+ *  unless memory ran out half way. */
 #pragma once
 #include "lamina_occt_history.hpp"
 
@@ -45,6 +46,15 @@ class OcctObject {
 
     /** What an owner of this object or of an instance of it names; a null shape for any other. */
     [[nodiscard]] TopoDS_Shape subShape(const lam_context *context, lam_owner owner) const;
+
+    /** The same without a context. An id lasts through edits, so a feature can store it to find its
+     *  edge or face again. These give 0, or a null shape, for what is not in shape(). */
+    [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const {
+        return converted.id(subShape);
+    }
+    [[nodiscard]] TopoDS_Shape subShape(TopAbs_ShapeEnum type, uint64_t id) const {
+        return converted.subShape(toOwnerKind(type), id);
+    }
 
     /** What the context's selection holds of this object and its instances, each thing once. */
     [[nodiscard]] std::vector<TopoDS_Shape> selected(lam_context *context,

@@ -99,6 +99,19 @@ void aPickedEdgeIsFilletedAndThenADimensionChanges() {
     CHECK(desk.keepsItsMarks(27, 56) && lamina::owners(desk.selection) == marks);
 }
 
+void aFeatureFindsItsEdgeInAnInputThatWasBuiltAgain() {
+    Desk desk;
+    OcctObject input(desk.part.shape());
+    const uint64_t edge = input.id(
+        desk.part.subShape(desk.context, desk.pickFromAbove(60, 20, LAM_SELECT_EDGES).owner));
+    input.setShape(block(80, 30));
+    BRepFilletAPI_MakeFillet fillet(input.shape());
+    fillet.Add(5, TopoDS::Edge(input.subShape(TopAbs_EDGE, edge)));
+    desk.part.setShape(input.shape());
+    desk.part.follow(fillet);
+    CHECK(desk.keepsItsMarks(70, 30) && std::abs(desk.pickFromAbove(78, 20).point.z - 29) < 0.1);
+}
+
 void bothHalvesOfASplitFaceKeepItsMarks() {
     for (int way = 0; way < 3; way++) {
         Desk desk;
@@ -287,7 +300,8 @@ void placesAndColoursAreConverted() {
 } // namespace
 
 int main() {
-    runTests({aPickedEdgeIsFilletedAndThenADimensionChanges, bothHalvesOfASplitFaceKeepItsMarks,
+    runTests({aPickedEdgeIsFilletedAndThenADimensionChanges,
+              aFeatureFindsItsEdgeInAnInputThatWasBuiltAgain, bothHalvesOfASplitFaceKeepItsMarks,
               aHistoryFollowsWhatGeometryAloneCannot, aHistoryForAnotherShapeIsRefused,
               theApplicationsIdsWinOverEverythingElse, aPartThatIsPlacedTwiceIsEditedOnce,
               wiresShellsAndCompoundsArePicked, aHitLiesWhereItsFacetSays,
