@@ -257,6 +257,7 @@ static lam_status assign(lam_array *array, const lam_array_desc *desc) {
         return LAM_ERROR_MEMORY;
     lay_out(desc, job.index_size, block, &job.out);
     fill(&job);
+    lam_free(atomic_exchange(&array->clusters, NULL));
     lam_free(array->storage);
     array->storage = block;
     array->data = (lam_array_data){

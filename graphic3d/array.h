@@ -2,6 +2,7 @@
 #pragma once
 #include "base/base.h"
 
+#include <lamina/clusters.h>
 #include <lamina/tables.h>
 
 /* A label's picture at one pixel ratio. Lengths are logical pixels. */
@@ -50,6 +51,7 @@ struct lam_array {
     _Atomic(lami_levels *) levels;
     _Atomic(void *) clusters;      /* Published once; one block, freed with lam_free(). */
     _Atomic(void *) by_element;    /* Likewise; the index of prsmgr/excerpt.c. */
+    uint32_t clusters_revision;    /* Of a dynamic array, when its clusters were last fitted. */
     _Atomic(lami_derived *) cloud; /* Published once; see clouds/cloud.h. */
     bool is_cloud_node;
     atomic_bool bounds_solids; /* Its triangles are watertight and face outward. */
@@ -59,6 +61,10 @@ struct lam_array {
 /* Any thread may call these. Both do nothing for a static array, and the second takes NULL. */
 lam_status lami_array_observe(lam_array *array, void (*changed)(void *user), void *user);
 void lami_array_unobserve(lam_array *array, const void *user);
+
+/* As lam_array_get_clusters(), but for a dynamic array too, on its own thread. Its clusters last
+ * until it is changed. After an update they keep their primitives, and only their boxes follow. */
+lam_status lami_array_fit_clusters(lam_array *array, const lam_clusters **out);
 
 /* `normal` may have any length; zero packs as +Z. */
 uint32_t lami_pack_normal(const float normal[3]);

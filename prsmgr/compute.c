@@ -78,6 +78,18 @@ static bool is_computed_for(const lami_presentation *presentation, const lam_vie
            lami_presentation_view(presentation) == view;
 }
 
+static bool follows_planes(const lam_object *object) {
+    return lami_object_source(object)->cls->view_update == LAM_UPDATE_WITH_PLANES;
+}
+
+/* A number that changes with what the object follows of a view. */
+static uint64_t followed_revision(const lam_object *object, lam_view *view) {
+    const lam_clip_plane *planes;
+    const size_t count = lam_view_clip_planes(view, &planes);
+    return follows_planes(object) ? lami_hash_planes(0, planes, count)
+                                  : lam_camera_revision(lam_view_camera(view));
+}
+
 lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags) {
     lam_object *object = builder->object;
     for (lami_presentation *p = object->presentations; p; p = p->next)
@@ -88,7 +100,7 @@ lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, un
     lami_presentations_drop(object, view, LAMI_PRESENTATION_COMPUTED | LAMI_PRESENTATION_STALE);
     for (lami_presentation *p = object->presentations; p; p = p->next) {
         if (is_computed_for(p, view) && p->part) {
-            p->part->camera_revision = lam_camera_revision(lam_view_camera(view));
+            p->part->view_revision = followed_revision(object, view);
             p->part->pixel_ratio = lam_view_pixel_ratio(view);
         }
     }
@@ -102,8 +114,7 @@ static bool is_current(const lam_object *object, lam_view *view) {
         if (is_computed_for(p, view))
             return !(p->flags & LAMI_PRESENTATION_STALE) &&
                    p->part->pixel_ratio == lam_view_pixel_ratio(view) &&
-                   (may_lag ||
-                    p->part->camera_revision == lam_camera_revision(lam_view_camera(view)));
+                   (may_lag || p->part->view_revision == followed_revision(object, view));
     return false;
 }
 
@@ -123,12 +134,22 @@ lam_status lami_catch_up_with_view(lam_object *object, lam_view *view) {
     return LAM_OK;
 }
 
-lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view) {
+static lam_status update_listed(lami_manager *manager, lam_view *view, bool only_for_planes) {
     lam_status status = LAM_OK;
     manager->busy = true;
-    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++)
-        status =
-            lami_catch_up_with_view(manager->objects.data[manager->view_dependent.data[i]], view);
+    for (size_t i = 0; i < manager->view_dependent.count && status == LAM_OK; i++) {
+        lam_object *object = manager->objects.data[manager->view_dependent.data[i]];
+        if (!only_for_planes || follows_planes(object))
+            status = lami_catch_up_with_view(object, view);
+    }
     manager->busy = false;
     return status;
+}
+
+lam_status lami_update_view_dependent(lami_manager *manager, lam_view *view) {
+    return update_listed(manager, view, false);
+}
+
+lam_status lami_update_plane_dependent(lami_manager *manager, lam_view *view) {
+    return manager->busy ? LAM_OK : update_listed(manager, view, true);
 }

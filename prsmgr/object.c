@@ -32,7 +32,7 @@ lam_status lam_object_create(const lam_object_class *cls, lam_object **out) {
     LAMI_TRY(LAMI_READ_DESC(known, cls));
     LAMI_REQUIRE(cls->compute || cls->compute_view, "An object class needs a compute function");
     LAMI_REQUIRE(cls->data_size <= SIZE_MAX / 2, "An object class has too large a data_size");
-    LAMI_REQUIRE((unsigned)cls->view_update <= LAM_UPDATE_EVERY_MOVE, "Unknown view_update");
+    LAMI_REQUIRE((unsigned)cls->view_update <= LAM_UPDATE_WITH_PLANES, "Unknown view_update");
     LAMI_TRY(lami_object_allocate(cls, out));
     (*out)->is_custom = true;
     return LAM_OK;

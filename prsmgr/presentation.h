@@ -18,8 +18,8 @@ typedef struct lami_part {
     uint32_t flags;
     lam_layer layer;
     int priority;
-    lam_view *view;           /* The view that it is confined to, or NULL. */
-    uint64_t camera_revision; /* With `pixel_ratio`: what a computed one was made for. */
+    lam_view *view;         /* The view that it is confined to, or NULL. */
+    uint64_t view_revision; /* With `pixel_ratio`: what a computed one was made for. */
     double pixel_ratio;
 } lami_part;
 

@@ -1,5 +1,5 @@
 executable('hello', 'hello.c', dependencies: lamina_dep)
 
-foreach folder : ['mechanism', 'annotation', 'volume', 'passes', 'cad', 'qt', 'occt']
+foreach folder : ['mechanism', 'annotation', 'volume', 'stresses', 'passes', 'cad', 'qt', 'occt']
   subdir(folder)
 endforeach

@@ -1,5 +1,7 @@
 #include "selectmgr/piece.h"
 
+#include "graphic3d/array.h"
+#include "prsmgr/piecewise.h"
 #include "shape/shape.h"
 
 /* A share of a piece's size by which planes give way, so that rounding keeps what lies in one. */
@@ -82,6 +84,16 @@ static bool name_element(const lami_pick_piece *piece, uint32_t element, lami_na
     }
 }
 
+static bool name_by_class(const lami_piecewise_class *cls, const lami_pick_piece *piece,
+                          uint32_t element, lami_name *out) {
+    const bool is_point = piece->array->data.primitive == LAM_POINTS;
+    if (piece->naming != LAMI_NAMES_IDS || is_point != (out->owner.kind == LAM_OWNER_VERTEX))
+        return false;
+    out->index = element;
+    out->owner.id = cls->id_of(piece->object, out->owner.kind, element);
+    return true;
+}
+
 /* Returns false if the element has no owner of this kind. */
 static bool name_owner(const lami_pick_piece *piece, uint32_t element, uint32_t kind,
                        lami_name *out) {
@@ -93,7 +105,8 @@ static bool name_owner(const lami_pick_piece *piece, uint32_t element, uint32_t 
     *out = (lami_name){object, lami_owner(object, kind, 0), LAM_NONE, part->priority};
     if (kind == LAM_OWNER_OBJECT && piece->naming != LAMI_NAMES_EDGES)
         return true;
-    return name_element(piece, element, out);
+    const lami_piecewise_class *cls = lami_piecewise_class_of(piece->object);
+    return cls ? name_by_class(cls, piece, element, out) : name_element(piece, element, out);
 }
 
 static bool name_next_aggregate(lami_names *names, uint32_t kind, lami_name *out) {
@@ -131,9 +144,9 @@ bool lami_next_name(lami_names *names, lami_name *out) {
 
 lam_status lami_tree_init(lami_tree *tree, lam_array *array) {
     const lam_array_data *data = lam_array_get_data(array);
-    if (!data->dynamic && data->primitive_count > LAM_CLUSTER_UNSORTED) {
+    if (data->primitive_count > LAM_CLUSTER_UNSORTED) {
         const lam_clusters *clusters;
-        LAMI_TRY(lam_array_get_clusters(array, &clusters));
+        LAMI_TRY(lami_array_fit_clusters(array, &clusters));
         tree->clusters = *clusters;
         return LAM_OK;
     }

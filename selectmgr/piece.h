@@ -96,7 +96,7 @@ static inline uint32_t lami_corner_count(const lam_array_data *data) {
     return 3 - (uint32_t)data->primitive;
 }
 
-/* The tree over an array's primitives. A small or dynamic array has one leaf of any size. */
+/* The tree over an array's primitives. A small array has one leaf. */
 typedef struct lami_tree {
     lam_clusters clusters;
     lam_cluster_node only;

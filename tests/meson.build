@@ -18,7 +18,8 @@ subdir('support')
 # It may also give 'dependencies', 'c_args', 'depends' (programs that it runs) and 'env'.
 suites = {}
 foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes', 'context',
-                  'selection', 'annotation', 'sketch',
+                  'selection', 'annotation', 'results',
+                  'sketch',
                   'interaction', 'exchange', 'effects', 'programs',
                   'conformance', 'bindings', 'samples', 'system']
   subdir(folder)

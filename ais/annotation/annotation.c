@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-static void finish(lami_annotation *annotation) {
+void lami_annotation_finish(lami_annotation *annotation) {
     for (size_t i = 0; i < annotation->blocks.count; i++)
         lam_free(annotation->blocks.data[i]);
     LAMI_FREE_VECTOR(annotation->blocks);
@@ -21,7 +21,7 @@ static void finish(lami_annotation *annotation) {
 }
 
 void lami_annotation_finalize(lam_object *self) {
-    finish(lam_object_data(self, self->cls));
+    lami_annotation_finish(lam_object_data(self, self->cls));
 }
 
 bool lami_annotates(const lam_object *object) {
@@ -61,7 +61,7 @@ lam_status lami_annotation_create(const lami_annotation_kind *kind, const void *
     if (status == LAM_OK)
         *(lami_annotation *)lam_object_data(*out, &kind->cls) = fresh;
     else
-        finish(&fresh);
+        lami_annotation_finish(&fresh);
     return status;
 }
 
@@ -84,7 +84,7 @@ lam_status lami_annotation_set(const lami_annotation_kind *kind, lam_object *obj
         if (status != LAM_OK)
             swap(current, &other);
     }
-    finish(&other);
+    lami_annotation_finish(&other);
     return status;
 }
 

@@ -54,6 +54,9 @@ lam_status lami_annotation_get(const lami_annotation_kind *kind, const lam_objec
                                void *out);
 void lami_annotation_finalize(lam_object *self);
 
+/* Frees all that it owns. */
+void lami_annotation_finish(lami_annotation *annotation);
+
 /* True for an annotation, or an instance of one, that is no part of the model. */
 bool lami_annotates(const lam_object *object);
 

@@ -59,7 +59,7 @@ static lam_status check(const lam_color_scale_desc *scale) {
     return LAM_OK;
 }
 
-lam_status lami_color_scale_prepare(lami_annotation *annotation, lam_color_scale_desc *scale) {
+static lam_status make_ramp(lami_annotation *annotation, lam_color_scale_desc *scale) {
     LAMI_TRY(check(scale));
     LAMI_TRY(lami_annotation_keep_text(annotation, &scale->title));
     if (scale->colors) {
@@ -76,6 +76,42 @@ lam_status lami_color_scale_prepare(lami_annotation *annotation, lam_color_scale
     return lam_image_create(
         LAM_DESC(lam_image_desc, .width = (int)width, .height = 1, .pixels = pixels),
         &annotation->image);
+}
+
+lam_status lami_color_scale_fit(lami_annotation *annotation, const lam_color_scale_desc *given,
+                                const float *values, size_t count, lam_color_scale_desc *out) {
+    LAMI_TRY(LAMI_READ_DESC(*out, given));
+    out->struct_size = sizeof *out;
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        LAMI_REQUIRE(!isinf(values[i]), "value %zu is not finite", i);
+        low = values[i] < low ? values[i] : low;
+        high = values[i] > high ? values[i] : high;
+    }
+    if (low > high)
+        low = high = 0;
+    if (out->min == 0 && out->max == 0) {
+        const double spread = low < high ? 0 : lami_or(fabs(low), 1);
+        out->min = low - spread;
+        out->max = high + spread;
+    }
+    return make_ramp(annotation, out);
+}
+
+void lami_color_scale_paint(const lami_annotation *annotation, const lam_color_scale_desc *scale,
+                            double value, float uv[2], uint8_t color[4]) {
+    const double share = (value - scale->min) / (scale->max - scale->min);
+    if (uv) {
+        /* Not cut to the range, or the bands would shift in triangles that leave it. */
+        uv[0] = (float)LAMI_CLAMP(share, -1e4, 1e4);
+        uv[1] = 0.5F;
+    }
+    if (color) {
+        const int width = lam_image_width(annotation->image);
+        const size_t texel = (size_t)LAMI_CLAMP(share * width, 0, width - 1);
+        memcpy(color, (const uint8_t *)lam_image_pixels(annotation->image) + 4 * texel, 4);
+    }
 }
 
 lam_material lami_color_scale_material(const lami_annotation *annotation) {
@@ -164,7 +200,7 @@ static lam_status make_room(legend_state *legend, lam_text_desc text) {
 static lam_status prepare(lami_annotation *annotation) {
     legend_state *legend = annotation->state;
     LAMI_TRY(lam_font_load_default(&annotation->font));
-    LAMI_TRY(lami_color_scale_prepare(annotation, &legend->desc));
+    LAMI_TRY(make_ramp(annotation, &legend->desc));
     legend->bar_height = lami_or(legend->desc.height, DEFAULT_HEIGHT);
     choose_ticks(legend);
     for (size_t i = 0; i < legend->tick_count; i++)

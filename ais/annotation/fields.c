@@ -4,7 +4,6 @@
 #include "graphic3d/array.h"
 #include "prsmgr/object.h"
 
-#include <lamina/image.h>
 #include <lamina/sensitive.h>
 
 enum { DEFAULT_POINT_SIZE = 3 };
@@ -55,24 +54,6 @@ typedef struct scalar_state {
     uint32_t revision; /* Of the mesh, when it was last coloured. */
 } scalar_state;
 
-/* Checks the values, and takes the range from them if the scale has none. */
-static lam_status find_range(scalar_state *state) {
-    double low = HUGE_VAL;
-    double high = -HUGE_VAL;
-    for (size_t i = 0; i < state->desc.value_count; i++) {
-        const double value = state->desc.values[i];
-        LAMI_REQUIRE(isfinite(value), "value %zu is not finite", i);
-        low = lami_min(low, value);
-        high = lami_max(high, value);
-    }
-    if (state->scale.min == 0 && state->scale.max == 0) {
-        const double spread = low < high ? 0 : lami_or(fabs(low), 1);
-        state->scale.min = low - spread;
-        state->scale.max = high + spread;
-    }
-    return LAM_OK;
-}
-
 /* An array's attributes in the form that lam_array_create() takes. */
 typedef struct unpacked {
     float *normals, *uvs;
@@ -83,21 +64,11 @@ typedef struct unpacked {
 static void unpack_vertex(const lami_annotation *annotation, const lam_array_data *mesh, size_t i,
                           const unpacked *out) {
     const scalar_state *state = annotation->state;
-    const double share =
-        (state->desc.values[i] - state->scale.min) / (state->scale.max - state->scale.min);
     if (out->normals)
         lam_unpack_normal(mesh->normals[i], out->normals + 3 * i);
-    if (out->uvs) {
-        /* Not cut to the range, or the bands would shift in triangles that leave it. */
-        out->uvs[2 * i] = (float)LAMI_CLAMP(share, -1e4, 1e4);
-        out->uvs[2 * i + 1] = 0.5F;
-    }
-    if (out->colors) {
-        const int width = lam_image_width(annotation->image);
-        const size_t texel = (size_t)LAMI_CLAMP(share * width, 0, width - 1);
-        memcpy(out->colors + 4 * i,
-               (const uint8_t *)lam_image_pixels(annotation->image) + 4 * texel, 4);
-    }
+    lami_color_scale_paint(annotation, &state->scale, state->desc.values[i],
+                           out->uvs ? out->uvs + 2 * i : NULL,
+                           out->colors ? out->colors + 4 * i : NULL);
 }
 
 static lam_status make_colored_array(lami_annotation *annotation, const lam_array_data *mesh) {
@@ -145,11 +116,11 @@ static lam_status prepare_scalars(lami_annotation *annotation) {
     const lam_array_data *mesh = lam_array_get_data(desc->mesh);
     LAMI_REQUIRE(mesh->primitive_count > 0, "the scalar mesh is empty");
     LAMI_TRY(check_value_count(state, mesh));
-    LAMI_TRY(LAMI_READ_DESC(state->scale, desc->scale));
-    state->scale.struct_size = sizeof state->scale;
+    for (size_t i = 0; i < desc->value_count; i++)
+        LAMI_REQUIRE(!isnan(desc->values[i]), "value %zu is not finite", i);
+    LAMI_TRY(lami_color_scale_fit(annotation, desc->scale, desc->values, desc->value_count,
+                                  &state->scale));
     desc->scale = &state->scale;
-    LAMI_TRY(find_range(state));
-    LAMI_TRY(lami_color_scale_prepare(annotation, &state->scale));
     LAMI_TRY(make_colored_array(annotation, mesh));
     annotation->source = lam_array_ref(desc->mesh);
     desc->values = lami_annotation_own(

@@ -7,6 +7,7 @@
 #include "graphic3d/array.h"
 #include "prsmgr/figure.h"
 #include "prsmgr/immediate.h"
+#include "prsmgr/piecewise.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
 #include "shape/arrays.h"
@@ -14,6 +15,9 @@
 /* The opacity of a film, and of lines that show through, as shares of the style's. */
 #define FILM_STRENGTH 0.3F
 #define THROUGH_LINE_STRENGTH 0.5F
+
+/* So few pieces of a piecewise class are drawn over the kept frame, as a hover is. */
+#define FEW_PIECES 500
 
 typedef struct request {
     const lam_selection *set;
@@ -27,6 +31,7 @@ typedef struct request {
     const lami_presentation *original; /* Whose lines are made bold. */
     const lami_cap *cap;               /* That gets a film, in `view`. */
     lam_view *view;
+    const lami_piece_highlight *pieces; /* Of a piecewise class. */
 } request;
 
 typedef LAMI_VECTOR(lam_vec3) point_list;
@@ -332,6 +337,56 @@ static lam_status add_bold_lines(request r) {
     return LAM_OK;
 }
 
+static lam_status fill_pieces(const request *r, lam_structure *structure) {
+    LAMI_TRY(place(r, structure, false, false));
+    if (r->pieces->count <= FEW_PIECES && layer_of(r) == LAM_LAYER_DEFAULT)
+        LAMI_TRY(lam_structure_set_layer(structure, LAM_LAYER_TOP));
+    lami_piece_highlight pieces = *r->pieces;
+    pieces.view = r->view;
+    if (r->view) {
+        lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
+        LAMI_TRY(lam_structure_set_view(structure, r->view));
+    }
+    const float sizes[] = {0, r->look.line_width * 0.75F, r->look.point_size};
+    const float film = r->look.color.a * (r->through ? FILM_STRENGTH / 2 : 2 * FILM_STRENGTH);
+    for (size_t i = 0; i < LAMI_COUNT(sizes); i++) {
+        lam_aspect *aspect = &pieces.by_primitive[i];
+        *aspect = *LAM_DESC(lam_aspect, .color = r->look.color, .width = sizes[i],
+                            .marker = LAM_MARKER_DISC, .no_shadow = true);
+        aspect->color.a = i == LAM_TRIANGLES ? film : r->through ? THROUGH_LINE_STRENGTH : 1;
+    }
+    return lami_piecewise_class_of(r->object)->highlight(r->object, &pieces, structure);
+}
+
+static lam_status add_listed_pieces(request r) {
+    LAMI_TRY(add_structure(&r, fill_pieces));
+    const lam_scene *scene = r.object->manager->scene;
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++) {
+        r.view = lam_scene_view(scene, i);
+        LAMI_TRY(add_structure(&r, fill_pieces));
+    }
+    r.view = NULL;
+    r.through = true;
+    return r.set->style.show_through ? add_structure(&r, fill_pieces) : LAM_OK;
+}
+
+/* The members of one kind, of an object whose class draws them itself. */
+static lam_status add_own_pieces(request r, uint32_t kind) {
+    LAMI_VECTOR(uint32_t) indices = {0};
+    lam_status status = LAM_OK;
+    for (uint32_t at = lami_set_first_piece(r.set, r.object->slot);
+         at != LAM_NONE && status == LAM_OK; at = lami_set_next_piece(r.set, at))
+        if (r.set->owners.data[at].kind == kind)
+            status = LAMI_PUSH(indices, r.set->members.data[at].index);
+    const lami_piece_highlight pieces = {kind, indices.data, indices.count};
+    r.pieces = &pieces;
+    r.look = lami_highlight_look(r.set, r.attributes);
+    if (status == LAM_OK && indices.count > 0)
+        status = add_listed_pieces(r);
+    LAMI_FREE_VECTOR(indices);
+    return status;
+}
+
 lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
                              const lami_attributes *attributes, bool whole) {
     request r = {.set = set,
@@ -339,6 +394,10 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
                  .attributes = attributes,
                  .shape = lam_object_shape(object),
                  .whole = whole};
+    if (!whole && lami_piecewise_class_of(object)) {
+        LAMI_TRY(add_own_pieces(r, LAM_OWNER_PART));
+        return add_own_pieces(r, LAM_OWNER_VERTEX);
+    }
     LAMI_TRY(add_bold_lines(r));
     if (!r.shape)
         return LAM_OK;

@@ -2,6 +2,7 @@
 #include "ais/selection/members.h"
 #include "graphic3d/services.h"
 #include "prsmgr/figure.h"
+#include "prsmgr/piecewise.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/piece.h"
 #include "shape/shape.h"
@@ -35,10 +36,19 @@ static lam_status add_edge_or_corner(extent *e, const lam_object *object,
     return LAM_OK;
 }
 
+static lam_status add_box(extent *e, const lam_object *object, lam_box box) {
+    for (unsigned corner = 0; corner < 8; corner++)
+        LAMI_TRY(add_point(e, object, lami_box_corner(&box, corner)));
+    return LAM_OK;
+}
+
 static lam_status add_piece(extent *e, const lam_selection *set, uint32_t position) {
     const lam_object *object = lami_member_object(set, position);
     lam_shape *shape = lam_object_shape(object);
     const uint32_t index = set->members.data[position].index;
+    const lami_piecewise_class *cls = lami_piecewise_class_of(object);
+    if (cls)
+        return add_box(e, object, cls->box_of(object, set->owners.data[position].kind, index));
     if (lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD)
         return add_corners(e, object, lam_shape_mesh(shape), index, index + (size_t)1);
     const lam_topology *topology;

@@ -4,6 +4,8 @@
  */
 #include "ais/selection/members.h"
 
+#include "prsmgr/piecewise.h"
+
 #include "shape/shape.h"
 
 uint32_t lami_set_find(const lam_selection *set, lam_owner owner) {
@@ -103,7 +105,7 @@ uint32_t lami_member_elements(const lam_selection *set, uint32_t position, uint3
     lam_shape *shape = lam_object_shape(lami_member_object(set, position));
     if (!shape) {
         *first = (uint32_t)owner.id;
-        return owner.id < LAM_NONE;
+        return owner.id < LAM_NONE && !lami_piecewise_class_of(lami_member_object(set, position));
     }
     *first = set->members.data[position].index;
     if (*first != LAM_NONE && lami_is_aggregate_kind(owner.kind)) {

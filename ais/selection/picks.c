@@ -1,6 +1,7 @@
 /* The context's picks: checking their arguments and handing them to the selector. */
 #include "ais/selection/events.h"
 #include "base/linear.h"
+#include "prsmgr/compute.h"
 #include "prsmgr/refresh.h"
 #include "selectmgr/region_pick.h"
 #include "selectmgr/snap.h"
@@ -24,8 +25,10 @@ static lam_status read_options(const lami_selector *selector, const lam_pick_des
 
 static lam_status update_and_begin(lam_context *context, lami_query *query) {
     LAMI_TRY(lami_manager_update(&context->manager));
-    if (query->view)
+    if (query->view) {
+        LAMI_TRY(lami_update_plane_dependent(&context->manager, query->view));
         LAMI_TRY(lami_context_caps(context, query->view, &query->caps));
+    }
     return lami_query_begin(query);
 }
 

@@ -3,6 +3,7 @@
 #include "ais/selection/events.h"
 #include "ais/selection/highlight.h"
 #include "ais/selection/members.h"
+#include "prsmgr/piecewise.h"
 #include "prsmgr/succession.h"
 
 /* Gaps are closed once they outnumber the members by this many. */
@@ -43,9 +44,15 @@ static lam_status check_owner(const lam_selection *set, lam_owner owner, uint32_
     *index = LAM_NONE;
     *valid = object && lami_object_is_shown(object) && owner.kind < 32 &&
              (owner.kind != LAM_OWNER_OBJECT || owner.id == 0);
-    if (!*valid || owner.kind == LAM_OWNER_OBJECT || !lam_object_shape(object))
+    if (!*valid || owner.kind == LAM_OWNER_OBJECT)
         return LAM_OK;
-    LAMI_TRY(lami_shape_find(lam_object_shape(object), owner.kind, owner.id, index));
+    const lami_piecewise_class *cls = lami_piecewise_class_of(object);
+    if (cls)
+        *index = cls->index_of(object, owner.kind, owner.id);
+    else if (lam_object_shape(object))
+        LAMI_TRY(lami_shape_find(lam_object_shape(object), owner.kind, owner.id, index));
+    else
+        return LAM_OK;
     *valid = *index != LAM_NONE;
     return LAM_OK;
 }

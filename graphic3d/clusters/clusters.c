@@ -68,6 +68,20 @@ static void bound_leaves(void *user, size_t task, unsigned worker) {
             lami_bound_cluster(job->data, job->clusters, &job->nodes[i]);
 }
 
+static lam_cluster_node *nodes_of(lam_clusters *clusters) {
+    return (void *)((char *)clusters + ((const char *)clusters->nodes - (const char *)clusters));
+}
+
+static void bound_nodes(const lam_array_data *data, lam_clusters *clusters) {
+    lam_cluster_node *nodes = nodes_of(clusters);
+    const uint32_t node_count = clusters->node_count;
+    lam_parallel_for((node_count + NODES_PER_TASK - 1) / NODES_PER_TASK, 0, bound_leaves,
+                     &(bounding){data, clusters, nodes});
+    for (uint32_t i = node_count; i-- > 0;)
+        if (!lam_cluster_is_leaf(&nodes[i]))
+            lami_bound_branch(&nodes[i], &nodes[i + 1], &nodes[nodes[i + 1].next]);
+}
+
 /* Grows a block that holds the order to hold the tree too, and frees it on failure. */
 static lam_clusters *add_tree(const lam_array_data *data, void *block, uint32_t order_count,
                               const lami_cluster_start *starts, uint32_t cluster_count) {
@@ -88,11 +102,7 @@ static lam_clusters *add_tree(const lam_array_data *data, void *block, uint32_t 
         .node_count = node_count,
         .cluster_count = (node_count + 1) / 2,
     };
-    lam_parallel_for((node_count + NODES_PER_TASK - 1) / NODES_PER_TASK, 0, bound_leaves,
-                     &(bounding){data, clusters, nodes});
-    for (uint32_t i = node_count; i-- > 0;)
-        if (!lam_cluster_is_leaf(&nodes[i]))
-            lami_bound_branch(&nodes[i], &nodes[i + 1], &nodes[nodes[i + 1].next]);
+    bound_nodes(data, clusters);
     return clusters;
 }
 
@@ -117,16 +127,11 @@ static lam_clusters *build_sorted(const lam_array_data *data) {
     return clusters;
 }
 
-lam_status lam_array_get_clusters(lam_array *array, const lam_clusters **out) {
-    LAMI_CLEAR_RESULT(out);
-    LAMI_NOT_NULL(array);
+static lam_status need_clusters(lam_array *array, const lam_clusters **out) {
     *out = atomic_load_explicit(&array->clusters, memory_order_acquire);
     if (*out)
         return LAM_OK;
     const lam_array_data *data = &array->data;
-    if (data->dynamic)
-        return lam_fail(LAM_ERROR_STATE, "a dynamic array has no clusters");
-
     lam_clusters *built =
         data->primitive_count > LAM_CLUSTER_UNSORTED ? build_sorted(data) : build_unsorted(data);
     if (!built)
@@ -138,4 +143,22 @@ lam_status lam_array_get_clusters(lam_array *array, const lam_clusters **out) {
         lam_free(built); /* Another thread was first. */
     *out = published;
     return LAM_OK;
+}
+
+lam_status lam_array_get_clusters(lam_array *array, const lam_clusters **out) {
+    LAMI_CLEAR_RESULT(out);
+    LAMI_NOT_NULL(array);
+    if (array->data.dynamic)
+        return lam_fail(LAM_ERROR_STATE, "a dynamic array has no clusters");
+    return need_clusters(array, out);
+}
+
+lam_status lami_array_fit_clusters(lam_array *array, const lam_clusters **out) {
+    if (array->data.dynamic && array->clusters_revision != array->data.revision) {
+        lam_clusters *stale = atomic_load(&array->clusters);
+        if (stale)
+            bound_nodes(&array->data, stale);
+        array->clusters_revision = array->data.revision;
+    }
+    return need_clusters(array, out);
 }

@@ -37,6 +37,7 @@
 #include <lamina/field.h>
 #include <lamina/grid.h>
 #include <lamina/manipulator.h>
+#include <lamina/results.h>
 #include <lamina/view_cube.h>
 
 /* Picking, selection and navigation. Selection modes are in owner.h. */

@@ -13,7 +13,9 @@ typedef struct lam_pointer_event lam_pointer_event;
  *  is moved, restyled or redisplayed, and when the pixel ratio changes. */
 typedef enum lam_view_update {
     LAM_UPDATE_WHEN_SETTLED, /**< Not while lam_view_is_moving(). */
-    LAM_UPDATE_EVERY_MOVE    /**< In each redraw with a new camera, as a grid needs. */
+    LAM_UPDATE_EVERY_MOVE,   /**< In each redraw with a new camera, as a grid needs. */
+    /** Never, but it follows the view's clip planes, as a section needs: in picks too. */
+    LAM_UPDATE_WITH_PLANES
 } lam_view_update;
 
 /** A kind of interactive object. Not copied: it must outlive its objects. The compute functions

@@ -1,0 +1,121 @@
+#include "ais/results/pieces.h"
+
+#include "ais/results/slice.h"
+
+const lami_fe_names *lami_fe_names_of(const lami_fe_state *state, uint32_t kind) {
+    if (kind == LAM_OWNER_ELEMENT)
+        return &state->mesh->elements;
+    return kind == LAM_OWNER_NODE ? &state->mesh->nodes : NULL;
+}
+
+lam_box lami_fe_piece_box(const lami_fe_state *state, uint32_t kind, uint32_t index) {
+    lami_fe_cell cell = {.node_count = 1};
+    if (kind == LAM_OWNER_ELEMENT)
+        lami_fe_load_cell(state, index, &cell);
+    else
+        cell.samples[0] = lami_fe_node_sample(state, index);
+    lam_box box = lami_box_empty();
+    for (unsigned i = 0; i < cell.node_count; i++)
+        lami_box_add_point(&box, lami_add(state->mesh->origin,
+                                          lami_fe_place(&cell.samples[i], state->deformation)));
+    return box;
+}
+
+/* All of its faces, so that one within the mesh shows where the selection shows through. */
+static void add_element(lami_fe_sheets *sheets, const lami_fe_state *state, uint32_t element) {
+    lami_fe_cell cell;
+    lami_fe_load_cell(state, element, &cell);
+    for (unsigned face = 0; face < cell.shape->face_count; face++) {
+        lami_fe_patch patch;
+        lami_fe_load_patch(&cell, face, &patch);
+        lami_fe_add_patch(sheets, state, LAM_NONE, &patch);
+    }
+    for (unsigned edge = 0; edge < cell.shape->edge_count; edge++)
+        lami_fe_add_edge(sheets, &cell, edge);
+}
+
+static void add_pieces(lami_fe_sheets *sheets, const lami_fe_state *state,
+                       const lami_piece_highlight *pieces) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        const uint32_t index = pieces->indices[i];
+        if (pieces->kind == LAM_OWNER_ELEMENT && !lami_fe_hides_element(state, index))
+            add_element(sheets, state, index);
+        if (pieces->kind == LAM_OWNER_NODE && !lami_fe_hides_node(state, index)) {
+            const lami_fe_sample sample = lami_fe_node_sample(state, index);
+            lami_fe_add(sheets, LAMI_FE_NODES, LAM_NONE, &sample, 1, NULL, 0);
+        }
+    }
+}
+
+lam_status lami_fe_highlight(const lami_fe_state *state, const lam_object *object,
+                             const lami_piece_highlight *pieces, lam_structure *out) {
+    lami_fe_state plain = *state;
+    plain.coloring = NULL;
+    lami_fe_sheets sheets = {0};
+    if (!pieces->view) {
+        add_pieces(&sheets, &plain, pieces);
+    } else if (pieces->kind == LAM_OWNER_ELEMENT) {
+        lami_fe_knife knife;
+        lami_fe_knife_init(&knife, state, object, pieces->view);
+        lami_fe_add_section(&sheets, &plain, &knife, pieces->indices, pieces->count);
+    }
+    lam_status status = lami_fe_make_arrays(&sheets, &plain, false);
+    for (size_t look = 0; look < LAMI_FE_LOOK_COUNT && status == LAM_OK; look++) {
+        lam_array *array = sheets.by_look[look].array;
+        if (array)
+            status = lam_structure_add_group(
+                out, array, &pieces->by_primitive[lam_array_get_data(array)->primitive]);
+    }
+    lami_fe_sheets_finish(&sheets);
+    return status;
+}
+
+/* Looks among an element's segments, triangles or tetrahedra for the one that holds a point. */
+typedef struct probe {
+    float deformation;
+    lam_vec3 point;
+    double depth; /* The least barycentric coordinate in the best so far. */
+    double value;
+} probe;
+
+static void try_simplex(probe *p, const lami_fe_sample *corners, unsigned count) {
+    double weights[4];
+    if (!lami_fe_locate(corners, count, p->deformation, p->point, weights))
+        return;
+    double depth = HUGE_VAL;
+    double value = 0;
+    for (unsigned i = 0; i < count; i++) {
+        depth = lami_min(depth, weights[i]);
+        /* A point on a face has that face's value, even if the middle has none. */
+        if (i < 3 || !isnan(corners[i].value) || fabs(weights[i]) > 1e-3)
+            value += weights[i] * corners[i].value;
+    }
+    if (depth > p->depth) {
+        p->depth = depth;
+        p->value = value;
+    }
+}
+
+double lami_fe_probe(const lami_fe_state *state, uint32_t element, lam_vec3 point) {
+    if (!state->coloring || state->coloring->desc.per_element)
+        return state->coloring ? state->coloring->desc.values[element] : NAN;
+    probe p = {state->deformation, lami_sub(point, state->mesh->origin), -HUGE_VAL, NAN};
+    lami_fe_cell cell;
+    lami_fe_load_cell(state, element, &cell);
+    if (cell.shape->dimension == 1) {
+        lami_fe_sample samples[3];
+        for (unsigned i = lami_fe_load_edge(&cell, 0, samples) - 1; i-- > 0;)
+            try_simplex(&p, samples + i, 2);
+    }
+    for (unsigned face = 0; face < cell.shape->face_count; face++) {
+        lami_fe_patch patch;
+        lami_fe_load_patch(&cell, face, &patch);
+        for (unsigned i = 0; i < patch.triangle_count; i++) {
+            const uint8_t *t = patch.triangles[i];
+            const lami_fe_sample corners[] = {patch.samples[t[0]], patch.samples[t[1]],
+                                              patch.samples[t[2]], cell.middle};
+            try_simplex(&p, corners, cell.shape->dimension + 1U);
+        }
+    }
+    return p.value;
+}

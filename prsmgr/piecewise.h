@@ -1,0 +1,32 @@
+/* A built-in class whose pieces are too many, or too hidden, to be highlighted by tinting what it
+ * draws. The element ids of its arrays are indices, which it turns into the application's ids.
+ * Its points stand for owners of LAM_OWNER_VERTEX, and its other primitives for LAM_OWNER_PART. */
+#pragma once
+#include "prsmgr/object.h"
+
+typedef struct lami_piece_highlight {
+    uint32_t kind;
+    const uint32_t *indices;
+    size_t count;
+    /* With a view, only their sections there are wanted, which are drawn unclipped. */
+    const lam_view *view;
+    lam_aspect by_primitive[3];
+} lami_piece_highlight;
+
+/* Each function takes any occurrence of the object. */
+typedef struct lami_piecewise_class {
+    lam_object_class cls; /* Its struct_size is that of this struct. */
+    uint64_t (*id_of)(const lam_object *object, uint32_t kind, uint32_t index);
+    uint32_t (*index_of)(const lam_object *object, uint32_t kind, uint64_t id); /* Or LAM_NONE. */
+    lam_box (*box_of)(const lam_object *object, uint32_t kind, uint32_t index);
+    lam_status (*highlight)(const lam_object *object, const lami_piece_highlight *pieces,
+                            lam_structure *out);
+} lami_piecewise_class;
+
+/* NULL for an object of any other class. */
+static inline const lami_piecewise_class *lami_piecewise_class_of(const lam_object *object) {
+    const lam_object *source = lami_object_source(object);
+    const bool is_one =
+        !source->is_custom && source->cls->struct_size == sizeof(lami_piecewise_class);
+    return is_one ? (const lami_piecewise_class *)source->cls : NULL;
+}
