@@ -1,5 +1,6 @@
 /* Texts as objects. */
 #include "ais/annotation/annotation.h"
+#include "graphic3d/array.h"
 
 #include <lamina/annotation.h>
 
@@ -34,7 +35,10 @@ static lam_status prepare(lami_annotation *annotation) {
     inked.color = lami_color_or(inked.color, takes_aspect_color(&inked) ? LAMI_WHITE : LAMI_INK);
     LAMI_TRY(lam_text_create(&inked, &annotation->array));
     annotation->font = lam_font_ref(label->text.font);
-    label->text.text = lami_annotation_own(annotation, lami_copy_string(label->text.text));
+    /* The array has a copy of the string, but for any carriage returns. */
+    label->text.text = strchr(inked.text, '\r')
+                           ? lami_annotation_own(annotation, lami_copy_string(inked.text))
+                           : annotation->array->attachment->text->text;
     return label->text.text ? LAM_OK : LAM_ERROR_MEMORY;
 }
 

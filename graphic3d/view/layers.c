@@ -27,6 +27,7 @@ static void free_layer(lam_scene *scene, lami_view_layer *layer) {
         LAMI_FREE_VECTOR(bucket->free_keys);
         LAMI_FREE_VECTOR(bucket->unindexed);
         LAMI_FREE_VECTOR(bucket->sighted);
+        LAMI_FREE_VECTOR(bucket->runs);
         LAMI_FREE_VECTOR(bucket->listed);
     }
     if (layer)
@@ -283,6 +284,8 @@ static lam_status settle(lam_view *view, lami_bucket *bucket) {
         view->nodes_updated += tree->nodes_updated - before;
     }
     LAMI_TRY(LAMI_RESERVE(bucket->sighted, lami_bucket_mark_count(bucket)));
+    LAMI_TRY(LAMI_RESERVE(bucket->runs, (lami_bucket_mark_count(bucket) + LAMI_SIGHTING_RUN - 1) /
+                                            LAMI_SIGHTING_RUN));
     return LAMI_RESERVE(bucket->listed, lami_bucket_mark_count(bucket));
 }
 

@@ -33,6 +33,9 @@ typedef struct lami_sighting {
 
 typedef LAMI_VECTOR(lami_sighting) lami_sightings;
 
+/* So many sightings in a row are summed up in one, so that a tile's walk can skip them together. */
+#define LAMI_SIGHTING_RUN 16
+
 /* The structures of one priority. */
 typedef struct lami_bucket {
     lami_bvh tree; /* Of the parts. */
@@ -43,6 +46,7 @@ typedef struct lami_bucket {
     /* Of those that are no parts, in display order: the ones in sight, and all. The second is
      * filled only when a walk needs it, and emptied by each change. Both have room for all. */
     lami_sightings sighted, listed;
+    lami_sightings runs;    /* The rectangles and kinds of each run of `sighted`. */
     uint32_t turning_count; /* Of its structures with LAM_PERSIST_ROTATE. */
     uint32_t opaque_count;  /* Of its structures that have opaque triangles. */
     uint32_t wire_count;    /* Of those in its tree that have lines other than edges. */

@@ -14,13 +14,24 @@ typedef struct gathering {
 
 static void add_found(const gathering *g, const lam_structure *structure) {
     LAMI_INVARIANT(g->found->count < g->found->capacity);
-    g->found->data[g->found->count++] =
-        (lami_sighting){.structure = structure,
-                        .order = lami_row_of(structure)->order,
-                        .min = {-FLT_MAX, -FLT_MAX},
-                        .max = {FLT_MAX, FLT_MAX},
-                        .viewpoint = LAM_NONE,
-                        .kinds = g->view->placements.data[structure->slot].kinds};
+    g->found->data[g->found->count++] = (lami_sighting){.structure = structure,
+                                                        .min = {-FLT_MAX, -FLT_MAX},
+                                                        .max = {FLT_MAX, FLT_MAX},
+                                                        .viewpoint = LAM_NONE};
+}
+
+/* A tree finds structures all over memory, so they and then their rows are asked for ahead. */
+static void read_found(const gathering *g) {
+    const size_t ahead = 8;
+    lami_sighting *found = g->found->data;
+    for (size_t i = 0; i < g->found->count; i++) {
+        if (i + 2 * ahead < g->found->count)
+            lami_prefetch(found[i + 2 * ahead].structure, sizeof(lam_structure));
+        if (i + ahead < g->found->count)
+            __builtin_prefetch(&lami_row_of(found[i + ahead].structure)->order);
+        found[i].order = lami_row_of(found[i].structure)->order;
+        found[i].kinds = g->view->placements.data[found[i].structure->slot].kinds;
+    }
 }
 
 static lam_status add_member(void *user, uint32_t key) {
@@ -42,6 +53,7 @@ static void gather(gathering g, const lami_outlook *outlook) {
     (void)lami_bvh_search(&g.bucket->helpers, lami_outlook_meets, outlook, add_member, &g);
     for (size_t i = 0; i < g.bucket->unindexed.count; i++)
         add_found(&g, lami_instance_at(g.view->scene, g.bucket->unindexed.data[i])->structure);
+    read_found(&g);
     if (g.found->count > 1)
         qsort(g.found->data, g.found->count, sizeof *g.found->data, by_display_order);
 }
@@ -84,9 +96,12 @@ static double clip_coordinate(const lam_viewpoint *viewpoint, int row, lam_vec3 
 static void bound_on_screen(lami_sighting *sighting, const lam_viewpoint *viewpoint, lam_rect size,
                             double pixel_ratio) {
     const lam_box *box = &lami_row_of(sighting->structure)->box;
-    const unsigned corner_count = lami_is_zero(lami_box_size(box)) ? 1 : 8;
+    const lam_vec3 sides = lami_box_size(box);
+    const unsigned flat_axes = (sides.x == 0) | (sides.y == 0) << 1U | (sides.z == 0) << 2U;
     lam_box bounds = lami_box_empty();
-    for (unsigned corner = 0; corner < corner_count; corner++) {
+    for (unsigned corner = 0; corner < 8; corner++) {
+        if (corner & flat_axes)
+            continue;
         const lam_vec3 point = lami_map_vector(
             &viewpoint->rotation, lami_sub(lami_box_corner(box, corner), viewpoint->eye));
         const double w = clip_coordinate(viewpoint, 3, point);
@@ -134,6 +149,22 @@ static bool place(const framing *f, lami_sighting *sighting) {
     return true;
 }
 
+static void sum_up_runs(lami_bucket *bucket) {
+    lami_sightings *runs = &bucket->runs;
+    runs->count = 0;
+    for (size_t i = 0; i < bucket->sighted.count; i++) {
+        const lami_sighting *sighting = &bucket->sighted.data[i];
+        if (i % LAMI_SIGHTING_RUN == 0)
+            runs->data[runs->count++] = *sighting;
+        lami_sighting *run = &runs->data[runs->count - 1];
+        run->kinds |= sighting->kinds;
+        for (int axis = 0; axis < 2; axis++) {
+            run->min[axis] = LAMI_MIN(run->min[axis], sighting->min[axis]);
+            run->max[axis] = LAMI_MAX(run->max[axis], sighting->max[axis]);
+        }
+    }
+}
+
 void lami_sight_marks(const lam_view *view, lami_view_layer *layer, const lam_viewpoint *whole,
                       lam_rect picture, lam_rect viewport, bool culls_by_depth) {
     const framing f = {view, layer, whole, picture, viewport};
@@ -153,5 +184,6 @@ void lami_sight_marks(const lam_view *view, lami_view_layer *layer, const lam_vi
             if (place(&f, &sighted->data[i]))
                 sighted->data[count++] = sighted->data[i];
         sighted->count = count;
+        sum_up_runs(bucket);
     }
 }

@@ -391,18 +391,19 @@ static lam_status add_mark(walker *state, const lam_structure *structure) {
                         state->view->clip_plane_count > 0);
 }
 
-static bool touches_region(const walker *state, const lami_sighting *sighting) {
+static bool may_show(const walker *state, const lami_sighting *sighting) {
     const lam_rect *region = &state->region;
-    return sighting->max[0] >= (float)region->x && sighting->max[1] >= (float)region->y &&
+    return sighting->kinds & state->kinds && sighting->max[0] >= (float)region->x &&
+           sighting->max[1] >= (float)region->y &&
            sighting->min[0] <= (float)(region->x + region->width) &&
            sighting->min[1] <= (float)(region->y + region->height);
 }
 
-static lam_status walk_sighted(walker *state, const lami_view_layer *layer,
-                               const lami_bucket *bucket) {
-    for (size_t i = 0; i < bucket->sighted.count; i++) {
+static lam_status walk_run(walker *state, const lami_view_layer *layer, const lami_bucket *bucket,
+                           size_t first) {
+    for (size_t i = first; i < LAMI_MIN(first + LAMI_SIGHTING_RUN, bucket->sighted.count); i++) {
         const lami_sighting *sighting = &bucket->sighted.data[i];
-        if (!(sighting->kinds & state->kinds) || !touches_region(state, sighting))
+        if (!may_show(state, sighting))
             continue;
         if (sighting->viewpoint != LAM_NONE)
             LAMI_TRY(add_apart(state, sighting->structure, 0, 0,
@@ -410,6 +411,14 @@ static lam_status walk_sighted(walker *state, const lami_view_layer *layer,
         else if (!state->walk.partial)
             LAMI_TRY(add_mark(state, sighting->structure));
     }
+    return LAM_OK;
+}
+
+static lam_status walk_sighted(walker *state, const lami_view_layer *layer,
+                               const lami_bucket *bucket) {
+    for (size_t i = 0; i < bucket->runs.count; i++)
+        if (may_show(state, &bucket->runs.data[i]))
+            LAMI_TRY(walk_run(state, layer, bucket, i * LAMI_SIGHTING_RUN));
     return LAM_OK;
 }
 
