@@ -1,5 +1,6 @@
 #include "ais/selection/emphasis.h"
 
+#include "ais/selection/emphases.h"
 #include "ais/selection/members.h"
 #include "ais/selection/stand_ins.h"
 #include "ais/selection/style.h"
@@ -213,13 +214,9 @@ static lam_status show(const request *r, lam_structure *structure) {
     lami_selection *state = r->set->state;
     if (r->set == lami_hover_set(state))
         return lami_immediate_add(&r->object->manager->hover, structure);
-    LAMI_TRY(LAMI_RESERVE(state->emphases, state->emphases.count + 1));
-    LAMI_TRY(lami_map_insert(&state->emphases_by_slot, r->object->slot,
-                             (uint32_t)state->emphases.count));
-    state->emphases.data[state->emphases.count++] =
-        (lami_emphasis){lam_structure_ref(structure), r->object->slot};
-    lam_structure_display(structure);
-    return LAM_OK;
+    const lami_emphasis emphasis = {structure, r->whole ? NULL : r->set, r->look.color,
+                                    .slot = r->object->slot};
+    return lami_emphases_add(state, emphasis, r->through);
 }
 
 static lam_status add_structure(const request *r, filler *fill) {
@@ -499,19 +496,4 @@ lam_status lami_emphasis_add_caps(const lam_selection *hover) {
         }
     }
     return LAM_OK;
-}
-
-void lami_emphasis_drop(lami_selection *state, uint32_t slot) {
-    lami_map *by_slot = &state->emphases_by_slot;
-    for (uint32_t i; state->emphases.count > 0 && (i = lami_map_find(by_slot, slot)) != LAM_NONE;) {
-        lam_structure_erase(state->emphases.data[i].structure);
-        lam_structure_unref(state->emphases.data[i].structure);
-        lami_map_remove(by_slot, slot, i);
-        const uint32_t last = (uint32_t)--state->emphases.count;
-        if (i != last) {
-            state->emphases.data[i] = state->emphases.data[last];
-            lami_map_remove(by_slot, state->emphases.data[i].slot, last);
-            (void)lami_map_insert(by_slot, state->emphases.data[i].slot, i);
-        }
-    }
 }

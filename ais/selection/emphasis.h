@@ -14,4 +14,3 @@ lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *ob
 
 /* Lists a film on each cap of a hovered object, since its hover copy has none. */
 lam_status lami_emphasis_add_caps(const lam_selection *hover);
-void lami_emphasis_drop(lami_selection *state, uint32_t slot);

@@ -1,5 +1,6 @@
 #include "ais/selection/highlight.h"
 
+#include "ais/selection/emphases.h"
 #include "ais/selection/emphasis.h"
 #include "ais/selection/members.h"
 #include "ais/selection/stand_ins.h"
@@ -15,29 +16,45 @@ void lami_highlight_touch_slot(lami_selection *state, uint32_t slot) {
     }
 }
 
-void lami_highlight_touch(lam_selection *set, uint32_t position) {
+typedef enum change { COMES, GOES, IS_RESTYLED } change;
+
+static void note_piece(lam_selection *set, uint32_t position, change what) {
+    lami_selection *state = set->state;
+    if (what != COMES)
+        lami_tints_end(set, position);
+    lami_tints_touch(set, position);
+    if (what != IS_RESTYLED && lami_emphases_patch(set, position, what == COMES))
+        state->hover_dirty |= lami_hover_set(state)->count > 0;
+    else
+        lami_highlight_touch_slot(state, lami_owner_slot(set->owners.data[position]));
+}
+
+static void note(lam_selection *set, uint32_t position, change what) {
     lami_selection *state = set->state;
     if (set == lami_hover_set(state)) {
         state->hover_dirty = true;
         state->hovered = (lam_hit){0};
         state->cycled.view = NULL;
-        return;
+    } else if (set->owners.data[position].kind != LAM_OWNER_OBJECT) {
+        note_piece(set, position, what);
+    } else {
+        const lam_object *object = lami_member_object(set, position);
+        for (const lam_object *o = object; o; o = lam_object_next(o, object))
+            if (o->slot != LAM_NONE)
+                lami_highlight_touch_slot(state, o->slot);
     }
-    const lam_object *object = lami_member_object(set, position);
-    lami_highlight_touch_slot(state, object->slot);
-    if (set->owners.data[position].kind != LAM_OWNER_OBJECT)
-        lami_tints_touch(set, position);
-    if (set->owners.data[position].kind != LAM_OWNER_OBJECT || !object->first_child)
-        return;
-    for (const lam_object *o = object; o; o = lam_object_next(o, object))
-        if (o->slot != LAM_NONE)
-            lami_highlight_touch_slot(state, o->slot);
+}
+
+void lami_highlight_touch(lam_selection *set, uint32_t position) {
+    note(set, position, COMES);
 }
 
 void lami_highlight_end(lam_selection *set, uint32_t position) {
-    if (set != lami_hover_set(set->state) && set->owners.data[position].kind != LAM_OWNER_OBJECT)
-        lami_tints_end(set, position);
-    lami_highlight_touch(set, position);
+    note(set, position, GOES);
+}
+
+void lami_highlight_restyle(lam_selection *set, uint32_t position) {
+    note(set, position, IS_RESTYLED);
 }
 
 /* The set whose style the whole object takes for its own sake, or NULL. */
@@ -174,7 +191,7 @@ static lam_status refresh_dirty(lami_selection *state) {
         if (state->dirty.count > LAMI_LOOKAHEAD)
             lami_prefetch_object(manager, state->dirty.data[state->dirty.count - LAMI_LOOKAHEAD]);
         const uint32_t slot = state->dirty.data[state->dirty.count - 1];
-        lami_emphasis_drop(state, slot);
+        lami_emphases_drop(state, slot);
         if (slot < manager->objects.count && manager->objects.data[slot])
             LAMI_TRY(refresh_object(state, manager->objects.data[slot]));
         state->listed.data[slot] &= (uint8_t)~LAMI_SLOT_DIRTY;

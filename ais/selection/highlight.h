@@ -4,9 +4,10 @@
 #pragma once
 #include "ais/selection/state.h"
 
-/* Notes that a member came or was restyled, or that it is about to go. */
+/* Notes that a member came, that it is about to go, or that its style is about to change. */
 void lami_highlight_touch(lam_selection *set, uint32_t position);
 void lami_highlight_end(lam_selection *set, uint32_t position);
+void lami_highlight_restyle(lam_selection *set, uint32_t position);
 
 void lami_highlight_touch_slot(lami_selection *state, uint32_t slot);
 

@@ -4,37 +4,48 @@
 #include "base/linear.h"
 #include "prsmgr/builder.h"
 #include "prsmgr/excerpt.h"
+#include "prsmgr/figure.h"
 
-enum { MOST_WEIGHT = 250000, OBJECT_WEIGHT = 100, ELEMENT_STYLE_WEIGHT = 8 };
+enum { MOST_WEIGHT = 250000, STRUCTURE_WEIGHT = 100, LINE_WEIGHT = 16, ELEMENT_STYLE_WEIGHT = 8 };
 enum { BRACKET_ENDS = 8 * 3 * 2 };
 
 #define BRACKET_SHARE 0.15 /* Of a side. */
 
 /* Lines weigh most, as they are drawn bold. */
 static size_t primitive_weight(const lam_array *array) {
-    static const size_t weights[] = {[LAM_TRIANGLES] = 1, [LAM_LINES] = 16, [LAM_POINTS] = 4};
+    static const size_t weights[] = {
+        [LAM_TRIANGLES] = 1, [LAM_LINES] = LINE_WEIGHT, [LAM_POINTS] = 4};
     return weights[array->data.primitive];
 }
 
-size_t lami_object_weight(const lam_object *object) {
+size_t lami_structure_weight(const lam_structure *structure) {
+    size_t weight = STRUCTURE_WEIGHT;
+    for (size_t group = 0; group < lam_structure_group_count(structure); group++) {
+        const lam_array *array = lam_structure_group_array(structure, group);
+        weight += primitive_weight(array) * array->data.primitive_count;
+    }
+    return weight;
+}
+
+/* A solid's edges are left out, as they are not drawn bold. A batched figure has no structure until
+ * it is hovered. */
+static size_t object_weight(const lam_object *object) {
     const size_t triangles = lam_shape_triangle_count(lam_object_shape(object));
-    size_t weight = OBJECT_WEIGHT + triangles;
+    size_t weight = triangles > 0 ? STRUCTURE_WEIGHT + triangles : 0;
+    if (lami_is_batched(object))
+        weight = STRUCTURE_WEIGHT + LINE_WEIGHT * lami_figure_of(object).count;
     if (object->extra)
         weight += ELEMENT_STYLE_WEIGHT * object->extra->elements.styles.count;
     const lami_presentation *p = NULL;
-    while (triangles == 0 && lami_object_next_structure(object, NULL, &p)) {
-        for (size_t group = 0; group < p->group_count; group++) {
-            const lam_array *array = lam_structure_group_array(p->structure, group);
-            weight += primitive_weight(array) * array->data.primitive_count;
-        }
-    }
+    while (triangles == 0 && lami_object_next_structure(object, NULL, &p))
+        weight += lami_structure_weight(p->structure);
     return weight;
 }
 
 bool lami_is_too_heavy_to_hover(const lam_object *root) {
     size_t weight = 0;
     for (const lam_object *o = root; o && weight <= MOST_WEIGHT; o = lam_object_next(o, root))
-        weight += o->presentations && lami_object_is_shown(o) ? lami_object_weight(o) : 1;
+        weight += 1 + (lami_object_is_shown(o) ? object_weight(o) : 0);
     return weight > MOST_WEIGHT;
 }
 

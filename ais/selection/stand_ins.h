@@ -4,8 +4,7 @@
 #pragma once
 #include "ais/selection/state.h"
 
-/* Of an object alone, as its highlight would draw it. */
-size_t lami_object_weight(const lam_object *object);
+size_t lami_structure_weight(const lam_structure *structure);
 
 /* For an object with its descendants, in a time that does not depend on their number. */
 bool lami_is_too_heavy_to_hover(const lam_object *root);

@@ -1,7 +1,7 @@
 /* The life of a context's selection state and of its sets, and how they follow its edits. */
 #include "ais/selection/state.h"
 
-#include "ais/selection/emphasis.h"
+#include "ais/selection/emphases.h"
 #include "ais/selection/events.h"
 #include "ais/selection/highlight.h"
 #include "ais/selection/members.h"
@@ -12,7 +12,7 @@
 static void destroy_state(lami_selection *state) {
     lami_scene_remove_hooks(state->context->manager.scene, state);
     while (state->emphases.count > 0)
-        lami_emphasis_drop(state, state->emphases.data[0].slot);
+        lami_emphases_drop(state, state->emphases.data[0].slot);
     for (size_t i = 0; i < state->sets.count; i++)
         lami_set_destroy(state->sets.data[i]);
     lami_selector_finish(&state->selector);
@@ -232,7 +232,7 @@ lam_status lam_selection_set_style(lam_selection *selection, const lam_highlight
     LAMI_TRY(read_style(style, &checked));
     for (uint32_t position = 0; position < selection->owners.count; position++)
         if (selection->owners.data[position].object)
-            lami_highlight_end(selection, position);
+            lami_highlight_restyle(selection, position);
     selection->style = checked;
     lami_selection_settle(selection->state);
     return LAM_OK;

@@ -53,6 +53,9 @@ struct lam_selection {
 /* A structure that highlights something which a tint cannot. */
 typedef struct lami_emphasis {
     lam_structure *structure;
+    const lam_selection *pieces_of; /* NULL if it is for the whole object. */
+    lam_color color;
+    size_t through_weight; /* 0 unless it shows through. */
     uint32_t slot;
 } lami_emphasis;
 
@@ -86,6 +89,8 @@ typedef struct lami_selection {
     LAMI_VECTOR(lami_element_run) stale_tints;
     LAMI_VECTOR(lami_emphasis) emphases;
     lami_map emphases_by_slot;
+    size_t through_weight; /* Of them all. */
+    bool through_is_kept;
     bool hover_dirty, refreshing;
     bool hover_is_selected;
     bool hover_marks_point; /* It shows where `hovered` is, and so follows that. */

@@ -286,3 +286,52 @@ Test(crowds, a_long_polyline_is_hovered_by_brackets_and_a_mark_under_the_pointer
         cr_assert_eq(color_at(32.5 - x, 28.5 - x), WHITE);
     }
 }
+
+Test(crowds, the_film_on_many_faces_is_patched_as_they_come_and_go) {
+    enum { SIDE = 4, COUNT = SIDE * SIDE };
+    attach_driver();
+    lam_object *sheet = show_faces(SIDE);
+    cr_ok(lam_object_set_display_mode(sheet, LAM_DISPLAY_BOX));
+    test_random dice = {11};
+    size_t remade = 0;
+    for (int round = 0; round < 80; round++) {
+        const uint32_t face = test_random_below(&dice, COUNT);
+        const lam_owner owner = lam_object_part_owner(sheet, LAM_OWNER_FACE, 1 + face);
+        const size_t structures = lam_context_scene(context)->structure_count;
+        toggle(selection, owner);
+        remade += lam_context_scene(context)->structure_count != structures;
+        const int cell[] = {(int)face % SIDE, (int)face / SIDE};
+        cr_assert_eq(color_at(40 * cell[0] - 60, 40 * cell[1] - 55) != WHITE,
+                     lam_selection_contains(selection, owner), "round %d", round);
+    }
+    cr_assert_lt(remade, 10);
+    lam_selection_clear(selection);
+    for (int x = -60; x <= 60; x += 40)
+        cr_assert_eq(color_at(x, 25), WHITE);
+}
+
+Test(crowds, a_big_selection_shows_through_from_the_kept_frame_and_a_small_one_over_the_hover) {
+    enum { SIDE = 24, COUNT = SIDE * SIDE };
+    static lam_object *parts[COUNT];
+    attach_driver();
+    show_cylinders(SIDE, 1, parts);
+    show_plate(0, 0, 30, 20);
+    show_plate(60, 0, 10, 20);
+    const uint32_t plain = color_at(0, 0);
+    hover_at(0, 0);
+    const uint32_t hovered = color_at(0, 0);
+    lam_selection_clear(hover);
+    cr_ok(lam_selection_set_style(selection, LAM_DESC(lam_highlight_style, .show_through = true)));
+    for (int i = 0; i < COUNT; i++)
+        toggle(selection, lam_object_owner(parts[i]));
+    const uint32_t through = color_at(0, 0);
+    cr_assert_gt(test_color_distance(through, plain), 10);
+    hover_at(60, 0);
+    cr_assert_eq(color_at(0, 0), through);
+    cr_assert_lt(latest_stats().structures_drawn, 10);
+
+    lam_selection_clear(selection);
+    toggle(selection, lam_object_owner(parts[COUNT / 2 + SIDE / 2]));
+    hover_at(0, 0);
+    cr_assert_gt(test_color_distance(color_at(0, 0), hovered), 10);
+}
