@@ -156,12 +156,18 @@ static const lam_driver_class software_class = {
     .destroy = destroy,
 };
 
-static const lami_kernels *fastest_kernels(void) {
-#ifdef LAMI_HAS_AVX2_KERNELS
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+static const lami_kernels *fastest_kernels(uint64_t most_lanes) {
+#ifdef LAMI_HAS_AVX_KERNELS
+    /* Processors that have AVX-512 without VBMI2 lower their clock for it. */
+    if (most_lanes >= 16 && __builtin_cpu_supports("avx512vbmi2") &&
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("bmi2"))
+        return lami_get_kernels_avx512();
+    if (most_lanes >= 8 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
         __builtin_cpu_supports("bmi"))
         return lami_get_kernels_avx2();
 #endif
+    (void)most_lanes;
     return lami_get_kernels_portable();
 }
 
@@ -172,7 +178,9 @@ lam_status lam_software_driver_create(const lam_software_desc *desc, lam_driver 
     lami_software *driver = lam_alloc(1, sizeof *driver);
     if (!driver)
         return LAM_ERROR_MEMORY;
-    driver->kernels = options.portable ? lami_get_kernels_portable() : fastest_kernels();
+    driver->kernels = options.portable
+                          ? lami_get_kernels_portable()
+                          : fastest_kernels(options.most_lanes ? options.most_lanes : UINT64_MAX);
     for (int i = 0; i < 256; i++)
         driver->linear_of_byte[i] = lam_srgb_to_linear((float)i / 255);
     const lam_status status = lam_driver_create(&software_class, driver, out);

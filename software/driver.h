@@ -80,9 +80,10 @@ typedef struct lami_kernels {
     lam_status (*draw)(const lami_job *job);
 } lami_kernels;
 
-/* Each build of the kernels defines one of these; see LAMI_KERNEL. */
+/* Each build of the kernels defines one of these; see lanes/names.h. */
 const lami_kernels *lami_get_kernels_portable(void);
 const lami_kernels *lami_get_kernels_avx2(void);
+const lami_kernels *lami_get_kernels_avx512(void);
 
 struct lami_software {
     const lami_kernels *kernels;

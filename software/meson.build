@@ -40,21 +40,22 @@ software_kernels = files(
   'shading/tone.c',
 )
 
-# Vectors are passed only between kernels of one kind, so warnings about their ABI do not apply.
-kernel_args = {'portable': cc.get_supported_arguments('-Wno-psabi')}
-avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt']
-has_avx2 = get_option('simd').require(
-  host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx2_args),
-  error_message: 'the SIMD kernels need an x86-64 compiler with AVX2').allowed()
-if has_avx2
-  # These are vectors already, and gcc slows their gathers by making vectors of the indices.
-  kernel_args += {'avx2': avx2_args + ['-DLAMI_AVX2', '-fno-tree-vectorize']}
-  core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX2_KERNELS')
+kernel_args = {'portable': ['-DLANES=4']}
+# These are vectors already, and gcc slows their gathers by making vectors of the indices.
+avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt', '-fno-tree-vectorize']
+avx512_args = avx2_args + ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mbmi2']
+has_avx = get_option('simd').require(
+  host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx512_args),
+  error_message: 'the SIMD kernels need an x86-64 compiler that knows AVX-512').allowed()
+if has_avx
+  kernel_args += {'avx2': avx2_args + ['-DLANES=8'], 'avx512': avx512_args + ['-DLANES=16']}
+  core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX_KERNELS')
 endif
 
 foreach name, args : kernel_args
   core_libraries += static_library('software-' + name, software_kernels, guards['lamina'][1],
-    c_args: [args, guard_args['lamina'], cc.get_supported_arguments('-fno-trapping-math')],
+    c_args: [args, '-DLAMI_KERNELS=' + name, guard_args['lamina'],
+      cc.get_supported_arguments('-fno-trapping-math')],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',
     pic: true)

@@ -25,7 +25,7 @@ typedef struct lam_clusters {
     size_t struct_size;
     const lam_cluster_node *nodes; /**< Node 0 is the root; an empty array has none. */
     /** The primitives' numbers, cluster by cluster, or NULL for 0, 1, 2...
-     *  It is followed by at least 32 readable bytes. */
+     *  It is followed by at least 64 readable bytes. */
     const uint32_t *order;
     uint32_t node_count, cluster_count;
 } lam_clusters;

@@ -6,11 +6,13 @@ LAM_BEGIN_DECLS
 
 typedef struct lam_software_desc {
     size_t struct_size;
-    bool portable; /**< Use the portable kernels, even if the processor has AVX2. */
+    bool portable; /**< Use the portable kernels, even if the processor has faster ones. */
     uint8_t reserved[7];
+    /** Use no kernels that work on more floats at once: 8 rules out AVX-512. Default: no limit. */
+    uint64_t most_lanes;
 } lam_software_desc;
 
-/** lam_driver_info's `device` names the kernels chosen: "AVX2" or "portable". */
+/** lam_driver_info's `device` names the kernels chosen: "AVX-512", "AVX2" or "portable". */
 LAM_API LAM_NODISCARD lam_status lam_software_driver_create(const lam_software_desc *desc,
                                                             lam_driver **out);
 

@@ -30,7 +30,7 @@ static void measure_tile(lami_tile *tile, const lami_step *step) {
     }
 }
 
-/* Eight pixels of a row. Those beyond the picture repeat the nearest. */
+/* A vector of pixels of a row. Those beyond the picture repeat the nearest. */
 LAMI_INLINE vfloat distances_at(const lami_canvas *canvas, const int32_t bounds[4], int x, int y) {
     const float *row = canvas->distances + LAMI_CLAMP(y, bounds[1], bounds[3]) * canvas->stride;
     if (x >= bounds[0] && x + LANES - 1 <= bounds[2])

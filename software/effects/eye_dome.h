@@ -2,4 +2,4 @@
 #include "software/pipeline/tile.h"
 
 /* Shades the points and lines drawn so far by the depths around them. */
-void lami_add_eye_dome(lami_render *render) LAMI_KERNEL(lami_add_eye_dome);
+void lami_add_eye_dome(lami_render *render);

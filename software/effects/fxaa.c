@@ -55,7 +55,7 @@ LAMI_INLINE vfloat near_by(const float *at, int x, int y) {
     return load(at + (y * WINDOW_STRIDE + x));
 }
 
-/* The edges that eight pixels lie on. Each runs between its pixel and one neighbour. */
+/* The edges that pixels lie on. Each runs between its pixel and one neighbour. */
 typedef struct edges {
     vmask is_found, is_level;
     vmask is_before; /* The neighbour is above, or to the left. */

@@ -4,5 +4,5 @@
 
 /* A frame starts on the canvas's unfiltered colours. They are smoothed into its final ones,
  * which later steps draw on. */
-void lami_start_unfiltered(lami_canvas *canvas) LAMI_KERNEL(lami_start_unfiltered);
-void lami_add_fxaa(lami_render *render) LAMI_KERNEL(lami_add_fxaa);
+void lami_start_unfiltered(lami_canvas *canvas);
+void lami_add_fxaa(lami_render *render);

@@ -15,7 +15,8 @@
 /* Shade is found this far around a tile, for the blur and then for the samples of MSAA. */
 #define APRON 3
 #define BORDER (APRON + 2)
-#define WINDOW_STRIDE (TILE_WIDTH + 3 * LANES)
+#define MARGIN 16 /* For the border and any vector that starts in it. */
+#define WINDOW_STRIDE (TILE_WIDTH + 3 * MARGIN)
 #define WINDOW_PIXELS (WINDOW_STRIDE * (TILE_HEIGHT + 2 * BORDER))
 
 /* The pixels of a tile, and those around it. */
@@ -28,7 +29,7 @@ typedef struct window {
 } window;
 
 static int window_index(int x, int y) {
-    return (y + BORDER) * WINDOW_STRIDE + LANES + x;
+    return (y + BORDER) * WINDOW_STRIDE + MARGIN + x;
 }
 
 static lam_rect pixels_of(const lami_tile *tile) {
@@ -55,7 +56,7 @@ static void measure_tile(lami_tile *tile, const lami_step *step) {
         for (int x = 0; x < rect.width; x += LANES) {
             const float *d = &tile->depths[sample_index(x * scale, y * scale)];
             const vfloat depths =
-                scale == 1 ? load(d) : (vfloat){d[0], d[2], d[4], d[6], d[8], d[10], d[12], d[14]};
+                scale == 1 ? load(d) : (vfloat)even_lanes((vint)load(d), (vint)load(d + LANES));
             store(row + x, distance_of(&plan, depths));
         }
         memcpy(canvas->distances + (rect.y + y) * canvas->stride + rect.x, row,
@@ -68,7 +69,7 @@ static void load_window(window *w) {
     const int left = LAMI_MAX(w->rect.x - BORDER, bounds[0]);
     const int right = LAMI_MIN(w->rect.x + w->rect.width + BORDER - 1, bounds[2]);
     for (int y = -BORDER; y < w->rect.height + BORDER; y++) {
-        for (int i = window_index(-LANES, y); i < window_index(-LANES, y + 1); i += LANES) {
+        for (int i = window_index(-MARGIN, y); i < window_index(-MARGIN, y + 1); i += LANES) {
             store(&w->distances[i], splat(NOTHING));
             store(&w->shade[i], splat(0));
             store(&w->half_blurred[i], splat(0));
@@ -112,7 +113,7 @@ LAMI_INLINE vfloat3 normal_at(const lam_occlusion_plan *plan, const float *at, v
     return normalize3((vfloat3){across, down, -z});
 }
 
-/* The sum of the samples of eight pixels. */
+/* The sum of the samples of a vector of pixels. */
 static vfloat gather(const window *w, const float *at, int left, int top, vfloat4 spiral) {
     const lam_occlusion_plan *plan = &w->plan;
     const vfloat x = count_from((float)left);
@@ -191,7 +192,7 @@ static void blur(window *w) {
 }
 
 LAMI_INLINE vfloat load_twice(const float *p) {
-    return (vfloat){p[0], p[0], p[1], p[1], p[2], p[2], p[3], p[3]};
+    return (vfloat)doubled_low_lanes((vint)load(p));
 }
 
 /* A sample of MSAA takes the shade of its pixel or of a neighbour, whichever is closest in depth.

@@ -3,4 +3,4 @@
 #include "software/pipeline/render.h"
 
 /* Darkens what is drawn so far. */
-void lami_add_occlusion(lami_render *render) LAMI_KERNEL(lami_add_occlusion);
+void lami_add_occlusion(lami_render *render);

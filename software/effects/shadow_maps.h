@@ -3,4 +3,4 @@
 #include "software/pipeline/render.h"
 
 /* Draws the frame's maps, which last until the view's next full frame. */
-void lami_draw_shadow_maps(lami_render *render) LAMI_KERNEL(lami_draw_shadow_maps);
+void lami_draw_shadow_maps(lami_render *render);

@@ -1,4 +1,4 @@
-/* Casts rays through volumes, eight neighbours at a time. */
+/* Casts rays through volumes, a vector of neighbours at a time. */
 #include "software/effects/volume.h"
 
 #include <lamina/plans.h>
@@ -80,7 +80,7 @@ LAMI_INLINE vfloat value_at(const volume *v, vfloat3 point) {
         LAMI_UNROLLED
         for (int lane = 0; lane < LANES; lane++)
             memcpy(&w[lane], first[lane] + i % 2 * row + i / 2 * slice, sizeof *w);
-        const vint pairs = (vint)(vuint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+        const vint pairs = join_words(w);
         along[i] =
             mix(to_floats(bit_field(pairs, 0, 16)), to_floats(bit_field(pairs, 16, 16)), share.x);
     }

@@ -29,22 +29,6 @@ LAMI_INLINE vint greater_ints(vint a, vint b) {
     return (vint)_mm256_max_epi32((__m256i)a, (__m256i)b);
 }
 
-LAMI_INLINE vmask is_less(vfloat a, vfloat b) {
-    return a < b;
-}
-
-LAMI_INLINE vmask is_at_most(vfloat a, vfloat b) {
-    return a <= b;
-}
-
-LAMI_INLINE vmask is_equal(vfloat a, vfloat b) {
-    return a == b;
-}
-
-LAMI_INLINE vmask are_equal_ints(vint a, vint b) {
-    return a == b;
-}
-
 LAMI_INLINE vfloat pick(vmask mask, vfloat if_set, vfloat if_clear) {
     return _mm256_blendv_ps(if_clear, if_set, (vfloat)mask);
 }

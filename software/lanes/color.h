@@ -1,6 +1,6 @@
-/* Eight colours, between linear light and the canvas's pixels: sRGB bytes with straight alpha, red
- * lowest. The curves are polynomials, within a fifth of a level, so every byte survives a round
- * trip. */
+/* A vector of colours, between linear light and the canvas's pixels: sRGB bytes with straight
+ * alpha, red lowest. The curves are polynomials, within a fifth of a level, so every byte survives
+ * a round trip. */
 #pragma once
 #include "software/lanes/lanes.h"
 
@@ -61,7 +61,7 @@ LAMI_INLINE vcolor unpremultiply(vcolor color) {
     return (vcolor){scale3(color.rgb, 1 / greater(color.alpha, splat(1e-6F))), color.alpha};
 }
 
-/* Lays premultiplied colours over eight pixels. Where their alpha is 0, nothing changes. */
+/* Lays premultiplied colours over a vector of pixels. Where their alpha is 0, nothing changes. */
 LAMI_INLINE void blend_over(uint32_t *pixels, vcolor top) {
     const vint old = load_ints(pixels);
     const vcolor below = decode(old);

@@ -1,10 +1,21 @@
-/* Eight floats or ints at once. Kernels are written over this header, with C's own operators for
- * arithmetic, and are compiled twice: for AVX2, and for any processor. */
+/* Several floats or ints at once. Kernels are written over this header, with C's own operators for
+ * arithmetic, and are compiled once for each instruction set, with as many lanes as its registers
+ * have. Nothing that they draw depends on that number. */
 #pragma once
 #include "base/base.h"
+#include "software/lanes/names.h"
 
-#define LANES 8
-#define ALL_LANES 0xFFU
+/* EACH_LANE(F) is the list F(0), F(1)... for an initializer or a shuffle. */
+#define FOUR_LANES(F, n) F(n), F((n) + 1), F((n) + 2), F((n) + 3)
+#if LANES == 4
+#define EACH_LANE(F) FOUR_LANES(F, 0)
+#elif LANES == 8
+#define EACH_LANE(F) FOUR_LANES(F, 0), FOUR_LANES(F, 4)
+#elif LANES == 16
+#define EACH_LANE(F) FOUR_LANES(F, 0), FOUR_LANES(F, 4), FOUR_LANES(F, 8), FOUR_LANES(F, 12)
+#endif
+
+#define ALL_LANES ((1U << LANES) - 1)
 
 /* Keeps vectors in registers, and lets constant arguments specialize a function. */
 #ifdef __OPTIMIZE__
@@ -12,7 +23,7 @@
 #else
 #define LAMI_INLINE static inline
 #endif
-#define LAMI_UNROLLED _Pragma("GCC unroll 8")
+#define LAMI_UNROLLED _Pragma("GCC unroll 16")
 
 /* Goes through the numbers of the lanes whose bits are set. */
 #define FOR_EACH_LANE(lane, bits)                                                                  \
@@ -20,9 +31,9 @@
          lane##_bits && ((lane) = (unsigned)__builtin_ctz(lane##_bits), true);                     \
          lane##_bits &= lane##_bits - 1)
 
-typedef float vfloat __attribute__((vector_size(32)));
-typedef int32_t vint __attribute__((vector_size(32)));
-typedef uint32_t vuint __attribute__((vector_size(32)));
+typedef float vfloat __attribute__((vector_size(4 * LANES)));
+typedef int32_t vint __attribute__((vector_size(4 * LANES)));
+typedef uint32_t vuint __attribute__((vector_size(4 * LANES)));
 
 /* A lane of a mask is set if its sign bit is, so any negative number will do. Combine masks with
  * &, | and ~. */
@@ -36,28 +47,54 @@ typedef struct vfloat4 {
     vfloat x, y, z, w;
 } vfloat4;
 
-/* LAMI_KERNEL ends the declaration of a function that kernels share, and gives each build of it a
- * symbol of its own. */
-#ifdef LAMI_AVX2
-#include "software/lanes/avx2.h"
-#define LAMI_KERNEL(name) __asm__(#name "_avx2")
-#else
-#include "software/lanes/portable.h"
-#define LAMI_KERNEL(name) __asm__(#name "_portable")
-#endif
+/* 0, 1, 2... */
+LAMI_INLINE vint lane_numbers(void) {
+#define NUMBER(i) (i)
+    return (vint){EACH_LANE(NUMBER)};
+}
 
 LAMI_INLINE vint splat_int(int32_t v) {
-    return (vint){v, v, v, v, v, v, v, v};
+    return (vint){0} + v;
 }
+
+LAMI_INLINE vmask is_less(vfloat a, vfloat b) {
+    return a < b;
+}
+
+LAMI_INLINE vmask is_at_most(vfloat a, vfloat b) {
+    return a <= b;
+}
+
+LAMI_INLINE vmask is_equal(vfloat a, vfloat b) {
+    return a == b;
+}
+
+LAMI_INLINE vmask are_equal_ints(vint a, vint b) {
+    return a == b;
+}
+
+#if LANES == 16
+#include "software/lanes/avx512.h"
+#elif LANES == 8
+#include "software/lanes/avx2.h"
+#else
+#include "software/lanes/portable.h"
+#endif
 
 /* first, first + 1, first + 2... */
 LAMI_INLINE vfloat count_from(float first) {
-    return first + (vfloat){0, 1, 2, 3, 4, 5, 6, 7};
+    return first + __builtin_convertvector(lane_numbers(), vfloat);
 }
 
 /* The mask of the first `count` lanes; any count will do. */
 LAMI_INLINE vmask first_lanes(int count) {
-    return (vint){0, 1, 2, 3, 4, 5, 6, 7} - count;
+    return lane_numbers() - count;
+}
+
+/* Takes words one by one, where a load of them all would wait for the stores that made them. */
+LAMI_INLINE vint join_words(const uint32_t words[LANES]) {
+#define WORD(i) words[i]
+    return (vint)(vuint){EACH_LANE(WORD)};
 }
 
 /* Loads and stores need no alignment. Typed as floats and ints, they alias nothing else, so the
@@ -97,21 +134,26 @@ LAMI_INLINE bool is_all_zero(vint v) {
     return mask_bits(are_equal_ints(v, splat_int(0))) == ALL_LANES;
 }
 
-/* Between sixteen samples in a row, in two vectors, and the eight pixels that they make. */
+/* Between the samples of a row, in two vectors, and the pixels that pairs of them make. */
+#define EVEN(i) (2 * (i))
+#define ODD(i) (2 * (i) + 1)
+#define LOW_HALF(i) ((i) / 2)
+#define HIGH_HALF(i) ((LANES + (i)) / 2)
+
 LAMI_INLINE vint even_lanes(vint a, vint b) {
-    return __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14);
+    return __builtin_shufflevector(a, b, EACH_LANE(EVEN));
 }
 
 LAMI_INLINE vint odd_lanes(vint a, vint b) {
-    return __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15);
+    return __builtin_shufflevector(a, b, EACH_LANE(ODD));
 }
 
 LAMI_INLINE vint doubled_low_lanes(vint v) {
-    return __builtin_shufflevector(v, v, 0, 0, 1, 1, 2, 2, 3, 3);
+    return __builtin_shufflevector(v, v, EACH_LANE(LOW_HALF));
 }
 
 LAMI_INLINE vint doubled_high_lanes(vint v) {
-    return __builtin_shufflevector(v, v, 4, 4, 5, 5, 6, 6, 7, 7);
+    return __builtin_shufflevector(v, v, EACH_LANE(HIGH_HALF));
 }
 
 LAMI_INLINE vmask is_negative(vfloat v) {

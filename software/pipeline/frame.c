@@ -109,7 +109,7 @@ static lam_status draw(const lami_job *job) {
     return lam_frame_schedule(job->frame, job->immediate_only, run_step, &render);
 }
 
-const lami_kernels *lami_get_kernels(void) LAMI_KERNEL(lami_get_kernels);
+const lami_kernels *lami_get_kernels(void);
 
 const lami_kernels *lami_get_kernels(void) {
     static const lami_kernels kernels = {LANES_NAME, sizeof(lami_tile), draw};

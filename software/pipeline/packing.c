@@ -1,7 +1,7 @@
 /* Memory is slower than shading, and most of two planes is redundant: with MSAA the four samples of
  * a pixel share a colour unless an edge crosses it, and lines leave their depth in few samples.
  *
- * So a plane is cut into groups of eight squares of two by two samples. A group is stored whole, or
+ * So a plane is cut into groups of LANES squares of two by two samples. A group is stored whole, or
  * as one value for each square, or not at all if it has the values that were last stored that way.
  * The slot begins with a word for each row of groups, which has two bits to say which. */
 #include "software/pipeline/packing.h"

@@ -3,7 +3,5 @@
 #include "software/pipeline/tile.h"
 
 /* `plane` is one of the tile's own. A slot has room for PACKED_TILE_SAMPLES. */
-void lami_pack_plane(const lami_tile *tile, const void *plane, void *slot)
-    LAMI_KERNEL(lami_pack_plane);
-void lami_unpack_plane(const lami_tile *tile, const void *slot, void *plane)
-    LAMI_KERNEL(lami_unpack_plane);
+void lami_pack_plane(const lami_tile *tile, const void *plane, void *slot);
+void lami_unpack_plane(const lami_tile *tile, const void *slot, void *plane);

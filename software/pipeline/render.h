@@ -31,26 +31,24 @@ typedef struct lami_render {
     unsigned step_count, access;
 } lami_render;
 
-void lami_add_step(lami_render *render, lami_step step) LAMI_KERNEL(lami_add_step);
+void lami_add_step(lami_render *render, lami_step step);
 
 /* Takes all tiles through the queued steps, and leaves the results in the canvas. */
-void lami_run_steps(lami_render *render) LAMI_KERNEL(lami_run_steps);
+void lami_run_steps(lami_render *render);
 
 /* Likewise, for work on the whole canvas: afterwards all its depths are in `render->plane`, and its
  * colours and depths may be changed. */
-void lami_expose_canvas(lami_render *render) LAMI_KERNEL(lami_expose_canvas);
+void lami_expose_canvas(lami_render *render);
 
 /* Runs the application's passes at a point, if it has any. */
-lam_status lami_run_passes(lami_render *render, lam_pass_point point, int32_t which)
-    LAMI_KERNEL(lami_run_passes);
+lam_status lami_run_passes(lami_render *render, lam_pass_point point, int32_t which);
 
 /* The steps. */
-void lami_draw_background(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_draw_background);
-void lami_clear_depths(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_clear_depths);
-void lami_draw_layer(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_draw_layer);
-void lami_draw_translucent(lami_tile *tile, const lami_step *step)
-    LAMI_KERNEL(lami_draw_translucent);
-void lami_draw_volumes(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_draw_volumes);
-void lami_keep_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_keep_tile);
-void lami_restore_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_restore_tile);
-void lami_present_tile(lami_tile *tile, const lami_step *step) LAMI_KERNEL(lami_present_tile);
+void lami_draw_background(lami_tile *tile, const lami_step *step);
+void lami_clear_depths(lami_tile *tile, const lami_step *step);
+void lami_draw_layer(lami_tile *tile, const lami_step *step);
+void lami_draw_translucent(lami_tile *tile, const lami_step *step);
+void lami_draw_volumes(lami_tile *tile, const lami_step *step);
+void lami_keep_tile(lami_tile *tile, const lami_step *step);
+void lami_restore_tile(lami_tile *tile, const lami_step *step);
+void lami_present_tile(lami_tile *tile, const lami_step *step);

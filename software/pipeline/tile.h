@@ -6,7 +6,7 @@
 #include "software/lanes/color.h"
 #include "software/pipeline/render.h"
 
-/* Planes have a margin all round, so that eight lanes from any sample, and the neighbours of any
+/* Planes have a margin all round, so that a vector from any sample, and the neighbours of any
  * sample, can be read. */
 #define TILE_STRIDE (TILE_WIDTH + LANES)
 #define TILE_SAMPLES (TILE_STRIDE * (TILE_HEIGHT + 2) + 2 * LANES)
@@ -15,10 +15,11 @@ LAMI_INLINE int sample_index(int x, int y) {
     return (y + 1) * TILE_STRIDE + LANES + x;
 }
 
-/* The side of a square of samples in the hierarchical depth buffer. */
-#define BLOCK_SIZE 8
-#define BLOCK_COLUMNS (TILE_WIDTH / BLOCK_SIZE)
-#define BLOCK_COUNT (BLOCK_COLUMNS * (TILE_HEIGHT / BLOCK_SIZE))
+/* A block of samples in the hierarchical depth buffer. */
+#define BLOCK_WIDTH LANES
+#define BLOCK_HEIGHT 8
+#define BLOCK_COLUMNS (TILE_WIDTH / BLOCK_WIDTH)
+#define BLOCK_COUNT (BLOCK_COLUMNS * (TILE_HEIGHT / BLOCK_HEIGHT))
 
 /* Samples of a tile, both ends included. It is empty if left > right. */
 typedef struct lami_area {
@@ -32,7 +33,7 @@ LAMI_INLINE void extend_area(lami_area *area, lami_area other) {
                         LAMI_MAX(area->right, other.right), LAMI_MAX(area->bottom, other.bottom)};
 }
 
-/* The translucent fragments of eight samples in a row; see raster/fragments.h. */
+/* The translucent fragments of a vector of samples in a row; see raster/fragments.h. */
 typedef struct lami_fragment_stack {
     uint32_t first; /* Its first level in the worker's list. */
     uint32_t size;  /* The levels that it has room for, and once it is sorted those that it has. */
@@ -73,10 +74,10 @@ struct lami_tile {
 };
 
 /* Each fetches a plane unless it is there. Set its state to LAMI_CHANGED on writing to it. */
-void lami_load_colors(lami_tile *tile) LAMI_KERNEL(lami_load_colors);
-void lami_load_depths(lami_tile *tile) LAMI_KERNEL(lami_load_depths);
-void lami_load_ink_depths(lami_tile *tile) LAMI_KERNEL(lami_load_ink_depths);
-void lami_load_cover(lami_tile *tile) LAMI_KERNEL(lami_load_cover);
+void lami_load_colors(lami_tile *tile);
+void lami_load_depths(lami_tile *tile);
+void lami_load_ink_depths(lami_tile *tile);
+void lami_load_cover(lami_tile *tile);
 
 LAMI_INLINE bool has_cover(const lami_tile *tile) {
     return tile->cover_state != LAMI_ABSENT || tile->cell->has_cover;
@@ -88,18 +89,16 @@ LAMI_INLINE void drop_cover(lami_tile *tile) {
 }
 
 /* Fills the margin of the depths from the tiles around, for a step that is LAMI_READS_NEIGHBORS. */
-void lami_load_neighbors(lami_tile *tile) LAMI_KERNEL(lami_load_neighbors);
+void lami_load_neighbors(lami_tile *tile);
 
-void lami_store_tile(lami_tile *tile) LAMI_KERNEL(lami_store_tile);
+void lami_store_tile(lami_tile *tile);
 
 /* Copies as many pixels as the tile has to their place in the target. */
-void lami_write_target(const lami_tile *tile, lami_pixels to, lami_pixels from)
-    LAMI_KERNEL(lami_write_target);
+void lami_write_target(const lami_tile *tile, lami_pixels to, lami_pixels from);
 
 /* Makes room in one of the worker's lists, and returns its start. A failure
  * gives NULL and fails the frame. */
-void *lami_grow_list(lami_tile *tile, lami_list_kind kind, size_t bytes)
-    LAMI_KERNEL(lami_grow_list);
+void *lami_grow_list(lami_tile *tile, lami_list_kind kind, size_t bytes);
 
 LAMI_INLINE void *reserve_list(lami_tile *tile, lami_list_kind kind, size_t count, size_t size) {
     const lami_list *list = &tile->worker->lists[kind];
@@ -127,7 +126,8 @@ LAMI_INLINE bool has_ink_depths(const lami_tile *tile) {
     return tile->ink_state != LAMI_ABSENT || tile->cell->now.ink;
 }
 
-/* The depths of the opaque triangles, lines and sprites at eight samples. Both must be loaded. */
+/* The depths of the opaque triangles, lines and sprites at a vector of samples. Both must be
+ * loaded. */
 LAMI_INLINE vfloat opaque_depths(const lami_tile *tile, int index) {
     return greater(load(&tile->depths[index]), load(&tile->ink_depths[index]));
 }

@@ -44,14 +44,15 @@ void lami_add_item_planes(lami_item_planes *clipping, const lami_projection *pro
 
 lami_box_side lami_classify_box(const lami_item_planes *clipping, const float min[3],
                                 const float max[3]) {
-    const vfloat3 corners = box_corners(min, max);
     lami_box_side side = LAMI_WHOLE;
     lami_box_side chain = LAMI_GONE;
     for (unsigned i = 0; i < clipping->count; i++) {
-        const unsigned outside =
-            mask_bits(is_less(apply_row(clipping->local[i], corners), splat(0)));
-        if (outside != ALL_LANES)
-            chain = outside ? LAMI_MIN(chain, LAMI_CROSSING) : LAMI_WHOLE;
+        const float *plane = clipping->local[i];
+        const vfloat low = apply_row(plane, box_corners(min, max, 0));
+        const vfloat high = apply_row(plane, box_corners(min, max, CORNER_VECTORS - 1));
+        if (mask_bits(is_less(low, splat(0)) & is_less(high, splat(0))) != ALL_LANES)
+            chain = any_lane(is_less(lesser(low, high), splat(0))) ? LAMI_MIN(chain, LAMI_CROSSING)
+                                                                   : LAMI_WHOLE;
         if (clipping->chain_ends >> i & 1U) {
             side = LAMI_MAX(side, chain);
             chain = LAMI_GONE;

@@ -17,25 +17,29 @@ typedef struct lami_item_planes {
 typedef enum lami_box_side { LAMI_WHOLE, LAMI_CROSSING, LAMI_GONE } lami_box_side;
 
 void lami_add_item_planes(lami_item_planes *clipping, const lami_projection *projection,
-                          const lami_item *item, const lam_clip_plane *planes, size_t count)
-    LAMI_KERNEL(lami_add_item_planes);
+                          const lami_item *item, const lam_clip_plane *planes, size_t count);
 
 lami_box_side lami_classify_box(const lami_item_planes *clipping, const float min[3],
-                                const float max[3]) LAMI_KERNEL(lami_classify_box);
+                                const float max[3]);
 
 /* Returns the lanes whose primitives are gone. Each lane of `crossed` gets a bit for each plane
  * that its samples must be tested against. */
 vmask lami_clip_primitives(const lami_item_planes *clipping, const vfloat3 *corners,
-                           int corner_count, uint32_t crossed[LANES])
-    LAMI_KERNEL(lami_clip_primitives);
+                           int corner_count, uint32_t crossed[LANES]);
 
 /* Returns the lanes that are cut away, of samples of a primitive that crosses those planes. */
-vmask lami_clip_samples(const lami_item_planes *clipping, uint32_t crossed, vfloat3 samples)
-    LAMI_KERNEL(lami_clip_samples);
+vmask lami_clip_samples(const lami_item_planes *clipping, uint32_t crossed, vfloat3 samples);
 
-/* The eight corners of a box. */
-LAMI_INLINE vfloat3 box_corners(const float min[3], const float max[3]) {
-    return (vfloat3){pick(mask_from_bits(0xAA), splat(max[0]), splat(min[0])),
-                     pick(mask_from_bits(0xCC), splat(max[1]), splat(min[1])),
-                     pick(mask_from_bits(0xF0), splat(max[2]), splat(min[2]))};
+/* The vectors that the eight corners of a box fill. Lanes to spare repeat corners. */
+#define CORNER_VECTORS ((8 + LANES - 1) / LANES)
+
+/* The lanes of one of those vectors that are at the high end of an axis. */
+LAMI_INLINE vmask is_high_corner(int vector, int axis) {
+    return shift_up(lane_numbers() + vector * LANES, 31 - axis);
+}
+
+LAMI_INLINE vfloat3 box_corners(const float min[3], const float max[3], int vector) {
+    return (vfloat3){pick(is_high_corner(vector, 0), splat(max[0]), splat(min[0])),
+                     pick(is_high_corner(vector, 1), splat(max[1]), splat(min[1])),
+                     pick(is_high_corner(vector, 2), splat(max[2]), splat(min[2]))};
 }

@@ -51,14 +51,14 @@ typedef struct lami_primitive_range {
     bool is_crossing; /* A clip plane may cut some of them. */
 } lami_primitive_range;
 
-/* Gives the numbers of eight primitives of a range, from `offset` on, and returns the lanes that
- * are to be drawn. Lanes past its end repeat the last. */
+/* Gives the numbers of a vector of primitives of a range, from `offset` on, and returns the lanes
+ * that are to be drawn. Lanes past its end repeat the last. */
 LAMI_INLINE unsigned take_primitives(const lami_item *item, lami_primitive_range range,
                                      uint32_t offset, uint32_t primitives[LANES]) {
     const uint32_t first = range.first + offset;
     const vmask in_range = first_lanes((int)(range.count - offset));
-    const vint numbers = item->order ? load_ints(item->order + first)
-                                     : (vint)((vuint){0, 1, 2, 3, 4, 5, 6, 7} + first);
+    const vint numbers =
+        item->order ? load_ints(item->order + first) : (vint)((vuint)lane_numbers() + first);
     const uint32_t last = primitive_at(item, range.first + range.count - 1);
     store_ints(primitives, pick_ints(in_range, numbers, splat_int((int32_t)last)));
     if (item->has_element_styles)
@@ -73,16 +73,20 @@ typedef struct lami_survivors {
     uint8_t places[LAM_CLUSTER_SIZE]; /* Within the range. */
 } lami_survivors;
 
-/* `lanes` has a byte for each eight primitives. */
-LAMI_INLINE void list_survivors(const uint8_t lanes[LAM_CLUSTER_SIZE / LANES],
-                                lami_survivors *out) {
+/* A bit for each primitive of a range. */
+typedef struct lami_range_bits {
+    uint64_t words[LAM_CLUSTER_SIZE / 64];
+} lami_range_bits;
+
+LAMI_INLINE void set_lanes(lami_range_bits *bits, unsigned first, unsigned lanes) {
+    bits->words[first / 64] |= (uint64_t)lanes << first % 64;
+}
+
+LAMI_INLINE void list_survivors(lami_range_bits passed, lami_survivors *out) {
     int count = 0;
-    for (int first = 0; first < LAM_CLUSTER_SIZE; first += 64) {
-        uint64_t bits;
-        memcpy(&bits, lanes + first / LANES, sizeof bits);
-        for (; bits; bits &= bits - 1)
+    for (int first = 0; first < LAM_CLUSTER_SIZE; first += 64)
+        for (uint64_t bits = passed.words[first / 64]; bits; bits &= bits - 1)
             out->places[count++] = (uint8_t)(first + __builtin_ctzll(bits));
-    }
     out->count = count;
 }
 

@@ -1,5 +1,5 @@
 /* The translucent fragments of a tile: for each sample, the depths and ids of the triangles over
- * it. Eight samples in a row share a stack, so that it is sorted and blended eight lanes at once.
+ * it. The samples of a vector share a stack, so that they are sorted and blended together.
  */
 #pragma once
 #include "software/raster/item.h"
@@ -27,16 +27,15 @@ LAMI_INLINE lami_fragment_level *levels_of(const lami_tile *tile, unsigned stack
 
 /* Comes before the first fragment. It lays the tile's `floor` at what is opaque, and fragments then
  * raise it wherever they let only negligible light through. */
-void lami_start_fragments(lami_tile *tile) LAMI_KERNEL(lami_start_fragments);
+void lami_start_fragments(lami_tile *tile);
 
 /* Readies an item for lami_add_fragments(). */
-void lami_weigh_item(const lami_tile *tile, lami_item *item) LAMI_KERNEL(lami_weigh_item);
+void lami_weigh_item(const lami_tile *tile, lami_item *item);
 
-/* Adds the `passing` ones of eight samples from (x, y) on. */
+/* Adds the `passing` ones of the samples from (x, y) on. */
 void lami_add_fragments(lami_tile *tile, const lami_item *item, uint32_t id, int x, int y,
-                        vmask passing, vfloat depth) LAMI_KERNEL(lami_add_fragments);
+                        vmask passing, vfloat depth);
 
 /* Ends the adding, and puts each stack in order from near to far. Lists the stacks that are not
  * empty, row by row, and returns their number. */
-unsigned lami_sort_fragments(lami_tile *tile, uint16_t stacks[STACK_COUNT])
-    LAMI_KERNEL(lami_sort_fragments);
+unsigned lami_sort_fragments(lami_tile *tile, uint16_t stacks[STACK_COUNT]);

@@ -39,7 +39,7 @@ typedef struct text_patch {
     const lam_outline *outline;
 } text_patch;
 
-/* Eight samples as rectangles of the plane, from a patch's origin. */
+/* A vector of samples as rectangles of the plane, from a patch's origin. */
 typedef struct footprints {
     vfloat center[2];
     vfloat per_em[2]; /* 1 over their width and height. */

@@ -2,4 +2,4 @@
 #include "software/raster/draw.h"
 
 /* Draws the item as a text in a plane. */
-void lami_draw_glyphs(lami_draw *draw, const lam_glyph_data *text) LAMI_KERNEL(lami_draw_glyphs);
+void lami_draw_glyphs(lami_draw *draw, const lam_glyph_data *text);

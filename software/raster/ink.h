@@ -17,9 +17,9 @@ typedef struct lami_pen {
     float step_slack, depth_slack, slope_slack;
 } lami_pen;
 
-lami_pen lami_take_pen(const lami_draw *draw, float width) LAMI_KERNEL(lami_take_pen);
+lami_pen lami_take_pen(const lami_draw *draw, float width);
 
-void lami_load_for_ink(lami_draw *draw) LAMI_KERNEL(lami_load_for_ink);
+void lami_load_for_ink(lami_draw *draw);
 
 /* Fetches the planes that a pen needs. That waits until a primitive is known to touch the tile,
  * since the box of a part's edges covers many tiles that none of them crosses. */
@@ -28,10 +28,10 @@ LAMI_INLINE void ready_for_pen(lami_draw *draw, const lami_pen *pen) {
         lami_load_for_ink(draw);
 }
 
-void lami_blend_ink(lami_draw *draw) LAMI_KERNEL(lami_blend_ink);
+void lami_blend_ink(lami_draw *draw);
 
-/* Eight samples: a row of them, or four of each of two rows, which suits the many short lines of a
- * distant model. */
+/* A vector of samples: a row of them, or half from each of two rows, which suits the many short
+ * lines of a distant model. */
 typedef struct lami_spot {
     int index;
     bool has_two_rows;
@@ -54,8 +54,8 @@ LAMI_INLINE void store_spot(float *plane, lami_spot at, vfloat values) {
         store(plane + at.index, values);
 }
 
-/* The depths of the opaque triangles at eight samples, and their changes from the sample before and
- * to the one after: across, then down. */
+/* The depths of the opaque triangles at a vector of samples, and their changes from the sample
+ * before and to the one after: across, then down. */
 typedef struct lami_slopes {
     vfloat depth, before[2], after[2];
 } lami_slopes;
@@ -78,9 +78,9 @@ LAMI_INLINE vfloat step_at(const lami_pen *pen, vfloat depth) {
     return mul_add(depth, splat(pen->depth_step[1]), splat(pen->depth_step[0]));
 }
 
-/* Tests eight samples of a line or sprite, whose centre is (dx, dy) from each, and turns `depth`
- * into its rank in the ink: never behind its surface, and less where it covers less, so that joins
- * are whole. */
+/* Tests a vector of samples of a line or sprite, whose centre is (dx, dy) from each, and turns
+ * `depth` into its rank in the ink: never behind its surface, and less where it covers less, so
+ * that joins are whole. */
 LAMI_INLINE vmask test_ink(const lami_tile *tile, const lami_pen *pen, lami_spot at, vfloat dx,
                            vfloat dy, vfloat coverage, vfloat *depth) {
     if (!pen->tests_depth)
@@ -112,8 +112,8 @@ LAMI_INLINE void put_ink(lami_tile *tile, const lami_pen *pen, lami_spot at, vco
     }
 }
 
-/* Offers eight samples to the tile's cover. `depth` is their own, and not their rank. It is lifted
- * so that the faces that meet at an edge count as behind all of its width. */
+/* Offers a vector of samples to the tile's cover. `depth` is their own, and not their rank. It is
+ * lifted so that the faces that meet at an edge count as behind all of its width. */
 LAMI_INLINE void put_cover(lami_tile *tile, const lami_pen *pen, lami_spot at, vint rgb,
                            vfloat alpha, vfloat coverage, vfloat depth) {
     const vfloat key =
@@ -127,7 +127,7 @@ LAMI_INLINE void put_cover(lami_tile *tile, const lami_pen *pen, lami_spot at, v
         pick(wins, (vfloat)(rgb | shift_up(byte, 24)), load_spot(tile->cover_colors, at, 0)));
 }
 
-/* The colours of eight vertices of lines or points, painted. */
+/* The colours of a vector of vertices of lines or points, painted. */
 LAMI_INLINE vcolor ink_color(const lami_draw *draw, const uint32_t primitives[LANES],
                              const uint32_t vertices[LANES]) {
     const vcolor color = vertex_color(draw->item, vertices);
@@ -141,7 +141,7 @@ LAMI_INLINE vcolor color_in_lane(const vcolor *colors, unsigned lane) {
         splat(colors->alpha[lane])};
 }
 
-/* The samples of the tile from (left, top) to (right, bottom), for eight primitives. */
+/* The samples of the tile from (left, top) to (right, bottom), for a vector of primitives. */
 typedef struct lami_areas {
     vint left, top, right, bottom;
 } lami_areas;

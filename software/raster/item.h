@@ -52,6 +52,7 @@ typedef struct lami_cluster {
 #define ID_BY_PIXEL (1U << 7U) /* With MSAA: once for each pixel, and not for each sample. */
 #define ID_SPARSE (1U << 8U)   /* At every eighth pixel of a row, and mixed between those. */
 #define ID_CLUSTER_SHIFT 9U
+#define SPARSE_STEP 8
 _Static_assert(LAM_CLUSTER_SIZE == ID_BY_PIXEL, "an id holds any place in a cluster");
 
 LAMI_INLINE lami_item *items_of(const lami_tile *tile) {
@@ -77,7 +78,7 @@ LAMI_INLINE uint32_t primitive_of_id(const lami_tile *tile, uint32_t id) {
 }
 
 /* Whether triangle `a` shows in front of `b` at equal depth. */
-bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b) LAMI_KERNEL(lami_wins_tie);
+bool lami_wins_tie(const lami_tile *tile, uint32_t a, uint32_t b);
 
 /* Entry `i` of indices of a size that is known where this is inlined. */
 LAMI_INLINE size_t index_at(const void *indices, size_t size, size_t i) {
@@ -96,7 +97,7 @@ LAMI_INLINE void load_sized_indices(const void *indices, size_t size,
     }
 }
 
-/* The vertex numbers of `corner_count` corners of eight lines or triangles. */
+/* The vertex numbers of `corner_count` corners of a vector of lines or triangles. */
 LAMI_INLINE void load_indices(const lam_array_data *data, const uint32_t primitives[LANES],
                               int corner_count, uint32_t vertices[][LANES]) {
     if (data->index_size == 2)
@@ -105,7 +106,7 @@ LAMI_INLINE void load_indices(const lam_array_data *data, const uint32_t primiti
         load_sized_indices(data->indices, 4, primitives, corner_count, vertices);
 }
 
-/* Four floats from each of eight vertices of an attribute, which has `width` to a vertex. */
+/* Four floats from each lane's vertex of an attribute, which has `width` to a vertex. */
 LAMI_INLINE vfloat4 load_attribute(const float *attribute, size_t width,
                                    const uint32_t vertices[LANES]) {
     const float *from[LANES];
@@ -120,7 +121,7 @@ LAMI_INLINE vint load_words(const void *words, const uint32_t indices[LANES]) {
     LAMI_UNROLLED
     for (int lane = 0; lane < LANES; lane++)
         memcpy(&w[lane], (const char *)words + (size_t)4 * indices[lane], 4);
-    return (vint)(vuint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+    return join_words(w);
 }
 
 /* As lam_unpack_normal(), but 32767 times as long. */

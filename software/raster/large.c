@@ -282,22 +282,22 @@ bool lami_draw_clipped(lami_draw *draw, lami_triangle triangle, const float corn
         if (!is_within(&shape, planes[i]))
             shape = clip_polygon(&shape, planes[i]);
 
-    vfloat4 points = {.w = splat(1)};
+    float snapped[MAX_CORNERS][3];
     for (int i = 0; i < shape.count; i++) {
-        points.x[i] = (float)shape.corners[i][0];
-        points.y[i] = (float)shape.corners[i][1];
-        points.z[i] = (float)shape.corners[i][2];
-        points.w[i] = (float)shape.corners[i][3];
+        const double *c = shape.corners[i];
+        const vfloat3 p = snap((vfloat4){splat((float)c[0]), splat((float)c[1]), splat((float)c[2]),
+                                         splat((float)c[3])});
+        const vfloat reach = greater(absolute(p.x - GUARD_CENTER), absolute(p.y - GUARD_CENTER));
+        if (!(reach[0] < 2 * GUARD_REACH))
+            return false; /* Its coordinates have overflowed. */
+        memcpy(snapped[i], (const float[]){p.x[0], p.y[0], p.z[0]}, sizeof snapped[i]);
     }
-    const vfloat3 p = snap(points);
-    const vfloat reach = greater(absolute(p.x - GUARD_CENTER), absolute(p.y - GUARD_CENTER));
-    if (mask_bits(is_less(reach, splat(2 * GUARD_REACH))) != ALL_LANES)
-        return false; /* Its coordinates have overflowed. */
     bool has_drawn = false;
     for (int i = 2; i < shape.count; i++) {
-        const float fan[3][3] = {{p.x[0], p.y[0], p.z[0]},
-                                 {p.x[i - 1], p.y[i - 1], p.z[i - 1]},
-                                 {p.x[i], p.y[i], p.z[i]}};
+        const float *a = snapped[0];
+        const float *b = snapped[i - 1];
+        const float *c = snapped[i];
+        const float fan[3][3] = {{a[0], a[1], a[2]}, {b[0], b[1], b[2]}, {c[0], c[1], c[2]}};
         has_drawn |= lami_draw_large(draw, triangle, fan);
     }
     return has_drawn;

@@ -1,5 +1,5 @@
 /* Lines, as capsules whose coverage falls with the distance from the centre line. They are culled
- * and projected eight at a time, and then drawn one by one. */
+ * and projected a vector at a time, and then drawn one by one. */
 #include "software/raster/lines.h"
 
 #include "software/raster/ink.h"
@@ -73,13 +73,14 @@ LAMI_INLINE unsigned silhouette_lanes(const lami_draw *draw, const uint32_t prim
 
 static void find_silhouettes(const lami_draw *draw, lami_primitive_range range,
                              lami_survivors *out) {
-    uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
+    unsigned lanes[LAM_CLUSTER_SIZE / LANES];
+    lami_range_bits passed = {0};
     uint32_t primitives[LAM_CLUSTER_SIZE];
     for (uint32_t i = 0; i < range.count; i += LANES)
         lanes[i / LANES] = take_primitives(draw->item, range, i, primitives + i);
     for (uint32_t i = 0; i < range.count; i += LANES)
-        lanes[i / LANES] &= silhouette_lanes(draw, primitives + i);
-    list_survivors(lanes, out);
+        set_lanes(&passed, i, lanes[i / LANES] & silhouette_lanes(draw, primitives + i));
+    list_survivors(passed, out);
 }
 
 LAMI_INLINE vfloat4 mix_points(vfloat4 a, vfloat4 b, vfloat share) {
@@ -199,8 +200,8 @@ LAMI_INLINE samples one_row(int x, int y, int right) {
 }
 
 LAMI_INLINE samples two_rows(lami_area area, int y) {
-    const vint columns = area.left + (vint){0, 1, 2, 3, 0, 1, 2, 3};
-    const vint rows = y + (vint){0, 0, 0, 0, 1, 1, 1, 1};
+    const vint columns = area.left + lane_numbers() % (LANES / 2);
+    const vint rows = y + lane_numbers() / (LANES / 2);
     return (samples){
         {sample_index(area.left, y), true, sample_index(area.left, LAMI_MIN(y + 1, area.bottom))},
         to_floats(columns),

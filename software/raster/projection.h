@@ -14,15 +14,14 @@ typedef struct lami_projection {
 } lami_projection;
 
 void lami_projection_init(lami_projection *projection, const lami_tile *tile,
-                          const lam_viewpoint *viewpoint) LAMI_KERNEL(lami_projection_init);
+                          const lam_viewpoint *viewpoint);
 
 /* Fills in an item's `to_screen`. The eye is subtracted in doubles, so distance costs no accuracy.
  */
-void lami_project_item(const lami_projection *projection, lami_item *item)
-    LAMI_KERNEL(lami_project_item);
+void lami_project_item(const lami_projection *projection, lami_item *item);
 
 /* The eye in the coordinates of an item's array, as lam_cluster_faces_away() takes it. */
-void lami_locate_eye(const lami_item *item, float eye[4]) LAMI_KERNEL(lami_locate_eye);
+void lami_locate_eye(const lami_item *item, float eye[4]);
 
 /* The distance along the view direction at a depth. */
 LAMI_INLINE vfloat distance_at(const lami_projection *projection, vfloat depth) {

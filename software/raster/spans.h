@@ -1,4 +1,4 @@
-/* What becomes of a triangle's samples, eight in a row at a time. */
+/* What becomes of a triangle's samples, a vector of a row at a time. */
 #pragma once
 #include "software/raster/draw.h"
 #include "software/raster/fragments.h"
@@ -55,7 +55,7 @@ LAMI_INLINE bool needs_care(const lami_draw *draw) {
 /* The careful way, which knows ties, clip planes, alpha masks and blending. Returns whether any
  * sample passed. */
 bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y, vmask inside,
-                    vfloat depth) LAMI_KERNEL(lami_draw_span);
+                    vfloat depth);
 
 /* The same, with a short cut for plain translucent triangles. */
 LAMI_INLINE bool draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y,

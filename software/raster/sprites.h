@@ -2,4 +2,4 @@
 #pragma once
 #include "software/raster/draw.h"
 
-void lami_draw_sprites(lami_draw *draw, lami_primitive_range range) LAMI_KERNEL(lami_draw_sprites);
+void lami_draw_sprites(lami_draw *draw, lami_primitive_range range);

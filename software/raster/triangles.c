@@ -1,4 +1,4 @@
-/* Triangles, eight at a time: most cover no sample or face away, and cost only their share of a
+/* Triangles, a vector at a time: most cover no sample or face away, and cost only their share of a
  * transform. Small ones then have their edge functions (Pineda, 1988) solved for each row, a
  * triangle in each lane, and only the rows that hold a sample are visited: CAD meshes are full of
  * slivers, which miss most rows of their bounds. The rest go to large.c.
@@ -116,10 +116,12 @@ LAMI_INLINE lami_triangle triangle_of(const batch *b, unsigned lane) {
                            b->faces_away[lane] != 0};
 }
 
-/* Where eight triangles cross each row of their areas. */
+#define ROWS_PER_WORD (64 / LANES)
+
+/* Where the triangles cross each row of their areas. */
 typedef struct row_spans {
     uint32_t first[TILE_HEIGHT][LANES], end[TILE_HEIGHT][LANES]; /* Columns of the tile. */
-    uint8_t lanes[TILE_HEIGHT + 8];                              /* Those that hold a sample. */
+    uint64_t has_samples[TILE_HEIGHT / ROWS_PER_WORD];           /* A bit for each row and lane. */
     int count;
 } row_spans;
 
@@ -147,6 +149,7 @@ LAMI_INLINE void trace_rows(const batch *b, unsigned lanes, row_spans *out) {
     const vfloat width = to_floats(b->right + 1 - b->left);
     const vint rows = pick_ints(mask_from_bits(lanes), b->bottom + 1 - b->top, splat_int(0));
     out->count = (int)greatest_lane(to_floats(rows));
+    uint64_t bits = 0;
     for (int row = 0; row < out->count; row++) {
         vfloat first = splat(0);
         vfloat end = width;
@@ -160,9 +163,11 @@ LAMI_INLINE void trace_rows(const batch *b, unsigned lanes, row_spans *out) {
         const vint whole_end = __builtin_convertvector(greater(end, splat(0)), vint);
         store_ints(out->first[row], whole_first + b->left);
         store_ints(out->end[row], whole_end + b->left);
-        out->lanes[row] = (uint8_t)mask_bits((whole_first - whole_end) & (row - rows));
+        const uint64_t found = mask_bits((whole_first - whole_end) & (row - rows));
+        const unsigned place = (unsigned)row % ROWS_PER_WORD;
+        bits = (place ? bits : 0) | found << place * LANES;
+        out->has_samples[(unsigned)row / ROWS_PER_WORD] = bits;
     }
-    memset(out->lanes + out->count, 0, 8);
 }
 
 /* Spans are aligned, so that one's loads can take over the stores of the last. */
@@ -191,10 +196,10 @@ LAMI_INLINE void fill_row(lami_draw *draw, const batch *b, const row_spans *span
 
 LAMI_INLINE void fill_rows(lami_draw *draw, const batch *b, const row_spans *spans, unsigned lanes,
                            bool is_careful, lami_outcome *outcome) {
-    for (int row = 0; row < spans->count; row += 8) {
-        uint64_t bits;
-        memcpy(&bits, spans->lanes + row, sizeof bits);
-        for (bits &= lanes * 0x0101010101010101U; bits; bits &= bits - 1) {
+    const uint64_t wanted = UINT64_MAX / ALL_LANES * lanes;
+    for (unsigned row = 0; row < (unsigned)spans->count; row += ROWS_PER_WORD) {
+        for (uint64_t bits = spans->has_samples[row / ROWS_PER_WORD] & wanted; bits;
+             bits &= bits - 1) {
             const unsigned bit = (unsigned)__builtin_ctzll(bits);
             fill_row(draw, b, spans, row + bit / LANES, bit % LANES, is_careful, outcome);
         }
@@ -286,7 +291,7 @@ LAMI_INLINE void load_corners(const lami_item *item, size_t index_size,
     }
 }
 
-/* What eight triangles need next. */
+/* What a batch's triangles need next. */
 typedef struct verdict {
     unsigned to_clip, to_scan, small;
 } verdict;
@@ -327,7 +332,7 @@ LAMI_INLINE void cull_triangles(const lami_draw *draw, lami_primitive_range rang
     const lami_item *item = draw->item;
     const unsigned rounds = (LAMI_MIN(range.count, LAM_CLUSTER_SIZE) + LANES - 1) / LANES;
     vfloat3 corners[3 * LAM_CLUSTER_SIZE / LANES];
-    uint8_t lanes[LAM_CLUSTER_SIZE / LANES] = {0};
+    unsigned lanes[LAM_CLUSTER_SIZE / LANES];
     uint32_t primitives[LAM_CLUSTER_SIZE];
     for (unsigned i = 0; i < rounds; i++)
         lanes[i] = take_primitives(item, range, i * LANES, primitives + i * LANES);
@@ -342,13 +347,14 @@ LAMI_INLINE void cull_triangles(const lami_draw *draw, lami_primitive_range rang
         corners[i].x = p.x;
         corners[i].y = p.y;
     }
+    lami_range_bits passed = {0};
     for (unsigned i = 0; i < rounds; i++) {
         batch b;
         const vmask *front = &is_in_front[3 * i];
         const verdict next = bound(draw, corners + 3 * i, front[0] & front[1] & front[2], &b);
-        lanes[i] &= next.to_clip | next.to_scan;
+        set_lanes(&passed, i * LANES, lanes[i] & (next.to_clip | next.to_scan));
     }
-    list_survivors(lanes, out);
+    list_survivors(passed, out);
 }
 
 LAMI_INLINE bool draw_by_kind(lami_draw *draw, batch *b, const vfloat3 positions[3], verdict next,

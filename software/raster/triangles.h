@@ -2,5 +2,4 @@
 #pragma once
 #include "software/raster/draw.h"
 
-void lami_draw_triangles(lami_draw *draw, lami_primitive_range range)
-    LAMI_KERNEL(lami_draw_triangles);
+void lami_draw_triangles(lami_draw *draw, lami_primitive_range range);

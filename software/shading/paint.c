@@ -107,7 +107,8 @@ static bool are_same_at_corners(const lam_array_data *data, const void *words, u
  * about 1 / sqrt(shininess) radians wide. That must be many times the eight pixels' angle. */
 bool lami_is_evenly_lit(const lami_tile *tile, const lami_item *item, uint32_t primitive) {
     const lam_frame *frame = frame_of(tile);
-    const double angle = item->viewpoint->perspective ? LANES * item->viewpoint->pixel_size : 0;
+    const double angle =
+        item->viewpoint->perspective ? SPARSE_STEP * item->viewpoint->pixel_size : 0;
     return frame->shadow_count == 0 && frame->effects->shading != LAM_SHADING_PBR &&
            angle * angle * item->style->shininess < 0.02 &&
            are_same_at_corners(item->data, item->data->normals, primitive) &&

@@ -11,32 +11,26 @@ LAMI_INLINE bool has_fog(const lami_tile *tile, const lam_frame_layer *layer) {
 }
 
 /* Whether any item of the layer can take the plain shader. */
-bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer)
-    LAMI_KERNEL(lami_layer_allows_plain);
+bool lami_layer_allows_plain(const lami_tile *tile, const lam_frame_layer *layer);
 
 /* Chooses the shader of an item of triangles, and fills in what that needs. */
-void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain)
-    LAMI_KERNEL(lami_choose_shader);
+void lami_choose_shader(const lami_tile *tile, lami_item *item, bool allows_plain);
 
 /* Whether the plain shader would give a triangle colours that vary slowly enough for ID_SPARSE. */
-bool lami_is_evenly_lit(const lami_tile *tile, const lami_item *item, uint32_t primitive)
-    LAMI_KERNEL(lami_is_evenly_lit);
+bool lami_is_evenly_lit(const lami_tile *tile, const lami_item *item, uint32_t primitive);
 
-/* Of eight primitives, the lanes that their elements' styles hide. */
-unsigned lami_hidden_lanes(const lami_item *item, const uint32_t primitives[LANES])
-    LAMI_KERNEL(lami_hidden_lanes);
+/* Of a vector of primitives, the lanes that their elements' styles hide. */
+unsigned lami_hidden_lanes(const lami_item *item, const uint32_t primitives[LANES]);
 
 /* Both apply the elements' styles and the instance's tint: to the style's colour, and to any. */
 void lami_paint_color(const lami_tile *tile, const lami_item *item, uint32_t primitive,
-                      float color[3]) LAMI_KERNEL(lami_paint_color);
+                      float color[3]);
 vfloat3 lami_paint_lanes(const lami_tile *tile, const lami_item *item,
-                         const uint32_t primitives[LANES], vfloat3 base)
-    LAMI_KERNEL(lami_paint_lanes);
+                         const uint32_t primitives[LANES], vfloat3 base);
 
-vfloat3 lami_apply_fog(const lami_tile *tile, vfloat3 color, vfloat distance)
-    LAMI_KERNEL(lami_apply_fog);
+vfloat3 lami_apply_fog(const lami_tile *tile, vfloat3 color, vfloat distance);
 
-/* The style's colour, times that of eight vertices. */
+/* The style's colour, times that of a vector of vertices. */
 LAMI_INLINE vcolor vertex_color(const lami_item *item, const uint32_t vertices[LANES]) {
     const vcolor own = splat_color(item->style->color);
     if (!has_vertex_colors(item))

@@ -16,12 +16,10 @@ LAMI_INLINE vfloat3 to_environment(const lam_frame *frame, vfloat3 direction) {
                      dot3(splat3(rows[2]), direction)};
 }
 
-lami_bearing lami_find_bearing(const lam_frame *frame, vfloat3 direction)
-    LAMI_KERNEL(lami_find_bearing);
+lami_bearing lami_find_bearing(const lam_frame *frame, vfloat3 direction);
 
-vfloat3 lami_sample_source(const lam_environment_data *environment, lami_bearing at)
-    LAMI_KERNEL(lami_sample_source);
+vfloat3 lami_sample_source(const lam_environment_data *environment, lami_bearing at);
 
 /* What a surface with a roughness from 0 to 1 reflects. */
 vfloat3 lami_sample_blurred(const lam_environment_data *environment, lami_bearing at,
-                            vfloat roughness) LAMI_KERNEL(lami_sample_blurred);
+                            vfloat roughness);

@@ -1,9 +1,10 @@
 /* The shader for what most of a CAD model is: untextured, under distant lights.
  *
  * Along a run, the normal before it is normalized is a linear function, with no division for
- * perspective. So triangles are fetched once for each run, eight runs at a time. Then all the runs'
- * samples are laid end to end and lit eight at a time, in several short loops: one long one would
- * wait on each result in turn, as a processor cannot look far enough ahead to overlap its rounds.
+ * perspective. So triangles are fetched once for each run, a vector of runs at a time. Then all the
+ * runs' samples are laid end to end and lit a vector at a time, in several short loops: one long
+ * one would wait on each result in turn, as a processor cannot look far enough ahead to overlap its
+ * rounds.
  */
 #include "software/shading/plain.h"
 
@@ -82,7 +83,7 @@ static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table 
     const lami_item *items = items_of(tile);
     const int count = queue->run_count;
     int first = 0;
-    runs->step = (float)(queue->step * (queue->is_sparse ? LANES : 1));
+    runs->step = (float)(queue->step * (queue->is_sparse ? SPARSE_STEP : 1));
     runs->is_sparse = queue->is_sparse;
     runs->has_colors = runs->is_graded = false;
     for (int i = 0; i < ((count + LANES - 1) & -LANES); i++) {
@@ -107,7 +108,7 @@ static void list_runs(const lami_tile *tile, const lami_queue *queue, run_table 
     store_ints(run_of_sample + first, splat_int(count - 1));
 }
 
-/* The four floats at an offset in each of eight items. */
+/* The four floats at an offset in each lane's item. */
 LAMI_INLINE vfloat4 load_from_items(const lami_item *const items[LANES], bool are_same,
                                     size_t offset) {
     const float *quads[LANES];
@@ -121,11 +122,11 @@ LAMI_INLINE vfloat4 load_from_items(const lami_item *const items[LANES], bool ar
 }
 
 LAMI_INLINE vint load_each(const char *const from[LANES]) {
-    int32_t w[LANES];
+    uint32_t w[LANES];
     LAMI_UNROLLED
     for (int lane = 0; lane < LANES; lane++)
         memcpy(&w[lane], from[lane], 4);
-    return (vint){w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]};
+    return join_words(w);
 }
 
 LAMI_INLINE vfloat apply_rows(vfloat4 row, vfloat3 p) {
@@ -179,7 +180,7 @@ static void apply_vertex_colors(run_table *runs, int i, const lami_weights *weig
     runs->is_graded |= any_lane(is_less(splat(0), dot3(step, step)));
 }
 
-/* Fills in the normals and colours of the eight runs from `i` on. */
+/* Fills in the normals and colours of the vector of runs from `i` on. */
 LAMI_INLINE void set_up_runs(const lami_tile *tile, run_table *runs, int i, bool one_item) {
     const lami_item *const *items = runs->items + i;
     const vfloat4 x_row = load_from_items(items, one_item, offsetof(lami_item, to_screen[0]));
@@ -257,7 +258,7 @@ static void set_up_all_runs(const lami_tile *tile, const lami_queue *queue, run_
     }
 }
 
-/* The runs of eight samples, which are at most eight in a row. */
+/* The runs of a vector of samples, which are consecutive. */
 typedef struct run_choice {
     uint32_t first;
     vint offsets;
@@ -316,7 +317,7 @@ static void find_shadows(const lami_tile *tile, const run_table *runs, sample_ta
     }
 }
 
-/* `v` times the share of a light that gets to eight samples. */
+/* `v` times the share of a light that gets to a vector of samples. */
 LAMI_INLINE vfloat shadowed(const sample_table *s, int i, uint32_t shadow, vfloat v) {
     return shadow == LAM_NONE ? v : v * s->reaches[i / LANES][shadow];
 }

@@ -162,11 +162,12 @@ LAMI_INLINE void copy_samples(uint32_t *to, int count, const uint32_t *pixels) {
     store_ints_where(first_lanes(count - done), to + done, load_ints(pixels + done));
 }
 
-/* Eight pixels from `a` toward `b`. Two of the four bytes are mixed at a time. */
-LAMI_INLINE vint ramp_between(uint32_t a, uint32_t b) {
+/* The pixels from `first` on, of the eight from `a` toward `b`. Two of the four bytes are mixed at
+ * a time. */
+LAMI_INLINE vint ramp_between(uint32_t a, uint32_t b, int first) {
     if (a == b)
         return splat_int((int32_t)a);
-    const vuint share = {0, 1, 2, 3, 4, 5, 6, 7};
+    const vuint share = (vuint)(lane_numbers() + first);
     const uint32_t bytes = 0x00FF00FFU;
     const vuint even = (a & bytes) * (8 - share) + (b & bytes) * share + 0x00040004U;
     const vuint odd = (a >> 8U & bytes) * (8 - share) + (b >> 8U & bytes) * share + 0x00040004U;
@@ -175,10 +176,11 @@ LAMI_INLINE vint ramp_between(uint32_t a, uint32_t b) {
 
 static void copy_sparse_run(const lami_shader *shader, lami_run run, int step,
                             const uint32_t *points) {
-    uint32_t pixels[TILE_WIDTH + 3 * LANES];
+    uint32_t pixels[TILE_WIDTH + 2 * SPARSE_STEP + LANES];
     for (int i = 0; i + 1 < run.length; i++)
-        store_ints(pixels + i * LANES, ramp_between(points[i], points[i + 1]));
-    store_ints(pixels + (run.length - 1) * LANES, splat_int(0));
+        for (int k = 0; k < SPARSE_STEP; k += LANES)
+            store_ints(pixels + i * SPARSE_STEP + k, ramp_between(points[i], points[i + 1], k));
+    store_ints(pixels + (run.length - 1) * SPARSE_STEP, splat_int(0));
     if (step == 1)
         copy_samples(&shader->colors[sample_index(run.x, run.y)], run.extent, pixels + run.lead);
     else
@@ -246,8 +248,8 @@ LAMI_INLINE void queue_span(lami_shader *shader, span s, int y, int step) {
         /* The points are fixed to the picture, so that it does not matter where tiles end. */
         const int x = (shader->tile->rect.x + s.first) / step - frame_of(shader->tile)->picture.x;
         run.extent = (int16_t)run.length;
-        run.lead = (int16_t)(x & (LANES - 1));
-        run.length = (run.lead + run.extent + LANES - 1) / LANES + 1;
+        run.lead = (int16_t)(x & (SPARSE_STEP - 1));
+        run.length = (run.lead + run.extent + SPARSE_STEP - 1) / SPARSE_STEP + 1;
         queue = &shader->sparse[step - 1];
     }
     *new_run(shader, queue, run.length) = run;

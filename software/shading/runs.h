@@ -48,13 +48,12 @@ struct lami_shader {
 };
 
 void lami_shader_init(lami_shader *shader, lami_tile *tile, const lam_frame_layer *layer,
-                      lami_sink *sink) LAMI_KERNEL(lami_shader_init);
+                      lami_sink *sink);
 
 /* Queues samples of a triangle; they reach the sink in the order added. */
-void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run)
-    LAMI_KERNEL(lami_shader_add);
-void lami_shader_flush(lami_shader *shader) LAMI_KERNEL(lami_shader_flush);
+void lami_shader_add(lami_shader *shader, lami_item *item, lami_run run);
+void lami_shader_flush(lami_shader *shader);
 
 /* Shades rows `top` to `bottom` of the tile's visibility buffer into a plane, and empties them. */
 void lami_shade_visible(lami_tile *tile, const lam_frame_layer *layer, int top, int bottom,
-                        uint32_t *colors) LAMI_KERNEL(lami_shade_visible);
+                        uint32_t *colors);

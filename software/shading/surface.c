@@ -7,7 +7,7 @@
 #include "software/shading/texture.h"
 #include "software/shading/tone.h"
 
-/* What is known of the surface at eight samples. Vectors are in eye coordinates. */
+/* What is known of the surface at a vector of samples. Vectors are in eye coordinates. */
 typedef struct lami_surface {
     const lami_tile *tile;
     const lami_fragments *fragments;

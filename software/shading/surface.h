@@ -2,7 +2,7 @@
 #pragma once
 #include "software/raster/item.h"
 
-/* Eight samples of the tile, each with the triangle that it shows. */
+/* A vector of samples of the tile, each with the triangle that it shows. */
 typedef struct lami_fragments {
     const lami_item *item;
     vfloat x, y;
@@ -10,9 +10,7 @@ typedef struct lami_fragments {
 } lami_fragments;
 
 /* Linear, with straight alpha. The item's shader must have been chosen. */
-vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragments)
-    LAMI_KERNEL(lami_shade_fragments);
+vcolor lami_shade_fragments(const lami_tile *tile, const lami_fragments *fragments);
 
 /* The lanes that an alpha mask keeps. */
-vmask lami_reaches_cutoff(const lami_tile *tile, const lami_fragments *fragments)
-    LAMI_KERNEL(lami_reaches_cutoff);
+vmask lami_reaches_cutoff(const lami_tile *tile, const lami_fragments *fragments);

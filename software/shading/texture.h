@@ -17,6 +17,5 @@ typedef struct lami_footprint {
 } lami_footprint;
 
 /* Level 0 is the full size; a level may have a fraction, and lie out of range. */
-vcolor lami_sample_level(const lami_sampler *sampler, vfloat u, vfloat v, vfloat level)
-    LAMI_KERNEL(lami_sample_level);
-vcolor lami_sample(const lami_sampler *sampler, const lami_footprint *at) LAMI_KERNEL(lami_sample);
+vcolor lami_sample_level(const lami_sampler *sampler, vfloat u, vfloat v, vfloat level);
+vcolor lami_sample(const lami_sampler *sampler, const lami_footprint *at);

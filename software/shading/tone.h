@@ -5,5 +5,4 @@
 #include <lamina/effects.h>
 
 /* Applies the exposure and the curve, whose default depends on the shading. */
-vfloat3 lami_map_tones(const lam_effects *effects, lam_shading shading, vfloat3 color)
-    LAMI_KERNEL(lami_map_tones);
+vfloat3 lami_map_tones(const lam_effects *effects, lam_shading shading, vfloat3 color);

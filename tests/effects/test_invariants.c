@@ -189,12 +189,12 @@ Test(invariants, more_threads_change_no_pixel) {
     fixture_close(&j.f);
 }
 
-Test(invariants, the_portable_kernels_differ_only_by_rounding) {
+static void expect_like_the_fastest_kernels(const lam_software_desc *desc) {
     jumble j = open_jumble(3);
-    lam_driver *portable = NULL;
+    lam_driver *other = NULL;
     lam_target *target = NULL;
-    cr_ok(lam_software_driver_create(LAM_DESC(lam_software_desc, .portable = true), &portable));
-    cr_ok(lam_target_create(portable, LAM_DESC(lam_target_desc, .width = WIDTH, .height = HEIGHT),
+    cr_ok(lam_software_driver_create(desc, &other));
+    cr_ok(lam_target_create(other, LAM_DESC(lam_target_desc, .width = WIDTH, .height = HEIGHT),
                             &target));
     for (int shot = 0; shot < SHOTS; shot++) {
         lam_image *image = NULL;
@@ -207,5 +207,10 @@ Test(invariants, the_portable_kernels_differ_only_by_rounding) {
     }
     fixture_close(&j.f);
     lam_target_destroy(target);
-    lam_driver_destroy(portable);
+    lam_driver_destroy(other);
+}
+
+Test(invariants, kernels_with_fewer_lanes_differ_only_by_rounding) {
+    expect_like_the_fastest_kernels(LAM_DESC(lam_software_desc, .portable = true));
+    expect_like_the_fastest_kernels(LAM_DESC(lam_software_desc, .most_lanes = 8));
 }

@@ -20,7 +20,8 @@ typedef struct rig {
 } rig;
 
 /* The view starts flat and white: a unit is a pixel, from the bottom left, and it looks down -Z. */
-rig rig_open(int width, int height, bool portable);
+/* `most_lanes` is 0 for the fastest kernels, and 4 for the portable ones. */
+rig rig_open(int width, int height, int most_lanes);
 void rig_close(rig *s);
 
 /* Redraws. The image lasts until the next call. */

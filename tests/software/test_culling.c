@@ -14,7 +14,7 @@ static uint64_t structures_drawn(const rig *s) {
 }
 
 Test(culling, leaves_the_first_frame_after_each_jump_of_the_camera_unchanged) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_fill(&s, 5, true);
     test_random random = {6};
     uint64_t culled = 0;
@@ -34,7 +34,7 @@ Test(culling, leaves_the_first_frame_after_each_jump_of_the_camera_unchanged) {
 }
 
 Test(culling, skips_what_a_wall_hides) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     for (int i = 0; i < 200; i++)
         rig_show(&s, make_rectangle((float)i, (float)i, (float)i + 20, (float)i + 20, -1000),
                  UNLIT(0xFF0000));
@@ -46,7 +46,7 @@ Test(culling, skips_what_a_wall_hides) {
 }
 
 Test(culling, draws_a_clustered_array_as_it_does_a_dynamic_one) {
-    rig stages[] = {rig_open(WIDTH, HEIGHT, false), rig_open(WIDTH, HEIGHT, false)};
+    rig stages[] = {rig_open(WIDTH, HEIGHT, 0), rig_open(WIDTH, HEIGHT, 0)};
     for (int i = 0; i < 2; i++) {
         lam_structure *ball =
             rig_show(&stages[i], make_ball(50, i), LAM_DESC(lam_aspect, .cull_back_faces = true));
@@ -73,7 +73,7 @@ Test(culling, follows_the_changes_of_a_large_dynamic_array) {
     const lam_array_desc desc = {sizeof desc, LAM_POINTS, true, COUNT, points[0]};
     lam_array *cloud;
     cr_ok(lam_array_create(&desc, &cloud));
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, cloud, LAM_DESC(lam_aspect, .color = lam_rgb(0xFF0000), .width = 1));
     cr_assert_eq(test_count_pixels(rig_draw(&s), RED, 0), COUNT);
     cr_ok(lam_array_update(cloud, 500,
@@ -87,7 +87,7 @@ Test(culling, follows_the_changes_of_a_large_dynamic_array) {
 }
 
 Test(threads, do_not_change_the_image) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_fill(&s, 7, true);
     rig_show(&s, make_rectangle(-9, -9, 9, 9, 0), LAM_DESC(lam_aspect, .color = {1, 0, 0, 0.4F}));
     rig_jump(&s, &(test_random){8});
@@ -103,7 +103,7 @@ Test(threads, do_not_change_the_image) {
 }
 
 Test(kernels, agree_but_for_rounding) {
-    rig stages[] = {rig_open(WIDTH, HEIGHT, false), rig_open(WIDTH, HEIGHT, true)};
+    rig stages[] = {rig_open(WIDTH, HEIGHT, 0), rig_open(WIDTH, HEIGHT, 4)};
     lam_driver_info info = LAM_INIT(lam_driver_info);
     cr_ok(lam_driver_get_info(stages[1].driver, &info));
     cr_assert_str_eq(info.device, "portable");

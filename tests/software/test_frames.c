@@ -12,7 +12,7 @@ static bool was_immediate(const rig *s) {
 }
 
 Test(frames, of_immediate_layers_alone_equal_full_ones) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_fill(&s, 10, true);
     test_random random = {11};
     rig_jump(&s, &random);
@@ -45,7 +45,7 @@ Test(frames, touch_only_their_own_pixels_of_a_hosts_memory) {
     static uint32_t pixels[HEIGHT][STRIDE];
     for (int i = 0; i < HEIGHT * STRIDE; i++)
         pixels[i / STRIDE][i % STRIDE] = UNTOUCHED;
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     lam_software_surface surface = {sizeof surface, (uint8_t *)pixels, 4 * WIDTH - 4};
     const lam_target_desc desc = {sizeof desc, WIDTH, HEIGHT, LAM_SOFTWARE_SURFACE, &surface};
     cr_fails(lam_target_configure(s.target, &desc), LAM_ERROR_ARGUMENT);
@@ -75,7 +75,7 @@ Test(frames, touch_only_their_own_pixels_of_a_hosts_memory) {
 }
 
 Test(frames, can_start_from_the_colours_and_depths_of_another_view) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     cr_ok(lam_camera_set_z_range(s.camera, 1, 200));
     lam_view *second;
     cr_ok(lam_view_create(s.scene, s.target, &second));
@@ -110,7 +110,7 @@ static lam_status raise_first_row(const lam_pass_event *event, void *user) {
 }
 
 Test(frames, build_on_the_colours_and_depths_that_a_pass_writes) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, make_rectangle(0, 0, WIDTH, HEIGHT, 0), UNLIT(0xFF0000));
     cr_ok(lam_view_add_pass(
         s.view, LAM_DESC(lam_pass_desc, .point = LAM_PASS_BEFORE_LAYER, .draw = raise_first_row),
@@ -121,7 +121,7 @@ Test(frames, build_on_the_colours_and_depths_that_a_pass_writes) {
 }
 
 static rig open_busy_rig(int width, int height) {
-    rig s = rig_open(width, height, false);
+    rig s = rig_open(width, height, 0);
     rig_fill(&s, 12, true);
     rig_show(&s, make_rectangle(-9, -9, 9, 9, 0), LAM_DESC(lam_aspect, .color = {1, 0, 0, 0.4F}));
     rig_jump(&s, &(test_random){13});

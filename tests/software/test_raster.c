@@ -48,8 +48,8 @@ Test(raster, covers_each_sample_of_a_mosaic_exactly_once) {
     } mosaics[] = {{130, 170, 0.5}, {130, 170, 0.001}, {40, 180, 0.5}, {17, 200, 0.5},
                    {5, 250, 0.5},   {5, 250, 0.001},   {2, 1e3, 50.5}, {1, 1e6, 0.5}};
     test_random random = {3};
-    for (int portable = 0; portable < 2; portable++) {
-        rig s = rig_open(WIDTH, HEIGHT, portable);
+    for (int lanes = 4; lanes <= 16; lanes *= 2) {
+        rig s = rig_open(WIDTH, HEIGHT, lanes);
         for (size_t i = 0; i < LAMI_COUNT(mosaics); i++) {
             lam_structure *mosaic = rig_show(
                 &s, make_mosaic(mosaics[i].cells, mosaics[i].reach, mosaics[i].grain, &random),
@@ -65,7 +65,7 @@ Test(raster, covers_each_sample_of_a_mosaic_exactly_once) {
 
 Test(raster, gives_samples_on_an_edge_to_the_left_and_top_ones) {
     for (int size = 4; size < 200; size *= 6) {
-        rig s = rig_open(WIDTH, HEIGHT, false);
+        rig s = rig_open(WIDTH, HEIGHT, 0);
         const float top = HEIGHT - 20.5F;
         rig_show(&s, make_rectangle(10.5F, top - (float)size, 10.5F + (float)size, top, 0),
                  UNLIT(0xFF0000));
@@ -78,7 +78,7 @@ Test(raster, gives_samples_on_an_edge_to_the_left_and_top_ones) {
 }
 
 Test(raster, leaves_no_gap_in_a_ball_seen_from_within) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, make_ball(9, false), VEIL);
     cr_ok(lam_camera_set_projection(s.camera, LAM_PERSPECTIVE));
     cr_ok(lam_camera_set_fov(s.camera, 150));
@@ -94,7 +94,7 @@ Test(raster, leaves_no_gap_in_a_ball_seen_from_within) {
 }
 
 Test(raster, clips_a_floor_that_runs_behind_the_eye_and_interpolates_it_with_perspective) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     const float corners[] = {-900, -10, 0, 900, -10, 0, 0, 90, 0};
     const uint8_t colors[] = {0, 0, 0, 255, 0, 0, 0, 255, 255, 0, 0, 255};
     lam_array *floor;
@@ -125,7 +125,7 @@ Test(raster, clips_a_floor_that_runs_behind_the_eye_and_interpolates_it_with_per
 
 Test(raster, settles_equal_depths_by_priority_then_display_then_group) {
     for (int size = 8; size < 300; size *= 20) {
-        rig s = rig_open(WIDTH, HEIGHT, false);
+        rig s = rig_open(WIDTH, HEIGHT, 0);
         lam_array *square = make_rectangle(5, 5, 5 + (float)size, 5 + (float)size, 0);
         const size_t area = (size_t)size * size;
         lam_structure *red = rig_show(&s, lam_array_ref(square), UNLIT(0xFF0000));
@@ -157,14 +157,14 @@ Test(raster, shows_the_last_of_equal_triangles_whatever_their_clusters) {
     cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = 3 * COUNT,
                                     .positions = corners[0], .colors = colors[0]),
                            &array));
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, array, UNLIT(0xFFFFFF));
     cr_assert_eq(test_pixel(rig_draw(&s), 5, HEIGHT - 5), GREEN);
     rig_close(&s);
 }
 
 Test(raster, pushes_a_layer_back_by_its_polygon_offset) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     lam_layer_settings settings = {.struct_size = sizeof settings, .keep_depth = true};
     lam_layer later;
     cr_ok(lam_scene_insert_layer_after(s.scene, LAM_LAYER_DEFAULT, &settings, &later));
@@ -182,7 +182,7 @@ Test(raster, pushes_a_layer_back_by_its_polygon_offset) {
 }
 
 Test(raster, cuts_where_all_the_planes_of_a_chain_do_and_keeps_what_lies_on_one) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, make_rectangle(0, 0, WIDTH, HEIGHT, 0.1F), UNLIT(0xFF0000));
     const lam_clip_plane planes[] = {
         {{0, 0, -1, 0.1}}, {{-1, 0, 0, 250}}, {{1, 0, 0, -140}}, {{0, 1, 0, -30}, true}};
@@ -192,7 +192,7 @@ Test(raster, cuts_where_all_the_planes_of_a_chain_do_and_keeps_what_lies_on_one)
 }
 
 Test(raster, draws_a_wide_line_whole_on_a_slope_and_not_at_all_behind_it) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     const float slope[] = {-500, 0, 0, 800, 0, 0, 150, 900, -900};
     rig_show(&s, make_primitives(LAM_TRIANGLES, slope, 3), UNLIT(0xFF0000));
     lam_structure *line =
@@ -207,7 +207,7 @@ Test(raster, draws_a_wide_line_whole_on_a_slope_and_not_at_all_behind_it) {
 Test(raster, draws_on_past_flattened_vast_and_minute_things) {
     const double scales[] = {0, 1e-30, 1e-9, -1e6, 1e12, 1e20, 1};
     for (int variant = 0; variant < 4; variant++) {
-        rig s = rig_open(140, 60, variant / 2);
+        rig s = rig_open(140, 60, variant / 2 * 4);
         cr_ok(
             lam_camera_set_projection(s.camera, variant % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
         cr_ok(lam_camera_set_z_range(s.camera, 1, 200));

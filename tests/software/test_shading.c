@@ -11,8 +11,8 @@ static double level_of(double linear) {
 }
 
 Test(shading, keeps_every_unlit_level_exact_through_blending_and_averaging) {
-    for (int portable = 0; portable < 2; portable++) {
-        rig s = rig_open(256, 8, portable);
+    for (int lanes = 4; lanes <= 16; lanes *= 2) {
+        rig s = rig_open(256, 8, lanes);
         for (uint32_t i = 0; i < 256; i++) {
             const lam_aspect *grey =
                 LAM_DESC(lam_aspect, .color = lam_rgb(i * 0x010101), .shading = LAM_SHADING_UNLIT,
@@ -33,7 +33,7 @@ Test(shading, keeps_every_unlit_level_exact_through_blending_and_averaging) {
 
 /* An ellipsoid, mirrored, under one light. A faint glow makes it take the general shader. */
 static void check_ellipsoid(float glow, float far) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     const lam_material *material =
         LAM_DESC(lam_material, .color = {0.8F, 0, 0, 1}, .shininess = 20,
                  .specular = {0.5F, 0.5F, 0.5F, 1}, .emissive = {0, 0, glow, 1});
@@ -72,7 +72,7 @@ Test(shading, follows_the_formula_in_both_shaders_and_far_from_the_origin) {
 }
 
 Test(shading, lights_the_back_of_a_sheet_as_its_front_unless_it_is_culled) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_show(&s, make_rectangle(0, 0, 100, 100, 0), NULL);
     lam_structure *back = rig_show(&s, make_rectangle(200, 0, 100, 100, 0), NULL);
     const lam_image *image = rig_draw(&s);
@@ -84,7 +84,7 @@ Test(shading, lights_the_back_of_a_sheet_as_its_front_unless_it_is_culled) {
 }
 
 Test(shading, sorts_a_deep_pile_of_translucent_sheets) {
-    rig s = rig_open(16, 16, false);
+    rig s = rig_open(16, 16, 0);
     enum { COUNT = 101 };
     double expected = 1;
     for (int i = 0; i < COUNT; i++) {
@@ -103,7 +103,7 @@ Test(shading, sorts_a_deep_pile_of_translucent_sheets) {
 }
 
 Test(shading, leaves_no_dark_fringe_on_a_transparent_background) {
-    rig s = rig_open(16, 16, false);
+    rig s = rig_open(16, 16, 0);
     cr_ok(lam_view_set_background(s.view,
                                   LAM_DESC(lam_background, .kind = LAM_BACKGROUND_TRANSPARENT)));
     cr_ok(lam_view_set_effects(s.view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)));

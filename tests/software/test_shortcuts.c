@@ -41,8 +41,8 @@ static double distance_from_mean(const lam_image *small, const lam_image *large,
 
 Test(shortcuts, shading_by_the_pixel_is_close_to_shading_every_sample) {
     for (int is_translucent = 0; is_translucent < 2; is_translucent++) {
-        rig small = rig_open(WIDTH, HEIGHT, false);
-        rig large = rig_open(2 * WIDTH, 2 * HEIGHT, false);
+        rig small = rig_open(WIDTH, HEIGHT, 0);
+        rig large = rig_open(2 * WIDTH, 2 * HEIGHT, 0);
         fill_with_balls(&small, is_translucent ? 0.5F : 1);
         fill_with_balls(&large, is_translucent ? 0.5F : 1);
         cr_ok(lam_view_set_effects(small.view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)));
@@ -70,7 +70,7 @@ static lam_status do_nothing(const lam_pass_event *event, void *user) {
 
 /* A custom pass needs the samples in plain rows. */
 Test(shortcuts, packed_colours_lose_nothing) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     rig_fill(&s, 3, true);
     cr_ok(lam_structure_set_layer(
         rig_show(&s, make_ball(5, false), LAM_DESC(lam_aspect, .color = {0, 0, 1, 0.5F})),
@@ -93,7 +93,7 @@ Test(shortcuts, packed_colours_lose_nothing) {
 
 /* A point light, even one that adds nothing, makes all take the general shader. */
 Test(shortcuts, vertex_colours_are_the_same_in_both_shaders) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     const float positions[] = {-9, -2, 8, 9, -2, 8, 0, 5, -30, -9, 3, 0, -5, 3, 0, -9, 7, 0};
     const uint8_t colors[] = {255, 0,   0,  255, 0,  255, 0,  255, 0,  0,   255, 255,
                               40,  200, 90, 255, 40, 200, 90, 255, 40, 200, 90,  255};
@@ -117,7 +117,7 @@ Test(shortcuts, vertex_colours_are_the_same_in_both_shaders) {
 /* A glossy sheet with the highlight in its middle, up to the sharpest that the shortcut takes. */
 Test(shortcuts, flat_faces_shaded_at_every_eighth_pixel_are_within_two_levels) {
     for (int i = 0; i < 8; i++) {
-        rig s = rig_open(3 * WIDTH, 3 * HEIGHT, false);
+        rig s = rig_open(3 * WIDTH, 3 * HEIGHT, 0);
         const lam_material *glossy =
             LAM_DESC(lam_material, .color = {0.1F, 0.3F, 0.5F, 1}, .specular = {1, 1, 1, 1},
                      .shininess = (const float[]){8, 48, 160, 1024}[i / 2]);
@@ -141,7 +141,7 @@ Test(shortcuts, flat_faces_shaded_at_every_eighth_pixel_are_within_two_levels) {
 
 /* The worst case: white behind sheets that are black. */
 Test(shortcuts, what_is_dropped_behind_translucent_sheets_is_within_the_bound) {
-    rig s = rig_open(16, 16, false);
+    rig s = rig_open(16, 16, 0);
     for (int count = 1; count <= 24; count++) {
         rig_show(&s, make_rectangle(0, 0, 16, 16, (float)(count * 7 % 25)),
                  LAM_DESC(lam_aspect, .color = {0, 0, 0, 0.4F}, .shading = LAM_SHADING_UNLIT));
@@ -153,7 +153,7 @@ Test(shortcuts, what_is_dropped_behind_translucent_sheets_is_within_the_bound) {
 }
 
 Test(shortcuts, translucent_parts_occlude_without_changing_a_pixel) {
-    rig s = rig_open(WIDTH, HEIGHT, false);
+    rig s = rig_open(WIDTH, HEIGHT, 0);
     fill_with_balls(&s, 0.9F);
     lam_frame_stats stats = LAM_INIT(lam_frame_stats);
     for (int i = 0; i < 4; i++) /* A lower priority is drawn first. */
