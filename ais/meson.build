@@ -1,4 +1,5 @@
 subdir('context')
+subdir('refinement')
 subdir('sections')
 subdir('hidden_lines')
 subdir('selection')

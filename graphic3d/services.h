@@ -11,10 +11,19 @@ typedef struct lami_view_hook {
     void (*forget)(void *user, lam_view *view); /* The view is about to go. */
     void *user;
     void (*close)(void *user); /* The scene is about to go, and has no more views. */
+    /* For work that goes on between redraws: the seconds until it is worth asking again, 0 once
+     * `update` has something to do, and infinity if there is no such work. */
+    double (*timeout)(void *user);
+    /* Does that work now, for the view as it is, and tells if the scene changed by it. */
+    lam_status (*finish)(void *user, lam_view *view, bool *has_changed);
 } lami_view_hook;
 
 lam_status lami_scene_add_hook(lam_scene *scene, const lami_view_hook *hook);
 void lami_scene_remove_hooks(lam_scene *scene, const void *user);
+
+/* Run the `finish` of all hooks, and give the least `timeout` of a view that is not yet stale. */
+lam_status lami_view_finish_hooks(lam_view *view, bool *has_changed);
+double lami_view_timeout(const lam_view *view);
 
 /* Makes every view stale, so that its hooks get to run, but leaves its kept frame valid. */
 void lami_scene_request_update(lam_scene *scene);

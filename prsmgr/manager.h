@@ -17,8 +17,9 @@ typedef enum lami_event_kind {
     /* Its attributes (mode, layer, planes...), hiding per view, hidden elements or structures may
      * have changed. */
     LAMI_EVENT_CHANGED,
-    LAMI_EVENT_DONE,   /* No object. The edit is over, and the listener may start another. */
-    LAMI_EVENT_DESTROY /* No object. The manager is about to go, and sends nothing more. */
+    LAMI_EVENT_REFINED, /* It is drawn from another refinement of its shape. */
+    LAMI_EVENT_DONE,    /* No object. The edit is over, and the listener may start another. */
+    LAMI_EVENT_DESTROY  /* No object. The manager is about to go, and sends nothing more. */
 } lami_event_kind;
 
 /* Each object that an edit reaches gets its own event, after the change. */
@@ -70,6 +71,9 @@ struct lami_manager {
     LAMI_VECTOR(uint32_t) queue;          /* Slots of objects that wait for an update. */
     LAMI_VECTOR(uint32_t) view_dependent; /* Slots of objects with a compute_view. */
     LAMI_VECTOR(uint32_t) clipped; /* Slots of objects that have, or had, planes of their own. */
+    /* By slot, as far as any was ever refined: a finer copy of the object's shape, or NULL. The
+     * package above fills this, and holds the shapes. */
+    LAMI_VECTOR(lam_shape *) fine_shapes;
     lami_immediate_list immediate; /* The application's. */
     lami_immediate_list hover;
     lami_slot_log tinted; /* Tints send no events. */

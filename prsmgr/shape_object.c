@@ -141,7 +141,7 @@ static uint8_t value_of_faces(lam_builder *builder, lam_shape *shape) {
 }
 
 static void add_shape_array(lam_builder *builder, unsigned which, unsigned role) {
-    lam_shape *shape = lam_object_shape(builder->object);
+    lam_shape *shape = lami_object_drawn_shape(builder->object);
     lam_array *array = NULL;
     if (lam_builder_check(builder, lami_shape_array(shape, which, &array)) && array) {
         const uint8_t faces = (role & ~(unsigned)LAMI_ROLE_THIN) == LAMI_ROLE_SHADED_EDGE
@@ -185,7 +185,7 @@ static bool is_mended(lam_builder *builder, lam_shape *shape) {
 /* Edges need the topology, so with them it costs nothing to show the mesh mended. */
 static void add_surface(lam_builder *builder, unsigned role, bool has_edges) {
     const lam_object *object = builder->object;
-    lam_shape *shape = lam_object_shape(object);
+    lam_shape *shape = lami_object_drawn_shape(object);
     const bool has_styles = object->extra && object->extra->elements.styles.count > 0;
     const lam_topology *topology = NULL;
     if (role == LAMI_ROLE_SURFACE && lam_array_get_data(lam_shape_mesh(shape))->translucent) {
@@ -276,6 +276,14 @@ lam_status lam_object_create_shape(lam_shape *shape, lam_object **out) {
 lam_shape *lam_object_shape(const lam_object *object) {
     const lam_object *source = lami_object_source(object);
     return source && source->cls == &lami_shape_class ? *(lam_shape *const *)source->data : NULL;
+}
+
+lam_shape *lami_object_drawn_shape(const lam_object *object) {
+    lam_shape *shape = lam_object_shape(object);
+    if (!shape || !object->manager || object->slot >= object->manager->fine_shapes.count)
+        return shape;
+    lam_shape *fine = object->manager->fine_shapes.data[object->slot];
+    return fine && fine->coarse == shape ? fine : shape;
 }
 
 typedef struct analysis {

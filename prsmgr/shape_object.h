@@ -25,6 +25,10 @@ enum {
 extern const lam_object_class lami_shape_class;
 lami_styler lami_style_shape;
 
+/* What the object is drawn and picked from: its shape, or a finer copy of that with the same faces
+ * and edges. Hold a reference to keep it past the next edit or redraw. */
+lam_shape *lami_object_drawn_shape(const lam_object *object);
+
 /* Whether dark lines would be lost on a colour, which an RGBA8 `factor` multiplies unless NULL. */
 bool lami_is_dark(lam_color color, const uint8_t *factor);
 

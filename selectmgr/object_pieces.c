@@ -3,6 +3,7 @@
 #include "graphic3d/array.h"
 #include "graphic3d/view/crowd.h"
 #include "prsmgr/figure.h"
+#include "prsmgr/shape_object.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
 #include "shape/arrays.h"
@@ -123,7 +124,7 @@ static lam_status visit_occluders(const lami_visitor *visitor, lami_pick_piece p
 
 static lam_status visit_shape(const lami_visitor *visitor, lam_object *object, uint32_t modes) {
     const lami_query *query = visitor->query;
-    lam_shape *shape = lam_object_shape(object);
+    lam_shape *shape = lami_object_drawn_shape(object);
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     lam_clip_plane planes[LAMI_MAX_PLANES];

@@ -2,10 +2,12 @@
 
 #include "graphic3d/services.h"
 #include "prsmgr/batches.h"
+#include "prsmgr/shape_object.h"
 #include "selectmgr/contact.h"
 #include "selectmgr/figures.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/prospects.h"
+#include "shape/refine/refine.h"
 #include "shape/shape.h"
 
 #include <limits.h>
@@ -102,12 +104,14 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
 static void locate_triangle(const lami_pick_piece *piece, const lami_contact *contact,
                             lam_hit *hit) {
     hit->triangle = contact->dimension == 2 && !piece->is_cap ? contact->primitive : LAM_NONE;
-    const lam_shape *shape = lam_object_shape(piece->object);
+    const lam_shape *shape = lami_object_drawn_shape(piece->object);
     bool is_flipped = false;
     if (shape && hit->triangle != LAM_NONE)
         hit->triangle = lami_shape_source_triangle(shape, piece->array, hit->triangle, &is_flipped);
     for (int i = 0; i < 3 && hit->triangle != LAM_NONE; i++)
         hit->weights[i] = contact->weights[is_flipped ? (3 - i) % 3 : i];
+    if (shape && shape->coarse && hit->triangle != LAM_NONE && piece->array == shape->mesh)
+        lami_shape_locate_as_given(shape, &hit->triangle, hit->weights);
 }
 
 static lam_status record(void *user, const lami_pick_piece *piece, const lami_contact *contact) {

@@ -2,6 +2,7 @@
 
 #include "base/linear.h"
 #include "prsmgr/figure.h"
+#include "prsmgr/shape_object.h"
 #include "selectmgr/drawn.h"
 #include "shape/arrays.h"
 
@@ -157,7 +158,7 @@ static bool box_in(const lami_selector *selector, uint32_t slot, lami_place plac
     if (entry->sensitives) {
         *box = lami_object_footprint(object, entry->sensitives).box;
     } else {
-        const lam_box local = lam_shape_box(lam_object_shape(object));
+        const lam_box local = lam_shape_box(lami_object_drawn_shape(object));
         *box = lami_map_box(&object->world, &local);
     }
     return !lami_box_is_empty(box) && lami_is_finite(box->min) && lami_is_finite(box->max);

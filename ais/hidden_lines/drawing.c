@@ -2,6 +2,7 @@
 
 #include "ais/context/context.h"
 #include "base/linear.h"
+#include "prsmgr/shape_object.h"
 
 lam_status lami_add_part(lami_part_list *list, lam_object *object, lam_shape *shape,
                          const lami_attributes *attributes, bool occluder_only) {
@@ -38,7 +39,8 @@ lami_drawing_role lami_find_drawing_role(lam_object *object, const lam_view *vie
                                          const lam_clip_plane *sides, lami_attributes *attributes) {
     if (!can_be_drawn(object, view))
         return LAMI_TAKES_NO_PART;
-    const lam_box box = lam_transform_box(object->world, lam_shape_box(lam_object_shape(object)));
+    const lam_box box =
+        lam_transform_box(object->world, lam_shape_box(lami_object_drawn_shape(object)));
     if (view && lami_clip_box(sides, 4, &box) == LAMI_REMOVED)
         return LAMI_TAKES_NO_PART;
     lami_object_resolve(object, attributes);
@@ -56,8 +58,8 @@ lam_status lami_list_parts(const lami_manager *manager, lam_view *view, lami_par
         lami_attributes attributes;
         const lami_drawing_role role = lami_find_drawing_role(o, view, sides, &attributes);
         if (role != LAMI_TAKES_NO_PART)
-            LAMI_TRY(
-                lami_add_part(list, o, lam_object_shape(o), &attributes, role == LAMI_ONLY_HIDES));
+            LAMI_TRY(lami_add_part(list, o, lami_object_drawn_shape(o), &attributes,
+                                   role == LAMI_ONLY_HIDES));
     }
     return LAM_OK;
 }
@@ -68,7 +70,7 @@ void lami_part_list_finish(lami_part_list *list) {
 }
 
 lam_status lami_add_joined_part(lami_part_list *list, lam_object *object, lam_shape *whole) {
-    if (whole == lam_object_shape(object))
+    if (whole == lami_object_drawn_shape(object))
         return LAM_OK;
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);

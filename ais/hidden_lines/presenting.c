@@ -5,6 +5,7 @@
 #include "base/linear.h"
 #include "prsmgr/compute.h"
 #include "prsmgr/shape_object.h"
+#include "shape/arrays.h"
 
 /* LAM_NONE for a line that is left out. Caps bring their own outlines. */
 static uint32_t role_of(const lam_drawing_line *line, const lam_topology *topology,
@@ -56,7 +57,8 @@ static void add_lines(lam_builder *builder, const lam_drawing *drawing, size_t f
     }
     lam_array *array = NULL;
     if (builder->status == LAM_OK && all.indices.count > 0)
-        builder->status = lam_array_create(
+        builder->status = lami_shape_create_array(
+            lami_object_drawn_shape(builder->object),
             LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = all.points.count,
                      .double_positions = (const double *)all.points.data,
                      .index_count = all.indices.count, .indices = all.indices.data,

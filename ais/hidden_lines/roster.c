@@ -8,6 +8,7 @@
 #include "base/linear.h"
 #include "base/map.h"
 #include "prsmgr/presentation.h"
+#include "prsmgr/shape_object.h"
 
 #include <stdlib.h>
 
@@ -24,7 +25,7 @@ typedef struct lami_roster_entry {
 
 static lam_box screen_box(lam_view *view, lam_object *object) {
     const lam_camera *camera = lam_view_camera(view);
-    const lam_box own = lam_shape_box(lam_object_shape(object));
+    const lam_box own = lam_shape_box(lami_object_drawn_shape(object));
     lam_box box = lami_box_empty();
     for (unsigned i = 0; i < 8; i++)
         lami_box_add_point(
@@ -51,7 +52,7 @@ static entry describe(lam_object *object, lam_view *view, const lam_clip_plane *
     const uint32_t look[] = {
         edges->tangent,     edges->seam, edges->no_silhouettes,
         edges->dash_hidden, role,        object->extra && object->extra->elements.styles.count > 0};
-    return (entry){lam_shape_ref(lam_object_shape(object)),
+    return (entry){lam_shape_ref(lami_object_drawn_shape(object)),
                    screen_box(view, object),
                    lami_hash_planes(place, attributes.planes, attributes.plane_count),
                    lami_hash_bytes(look, sizeof(look)),

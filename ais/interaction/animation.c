@@ -170,6 +170,9 @@ lam_status lam_controller_tick(lam_controller *controller, double now) {
     LAMI_TRY(lami_controller_check(controller, NULL));
     LAMI_REQUIRE(isfinite(now), "the time is not finite");
     controller->now = now;
+    const lam_scene *scene = lam_context_scene(controller->context);
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++)
+        (void)lam_view_poll(lam_scene_view(scene, i));
     if (isnan(controller->settle_time))
         controller->settle_time = now + SETTLE_TIME;
     if (controller->wheeled && now >= controller->settle_time) {
@@ -193,9 +196,13 @@ lam_status lam_controller_tick(lam_controller *controller, double now) {
 }
 
 double lam_controller_timeout(const lam_controller *controller) {
-    if (controller && controller->animations.count > 0)
-        return 0;
-    if (!controller || !controller->wheeled)
+    if (!controller)
         return INFINITY;
-    return isnan(controller->settle_time) ? 0 : controller->settle_time - controller->now;
+    if (controller->animations.count > 0 || (controller->wheeled && isnan(controller->settle_time)))
+        return 0;
+    double least = controller->wheeled ? controller->settle_time - controller->now : HUGE_VAL;
+    const lam_scene *scene = lam_context_scene(controller->context);
+    for (size_t i = 0; i < lam_scene_view_count(scene); i++)
+        least = lami_min(least, lami_view_timeout(lam_scene_view(scene, i)));
+    return least;
 }

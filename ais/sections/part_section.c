@@ -8,6 +8,7 @@
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
+#include "shape/arrays.h"
 #include "shape/closure.h"
 
 #include <lamina/target.h>
@@ -111,7 +112,10 @@ static double lift_of_loops(const lami_section *section, size_t first, size_t en
     const double pixels =
         sqrt(area) * lami_largest_scale(&section->source.key.world) / section->pixel;
     const double rank = lami_max(0, 8 - log2(lami_max(1, pixels / 4)));
-    return lami_max(0.012 * (1 + rank) * section->pixel, 1e-6 * size_of(section));
+    const bool is_close_up = section->source.key.shape->finest > 0; /* Then floats are finer. */
+    const double least =
+        lami_min(1e-6 * size_of(section), is_close_up ? 0.1 * section->pixel : HUGE_VAL);
+    return lami_max(0.012 * (1 + rank) * section->pixel, least);
 }
 
 /* Solids of one part may overlap too, which shows if their colours differ. */
@@ -179,28 +183,32 @@ static lam_status make_cap(lami_section *section, const lam_section_style *style
     label_points(section, solid_of_point, colors);
     for (size_t i = 0; i < geometry->triangle_count; i++)
         solids[i] = solid_of_point[geometry->indices[3 * i]];
-    const lam_status status =
-        lam_array_create(LAM_DESC(lam_array_desc, .vertex_count = geometry->point_count,
-                                  .double_positions = (const double *)points, .colors = colors,
-                                  .index_count = 3 * geometry->triangle_count,
-                                  .indices = geometry->indices, .elements = solids),
-                         &section->cap);
+    const lam_status status = lami_shape_create_array(
+        section->source.key.shape,
+        LAM_DESC(lam_array_desc, .vertex_count = geometry->point_count,
+                 .double_positions = (const double *)points, .colors = colors,
+                 .index_count = 3 * geometry->triangle_count, .indices = geometry->indices,
+                 .elements = solids),
+        &section->cap);
     lam_free(points);
     return status;
 }
 
-static lam_status make_lines(const lam_vec3 *points, size_t point_count, const uint32_t *indices,
-                             size_t index_count, lam_array **out) {
+static lam_status make_lines(const lami_section *section, const lam_vec3 *points,
+                             size_t point_count, const uint32_t *indices, size_t index_count,
+                             lam_array **out) {
     if (point_count == 0)
         return LAM_OK;
-    return lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
-                                     .vertex_count = point_count,
-                                     .double_positions = (const double *)points,
-                                     .index_count = index_count, .indices = indices),
-                            out);
+    return lami_shape_create_array(section->source.key.shape,
+                                   LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                            .vertex_count = point_count,
+                                            .double_positions = (const double *)points,
+                                            .index_count = index_count, .indices = indices),
+                                   out);
 }
 
-static lam_status make_outline(const lam_section *geometry, lam_array **out) {
+static lam_status make_outline(const lami_section *section, lam_array **out) {
+    const lam_section *geometry = section->geometry;
     uint32_t *indices = lam_alloc(geometry->point_count, 2 * sizeof(*indices));
     if (!indices)
         return LAM_ERROR_MEMORY;
@@ -213,7 +221,7 @@ static lam_status make_outline(const lam_section *geometry, lam_array **out) {
         }
     }
     const lam_status status =
-        make_lines(geometry->points, geometry->point_count, indices, count, out);
+        make_lines(section, geometry->points, geometry->point_count, indices, count, out);
     lam_free(indices);
     return status;
 }
@@ -263,8 +271,8 @@ static lam_status make_hatching(lami_section *section, const lam_section_style *
     }
     for (size_t i = 0; i < LAMI_COUNT(segments); i++) {
         if (status == LAM_OK)
-            status =
-                make_lines(segments[i].data, segments[i].count, NULL, 0, &section->hatching[i]);
+            status = make_lines(section, segments[i].data, segments[i].count, NULL, 0,
+                                &section->hatching[i]);
         LAMI_FREE_VECTOR(segments[i]);
     }
     return status;
@@ -282,7 +290,7 @@ lam_status lami_section_compute(lami_section *section, const lam_section_style *
     if (!section->geometry)
         LAMI_TRY(lam_section_create(section->source.key.shape, NULL, local, &section->geometry));
     if (!section->outline && section->geometry->point_count > 0)
-        LAMI_TRY(make_outline(section->geometry, &section->outline));
+        LAMI_TRY(make_outline(section, &section->outline));
     if (section->cap && lifts_each_solid(section, style)) { /* Its lifts go with the zoom. */
         lam_array_unref(section->cap);
         section->cap = NULL;
@@ -375,7 +383,7 @@ static lam_status add_creases(const lami_section *section, const lam_aspect *asp
         if (!trim[i].chained && lami_chain_end(trim, count, i) == i + 1)
             status = find_crease(section, trim[i].plane, &segments);
     if (status == LAM_OK)
-        status = make_lines(segments.data, segments.count, NULL, 0, &creases);
+        status = make_lines(section, segments.data, segments.count, NULL, 0, &creases);
     if (creases)
         status = lam_structure_add_group(section->structure, creases, aspect);
     lam_array_unref(creases);

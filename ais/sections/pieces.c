@@ -1,6 +1,7 @@
 #include "ais/sections/pieces.h"
 
 #include "base/linear.h"
+#include "prsmgr/shape_object.h"
 #include "shape/sections/join.h"
 
 /* Hiding a piece makes a new list. After so many of those, the old ones are worth freeing. */
@@ -166,6 +167,6 @@ lam_status lami_find_whole(lami_joined_parts *all, const lam_view *view, lam_obj
         LAMI_TRY(search_group(all, view, group, groups_of_pieces));
     const uint32_t index = lami_map_find(&all->by_piece, object->slot);
     *out = index < all->wholes.count ? all->wholes.data[index]
-                                     : (lami_whole){lam_object_shape(object), object};
+                                     : (lami_whole){lami_object_drawn_shape(object), object};
     return LAM_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "base/linear.h"
 #include "graphic3d/services.h"
+#include "prsmgr/shape_object.h"
 
 static bool crosses(lam_plane plane, const lam_box *box) {
     double low;
@@ -163,7 +164,8 @@ static lam_status doubt_sections(const lami_cut_table *table, uint32_t slot, sus
 static bool may_be_cut(lami_cut_search search, lam_object *object) {
     if (!object || !lam_object_shape(object))
         return false;
-    const lam_box box = lam_transform_box(object->world, lam_shape_box(lam_object_shape(object)));
+    const lam_box box =
+        lam_transform_box(object->world, lam_shape_box(lami_object_drawn_shape(object)));
     return (object->flags & LAMI_OBJECT_CLIPPED) ||
            (search.cuts->capped && is_crossed(&search, &box));
 }

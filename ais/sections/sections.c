@@ -7,6 +7,7 @@
 #include "ais/sections/visible_lines.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
+#include "shape/shape.h"
 
 #include <lamina/shape.h>
 #include <lamina/target.h>
@@ -381,8 +382,8 @@ lam_status lam_context_get_cut(lam_context *context, lam_view *view, size_t inde
     lami_section *section = state->shown.data[index];
     const lami_section_source *source = &section->source;
     if (!section->in_world)
-        LAMI_TRY(lam_section_create(source->key.shape, &source->key.world, source->key.plane,
-                                    &section->in_world));
+        LAMI_TRY(lam_section_create(lami_shape_as_given(source->key.shape), &source->key.world,
+                                    source->key.plane, &section->in_world));
     const lam_cut result = {sizeof(result), source->key.object, source->key.plane,
                             section->in_world};
     return LAMI_WRITE_DESC(out, result);

@@ -127,11 +127,15 @@ static lam_status add_thin_group(const request *r, lam_structure *structure, boo
     aspect.color.a = r->through ? THROUGH_LINE_STRENGTH : 1;
     /* The faces that meet at a vertex would otherwise bury half of its marker. */
     aspect.depth = lines ? LAM_DEPTH_NORMAL : LAM_DEPTH_IGNORED;
-    return lami_add_primitives(structure,
-                               LAM_DESC(lam_array_desc, .primitive = lines ? LAM_LINES : LAM_POINTS,
-                                        .vertex_count = points->count,
-                                        .double_positions = &points->data->x),
-                               &aspect);
+    lam_array *array;
+    LAMI_TRY(lami_shape_create_array(
+        r->shape,
+        LAM_DESC(lam_array_desc, .primitive = lines ? LAM_LINES : LAM_POINTS,
+                 .vertex_count = points->count, .double_positions = &points->data->x),
+        &array));
+    const lam_status status = lam_structure_add_group(structure, array, &aspect);
+    lam_array_unref(array);
+    return status;
 }
 
 static lam_status add_thin(const request *r, lam_structure *structure, bool lines) {
@@ -389,7 +393,7 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     request r = {.set = set,
                  .object = object,
                  .attributes = attributes,
-                 .shape = lam_object_shape(object),
+                 .shape = lami_object_drawn_shape(object),
                  .whole = whole};
     if (!whole && lami_piecewise_class_of(object)) {
         LAMI_TRY(add_own_pieces(r, LAM_OWNER_PART));
@@ -424,7 +428,7 @@ lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *ob
     request r = {.set = hover,
                  .object = object,
                  .attributes = &attributes,
-                 .shape = lam_object_shape(object),
+                 .shape = lami_object_drawn_shape(object),
                  .look = lami_highlight_look(hover, &attributes)};
     LAMI_TRY(add_structure(&r, fill_brackets));
     /* Brackets alone would not tell which of several tangled curves or clouds is meant. */

@@ -311,7 +311,12 @@ lam_status lam_view_render(lam_view *view, const lam_render_desc *desc, lam_imag
     const uint64_t resized_revision = view->camera.revision;
     tiling tiles = {.image = {0, 0, local.width, local.height}};
     tiles.pixels = lam_alloc((size_t)local.width * (size_t)local.height, 4);
-    lam_status status = tiles.pixels ? begin(view, 0) : LAM_ERROR_MEMORY;
+    lam_status status = tiles.pixels ? LAM_OK : LAM_ERROR_MEMORY;
+    bool was_refined = false;
+    if (status == LAM_OK && !view->moving)
+        status = lami_view_finish_hooks(view, &was_refined);
+    if (status == LAM_OK)
+        status = begin(view, 0);
     if (status == LAM_OK)
         status = draw_tiles(view, &tiles, local.tile_size);
     const bool has_moved = view->camera.revision != resized_revision; /* By a callback. */
@@ -321,6 +326,8 @@ lam_status lam_view_render(lam_view *view, const lam_render_desc *desc, lam_imag
         view->camera.revision = camera.revision;
     }
     view->stale = stale;
+    if (was_refined)
+        lam_view_invalidate(view);
     lami_driver_unlink(view->target->driver, NULL, tiles.link);
     lam_target_destroy(tiles.target);
     lam_free(tiles.tile_pixels);

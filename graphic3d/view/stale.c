@@ -53,8 +53,49 @@ static bool arrays_changed(const lam_scene *scene) {
     return false;
 }
 
+double lami_view_timeout(const lam_view *view) {
+    double least = HUGE_VAL;
+    if (!view || !view->scene || view->inactive || view->stale || view->scene->busy)
+        return least;
+    for (size_t i = 0; i < view->scene->hooks.count; i++) {
+        const lami_view_hook *hook = &view->scene->hooks.data[i];
+        least = hook->timeout ? lami_min(least, hook->timeout(hook->user)) : least;
+    }
+    return least;
+}
+
 bool lam_view_is_stale(const lam_view *view) {
-    return view && view->scene && !view->inactive && (view->stale || arrays_changed(view->scene));
+    return view && view->scene && !view->inactive &&
+           (view->stale || arrays_changed(view->scene) || lami_view_timeout(view) == 0);
+}
+
+double lam_view_poll(lam_view *view) {
+    const double seconds = lami_view_timeout(view);
+    if (seconds > 0)
+        return seconds;
+    lami_view_request_update(view);
+    return HUGE_VAL;
+}
+
+lam_status lami_view_finish_hooks(lam_view *view, bool *has_changed) {
+    lam_scene *scene = view->scene;
+    if (scene->busy)
+        return lam_fail(LAM_ERROR_STATE, "a view cannot be drawn or refined from within a redraw");
+    scene->busy = true;
+    lam_status status = LAM_OK;
+    for (size_t i = 0; status == LAM_OK && i < scene->hooks.count; i++)
+        if (scene->hooks.data[i].finish)
+            status = scene->hooks.data[i].finish(scene->hooks.data[i].user, view, has_changed);
+    scene->busy = false;
+    return status;
+}
+
+lam_status lam_view_refine(lam_view *view) {
+    LAMI_NOT_NULL(view);
+    if (!view->scene)
+        return lam_fail(LAM_ERROR_STATE, "the view's scene has been destroyed");
+    bool has_changed = false;
+    return lami_view_finish_hooks(view, &has_changed);
 }
 
 void lam_view_set_stale_callback(lam_view *view, lam_stale_callback *callback, void *user) {

@@ -103,6 +103,17 @@ typedef void lam_stale_callback(const lam_stale_event *event, void *user);
  *  inside the call that made the change, so it should only schedule a repaint. */
 LAM_API void lam_view_set_stale_callback(lam_view *view, lam_stale_callback *callback, void *user);
 
+/** Work in the background, such as the refinement of curves, calls no callback by itself. This
+ * turns the view stale if such work is ready to show, and returns the seconds after which to call
+ * again: infinity if there is none, or if the view is stale. Call it after each redraw.
+ *  lam_controller_tick() and lam_controller_timeout() do so for all views of their context. */
+LAM_API double lam_view_poll(lam_view *view);
+
+/** Refines curves for the view's present camera and size, on all threads, and returns when that is
+ *  done: see refinement.h. The next redraw shows them. lam_view_render() does this by itself,
+ * unless the view is moving. */
+LAM_API LAM_NODISCARD lam_status lam_view_refine(lam_view *view);
+
 /** The built-in passes, in their order. */
 typedef enum lam_stage {
     LAM_STAGE_SHADOWS,
