@@ -126,7 +126,6 @@ lam_status viewer_init(viewer *v) {
     v->effects.struct_size = sizeof v->effects;
     v->background = v->options.background.struct_size ? -1 : 0;
     v->shows_statistics = v->options.stats;
-    TRY(lam_font_load_default(&v->font));
     TRY(window_open(&v->window, &v->options));
     if (v->options.stats)
         terminal_say("driver: %s", v->window.driver_reason);
@@ -150,7 +149,6 @@ void viewer_finish(viewer *v) {
     panels_finish(v);
     lam_target_destroy(v->scene_target);
     window_close(&v->window);
-    lam_font_unref(v->font);
     journal_finish(v);
 }
 

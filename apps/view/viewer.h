@@ -26,7 +26,6 @@ typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
 typedef struct viewer {
     options options;
     window window;
-    lam_font *font; /* Held so that its glyphs stay cached. */
     bool is_done;
 
     document *document; /* Never NULL: it is an empty one until a model is open. */

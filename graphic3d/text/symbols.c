@@ -177,7 +177,7 @@ lam_status lami_draw_symbol(lam_font *font, uint32_t character, double units,
         (FT_Outline){.points = out->points, .tags = out->tags, .contours = out->contours};
     const pen p = {&out->outline, units / 100};
     const symbol *found = find_symbol(character);
-    for (const stroke *s = found->strokes; s->kind != END; s++) {
+    for (const stroke *s = found ? found->strokes : NULL; s && s->kind != END; s++) {
         if (s->kind == LINE)
             draw_line(&p, s->numbers[0], s->numbers[1], s->numbers[2], s->numbers[3]);
         else if (s->kind == ARC)
