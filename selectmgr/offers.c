@@ -9,20 +9,19 @@
 #include "graphic3d/services.h"
 #include "selectmgr/point_pick.h"
 
-/* Effort counts 1 for an object. */
-enum { RAY_EFFORT = 2, FIRST_LOOK = 24, MOST_EFFORT = 2048, FAN_RAYS = 16 };
+enum { RAY_EFFORT = 4, FIRST_LOOK = 64, LAST_EFFORT = 16, FAN_RAYS = 16 };
 
 /* Traces meet if they come within this share of their sizes, and of a pixel. */
 #define MEETING_SHARE 1e-7
 #define MEETING_PIXELS 0.05
 
-/* A ring wider than any tolerance makes the walks go from near to far. */
+/* Walks go ring by ring, so a ring wider than any tolerance makes them go from front to back. */
 static void set_bar(lami_offers *offers) {
     const lami_promise promise = {.dimension = !(offers->query->snaps & LAM_SNAP_POINTS),
                                   .display_priority = LAM_PRIORITY_NORMAL};
     offers->bar.ring_width = 1;
     lami_bar_set(&offers->bar, &promise, offers->best.hit.object ? &offers->best : NULL);
-    offers->bar.ring_width = 1e9;
+    offers->bar.ring_width = offers->walk.goes_outward ? 1 : 1e9;
 }
 
 bool lami_offers_init(lami_offers *offers, const lami_query *query, int x, int y) {
@@ -33,17 +32,36 @@ bool lami_offers_init(lami_offers *offers, const lami_query *query, int x, int y
     if (x < 0 || x >= size.width || y < 0 || y >= size.height ||
         !lami_probe_from_view(&offers->probe, query->view, NULL, x + 0.5, y + 0.5))
         return false;
-    offers->probe.tolerance = query->options.tolerance;
     offers->probe.bar = &offers->bar;
     offers->bar.depth_origin = lami_view_depth_origin(query->view);
-    set_bar(offers);
+    offers->probe.tolerance = query->options.tolerance;
     return true;
 }
 
+bool lami_offers_have_found(const lami_offers *offers) {
+    return offers->best.hit.object &&
+           (offers->best.dimension == 0 || !(offers->query->snaps & LAM_SNAP_POINTS));
+}
+
+bool lami_offers_are_settled(const lami_offers *offers) {
+    return lami_offers_have_found(offers) && offers->best.hit.distance < 1;
+}
+
+static void limit_effort(lami_offers *offers) {
+    const size_t more = lami_offers_are_settled(offers) ? LAST_EFFORT : offers->walk.patience;
+    offers->most_effort = offers->walk.most_effort;
+    if (lami_offers_have_found(offers))
+        offers->most_effort = LAMI_MIN(offers->most_effort, offers->effort + more);
+}
+
 const lami_probe *lami_offers_restart(lami_offers *offers, bool is_default_layer) {
+    const bool has_walls =
+        is_default_layer && !offers->query->options.through && !offers->walk.goes_outward;
     offers->effort = 0;
-    offers->next_look = is_default_layer && !offers->query->options.through ? FIRST_LOOK : SIZE_MAX;
+    offers->next_look = has_walls ? FIRST_LOOK : SIZE_MAX;
     offers->probe.far = HUGE_VAL;
+    limit_effort(offers);
+    set_bar(offers);
     return &offers->probe;
 }
 
@@ -67,10 +85,14 @@ static lam_status is_walled_off(const lami_offers *offers, double depth, bool *h
 
 lam_status lami_offers_count(lami_offers *offers, size_t effort, lam_vec3 point) {
     offers->effort += effort;
-    if (offers->effort >= MOST_EFFORT)
+    if (offers->effort >= offers->most_effort) {
         offers->probe.far = -HUGE_VAL;
+        offers->walk.was_cut_short = true;
+    }
+    if (offers->effort < offers->next_look)
+        return LAM_OK;
     const double depth = lami_probe_locate(&offers->probe, point).z;
-    if (offers->effort < offers->next_look || !(depth < offers->probe.far))
+    if (!(depth < offers->probe.far))
         return LAM_OK;
     offers->next_look *= 2;
     bool hidden;
@@ -86,6 +108,7 @@ static lam_status is_in_sight(lami_offers *offers, const lami_offerer *offerer, 
     if (!offerer->shows_through && !offers->query->options.through)
         LAMI_TRY(lami_point_is_hidden(offers->query, offerer->layer, point, &hidden));
     *shows = !hidden;
+    offers->walk.met_hidden |= hidden;
     return hidden ? lami_offers_count(offers, RAY_EFFORT, point) : LAM_OK;
 }
 
@@ -138,7 +161,9 @@ static lam_status consider(lami_offers *offers, const lami_offerer *offerer, off
         LAMI_TRY(is_in_sight(offers, offerer, o.facet_point, &wins));
     if (wins) {
         offers->best = ranked;
+        offers->walk.has_won = true;
         set_bar(offers);
+        limit_effort(offers);
     }
     return LAM_OK;
 }

@@ -29,18 +29,32 @@ typedef struct lami_near_curve {
 /* Intersections are looked for among this many curves, the nearest to the pointer. */
 #define LAMI_CROSSED_CURVES 8
 
+/* One way of going through the trees, and how that went. A contact is an effort of 1. */
+typedef struct lami_snap_walk {
+    size_t most_effort; /* For each tree. */
+    size_t patience;    /* The most effort after a point was found. */
+    bool goes_outward;  /* From the pointer, rather than from front to back. */
+    bool was_cut_short, has_won, met_hidden;
+} lami_snap_walk;
+
 typedef struct lami_offers {
     const lami_query *query;
     lami_probe probe;
     lami_bar bar;
+    lami_snap_walk walk;
     lami_ranked_hit best; /* Its object is NULL at first. */
-    size_t effort, next_look;
+    size_t effort, most_effort, next_look;
     size_t curve_count;
     lami_near_curve curves[LAMI_CROSSED_CURVES];
 } lami_offers;
 
 /* Returns false if the view shows nothing at that pixel. `offers` must not move afterwards. */
 bool lami_offers_init(lami_offers *offers, const lami_query *query, int x, int y);
+
+/* Whether the best is of the best kind that is asked for, and whether it is within a pixel of the
+ * pointer as well, which leaves little to look for. */
+bool lami_offers_have_found(const lami_offers *offers);
+bool lami_offers_are_settled(const lami_offers *offers);
 
 /* Readies the probe for the walk of one tree. Only where all of that is in the default layer do the
  * surfaces there wall it off. */

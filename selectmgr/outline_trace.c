@@ -198,5 +198,11 @@ lam_status lami_outline_run_at(const lami_cap *cap, uint32_t line, lami_outline_
     }
     out->is_closed = range[1] - range[0] >= LAMI_MIN(w.point_count, LONGEST_RUN);
     fit_trace(&w, ends, out);
+    const int64_t own = point - loop->first_point;
+    const int64_t before = out->is_closed ? own : own - LAMI_MAX(range[0], 0);
+    const int64_t after =
+        (out->is_closed ? w.point_count : LAMI_MIN(range[1], w.point_count)) - own;
+    out->first_line = line - (out->trace.surface ? 0 : (uint32_t)before);
+    out->end_line = line + (out->trace.surface ? 1 : (uint32_t)after);
     return LAM_OK;
 }

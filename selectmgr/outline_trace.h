@@ -8,7 +8,12 @@ typedef struct lami_outline_run {
     lami_trace trace; /* All of the run if that is a line or a conic, or else around one line. */
     lam_vec3 ends[2]; /* In the world. */
     bool is_closed;
+    uint32_t first_line, end_line; /* Some of the outline's lines that have this same trace. */
 } lami_outline_run;
+
+static inline bool lami_outline_run_has(const lami_outline_run *run, uint32_t line) {
+    return line >= run->first_line && line < run->end_line;
+}
 
 /* The run of one of the lines of a cap's outline. */
 lam_status lami_outline_run_at(const lami_cap *cap, uint32_t line, lami_outline_run *out);

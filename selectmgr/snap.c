@@ -12,13 +12,18 @@
 #include "selectmgr/snap_points.h"
 #include "shape/shape.h"
 
+#include <limits.h>
+
 enum { RECENT_CURVES = 8 };
+enum { OBJECT_EFFORT = 2, RUN_EFFORT = 12 };
 
 typedef struct snapping {
     lami_offers offers;
     lami_visitor visitor;
-    double pixel;        /* Its length at the camera's target. */
-    const lami_cap *cap; /* Whose outline is being probed, or NULL. */
+    double pixel;         /* Its length at the camera's target. */
+    unsigned primitives;  /* The bits of the lam_primitive values that are being probed. */
+    lami_outline_run run; /* The latest of `cap`. */
+    const lami_cap *cap;  /* Whose outline is being probed, or NULL. */
     /* The nearest contact so far with each of the piece's latest curves. */
     lami_contact recent[RECENT_CURVES];
     size_t recent_count;
@@ -129,8 +134,15 @@ static lam_status touch_edge(snapping *s, const lami_pick_piece *piece, const la
 }
 
 static lam_status touch_outline(snapping *s, const lami_contact *contact, lami_near_curve *near) {
-    lami_outline_run run;
-    LAMI_TRY(lami_outline_run_at(s->cap, contact->primitive, &run));
+    if (s->recent_count == 0 || !lami_outline_run_has(&s->run, contact->primitive)) {
+        LAMI_TRY(lami_outline_run_at(s->cap, contact->primitive, &s->run));
+        LAMI_TRY(lami_offers_count(&s->offers, RUN_EFFORT, contact->point));
+    }
+    lami_contact of_run = *contact;
+    of_run.element = s->run.first_line;
+    if (!is_news(s, &of_run))
+        return LAM_OK;
+    const lami_outline_run run = s->run;
     near->trace = run.trace;
     near->part = LAM_NONE;
     near->lies_on_facets = true;
@@ -157,6 +169,7 @@ static lam_vec3 exact_point(const lami_pick_piece *piece, const lami_contact *co
 
 static lam_status touch(void *user, const lami_pick_piece *piece, const lami_contact *contact) {
     snapping *s = user;
+    LAMI_TRY(lami_offers_count(&s->offers, 1, contact->point));
     lami_near_curve near;
     near.contact = contact->point;
     near.part = contact->primitive;
@@ -188,7 +201,8 @@ static lam_status find_straying(const lami_pick_piece *piece, lam_shape *shape, 
 
 static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     snapping *s = user;
-    if (piece->snap == LAM_SNAP_NONE)
+    if (piece->snap == LAM_SNAP_NONE ||
+        !(s->primitives >> lam_array_get_data(piece->array)->primitive & 1U))
         return LAM_OK;
     double straying;
     LAMI_TRY(
@@ -201,14 +215,31 @@ static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     return lami_probe_piece(&(lami_probing){probe, .touch = touch, .user = s}, piece);
 }
 
+/* Its points come first, as they are cheap and may leave its edges nothing to win. */
+static lam_status visit_shape(snapping *s, lam_object *object, uint32_t modes) {
+    s->primitives = 1U << LAM_POINTS;
+    lam_status status = lami_visit_pieces(&s->visitor, object, modes);
+    const bool has_point = s->offers.best.hit.object && s->offers.best.dimension == 0;
+    const uint32_t on_edges = LAM_SNAP_QUADRANT | LAM_SNAP_INTERSECTION |
+                              (has_point ? 0 : LAM_SNAP_EDGE | LAM_SNAP_CENTER);
+    s->primitives = 1U << LAM_LINES;
+    if (status == LAM_OK && (s->offers.query->snaps & on_edges))
+        status = lami_visit_pieces(&s->visitor, object, modes & LAM_SELECT_EDGES);
+    s->primitives = UINT_MAX;
+    return status;
+}
+
 static lam_status visit_object(void *user, uint32_t slot) {
     snapping *s = user;
     lam_object *object = s->offers.query->selector->manager->objects.data[slot];
     if (lami_is_figure(object))
         return LAM_OK;
-    LAMI_TRY(lami_visit_pieces(&s->visitor, object, lami_query_modes(s->offers.query, object)));
+    const uint32_t modes = lami_query_modes(s->offers.query, object);
+    LAMI_TRY(lam_object_shape(object) ? visit_shape(s, object, modes)
+                                      : lami_visit_pieces(&s->visitor, object, modes));
     const lam_box box = lam_shape_box(lam_object_shape(object));
-    return lami_offers_count(&s->offers, 1, lami_map_point(&object->world, lami_box_center(&box)));
+    return lami_offers_count(&s->offers, OBJECT_EFFORT,
+                             lami_map_point(&object->world, lami_box_center(&box)));
 }
 
 static lam_status offer_centers(snapping *s, lam_object *object) {
@@ -238,7 +269,7 @@ static lam_status visit_figure(void *user, uint32_t slot) {
     if (modes)
         LAMI_TRY(offer_centers(s, object));
     LAMI_TRY(lami_visit_pieces(&s->visitor, object, modes));
-    return lami_offers_count(&s->offers, 1, s->offers.probe.ray.origin);
+    return lami_offers_count(&s->offers, OBJECT_EFFORT, s->offers.probe.ray.origin);
 }
 
 /* The centre of a section's circle lies away from the outline, so it is offered only from there. */
@@ -251,22 +282,40 @@ static lam_status visit_section(void *user, uint32_t index) {
     const lam_status status = lami_visit_outline(&s->visitor, cap);
     s->cap = NULL;
     LAMI_TRY(status);
-    return lami_offers_count(&s->offers, 1, s->offers.probe.ray.origin);
+    return lami_offers_count(&s->offers, OBJECT_EFFORT, s->offers.probe.ray.origin);
 }
 
-static lam_status search_thin(snapping *s) {
-    const lami_query *query = s->offers.query;
+static lam_status walk_trees(snapping *s, lami_snap_walk walk) {
+    lami_offers *offers = &s->offers;
+    const lami_query *query = offers->query;
+    const lami_selector *selector = query->selector;
     const double tolerance = query->options.tolerance;
+    offers->walk = walk;
+    LAMI_TRY(lami_probe_figures(lami_offers_restart(offers, false), selector->manager, true,
+                                visit_figure, s));
+    LAMI_TRY(lami_probe_tree(lami_offers_restart(offers, false), &selector->others, tolerance,
+                             visit_object, s));
     if (query->caps)
-        LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, false), &query->caps->tree,
-                                 tolerance, visit_section, s));
-    LAMI_TRY(lami_probe_figures(lami_offers_restart(&s->offers, false), query->selector->manager,
-                                true, visit_figure, s));
-    LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, false), &query->selector->others,
-                             tolerance, visit_object, s));
-    LAMI_TRY(lami_probe_tree(lami_offers_restart(&s->offers, true), &query->selector->solids,
-                             tolerance, visit_object, s));
-    return lami_offer_intersections(&s->offers);
+        LAMI_TRY(lami_probe_tree(lami_offers_restart(offers, false), &query->caps->tree, tolerance,
+                                 visit_section, s));
+    LAMI_TRY(lami_probe_tree(lami_offers_restart(offers, true), &selector->solids, tolerance,
+                             visit_object, s));
+    return lami_offer_intersections(offers);
+}
+
+/* A quick look mostly sees all there is. Where it does not, things are crowded, and a walk outward
+ * from the pointer soon finds a point, unless those that it meets are hidden. */
+static lam_status search_thin(snapping *s) {
+    const lami_snap_walk *done = &s->offers.walk;
+    LAMI_TRY(walk_trees(s, (lami_snap_walk){.most_effort = 32, .patience = 32}));
+    if (!done->was_cut_short || lami_offers_are_settled(&s->offers))
+        return LAM_OK;
+    LAMI_TRY(
+        walk_trees(s, (lami_snap_walk){.most_effort = 256, .patience = 48, .goes_outward = true}));
+    const bool is_in_doubt = done->met_hidden && !done->has_won;
+    if (!done->was_cut_short || (lami_offers_have_found(&s->offers) && !is_in_doubt))
+        return LAM_OK;
+    return walk_trees(s, (lami_snap_walk){.most_effort = 4096, .patience = 4096});
 }
 
 /* Moves a hit from a shape's facets to its exact surface. */
@@ -324,6 +373,7 @@ lam_status lami_snap(const lami_query *query, const lami_aim *aim, const lam_sna
     s.pixel = lam_camera_pixel_size(camera, lam_camera_target(camera)) *
               lam_view_pixel_ratio(query->view);
     s.cap = NULL;
+    s.primitives = UINT_MAX;
     if (lami_offers_init(&s.offers, query, aim->x, aim->y) &&
         (query->snaps & (LAM_SNAP_POINTS | LAM_SNAP_EDGE)))
         LAMI_TRY(search_thin(&s));
