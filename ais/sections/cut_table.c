@@ -89,7 +89,8 @@ static bool section_box(void *user, uint32_t index, lam_box *box) {
     if (!section || !section->structure)
         return false;
     const double lift = isfinite(section->pixel) ? section->pixel / 8 : 0;
-    const lam_vec3 margin = {lift, lift, lift};
+    const lam_vec3 margin =
+        lami_scale(lami_abs(lami_plane_normal(section->source.key.plane)), lift);
     *box = (lam_box){lami_sub(section->box.min, margin), lami_add(section->box.max, margin)};
     return true;
 }
