@@ -73,6 +73,11 @@ lam_status lami_add_excerpt(lam_structure *structure, lam_array *array, uint32_t
                             uint32_t element_count, const lam_aspect *aspect) {
     if (!array->data.elements)
         return LAM_OK;
+    /* A text is all of one element, and a copy of its primitives would lack its letters. */
+    if (array->attachment && array->attachment->text)
+        return array->data.elements[0] - first_element < element_count
+                   ? lam_structure_add_group(structure, array, aspect)
+                   : LAM_OK;
     lam_array *excerpt;
     LAMI_TRY(lami_array_excerpt(array, first_element, element_count, &excerpt));
     const lam_status status = excerpt->data.primitive_count > 0

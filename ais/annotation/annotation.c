@@ -1,7 +1,7 @@
 #include "ais/annotation/annotation.h"
 
 #include "graphic3d/array.h"
-#include "prsmgr/figure.h"
+#include "prsmgr/object.h"
 
 #include <lamina/image.h>
 #include <lamina/sensitive.h>
@@ -25,9 +25,7 @@ void lami_annotation_finalize(lam_object *self) {
 }
 
 bool lami_annotates(const lam_object *object) {
-    const lam_object_class *cls = lami_object_source(object)->cls;
-    return lami_is_figure(object) || (cls->finalize == lami_annotation_finalize &&
-                                      !((const lami_annotation_kind *)cls)->is_part);
+    return lami_object_source(object)->is_annotation;
 }
 
 const lami_annotation *lami_annotation_of(const lam_object *self) {
@@ -58,11 +56,13 @@ lam_status lami_annotation_create(const lami_annotation_kind *kind, const void *
     lam_status status = prepare(kind, desc, &fresh);
     if (status == LAM_OK)
         status = lami_object_allocate(&kind->cls, out);
-    if (status == LAM_OK)
-        *(lami_annotation *)lam_object_data(*out, &kind->cls) = fresh;
-    else
+    if (status != LAM_OK) {
         lami_annotation_finish(&fresh);
-    return status;
+        return status;
+    }
+    *(lami_annotation *)lam_object_data(*out, &kind->cls) = fresh;
+    (*out)->is_annotation = !kind->is_part;
+    return LAM_OK;
 }
 
 static void swap(lami_annotation *a, lami_annotation *b) {

@@ -61,19 +61,27 @@ double lami_sight_span(const lami_sight *sight, lam_vec3 point, lam_vec3 directi
     return pixels / lami_max(hypot(rate.x, rate.y), LEAST_FORESHORTENING * unforeshortened);
 }
 
-void lami_add_arrowhead(lam_builder *out, const lami_sight *sight, lam_vec3 base, lam_vec3 tip,
-                        double size, lam_color color) {
+bool lami_sight_arrowhead(const lami_sight *sight, lam_vec3 base, lam_vec3 tip, double size,
+                          lam_vec3 out[3]) {
     if (!lami_sight_faces(sight, base) || !lami_sight_faces(sight, tip))
-        return;
+        return false;
     const lami_point2 along = lami_sight_rate(sight, base, lami_sub(tip, base));
     const double length = hypot(along.x, along.y);
     if (!(length > 0.5))
-        return;
+        return false;
     /* Three times as long as wide, as drawing standards ask, once its outline is counted. */
     const double wing = 0.15 * size / length;
-    const lam_vec3 corners[] = {tip, lami_sight_shift(sight, base, -along.y * wing, along.x * wing),
-                                lami_sight_shift(sight, base, along.y * wing, -along.x * wing),
-                                tip};
+    out[0] = tip;
+    out[1] = lami_sight_shift(sight, base, -along.y * wing, along.x * wing);
+    out[2] = lami_sight_shift(sight, base, along.y * wing, -along.x * wing);
+    return true;
+}
+
+void lami_add_arrowhead(lam_builder *out, const lami_sight *sight, lam_vec3 base, lam_vec3 tip,
+                        double size, lam_color color) {
+    lam_vec3 corners[4] = {[3] = tip};
+    if (!lami_sight_arrowhead(sight, base, tip, size, corners))
+        return;
     lami_add_points(
         out, LAM_TRIANGLES, corners, 3,
         LAM_DESC(lam_aspect, .color = color, .shading = LAM_SHADING_UNLIT, .no_shadow = true));

@@ -32,6 +32,11 @@ lam_vec3 lami_sight_shift(const lami_sight *sight, lam_vec3 point, double right,
 /* The length along a unit direction that spans `pixels`. It stays bounded when seen end on. */
 double lami_sight_span(const lami_sight *sight, lam_vec3 point, lam_vec3 direction, double pixels);
 
-/* Adds a filled arrowhead that faces the screen, from the middle of its base to its tip. */
+/* The corners of an arrowhead that faces the screen, from the middle of its base to its tip.
+ * Returns false if it would not show. */
+bool lami_sight_arrowhead(const lami_sight *sight, lam_vec3 base, lam_vec3 tip, double size,
+                          lam_vec3 out[3]);
+
+/* Adds such an arrowhead, filled. */
 void lami_add_arrowhead(lam_builder *out, const lami_sight *sight, lam_vec3 base, lam_vec3 tip,
                         double size, lam_color color);

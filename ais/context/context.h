@@ -11,8 +11,10 @@ struct lam_context {
     struct lami_selection *selection;
     struct lami_sections *sections;
     struct lami_hidden_lines *hidden_lines; /* Freed with the scene. */
+    struct lami_boards *boards;             /* Likewise. */
 };
 
+lam_status lami_badges_install(lam_context *context);
 lam_status lami_hidden_lines_install(lam_context *context);
 lam_status lami_manipulators_install(lam_context *context);
 lam_status lami_sections_install(lam_context *context);

@@ -17,6 +17,8 @@ lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
         status = lami_sections_install(context);
     if (status == LAM_OK)
         status = lami_hidden_lines_install(context);
+    if (status == LAM_OK)
+        status = lami_badges_install(context);
     if (status == LAM_OK && options.display_mode != 0)
         status = lam_object_set_display_mode(context->manager.root, options.display_mode);
     if (status == LAM_OK)

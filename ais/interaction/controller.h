@@ -1,5 +1,6 @@
 /* The inside of a view controller. */
 #pragma once
+#include "ais/annotation/grip.h"
 #include "base/map.h"
 #include "graphic3d/camera.h"
 
@@ -32,6 +33,17 @@ typedef struct lami_drag {
     lami_pose pose; /* The camera's at the press. */
 } lami_drag;
 
+/* See placing.h. */
+typedef struct lami_placing {
+    bool is_on;
+    lam_text_drag_callback *callback;
+    void *user;
+    /* Of the drag under way. */
+    const lami_text_mover *mover;
+    lami_grip grip;
+    lami_point press;
+} lami_placing;
+
 typedef struct lami_animation {
     lam_view *view; /* Or else: */
     lam_object *object;
@@ -51,6 +63,7 @@ struct lam_controller {
     lam_view *view; /* Last under the pointer, at `pointer`. */
     lami_point pointer;
     lami_drag drag;
+    lami_placing placing;
     LAMI_VECTOR(lami_point) outline; /* Of a rubber band or a lasso. */
     lam_structure *band;
 

@@ -3,6 +3,7 @@
 #include "ais/interaction/animation.h"
 #include "ais/interaction/band.h"
 #include "ais/interaction/navigation.h"
+#include "ais/interaction/placing.h"
 #include "ais/interaction/settings.h"
 #include "base/float_mode.h"
 #include "prsmgr/object.h"
@@ -182,13 +183,17 @@ static lam_status start_gesture(lam_controller *controller) {
     return LAM_OK;
 }
 
-static lam_status continue_gesture(lam_controller *controller) {
+static lam_status continue_gesture(lam_controller *controller, const lam_pointer_event *event) {
     lami_drag *drag = &controller->drag;
     const double ratio = lam_view_pixel_ratio(drag->view);
     const double dx = controller->pointer.x - drag->last.x;
     const double dy = controller->pointer.y - drag->last.y;
     if (!drag->moved && hypot(dx, dy) <= CLICK_SLACK * ratio)
         return LAM_OK;
+    if (!drag->moved && lami_placing_begin(controller)) {
+        forward(controller, *drag, *event);
+        return LAM_OK;
+    }
     if (!drag->moved)
         LAMI_TRY(start_gesture(controller));
     drag->last = controller->pointer;
@@ -213,7 +218,7 @@ static lam_status during_drag(lam_controller *controller, const lam_pointer_even
         return release(controller, event);
     if (event->action != LAM_POINTER_MOVE || forward(controller, controller->drag, *event))
         return LAM_OK;
-    return continue_gesture(controller);
+    return continue_gesture(controller, event);
 }
 
 static lam_status turn_wheel(lam_controller *controller, const lam_pointer_event *event) {

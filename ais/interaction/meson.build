@@ -7,6 +7,7 @@ core_sources += files(
   'handles.c',
   'manipulator.c',
   'navigation.c',
+  'placing.c',
   'settings.c',
   'view_cube.c',
 )

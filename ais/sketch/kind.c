@@ -13,6 +13,7 @@ lam_status lami_figure_create(const lami_figure_kind *kind, const void *desc, la
     LAMI_CLEAR_RESULT(out);
     lam_object *object;
     LAMI_TRY(lami_object_allocate(&kind->figure.cls, &object));
+    object->is_annotation = true;
     lam_status status = lami_read_desc(object->data, kind->desc_size, desc);
     memcpy(object->data, &kind->desc_size, sizeof kind->desc_size);
     if (status == LAM_OK)

@@ -1,16 +1,21 @@
 /** Construction geometry, axes and labels: ready-made objects.
  *
- *  Each kind of annotation, here and in dimension.h, field.h and grid.h, has three calls. `_create`
+ *  Each kind of annotation, here and in dimension.h, note.h, constraint.h, field.h and grid.h,
+ *  has three calls. `_create`
  *  makes an object, and the caller owns its one reference. `_set` replaces its whole description.
  *  `_get` reads that back; what it points to lasts until the next `_set`. Both refuse an object of
  *  another kind. Descriptions are copied, and are in the object's own coordinates.
  *
  *  Colour, line width, layer and transform are set as for any object, and so is the thread rule.
- *  The default colours suit a light background. */
+ *  The default colours suit a light background. Below a part, an annotation follows that part's
+ *  place and visibility, but inherits no attribute from it or from anything above it. */
 #pragma once
 #include <lamina/object.h>
 #include <lamina/text.h>
 LAM_BEGIN_DECLS
+
+/** The ids of the owners that dimensions and notes offer in LAM_SELECT_PARTS. */
+enum { LAM_ANNOTATION_LINES = 1, LAM_ANNOTATION_TEXT = 2 };
 
 typedef struct lam_point_desc {
     size_t struct_size;

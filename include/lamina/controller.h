@@ -108,6 +108,32 @@ LAM_API LAM_NODISCARD lam_status lam_controller_add_tool(lam_controller *control
 /** Removes the tools with this `user`. */
 LAM_API void lam_controller_remove_tool(lam_controller *controller, const void *user);
 
+typedef enum lam_drag_phase {
+    LAM_DRAG_BEGIN,
+    LAM_DRAG_MOVE,
+    LAM_DRAG_END,
+    LAM_DRAG_CANCEL /**< Everything is back where it was. */
+} lam_drag_phase;
+
+typedef struct lam_text_drag_event {
+    size_t struct_size;
+    /** The dimension or note, whose description already has the new place. If it is an instance,
+     *  that is its original's description. */
+    lam_object *object;
+    lam_drag_phase phase;
+    lam_status status; /**< LAM_OK, or why the step could not be applied. */
+} lam_text_drag_event;
+
+typedef void lam_text_drag_callback(const lam_text_drag_event *event, void *user);
+
+/** While on, a plain left drag that begins on a dimension or a note moves its text, and its lines
+ *  follow; a click still selects it. The drag edits `offset`, `reach` and `text_shift`, and turns
+ *  `to` round a circle that has a `normal`. `callback`, unless NULL, is called after each step, and
+ *  may change the scene. A drag whose object is removed ends without a word. Default: off. */
+LAM_API void lam_controller_set_text_dragging(lam_controller *controller, bool on,
+                                              lam_text_drag_callback *callback, void *user);
+LAM_API bool lam_controller_drags_text(const lam_controller *controller);
+
 typedef enum lam_trigger { LAM_TRIGGER_DRAG, LAM_TRIGGER_CLICK, LAM_TRIGGER_KEY } lam_trigger;
 
 /** What a drag, a click or a key can be bound to. The comments give the default bindings. */

@@ -33,10 +33,12 @@
 
 /* Ready-made objects. Point clouds, scalar meshes and their legends are in field.h. */
 #include <lamina/annotation.h>
+#include <lamina/constraint.h>
 #include <lamina/dimension.h>
 #include <lamina/field.h>
 #include <lamina/grid.h>
 #include <lamina/manipulator.h>
+#include <lamina/note.h>
 #include <lamina/results.h>
 #include <lamina/view_cube.h>
 

@@ -14,13 +14,6 @@ enum {
     LAM_HANDLE_SCALES = 8  /**< Cubes that scale: evenly, or with Shift along their axis. */
 };
 
-typedef enum lam_drag_phase {
-    LAM_DRAG_BEGIN,
-    LAM_DRAG_MOVE,
-    LAM_DRAG_END,
-    LAM_DRAG_CANCEL /**< Everything is back where it was. */
-} lam_drag_phase;
-
 typedef struct lam_manipulator_event {
     size_t struct_size;
     lam_object *manipulator;

@@ -110,9 +110,9 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
     }
-    /* Texts have no elements, so their outlines take that unit. */
+    /* The outlines of texts take a unit that only whole passes use. */
     if (batch->pool == LAMI_GL_PATCHES)
-        lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_OUTLINES);
+        lami_gl_bind_pool(device, LAMI_GL_UNIT_VOXELS, LAMI_GL_OUTLINES);
     if (batch->flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES))
         lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, batch->pool);
     return LAM_OK;

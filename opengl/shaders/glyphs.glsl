@@ -5,6 +5,7 @@
 #include "elements.glsl"
 #include "record.glsl"
 #define IS_SPRITE true
+#define IS_ONE_ELEMENT // That of the first triangle of its rectangle.
 #include "stroke.glsl"
 
 // As in <lamina/glyphs.h>.
@@ -91,7 +92,7 @@ void main() {
 #endif
 
 #if FRAGMENT
-uniform usamplerBuffer element_styles; // The outlines, since a text has no elements.
+uniform usamplerBuffer voxels; // The outlines, in a unit that only whole passes use.
 
 // `per_em` is 1 over the size of the pixel's footprint. The rectangle is at least `thinnest` pixels.
 float cover_rectangle(vec2 center, vec2 per_em, float thinnest) {
@@ -114,14 +115,14 @@ float share_on_left(float middle, float spread) {
 // The first edge of the band at a height, or of one `later`.
 int band_start(float v, int later) {
     int band = int(clamp((v - bounds.y) / (bounds.w - bounds.y) * BANDS, 0.0, BANDS - 1.0)) + later;
-    return int(texelFetch(element_styles, int(outline) + (band >> 2))[band & 3]);
+    return int(texelFetch(voxels, int(outline) + (band >> 2))[band & 3]);
 }
 
 float cover_outline(vec2 center, vec2 per_em) {
     vec2 span = center.y + vec2(-0.5, 0.5) / per_em.y;
     float sum = 0.0;
     for (int i = band_start(span.x, 0), end = band_start(span.y, 1); i < end; i++) {
-        vec4 edge = uintBitsToFloat(texelFetch(element_styles, i));
+        vec4 edge = uintBitsToFloat(texelFetch(voxels, i));
         vec2 heights = clamp(edge.yw, span.x, span.y);
         float rise = heights.y - heights.x;
         float slope = (edge.z - edge.x) / (edge.w - edge.y);

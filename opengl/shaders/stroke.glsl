@@ -33,7 +33,11 @@ bool stroke_color(uint vertex_color, out vec4 color) {
 #if VERTEX_COLORS
     color *= unpack_color(vertex_color);
 #endif
+#ifdef IS_ONE_ELEMENT
+    bool shows = apply_element_style(item_elements, 0, color.rgb);
+#else
     bool shows = apply_element_style(item_elements, quad_number(), color.rgb);
+#endif
     color.rgb = mix(color.rgb, item_tint.rgb, item_tint.a);
     return shows;
 }

@@ -306,13 +306,15 @@ static void draw_word(const text_plane *plane, const lam_glyph_data *text, const
 static text_ink mix_ink(const lami_draw *draw, const uint8_t bytes[4]) {
     const lami_item *item = draw->item;
     const float *linear = draw->tile->render->job.driver->linear_of_byte;
-    const float *tint = item->instance->tint;
     const bool heeds = has_vertex_colors(item);
     float color[4];
-    for (int i = 0; i < 3; i++) {
-        const float base = item->style->color[i] * (heeds ? linear[bytes[i]] : 1);
-        color[i] = base + (tint[i] - base) * tint[3];
-    }
+    for (int i = 0; i < 3; i++)
+        color[i] = item->style->color[i] * (heeds ? linear[bytes[i]] : 1);
+    const vfloat3 painted =
+        lami_paint_lanes(draw->tile, item, (const uint32_t[LANES]){0}, splat3(color));
+    color[0] = painted.x[0];
+    color[1] = painted.y[0];
+    color[2] = painted.z[0];
     color[3] = item->style->color[3] * (heeds ? (float)bytes[3] / 255 : 1);
     return (text_ink){splat_color(color),
                       1 - sqrtf(0.3F * color[0] + 0.6F * color[1] + 0.1F * color[2])};
@@ -334,7 +336,9 @@ void lami_draw_glyphs(lami_draw *draw, const lam_glyph_data *text) {
     text_plane plane;
     plane.draw = draw;
     plane.crossed = 0;
-    if (!place_plane(&plane, text) || (draw->clipping.count && !clip_plane(&plane)))
+    if ((draw->item->has_element_styles &&
+         lami_hidden_lanes(draw->item, (const uint32_t[LANES]){0})) ||
+        !place_plane(&plane, text) || (draw->clipping.count && !clip_plane(&plane)))
         return;
     plane.pixel = (float)canvas_of(draw->tile)->shape.scale;
     plane.pen = lami_take_pen(draw, plane.pixel);

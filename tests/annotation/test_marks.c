@@ -1,9 +1,8 @@
 /* What keeps its size on the screen is indexed and culled, and shows as if it were not. */
 #include "ais/selection/state.h"
-#include "selectmgr/probe.h"
 #include "tests/context/viewer.h"
 
-enum { LABELS, POINTS, TRIHEDRA, PLANES, AXES, DIMENSIONS, KIND_COUNT };
+enum { LABELS, POINTS, TRIHEDRA, PLANES, AXES, DIMENSIONS, NOTES, CONSTRAINTS, KIND_COUNT };
 enum { PITCH = 100 };
 
 static lam_object *make_mark(int kind, lam_vec3 at) {
@@ -25,6 +24,13 @@ static lam_object *make_mark(int kind, lam_vec3 at) {
     else if (kind == AXES)
         cr_ok(lam_axis_create(
             LAM_DESC(lam_axis_desc, .origin = at, .direction = {1, 0, 0}, .length = 40), &mark));
+    else if (kind == NOTES)
+        cr_ok(lam_note_create(LAM_DESC(lam_note_desc, .text = "0.1|A", .anchor = at,
+                                       .offset = {20, 0, 0}, .kind = LAM_NOTE_FRAME),
+                              &mark));
+    else if (kind == CONSTRAINTS)
+        cr_ok(lam_constraint_create(
+            LAM_DESC(lam_constraint_desc, .anchor = {at.x - 15, at.y - 15, at.z}), &mark));
     else
         cr_ok(lam_dimension_create(LAM_DESC(lam_dimension_desc, .from = at, .to = end), &mark));
     return mark;
@@ -41,21 +47,12 @@ static lam_frame_stats redraw(test_viewer *viewer) {
     return stats;
 }
 
-static lam_status count_slot(void *user, uint32_t slot) {
-    (void)slot;
-    ++*(uint64_t *)user;
-    return LAM_OK;
-}
-
-/* The objects that a pick in the middle of the view looks at. */
-static uint64_t count_tried(test_viewer *viewer) {
-    uint64_t count = 0;
-    lami_probe probe;
-    cr_assert(lami_probe_from_view(&probe, viewer->f.view, NULL, 150, 100));
-    probe.meets_marks = true;
+/* The objects that a pick looks at. */
+static uint64_t count_tried(test_viewer *viewer, int x, int y) {
     const lami_selector *selector = &lam_context_selection(viewer->context)->state->selector;
-    cr_ok(lami_probe_tree(&probe, &selector->others, LAMI_DEFAULT_TOLERANCE, count_slot, &count));
-    return count;
+    const uint64_t before = selector->objects_tried;
+    cr_assert_not_null(viewer_pick(viewer, x, y));
+    return selector->objects_tried - before;
 }
 
 /* A square of marks about the origin, of which the view has the same few in sight at any size. */
@@ -69,7 +66,7 @@ static work measure(fixture_driver driver, int kind, int half_side) {
     work done = {.drawn = redraw(&viewer).structures_drawn};
     lam_object *middle = viewer_pick(&viewer, 153, 100);
     cr_assert_not_null(middle);
-    done.tried = count_tried(&viewer);
+    done.tried = count_tried(&viewer, 153, 100);
 
     cr_ok(lam_context_hover_at(viewer.context, viewer.f.view, 153, 100, NULL));
     const lam_frame_stats hover = redraw(&viewer);
@@ -101,6 +98,50 @@ Test(marks, cost_the_same_at_ten_times_the_number_in_software) {
 Test(marks, cost_the_same_at_ten_times_the_number_in_opengl) {
     check_growth(FIXTURE_OPENGL, LABELS);
     check_growth(FIXTURE_OPENGL, DIMENSIONS);
+}
+
+/* A list of all hits tries every object within reach, and its first must be the best. */
+static void check_best(test_viewer *viewer, int x, int y) {
+    lam_hit best = LAM_INIT(lam_hit);
+    lam_hit first = LAM_INIT(lam_hit);
+    size_t count = 0;
+    cr_ok(lam_context_pick(viewer->context, viewer->f.view, x, y, NULL, &best));
+    cr_ok(lam_context_pick_all(viewer->context, viewer->f.view, x, y, NULL, &count));
+    if (count > 0)
+        cr_ok(lam_context_get_hit(viewer->context, 0, &first));
+    cr_assert_eq(best.object, count > 0 && !first.hidden ? first.object : NULL, "at %d, %d", x, y);
+}
+
+Test(marks, in_a_pile_give_the_best_hit_after_a_few_tries) {
+    static const int kinds[] = {LABELS, POINTS, DIMENSIONS, NOTES};
+    test_random random = {3};
+    for (size_t k = 0; k < LAMI_COUNT(kinds); k++) {
+        test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+        lam_object *marks[600];
+        for (size_t i = 0; i < LAMI_COUNT(marks); i++) {
+            const lam_vec3 at = test_random_point(&random, -3000, 3000);
+            viewer_show(&viewer, marks[i] = make_mark(kinds[k], lami_vec3(at.x, at.y, 0)));
+        }
+        for (int turned = 0; turned < 2; turned++) {
+            if (turned) {
+                cr_ok(lam_camera_set_projection(viewer.f.camera, LAM_PERSPECTIVE));
+                fixture_look(&viewer.f, lami_vec3(500, -700, 600), lami_vec3(0, 0, 0));
+            }
+            cr_ok(lam_camera_set_height(viewer.f.camera, 40000));
+            redraw(&viewer);
+            const int on_texts = kinds[k] >= DIMENSIONS ? 178 : 152;
+            cr_assert_leq(count_tried(&viewer, on_texts, 100), 40, "kind %d", kinds[k]);
+            for (int i = 0; i < 8; i++) {
+                cr_ok(lam_object_set_transform(
+                    marks[i], lam_transform_translation(lami_vec3(0, 0, 99 * turned))));
+                cr_ok(lam_context_erase(viewer.context, marks[i + 10]));
+                cr_ok(lam_context_display(viewer.context, marks[i + 10]));
+                check_best(&viewer, 125 + (int)test_random_below(&random, 70),
+                           80 + (int)test_random_below(&random, 40));
+            }
+        }
+        viewer_close(&viewer);
+    }
 }
 
 Test(marks, show_the_same_with_and_without_culling) {
