@@ -22,8 +22,10 @@ static void unlink_from_leader(lami_object_extra *extra) {
 void lami_followers_unlink(lam_object *object) {
     if (lam_object_leader(object))
         unlink_from_leader(object->extra);
-    while (lami_first_follower(object))
-        unlink_from_leader(lami_first_follower(object)->extra);
+    for (lam_object *o = lami_first_follower(object), *next; o; o = next) {
+        next = o->extra->next_follower;
+        unlink_from_leader(o->extra);
+    }
 }
 
 lam_object *lami_next_follower(const lam_object *object, const lam_object *root, bool descends) {

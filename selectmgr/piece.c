@@ -131,7 +131,8 @@ bool lami_next_name(lami_names *names, lami_name *out) {
     while (names->modes) {
         uint32_t others = names->modes;
         const uint32_t kind = lami_take_mode(&others);
-        const bool is_aggregate = names->piece->topology && lami_is_aggregate_kind(kind);
+        const bool is_aggregate =
+            names->piece->naming <= LAMI_NAMES_SOLIDS && lami_is_aggregate_kind(kind);
         if (is_aggregate && name_next_aggregate(names, kind, out))
             return true;
         names->modes = others;

@@ -8,7 +8,7 @@
 #include <lamina/clusters.h>
 #include <lamina/shape.h>
 
-/* What an element id stands for. */
+/* What an element id stands for. The first four are of a topology. */
 typedef enum lami_naming {
     LAMI_NAMES_FACES,
     LAMI_NAMES_EDGES,

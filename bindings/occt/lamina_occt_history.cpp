@@ -228,23 +228,27 @@ void linkByNumbers(Links &links) {
         links.linkIfFree(i, i);
 }
 
+/* Those of its flat and cylindrical faces that are not yet linked. */
+std::map<SurfaceKey, Indices> facesBySurface(const OcctShape &shape,
+                                             const std::vector<bool> &isLinked) {
+    std::map<SurfaceKey, Indices> result;
+    const lam_shape_desc desc = shape.desc();
+    for (const lam_face *face = desc.faces; face < desc.faces + desc.face_count; face++) {
+        const int index = shape.all(LAM_OWNER_FACE).numbers.at(face->id) - 1;
+        if ((face->surface == LAM_SURFACE_PLANE || face->surface == LAM_SURFACE_CYLINDER) &&
+            !isLinked[index])
+            result[keyOf(*face)].push_back(index);
+    }
+    return result;
+}
+
 /* Where a surface has several faces before and several after, nothing says which is which. */
 void linkBySurfaces(Links &faces, const OcctShape &old, const OcctShape &next) {
-    std::map<SurfaceKey, std::array<Indices, 2>> onSurface;
-    for (const bool isNext : {false, true}) {
-        const lam_shape_desc desc = (isNext ? next : old).desc();
-        for (const lam_face *face = desc.faces; face < desc.faces + desc.face_count; face++) {
-            const int index = (isNext ? faces.next : faces.old).numbers.at(face->id) - 1;
-            const bool isSimple =
-                face->surface == LAM_SURFACE_PLANE || face->surface == LAM_SURFACE_CYLINDER;
-            if (isSimple && !(isNext ? faces.isTaken : faces.isSettled)[index])
-                onSurface[keyOf(*face)][isNext ? 1 : 0].push_back(index);
-        }
-    }
-    for (const auto &[key, sides] : onSurface)
-        if (sides[0].size() == 1 || sides[1].size() == 1)
-            for (const int from : sides[0])
-                for (const int to : sides[1])
+    std::map<SurfaceKey, Indices> after = facesBySurface(next, faces.isTaken);
+    for (const auto &[key, before] : facesBySurface(old, faces.isSettled))
+        if (before.size() == 1 || after[key].size() == 1)
+            for (const int from : before)
+                for (const int to : after[key])
                     if (overlap(faces.old.shapes(from + 1), faces.next.shapes(to + 1)))
                         faces.link(from, to);
 }

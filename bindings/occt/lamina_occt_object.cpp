@@ -89,11 +89,11 @@ Shape isolinesOf(const OcctShape &shape, int count) {
 } // namespace
 
 OcctObject::OcctObject(const TopoDS_Shape &shape, const OcctOptions &options, const OcctIds &ids)
-    : current(shape), settings(options), converted(shape, options) {
+    : current(shape), settings(options), converted(std::make_unique<OcctShape>(shape, options)) {
     if (ids)
-        carryIds(OcctShape(TopoDS_Shape()), converted, nullptr, ids);
-    object = make<lam_object_create_shape>(make<lam_shape_create>(converted.desc()));
-    showIsolines(isolinesOf(converted, options.isolines));
+        carryIds(OcctShape(TopoDS_Shape()), *converted, nullptr, ids);
+    object = make<lam_object_create_shape>(make<lam_shape_create>(converted->desc()));
+    showIsolines(isolinesOf(*converted, options.isolines));
 }
 
 void OcctObject::showIsolines(const Shape &lines) {
@@ -114,10 +114,10 @@ void OcctObject::showIsolines(const Shape &lines) {
 
 void OcctObject::replace(const TopoDS_Shape &shape, const OcctOptions &options,
                          const OcctHistory *history, const OcctIds &ids) {
-    OcctShape other(shape, options);
-    const std::vector<lam_successor> successors = carryIds(converted, other, history, ids);
-    const Shape made = make<lam_shape_create>(other.desc());
-    const Shape lines = isolinesOf(other, options.isolines);
+    auto other = std::make_unique<OcctShape>(shape, options);
+    const std::vector<lam_successor> successors = carryIds(*converted, *other, history, ids);
+    const Shape made = make<lam_shape_create>(other->desc());
+    const Shape lines = isolinesOf(*other, options.isolines);
     lam_rebuild_desc desc{};
     desc.struct_size = sizeof desc;
     desc.successors = successors.data();
@@ -163,7 +163,7 @@ bool OcctObject::isShownBy(const lam_object *other) const {
 TopoDS_Shape OcctObject::subShape(const lam_context *context, lam_owner owner) const {
     if (!isShownBy(lam_context_owner_object(context, owner)))
         return {};
-    return owner.kind == LAM_OWNER_OBJECT ? current : converted.subShape(owner.kind, owner.id);
+    return owner.kind == LAM_OWNER_OBJECT ? current : converted->subShape(owner.kind, owner.id);
 }
 
 std::vector<TopoDS_Shape> OcctObject::selected(lam_context *context, TopAbs_ShapeEnum type) const {
@@ -181,7 +181,7 @@ std::vector<TopoDS_Shape> OcctObject::selected(lam_context *context, TopAbs_Shap
 lam_owner OcctObject::owner(const TopoDS_Shape &subShape, const lam_object *instance) const {
     if (instance && !isShownBy(instance))
         throw Error(LAM_ERROR_ARGUMENT, "The object is no instance of this one");
-    const uint64_t id = converted.id(subShape);
+    const uint64_t id = converted->id(subShape);
     if (id == 0)
         refuseStranger();
     return lam_object_part_owner(instance ? instance : object.get(),
@@ -189,7 +189,7 @@ lam_owner OcctObject::owner(const TopoDS_Shape &subShape, const lam_object *inst
 }
 
 OcctFacet OcctObject::facet(const lam_hit &hit) const {
-    return isShownBy(hit.object) ? converted.facet(hit) : OcctFacet();
+    return isShownBy(hit.object) ? converted->facet(hit) : OcctFacet();
 }
 
 void OcctObject::setTransform(const gp_Trsf &transform) {
@@ -207,7 +207,7 @@ std::vector<lam_owner> OcctObject::elementsOf(const TopoDS_Shape &subShape) cons
     const lam_topology *topology = get<lam_shape_get_topology>(lam_object_shape(object));
     std::vector<lam_owner> elements;
     for (TopExp_Explorer it(subShape, type); it.More(); it.Next()) {
-        const lam_owner element = {0, converted.id(it.Current()), toOwnerKind(type), 0};
+        const lam_owner element = {0, converted->id(it.Current()), toOwnerKind(type), 0};
         if (element.id == 0)
             refuseStranger();
         if (lam_topology_find(topology, element.kind, element.id) != LAM_NONE)

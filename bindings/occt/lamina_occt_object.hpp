@@ -18,8 +18,6 @@ class OcctObject {
     /** The shape may be null, to be given later. */
     explicit OcctObject(const TopoDS_Shape &shape = {}, const OcctOptions &options = {},
                         const OcctIds &ids = {});
-    OcctObject(OcctObject &&) = default;
-    OcctObject &operator=(OcctObject &&) = default;
 
     operator lam_object *() const {
         return object;
@@ -50,10 +48,10 @@ class OcctObject {
     /** The same without a context. An id lasts through edits, so a feature can store it to find its
      *  edge or face again. These give 0, or a null shape, for what is not in shape(). */
     [[nodiscard]] uint64_t id(const TopoDS_Shape &subShape) const {
-        return converted.id(subShape);
+        return converted->id(subShape);
     }
     [[nodiscard]] TopoDS_Shape subShape(TopAbs_ShapeEnum type, uint64_t id) const {
-        return converted.subShape(toOwnerKind(type), id);
+        return converted->subShape(toOwnerKind(type), id);
     }
 
     /** What the context's selection holds of this object and its instances, each thing once. */
@@ -86,7 +84,7 @@ class OcctObject {
 
     TopoDS_Shape current;
     OcctOptions settings;
-    OcctShape converted{TopoDS_Shape()};
+    std::unique_ptr<OcctShape> converted;
     Object object;
     Object isolines; /* A child, or null. */
 };

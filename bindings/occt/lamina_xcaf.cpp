@@ -21,6 +21,8 @@ namespace {
 
 using Rgba = std::array<float, 4>; /* A colour that can be compared. */
 
+constexpr Rgba noColor{};
+
 Rgba rgbaOf(lam_color color) {
     return {color.r, color.g, color.b, color.a};
 }
@@ -47,6 +49,9 @@ struct Geometry {
     OcctShape converted;
     std::weak_ptr<const Geometry> predecessor;
     std::vector<lam_successor> successors;
+
+    Geometry(const TopoDS_Shape &of, const OcctOptions &options)
+        : shape(of), converted(of, options) {}
 };
 
 class Part {
@@ -61,7 +66,7 @@ class Part {
     }
 
     lam_shape *shapeFor(const XcafStyle &style) {
-        const Rgba base = hasSeveralColors && hasPlainFaces ? rgbaOf(style.surface) : Rgba();
+        const Rgba base = hasSeveralColors && hasPlainFaces ? rgbaOf(style.surface) : noColor;
         Shape &shape = shapes[base];
         if (shape)
             return shape;
@@ -79,16 +84,16 @@ class Part {
             return rgbaOf(style.curve);
         if (hasSeveralColors)
             return {};
-        return faceColors[0] == Rgba() ? rgbaOf(style.surface) : faceColors[0];
+        return faceColors[0] == noColor ? rgbaOf(style.surface) : faceColors[0];
     }
 
     /* Beside faces, loose edges cannot take the colour of curves from their object. */
     [[nodiscard]] std::vector<ElementStyle> elementsFor(const XcafStyle &style) const {
         std::vector<ElementStyle> result = hiddenElements;
         for (ElementStyle edge : looseEdges) {
-            if (edge.color == Rgba() && !faceColors.empty())
+            if (edge.color == noColor && !faceColors.empty())
                 edge.color = rgbaOf(style.curve);
-            if (edge.color != Rgba() || edge.hidden)
+            if (edge.color != noColor || edge.hidden)
                 result.push_back(edge);
         }
         return result;
@@ -112,7 +117,7 @@ class Part {
             const XcafStyle style = styleOf(LAM_OWNER_FACE, face->id);
             faceColors.push_back(rgbaOf(style.surface));
             hasSeveralColors |= faceColors.back() != faceColors.front();
-            hasPlainFaces |= faceColors.back() == Rgba();
+            hasPlainFaces |= faceColors.back() == noColor;
             isHidden.push_back(style.hidden);
             if (style.hidden)
                 hiddenElements.push_back({LAM_OWNER_FACE, face->id, {}, true});
@@ -148,9 +153,9 @@ TopLoc_Location placeOf(const Node &node) {
 
 void setElements(const Node &node, bool areOn) {
     for (const ElementStyle &element : node.elements) {
-        if (element.color != Rgba())
+        if (element.color != noColor)
             call<lam_object_set_element_color>(node.object, element.kind, element.id,
-                                               colorOf(areOn ? element.color : Rgba()));
+                                               colorOf(areOn ? element.color : noColor));
         if (element.hidden)
             call<lam_object_set_element_hidden>(node.object, element.kind, element.id, areOn);
     }
@@ -178,8 +183,8 @@ void updateShape(Node &node, Part &part, const XcafStyle &style) {
 
 void updateColor(Node &node, const Rgba &color) {
     if (color != node.color)
-        check(color == Rgba() ? lam_object_unset(node.object, LAM_ATTRIBUTE_COLOR)
-                              : lam_object_set_color(node.object, colorOf(color)));
+        check(color == noColor ? lam_object_unset(node.object, LAM_ATTRIBUTE_COLOR)
+                               : lam_object_set_color(node.object, colorOf(color)));
     node.color = color;
 }
 
@@ -280,8 +285,7 @@ class OcctDocument::Tree {
         const Part *old = known == parts.end() ? nullptr : &known->second;
         if (old && old->geometry->shape.IsEqual(shape))
             return {label, old->geometry, old};
-        const auto geometry =
-            std::make_shared<Geometry>(Geometry{shape, OcctShape(shape, options), {}, {}});
+        const auto geometry = std::make_shared<Geometry>(shape, options);
         if (old) {
             const bool isEdited = label == reading.edited;
             reading.usedHistory |= isEdited;
@@ -428,9 +432,11 @@ std::vector<lam_object *> OcctDocument::occurrences(const TDF_Label &label) cons
 TopoDS_Shape OcctDocument::subShape(const lam_context *context, lam_owner owner) const {
     const Node *node = tree->nodeOf(lam_context_owner_object(context, owner));
     TopoDS_Shape shape;
-    if (node && owner.kind == LAM_OWNER_OBJECT)
+    if (!node)
+        return shape;
+    if (owner.kind == LAM_OWNER_OBJECT)
         shape = XCAFDoc_ShapeTool::GetShape(node->definition);
-    else if (node && node->geometry)
+    else if (node->geometry)
         shape = node->geometry->converted.subShape(owner.kind, owner.id);
     return shape.IsNull() ? shape : shape.Moved(placeOf(*node), false);
 }

@@ -44,6 +44,6 @@ occt_dep = declare_dependency(compile_args: occt_args,
   dependencies: [occt_libraries, dependency('threads')])
 occt_adapter_dep = declare_dependency(
   link_with: static_library('lamina-occt-adapter', occt_adapter_sources,
-    include_directories: public_include, dependencies: occt_dep),
+    override_options: ['cpp_std=c++17'], include_directories: public_include, dependencies: occt_dep),
   include_directories: include_directories('.'),
   dependencies: occt_dep)
