@@ -21,7 +21,7 @@ foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes'
                   'selection', 'annotation', 'results',
                   'sketch',
                   'interaction', 'exchange', 'effects', 'programs',
-                  'conformance', 'bindings', 'samples', 'system']
+                  'conformance', 'bindings', 'samples', 'system', 'growth']
   subdir(folder)
 endforeach
 

@@ -93,26 +93,31 @@ static void show_wires(stage *s) {
     check(lam_context_set_display_mode(s->context, NULL, LAM_DISPLAY_WIREFRAME));
 }
 
-static lam_object *make_text(size_t index, bool in_plane) {
+static lam_object *make_text(size_t index, bool in_plane, bool gives_way) {
     char text[24];
     snprintf(text, sizeof text, "H%05zu", index);
     lam_object *label;
     check(lam_label_create(LAM_DESC(lam_text_desc, .text = text, .position = cell_center(index),
                                     .right = {in_plane, 0, 0}, .up = {0, in_plane, 0},
                                     .size = in_plane ? 0.9 : 0, .align = LAM_ALIGN_CENTER,
-                                    .valign = LAM_ALIGN_MIDDLE),
+                                    .valign = LAM_ALIGN_MIDDLE, .gives_way = gives_way),
                            &label));
     return label;
 }
 
 static lam_object *make_label(stage *s, size_t index) {
     (void)s;
-    return make_text(index, false);
+    return make_text(index, false, false);
 }
 
 static lam_object *make_plane_text(stage *s, size_t index) {
     (void)s;
-    return make_text(index, true);
+    return make_text(index, true, false);
+}
+
+static lam_object *make_yielding_label(stage *s, size_t index) {
+    (void)s;
+    return make_text(index, false, true);
 }
 
 static lam_object *make_point(stage *s, size_t index) {
@@ -143,6 +148,28 @@ static lam_object *make_curve(stage *s, size_t index) {
                                        .to = beside(index, 3, (double)(index % 3), 0)),
                               &curve));
     return curve;
+}
+
+static lam_object *make_spline(stage *s, size_t index) {
+    (void)s;
+    const lam_vec3 points[] = {cell_center(index), beside(index, 1, 1, 0), beside(index, 2, -1, 0),
+                               beside(index, 3, 0, 0)};
+    lam_object *spline;
+    check(lam_spline_create(LAM_DESC(lam_spline_desc, .points = points, .count = 4), &spline));
+    return spline;
+}
+
+static lam_object *make_area(stage *s, size_t index) {
+    (void)s;
+    const lam_vec3 corners[] = {beside(index, -1, -1, 0), beside(index, 2, -1, 0),
+                                beside(index, 0, 2, 0)};
+    lam_object *outline;
+    lam_object *area;
+    check(lam_polyline_create(
+        LAM_DESC(lam_polyline_desc, .points = corners, .count = 3, .closed = true), &outline));
+    check(lam_area_create(LAM_DESC(lam_area_desc, .figures = &outline, .figure_count = 1), &area));
+    lam_object_unref(outline);
+    return area;
 }
 
 static lam_object *make_trihedron(stage *s, size_t index) {
@@ -223,6 +250,33 @@ static lam_object *make_scalar_mesh(stage *s) {
                                  &mesh));
     lam_free(values);
     lam_shape_unref(sheet);
+    return mesh;
+}
+
+/* A slab of finite elements, one brick to a cell. */
+static lam_object *make_elements(stage *s) {
+    const size_t side = side_of(s);
+    const size_t level = (side + 1) * (side + 1);
+    float *corners = make_corners(side);
+    lam_vec3 *nodes = room_for(2 * level, sizeof *nodes);
+    for (size_t i = 0; i < 2 * level; i++)
+        nodes[i] =
+            (lam_vec3){corners[3 * (i % level)], corners[3 * (i % level) + 1], i < level ? -1 : 0};
+    uint64_t *bricks = room_for(8 * side * side, sizeof *bricks);
+    for (size_t i = 0; i < 8 * side * side; i++) {
+        const size_t low = i / 8 + i / 8 / side;
+        const size_t base[] = {low, low + 1, low + side + 2, low + side + 1};
+        bricks[i] = base[i % 4] + (i % 8 < 4 ? 0 : level);
+    }
+    lam_object *mesh;
+    check(
+        lam_results_create(LAM_DESC(lam_results_desc, .node_count = 2 * level, .positions = nodes,
+                                    .element_count = side * side, .kind = LAM_HEXAHEDRON_8,
+                                    .connectivity = bricks, .connectivity_count = 8 * side * side),
+                           &mesh));
+    lam_free(corners);
+    lam_free(nodes);
+    lam_free(bricks);
     return mesh;
 }
 
@@ -341,17 +395,22 @@ const kind kinds[] = {
     {"section", 2000, make_part, .finish = cut_open},
     {"hidden-line", 400, make_part, .finish = hide_lines},
     {"faces", 20000, .make_all = make_faces, .traits = UNSNAPPED, .modes = LAM_SELECT_FACES,
-     .test_size = 1000},
+     .test_size = 3000},
     {"plate", 400, .make_all = make_plate, .traits = SOLID, .modes = PIECES},
     {"mesh", 50000, .make_all = make_mesh, .traits = UNSNAPPED, .test_size = 13000},
     {"scalars", 50000, .make_all = make_scalar_mesh, .traits = UNSNAPPED, .test_size = 13000},
+    {"elements", 5000, .make_all = make_elements, .traits = UNSNAPPED, .modes = LAM_SELECT_ELEMENTS,
+     .test_size = 1000},
     {"cloud", 100000, .make_all = make_cloud, .test_size = 7000},
     {"polyline", 20000, .make_all = make_polyline, .traits = FLAT, .test_size = 2000},
     {"batch", 20000, .make_all = make_batched_lines, .traits = FLAT, .modes = LAM_SELECT_PARTS,
      .test_size = 1000},
-    {"curves", 4000, make_curve, .traits = FLAT},
+    {"curves", 4000, make_curve, .traits = FLAT, .test_size = 300},
+    {"splines", 1000, make_spline, .traits = FLAT, .test_size = 300},
+    {"areas", 1000, make_area, .traits = FLAT | UNSNAPPED},
     {"points", 4000, make_point, .traits = FLAT},
     {"labels", 2000, make_label, .traits = UNSNAPPED},
+    {"give-way", 2000, make_yielding_label, .traits = UNSNAPPED | UNBANDED},
     {"texts", 1000, make_plane_text, .traits = FLAT | UNSNAPPED},
     {"dimensions", 500, make_dimension, .traits = UNSNAPPED},
     {"trihedra", 500, make_trihedron, .traits = UNBANDED | UNSNAPPED},
