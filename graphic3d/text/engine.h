@@ -29,5 +29,6 @@ lam_status lami_font_check(lam_font *font, FT_Error error);
 void lami_font_close(lam_font *font);
 
 /* From curves in font units. Gives NULL if they enclose nothing. */
-lam_status lami_outline_create(FT_Outline *curves, double units_per_em, lami_outline **out);
-void lami_outline_destroy(lami_outline *outline);
+lam_status lami_glyph_outline_create(FT_Outline *curves, double units_per_em,
+                                     lami_glyph_outline **out);
+void lami_glyph_outline_destroy(lami_glyph_outline *outline);

@@ -14,10 +14,10 @@ typedef struct lami_glyph_bitmap {
 } lami_glyph_bitmap;
 
 /* One block. It never moves, and only `triangles` changes, under the lock. */
-typedef struct lami_outline {
+typedef struct lami_glyph_outline {
     lam_outline shape;
     lami_indices triangles; /* Counter-clockwise; made when first needed. */
-} lami_outline;
+} lami_glyph_outline;
 
 /* Glyphs are drawn at this many positions within a pixel, so that spacing stays even. */
 enum { LAMI_GLYPH_PHASES = 4 };
@@ -42,7 +42,7 @@ struct lam_font {
     lami_font_finder finder;
     lami_map bitmap_of_key, outline_of_glyph;
     LAMI_VECTOR(lami_glyph_bitmap) bitmaps;
-    LAMI_VECTOR(lami_outline *) outlines; /* NULL for a blank glyph. */
+    LAMI_VECTOR(lami_glyph_outline *) outlines; /* NULL for a blank glyph. */
     size_t bitmap_bytes;
 };
 
@@ -56,7 +56,7 @@ lam_status lami_font_bitmap(lam_font *font, uint32_t glyph, double pixels_per_em
 /* This one lasts as long as the font. It is NULL for a blank glyph. */
 lam_status lami_font_outline(lam_font *font, uint32_t glyph, const lam_outline **out);
 
-lam_status lami_outline_triangles(const lam_outline *outline, const lami_indices **out);
+lam_status lami_glyph_outline_triangles(const lam_outline *outline, const lami_indices **out);
 
 /* Frees all that is cached. */
 void lami_font_forget(lam_font *font);

@@ -23,7 +23,7 @@ static void forget_bitmaps(lam_font *font) {
 void lami_font_forget(lam_font *font) {
     forget_bitmaps(font);
     for (size_t i = 0; i < font->outlines.count; i++)
-        lami_outline_destroy(font->outlines.data[i]);
+        lami_glyph_outline_destroy(font->outlines.data[i]);
     LAMI_FREE_VECTOR(font->outlines);
     lami_map_finish(&font->outline_of_glyph);
 }
@@ -127,8 +127,8 @@ lam_status lami_font_outline(lam_font *font, uint32_t glyph, const lam_outline *
         LAMI_TRY(LAMI_RESERVE(font->outlines, font->outlines.count + 1));
         loaded_glyph loaded;
         LAMI_TRY(load_glyph(font, glyph, 0, &loaded));
-        LAMI_TRY(
-            lami_outline_create(loaded.outline, loaded.units_per_em, &font->outlines.data[slot]));
+        LAMI_TRY(lami_glyph_outline_create(loaded.outline, loaded.units_per_em,
+                                           &font->outlines.data[slot]));
         font->outlines.count++;
         LAMI_TRY(lami_map_insert(&font->outline_of_glyph, glyph, slot));
     }

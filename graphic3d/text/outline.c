@@ -141,7 +141,7 @@ static lam_status add_band(outline_tracer *tracer, lam_outline *shape, int band)
     return LAM_OK;
 }
 
-static lam_status pack(outline_tracer *tracer, lami_outline **out) {
+static lam_status pack(outline_tracer *tracer, lami_glyph_outline **out) {
     lam_outline shape = {.contour_count = (uint32_t)tracer->ends.count};
     find_bounds(tracer, shape.bounds);
     for (int band = 0; band < LAM_OUTLINE_BANDS; band++)
@@ -168,7 +168,8 @@ static lam_status pack(outline_tracer *tracer, lami_outline **out) {
     return LAM_OK;
 }
 
-lam_status lami_outline_create(FT_Outline *curves, double units_per_em, lami_outline **out) {
+lam_status lami_glyph_outline_create(FT_Outline *curves, double units_per_em,
+                                     lami_glyph_outline **out) {
     outline_tracer tracer = {.units_per_em = units_per_em};
     *out = NULL;
     lam_status status = trace(&tracer, curves);
@@ -180,15 +181,15 @@ lam_status lami_outline_create(FT_Outline *curves, double units_per_em, lami_out
     return status;
 }
 
-void lami_outline_destroy(lami_outline *outline) {
+void lami_glyph_outline_destroy(lami_glyph_outline *outline) {
     if (outline)
         LAMI_FREE_VECTOR(outline->triangles);
     lam_free(outline);
 }
 
-lam_status lami_outline_triangles(const lam_outline *outline, const lami_indices **out) {
-    lami_outline *owner =
-        (lami_outline *)(uintptr_t)outline; /* NOLINT(performance-no-int-to-ptr) */
+lam_status lami_glyph_outline_triangles(const lam_outline *outline, const lami_indices **out) {
+    lami_glyph_outline *owner =
+        (lami_glyph_outline *)(uintptr_t)outline; /* NOLINT(performance-no-int-to-ptr) */
     *out = &owner->triangles;
     if (owner->triangles.count > 0)
         return LAM_OK;

@@ -53,7 +53,7 @@ static lam_status append_all(text_mesh *mesh, const lam_glyph_data *data) {
         const lam_glyph *glyph = &data->glyphs[i];
         const lam_outline *outline = glyph->outline;
         const lami_indices *triangles = NULL;
-        LAMI_TRY(lami_outline_triangles(outline, &triangles));
+        LAMI_TRY(lami_glyph_outline_triangles(outline, &triangles));
         const lam_vec3 place = {glyph->pen[0], glyph->pen[1], backed ? LIFT : 0};
         LAMI_TRY(append(mesh, outline->points, outline->ends[outline->contour_count - 1], triangles,
                         place, data->color));

@@ -48,8 +48,8 @@ typedef struct lam_glyph_data {
     const lam_word *words;
     uint32_t glyph_count, word_count;
     float backing_bounds[4];
-    /** They act as vertex colours do. The backing's alpha is 0 if there is none. */
-    uint8_t color[4], backing[4];
+    uint8_t color[4];   /**< It acts as a vertex colour does. */
+    uint8_t backing[4]; /**< Likewise. Its alpha is 0 if there is none. */
 } lam_glyph_data;
 
 LAM_END_DECLS

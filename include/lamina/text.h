@@ -39,6 +39,7 @@ typedef struct lam_font_event {
     size_t struct_size;
     lam_font *font;     /**< The one whose finder is called. */
     uint32_t character; /**< A Unicode code point. */
+    uint32_t reserved;
 } lam_font_event;
 
 typedef void (*lam_font_finder)(const lam_font_event *event, void *user);
