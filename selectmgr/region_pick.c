@@ -161,11 +161,12 @@ static lam_status draw_depths(region_pick *pick) {
     return status;
 }
 
-static lam_status judge_whole(region_pick *pick, lam_object *whole) {
+static lam_status judge_whole(region_pick *pick, lam_object *object, lam_object *whole) {
     if (lami_map_find(&pick->judged_wholes, whole->slot) != LAM_NONE)
         return LAM_OK;
-    LAMI_TRY(lami_map_insert(&pick->judged_wholes, whole->slot, 0));
-    return lami_tally_judge(&pick->tally, whole, LAM_SELECT_OBJECTS, true);
+    LAMI_TRY(lami_tally_judge(&pick->tally, object, LAM_SELECT_OBJECTS, whole));
+    const bool is_settled = !pick->tally.overlap || lami_tally_took_whole(&pick->tally);
+    return is_settled ? lami_map_insert(&pick->judged_wholes, whole->slot, 0) : LAM_OK;
 }
 
 static lam_status judge(region_pick *pick, uint64_t candidate) {
@@ -175,7 +176,7 @@ static lam_status judge(region_pick *pick, uint64_t candidate) {
         return LAM_OK;
     lam_object *whole = lami_object_whole(object);
     if ((modes & LAM_SELECT_OBJECTS) && lam_object_is_picked_whole(whole)) {
-        LAMI_TRY(judge_whole(pick, whole));
+        LAMI_TRY(judge_whole(pick, object, whole));
         modes &= ~(uint32_t)LAM_SELECT_OBJECTS;
     }
     const bool settled = modes == LAM_SELECT_OBJECTS && !pick->tally.depths &&
@@ -184,7 +185,7 @@ static lam_status judge(region_pick *pick, uint64_t candidate) {
     if (settled)
         return lami_tally_accept(&pick->tally, object, lami_owner(object, LAM_OWNER_OBJECT, 0),
                                  LAM_NONE);
-    return lami_tally_judge(&pick->tally, object, modes, false);
+    return lami_tally_judge(&pick->tally, object, modes, NULL);
 }
 
 static lam_status read_outline(region_pick *pick, const lam_region *region) {

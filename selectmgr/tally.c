@@ -187,7 +187,10 @@ static lam_status visit_all(const lami_visitor *visitor, lam_object *object, uin
                             bool descendants) {
     if (!descendants)
         return visit_object(visitor, object, modes);
-    for (lam_object *o = object; o; o = lam_object_next(o, object))
+    /* One part that escapes the region settles it for them all. */
+    const lami_tally *tally = visitor->user;
+    for (lam_object *o = object; o && (tally->overlap || !(tally->whole & LAMI_ESCAPES));
+         o = lam_object_next(o, object))
         LAMI_TRY(visit_object(visitor, o, modes));
     return LAM_OK;
 }
@@ -204,7 +207,10 @@ static bool is_taken(const lami_tally *tally, unsigned flags) {
 }
 
 lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t modes,
-                            bool descendants) {
+                            lam_object *whole) {
+    const bool descendants = whole && !tally->overlap;
+    lam_object *owner = whole ? whole : object;
+    object = descendants ? whole : object;
     lami_visitor visitor = {tally->query, LAMI_WANT_SURFACES | LAMI_WANT_THIN, place_piece, tally};
     tally->whole = 0;
     tally->parts.count = 0;
@@ -214,8 +220,7 @@ lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t mode
         LAMI_TRY(visit_all(&visitor, object, modes, descendants));
 
     if (is_taken(tally, tally->whole))
-        LAMI_TRY(
-            lami_tally_accept(tally, object, lami_owner(object, LAM_OWNER_OBJECT, 0), LAM_NONE));
+        LAMI_TRY(lami_tally_accept(tally, owner, lami_owner(owner, LAM_OWNER_OBJECT, 0), LAM_NONE));
     for (uint32_t i = 0; i < tally->parts.count; i++) {
         const lami_verdict *part = &tally->parts.data[i];
         lami_map_remove(&tally->part_indices, lami_owner_hash(part->name.owner), i);
@@ -223,6 +228,10 @@ lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t mode
             LAMI_TRY(lami_tally_accept(tally, object, part->name.owner, part->name.index));
     }
     return LAM_OK;
+}
+
+bool lami_tally_took_whole(const lami_tally *tally) {
+    return is_taken(tally, tally->whole);
 }
 
 void lami_tally_finish(lami_tally *tally) {

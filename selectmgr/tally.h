@@ -25,9 +25,14 @@ typedef struct lami_tally {
 
 void lami_tally_finish(lami_tally *tally);
 
-/* Accepts the owners of `modes` that the region takes. With `descendants`, those count too. */
+/* Accepts those of an object's owners in `modes` that the region takes. If it is part of `whole`,
+ * an assembly that is picked as one, then that is accepted: for touching, by this object alone, and
+ * otherwise by all its descendants. */
 lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t modes,
-                            bool descendants);
+                            lam_object *whole);
+
+/* Whether the region took the whole of what was last judged, whatever the filters said. */
+bool lami_tally_took_whole(const lami_tally *tally);
 
 /* Accepts an owner if the filters do. */
 lam_status lami_tally_accept(lami_tally *tally, lam_object *object, lam_owner owner,

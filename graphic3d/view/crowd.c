@@ -33,7 +33,7 @@ typedef struct circumstances {
     double projection[2][4];
     double pixel_ratio;
     int width, height;
-    uint64_t moves_seen, layers_seen, planes;
+    uint64_t kept_moves, layers_seen, planes;
 } circumstances;
 
 struct lami_crowd {
@@ -197,7 +197,7 @@ static circumstances circumstances_of(const lam_view *view, const lam_viewpoint 
         .pixel_ratio = view->pixel_ratio,
         .width = view->camera.width,
         .height = view->camera.height,
-        .moves_seen = view->moves_seen,
+        .kept_moves = view->kept_moves,
         .layers_seen = view->layers_seen,
         .planes = lami_hash_planes(0, view->clip_planes, view->clip_plane_count),
     };

@@ -223,10 +223,17 @@ static void update_in_place(lam_view *view, lam_structure *structure, lami_place
     }
 }
 
+static bool is_kept(const lam_view *view, const lami_placement *placement) {
+    return placement->set != LAMI_IN_NOTHING &&
+           (view->layers_seen != view->scene->layers_revision ||
+            !view->layers.data[placement->layer]->frame.settings->immediate);
+}
+
 static lam_status sync_slot(lam_view *view, uint32_t slot) {
     lam_structure *structure = lami_instance_at(view->scene, slot)->structure;
     lami_placement *placement = &view->placements.data[slot];
     const lami_placement due = due_placement(view, structure);
+    view->kept_moves += is_kept(view, placement) || is_kept(view, &due);
     if (placement->set == LAMI_IN_PARTS)
         lami_stand_ins_invalidate(&bucket_of(view, placement)->stand_ins);
     if (due.set == LAMI_IN_PARTS)

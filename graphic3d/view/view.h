@@ -40,6 +40,7 @@ struct lam_view {
     LAMI_VECTOR(lami_placement) placements; /* By slot. */
     LAMI_VECTOR(uint8_t) hidden;            /* By slot, as far as any was ever hidden. */
     uint64_t moves_seen, layers_seen;
+    uint64_t kept_moves; /* Rises with each that concerns a layer that is not immediate. */
     LAMI_VECTOR(const lam_frame_layer *) frame_layers;
 
     lami_crowd *crowds[2]; /* For images, and for its own target; see crowd.h. */
