@@ -127,6 +127,24 @@ static lam_object *make_point(stage *s, size_t index) {
     return point;
 }
 
+static lam_object *make_note(stage *s, size_t index) {
+    (void)s;
+    lam_object *note;
+    check(lam_note_create(LAM_DESC(lam_note_desc, .kind = LAM_NOTE_BALLOON, .text = "12",
+                                   .anchor = cell_center(index)),
+                          &note));
+    return note;
+}
+
+static lam_object *make_constraint(stage *s, size_t index) {
+    (void)s;
+    lam_object *constraint;
+    check(lam_constraint_create(LAM_DESC(lam_constraint_desc, .anchor = cell_center(index),
+                                         .kind = (lam_constraint_kind)(index % 10)),
+                                &constraint));
+    return constraint;
+}
+
 static lam_object *make_dimension(stage *s, size_t index) {
     (void)s;
     lam_object *dimension;
@@ -413,6 +431,8 @@ const kind kinds[] = {
     {"give-way", 2000, make_yielding_label, .traits = UNSNAPPED | UNBANDED},
     {"texts", 1000, make_plane_text, .traits = FLAT | UNSNAPPED},
     {"dimensions", 500, make_dimension, .traits = UNSNAPPED},
+    {"notes", 500, make_note, .traits = UNSNAPPED},
+    {"constraints", 500, make_constraint, .traits = UNSNAPPED},
     {"trihedra", 500, make_trihedron, .traits = UNBANDED | UNSNAPPED},
     {"mixed", 2000, make_anything, .traits = SOLID},
     {0},

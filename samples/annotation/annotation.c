@@ -41,7 +41,8 @@ static void show_plate(lam_context *context) {
 }
 
 static void show_dimensions(lam_context *context) {
-    SHOW(context, dimension, .to = {100, 0, 0}, .offset = {0, -18, 0}, .unit = "mm");
+    SHOW(context, dimension, .to = {100, 0, 0}, .offset = {0, -18, 0}, .unit = "mm",
+         .tolerance = LAM_TOLERANCE_SYMMETRIC, .upper = 0.1, .text_in_plane = true);
     SHOW(context, dimension, .from = {100, 30, 0}, .to = {100, 30, 8}, .offset = {0, 16, 0});
     SHOW(context, dimension, .from = {100, 0, 0}, .to = {100, 30, 0}, .offset = {16, 0, 0},
          .scale = 1 / 25.4, .unit = "in", .precision = 3, .has_precision = true);
@@ -51,6 +52,17 @@ static void show_dimensions(lam_context *context) {
          .to = {38.4853, 40.4853, 8}, .text = "<> H7");
     SHOW(context, dimension, .kind = LAM_DIMENSION_RADIUS, .center = {15, 45, 8}, .to = {6, 57, 8},
          .reach = 22);
+}
+
+static void show_notes(lam_context *context) {
+    SHOW(context, note, .kind = LAM_NOTE_DATUM, .text = "B", .anchor = {80, 0, 4},
+         .offset = {0, -9, 0});
+    SHOW(context, note, .kind = LAM_NOTE_BALLOON, .text = "3", .anchor = {60, 45, 8},
+         .offset = {0, 8, 22}, .tip = LAM_TIP_DOT);
+    SHOW(context, note, .kind = LAM_NOTE_FRAME, .text = LAM_SYMBOL_FLATNESS "|0.05",
+         .anchor = {92, 24, 8}, .offset = {26, 26, 0});
+    SHOW(context, constraint, .kind = LAM_CONSTRAINT_HORIZONTAL, .anchor = {22, -34, 0});
+    SHOW(context, constraint, .kind = LAM_CONSTRAINT_FIXED, .anchor = {22, -34, 0});
 }
 
 static void show_construction(lam_context *context) {
@@ -158,6 +170,7 @@ int main(int argc, char **argv) {
 
     show_plate(context);
     show_dimensions(context);
+    show_notes(context);
     show_construction(context);
     show_helpers(context);
     show_labels(context);

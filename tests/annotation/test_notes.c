@@ -115,6 +115,41 @@ Test(note, below_a_part_follows_its_place_but_keeps_its_own_look) {
     viewer_close(&viewer);
 }
 
+static lam_status change_and_draw(test_viewer *viewer, lam_object *const objects[3]) {
+    LAMI_TRY(lam_note_set(objects[0],
+                          NOTE(.kind = LAM_NOTE_FRAME, .text = "1|A", .offset = {9, 50, 0})));
+    LAMI_TRY(lam_constraint_set(objects[1], NULL));
+    LAMI_TRY(lam_dimension_set(objects[2], LAM_DESC(lam_dimension_desc, .to = {80, 0, 0},
+                                                    .tolerance = LAM_TOLERANCE_LIMITS)));
+    LAMI_TRY(lam_camera_zoom(viewer->f.camera, lami_vec3(0, 0, 0), 1.0001));
+    LAMI_TRY(lam_view_redraw(viewer->f.view));
+    lam_hit hit = LAM_INIT(lam_hit);
+    LAMI_TRY(lam_context_pick(viewer->context, viewer->f.view, 210, 100, NULL, &hit));
+    cr_assert_eq(hit.object, objects[2]);
+    return LAM_OK;
+}
+
+Test(note, survives_each_failed_allocation_beside_a_constraint_and_a_tolerance) {
+    test_watch_allocations();
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *objects[3] = {show(&viewer, NOTE(.text = "A"))};
+    cr_ok(lam_constraint_create(NULL, &objects[1]));
+    cr_ok(lam_dimension_create(LAM_DESC(lam_dimension_desc, .to = {50, 0, 0}), &objects[2]));
+    viewer_show(&viewer, objects[1]);
+    viewer_show(&viewer, objects[2]);
+    bool failed = true;
+    for (size_t count = 1; failed; count++) {
+        cr_ok(change_and_draw(&viewer, objects));
+        test_fail_allocation(count);
+        const lam_status status = change_and_draw(&viewer, objects);
+        failed = test_allocation_failed();
+        test_fail_allocation(0);
+        cr_assert(status == LAM_OK || (failed && status == LAM_ERROR_MEMORY));
+    }
+    viewer_close(&viewer);
+    cr_assert_eq(test_live_blocks(), 0);
+}
+
 static size_t count_in(const char *text, const char *piece) {
     size_t count = 0;
     for (; (text = strstr(text, piece)); text++)

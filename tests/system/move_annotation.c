@@ -5,7 +5,7 @@
     (object ? CALL(lam_##kind##_set(object, OR_NULL(LAM_DESC(desc_type, __VA_ARGS__))))            \
             : CALL(lam_##kind##_create(OR_NULL(LAM_DESC(desc_type, __VA_ARGS__)), out)))
 
-enum { KINDS = 14 };
+enum { KINDS = 16 };
 
 static lam_status describe_geometry(uint32_t kind, lam_object *object, lam_object **out) {
     const lam_vec3 points[] = {any_point(), any_point(), any_point()};
@@ -76,10 +76,19 @@ static lam_status describe(uint32_t kind, lam_object *object, lam_object **out) 
                              .align = any_index(3), .valign = any_index(4));
     case 9:
     case 10:
-        return CREATE_OR_SET(dimension, lam_dimension_desc, any_point(), any_point(), any_point(),
-                             zero_or_point(), zero_or_point(), zero_or_point(), zero_or(1, 4),
-                             zero_or(1, 3), any_text(), any_text(), .text_size = zero_or(4, 9),
-                             .arrow_size = zero_or(2, 9), .kind = any_index(4));
+        return CREATE_OR_SET(
+            dimension, lam_dimension_desc, any_point(), any_point(), any_point(), zero_or_point(),
+            zero_or_point(), zero_or_point(), zero_or(1, 4), zero_or(1, 3), any_text(), any_text(),
+            .text_size = zero_or(4, 9), .arrow_size = zero_or(2, 9), .kind = any_index(4),
+            .text_shift = zero_or(-9, 9), .upper = zero_or(0, 1), .lower = zero_or(-1, 0),
+            .tolerance = any_index(5), .arrows = any_index(3), .text_in_plane = flat);
+    case 14:
+        return CREATE_OR_SET(note, lam_note_desc, one_in(2) ? any_text() : "A|\n|0.1", any_point(),
+                             zero_or_point(), zero_or_point(), zero_or_point(),
+                             .text_size = zero_or(4, 9), .kind = any_index(4), .tip = any_index(3));
+    case 15:
+        return CREATE_OR_SET(constraint, lam_constraint_desc, zero_or_point(), any_point(),
+                             zero_or(8, 12), any_color(), any_index(10), flat);
     case 11:
         return one_in(2) ? describe_volume(object, out)
                          : CREATE_OR_SET(point_cloud, lam_point_cloud_desc, any_array(LAM_POINTS),

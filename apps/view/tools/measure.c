@@ -85,7 +85,7 @@ static lam_status keep(viewer *v, lam_object *result, double value, const char *
         TRY(document_add_helper(d, group));
         d->measure.dimensions = group;
         TRY(lam_object_set_color(group, lam_rgb(DIMENSION_COLOR)));
-        TRY(lam_object_set_layer(group, LAM_LAYER_TOPMOST));
+        TRY(lam_object_set_layer(group, LAM_LAYER_ANNOTATION));
     }
     TRY(lam_object_add_child(group, result));
     viewer_say(v, TONE_PLAIN, "Measured %s", text);
