@@ -10,6 +10,7 @@ struct lam_context {
     /* Each is freed by its listener at LAMI_EVENT_DESTROY. */
     struct lami_selection *selection;
     struct lami_sections *sections;
+    struct lami_refining *refining;
     struct lami_hidden_lines *hidden_lines; /* Freed with the scene. */
     struct lami_boards *boards;             /* Likewise. */
 };
@@ -17,7 +18,11 @@ struct lam_context {
 lam_status lami_badges_install(lam_context *context);
 lam_status lami_hidden_lines_install(lam_context *context);
 lam_status lami_manipulators_install(lam_context *context);
+lam_status lami_refining_install(lam_context *context);
 lam_status lami_sections_install(lam_context *context);
+
+/* A running count of the boxes that refinement has tested; for tests. */
+uint64_t lami_refining_work(const lam_context *context);
 
 /* Brings a view's caps up to date and gives them, or NULL, until the next edit or redraw. */
 lam_status lami_context_caps(lam_context *context, lam_view *view, const lami_caps **out);

@@ -13,6 +13,8 @@ lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
     lam_status status = lami_manager_init(&context->manager, context);
     if (status == LAM_OK)
         status = lami_manipulators_install(context);
+    if (status == LAM_OK) /* Its hook runs before those that use its shapes. */
+        status = lami_refining_install(context);
     if (status == LAM_OK)
         status = lami_sections_install(context);
     if (status == LAM_OK)

@@ -1,1 +1,1 @@
-core_sources += files('plan.c', 'survey.c')
+core_sources += files('plan.c', 'refinement.c', 'survey.c')

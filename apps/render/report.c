@@ -88,6 +88,7 @@ static void add_ancestry(cJSON *names, const lam_object *object) {
 
 lam_status report_pick(const assembly_view *s, int x, int y) {
     lam_hit hit = LAM_INIT(lam_hit);
+    TRY(lam_view_refine(s->view));
     TRY(lam_context_pick(s->context, s->view, x, y, NULL, &hit));
     cJSON *json = cJSON_CreateObject();
     add(json, "hit", cJSON_CreateBool(hit.object != NULL));

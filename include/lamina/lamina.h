@@ -24,6 +24,7 @@
 #include <lamina/elements.h>
 #include <lamina/immediate.h>
 #include <lamina/object.h>
+#include <lamina/refinement.h>
 
 /* Sections and hidden-line drawings. */
 #include <lamina/capping.h>

@@ -1,5 +1,8 @@
 // Clip planes, in eye coordinates.
 
+// The most that anything is kept beyond a plane, in eye coordinates.
+float clip_limit = 1e30;
+
 #if CLIPPED
 layout(std140) uniform Clip {
     uint plane_count;
@@ -9,7 +12,18 @@ layout(std140) uniform Clip {
 
 // A face that lies in a plane stays whole, in spite of rounding.
 float clip_tolerance(vec3 position) {
-    return 2e-6 * (abs(position.x) + abs(position.y) + abs(position.z));
+    return min(2e-6 * (abs(position.x) + abs(position.y) + abs(position.z)), clip_limit);
+}
+
+// A face that crosses the planes needs no tolerance, and in a close-up would stand above its cap.
+void limit_clip_tolerance(vec3 position, vec3 normal) {
+    float limit = 0.1 * pixel_size * (PERSPECTIVE == 1 ? -position.z : 1.0);
+    if (clip_tolerance(position) <= limit)
+        return;
+    for (uint i = 0u; i < plane_count; i++)
+        if (abs(dot(normalize(planes[i].xyz), normalize(normal))) > 0.97)
+            return;
+    clip_limit = limit;
 }
 
 bool is_clipped(vec3 position) {

@@ -183,6 +183,9 @@ vec3 add_hatching(vec3 color) {
 // Nothing is discarded until the end, since lighting and textures need derivatives.
 void main() {
     vec4 color = base_color;
+#if CLIPPED && LIT && !FLAT && !GOURAUD
+    limit_clip_tolerance(eye_position, eye_normal);
+#endif
     bool shows = !clip_samples(eye_position) && !is_peeled_off();
     find_shadows(eye_position);
 #if SHADOW_CATCHER

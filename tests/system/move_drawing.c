@@ -72,6 +72,7 @@ static bool may_reorder(const lam_view *view) {
 /* A view that is not stale shows what a fresh drawing does, whatever it kept or skipped. */
 static lam_status compare_with_fresh(void) {
     const uint32_t slot = any_view_slot();
+    LAMI_TRY(CALL(lam_view_refine(world.views[slot]))); /* As the fresh drawing will. */
     if (lam_view_is_stale(world.views[slot]) || may_reorder(world.views[slot]))
         LAMI_TRY(CALL(lam_view_redraw(world.views[slot])));
     lam_view *view = world.views[slot];

@@ -79,6 +79,7 @@ void sweep_open(const char *driver) {
 
 void sweep_draw(void) {
     lam_image *image;
+    STEP(lam_view_refine(world.views[0]));
     STEP(lam_view_redraw(world.views[0]));
     STEP(lam_target_read(world.targets[0], &image));
     expect(!sweep.portraying || test_count_pixels(image, 0xFFFFFFFF, 0) < 48 * 48 - 20,
