@@ -12,7 +12,8 @@ namespace lamina {
 namespace {
 
 /* A face's triangles cover just its part of the parameter plane, so cutting them along a line of
- * that plane trims the isoline. Each piece is then laid on the true surface. */
+ * that plane trims the isoline. A piece lies on the true surface where that bulges out of its
+ * facet, and on the facet in a hollow, so that neither buries it. */
 class Isolines {
   public:
     void addFace(const OcctShape::FaceMesh &face, int count) {
@@ -26,7 +27,7 @@ class Isolines {
             const gp_XY first(surface.FirstUParameter(), surface.FirstVParameter());
             const gp_XY last(surface.LastUParameter(), surface.LastVParameter());
             for (const int axis : {1, 2})
-                addLine(*face.mesh, surface, axis, (first + (last - first) * share).Coord(axis));
+                addLine(face, surface, axis, (first + (last - first) * share).Coord(axis));
         }
     }
 
@@ -45,30 +46,57 @@ class Isolines {
     std::vector<lam_edge> edges;
     std::vector<lam_vec3> points;
 
-    void addLine(const Poly_Triangulation &mesh, const BRepAdaptor_Surface &surface, int axis,
+    struct Crossing {
+        gp_XY uv;
+        gp_XYZ point;
+    };
+
+    void addLine(const OcctShape::FaceMesh &face, const BRepAdaptor_Surface &surface, int axis,
                  double value) {
-        for (int triangle = 1; triangle <= mesh.NbTriangles(); triangle++) {
-            std::array<gp_XY, 2> ends;
-            size_t found = 0;
-            for (int corner = 1; corner <= 3; corner++) {
-                const gp_XY a = mesh.UVNode(mesh.Triangle(triangle)(corner)).XY();
-                const gp_XY b = mesh.UVNode(mesh.Triangle(triangle)(corner % 3 + 1)).XY();
-                if ((a.Coord(axis) < value) != (b.Coord(axis) < value))
-                    ends[found++] = a + (b - a) * ((value - a.Coord(axis)) / (b - a).Coord(axis));
+        for (int triangle = 1; triangle <= face.mesh->NbTriangles(); triangle++) {
+            std::array<Crossing, 3> corners;
+            for (int i = 0; i < 3; i++) {
+                const int node = face.mesh->Triangle(triangle)(i + 1);
+                corners[face.isFlipped ? 2 - i : i] = {
+                    face.mesh->UVNode(node).XY(),
+                    face.mesh->Node(node).Transformed(face.face.Location()).XYZ()};
             }
-            if (found == 2 && !ends[0].IsEqual(ends[1], 1e-12))
-                addPiece(surface, ends[0], ends[1]);
+            std::array<Crossing, 2> ends;
+            size_t found = 0;
+            for (int i = 0; i < 3; i++) {
+                const Crossing &a = corners[i];
+                const Crossing &b = corners[(i + 1) % 3];
+                if ((a.uv.Coord(axis) < value) != (b.uv.Coord(axis) < value))
+                    ends[found++] =
+                        between(a, b, (value - a.uv.Coord(axis)) / (b.uv - a.uv).Coord(axis));
+            }
+            if (found == 2 && !ends[0].uv.IsEqual(ends[1].uv, 1e-12))
+                addPiece(surface, ends,
+                         (corners[1].point - corners[0].point)
+                             .Crossed(corners[2].point - corners[0].point));
         }
     }
 
-    void addPiece(const BRepAdaptor_Surface &surface, const gp_XY &from, const gp_XY &to) {
+    static Crossing between(const Crossing &a, const Crossing &b, double share) {
+        return {a.uv + (b.uv - a.uv) * share, a.point + (b.point - a.point) * share};
+    }
+
+    void addPiece(const BRepAdaptor_Surface &surface, const std::array<Crossing, 2> &ends,
+                  const gp_XYZ &outward) {
         lam_edge &edge = edges.emplace_back();
         edge.edge_class = LAM_EDGE_FREE;
         edge.first_point = static_cast<uint32_t>(points.size());
         edge.point_count = stepsPerTriangle + 1;
         for (uint32_t i = 0; i <= stepsPerTriangle; i++) {
-            const gp_XY uv = from + (to - from) * i / stepsPerTriangle;
-            points.push_back(toVec3(surface.Value(uv.X(), uv.Y())));
+            const Crossing at =
+                between(ends[0], ends[1], static_cast<double>(i) / stepsPerTriangle);
+            gp_Pnt exact;
+            gp_Vec du;
+            gp_Vec dv;
+            surface.D1(at.uv.X(), at.uv.Y(), exact, du, dv);
+            const gp_XYZ normal = du.Crossed(dv).XYZ();
+            const bool bulges = (exact.XYZ() - at.point).Dot(normal) * normal.Dot(outward) > 0;
+            points.push_back(toVec3(bulges ? exact.XYZ() : at.point));
         }
     }
 };

@@ -287,6 +287,22 @@ void optionsSetTheFacetsTheTextureAndTheIsolines() {
     CHECK(lam_object_child_count(part) == 0);
 }
 
+void isolinesAreNotBuriedInAHollow() {
+    const Stage stage;
+    const OcctObject part(
+        BRepAlgoAPI_Cut(block(60, 20), BRepPrimAPI_MakeSphere(gp_Pnt(30, 20, 25), 12)).Shape(),
+        {.isolines = 4});
+    call<lam_context_display>(stage.context, part);
+    const lam_topology *lines =
+        lamina::get<lam_shape_get_topology>(lam_object_shape(lam_object_first_child(part)));
+    double worst = 0;
+    for (const lam_vec3 *p = lines->edge_points; p < lines->edge_points + lines->edge_point_count;
+         p++)
+        if (const lam_hit hit = stage.pickFromAbove(p->x, p->y); p->z < 19.9)
+            worst = std::max(worst, hit.point.z - p->z);
+    CHECK(lines->edge_count > 8 && worst < 1e-4);
+}
+
 void placesAndColoursAreConverted() {
     OcctObject part(block(1, 1));
     part.setColor(Quantity_Color(0.2, 0.4, 0.6, Quantity_TOC_sRGB));
@@ -305,5 +321,6 @@ int main() {
               aHistoryFollowsWhatGeometryAloneCannot, aHistoryForAnotherShapeIsRefused,
               theApplicationsIdsWinOverEverythingElse, aPartThatIsPlacedTwiceIsEditedOnce,
               wiresShellsAndCompoundsArePicked, aHitLiesWhereItsFacetSays,
-              optionsSetTheFacetsTheTextureAndTheIsolines, placesAndColoursAreConverted});
+              optionsSetTheFacetsTheTextureAndTheIsolines, isolinesAreNotBuriedInAHollow,
+              placesAndColoursAreConverted});
 }
