@@ -112,7 +112,7 @@ static bool are_same(const conditions *a, const conditions *b) {
            a->spread == b->spread && a->is_moving == b->is_moving;
 }
 
-static bool is_in_sight(const sight_index *index, const lami_outlook *outlook, uint32_t slot) {
+static bool is_in_sight(const sight_index *index, const lami_mark_outlook *outlook, uint32_t slot) {
     const uint32_t leaf = index->tree.leaf_of_key[slot];
     return leaf != LAM_NONE && lami_outlook_meets(outlook, &index->tree.nodes.data[leaf]);
 }
@@ -143,7 +143,8 @@ static int by_slot(const void *a, const void *b) {
            (*(const uint32_t *)a < *(const uint32_t *)b);
 }
 
-static lam_status follow_camera(const sight_index *index, watcher *w, const lami_outlook *outlook) {
+static lam_status follow_camera(const sight_index *index, watcher *w,
+                                const lami_mark_outlook *outlook) {
     LAMI_TRY(LAMI_RESERVE(w->slots, index->tree.leaf_count));
     for (size_t i = 0; i < w->slots.count; i++)
         if (!is_in_sight(index, outlook, w->slots.data[i]))
@@ -159,7 +160,7 @@ static lam_status follow_camera(const sight_index *index, watcher *w, const lami
 }
 
 static lam_status follow_changes(const sight_index *index, watcher *w,
-                                 const lami_outlook *outlook) {
+                                 const lami_mark_outlook *outlook) {
     for (uint64_t place = w->log_place; place < index->changes.end; place++) {
         const uint32_t slot = lami_slot_log_at(&index->changes, place);
         if (!is_in_sight(index, outlook, slot)) {
@@ -178,9 +179,9 @@ static lam_status follow(sight_index *index, watcher *w) {
     const conditions now = conditions_of(w->view);
     lam_viewpoint viewpoint;
     (void)lami_view_viewpoint(w->view, NULL, &viewpoint);
-    const lami_outlook outlook =
+    const lami_mark_outlook outlook =
         now.spread > 0 ? lami_outlook_from(&viewpoint, now.pixel_ratio, now.spread, false)
-                       : (lami_outlook){0};
+                       : (lami_mark_outlook){0};
     const bool only_changes = w->is_current && are_same(&w->seen, &now) &&
                               lami_slot_log_reaches(&index->changes, w->log_place) &&
                               w->slots.count <= 2 * (size_t)index->tree.leaf_count;

@@ -62,7 +62,7 @@ static lam_status prepare(lami_annotation *annotation) {
     return LAM_OK;
 }
 
-static void draw_symbol(lami_pen *pen, const lami_card *card, const stroke *s) {
+static void draw_symbol(lami_drafting_pen *pen, const lami_card *card, const stroke *s) {
     for (; s->kind != END; s++) {
         lam_vec3 points[LAMI_ARC_POINTS] = {lami_card_point(card, s->x, s->y),
                                             lami_card_point(card, s->a, s->b)};
@@ -72,7 +72,7 @@ static void draw_symbol(lami_pen *pen, const lami_card *card, const stroke *s) {
     }
 }
 
-static void draw_badge(lami_pen *pen, const lam_constraint_desc *desc, unsigned which,
+static void draw_badge(lami_drafting_pen *pen, const lam_constraint_desc *desc, unsigned which,
                        lam_view *view) {
     const lam_object *object = pen->out->object;
     const lam_vec3 anchor = which ? desc->partner : desc->anchor;
@@ -98,7 +98,7 @@ static void draw_badge(lami_pen *pen, const lam_constraint_desc *desc, unsigned 
 static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
     (void)mode;
     const lam_constraint_desc *desc = constraint_of(self);
-    lami_pen pen;
+    lami_drafting_pen pen;
     if (!lami_pen_begin(&pen, out, view, CONSTRAINT_GREEN))
         return LAM_OK;
     pen.backing = lami_color_or(desc->backing, LAMI_WHITE);

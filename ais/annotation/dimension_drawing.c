@@ -57,7 +57,7 @@ static bool extension_line(const lami_dimension *dimension, int end, lam_vec3 ou
 lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out) {
     (void)mode;
     const lami_dimension *dimension = lami_annotation_of(self)->state;
-    lami_pen pen;
+    lami_drafting_pen pen;
     lami_pen_begin(&pen, out, NULL, LAMI_INK);
     lam_vec3 line[] = {dimension->desc.to,
                        lami_track_point(&dimension->track, given_place(dimension))};
@@ -153,7 +153,7 @@ static layout lay_out(const drawing *d) {
     return l;
 }
 
-static void add_stretch(const drawing *d, lami_pen *pen, double from, double to) {
+static void add_stretch(const drawing *d, lami_drafting_pen *pen, double from, double to) {
     if (!(from < to))
         return;
     const double turns = d->track->radius > 0 ? (to - from) / (2 * LAMI_PI * d->track->radius) : 0;
@@ -166,13 +166,13 @@ static void add_stretch(const drawing *d, lami_pen *pen, double from, double to)
 
 /* An arrowhead with its tip at `place`, and its base further along if `side` is 1, or back if -1.
  */
-static void add_arrow(const drawing *d, lami_pen *pen, double place, double side) {
+static void add_arrow(const drawing *d, lami_drafting_pen *pen, double place, double side) {
     const double base = place + side * span_at(d, place, d->arrow_size);
     lami_pen_arrow(pen, lami_track_point(d->track, base), lami_track_point(d->track, place),
                    d->arrow_size);
 }
 
-static void add_overshoots(const drawing *d, lami_pen *pen) {
+static void add_overshoots(const drawing *d, lami_drafting_pen *pen) {
     for (int end = 0; end < 2; end++) {
         lam_vec3 line[2];
         if (!extension_line(d->dimension, end, line) || !lami_sight_faces(d->sight, line[1]))
@@ -183,7 +183,7 @@ static void add_overshoots(const drawing *d, lami_pen *pen) {
     }
 }
 
-static void add_level_text(const drawing *d, lami_pen *pen, lam_vec3 anchor, double right,
+static void add_level_text(const drawing *d, lami_drafting_pen *pen, lam_vec3 anchor, double right,
                            double up) {
     const lami_card card = lami_card_facing(d->sight, anchor);
     if (lami_sight_faces(d->sight, anchor))
@@ -192,7 +192,7 @@ static void add_level_text(const drawing *d, lami_pen *pen, lam_vec3 anchor, dou
 
 /* Draws a text in the plane and the line from `first` to `last`, which goes on under that text.
  * Returns false, and draws nothing, if the text faces the screen. */
-static bool draw_in_plane(const drawing *d, lami_pen *pen, double place, double first,
+static bool draw_in_plane(const drawing *d, lami_drafting_pen *pen, double place, double first,
                           double last) {
     lami_card card;
     if (!find_card(d, place, &card))
@@ -213,7 +213,7 @@ static bool draw_in_plane(const drawing *d, lami_pen *pen, double place, double 
     return true;
 }
 
-static void draw_between_ends(const drawing *d, lami_pen *pen) {
+static void draw_between_ends(const drawing *d, lami_drafting_pen *pen) {
     const layout l = lay_out(d);
     if (d->dimension->desc.kind != LAM_DIMENSION_RADIUS)
         add_arrow(d, pen, 0, l.arrows_inside ? 1 : -1);
@@ -236,7 +236,7 @@ static void draw_between_ends(const drawing *d, lami_pen *pen) {
 
 /* The leader ends in a level shoulder with the text beside it, or goes on under a text in the
  * plane. An arrow inside the circle is on a line from the middle, or from the far side. */
-static void draw_leader(const drawing *d, lami_pen *pen) {
+static void draw_leader(const drawing *d, lami_drafting_pen *pen) {
     const double end = d->track->length;
     const double elbow = given_place(d->dimension);
     const bool is_inside = d->dimension->desc.arrows == LAM_ARROWS_INSIDE;
@@ -258,7 +258,7 @@ static void draw_leader(const drawing *d, lami_pen *pen) {
 lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *view,
                                        lam_builder *out) {
     (void)mode;
-    lami_pen pen;
+    lami_drafting_pen pen;
     if (!lami_pen_begin(&pen, out, view, LAMI_INK))
         return LAM_OK;
     const drawing d = drawing_of(self, &pen.sight);

@@ -179,8 +179,8 @@ lam_status lami_reading_prepare(lami_annotation *annotation, lam_dimension_desc 
     return measure_runs(annotation, out);
 }
 
-void lami_reading_write(const lami_reading *reading, lami_pen *pen, const lami_card *card, double x,
-                        double y) {
+void lami_reading_write(const lami_reading *reading, lami_drafting_pen *pen, const lami_card *card,
+                        double x, double y) {
     const double margin = reading->is_boxed ? 0 : 1; /* Labels are rounded to whole pixels. */
     const lami_point2 corner = {reading->width / 2 + margin, reading->height / 2 + margin};
     lami_card own = *card;

@@ -21,5 +21,5 @@ lam_status lami_reading_prepare(lami_annotation *annotation, lam_dimension_desc 
                                 lami_reading *out);
 
 /* Writes it with its middle at (x, y) on a card. */
-void lami_reading_write(const lami_reading *reading, lami_pen *pen, const lami_card *card, double x,
-                        double y);
+void lami_reading_write(const lami_reading *reading, lami_drafting_pen *pen, const lami_card *card,
+                        double x, double y);

@@ -127,7 +127,7 @@ static lam_vec3 elbow_of(const note *n) {
 static lam_status compute(lam_object *self, int mode, lam_builder *out) {
     (void)mode;
     const note *n = note_of(self);
-    lami_pen pen;
+    lami_drafting_pen pen;
     lami_pen_begin(&pen, out, NULL, LAMI_INK);
     if (!lami_is_zero(n->desc.offset))
         lami_pen_draw(&pen, LAMI_LINE, (lam_vec3[]){n->desc.anchor, elbow_of(n)}, 2);
@@ -153,7 +153,7 @@ static lami_card card_at(const note *n, const lami_sight *sight, lam_vec3 point)
 }
 
 /* The datum's triangle stands on the feature, and points along the leader. */
-static void draw_triangle(lami_pen *pen, const note *n) {
+static void draw_triangle(lami_drafting_pen *pen, const note *n) {
     const lami_card card = card_at(n, &pen->sight, n->desc.anchor);
     const lami_point2 h = heading_on(&pen->sight, &card, n->desc.offset);
     const double half = TRIANGLE_SIZE / sqrt(3);
@@ -163,7 +163,7 @@ static void draw_triangle(lami_pen *pen, const note *n) {
     lami_pen_solid(pen, corners, LAMI_COUNT(corners));
 }
 
-static void draw_tip(lami_pen *pen, const note *n) {
+static void draw_tip(lami_drafting_pen *pen, const note *n) {
     const lam_vec3 anchor = n->desc.anchor;
     if (n->desc.tip == LAM_TIP_NONE || !lami_sight_faces(&pen->sight, anchor))
         return;
@@ -182,7 +182,7 @@ static void draw_tip(lami_pen *pen, const note *n) {
 }
 
 /* Draws what joins the leader's end to the note, and gives the note's middle on the card. */
-static lami_point2 attach(lami_pen *pen, const note *n, const lami_card *card) {
+static lami_point2 attach(lami_drafting_pen *pen, const note *n, const lami_card *card) {
     const lami_point2 h = heading_on(&pen->sight, card, n->desc.offset);
     if (n->desc.kind == LAM_NOTE_BALLOON)
         return (lami_point2){h.x * n->width / 2, h.y * n->width / 2};
@@ -200,7 +200,7 @@ static lami_point2 attach(lami_pen *pen, const note *n, const lami_card *card) {
     return (lami_point2){x + n->width / 2, (n->row_height - n->height) / 2};
 }
 
-static void draw_cells(lami_pen *pen, const note *n, const lami_card *card) {
+static void draw_cells(lami_drafting_pen *pen, const note *n, const lami_card *card) {
     lam_text_desc label = n->label;
     if (n->desc.kind == LAM_NOTE_BALLOON) {
         lam_vec3 rim[LAMI_ARC_POINTS];
@@ -221,7 +221,7 @@ static void draw_cells(lami_pen *pen, const note *n, const lami_card *card) {
     }
 }
 
-static void draw(lami_pen *pen, const note *n) {
+static void draw(lami_drafting_pen *pen, const note *n) {
     const bool has_leader = !lami_is_zero(n->desc.offset);
     if (has_leader)
         draw_tip(pen, n);
@@ -239,7 +239,7 @@ static void draw(lami_pen *pen, const note *n) {
 
 static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
     (void)mode;
-    lami_pen pen;
+    lami_drafting_pen pen;
     if (lami_pen_begin(&pen, out, view, LAMI_INK)) {
         draw(&pen, note_of(self));
         lami_pen_end(&pen);

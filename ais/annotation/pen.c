@@ -14,8 +14,8 @@
 /* Within this slope of the vertical, a text reads from below. */
 #define UPRIGHT 0.02
 
-bool lami_pen_begin(lami_pen *pen, lam_builder *out, lam_view *view, lam_color color) {
-    *pen = (lami_pen){
+bool lami_pen_begin(lami_drafting_pen *pen, lam_builder *out, lam_view *view, lam_color color) {
+    *pen = (lami_drafting_pen){
         .out = out, .color = lam_builder_color(out, color), .part = LAM_ANNOTATION_LINES};
     if (view && !lami_sight_init(&pen->sight, view, lam_builder_world_transform(out)))
         return false;
@@ -25,7 +25,7 @@ bool lami_pen_begin(lami_pen *pen, lam_builder *out, lam_view *view, lam_color c
     return true;
 }
 
-static void add_strokes(const lami_pen *pen, lami_stroke stroke) {
+static void add_strokes(const lami_drafting_pen *pen, lami_pen_stroke stroke) {
     const bool is_filled = stroke <= LAMI_FILL;
     lam_aspect aspect = {.struct_size = sizeof aspect,
                          .color = stroke == LAMI_BACKING ? pen->backing : pen->color,
@@ -42,7 +42,7 @@ static void add_strokes(const lami_pen *pen, lami_stroke stroke) {
 }
 
 /* No line may strike through a label. The annotation layer sees to that by itself. */
-static void add_text(const lami_pen *pen, lam_array *text) {
+static void add_text(const lami_drafting_pen *pen, lam_array *text) {
     const lami_attributes *attributes = pen->out->attributes;
     const bool is_in_front =
         !(attributes->set & LAM_ATTRIBUTE_LAYER) || attributes->layer == LAM_LAYER_ANNOTATION;
@@ -53,8 +53,8 @@ static void add_text(const lami_pen *pen, lam_array *text) {
                         LAM_DESC(lam_aspect, .color = LAMI_WHITE, .depth = LAM_DEPTH_IGNORED));
 }
 
-void lami_pen_end(lami_pen *pen) {
-    for (lami_stroke stroke = 0; stroke < LAMI_STROKE_COUNT; stroke++) {
+void lami_pen_end(lami_drafting_pen *pen) {
+    for (lami_pen_stroke stroke = 0; stroke < LAMI_STROKE_COUNT; stroke++) {
         if (pen->strokes[stroke].parts.count > 0)
             add_strokes(pen, stroke);
         LAMI_FREE_VECTOR(pen->strokes[stroke].corners);
@@ -67,7 +67,8 @@ void lami_pen_end(lami_pen *pen) {
     LAMI_FREE_VECTOR(pen->texts);
 }
 
-static lam_status draw(lami_pen *pen, lami_stroke stroke, const lam_vec3 *points, size_t count) {
+static lam_status draw(lami_drafting_pen *pen, lami_pen_stroke stroke, const lam_vec3 *points,
+                       size_t count) {
     const bool is_filled = stroke <= LAMI_FILL;
     for (size_t i = 1 + is_filled; i < count; i++) {
         if (is_filled)
@@ -79,18 +80,19 @@ static lam_status draw(lami_pen *pen, lami_stroke stroke, const lam_vec3 *points
     return LAM_OK;
 }
 
-void lami_pen_draw(lami_pen *pen, lami_stroke stroke, const lam_vec3 *points, size_t count) {
+void lami_pen_draw(lami_drafting_pen *pen, lami_pen_stroke stroke, const lam_vec3 *points,
+                   size_t count) {
     if (stroke != LAMI_BACKING || lami_color_is_set(pen->backing))
         lam_builder_check(pen->out, draw(pen, stroke, points, count));
 }
 
-void lami_pen_solid(lami_pen *pen, const lam_vec3 *corners, size_t count) {
+void lami_pen_solid(lami_drafting_pen *pen, const lam_vec3 *corners, size_t count) {
     lami_pen_draw(pen, LAMI_FILL, corners, count);
     lami_pen_draw(pen, LAMI_HAIRLINE, corners, count);
     lami_pen_draw(pen, LAMI_HAIRLINE, (lam_vec3[]){corners[count - 1], corners[0]}, 2);
 }
 
-void lami_pen_arrow(lami_pen *pen, lam_vec3 base, lam_vec3 tip, double size) {
+void lami_pen_arrow(lami_drafting_pen *pen, lam_vec3 base, lam_vec3 tip, double size) {
     lam_vec3 corners[3];
     if (lami_sight_arrowhead(&pen->sight, base, tip, size, corners))
         lami_pen_solid(pen, corners, 3);
@@ -149,7 +151,7 @@ void lami_card_arc(const lami_card *card, lami_point2 center, double radius, dou
     }
 }
 
-void lami_pen_box(lami_pen *pen, const lami_card *card, lami_point2 min, lami_point2 max,
+void lami_pen_box(lami_drafting_pen *pen, const lami_card *card, lami_point2 min, lami_point2 max,
                   bool is_outlined) {
     const lam_vec3 corners[] = {
         lami_card_point(card, min.x, min.y), lami_card_point(card, max.x, min.y),
@@ -171,7 +173,8 @@ static void lay_on_card(const lami_card *card, lam_text_desc *text) {
     text->offset[1] *= pixel;
 }
 
-void lami_pen_write(lami_pen *pen, const lami_card *card, lam_text_desc text, double x, double y) {
+void lami_pen_write(lami_drafting_pen *pen, const lami_card *card, lam_text_desc text, double x,
+                    double y) {
     /* A text is a point or a rectangle. */
     static const uint32_t parts[] = {LAM_ANNOTATION_TEXT, LAM_ANNOTATION_TEXT};
     text.position = card->origin;

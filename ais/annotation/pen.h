@@ -7,15 +7,15 @@
 #include <lamina/annotation.h>
 
 /* In the order in which they are drawn. Hairlines ignore the object's line width. */
-typedef enum lami_stroke {
+typedef enum lami_pen_stroke {
     LAMI_BACKING,
     LAMI_FILL,
     LAMI_HAIRLINE,
     LAMI_LINE,
     LAMI_STROKE_COUNT
-} lami_stroke;
+} lami_pen_stroke;
 
-typedef struct lami_pen {
+typedef struct lami_drafting_pen {
     lam_builder *out; /* It keeps the pen's errors. */
     lami_sight sight;
     lam_color color, backing;
@@ -25,22 +25,23 @@ typedef struct lami_pen {
         LAMI_VECTOR(uint32_t) parts;
     } strokes[LAMI_STROKE_COUNT];
     LAMI_VECTOR(lam_array *) texts;
-} lami_pen;
+} lami_drafting_pen;
 
 /* Starts a part in the annotation layer. Given a view, fitting ignores that part, and the result is
  * false if the view can see nothing of it; the pen then needs no end. Without one it has no sight.
  */
-bool lami_pen_begin(lami_pen *pen, lam_builder *out, lam_view *view, lam_color color);
-void lami_pen_end(lami_pen *pen);
+bool lami_pen_begin(lami_drafting_pen *pen, lam_builder *out, lam_view *view, lam_color color);
+void lami_pen_end(lami_drafting_pen *pen);
 
 /* Joins the points by lines, or fills the convex polygon that they are the corners of. */
-void lami_pen_draw(lami_pen *pen, lami_stroke stroke, const lam_vec3 *points, size_t count);
+void lami_pen_draw(lami_drafting_pen *pen, lami_pen_stroke stroke, const lam_vec3 *points,
+                   size_t count);
 
 /* Fills a polygon, and outlines it so that it is smooth in views without anti-aliasing. */
-void lami_pen_solid(lami_pen *pen, const lam_vec3 *corners, size_t count);
+void lami_pen_solid(lami_drafting_pen *pen, const lam_vec3 *corners, size_t count);
 
 /* An arrowhead that faces the screen, from the middle of its base to its tip. */
-void lami_pen_arrow(lami_pen *pen, lam_vec3 base, lam_vec3 tip, double size);
+void lami_pen_arrow(lami_drafting_pen *pen, lam_vec3 base, lam_vec3 tip, double size);
 
 typedef struct lami_card {
     lam_vec3 origin;
@@ -73,11 +74,12 @@ void lami_card_arc(const lami_card *card, lami_point2 center, double radius, dou
                    lam_vec3 out[LAMI_ARC_POINTS]);
 
 /* A rectangle with the pen's backing, and perhaps an outline. */
-void lami_pen_box(lami_pen *pen, const lami_card *card, lami_point2 min, lami_point2 max,
+void lami_pen_box(lami_drafting_pen *pen, const lami_card *card, lami_point2 min, lami_point2 max,
                   bool is_outlined);
 
 /* Writes a label's description at (x, y) on a card, in the pen's colour. */
-void lami_pen_write(lami_pen *pen, const lami_card *card, lam_text_desc text, double x, double y);
+void lami_pen_write(lami_drafting_pen *pen, const lami_card *card, lam_text_desc text, double x,
+                    double y);
 
 /* Measures a label, and finds now what would fail a redraw that writes it. The annotation holds a
  * font from then on, which keeps its glyphs cached. */

@@ -108,7 +108,7 @@ static lam_status add_member(void *user, uint32_t key) {
 }
 
 static lam_status add_layer(roll_call *call, const lami_view_layer *layer,
-                            const lami_outlook *outlook) {
+                            const lami_mark_outlook *outlook) {
     for (int priority = 0; priority < LAMI_PRIORITY_COUNT; priority++) {
         const lami_bucket *bucket = call->bucket = &layer->buckets[priority];
         LAMI_TRY(lami_bvh_search(&bucket->marks, lami_outlook_meets, outlook, add_member, call));
@@ -214,7 +214,8 @@ static bool has_crowd(const lam_view *view) {
 }
 
 static lam_status settle(const lam_view *view, const lam_viewpoint *viewpoint, lami_crowd *crowd) {
-    const lami_outlook outlook = lami_outlook_from(viewpoint, view->pixel_ratio, SPREAD, false);
+    const lami_mark_outlook outlook =
+        lami_outlook_from(viewpoint, view->pixel_ratio, SPREAD, false);
     /* An image starts from what the screen shows. */
     roll_call call = {view, crowd, &(view->crowds[true] ? view->crowds[true] : crowd)->outcomes};
     crowd->contenders.count = 0;

@@ -65,11 +65,12 @@ double lami_ink_reach(const lam_structure *structure) {
     return reach + FRINGE;
 }
 
-lami_outlook lami_outlook_from(const lam_viewpoint *viewpoint, double pixel_ratio, double spread,
-                               bool has_depth_planes) {
+lami_mark_outlook lami_outlook_from(const lam_viewpoint *viewpoint, double pixel_ratio,
+                                    double spread, bool has_depth_planes) {
     const lam_vec3 ahead = lami_scale(lami_row(&viewpoint->rotation, 2), -1);
     const double pixel = viewpoint->pixel_size * pixel_ratio;
-    lami_outlook outlook = {.plane_count = has_depth_planes ? 6 : 4, .pixel = {0, 0, 0, pixel}};
+    lami_mark_outlook outlook = {.plane_count = has_depth_planes ? 6 : 4,
+                                 .pixel = {0, 0, 0, pixel}};
     if (viewpoint->perspective)
         outlook.pixel = lami_plane_through(viewpoint->eye, lami_scale(ahead, pixel));
     for (int side = 0; side < 4; side++)
@@ -82,7 +83,7 @@ lami_outlook lami_outlook_from(const lam_viewpoint *viewpoint, double pixel_rati
 }
 
 bool lami_outlook_meets(const void *subject, const lami_bvh_node *node) {
-    const lami_outlook *outlook = subject;
+    const lami_mark_outlook *outlook = subject;
     if (node->reach == LAMI_ENDLESS_REACH)
         return true;
     double low;

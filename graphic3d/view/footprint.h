@@ -16,16 +16,16 @@ double lami_ink_reach(const lam_structure *structure);
 void lami_persistent_footprint(const lam_persistence *persistence, lam_box *box, double *reach);
 
 /* What a viewpoint sees, for testing footprints. */
-typedef struct lami_outlook {
+typedef struct lami_mark_outlook {
     lam_plane planes[6];
     double scales[6]; /* The lengths of their normals. */
     size_t plane_count;
     lam_plane pixel; /* Gives the length of a logical pixel at a point. */
-} lami_outlook;
+} lami_mark_outlook;
 
 /* The picture is taken to be `spread` times as wide and high as it is. */
-lami_outlook lami_outlook_from(const lam_viewpoint *viewpoint, double pixel_ratio, double spread,
-                               bool has_depth_planes);
+lami_mark_outlook lami_outlook_from(const lam_viewpoint *viewpoint, double pixel_ratio,
+                                    double spread, bool has_depth_planes);
 
 /* A test for lami_bvh_search(), whose subject is an outlook. It may say yes of what is outside. */
 bool lami_outlook_meets(const void *subject, const lami_bvh_node *node);

@@ -47,7 +47,7 @@ static int by_display_order(const void *a, const void *b) {
 }
 
 /* Lists in display order the marks that an outlook may see. One without planes sees all. */
-static void gather(gathering g, const lami_outlook *outlook) {
+static void gather(gathering g, const lami_mark_outlook *outlook) {
     g.found->count = 0;
     (void)lami_bvh_search(&g.bucket->marks, lami_outlook_meets, outlook, add_member, &g);
     (void)lami_bvh_search(&g.bucket->helpers, lami_outlook_meets, outlook, add_member, &g);
@@ -65,7 +65,7 @@ const lami_sightings *lami_list_marks(const lam_view *view, const lami_bucket *b
     } listed = {&bucket->listed};
     lami_lock(LAMI_LOCK_MARKS);
     if (listed.cache->count == 0)
-        gather((gathering){view, bucket, listed.cache}, &(lami_outlook){0});
+        gather((gathering){view, bucket, listed.cache}, &(lami_mark_outlook){0});
     lami_unlock(LAMI_LOCK_MARKS);
     return listed.given;
 }
@@ -170,7 +170,7 @@ void lami_sight_marks(const lam_view *view, lami_view_layer *layer, const lam_vi
     const framing f = {view, layer, whole, picture, viewport};
     /* A stereo eye's picture may be squeezed, while its sprites are not. */
     const double squeeze = lami_max((double)view->camera.width / LAMI_MAX(picture.width, 1), 1);
-    lami_outlook outlook = {0};
+    lami_mark_outlook outlook = {0};
     if (!view->options.no_culling && layer->frame.structure_count > 0)
         outlook =
             lami_outlook_from(&layer->viewpoint, view->pixel_ratio * squeeze, 1, culls_by_depth);
