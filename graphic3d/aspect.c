@@ -61,6 +61,7 @@ lam_status lami_aspect_read(const lam_aspect *given, lam_aspect *out, lam_materi
                  "a sprite's offset is at most a million pixels");
     LAMI_REQUIRE(out->dash_step == 0 || (out->dash_step > 1e-30 && out->dash_step < 1e30),
                  "an aspect's dash step is 0, or from 1e-30 to 1e30");
+    LAMI_REQUIRE(fabs(out->depth_offset) <= 256, "a depth offset is at most 256 pixels");
     LAMI_REQUIRE(is_texture(out->sprite), "a sprite is an 8-bit image");
     return LAM_OK;
 }

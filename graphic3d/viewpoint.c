@@ -64,16 +64,24 @@ void lami_viewpoint_shift_eye(lam_viewpoint *viewpoint, double shift, double foc
     }
 }
 
-void lam_viewpoint_lift(lam_viewpoint *viewpoint, int priority) {
+/* A pixel's width along the view direction changes a depth z by pixel_size * m[2][2], and in
+ * perspective by pixel_size * z as well. */
+static void bring_nearer(lam_viewpoint *viewpoint, double pixels, double share) {
     double(*m)[4] = viewpoint->projection.m;
-    const int levels = priority - LAM_PRIORITY_NORMAL;
-    /* A pixel's width along the view direction changes a depth z by pixel_size * m[2][2], and in
-     * perspective by pixel_size * z as well. */
-    const double pixel = LAM_PRIORITY_STEP * viewpoint->pixel_size;
-    const double scale = 1 + levels * (DEPTH_ROUNDING + (viewpoint->perspective ? pixel : 0));
-    const double shift = levels * pixel * m[2][2];
+    const double length = pixels * viewpoint->pixel_size;
+    const double scale = 1 + share + (viewpoint->perspective ? lami_max(length, -0.5) : 0);
+    const double shift = length * m[2][2];
     for (int column = 2; column < 4; column++)
         m[2][column] = scale * m[2][column] + shift * m[3][column];
+}
+
+void lam_viewpoint_lift(lam_viewpoint *viewpoint, int priority) {
+    const int levels = priority - LAM_PRIORITY_NORMAL;
+    bring_nearer(viewpoint, levels * (double)LAM_PRIORITY_STEP, levels * DEPTH_ROUNDING);
+}
+
+void lam_viewpoint_offset(lam_viewpoint *viewpoint, double pixels) {
+    bring_nearer(viewpoint, pixels, 0);
 }
 
 lam_plane lami_viewpoint_plane(const lam_viewpoint *viewpoint, int row, double sign, double limit) {

@@ -53,13 +53,17 @@ static lam_status change(lam_object *object, uint32_t which, const lami_attribut
 #define SET(object, attribute, ...)                                                                \
     change(object, attribute, &(lami_attributes){.set = (attribute), __VA_ARGS__})
 
+static uint32_t widen(uint32_t attributes) {
+    return attributes == LAM_ATTRIBUTE_ALL ? LAMI_EVERY_ATTRIBUTE : attributes;
+}
+
 bool lam_object_has(const lam_object *object, uint32_t attributes) {
-    return object && object->drawer && (object->drawer->values.set & attributes);
+    return object && object->drawer && (object->drawer->values.set & widen(attributes));
 }
 
 lam_status lam_object_unset(lam_object *object, uint32_t attributes) {
-    LAMI_REQUIRE(attributes <= LAM_ATTRIBUTE_ALL, "Unknown attributes %#x", attributes);
-    return change(object, attributes, &(lami_attributes){0});
+    LAMI_REQUIRE(attributes <= LAMI_EVERY_ATTRIBUTE, "Unknown attributes %#x", attributes);
+    return change(object, widen(attributes), &(lami_attributes){0});
 }
 
 lam_status lam_object_set_color(lam_object *object, lam_color color) {
@@ -185,6 +189,27 @@ int lam_object_priority(const lam_object *object) {
     const lami_attributes attributes = resolved(object);
     const bool is_set = attributes.set & LAM_ATTRIBUTE_PRIORITY;
     return is_set || !object ? attributes.priority : LAM_PRIORITY_NORMAL;
+}
+
+lam_status lam_object_set_depth_offset(lam_object *object, double pixels) {
+    LAMI_REQUIRE(fabs(pixels) <= 256, "A depth offset must be from -256 to 256");
+    return SET(object, LAM_ATTRIBUTE_DEPTH_OFFSET, .depth_offset = pixels);
+}
+
+double lam_object_depth_offset(const lam_object *object) {
+    return resolved(object).depth_offset;
+}
+
+lam_status lam_object_set_hover_style(lam_object *object, const lam_highlight_style *style) {
+    lam_highlight_style checked;
+    LAMI_TRY(lami_read_highlight_style(style, &checked));
+    return SET(object, LAM_ATTRIBUTE_HOVER_STYLE, .hover = checked);
+}
+
+lam_status lam_object_get_hover_style(const lam_object *object, lam_highlight_style *out) {
+    LAMI_NOT_NULL(object);
+    const lami_attributes attributes = resolved(object);
+    return LAMI_WRITE_DESC(out, attributes.hover);
 }
 
 lam_status lam_object_set_clip_planes(lam_object *object, const lam_clip_plane *planes,

@@ -41,8 +41,13 @@ static drawn classify(const lam_object *object, const lami_figure *figure) {
     for (size_t i = 0; i < lami_hiding_count(object); i++)
         placing[3] += lami_hash_bytes(&object->extra->hidden_in.data[i].view, sizeof(lam_view *));
     const lam_aspect aspect = lami_figure_aspect(figure, &attributes);
-    const float look[] = {aspect.color.r, aspect.color.g, aspect.color.b,
-                          aspect.color.a, aspect.width,   aspect.dashes};
+    const float look[] = {aspect.color.r,
+                          aspect.color.g,
+                          aspect.color.b,
+                          aspect.color.a,
+                          aspect.width,
+                          aspect.dashes,
+                          (float)aspect.depth_offset};
     return (drawn){lami_hash_planes(lami_hash_bytes(placing, sizeof placing), attributes.planes,
                                     attributes.plane_count),
                    lami_hash_bytes(look, sizeof look), object};

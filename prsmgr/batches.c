@@ -190,7 +190,9 @@ static lam_status settle(lami_batches *batches, uint32_t slot) {
     }
     if (place->is_batched) {
         batches->highest_priority =
-            LAMI_MAX(batches->highest_priority, lam_object_priority(object));
+            LAMI_MAX(batches->highest_priority, lam_object_depth_offset(object) > 0
+                                                    ? LAM_PRIORITY_HIGHEST + 1
+                                                    : lam_object_priority(object));
         batches->has_other_layers |= lam_object_layer(object) != LAM_LAYER_DEFAULT;
     }
     place->is_pending = false;

@@ -96,6 +96,7 @@ static lam_status add_group(lam_builder *builder, lam_array *array, lami_role ro
         builder->parts = larger;
     }
     builder->styler(builder->attributes, role, array, aspect);
+    aspect->depth_offset = builder->attributes->depth_offset;
     LAMI_TRY(lam_structure_add_group(builder->parts->structure, array, aspect));
     builder->parts->roles[builder->parts->group_count++] = role;
     return LAM_OK;

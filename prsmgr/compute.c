@@ -95,7 +95,7 @@ lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, un
     for (lami_presentation *p = object->presentations; p; p = p->next)
         if (is_computed_for(p, view))
             p->flags |= LAMI_PRESENTATION_STALE;
-    builder->depends = LAM_ATTRIBUTE_ALL;
+    builder->depends = LAMI_EVERY_ATTRIBUTE;
     LAMI_TRY(lami_builder_end(builder, mode, view, flags | LAMI_PRESENTATION_COMPUTED));
     lami_presentations_drop(object, view, LAMI_PRESENTATION_COMPUTED | LAMI_PRESENTATION_STALE);
     for (lami_presentation *p = object->presentations; p; p = p->next) {

@@ -126,6 +126,10 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
         to->priority = from->priority;
     if (which & LAM_ATTRIBUTE_UNCLIPPED)
         to->unclipped = from->unclipped;
+    if (which & LAM_ATTRIBUTE_DEPTH_OFFSET)
+        to->depth_offset = from->depth_offset;
+    if (which & LAM_ATTRIBUTE_HOVER_STYLE)
+        to->hover = from->hover;
     if (which & LAM_ATTRIBUTE_CLIP_PLANES) {
         to->planes = from->planes;
         to->plane_count = from->plane_count;
@@ -135,6 +139,17 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
 lam_color lami_attributes_color(const lami_attributes *attributes) {
     const lam_color light_grey = {0.75F, 0.76F, 0.78F, 1};
     return lami_color_or(attributes->color, lami_color_or(attributes->material.color, light_grey));
+}
+
+lam_status lami_read_highlight_style(const lam_highlight_style *given, lam_highlight_style *style) {
+    LAMI_TRY(LAMI_READ_DESC(*style, given));
+    style->struct_size = sizeof *style;
+    memset(style->reserved, 0, sizeof style->reserved);
+    LAMI_REQUIRE(lami_is_color(style->color), "A highlight's colour must be from 0 to 1");
+    LAMI_REQUIRE(style->line_width >= 0 && style->line_width <= 4096 && style->point_size >= 0 &&
+                     style->point_size <= 4096,
+                 "A highlight's line width and point size must be from 0 to 4096");
+    return LAM_OK;
 }
 
 static uint32_t to_byte(float value) {

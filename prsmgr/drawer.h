@@ -3,11 +3,16 @@
 #include "base/clip.h"
 
 #include <lamina/attributes.h>
+#include <lamina/selection.h>
+
+#define LAMI_EVERY_ATTRIBUTE (2U * LAM_ATTRIBUTE_HOVER_STYLE - 1)
 
 /* Without implicit padding, and zero where not set, so that it can be compared as bytes. */
 typedef struct lami_attributes {
     lam_material material;
     lam_edge_style edges;
+    lam_highlight_style hover;
+    double depth_offset;
     lam_color color;
     uint32_t set; /* lam_attribute bits. */
     float transparency, line_width;
@@ -35,6 +40,9 @@ void lami_attributes_copy(lami_attributes *to, const lami_attributes *from, uint
 
 /* The colour that a surface gets, before transparency. */
 lam_color lami_attributes_color(const lami_attributes *attributes);
+
+/* Checks and copies a caller's style, or NULL. */
+lam_status lami_read_highlight_style(const lam_highlight_style *given, lam_highlight_style *style);
 
 /* To and from RGBA8, in which 0 stands for every colour without opacity. */
 uint32_t lami_pack_color(lam_color color);

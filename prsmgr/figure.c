@@ -236,6 +236,7 @@ lam_aspect lami_figure_aspect(const lami_figure *figure, const lami_attributes *
                             lami_color_or(attributes->color,
                                           lami_color_or(attributes->material.color, figure->color)),
                         .width = attributes->line_width,
+                        .depth_offset = attributes->depth_offset,
                         .dashes = figure->dashes};
 }
 

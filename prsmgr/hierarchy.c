@@ -78,7 +78,7 @@ static lam_status move_within(lam_object *parent, lam_object *child) {
     relink(parent, child, NULL);
     if (!are_alike(parent, old_parent)) {
         lami_object_unsettle(child);
-        const lam_status status = lami_refresh(child, LAMI_KEEP_STATUS, LAM_ATTRIBUTE_ALL);
+        const lam_status status = lami_refresh(child, LAMI_KEEP_STATUS, LAMI_EVERY_ATTRIBUTE);
         if (status != LAM_OK)
             relink(old_parent, child, old_next);
         lami_object_moved(child);
@@ -154,7 +154,7 @@ static void move_mirror(lam_object *parent, lam_object *mirror) {
         lami_object_leave_explosion(mirror);
     lami_object_moved(mirror);
     for (lam_object *o = mirror; o; o = lam_object_next(o, mirror)) {
-        lami_presentations_mark(o, LAM_ATTRIBUTE_ALL);
+        lami_presentations_mark(o, LAMI_EVERY_ATTRIBUTE);
         lami_manager_enqueue(o);
     }
 }

@@ -6,7 +6,7 @@
 #define ASPECT_ATTRIBUTES                                                                          \
     (LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL | LAM_ATTRIBUTE_TRANSPARENCY |                   \
      LAM_ATTRIBUTE_LINE_WIDTH | LAM_ATTRIBUTE_SHADING | LAM_ATTRIBUTE_BACK_FACE_CULLING |          \
-     LAM_ATTRIBUTE_EDGE_STYLE)
+     LAM_ATTRIBUTE_EDGE_STYLE | LAM_ATTRIBUTE_DEPTH_OFFSET)
 
 void lami_presentations_mark(lam_object *object, uint32_t changes) {
     for (lami_presentation *p = object->presentations; p; p = p->next) {

@@ -44,6 +44,7 @@ static lam_status patch_aspects(lami_presentation *presentation,
         LAMI_TRY(lam_structure_get_aspect(structure, group, &aspect));
         presentation->styler(attributes, presentation->roles[group],
                              lam_structure_group_array(structure, group), &aspect);
+        aspect.depth_offset = attributes->depth_offset;
         LAMI_TRY(lam_structure_set_aspect(structure, group, &aspect));
     }
     return LAM_OK;

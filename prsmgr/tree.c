@@ -26,7 +26,7 @@ static void restyle_if_inheriting(lam_object *child) {
     while (supplier && !supplier->drawer)
         supplier = lam_object_parent(supplier);
     if (supplier)
-        lami_instances_restyle(child, LAM_ATTRIBUTE_ALL);
+        lami_instances_restyle(child, LAMI_EVERY_ATTRIBUTE);
 }
 
 void lami_object_link(lam_object *parent, lam_object *child, lam_object *before) {

@@ -27,6 +27,7 @@ static lami_pick_piece place(lam_object *object, const lami_attributes *attribut
         .transform = object->world,
         .layer = attributes->layer,
         .display_priority = has_priority ? attributes->priority : LAM_PRIORITY_NORMAL,
+        .depth_offset = attributes->depth_offset,
         .naming = LAMI_NAMES_NOTHING,
         .hides_elements = lami_object_hides_elements(object),
     };
@@ -163,6 +164,7 @@ lam_status lami_visit_cap(const lami_visitor *visitor, const lami_cap *cap, uint
     piece.snap = LAM_SNAP_SURFACE;
     piece.hides_elements = false;
     piece.is_cap = true;
+    piece.depth_offset = 0;
     if (piece.modes & ~(uint32_t)LAM_SELECT_OBJECTS) {
         LAMI_TRY(lam_shape_get_topology(lam_object_shape(cap->object), &piece.topology));
         piece.naming = LAMI_NAMES_SOLIDS;
@@ -203,6 +205,7 @@ static bool place_as(const lami_query *query, lam_object *object, const lam_stru
         .layer = structure ? lam_structure_layer(structure) : lam_object_layer(object),
         .display_priority =
             structure ? lam_structure_priority(structure) : lam_object_priority(object),
+        .depth_offset = lam_object_depth_offset(object),
         .naming = LAMI_NAMES_NOTHING,
     };
     if (structure && lami_read_persistence(structure, &out->persistence)) {

@@ -104,6 +104,9 @@ lam_status lami_offers_count(lami_offers *offers, size_t effort, lam_vec3 point)
 
 static lam_status is_in_sight(lami_offers *offers, const lami_offerer *offerer, lam_vec3 point,
                               bool *shows) {
+    const lami_probe *probe = &offers->probe;
+    const double pixel = lami_probe_unit(probe, lami_probe_locate(probe, point).z);
+    point = lami_along(point, probe->ray.direction, -offerer->depth_offset * pixel);
     bool hidden = false;
     if (!offerer->shows_through && !offers->query->options.through)
         LAMI_TRY(lami_point_is_hidden(offers->query, offerer->layer, point, &hidden));

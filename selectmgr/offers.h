@@ -8,6 +8,7 @@ typedef struct lami_offerer {
     lami_name name;
     const lam_object *source; /* The name may be that of an assembly which is picked whole. */
     lam_layer layer;
+    double depth_offset;
     bool shows_through;
     size_t plane_count;
     lam_clip_plane planes[LAMI_MAX_PLANES];

@@ -28,6 +28,7 @@ typedef struct lami_pick_piece {
     size_t plane_count;
     lam_layer layer;
     int display_priority;
+    double depth_offset; /* In logical pixels, toward the eye. */
 
     uint32_t modes; /* The kinds of owner that it has. */
     lami_naming naming;

@@ -76,11 +76,17 @@ static double lift_per_level(const search *s, const lami_pick_piece *piece,
            lami_max(cosine, 0.01);
 }
 
+static double lead_of(const search *s, const lami_pick_piece *piece, const lami_contact *contact) {
+    return s->query->along_ray ? 0
+                               : piece->depth_offset * lami_probe_unit(&s->probe, contact->depth);
+}
+
 static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piece,
                                     const lami_contact *contact) {
     const lami_query *query = s->query;
     const int levels = piece->display_priority - LAM_PRIORITY_NORMAL;
-    const double lift = levels ? levels * lift_per_level(s, piece, contact) : 0;
+    const double lead = lead_of(s, piece, contact);
+    const double lift = lead + (levels ? levels * lift_per_level(s, piece, contact) : 0);
     const bool has_depth = tests_depth(query, piece->layer);
     lami_ranked_hit ranked = {
         .hit = {.struct_size = sizeof(lam_hit),
@@ -94,6 +100,7 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
         .nearness = has_depth ? (float)(contact->depth - s->bar.depth_origin - lift) : 0,
         .order = (uint64_t)piece->display_priority << 32 |
                  query->selector->entries.data[piece->object->slot].order,
+        .lead = (float)lead,
         .sight_known =
             !has_depth || piece->ignores_depth || piece->persistence || query->options.through,
     };
@@ -179,7 +186,8 @@ static lam_status block(void *user, const lami_pick_piece *piece, const lami_con
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, s->sight_depth);
     /* Measured across the facet, which unlike depth is steady where it is seen at a slant. */
     const double behind =
-        (s->sight_depth - contact->depth) * fabs(lami_dot(contact->normal, s->probe.ray.direction));
+        (s->sight_depth - contact->depth + lami_min(lead_of(s, piece, contact), 0)) *
+        fabs(lami_dot(contact->normal, s->probe.ray.direction));
     if (behind > SIGHT_PIXEL_SLACK * pixel + SIGHT_SIZE_SLACK * size_of(piece)) {
         s->blocked = true;
         s->probe.far = -HUGE_VAL;
@@ -229,8 +237,8 @@ static lam_status check_sight(const search *s, lami_ranked_hit *ranked) {
     if (!may_be_hidden(ranked))
         return LAM_OK;
     ranked->sight_known = true;
-    return is_hidden(s->query, &s->probe, ranked->hit.point, ranked->layer_rank,
-                     &ranked->hit.hidden);
+    const lam_vec3 point = lami_along(ranked->hit.point, s->probe.ray.direction, -ranked->lead);
+    return is_hidden(s->query, &s->probe, point, ranked->layer_rank, &ranked->hit.hidden);
 }
 
 /* The best of some hits that are sorted as if all were in sight. */
@@ -313,7 +321,8 @@ static lami_promise promise_of(const search *s, const lami_pick_piece *piece) {
         .layer_rank = rank_of(s->query, piece->layer),
         .priority = piece->naming == LAMI_NAMES_PARTS ? INT_MAX : piece->part.priority,
         .dimension = dimension,
-        .display_priority = piece->display_priority,
+        .display_priority =
+            piece->depth_offset > 0 ? LAM_PRIORITY_HIGHEST + 1 : piece->display_priority,
         .is_flat = !tests_depth(s->query, piece->layer),
         .is_beside = s->promise && s->promise->is_beside,
     };

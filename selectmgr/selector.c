@@ -66,8 +66,8 @@ static lam_status place_shape(lami_entry *entry, const lam_object *object, lam_s
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     entry->trimmed = attributes.plane_count > 0 || lami_object_hides_elements(object);
-    const bool raised =
-        (attributes.set & LAM_ATTRIBUTE_PRIORITY) && attributes.priority > LAM_PRIORITY_NORMAL;
+    const bool raised = attributes.depth_offset > 0 || ((attributes.set & LAM_ATTRIBUTE_PRIORITY) &&
+                                                        attributes.priority > LAM_PRIORITY_NORMAL);
     bool plain =
         lam_shape_triangle_count(shape) > 0 && attributes.layer == LAM_LAYER_DEFAULT && !raised;
     if (plain && lam_shape_get_kind(shape) == LAM_SHAPE_BREP) {

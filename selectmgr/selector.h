@@ -45,6 +45,7 @@ typedef struct lami_ranked_hit {
     int ring;       /* The distance from the pointer, in coarse steps. */
     uint64_t order; /* By display priority, then by time of display. */
     lam_snap_kind snap;
+    float lead;       /* How much nearer its depth offset makes it. */
     bool sight_known; /* Whether `hit.hidden` has been worked out. */
     bool blocks;      /* A cap that has no owner in the modes, but hides what is behind it. */
 } lami_ranked_hit;

@@ -32,6 +32,7 @@ typedef struct snapping {
 static bool name_offerer(const lami_pick_piece *piece, uint32_t element, lami_offerer *out) {
     out->source = piece->object;
     out->layer = piece->layer;
+    out->depth_offset = piece->depth_offset;
     out->shows_through = piece->ignores_depth;
     out->plane_count = lami_append_planes(out->planes, 0, piece->planes, piece->plane_count);
     return lami_next_name(&(lami_names){piece, element, piece->modes}, &out->name);
@@ -248,7 +249,8 @@ static lam_status offer_centers(snapping *s, lam_object *object) {
         return LAM_OK;
     const lam_clip_plane *own;
     const size_t own_count = lam_object_clip_planes(object, &own);
-    lami_offerer offerer = {.layer = lam_object_layer(object)};
+    lami_offerer offerer = {.layer = lam_object_layer(object),
+                            .depth_offset = lam_object_depth_offset(object)};
     offerer.plane_count = lami_query_planes(s->offers.query, own, own_count,
                                             lam_object_is_unclipped(object), offerer.planes);
     lam_object *whole = lami_object_whole(object);

@@ -33,7 +33,7 @@ typedef LAMI_VECTOR(lami_bounds) lami_range_bounds;
 typedef struct lami_software_scene {
     LAMI_VECTOR(lami_range_bounds) ranges; /* By geometry slot, up to the last that has any. */
     /* Bounds on every style that the scene has had. */
-    float widest_line;
+    float widest_line, greatest_offset;
     bool ignores_depth;
 } lami_software_scene;
 

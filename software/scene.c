@@ -27,6 +27,7 @@ static void note_styles(lami_software_scene *scene, const lam_table *styles) {
         const lam_style_row *style = changed_row(styles, i);
         if (style->generation) {
             scene->widest_line = LAMI_MAX(scene->widest_line, style->line_width);
+            scene->greatest_offset = LAMI_MAX(scene->greatest_offset, style->depth_offset);
             scene->ignores_depth |= style->depth == LAM_DEPTH_IGNORED;
         }
     }

@@ -123,7 +123,8 @@ static lam_status add_thin_group(const request *r, lam_structure *structure, boo
     lam_aspect aspect = {.struct_size = sizeof aspect,
                          .color = r->look.color,
                          .width = lines ? r->look.line_width : r->look.point_size,
-                         .marker = LAM_MARKER_DISC};
+                         .marker = LAM_MARKER_DISC,
+                         .depth_offset = r->attributes->depth_offset};
     aspect.color.a = r->through ? THROUGH_LINE_STRENGTH : 1;
     /* The faces that meet at a vertex would otherwise bury half of its marker. */
     aspect.depth = lines ? LAM_DEPTH_NORMAL : LAM_DEPTH_IGNORED;
@@ -186,6 +187,7 @@ static lam_status fill_film(const request *r, lam_structure *structure) {
     lam_aspect aspect = {.struct_size = sizeof aspect,
                          .color = r->look.color,
                          .ignore_vertex_colors = true,
+                         .depth_offset = r->attributes->depth_offset,
                          .no_shadow = true};
     aspect.color.a *= FILM_STRENGTH;
     if (r->whole)
@@ -224,6 +226,8 @@ static lam_status show(const request *r, lam_structure *structure) {
 }
 
 static lam_status add_structure(const request *r, filler *fill) {
+    if (r->look.invisible)
+        return LAM_OK;
     lam_structure *structure;
     LAMI_TRY(lam_structure_create(r->object->manager->scene, &structure));
     lam_status status = fill(r, structure);
@@ -368,7 +372,7 @@ static lam_status add_listed_pieces(request r) {
     }
     r.view = NULL;
     r.through = true;
-    return r.set->style.show_through ? add_structure(&r, fill_pieces) : LAM_OK;
+    return r.look.show_through ? add_structure(&r, fill_pieces) : LAM_OK;
 }
 
 /* The members of one kind, of an object whose class draws them itself. */
@@ -405,7 +409,8 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     const bool has_film = any_view_needs_film(&r);
     const uint32_t thin_kinds =
         LAM_SELECT_EDGES | LAM_SELECT_VERTICES | LAM_SELECT_WIRES | LAM_SELECT_COMPOUNDS;
-    if (!has_film && !set->style.show_through && (whole || !(set->piece_kinds & thin_kinds)))
+    const bool shows_through = lami_highlight_style(set, attributes).show_through;
+    if (!has_film && !shows_through && (whole || !(set->piece_kinds & thin_kinds)))
         return LAM_OK;
     const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);
     const bool has_thin = (kinds & thin_kinds) != 0;
@@ -416,9 +421,9 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     if (has_surfaces && has_film)
         LAMI_TRY(add_structure(&r, fill_film));
     r.through = true;
-    if (has_thin && set->style.show_through)
+    if (has_thin && shows_through)
         LAMI_TRY(add_structure(&r, fill_outline));
-    return has_surfaces && set->style.show_through ? add_structure(&r, fill_film) : LAM_OK;
+    return has_surfaces && shows_through ? add_structure(&r, fill_film) : LAM_OK;
 }
 
 lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *object) {
@@ -437,7 +442,7 @@ lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *ob
     if (state->hover_marks_point)
         LAMI_TRY(add_structure(&r, fill_pointer_mark));
     r.through = true;
-    return hover->style.show_through ? add_structure(&r, fill_brackets) : LAM_OK;
+    return r.look.show_through ? add_structure(&r, fill_brackets) : LAM_OK;
 }
 
 static bool holds_whole(const lam_selection *set, const lam_object *object) {

@@ -135,7 +135,8 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
         lami_attributes attributes;
         lami_object_resolve(object, &attributes);
         const lam_color tint = lami_highlight_look(hover, &attributes).color;
-        LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
+        if (!attributes.hover.invisible)
+            LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
         LAMI_TRY(lami_emphasis_add(hover, object, &attributes, true));
     }
     return LAM_OK;
@@ -146,7 +147,7 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     lami_object_resolve(object, &attributes);
     uint32_t first;
     const uint32_t count = lami_member_elements(hover, position, &first);
-    if (count > 0)
+    if (count > 0 && !attributes.hover.invisible)
         LAMI_TRY(lami_add_hover_copy(object, first, count,
                                      lami_highlight_look(hover, &attributes).color));
     const bool leads = lami_set_first_piece(hover, object->slot) == position;

@@ -181,23 +181,13 @@ lam_selection *lam_context_find_selection(lam_context *context, const char *name
     return NULL;
 }
 
-static lam_status read_style(const lam_highlight_style *given, lam_highlight_style *style) {
-    LAMI_TRY(LAMI_READ_DESC(*style, given));
-    style->struct_size = sizeof *style;
-    LAMI_REQUIRE(lami_is_color(style->color), "A highlight's colour must be from 0 to 1");
-    LAMI_REQUIRE(style->line_width >= 0 && style->line_width <= 4096 && style->point_size >= 0 &&
-                     style->point_size <= 4096,
-                 "A highlight's line width and point size must be from 0 to 4096");
-    return LAM_OK;
-}
-
 lam_status lam_context_add_selection(lam_context *context, const char *name,
                                      const lam_highlight_style *style, lam_selection **out) {
     LAMI_CLEAR_RESULT(out);
     LAMI_NOT_NULL(context);
     LAMI_NOT_NULL(name);
     lam_highlight_style checked;
-    LAMI_TRY(read_style(style, &checked));
+    LAMI_TRY(lami_read_highlight_style(style, &checked));
     lami_selection *state;
     LAMI_TRY(lami_selection_of(context, &state));
     if (lam_context_find_selection(context, name))
@@ -229,7 +219,7 @@ lam_status lam_selection_set_style(lam_selection *selection, const lam_highlight
     LAMI_NOT_NULL(selection);
     LAMI_TRY(lami_selection_require_idle(selection->state));
     lam_highlight_style checked;
-    LAMI_TRY(read_style(style, &checked));
+    LAMI_TRY(lami_read_highlight_style(style, &checked));
     for (uint32_t position = 0; position < selection->owners.count; position++)
         if (selection->owners.data[position].object)
             lami_highlight_restyle(selection, position);

@@ -28,9 +28,16 @@ static lam_color default_color(const lam_selection *set, const lami_attributes *
     return (lam_color){0.3F + 0.7F * base.r, 0.3F + 0.7F * base.g, 0.3F + 0.7F * base.b, base.a};
 }
 
+lam_highlight_style lami_highlight_style(const lam_selection *set,
+                                         const lami_attributes *attributes) {
+    const bool is_own =
+        (attributes->set & LAM_ATTRIBUTE_HOVER_STYLE) && set == lami_hover_set(set->state);
+    return is_own ? attributes->hover : set->style;
+}
+
 lam_highlight_style lami_highlight_look(const lam_selection *set,
                                         const lami_attributes *attributes) {
-    lam_highlight_style look = set->style;
+    lam_highlight_style look = lami_highlight_style(set, attributes);
     if (!lami_color_is_set(look.color))
         look.color = default_color(set, attributes);
     look.line_width = look.line_width > 0 ? look.line_width : DEFAULT_LINE_WIDTH;

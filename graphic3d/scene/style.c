@@ -51,6 +51,7 @@ static void resolve(const lami_style_key *key, lam_style_row *row) {
     row->sprite_size[0] = or_default(aspect->width, 5);
     row->sprite_size[1] = or_default(aspect->sprite_height, row->sprite_size[0]);
     memcpy(row->sprite_offset, aspect->sprite_offset, sizeof row->sprite_offset);
+    row->depth_offset = (float)aspect->depth_offset;
     row->jagged = aspect->jagged;
     row->cull_back_faces = aspect->cull_back_faces;
     row->ignore_vertex_colors = aspect->ignore_vertex_colors;

@@ -104,6 +104,9 @@ typedef struct lam_aspect {
     /** Drawn at each point in place of the marker. It multiplies the colour, whose default is then
      *  white. */
     lam_image *sprite;
+    /** Depths are those of a point this far toward the eye, up to 256 either way. In a
+     * presentation, the object's depth offset takes its place. */
+    double depth_offset;
     /** Gives dashes a length in the model, so that they zoom with it: that of a step, in the
      * array's units, in place of `dash_scale`. While a step is under half a pixel, the line is
      * solid. */

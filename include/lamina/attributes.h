@@ -23,7 +23,9 @@ typedef enum lam_attribute {
     LAM_ATTRIBUTE_PRIORITY = 512,
     LAM_ATTRIBUTE_CLIP_PLANES = 1024,
     LAM_ATTRIBUTE_UNCLIPPED = 2048,
-    LAM_ATTRIBUTE_ALL = 4095
+    LAM_ATTRIBUTE_ALL = 4095, /**< By itself it stands for those that follow too. */
+    LAM_ATTRIBUTE_DEPTH_OFFSET = 4096,
+    LAM_ATTRIBUTE_HOVER_STYLE = 8192 /**< See selection.h. */
 } lam_attribute;
 
 /** True if the object itself sets any of these lam_attribute bits. */
@@ -109,6 +111,12 @@ LAM_API lam_layer lam_object_layer(const lam_object *object);
 
 LAM_API LAM_NODISCARD lam_status lam_object_set_priority(lam_object *object, int priority);
 LAM_API int lam_object_priority(const lam_object *object);
+
+/** Lets it show, and be picked, as if it were this many logical pixels nearer the eye, up to 256;
+ *  below 0, farther. So a curve can lie on a curved face without sinking into its facets. On flat
+ *  faces a priority is enough. */
+LAM_API LAM_NODISCARD lam_status lam_object_set_depth_offset(lam_object *object, double pixels);
+LAM_API double lam_object_depth_offset(const lam_object *object);
 
 /** Sets clip planes, in world coordinates, for this object alone. They apply in every view, along
  *  with the view's own. Its shapes are capped where they are clipped, in the context's section

@@ -34,6 +34,10 @@ LAM_API void lam_viewpoint_model_view(const lam_viewpoint *viewpoint, const lam_
  *  lift that goes by a triangle's slope. Shadow maps take no lift. */
 LAM_API void lam_viewpoint_lift(lam_viewpoint *viewpoint, int priority);
 
+/** Changes a viewpoint's depths to those of points this many physical pixels nearer the eye, as a
+ *  style's `depth_offset` asks. Occlusion tests must allow for that. */
+LAM_API void lam_viewpoint_offset(lam_viewpoint *viewpoint, double pixels);
+
 /** A light that is on, in eye coordinates. */
 typedef struct lam_frame_light {
     uint32_t kind;      /**< A lam_light_kind, but never ambient. */

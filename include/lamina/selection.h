@@ -48,6 +48,14 @@ LAM_API LAM_NODISCARD lam_status lam_selection_set_style(lam_selection *selectio
 LAM_API LAM_NODISCARD lam_status lam_selection_get_style(const lam_selection *selection,
                                                          lam_highlight_style *out);
 
+/** The hover's style on this object, in place of the hover set's, unless that is invisible. It is
+ *  an attribute, and is inherited as attributes.h says. Where none is set, all zero is read back.
+ */
+LAM_API LAM_NODISCARD lam_status lam_object_set_hover_style(lam_object *object,
+                                                            const lam_highlight_style *style);
+LAM_API LAM_NODISCARD lam_status lam_object_get_hover_style(const lam_object *object,
+                                                            lam_highlight_style *out);
+
 typedef enum lam_scheme {
     LAM_SCHEME_REPLACE,
     LAM_SCHEME_ADD,

@@ -131,7 +131,9 @@ typedef struct lam_style_row {
     bool nearest, jagged, cull_back_faces, ignore_vertex_colors, no_shadow;
     bool shadow_catcher; /**< Translucent: its alpha is scaled by the shadow that falls on it. */
     bool untinted;       /**< The instance's tint is not mixed in. Only for lines. */
-    float dash_step;     /**< If not 0, it replaces `dash_scale`, and is in the array's units. */
+    uint8_t reserved[3];
+    float depth_offset; /**< See lam_viewpoint_offset(). Shadow maps take none. */
+    float dash_step;    /**< If not 0, it replaces `dash_scale`, and is in the array's units. */
 } lam_style_row;
 
 /** A line whose `dash_step` spans fewer logical pixels than this is drawn solid. */

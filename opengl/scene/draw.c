@@ -150,7 +150,10 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     const int levels = batch->depth_priority - LAM_PRIORITY_NORMAL;
     if (source == lami_glsl_triangles)
         style.state.offset_factor -= (float)levels * lami_gl_slope_lift(frame);
-    send_lifted_camera(frame, *viewpoint, levels);
+    lam_viewpoint offset = *viewpoint;
+    if (!list->for_light)
+        lam_viewpoint_offset(&offset, row->depth_offset * frame->source->pixel_ratio);
+    send_lifted_camera(frame, offset, levels);
     lami_gl_send_style(frame, row, levels, style.surface_levels);
     lami_gl_set_state(frame->device, style.state);
     if (style.key & LAMI_GL_PBR)

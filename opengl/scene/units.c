@@ -72,7 +72,7 @@ static bounds bounds_of(const builder *self, const lami_gl_group *group,
     }
     if (batch->flags & LAM_ITEM_LINES)
         box.reach = style->line_width / 2;
-    if (batch->viewpoint || style->depth == LAM_DEPTH_IGNORED ||
+    if (batch->viewpoint || style->depth == LAM_DEPTH_IGNORED || style->depth_offset != 0 ||
         lami_gl_geometry_row(source, group->geometry)->data->dynamic)
         box.reach = -1;
     return box;

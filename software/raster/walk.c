@@ -57,7 +57,8 @@ static void set_reach(lami_draw *draw, uint32_t kind, float width, bool ignores_
     const bool has_floor = draw->occluders == draw->tile->floor;
     const float face_lift = kind & LAM_ITEM_TRANSLUCENT ? BACK_FACE_LIFT : 0;
     draw->lift = !is_ink ? face_lift : has_floor ? 0.25F : greatest_lift(width) + 1;
-    draw->lift += MOST_LIFT_STEPS;
+    draw->lift +=
+        MOST_LIFT_STEPS + draw->tile->render->job.scene->greatest_offset * sample_ratio(draw->tile);
     draw->may_be_hidden =
         draw->tests_depth && !(is_ink ? ignores_depth || draw->is_empty : is_pulled);
 }
@@ -275,6 +276,23 @@ static void draw_item(lami_draw *draw, const lam_batch *batch, const lam_item *s
     tile->item_count += tile->cluster_count > clusters_before; /* Only if some id refers to it. */
 }
 
+static void draw_with_offset(lami_draw *draw, const lam_batch *batch, const lam_item *slots) {
+    const lam_frame *frame = frame_of(draw->tile);
+    const float offset =
+        ((const lam_style_row *)lam_table_row(frame->styles, slots->style))->depth_offset;
+    const lam_viewpoint *usual = draw->projection.viewpoint;
+    const bool is_offset = offset != 0 && !draw->tile->render->light;
+    lam_viewpoint own;
+    if (is_offset) {
+        own = *usual;
+        lam_viewpoint_offset(&own, offset * frame->pixel_ratio);
+        lami_projection_init(&draw->projection, draw->tile, &own);
+    }
+    draw_item(draw, batch, slots);
+    if (is_offset)
+        lami_projection_init(&draw->projection, draw->tile, usual);
+}
+
 /* What the frame's walk calls back with. */
 typedef struct walker {
     lami_draw *draw;
@@ -299,7 +317,7 @@ static lam_status draw_batch(void *user, const lam_batch *batch) {
         lami_projection_init(&draw->projection, draw->tile, &own);
     }
     for (uint32_t i = 0; i < batch->count; i++)
-        draw_item(draw, batch, &batch->items[i]);
+        draw_with_offset(draw, batch, &batch->items[i]);
     if (is_apart)
         lami_projection_init(&draw->projection, draw->tile, usual);
     if (!(walk->kinds & TRIANGLE_KINDS))

@@ -1,4 +1,5 @@
 suites += {'sketch': {
-  'sources': viewer_sources + files('board.c', 'test_batches.c', 'test_figures.c', 'test_grids.c',
+  'sources': viewer_sources + files('board.c', 'test_attributes.c', 'test_batches.c',
+    'test_figures.c', 'test_grids.c',
     'test_snaps.c'),
 }}

@@ -93,6 +93,25 @@ Test(batches, cost_little_memory_and_no_more_work_in_a_larger_sheet) {
     }
 }
 
+Test(batches, refine_a_share_while_the_camera_moves_and_the_rest_once_it_settles) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    board_crowd(&viewer);
+    for (int i = 0; i < 3000; i++)
+        SHOW(&viewer, circle, {i * 1e-3, 0, 0}, UP, .radius = 20);
+    cr_ok(lam_view_redraw(viewer.f.view));
+    const lami_batches *batches = viewer.context->manager.batches;
+    cr_assert_eq(batches->figures_drawn, 3000);
+    lam_view_set_moving(viewer.f.view, true);
+    board_zoom(&viewer, lami_vec3(0, 0, 0), 0.01);
+    cr_ok(lam_view_redraw(viewer.f.view));
+    cr_assert(batches->figures_drawn > 5000 && batches->figures_drawn < 5500);
+    lam_view_set_moving(viewer.f.view, false);
+    cr_assert(lam_view_is_stale(viewer.f.view));
+    cr_ok(lam_view_redraw(viewer.f.view));
+    cr_assert_eq(batches->figures_drawn, 6000);
+    viewer_close(&viewer);
+}
+
 enum { TWINS = 120 };
 
 static lam_object *show_random(test_viewer *viewer, test_random *random) {

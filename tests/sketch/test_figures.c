@@ -158,6 +158,33 @@ VIEWER_TEST(figures, stay_within_half_a_pixel_at_any_zoom) {
     }
 }
 
+Test(figures, are_true_in_each_of_two_views_and_as_scaled_instances) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    test_viewer other = {viewer.context,
+                         fixture_open_on(lam_context_scene(viewer.context), FIXTURE_SOFTWARE,
+                                         VIEWER_WIDTH, VIEWER_HEIGHT)};
+    lam_object *circle;
+    lam_object *instance;
+    cr_ok(lam_circle_create(LAM_DESC(lam_circle_desc, UP, .radius = 1), &circle));
+    cr_ok(lam_object_create_instance(circle, &instance));
+    cr_ok(lam_object_set_transform(instance, lami_frame(lami_vec3(-20, 0, 0), lami_vec3(0, 20, 0),
+                                                        lami_vec3(0, 0, 20), lami_vec3(0, 0, 0))));
+    viewer_show(&viewer, instance);
+    for (int round = 0; round < 2; round++) {
+        const double radius = 20 * (round + 2);
+        board_zoom(&viewer, lami_vec3(radius * cos(1.2), radius * sin(1.2), 0), 1e-3);
+        board_zoom(&other, lami_vec3(radius * cos(4.4), radius * sin(4.4), 0), 1e-4);
+        cr_ok(lam_circle_set(circle, LAM_DESC(lam_circle_desc, UP, .radius = round + 2)));
+        cr_assert_lt(worst_straying(&viewer, radius), 0.4);
+        cr_assert_lt(worst_straying(&other, radius), 0.4);
+        cr_assert(!lam_view_is_stale(viewer.f.view) && !lam_view_is_stale(other.f.view));
+        board_crowd(&viewer);
+    }
+    lam_object_unref(circle);
+    fixture_close(&other.f);
+    viewer_close(&viewer);
+}
+
 static lam_object *show_plate(test_viewer *viewer, lam_hatch hatch) {
     lam_object *parts[] = {SHOW(viewer, line, .from = {0, 60, 0}, .to = {-100, 60, 0}),
                            SHOW(viewer, circle, UP, .radius = 20),
@@ -205,6 +232,35 @@ VIEWER_TEST(area, shows_on_a_face_and_is_true_when_zoomed) {
     fixture_draw(&viewer->f);
     cr_shows(&viewer->f, 59.9988 * out.x, 59.9988 * out.y, 0, BLACK, 0);
     cr_shows(&viewer->f, 60.0012 * out.x, 60.0012 * out.y, 0, RED, 0);
+}
+
+static lam_status make_and_snap(test_viewer *viewer, lam_object **made) {
+    lam_snap snap = LAM_INIT(lam_snap);
+    LAMI_TRY(lam_spline_create(LAM_DESC(lam_spline_desc, arch, 3, .through = true, .closed = true),
+                               &made[0]));
+    LAMI_TRY(lam_area_create(
+        LAM_DESC(lam_area_desc, made, 1, .hatch = LAM_HATCH_CROSSED, .outlined = true), &made[1]));
+    LAMI_TRY(lam_context_display(viewer->context, made[1]));
+    LAMI_TRY(lam_view_redraw(viewer->f.view));
+    return lam_context_snap(viewer->context, viewer->f.view, 210, 40, NULL, &snap);
+}
+
+Test(figures, report_any_failed_allocation_and_leak_nothing) {
+    test_watch_allocations();
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_status status = LAM_ERROR_MEMORY;
+    for (size_t count = 1; status != LAM_OK; count++) {
+        lam_object *made[2] = {0};
+        test_fail_allocation(count);
+        status = make_and_snap(&viewer, made);
+        cr_assert(status == LAM_OK || (status == LAM_ERROR_MEMORY && test_allocation_failed()));
+        test_fail_allocation(0);
+        cr_ok(lam_context_remove_all(viewer.context));
+        lam_object_unref(made[0]);
+        lam_object_unref(made[1]);
+    }
+    viewer_close(&viewer);
+    cr_assert_eq(test_live_blocks(), 0);
 }
 
 Test(figures, refuse_bad_descriptions) {
