@@ -83,9 +83,9 @@ static double entity_reach(const lami_sensitives *sensitives) {
 }
 
 /* Any entity may follow any structure, so each structure's place is tried for all of them. */
-static void add_structure(lami_footprint *whole, const lam_structure *structure,
+static void add_structure(lami_pick_footprint *whole, const lam_structure *structure,
                           const lami_sensitives *sensitives, double label_reach) {
-    lami_footprint own = {
+    lami_pick_footprint own = {
         lam_box_union(lam_structure_box(structure),
                       lam_transform_box(lam_structure_transform(structure), sensitives->box))};
     lam_persistence persistence;
@@ -96,9 +96,10 @@ static void add_structure(lami_footprint *whole, const lam_structure *structure,
     whole->reach = lami_max(whole->reach, own.reach + label_reach);
 }
 
-lami_footprint lami_object_footprint(const lam_object *object, const lami_sensitives *sensitives) {
+lami_pick_footprint lami_object_footprint(const lam_object *object,
+                                          const lami_sensitives *sensitives) {
     const double label_reach = entity_reach(sensitives);
-    lami_footprint whole = {lami_map_box(&object->world, &sensitives->box), label_reach};
+    lami_pick_footprint whole = {lami_map_box(&object->world, &sensitives->box), label_reach};
     const lami_presentation *cursor = NULL;
     for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));)
         add_structure(&whole, s, sensitives, label_reach);

@@ -21,9 +21,10 @@ double lami_label_size(const lami_label *label);
 
 /* Where an object can be picked: within a box in the world, or some logical pixels beyond it. The
  * reach is infinite for what is fixed to the screen, and for arrays that change without notice. */
-typedef struct lami_footprint {
+typedef struct lami_pick_footprint {
     lam_box box;
     double reach;
-} lami_footprint;
+} lami_pick_footprint;
 
-lami_footprint lami_object_footprint(const lam_object *object, const lami_sensitives *sensitives);
+lami_pick_footprint lami_object_footprint(const lam_object *object,
+                                          const lami_sensitives *sensitives);

@@ -117,7 +117,7 @@ static lami_bvh *tree_of(lami_selector *selector, lami_place place) {
 
 /* What depends on a view changes with its camera, but seldom beyond its leaf. */
 static void renew_custom(lami_selector *selector, const lam_object *object) {
-    const lami_footprint footprint =
+    const lami_pick_footprint footprint =
         lami_object_footprint(object, selector->entries.data[object->slot].sensitives);
     lami_bvh_set_reach(&selector->others, object->slot, lami_bvh_reach(footprint.reach));
     if (!lami_bvh_has_box(&selector->others, object->slot, &footprint.box))

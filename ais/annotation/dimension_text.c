@@ -45,9 +45,11 @@ __attribute__((format(printf, 2, 3))) static const char *compose(lami_annotation
 /* The fewest decimals that write a number as it was meant. */
 static int decimals_of(double number) {
     int decimals = 0;
-    for (double scaled = fabs(number);
-         decimals < MAX_DECIMALS && fabs(scaled - round(scaled)) > 1e-6 * scaled; scaled *= 10)
+    double scaled = fabs(number);
+    while (decimals < MAX_DECIMALS && fabs(scaled - round(scaled)) > 1e-6 * scaled) {
+        scaled *= 10;
         decimals++;
+    }
     return decimals;
 }
 

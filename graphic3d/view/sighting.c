@@ -59,15 +59,14 @@ static void gather(gathering g, const lami_mark_outlook *outlook) {
 }
 
 const lami_sightings *lami_list_marks(const lam_view *view, const lami_bucket *bucket) {
-    const union {
-        const lami_sightings *given;
-        lami_sightings *cache;
-    } listed = {&bucket->listed};
+    /* The bucket is constant but for this cache. */
+    lami_sightings *listed;
+    memcpy(&listed, &(const lami_sightings *){&bucket->listed}, sizeof(lami_sightings *));
     lami_lock(LAMI_LOCK_MARKS);
-    if (listed.cache->count == 0)
-        gather((gathering){view, bucket, listed.cache}, &(lami_mark_outlook){0});
+    if (listed->count == 0)
+        gather((gathering){view, bucket, listed}, &(lami_mark_outlook){0});
     lami_unlock(LAMI_LOCK_MARKS);
-    return listed.given;
+    return listed;
 }
 
 static bool persist(const lam_view *view, const lam_persistence *persistence, bool is_clipped,
