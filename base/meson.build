@@ -1,5 +1,5 @@
 # These use the public API alone, so other libraries compile them in too.
-base_helper_sources = files('clip.c', 'desc.c', 'float_mode.c', 'map.c', 'vector.c')
+base_helper_sources = files('clip.c', 'desc.c', 'float_mode.c', 'map.c', 'markup.c', 'vector.c')
 
 # What each library compiles in, and with which options, to guard its public functions.
 guards = {}

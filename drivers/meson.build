@@ -1,1 +1,1 @@
-core_sources += files('choose.c', 'svg/document.c', 'svg/svg.c')
+core_sources += files('choose.c', 'svg/svg.c')

@@ -1,4 +1,4 @@
-# liblamina-exchange: the file readers, over the core's public API.
+# liblamina-exchange: the file readers and writers, over the core's public API.
 exchange_programs = []
 helper_folder = get_option('libexecdir') / 'lamina'
 subdir('occt')
@@ -38,6 +38,9 @@ exchange_sources = files(
   'occt/formats.c',
   'occt/process.c',
   'occt/source.c',
+  'sheets/dxf.c',
+  'sheets/svg.c',
+  'sheets/write.c',
 )
 
 exchange_dependencies = [
@@ -60,7 +63,13 @@ if have_draco
   # A C program that links the static library needs the C++ one too.
   exchange_dependencies += [draco_dep, cc.find_library('stdc++', required: false)]
 endif
+pdf_dep = dependency('pangocairo', include_type: 'system', required: get_option('pdf'))
+if pdf_dep.found()
+  exchange_sources += files('sheets/pdf.c')
+  exchange_dependencies += pdf_dep
+endif
 exchange_args = ['-DLAMI_HAVE_DRACO=@0@'.format(have_draco.to_int()),
+  '-DLAMI_HAVE_PDF=@0@'.format(pdf_dep.found().to_int()),
   '-DLAMI_HAVE_WEBP=@0@'.format(webp_dep.found().to_int())]
 
 # The way from an installed library or program to the helper: up to the prefix, and down again.

@@ -22,6 +22,7 @@ typedef struct attributes {
     uint32_t *normals, *elements, *facet_normals;
     uint8_t *colors;
     void *indices;
+    lam_arc *arcs;
 } attributes;
 
 static uint32_t pack_fraction(float value) {
@@ -90,6 +91,24 @@ static lam_status check_primitives(const lam_array_desc *desc) {
     return LAM_OK;
 }
 
+static lam_status check_arcs(const lam_array_desc *desc) {
+    LAMI_REQUIRE(desc->arc_count == 0 ||
+                     (desc->arcs && desc->primitive == LAM_LINES && !desc->dynamic),
+                 "arcs must be given, and only with static lines");
+    for (size_t i = 0, end = 0; i < desc->arc_count; i++) {
+        const lam_arc *arc = &desc->arcs[i];
+        LAMI_REQUIRE(arc->first >= end && arc->count > 0 &&
+                         (size_t)arc->first + arc->count <= index_count(desc) / 2,
+                     "the lines of arc %zu are out of order or out of range", i);
+        LAMI_REQUIRE(lami_length(arc->center) + lami_length(arc->u) + lami_length(arc->v) +
+                             fabs(arc->from) + fabs(arc->to) <
+                         FARTHEST,
+                     "arc %zu is not finite", i);
+        end = (size_t)arc->first + arc->count;
+    }
+    return LAM_OK;
+}
+
 static lam_status check_desc(const lam_array_desc *desc) {
     LAMI_REQUIRE((unsigned)desc->primitive <= LAM_POINTS, "unknown primitive %d", desc->primitive);
     if (desc->vertex_count > MAX_COUNT || desc->index_count > MAX_COUNT)
@@ -98,7 +117,8 @@ static lam_status check_desc(const lam_array_desc *desc) {
     LAMI_REQUIRE(desc->vertex_count == 0 || desc->positions || desc->double_positions,
                  "an array needs positions");
     LAMI_TRY(check_vertices(desc));
-    return check_primitives(desc);
+    LAMI_TRY(check_primitives(desc));
+    return check_arcs(desc);
 }
 
 static void *carve(char *block, size_t *used, bool wanted, size_t size) {
@@ -122,6 +142,7 @@ static size_t lay_out(const lam_array_desc *desc, size_t index_size, char *block
     out->elements = carve(block, &used, desc->elements, 4 * primitives);
     out->facet_normals = carve(block, &used, desc->facet_normals, 8 * primitives);
     out->distances = carve(block, &used, desc->primitive == LAM_LINES, 4 * primitives);
+    out->arcs = carve(block, &used, desc->arc_count > 0, desc->arc_count * sizeof(lam_arc));
     return used + SLACK;
 }
 
@@ -205,6 +226,8 @@ static void fill(filling *job) {
         fill_chunk(job, 0, 0);
     else
         lam_parallel_for(LAMI_MAX(count, desc->vertex_count) / CHUNK + 1, 0, fill_chunk, job);
+    if (desc->arc_count > 0)
+        memcpy(job->out.arcs, desc->arcs, desc->arc_count * sizeof(lam_arc));
     if (desc->elements)
         memcpy(job->out.elements, desc->elements,
                4 * (count / indices_per_primitive(desc->primitive)));
@@ -275,6 +298,8 @@ static lam_status assign(lam_array *array, const lam_array_desc *desc) {
         .elements = job.out.elements,
         .facet_normals = job.out.facet_normals,
         .distances = job.out.distances,
+        .arcs = job.out.arcs,
+        .arc_count = desc->arc_count,
         .dynamic = desc->dynamic,
         .revision = array->data.revision + 1,
         .changed_count = LAM_NONE,

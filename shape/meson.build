@@ -16,6 +16,8 @@ core_sources += files(
   'exact/store.c',
   'features.c',
   'folds.c',
+  'hidden/arcs.c',
+  'hidden/conics.c',
   'hidden/drawing.c',
   'hidden/occluders.c',
   'hidden/occlusion.c',

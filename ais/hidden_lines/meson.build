@@ -1,1 +1,1 @@
-core_sources += files('drawing.c', 'hidden_lines.c', 'overdraw.c', 'presenting.c', 'roster.c')
+core_sources += files('drawing.c', 'hidden_lines.c', 'line_list.c', 'overdraw.c', 'presenting.c', 'roster.c')

@@ -7,9 +7,6 @@
 
 #include <lamina/camera.h>
 
-/* In logical pixels: how far apart two lines may be and look like one. */
-#define REACH 0.75
-
 /* The sine of the angle above which two segments cross. Facets of one curve differ by less. */
 #define CROSSING 0.3
 
@@ -145,18 +142,13 @@ static lam_status add_line(sheet *paper, const lam_drawing_line *line, const lam
     return LAM_OK;
 }
 
-void lami_polylines_finish(lami_polylines *polylines) {
-    LAMI_FREE_VECTOR(polylines->lines);
-    LAMI_FREE_VECTOR(polylines->points);
-}
-
-lam_status lami_drop_overdraw(const lam_drawing *drawing, const bool *is_bold, lam_view *view,
-                              lami_polylines *out) {
+lam_status lami_drop_overdraw(const lam_drawing *drawing, const bool *is_bold,
+                              const lam_camera *camera, double reach, lami_polylines *out) {
     sheet paper = {.segments = lam_alloc(drawing->point_count + 1, sizeof(segment)),
-                   .reach = REACH * lam_view_pixel_ratio(view)};
+                   .reach = reach};
     if (!paper.segments)
         return LAM_ERROR_MEMORY;
-    lam_status status = lay_out(&paper, drawing, is_bold, lam_view_camera(view));
+    lam_status status = lay_out(&paper, drawing, is_bold, camera);
     for (size_t i = 0; i < drawing->line_count && status == LAM_OK; i++)
         status = add_line(&paper, &drawing->lines[i], drawing->points,
                           is_bold[i] && !drawing->lines[i].visible, out);

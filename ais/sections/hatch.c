@@ -64,3 +64,17 @@ lam_status lami_hatch(const lami_hatching *hatching, lami_segments *out) {
     LAMI_FREE_VECTOR(all);
     return status;
 }
+
+lam_status lami_make_wires(const lam_vec3 *points, size_t wire_count, lam_shape **out) {
+    lam_edge *edges = lam_alloc(wire_count, sizeof(*edges));
+    if (!edges)
+        return LAM_ERROR_MEMORY;
+    for (uint32_t i = 0; i < wire_count; i++)
+        edges[i] = (lam_edge){0, 2 * i, 2, LAM_EDGE_FREE};
+    const lam_status status =
+        lam_shape_create(LAM_DESC(lam_shape_desc, .edge_count = wire_count, .edges = edges,
+                                  .edge_point_count = 2 * wire_count, .edge_points = points),
+                         out);
+    lam_free(edges);
+    return status;
+}

@@ -15,3 +15,6 @@ typedef struct lami_hatching {
 typedef LAMI_VECTOR(lam_vec3) lami_segments; /* Two points each. */
 
 lam_status lami_hatch(const lami_hatching *hatching, lami_segments *out);
+
+/* Makes a shape with a wire for each two points, which hidden-line removal can take. */
+lam_status lami_make_wires(const lam_vec3 *points, size_t wire_count, lam_shape **out);

@@ -14,17 +14,33 @@
     }
 
 static const option_spec specs[] = {
-    {"output", "FILE", read_output, FIELD(output), "Write the picture: .png, .jpg or .svg",
-     .letter = 'o'},
+    {"output", "FILE", read_output, FIELD(output),
+     "Write a picture, .png or .jpg, or a drawing, .svg, .pdf or .dxf", .letter = 'o'},
     {"size", "WxH", read_size, FIELD(size), "Size in pixels (default: 1280x960)", 1, 100000},
     {"scale", "N", read_number, FIELD(scale),
-     "Of an SVG, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9},
+     "Of a drawing, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9},
     {"pixel-ratio", "N", read_number, FIELD(pixel_ratio), "Scale lines and text, as for print",
      0.25, 16},
     {"driver", "auto|software|opengl", read_word, FIELD(driver),
      "auto takes OpenGL on a hardware GPU, else software"},
     {"threads", "N", read_integer, FIELD(threads), "Threads to use (default: one per core)", 1,
      LAM_MAX_THREADS},
+
+    {"sheet", "A0|A1|A2|A3|A4|A|B|C|D|E", read_choice, FIELD(paper),
+     "Draw four views, dimensions and a title block on ISO or ANSI paper",
+     CODES(LAM_PAPER_A0, LAM_PAPER_A1, LAM_PAPER_A2, LAM_PAPER_A3, LAM_PAPER_A4, LAM_PAPER_ANSI_A,
+           LAM_PAPER_ANSI_B, LAM_PAPER_ANSI_C, LAM_PAPER_ANSI_D, LAM_PAPER_ANSI_E)},
+    {"angle", "first|third", read_choice, FIELD(angle),
+     "A sheet's projection (default: first on ISO paper, third on ANSI)",
+     CODES(LAM_ANGLE_FIRST, LAM_ANGLE_THIRD)},
+    {"inches", NULL, read_flag, FIELD(inches), "Give a sheet's dimensions in inches"},
+    {"no-hidden", NULL, read_flag, FIELD(no_hidden), "Leave out a sheet's hidden lines"},
+    {"title", "TEXT", read_text, FIELD(title), "For the title block (default: the file's name)"},
+    {"number", "TEXT", read_text, FIELD(number), "The drawing's number, for the title block"},
+    {"revision", "TEXT", read_text, FIELD(revision), "For the title block"},
+    {"material", "TEXT", read_text, FIELD(material), "For the title block"},
+    {"author", "TEXT", read_text, FIELD(author), "For the title block"},
+    {"date", "TEXT", read_text, FIELD(date), "For the title block"},
 
     {"view", "iso|front|back|left|right|top|bottom", read_choice, FIELD(view),
      "A standard view, fitted to the model (default: iso)"},
@@ -77,7 +93,7 @@ static const option_spec specs[] = {
     {"stereo", "none|anaglyph|side-by-side", read_choice, FIELD(stereo), "Draw for two eyes"},
 
     {"quality", "N", read_number, FIELD(quality),
-     "How finely STEP, IGES and BREP are meshed (default: 1)", 0.1, 100},
+     "How finely STEP, IGES and BREP are meshed (default: 1; 4 for a sheet)", 0.1, 100},
     {"encoding", "NAME", read_text, FIELD(encoding),
      "Of names in files, such as GBK (default: UTF-8, or else Latin-1)"},
     {"files-anywhere", NULL, read_flag, FIELD(files_anywhere),
@@ -98,6 +114,7 @@ enum {
     SPEC_COUNT = sizeof specs / sizeof specs[0],
     FIRST_LONG_CODE = 256,
     HELP_COLUMN = 24,
+    SHEET_QUALITY = 4, /* Paper shows the chords of a spline sooner than a screen does. */
 };
 
 static const options defaults = {
@@ -211,7 +228,7 @@ static lam_status check_camera(const options *o) {
 
 /* The limits of lam_image_save(), which would tell only after minutes of drawing. */
 static lam_status check_size(const options *o) {
-    if (!o->output || has_extension(o->output, "svg"))
+    if (!o->output || has_extension(o->output, "svg") || asks_for_sheet(o))
         return LAM_OK;
     if ((int64_t)o->size[0] * o->size[1] > 400000000)
         return lam_fail(LAM_ERROR_ARGUMENT, "--size: a picture has 400 million pixels at most");
@@ -224,11 +241,37 @@ bool asks_for_output(const options *o) {
     return o->output || o->info || o->pick[0] >= 0;
 }
 
+static bool writes_drawing(const options *o) {
+    return o->output && (has_extension(o->output, "svg") || has_extension(o->output, "pdf") ||
+                         has_extension(o->output, "dxf"));
+}
+
+bool asks_for_sheet(const options *o) {
+    return writes_drawing(o) && (o->paper || !has_extension(o->output, "svg"));
+}
+
+static lam_status check_sheet(const options *o) {
+    if (o->paper && !asks_for_sheet(o))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--sheet is for -o FILE.svg, FILE.pdf or FILE.dxf");
+    if (!asks_for_sheet(o) && (o->angle || o->inches || o->no_hidden || o->title || o->number ||
+                               o->revision || o->material || o->author || o->date))
+        return lam_fail(
+            LAM_ERROR_ARGUMENT,
+            "--angle, --inches, --no-hidden and the title block's options are for --sheet");
+    if (asks_for_sheet(o) && (o->view || o->eye.is_set || o->target.is_set || o->up.is_set ||
+                              o->fov > 0 || o->ortho_height > 0))
+        return lam_fail(LAM_ERROR_ARGUMENT, "a sheet has its own views; --up-axis turns them");
+    if (o->no_hidden && o->dash_hidden)
+        return lam_fail(LAM_ERROR_ARGUMENT, "give either --dash-hidden or --no-hidden");
+    return LAM_OK;
+}
+
 static lam_status check_together(program_kind program, const options *o) {
     TRY(check_camera(o));
     TRY(check_size(o));
-    if (o->scale > 0 && !(o->output && has_extension(o->output, "svg")))
-        return lam_fail(LAM_ERROR_ARGUMENT, "--scale is for -o FILE.svg");
+    TRY(check_sheet(o));
+    if (o->scale > 0 && !writes_drawing(o))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--scale is for -o FILE.svg, FILE.pdf or FILE.dxf");
     if (o->scale > 0 && (o->fov > 0 || o->ortho_height > 0))
         return lam_fail(LAM_ERROR_ARGUMENT, "--scale takes the place of --fov and --ortho");
     if (o->pick[0] >= o->size[0] || o->pick[1] >= o->size[1])
@@ -249,6 +292,8 @@ bool options_parse(program_kind program, int argc, char **argv, options *out, in
     } else if (is_read && out->version) {
         printf("%s %s\n", name_of(program), lam_version());
     } else if (is_read && check_together(program, out) == LAM_OK) {
+        if (out->quality == 0 && asks_for_sheet(out))
+            out->quality = SHEET_QUALITY;
         return true;
     } else {
         terminal_say("%s", lam_error_message());

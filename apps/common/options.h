@@ -21,11 +21,15 @@ typedef struct options {
     bool files_anywhere;
 
     const char *output;
-    double scale; /* Of an SVG drawing; 0 where not given. */
+    double scale; /* Of a drawing or a sheet; 0 where not given. */
     const char *driver;
     int size[2];
     double pixel_ratio; /* 0: the display's, or 1. */
     int threads;
+
+    int paper, angle; /* A lam_paper and a lam_sheet_angle. */
+    bool inches, no_hidden;
+    const char *title, *number, *material, *revision, *author, *date;
 
     int view;    /* A lam_standard_view. */
     int up_axis; /* A lam_up_axis, or -1 for the first file's. */
@@ -60,6 +64,9 @@ bool options_parse(program_kind program, int argc, char **argv, options *out, in
 
 /* True with -o, --info or --pick. */
 bool asks_for_output(const options *o);
+
+/* True with --sheet, or with an output that can only be one. */
+bool asks_for_sheet(const options *o);
 
 /* True if `path` ends with a dot and `extension`, in any case. */
 bool has_extension(const char *path, const char *extension);

@@ -174,7 +174,8 @@ lam_status read_background(const option_spec *spec, const char *text, void *fiel
 
 lam_status read_output(const option_spec *spec, const char *text, void *field, options *all) {
     if (!has_extension(text, "png") && !has_extension(text, "jpg") &&
-        !has_extension(text, "jpeg") && !has_extension(text, "svg"))
-        return expected("a name that ends in .png, .jpg or .svg");
+        !has_extension(text, "jpeg") && !has_extension(text, "svg") &&
+        !has_extension(text, "pdf") && !has_extension(text, "dxf"))
+        return expected("a name that ends in .png, .jpg, .svg, .pdf or .dxf");
     return read_text(spec, text, field, all);
 }

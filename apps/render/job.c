@@ -5,6 +5,7 @@
 #include "drawing.h"
 #include "picture.h"
 #include "report.h"
+#include "sheet.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -68,6 +69,10 @@ static lam_status warn_of_uncapped(const job *j) {
     return LAM_OK;
 }
 
+static bool draws_one_view(const options *o) {
+    return drawing_is_wanted(o) && !asks_for_sheet(o);
+}
+
 static lam_status run(job *j) {
     const options *o = &j->options;
     TRY(fonts_open());
@@ -80,7 +85,7 @@ static lam_status run(job *j) {
         return LAM_OK;
 
     TRY(assembly_view_init(&j->shown, o, &j->model));
-    if (drawing_is_wanted(o))
+    if (draws_one_view(o))
         TRY(drawing_set_scale(&j->shown, o, &j->model));
     TRY(warn_of_uncapped(j));
     finish_step(j, "display");
@@ -88,14 +93,16 @@ static lam_status run(job *j) {
         TRY(report_pick(&j->shown, o->pick[0], o->pick[1]));
         finish_step(j, "pick");
     }
-    if (drawing_is_wanted(o))
+    if (asks_for_sheet(o))
+        return sheet_write(&j->shown, o, &j->model);
+    if (draws_one_view(o))
         return drawing_write(&j->shown, o, &j->model);
     return o->output ? write_picture(j) : LAM_OK;
 }
 
 int job_run(const options *o) {
     job j = {.options = *o, .step_started = lam_clock()};
-    if (drawing_is_wanted(&j.options))
+    if (draws_one_view(&j.options))
         drawing_adapt_options(&j.options);
     const lam_status status = run(&j);
     if (status != LAM_OK)

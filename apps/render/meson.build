@@ -1,6 +1,6 @@
 render_job_dep = declare_dependency(
   link_with: static_library('render-job',
-    'drawing.c', 'job.c', 'picture.c', 'report.c',
+    'drawing.c', 'job.c', 'picture.c', 'report.c', 'sheet.c',
     dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')]),
   dependencies: programs_common_dep)
 

@@ -2,14 +2,14 @@
  * colour. */
 #include "base/clip.h"
 #include "base/linear.h"
-#include "drivers/svg/document.h"
+#include "base/markup.h"
 
 #include <lamina/driver.h>
 #include <lamina/svg.h>
 
 /* One item being drawn. */
 typedef struct pen {
-    lami_svg_document *doc;
+    lami_markup *doc;
     const lam_frame *frame;
     lam_frame_stats *stats;
     double pixel_mm; /* Of a logical pixel. */
@@ -57,22 +57,22 @@ static lam_vec3 on_paper(const pen *p, lam_vec3 world) {
 
 static void close_path(pen *p) {
     if (p->open)
-        lami_svg_put(p->doc, "\"/>\n");
+        lami_markup_put(p->doc, "\"/>\n");
     p->open = false;
 }
 
 static void put_dashes(const pen *p) {
     const double step = p->dash_step;
     if (p->dash_phase > 0)
-        lami_svg_put(p->doc, " stroke-dashoffset=\"#\"", p->dash_phase * step);
-    lami_svg_put(p->doc, " stroke-dasharray=\"");
+        lami_markup_put(p->doc, " stroke-dashoffset=\"#\"", p->dash_phase * step);
+    lami_markup_put(p->doc, " stroke-dasharray=\"");
     for (unsigned bit = 0, on = 1; bit < 16 || !on; on = !on) {
         const unsigned start = bit;
         while (bit < 16 && (p->style->dashes >> bit & 1U) == on)
             bit++;
-        lami_svg_put(p->doc, "# ", (bit - start) * step);
+        lami_markup_put(p->doc, "# ", (bit - start) * step);
     }
-    lami_svg_put(p->doc, "\"");
+    lami_markup_put(p->doc, "\"");
 }
 
 /* A path has one colour, so a primitive takes that of its first vertex. */
@@ -99,17 +99,18 @@ static bool has_model_dashes(const pen *p) {
 static void start_path(pen *p) {
     const float *color = p->color;
     if (p->data->primitive == LAM_TRIANGLES) {
-        lami_svg_put(p->doc, "<path fill=\"@\"", color);
+        lami_markup_put(p->doc, "<path fill=\"@\"", color);
     } else {
         const float width =
             p->data->primitive == LAM_LINES ? p->style->line_width : p->style->sprite_size[0];
         const bool dashed = p->dash_step > 0;
-        lami_svg_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color, width * p->pixel_mm);
-        lami_svg_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
+        lami_markup_put(p->doc, "<path stroke=\"@\" stroke-width=\"#\"", color,
+                        width * p->pixel_mm);
+        lami_markup_put(p->doc, dashed ? "" : " stroke-linecap=\"round\"");
         if (dashed)
             put_dashes(p);
     }
-    lami_svg_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
+    lami_markup_put(p->doc, color[3] < 1 ? " opacity=\"#\" d=\"" : " d=\"", (double)color[3]);
     p->last.x = NAN;
     p->open = true;
 }
@@ -192,9 +193,9 @@ static bool emit(void *user, lami_convex *part) {
         /* Faces that all turn one way fill without seams. */
         const lam_vec3 point = points[count > 2 && area > 0 ? count - 1 - i : i];
         if (i > 0 || count > 2 || point.x != p->last.x || point.y != p->last.y)
-            lami_svg_put(p->doc, i == 0 ? "M# #" : "L# #", point.x, point.y);
+            lami_markup_put(p->doc, i == 0 ? "M# #" : "L# #", point.x, point.y);
     }
-    lami_svg_put(p->doc, count == 2 ? "" : "z");
+    lami_markup_put(p->doc, count == 2 ? "" : "z");
     p->last = count == 2 ? points[1] : (lam_vec3){NAN, 0, 0};
     return false;
 }
@@ -217,13 +218,46 @@ static bool is_silhouette(const pen *p, uint32_t line) {
     return facing == 1;
 }
 
+static lam_vec3 axis_on_paper(const pen *p, lam_vec3 center, lam_vec3 axis) {
+    return lami_sub(
+        on_paper(p, lami_add(center, lam_transform_vector(p->instance->transform, axis))),
+        on_paper(p, center));
+}
+
+/* Returns false if its lines must be drawn instead: in perspective, where a plane cuts it, where
+ * its dashes are foreshortened, or if it is seen from the side. */
+static bool draw_arc(pen *p, const lam_arc *arc, const lam_clip_plane *planes, size_t plane_count) {
+    if (p->batch->viewpoint->perspective || has_model_dashes(p))
+        return false;
+    for (size_t i = 2 * (size_t)arc->first; i < 2 * ((size_t)arc->first + arc->count); i++)
+        if (!lami_clip_keeps(planes, plane_count, vertex(p, i)) ||
+            !(on_paper(p, vertex(p, i)).z >= 0))
+            return false;
+    const lam_vec3 center = lam_transform_point(p->instance->transform, arc->center);
+    const lami_ellipse seen =
+        lami_ellipse_from(on_paper(p, center), axis_on_paper(p, center, arc->u),
+                          axis_on_paper(p, center, arc->v), arc->from, arc->to);
+    if (!(seen.minor > 1e-3))
+        return false;
+    const lam_vec3 start = lami_ellipse_point(&seen, seen.start + seen.is_reversed * seen.sweep);
+    lami_markup_put_arc(p->doc, &seen, hypot(start.x - p->last.x, start.y - p->last.y) < 1e-3);
+    p->last = lami_ellipse_point(&seen, seen.start + !seen.is_reversed * seen.sweep);
+    return true;
+}
+
 static void draw_primitives(pen *p) {
     const size_t count = corner_count(p);
     lam_clip_plane planes[LAMI_MAX_PLANES];
     const size_t plane_count = find_planes(p, planes);
-    for (uint32_t i = 0; i < p->data->primitive_count; i++) {
+    for (uint32_t i = 0, next_arc = 0; i < p->data->primitive_count; i++) {
+        const bool starts_arc = next_arc < p->data->arc_count && p->data->arcs[next_arc].first == i;
+        const lam_arc *arc = starts_arc ? &p->data->arcs[next_arc++] : NULL;
         if ((p->data->facet_normals && !is_silhouette(p, i)) || !open_path(p, i))
             continue;
+        if (arc && draw_arc(p, arc, planes, plane_count)) {
+            i += arc->count - 1;
+            continue;
+        }
         p->primitive = i;
         lami_convex whole;
         whole.count = count;
@@ -246,24 +280,24 @@ static void put_fill(const pen *p, lam_color own) {
     const float *tint = p->style->color;
     const float color[] = {tint[0] * lam_srgb_to_linear(own.r), tint[1] * lam_srgb_to_linear(own.g),
                            tint[2] * lam_srgb_to_linear(own.b)};
-    lami_svg_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
+    lami_markup_put(p->doc, " fill=\"@\" opacity=\"#\"", color, (double)(own.a * tint[3]));
 }
 
 static void put_lines(const pen *p, const lam_text_run *run, double mm) {
     double baseline = run->offset[1];
     for (const char *line = run->text; line;) {
         const char *end = strchr(line, '\n');
-        lami_svg_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
-                     -baseline * mm, run->size * mm);
+        lami_markup_put(p->doc, "<text x=\"#\" y=\"#\" font-size=\"#\"", run->offset[0] * mm,
+                        -baseline * mm, run->size * mm);
         put_fill(p, run->color);
-        lami_svg_put(p->doc, run->alignment < 0.25   ? ""
-                             : run->alignment < 0.75 ? " text-anchor=\"middle\""
-                                                     : " text-anchor=\"end\"");
-        lami_svg_put(p->doc, " font-family=\"");
-        lami_svg_put_text(p->doc, run->family, strlen(run->family));
-        lami_svg_put(p->doc, ", sans-serif\">");
-        lami_svg_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
-        lami_svg_put(p->doc, "</text>");
+        lami_markup_put(p->doc, run->alignment < 0.25   ? ""
+                                : run->alignment < 0.75 ? " text-anchor=\"middle\""
+                                                        : " text-anchor=\"end\"");
+        lami_markup_put(p->doc, " font-family=\"");
+        lami_markup_put_text(p->doc, run->family, strlen(run->family));
+        lami_markup_put(p->doc, ", sans-serif\">");
+        lami_markup_put_text(p->doc, line, end ? (size_t)(end - line) : strlen(line));
+        lami_markup_put(p->doc, "</text>");
         line = end ? end + 1 : NULL;
         baseline -= run->line_spacing;
     }
@@ -273,24 +307,24 @@ static void put_contours(const pen *p, const lam_glyph *glyph, double em) {
     const lam_outline *outline = glyph->outline;
     for (uint32_t contour = 0, i = 0; contour < outline->contour_count; contour++) {
         for (const uint32_t first = i; i < outline->ends[contour]; i++)
-            lami_svg_put(p->doc, i == first ? "M# #" : "L# #",
-                         (glyph->pen[0] + outline->points[i][0]) * em,
-                         -(glyph->pen[1] + outline->points[i][1]) * em);
-        lami_svg_put(p->doc, "z");
+            lami_markup_put(p->doc, i == first ? "M# #" : "L# #",
+                            (glyph->pen[0] + outline->points[i][0]) * em,
+                            -(glyph->pen[1] + outline->points[i][1]) * em);
+        lami_markup_put(p->doc, "z");
     }
 }
 
 /* For symbols that the reader's fonts may lack. The title keeps the words. */
 static void put_outlines(const pen *p, const lam_text_run *run, double mm) {
-    lami_svg_put(p->doc, "<title>");
-    lami_svg_put_text(p->doc, run->text, strlen(run->text));
-    lami_svg_put(p->doc, "</title>");
+    lami_markup_put(p->doc, "<title>");
+    lami_markup_put_text(p->doc, run->text, strlen(run->text));
+    lami_markup_put(p->doc, "</title>");
     for (uint32_t i = 0; i < run->glyphs->glyph_count; i++) {
-        lami_svg_put(p->doc, "<path");
+        lami_markup_put(p->doc, "<path");
         put_fill(p, run->color);
-        lami_svg_put(p->doc, " d=\"");
+        lami_markup_put(p->doc, " d=\"");
         put_contours(p, &run->glyphs->glyphs[i], run->size * mm);
-        lami_svg_put(p->doc, "\"/>");
+        lami_markup_put(p->doc, "\"/>");
     }
 }
 
@@ -303,20 +337,20 @@ static void draw_text(const pen *p, const lam_text_run *run) {
     const double mm = fmax(hypot(x.x, x.y), hypot(y.x, y.y));
     if (!(at.z >= 0 && mm > 0))
         return;
-    lami_svg_put(p->doc, "<g transform=\"matrix(# # # # # #)\">", x.x / mm, x.y / mm, -y.x / mm,
-                 -y.y / mm, at.x, at.y);
+    lami_markup_put(p->doc, "<g transform=\"matrix(# # # # # #)\">", x.x / mm, x.y / mm, -y.x / mm,
+                    -y.y / mm, at.x, at.y);
     if (run->backing.a > 0) {
         const double *b = run->bounds;
-        lami_svg_put(p->doc, "<rect x=\"#\" y=\"#\" width=\"#\" height=\"#\"", b[0] * mm,
-                     -b[3] * mm, (b[2] - b[0]) * mm, (b[3] - b[1]) * mm);
+        lami_markup_put(p->doc, "<rect x=\"#\" y=\"#\" width=\"#\" height=\"#\"", b[0] * mm,
+                        -b[3] * mm, (b[2] - b[0]) * mm, (b[3] - b[1]) * mm);
         put_fill(p, run->backing);
-        lami_svg_put(p->doc, "/>");
+        lami_markup_put(p->doc, "/>");
     }
     if (run->glyphs)
         put_outlines(p, run, mm);
     else
         put_lines(p, run, mm);
-    lami_svg_put(p->doc, "</g>\n");
+    lami_markup_put(p->doc, "</g>\n");
 }
 
 static lam_status draw_batch(void *user, const lam_batch *batch) {
@@ -348,18 +382,17 @@ static lam_status draw_step(void *user, const lam_step *step) {
     return status;
 }
 
-static void begin_page(lami_svg_document *doc, const lam_frame *frame, double width,
-                       double height) {
+static void begin_page(lami_markup *doc, const lam_frame *frame, double width, double height) {
     const lam_color c = frame->background->color;
     doc->text.count = 0;
     doc->failed = false;
-    lami_svg_put(
+    lami_markup_put(
         doc,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"#mm\" height=\"#mm\" "
         "viewBox=\"0 0 # #\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n",
         width, height, width, height);
     if (frame->background->kind == LAM_BACKGROUND_SOLID)
-        lami_svg_put(
+        lami_markup_put(
             doc, "<rect width=\"#\" height=\"#\" fill=\"@\"/>\n", width, height,
             (float[]){lam_srgb_to_linear(c.r), lam_srgb_to_linear(c.g), lam_srgb_to_linear(c.b)});
 }
@@ -374,13 +407,13 @@ static lam_status draw(void *self, void *target, const lam_frame *frame, lam_fra
     LAMI_TRY(status);
     if (paper->unit_mm > 0 && !frame->viewpoint->perspective) {
         const double scale = mm / (frame->viewpoint->pixel_size * paper->unit_mm);
-        lami_svg_put(p.doc,
-                     "<text x=\"#\" y=\"#\" font-size=\"3.5\" font-family=\"sans-serif\" "
-                     "text-anchor=\"end\" fill=\"black\">Scale #:#</text>\n",
-                     frame->viewport.width * mm - 4, frame->viewport.height * mm - 4,
-                     fmax(scale, 1), fmax(1 / scale, 1));
+        lami_markup_put(p.doc,
+                        "<text x=\"#\" y=\"#\" font-size=\"3.5\" font-family=\"sans-serif\" "
+                        "text-anchor=\"end\" fill=\"black\">Scale #:#</text>\n",
+                        frame->viewport.width * mm - 4, frame->viewport.height * mm - 4,
+                        fmax(scale, 1), fmax(1 / scale, 1));
     }
-    lami_svg_put(p.doc, "</svg>\n");
+    lami_markup_put(p.doc, "</svg>\n");
     return p.doc->failed ? lam_fail(LAM_ERROR_MEMORY, "out of memory for the drawing") : LAM_OK;
 }
 
@@ -396,19 +429,19 @@ static lam_status configure_target(void *self, const lam_target_desc *desc, void
     if (desc->surface)
         return lam_fail(LAM_ERROR_UNSUPPORTED, "the SVG driver draws into no surface");
     if (!*target)
-        *target = lam_alloc(1, sizeof(lami_svg_document));
+        *target = lam_alloc(1, sizeof(lami_markup));
     return *target ? LAM_OK : LAM_ERROR_MEMORY;
 }
 
 static void destroy_target(void *self, void *target) {
     (void)self;
-    lam_free(((lami_svg_document *)target)->text.data);
+    lam_free(((lami_markup *)target)->text.data);
     lam_free(target);
 }
 
 static const void *native(void *self, void *target, const char *name) {
     (void)self;
-    const lami_svg_document *doc = target;
+    const lami_markup *doc = target;
     return strcmp(name, "svg") == 0 && !doc->failed ? doc->text.data : NULL;
 }
 

@@ -13,6 +13,14 @@ typedef enum lam_primitive {
     LAM_POINTS     /**< One per vertex; no indices. */
 } lam_primitive;
 
+/** Says that a run of lines stands for an arc of a circle or an ellipse, which vector drawings then
+ *  show in their place: center + u cos t + v sin t, for t from `from` to `to` in radians. */
+typedef struct lam_arc {
+    uint32_t first, count; /**< The lines. */
+    lam_vec3 center, u, v; /**< In the array's coordinates; its origin is not added. */
+    double from, to;
+} lam_arc;
+
 /** Every attribute is tightly packed, and all but the positions are optional. */
 typedef struct lam_array_desc {
     size_t struct_size;
@@ -31,7 +39,9 @@ typedef struct lam_array_desc {
     /** Two normals per line, of the facets that meet at it. Such a line shows only as a silhouette:
      *  where one faces the eye and the other does not. */
     const float *facet_normals;
-    lam_vec3 origin; /**< Added to every position. Nearer to zero than 1e37. */
+    lam_vec3 origin;  /**< Added to every position. Nearer to zero than 1e37. */
+    size_t arc_count; /**< Only for static lines. They come in order, and do not overlap. */
+    const lam_arc *arcs;
 } lam_array_desc;
 
 /** Refuses numbers that are not finite and indices out of range. An array may be empty.
@@ -86,6 +96,8 @@ typedef struct lam_array_data {
     /** Rises with each change of a dynamic array. The latest one wrote only this range of vertices,
      *  unless `changed_count` is LAM_NONE. */
     uint32_t revision, changed_first, changed_count;
+    const lam_arc *arcs;
+    size_t arc_count;
 } lam_array_data;
 
 /** Valid while the array lives; its fields, until the array is changed. Each attribute is followed

@@ -5,6 +5,7 @@
  *  no scene. One thread at a time then uses the model and its objects. */
 #pragma once
 #include <lamina/camera.h>
+#include <lamina/sheet.h>
 LAM_BEGIN_DECLS
 
 /** What a file held: a tree of objects, its measurements and any warnings. It has no reference
@@ -118,5 +119,10 @@ LAM_API lam_transform lam_model_conversion(const lam_model *model, double unit, 
  *  model. An index out of range gives NULL. */
 LAM_API size_t lam_model_warning_count(const lam_model *model);
 LAM_API const char *lam_model_warning(const lam_model *model, size_t index);
+
+/** Saves a sheet as SVG, PDF or DXF, by the extension of a UTF-8 path. The file is replaced whole
+ * or not at all. Errors: LAM_ERROR_IO, and LAM_ERROR_UNSUPPORTED for another extension, or for PDF
+ * in a build without it. */
+LAM_API LAM_NODISCARD lam_status lam_sheet_write(const lam_sheet *sheet, const char *path);
 
 LAM_END_DECLS

@@ -26,11 +26,12 @@
 #include <lamina/object.h>
 #include <lamina/refinement.h>
 
-/* Sections and hidden-line drawings. */
+/* Sections, hidden-line drawings and sheets. */
 #include <lamina/capping.h>
 #include <lamina/drawing.h>
 #include <lamina/hidden_lines.h>
 #include <lamina/section.h>
+#include <lamina/sheet.h>
 
 /* Ready-made objects. Point clouds, scalar meshes and their legends are in field.h. */
 #include <lamina/annotation.h>

@@ -7,6 +7,18 @@ if is_variable('lamina_render')
     'depends': [lamina_render, exchange_programs],
   }}
 endif
+
+# Debian's own Python has the readers, whichever one comes first on the path.
+debian_python = import('python').find_installation('/usr/bin/python3', modules: ['ezdxf', 'PIL'],
+  required: false)
+if (is_variable('lamina_render') and debian_python.found()
+    and find_program('pdftoppm', required: false).found()
+    and find_program('rsvg-convert', required: false).found())
+  test('sheet-files', debian_python, timeout: 120,
+    args: ['-B', files('check_sheets.py'), lamina_render.full_path(), pdf_dep.found() ? 'pdf' : 'none'],
+    depends: lamina_render)
+endif
+
 if is_variable('lamina_view')
   suites += {'programs': suites['programs'] + {
     'c_args': [suites['programs']['c_args'], '-DLAMINA_VIEW="@0@"'.format(lamina_view.full_path())],

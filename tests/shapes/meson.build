@@ -10,5 +10,6 @@ suites += {'shapes': {'sources': files(
   'test_refine.c',
   'test_section.c',
   'test_shape.c',
+  'test_sheets.c',
   'test_solids.c',
 )}}

@@ -4,6 +4,7 @@
 
 #include <lamina/exchange.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static test_entry file;
@@ -81,4 +82,29 @@ Test(sweep, a_run_with_a_3mf_file) {
                                       true, &size);
     sweep_file("a.3mf", archive, size);
     free(archive);
+}
+
+Test(sweep, a_sheet_is_saved_whole_or_not_at_all) {
+    test_watch_allocations();
+    lam_placed_shape part = {.transform = lam_transform_identity()};
+    lam_sheet *sheet = NULL;
+    cr_ok(lam_shape_create_cylinder(5, 20, NULL, &part.shape));
+    cr_ok(lam_sheet_create(LAM_DESC(lam_sheet_desc, .parts = &part, .part_count = 1), &sheet));
+    cr_fails(lam_sheet_write(sheet, test_temporary_path("a.png")), LAM_ERROR_UNSUPPORTED);
+    cr_fails(lam_sheet_write(sheet, test_temporary_path("none/a.svg")), LAM_ERROR_IO);
+    cr_fails(lam_sheet_write(NULL, "a.svg"), LAM_ERROR_ARGUMENT);
+    const char *paths[] = {test_temporary_path("a.svg"), test_temporary_path("a.DXF")};
+    for (size_t i = 0; i < 2; i++) {
+        lam_status status = LAM_ERROR_MEMORY;
+        for (size_t failing = 1; status == LAM_ERROR_MEMORY; failing++) {
+            test_fail_allocation(failing);
+            status = lam_sheet_write(sheet, paths[i]);
+            cr_assert_eq(remove(paths[i]) == 0, status == LAM_OK);
+        }
+        test_fail_allocation(0);
+        cr_ok(status);
+    }
+    lam_sheet_destroy(sheet);
+    lam_shape_unref(part.shape);
+    cr_assert_eq(test_live_blocks(), 0);
 }
