@@ -32,6 +32,16 @@ static int compare_drawn(const void *left, const void *right) {
     return (a->object->slot > b->object->slot) - (a->object->slot < b->object->slot);
 }
 
+/* A batch's lines are in the world, so the steps of their dashes are scaled as the object is. */
+static lam_aspect aspect_in_world(const lam_object *object, const lami_figure *figure,
+                                  const lami_attributes *attributes) {
+    lam_aspect aspect = lami_figure_aspect(figure, attributes);
+    if (aspect.dash_step > 0)
+        aspect.dash_step =
+            LAMI_CLAMP(aspect.dash_step * lami_largest_scale(&object->world), 1e-29, 1e29);
+    return aspect;
+}
+
 static drawn classify(const lam_object *object, const lami_figure *figure) {
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
@@ -40,14 +50,10 @@ static drawn classify(const lam_object *object, const lami_figure *figure) {
                           has_priority ? attributes.priority : LAM_PRIORITY_NORMAL, 0};
     for (size_t i = 0; i < lami_hiding_count(object); i++)
         placing[3] += lami_hash_bytes(&object->extra->hidden_in.data[i].view, sizeof(lam_view *));
-    const lam_aspect aspect = lami_figure_aspect(figure, &attributes);
-    const float look[] = {aspect.color.r,
-                          aspect.color.g,
-                          aspect.color.b,
-                          aspect.color.a,
-                          aspect.width,
-                          aspect.dashes,
-                          (float)aspect.depth_offset};
+    const lam_aspect aspect = aspect_in_world(object, figure, &attributes);
+    const float look[] = {
+        aspect.color.r, aspect.color.g, aspect.color.b,          aspect.color.a,
+        aspect.width,   aspect.dashes,  (float)aspect.dash_step, (float)aspect.depth_offset};
     return (drawn){lami_hash_planes(lami_hash_bytes(placing, sizeof placing), attributes.planes,
                                     attributes.plane_count),
                    lami_hash_bytes(look, sizeof look), object};
@@ -108,7 +114,7 @@ static lam_status add_group(lam_structure *structure, const drawn *list, size_t 
     lami_attributes attributes;
     lami_object_resolve(list->object, &attributes);
     const lami_figure figure = lami_figure_of(list->object);
-    const lam_aspect aspect = lami_figure_aspect(&figure, &attributes);
+    const lam_aspect aspect = aspect_in_world(list->object, &figure, &attributes);
     status = lam_structure_add_group(structure, lines, &aspect);
     lam_array_unref(lines);
     return status;

@@ -237,7 +237,8 @@ lam_aspect lami_figure_aspect(const lami_figure *figure, const lami_attributes *
                                           lami_color_or(attributes->material.color, figure->color)),
                         .width = attributes->line_width,
                         .depth_offset = attributes->depth_offset,
-                        .dashes = figure->dashes};
+                        .dashes = figure->dashes,
+                        .dash_step = figure->dash_step};
 }
 
 lam_status lami_figure_compute(lam_object *self, int mode, lam_builder *out) {
@@ -249,7 +250,7 @@ lam_status lami_figure_compute(lam_object *self, int mode, lam_builder *out) {
     if (lines)
         lam_builder_add(out, lines,
                         LAM_DESC(lam_aspect, .color = lam_builder_color(out, figure.color),
-                                 .dashes = figure.dashes));
+                                 .dashes = figure.dashes, .dash_step = figure.dash_step));
     lam_array_unref(lines);
     out->object->manager->figure_slots.data[out->object->slot].stamp = fineness.stamp;
     return LAM_OK;

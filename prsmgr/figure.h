@@ -19,6 +19,7 @@ typedef struct lami_figure {
     const double *middle; /* The parameter halfway along `only`, if that is known. */
     double deflection;    /* The most that a chord may ever stray, or 0. */
     lam_color color;      /* Where the object has none. */
+    double dash_step;
     uint16_t dashes;
     bool is_straight;
 } lami_figure;

@@ -22,6 +22,7 @@ static void describe_line(const void *state, lami_figure *out) {
     out->corner_count = 2;
     out->color = LAMI_INK;
     out->dashes = line->dashes;
+    out->dash_step = line->dash_step;
     out->is_straight = true;
 }
 
@@ -60,6 +61,7 @@ static void describe_polyline(const void *state, lami_figure *out) {
                          .array = self->holdings.array,
                          .color = LAMI_INK,
                          .dashes = self->desc.dashes,
+                         .dash_step = self->desc.dash_step,
                          .is_straight = true};
 }
 
@@ -119,6 +121,7 @@ static void describe_circle(const void *state, lami_figure *out) {
     out->deflection = circle->deflection;
     out->color = LAMI_INK;
     out->dashes = circle->dashes;
+    out->dash_step = circle->dash_step;
 }
 
 static const lami_figure_kind circle_kind = {
@@ -138,6 +141,7 @@ static void describe_ellipse(const void *state, lami_figure *out) {
     (void)make_conic("ellipse", ellipse, &out->only);
     out->color = LAMI_INK;
     out->dashes = ellipse->dashes;
+    out->dash_step = ellipse->dash_step;
 }
 
 static const lami_figure_kind ellipse_kind = {

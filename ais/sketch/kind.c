@@ -9,6 +9,13 @@ void lami_figure_finalize(lam_object *self) {
     lam_array_unref(holdings.array);
 }
 
+static lam_status check_dashes(const lam_object *object) {
+    const double step = lami_figure_of(object).dash_step;
+    LAMI_REQUIRE(step == 0 || (step > 1e-30 && step < 1e30),
+                 "the %s's dash step must be 0, or from 1e-30 to 1e30", object->cls->name);
+    return LAM_OK;
+}
+
 lam_status lami_figure_create(const lami_figure_kind *kind, const void *desc, lam_object **out) {
     LAMI_CLEAR_RESULT(out);
     lam_object *object;
@@ -18,6 +25,8 @@ lam_status lami_figure_create(const lami_figure_kind *kind, const void *desc, la
     memcpy(object->data, &kind->desc_size, sizeof kind->desc_size);
     if (status == LAM_OK)
         status = kind->prepare(object->data);
+    if (status == LAM_OK)
+        status = check_dashes(object);
     if (status == LAM_OK)
         *out = object;
     else

@@ -152,6 +152,7 @@ static void describe(const void *state, lami_figure *out) {
     out->middle = &self->middle;
     out->color = LAMI_INK;
     out->dashes = self->desc.dashes;
+    out->dash_step = self->desc.dash_step;
 }
 
 static const lami_figure_kind spline_kind = {

@@ -33,6 +33,7 @@ typedef struct lam_line_desc {
     lam_vec3 from, to; /**< Must differ. */
     uint16_t dashes;   /**< A LAM_LINE_ pattern, or your own. */
     uint8_t reserved[6];
+    double dash_step; /**< The length of a step of `dashes` in the model. Default: one pixel. */
 } lam_line_desc;
 
 LAM_API LAM_NODISCARD lam_status lam_line_create(const lam_line_desc *desc, lam_object **out);
@@ -46,6 +47,7 @@ typedef struct lam_polyline_desc {
     uint16_t dashes;
     bool closed;
     uint8_t reserved[5];
+    double dash_step;
 } lam_polyline_desc;
 
 LAM_API LAM_NODISCARD lam_status lam_polyline_create(const lam_polyline_desc *desc,
@@ -67,6 +69,7 @@ typedef struct lam_circle_desc {
     double deflection;
     uint16_t dashes;
     uint8_t reserved[6];
+    double dash_step;
 } lam_circle_desc;
 
 LAM_API LAM_NODISCARD lam_status lam_circle_create(const lam_circle_desc *desc, lam_object **out);

@@ -19,6 +19,7 @@ typedef struct lam_ellipse_desc {
     double sweep; /**< Up to a turn either way. Default: the whole ellipse. */
     uint16_t dashes;
     uint8_t reserved[6];
+    double dash_step; /**< As for a line. */
 } lam_ellipse_desc;
 
 LAM_API LAM_NODISCARD lam_status lam_ellipse_create(const lam_ellipse_desc *desc, lam_object **out);
@@ -43,6 +44,7 @@ typedef struct lam_spline_desc {
     bool closed; /**< Runs smoothly back to its start, which is not repeated. It takes no knots. */
     /** The directions in which an open curve `through` points starts and ends. Default: free. */
     lam_vec3 start_tangent, end_tangent;
+    double dash_step; /**< As for a line. */
 } lam_spline_desc;
 
 LAM_API LAM_NODISCARD lam_status lam_spline_create(const lam_spline_desc *desc, lam_object **out);

@@ -220,6 +220,34 @@ TestEachDriver(batches, show_and_pick_as_single_presentations_do) {
     cr_near_vec3(boxes[0].max, boxes[1].max, 2);
 }
 
+/* The circle is eight patterns round, and the line is stretched to twice its length. */
+TestEachDriver(batches, keep_the_model_length_of_dashes_as_single_presentations_do) {
+    for (int is_batched = 0; is_batched < 2; is_batched++) {
+        test_viewer viewer = viewer_open(driver);
+        if (is_batched)
+            board_crowd(&viewer);
+        lam_object *line = SHOW(&viewer, line, .from = {-64, 40, 0}, .to = {64, 40, 0},
+                                .dashes = 0x00FF, .dash_step = 2);
+        SHOW(&viewer, circle, UP, .radius = 60, .dashes = 0x00FF, .dash_step = 120 * LAMI_PI / 128);
+        cr_ok(lam_object_set_transform(line, lam_transform_scaling(lami_vec3(2, 2, 2))));
+        cr_ok(lam_object_set_line_width(lam_context_defaults(viewer.context), 4));
+        for (int pixel = 1; pixel < 3; pixel++) {
+            board_zoom(&viewer, lami_vec3(0, 0, 0), pixel);
+            fixture_draw(&viewer.f);
+            for (int i = 0; i < 16; i++) {
+                const double angle = (i + 0.5) * LAMI_PI / 8;
+                cr_assert_eq(fixture_pixel_at(&viewer.f, 60 * cos(angle), 60 * sin(angle), 0) ==
+                                 WHITE,
+                             i % 2);
+                cr_assert_eq(fixture_pixel_at(&viewer.f, 16 * i - 120, 80, 0) == WHITE, i / 2 % 2);
+            }
+        }
+        cr_fails(lam_line_set(line, LAM_DESC(lam_line_desc, .to = {1, 0, 0}, .dash_step = NAN)),
+                 LAM_ERROR_ARGUMENT);
+        viewer_close(&viewer);
+    }
+}
+
 static lam_status work_on_sheet(test_viewer *viewer, lam_object *sheet) {
     lam_snap snap = LAM_INIT(lam_snap);
     LAMI_TRY(lam_context_display(viewer->context, sheet));
