@@ -119,6 +119,7 @@ lam_material lami_color_scale_material(const lami_annotation *annotation) {
                           .color = LAMI_WHITE,
                           .specular = {0, 0, 0, 1}, /* A highlight would read as another value. */
                           .roughness = 1,
+                          .nearest = true, /* Bands stay sharp however far one zooms in. */
                           .color_map = annotation->image,
                           .wrap_u = LAM_WRAP_CLAMP,
                           .wrap_v = LAM_WRAP_CLAMP};

@@ -117,11 +117,14 @@ static face_key key_of(const lami_fe_mesh *mesh, uint32_t number) {
     return key;
 }
 
-static uint32_t hash_of(const face_key *key) {
+/* It starts with the first corner, so that sorted faces lie together in memory as their nodes do.
+ */
+static uint32_t hash_of(const face_key *key, uint32_t node_count) {
     uint64_t hash = 0;
     for (size_t i = 0; i < LAMI_COUNT(key->corners); i++)
         hash = (hash ^ hash >> 29U ^ key->corners[i]) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)(hash >> 32U);
+    const unsigned spare_bits = (unsigned)__builtin_clz(node_count);
+    return key->corners[0] << spare_bits | (uint32_t)(hash >> (64 - spare_bits));
 }
 
 static size_t list_faces(lami_fe_mesh *mesh, uint64_t *items) {
@@ -134,7 +137,7 @@ static size_t list_faces(lami_fe_mesh *mesh, uint64_t *items) {
             if (key.corners[2] == LAM_NONE)
                 mesh->neighbors[element][face] = element;
             else
-                items[count++] = lami_sort_item(hash_of(&key), number);
+                items[count++] = lami_sort_item(hash_of(&key, mesh->nodes.count), number);
         }
     }
     return count;

@@ -11,13 +11,17 @@ static lam_primitive primitive_of(lami_fe_look look) {
     return look < LAMI_FE_EDGES ? LAM_TRIANGLES : look < LAMI_FE_NODES ? LAM_LINES : LAM_POINTS;
 }
 
+static lam_status reserve(lami_fe_sheet *sheet, size_t samples, size_t indices) {
+    if (LAMI_MAX(sheet->samples.count + samples, sheet->indices.count + indices) > INT32_MAX)
+        return lam_fail(LAM_ERROR_LIMIT, "the mesh has too many vertices to be drawn");
+    LAMI_TRY(LAMI_RESERVE(sheet->samples, sheet->samples.count + samples));
+    return LAMI_RESERVE(sheet->indices, sheet->indices.count + indices);
+}
+
 static lam_status append(lami_fe_sheet *sheet, const lami_fe_sample *samples, unsigned sample_count,
                          const uint8_t *indices, unsigned index_count) {
     const size_t first = sheet->samples.count;
-    if (LAMI_MAX(first + sample_count, sheet->indices.count + index_count) > INT32_MAX)
-        return lam_fail(LAM_ERROR_LIMIT, "the mesh's skin has too many vertices to be drawn");
-    LAMI_TRY(LAMI_RESERVE(sheet->samples, first + sample_count));
-    LAMI_TRY(LAMI_RESERVE(sheet->indices, sheet->indices.count + index_count));
+    LAMI_TRY(reserve(sheet, sample_count, index_count));
     memcpy(sheet->samples.data + first, samples, sample_count * sizeof *samples);
     sheet->samples.count += sample_count;
     for (unsigned i = 0; i < index_count; i++)
@@ -34,6 +38,27 @@ void lami_fe_add(lami_fe_sheets *sheets, lami_fe_look look, uint32_t owner,
     const unsigned count = indices ? index_count / (3U - primitive_of(look)) : sample_count;
     for (unsigned i = 0; owner != LAM_NONE && i < count && sheets->status == LAM_OK; i++)
         sheets->status = LAMI_PUSH(sheet->elements, owner);
+}
+
+static lam_status append_sheet(lami_fe_sheet *sheet, const lami_fe_sheet *other) {
+    LAMI_TRY(reserve(sheet, other->samples.count, other->indices.count));
+    LAMI_TRY(LAMI_RESERVE(sheet->elements, sheet->elements.count + other->elements.count));
+    for (size_t i = 0; i < other->indices.count; i++)
+        sheet->indices.data[sheet->indices.count++] =
+            (uint32_t)sheet->samples.count + other->indices.data[i];
+    for (size_t i = 0; i < other->samples.count; i++)
+        sheet->samples.data[sheet->samples.count++] = other->samples.data[i];
+    for (size_t i = 0; i < other->elements.count; i++)
+        sheet->elements.data[sheet->elements.count++] = other->elements.data[i];
+    return LAM_OK;
+}
+
+void lami_fe_take_over(lami_fe_sheets *sheets, lami_fe_sheets *other) {
+    if (sheets->status == LAM_OK && other->status != LAM_OK)
+        sheets->status = lam_fail(other->status, "there is no room for the mesh's section");
+    for (size_t look = 0; look < LAMI_FE_LOOK_COUNT && sheets->status == LAM_OK; look++)
+        sheets->status = append_sheet(&sheets->by_look[look], &other->by_look[look]);
+    lami_fe_sheets_finish(other);
 }
 
 static size_t first_level_above(const lami_fe_coloring *coloring, double value) {

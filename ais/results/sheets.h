@@ -40,6 +40,9 @@ void lami_fe_add_beam(lami_fe_sheets *sheets, const lami_fe_state *state, const 
 
 void lami_fe_add_edge(lami_fe_sheets *sheets, const lami_fe_cell *cell, unsigned edge);
 
+/* Adds all of `other`, which may have been filled on another thread, and frees that. */
+void lami_fe_take_over(lami_fe_sheets *sheets, lami_fe_sheets *other);
+
 /* Makes the arrays, and gives the first error. Only dynamic ones can be deformed again. */
 lam_status lami_fe_make_arrays(lami_fe_sheets *sheets, const lami_fe_state *state, bool dynamic);
 lam_status lami_fe_deform_arrays(const lami_fe_sheets *sheets, const lami_fe_state *state);

@@ -16,12 +16,15 @@
 #define ON_PLANE 1e-6
 #define INSET 3e-5
 
+#define BLOCKS_PER_RUN 128
+
 typedef struct slicer {
     lami_fe_sheets *sheets;
     const lami_fe_state *state;
     lam_plane plane;
     lam_clip_plane trim[LAMI_MAX_PLANES];
     size_t trim_count;
+    bool needs_trim;
     uint32_t element;
     const lami_fe_sample *whole; /* The segment or triangle that is being trimmed. */
     unsigned whole_count;
@@ -92,7 +95,7 @@ static void add_trimmed(slicer *s, const lami_fe_sample *corners, unsigned count
             return;
     s->whole = corners;
     s->whole_count = count;
-    if (s->trim_count == 0)
+    if (!s->needs_trim)
         add_piece(s, corners, count);
     else
         lami_visit_kept(&convex, s->trim, s->trim_count, add_kept_part, s);
@@ -182,26 +185,60 @@ static void cut_element(slicer *s, uint32_t element, bool is_alone) {
     cut_cell(s, &cell, is_alone);
 }
 
-static void cut_all(slicer *s) {
+static void cut_block(slicer *s, uint32_t block) {
     const lami_fe_state *state = s->state;
     const lami_fe_mesh *mesh = state->mesh;
-    for (uint32_t block = 0; block < lami_fe_block_count(mesh); block++) {
-        const double moved = state->motion ? state->motion->reaches[block] : 0;
-        const double reach = moved * fabsf(state->deformation) + 2 * ON_PLANE * mesh->size;
-        double low;
-        double high;
-        lami_plane_range(s->plane, &mesh->blocks[block], &low, &high);
-        if (low > reach || high < -reach)
-            continue;
-        for (uint32_t at = block * LAMI_FE_BLOCK; at < lami_fe_block_end(mesh, block); at++)
-            cut_element(s, mesh->order[at], false);
+    const double moved = state->motion ? state->motion->reaches[block] : 0;
+    const double reach = moved * fabsf(state->deformation) + 2 * ON_PLANE * mesh->size;
+    const lam_vec3 growth = lami_vec3(reach, reach, reach);
+    const lam_box box = {lami_sub(mesh->blocks[block].min, growth),
+                         lami_add(mesh->blocks[block].max, growth)};
+    double low;
+    double high;
+    lami_plane_range(s->plane, &mesh->blocks[block], &low, &high);
+    if (low > reach || high < -reach)
+        return;
+    const lami_clip_result trimming = lami_clip_box(s->trim, s->trim_count, &box);
+    s->needs_trim = trimming == LAMI_CUT;
+    for (uint32_t at = block * LAMI_FE_BLOCK;
+         trimming != LAMI_REMOVED && at < lami_fe_block_end(mesh, block); at++)
+        cut_element(s, mesh->order[at], false);
+}
+
+/* Runs of blocks are cut on all threads, each into sheets of its own. */
+typedef struct sharing {
+    const slicer *model;
+    lami_fe_sheets *sheets;
+} sharing;
+
+static void cut_run(void *user, size_t run, unsigned worker) {
+    (void)worker;
+    const sharing *job = user;
+    slicer s = *job->model;
+    s.sheets = &job->sheets[run];
+    const size_t end = LAMI_MIN((run + 1) * BLOCKS_PER_RUN, lami_fe_block_count(s.state->mesh));
+    for (size_t block = run * BLOCKS_PER_RUN; block < end; block++)
+        cut_block(&s, (uint32_t)block);
+}
+
+static void cut_all(const slicer *s) {
+    const size_t count = (lami_fe_block_count(s->state->mesh) - 1) / BLOCKS_PER_RUN + 1;
+    sharing job = {s, lam_alloc(count, sizeof *job.sheets)};
+    if (!job.sheets) {
+        s->sheets->status = LAM_ERROR_MEMORY;
+        return;
     }
+    lam_parallel_for(count, 0, cut_run, &job);
+    for (size_t i = 0; i < count; i++)
+        lami_fe_take_over(s->sheets, &job.sheets[i]);
+    lam_free(job.sheets);
 }
 
 void lami_fe_add_section(lami_fe_sheets *sheets, const lami_fe_state *state,
                          const lami_fe_knife *knife, const uint32_t *elements, size_t count) {
     for (size_t plane = 0; plane < knife->count; plane++) {
-        slicer s = {sheets, state, knife->planes[plane].plane, .trim_count = knife->count - 1};
+        slicer s = {sheets, state, knife->planes[plane].plane, .trim_count = knife->count - 1,
+                    .needs_trim = knife->count > 1};
         lami_cap_trim(knife->planes, knife->count, plane, s.trim);
         if (!elements)
             cut_all(&s);

@@ -84,7 +84,6 @@ static void show_section(const panel *p) {
 
 static void show_elements(const panel *p) {
     check(lam_results_set_style(p->bracket, LAM_DESC(lam_results_style, .shrink = 0.2)));
-    check(lam_object_set_display_mode(p->bracket, LAM_DISPLAY_SHADED));
     check(lam_results_set_values(
         p->bracket, LAM_DESC(lam_results_values, .values = p->solved->element_stresses,
                              .count = p->solved->element_count, .per_element = true,

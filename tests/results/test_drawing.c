@@ -57,6 +57,24 @@ TestBothDrivers(drawing, each_kind_shows_its_field_on_the_skin_and_in_sections) 
     block_close(&shown);
 }
 
+Test(drawing, a_section_that_is_cut_in_several_runs_is_whole) {
+    block b = block_open(FIXTURE_SOFTWARE, LAM_TETRAHEDRON_4, 16);
+    const lam_plane plane = {0.2, -0.3, -1, 3};
+    block_set_field(&b, oblique, false);
+    block_cut(&b, plane);
+    fixture_draw(&b.f);
+    expect_bands(&b, oblique, plane, LAM_TETRAHEDRON_4);
+    block_close(&b);
+}
+
+Test(drawing, bands_stay_sharp_in_a_close_up) {
+    block b = block_open(FIXTURE_SOFTWARE, LAM_QUADRANGLE_4, 1);
+    block_set_field(&b, along_x, false);
+    cr_ok(lam_camera_set_height(b.f.camera, 0.1));
+    cr_assert_eq(test_count_pixels(fixture_draw(&b.f), GREEN, 0), BLOCK_VIEW * BLOCK_VIEW / 2);
+    block_close(&b);
+}
+
 Test(drawing, only_the_skin_is_drawn) {
     /* Per cell of the cube's sides; a wedge has triangles at the top and the bottom alone. */
     const uint64_t expected[] = {6UL * 2,           6UL * 8, 6UL * 4, 6UL * 8,

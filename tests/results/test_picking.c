@@ -154,6 +154,16 @@ Test(picking, a_hover_or_a_click_draws_one_element_whatever_the_size_of_the_mesh
     }
 }
 
+Test(picking, selecting_every_element_highlights_only_their_outside) {
+    block b = block_open(FIXTURE_SOFTWARE, LAM_HEXAHEDRON_8, 16);
+    const uint64_t skin = block_triangles(&b);
+    for (size_t i = 0; i < b.element_count; i++)
+        select_piece(&b, LAM_OWNER_ELEMENT, FIRST_ID + i);
+    cr_assert_leq(block_triangles(&b), 2 * skin);
+    cr_assert_eq(test_count_pixels(b.f.image, 0x808080FFU, 8), 0);
+    block_close(&b);
+}
+
 /* The primitives in the leaves whose boxes hold a point. */
 static uint32_t count_candidates(lam_array *array, float x) {
     lami_tree tree;
