@@ -130,6 +130,16 @@ Test(picture, metal_gets_pbr_shading_unless_another_is_named) {
     lam_image_unref(plain);
 }
 
+Test(picture, a_cloud_without_colours_is_shaded_unless_told_otherwise) {
+    write_text("scan.ply",
+               "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\n"
+               "property float y\nproperty float z\nend_header\n0 0 0\n-2 0 30\n9 9 0\n");
+#define SCAN "scan.ply --view top --ortho 80 --aa none --color #F00 --background #FFF "
+    cr_assert_eq(test_count_pixels(draw(SCAN "--eye-dome 0"), RED, 0), 9 + 6 + 9);
+    cr_assert_eq(test_count_pixels(draw(SCAN), RED, 0), 9 + 9);
+    render_ok("scan.ply -o a.svg");
+}
+
 Test(picture, an_eye_without_a_target_looks_at_the_middle) {
     draw(PLAIN "--eye 30,-20,14 --target 5,5,5");
     lam_image *aimed = lam_image_ref(picture);
