@@ -102,7 +102,7 @@ void lami_fe_load_patch(const lami_fe_cell *cell, unsigned face, lami_fe_patch *
     const splitting *split = &splittings[corners == 4][cell->is_quadratic];
     out->triangle_count = split->count;
     memcpy(out->triangles, split->triangles, sizeof out->triangles);
-    out->normal = lami_cross(from_to(&s[0], &s[2]), from_to(&s[1], &s[3 % corners]));
+    out->normal = lami_cross(from_to(&s[0], &s[2]), from_to(&s[1], &s[corners == 4 ? 3 : 0]));
     if (shape->dimension == 3 && lami_dot(out->normal, from_to(&cell->middle, &out->middle)) < 0)
         turn_over(out);
 }

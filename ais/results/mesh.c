@@ -78,7 +78,8 @@ static lam_status read_kinds(lami_fe_mesh *mesh, const lam_results_desc *desc) {
 
 static lam_status read_connectivity(lami_fe_mesh *mesh, const lam_results_desc *desc) {
     const size_t needed = mesh->starts[mesh->elements.count];
-    const size_t given = desc->connectivity ? desc->connectivity_count : 0;
+    LAMI_REQUIRE(desc->connectivity, "a mesh needs the nodes of its elements");
+    const size_t given = desc->connectivity_count;
     LAMI_REQUIRE(given == needed,
                  "the elements have %zu nodes in all, but the connectivity has %zu", needed, given);
     mesh->connectivity = lam_alloc(needed, sizeof *mesh->connectivity);

@@ -326,6 +326,34 @@ static lam_vec3 *make_centers(const stage *s) {
     return points;
 }
 
+/* A hexahedron under each cell, coloured by height and ready to be deformed. */
+static lam_object *make_results(stage *s) {
+    static const double corners[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const size_t count = 8 * s->size;
+    lam_vec3 *positions = room_for(count, sizeof *positions);
+    uint64_t *nodes = room_for(count, sizeof *nodes);
+    float *numbers = room_for(3 * count, sizeof *numbers);
+    for (size_t i = 0; i < count; i++) {
+        const lam_vec3 corner = {corners[i % 4][0], corners[i % 4][1], i % 8 < 4 ? -1 : 0};
+        positions[i] = lam_vec3_add(cell_center(i / 8), corner);
+        nodes[i] = i;
+    }
+    lam_object *mesh;
+    check(lam_results_create(LAM_DESC(lam_results_desc, .node_count = count, .positions = positions,
+                                      .element_count = s->size, .kind = LAM_HEXAHEDRON_8,
+                                      .connectivity = nodes, .connectivity_count = count),
+                             &mesh));
+    check(lam_results_set_displacements(mesh, numbers, count));
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = (float)positions[i].z;
+    check(lam_results_set_values(mesh,
+                                 LAM_DESC(lam_results_values, .values = numbers, .count = count)));
+    lam_free(positions);
+    lam_free(nodes);
+    lam_free(numbers);
+    return mesh;
+}
+
 static lam_object *make_polyline(stage *s) {
     lam_vec3 *points = make_centers(s);
     lam_object *polyline;
@@ -419,6 +447,7 @@ const kind kinds[] = {
     {"scalars", 50000, .make_all = make_scalar_mesh, .traits = UNSNAPPED, .test_size = 13000},
     {"elements", 5000, .make_all = make_elements, .traits = UNSNAPPED, .modes = LAM_SELECT_ELEMENTS,
      .test_size = 1000},
+    {"results", 3000, .make_all = make_results, .traits = UNSNAPPED, .modes = LAM_SELECT_ELEMENTS},
     {"cloud", 100000, .make_all = make_cloud, .test_size = 7000},
     {"polyline", 20000, .make_all = make_polyline, .traits = FLAT, .test_size = 2000},
     {"batch", 20000, .make_all = make_batched_lines, .traits = FLAT, .modes = LAM_SELECT_PARTS,

@@ -31,18 +31,16 @@ bool lami_array_is_cloud(const lam_array *array);
  */
 lam_status lami_array_get_cloud(lam_array *array, const lami_cloud **out);
 
-typedef struct lami_plane_list {
-    const lam_clip_plane *planes;
-    size_t count;
-} lami_plane_list;
-
 /* How one instance of a cloud is seen. */
 typedef struct lami_cloud_sight {
     const lam_transform *transform;
     const lam_viewpoint *viewpoint;
     const lam_plane *frustum;
     size_t frustum_count;
-    lami_plane_list clipping[2]; /* The view's, and the structure's. */
+    struct {
+        const lam_clip_plane *planes;
+        size_t count;
+    } clipping[2]; /* The view's, and the structure's. */
     const lam_style_row *style;
     double pixel_ratio;
 } lami_cloud_sight;

@@ -42,8 +42,9 @@ typedef struct lam_view_options {
     bool keep_depth;  /**< Start from the depth that the view drawn last left in the target. */
     bool no_culling;  /**< Draw all that is out of sight too. The image is the same, only slower. */
     bool no_lines;    /**< Skip the lines of all but immediate layers, as suits a moving camera. */
+    uint32_t reserved;
     bool every_point; /**< Draw even those points of large clouds that others cover. */
-    uint8_t reserved[3];
+    uint8_t more_reserved[7];
 } lam_view_options;
 
 LAM_API LAM_NODISCARD lam_status lam_view_set_options(lam_view *view,

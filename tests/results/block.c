@@ -58,6 +58,7 @@ static size_t connect(const recipe *r, bool is_quadratic, int cells, size_t coun
 static void list_nodes(block *b, int cells, bool is_flat, const uint64_t *connectivity,
                        size_t count) {
     const size_t side = 4 * (size_t)cells + 1;
+    cr_assert(count > 0);
     bool *is_listed = calloc(side * side * side, 1);
     b->positions = calloc(count, sizeof *b->positions);
     b->node_ids = calloc(count, sizeof *b->node_ids);

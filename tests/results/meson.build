@@ -1,8 +1,8 @@
-sources = driver_fixture_sources + files(
+results_sources = driver_fixture_sources + files(
   'block.c', 'test_drawing.c', 'test_input.c', 'test_picking.c')
 if is_variable('stresses_sample')
-  sources += stresses_solver_sources + files('test_bracket.c')
+  results_sources += stresses_solver_sources + files('test_bracket.c')
   test('stresses-sample', stresses_sample,
     args: [meson.current_build_dir() / 'stresses.png', 'software', 'coarse'])
 endif
-suites += {'results': {'sources': sources}}
+suites += {'results': {'sources': results_sources}}
