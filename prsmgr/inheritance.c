@@ -122,6 +122,15 @@ const lam_object *lami_next_supplier(const lam_object *heir, const lam_object *s
     return lami_object_is_part(supplier->parent) ? NULL : supplier->parent;
 }
 
+bool lami_stands_apart(const lam_object *object, const lam_object *ancestor) {
+    if (!object->is_below_part || !lami_object_source(object)->is_annotation)
+        return false;
+    const lam_object *supplier = object;
+    while (supplier && supplier != ancestor)
+        supplier = lami_next_supplier(object, supplier);
+    return !supplier;
+}
+
 static void inherit_from_tree(lami_attributes *out, uint32_t *known, const lam_object *object) {
     lami_object_settle(object);
     for (const lam_object *o = object; o; o = lami_next_supplier(object, o))

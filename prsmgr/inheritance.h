@@ -5,6 +5,10 @@
 /* Whether it draws something, and is no annotation. */
 bool lami_object_is_part(const lam_object *object);
 
+/* Whether it is an annotation with a part between it and `ancestor`, which may be that part. It
+ * then takes no highlight from that ancestor. */
+bool lami_stands_apart(const lam_object *object, const lam_object *ancestor);
+
 /* Steps up through the ancestors that a settled object inherits from, starting with itself. Those
  * of an annotation end below the nearest part. */
 const lam_object *lami_next_supplier(const lam_object *heir, const lam_object *supplier);

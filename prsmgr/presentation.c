@@ -97,10 +97,22 @@ static lam_status list_as_clipped(lam_object *object) {
     return LAM_OK;
 }
 
+/* Its own, or else the nearest that reaches it. Its parent's must be up to date. */
+static uint32_t due_tint(const lam_object *object) {
+    if (object->own_tint || !object->parent)
+        return object->own_tint;
+    if (!object->is_below_part || !lami_object_source(object)->is_annotation)
+        return object->parent->tint;
+    const lam_object *supplier = object;
+    while (supplier && !supplier->own_tint)
+        supplier = lami_next_supplier(object, supplier);
+    return supplier ? supplier->own_tint : 0;
+}
+
 lam_status lami_presentations_commit(lam_object *object) {
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
-    object->tint = object->own_tint || !object->parent ? object->own_tint : object->parent->tint;
+    object->tint = due_tint(object);
     for (lami_presentation **link = &object->presentations; *link;) {
         if (is_useless(*link, object, is_wanted(*link, object, &attributes)))
             take_out(link);
@@ -134,15 +146,13 @@ lam_structure *lami_object_next_structure(const lam_object *object, const lam_vi
 
 void lami_object_set_tint(lam_object *object, lam_color tint) {
     object->own_tint = lami_pack_color(tint);
-    const uint32_t packed =
-        object->own_tint || !object->parent ? object->own_tint : object->parent->tint;
-    const lam_color color = lami_unpack_color(packed);
     for (lam_object *o = object; o;) {
-        if (o != object && o->own_tint) {
+        if (o != object && (o->own_tint || lami_stands_apart(o, object))) {
             o = lami_object_skip(o, object);
             continue;
         }
-        o->tint = packed;
+        o->tint = due_tint(o);
+        const lam_color color = lami_unpack_color(o->tint);
         if (o->slot != LAM_NONE)
             lami_slot_log_add(&o->manager->tinted, o->slot);
         for (const lami_presentation *p = o->presentations; p; p = p->next)

@@ -120,8 +120,8 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
         return LAM_OK;
     /* A group has nothing to emphasize, which spares deep trees a climb from each level. */
     const bool inherits = object->presentations != NULL;
-    for (const lam_object *o = object->parent; inherits && !whole && o->slot != LAM_NONE;
-         o = o->parent)
+    for (const lam_object *o = object->parent;
+         inherits && !whole && o->slot != LAM_NONE && !lami_stands_apart(object, o); o = o->parent)
         whole = set_of_whole(state, o);
     if (whole)
         LAMI_TRY(lami_emphasis_add(whole, object, &attributes, true));
@@ -130,7 +130,7 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
 
 static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
     for (lam_object *object = root; object; object = lam_object_next(object, root)) {
-        if (!lami_object_is_shown(object))
+        if (!lami_object_is_shown(object) || lami_stands_apart(object, root))
             continue;
         lami_attributes attributes;
         lami_object_resolve(object, &attributes);

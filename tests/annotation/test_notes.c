@@ -115,6 +115,26 @@ Test(note, below_a_part_follows_its_place_but_keeps_its_own_look) {
     viewer_close(&viewer);
 }
 
+VIEWER_TEST(note, is_not_highlighted_with_its_part) {
+    lam_object *part = viewer_show_box(viewer, lami_vec3(-90, 0, 0), lami_vec3(-70, 9, 9), RED);
+    lam_object *note =
+        show(viewer, NOTE(.text = "A", .kind = LAM_NOTE_DATUM, .backing = {1, 1, 0, 1}));
+    cr_ok(lam_object_add_child(part, note));
+    const size_t backing = test_count_pixels(fixture_draw(&viewer->f), YELLOW, 2);
+    cr_assert_gt(backing, 200);
+    lam_selection *selection = lam_context_selection(viewer->context);
+    cr_ok(lam_context_hover_at(viewer->context, viewer->f.view, 70, 95, NULL));
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, part));
+    cr_ok(lam_object_redisplay(note));
+    cr_assert_eq(test_count_pixels(fixture_draw(&viewer->f), YELLOW, 2), backing);
+    cr_assert_neq(fixture_pixel_at(&viewer->f, -80, 5, 9), RED);
+
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, note));
+    cr_assert_eq(test_count_pixels(fixture_draw(&viewer->f), YELLOW, 2), 0);
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_REMOVE, note));
+    cr_assert_eq(test_count_pixels(fixture_draw(&viewer->f), YELLOW, 2), backing);
+}
+
 static lam_status change_and_draw(test_viewer *viewer, lam_object *const objects[3]) {
     LAMI_TRY(lam_note_set(objects[0],
                           NOTE(.kind = LAM_NOTE_FRAME, .text = "1|A", .offset = {9, 50, 0})));
