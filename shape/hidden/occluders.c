@@ -218,6 +218,7 @@ static lam_status fill(builder *work) {
     const lami_hlr_part *part = &work->part;
     *work->out = (lami_occluders){.tree.frame = frame_of(part),
                                   .slack = lami_part_slack(part, LAM_NONE - 1, HUGE_VAL),
+                                  .is_refined = part->placed->shape->coarse != NULL,
                                   .topology = part->topology,
                                   .mesh = part->mesh,
                                   .mesh_to_eye = part->mesh_to_eye,

@@ -17,6 +17,7 @@ typedef struct lami_occluders {
     const lam_array_data *mesh;
     lam_transform mesh_to_eye;
     double scale;
+    bool is_refined;
 } lami_occluders;
 
 lam_status lami_occluders_create(const lami_hlr *hlr, uint32_t part, lami_occluders **out);

@@ -136,11 +136,19 @@ static inline double value_at(const lam_plane *plane, const lam_vec3 *p) {
     return plane->a * p->x + plane->b * p->y + plane->c * p->z + plane->d;
 }
 
+/* Along the silhouette of a refined shape, many of its triangles are seen nearly edge-on, and their
+ * overlap would cover it. They have no cracks, and it runs through their very corners. */
+static double overlap_for(const lami_shadow *shadow, const lami_stroke *stroke) {
+    const bool is_own = stroke->source == LAM_FROM_SILHOUETTE && shadow->part->is_refined &&
+                        stroke->slack.body >> 32U == shadow->slack.body >> 32U;
+    return lami_overlap(&shadow->slack) * (is_own ? 1e-4 : 1);
+}
+
 static bool find_hidden(lami_shadow *shadow, const lami_stroke *stroke, lami_span *out) {
     const double start = value_at(&shadow->behind, &stroke->from);
     const double end = value_at(&shadow->behind, &stroke->to);
-    const double overlap = lami_overlap(&shadow->slack);
-    if (shadow->is_void || lami_max(start, end) <= overlap)
+    const double overlap = overlap_for(shadow, stroke);
+    if (!(shadow->height >= overlap) || lami_max(start, end) <= overlap)
         return false;
     *out = (lami_span){0, 1};
     for (size_t k = 0; k < 3; k++) {
@@ -166,7 +174,8 @@ static void cast_shadow(const lami_hlr *hlr, const lami_occluders *part, uint32_
     out->part = part;
     out->key = key;
     out->slack = part->slack;
-    out->is_void = out->has_slack = false;
+    out->has_slack = false;
+    out->height = HUGE_VAL;
     const lam_vec3 normal =
         lami_cross(lami_sub(corners[1], corners[0]), lami_sub(corners[2], corners[0]));
     const double turn = lami_dot(normal, lami_hlr_sight(hlr, corners[0]));
@@ -177,7 +186,7 @@ static void cast_shadow(const lami_hlr *hlr, const lami_occluders *part, uint32_
         const lam_vec3 across = lami_cross(lami_hlr_sight(hlr, a), lami_sub(corners[to], a));
         const double scale = copysign(1, turn) / lami_length(across);
         out->sides[from] = lami_plane_through(a, lami_scale(across, scale));
-        out->is_void |= !(turn * scale >= lami_overlap(&out->slack)); /* That is its height. */
+        out->height = lami_min(out->height, isnan(turn * scale) ? 0 : turn * scale);
     }
     out->box.min = out->box.max = lami_hlr_project(hlr, corners[0]);
     for (size_t k = 1; k < 3; k++)

@@ -24,8 +24,8 @@ typedef struct lami_shadow {
     lam_plane sides[3]; /* Through the eye. */
     lam_box box;        /* Projected. */
     const lami_occluders *part;
+    double height; /* The least, as it is seen. One that is too thin hides nothing. */
     uint32_t key;
-    bool is_void;   /* It is too thin to hide anything. */
     bool has_slack; /* Until then it has the most of its part. */
     lami_slack slack;
 } lami_shadow;

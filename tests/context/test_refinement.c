@@ -157,6 +157,20 @@ VIEWER_TEST(refinement, a_hidden_line_picture_is_true_at_any_zoom) {
     check_line(viewer, RADIUS, 0);
 }
 
+Test(refinement, the_outline_of_a_ball_is_nowhere_hidden_by_the_ball) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *ball = show_ball(&viewer, LAM_DISPLAY_HIDDEN_LINE);
+    test_random random = {3};
+    for (int i = 0; i < 40; i++) {
+        const lam_transform turn = lam_transform_rotation(test_random_point(&random, -1, 1), i);
+        cr_ok(lam_object_set_transform(ball, lam_transform_multiply(askew(), turn)));
+        const circle c = look_at_circle(&viewer, RADIUS, 0, i % 2 ? 1000 : 10000);
+        draw_refined(&viewer);
+        cr_expect_leq(error_of_line(&viewer, c), 0.5, "turn %d", i);
+    }
+    viewer_close(&viewer);
+}
+
 VIEWER_TEST(refinement, a_cap_is_true_at_any_zoom) {
     show_tube(viewer, 5, RADIUS, LAM_DISPLAY_SHADED);
     cut_at(viewer, -4);
