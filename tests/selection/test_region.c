@@ -82,5 +82,12 @@ Test(region, takes_an_assembly_that_is_picked_whole_only_whole) {
     cr_assert_eq(select_in(LAM_DESC(lam_region, .rect = rect_of(0, -50, 50, 50))), 0);
     cr_assert_eq(select_in(LAM_DESC(lam_region, .rect = rect_of(-50, -50, 50, 50))), 1);
     cr_assert(is_selected(pair));
+    cr_assert_eq(select_in(LAM_DESC(lam_region, .rect = rect_of(-9, -9, 9, 9), .overlap = true)),
+                 0);
+    for (int left = -50; left <= 0; left += 50) {
+        cr_assert_eq(
+            select_in(LAM_DESC(lam_region, .rect = rect_of(left, -9, 50, 9), .overlap = true)), 1);
+        cr_assert(is_selected(pair));
+    }
     lam_object_unref(pair);
 }
