@@ -163,16 +163,26 @@ static lam_status search_caps(search *s) {
                 : LAM_OK;
 }
 
-/* All but the tree of solids. */
+/* The caps of such an object may outrank those of plain solids, so they are tried with it. */
+static lam_status visit_other(void *user, uint32_t slot) {
+    search *s = user;
+    const lam_object *object = s->query->selector->manager->objects.data[slot];
+    size_t cursor = 0;
+    for (const lami_cap *cap; (cap = lami_next_cap(s->query->caps, object, &cursor));)
+        LAMI_TRY(lami_visit_cap(&s->visitor, cap, lami_query_modes(s->query, object)));
+    return visit_slot(s, slot);
+}
+
+/* All but the tree of solids, and in a search for the best hit, their caps. */
 static lam_status search_others(search *s) {
     lami_selector *selector = s->query->selector;
     s->probe.meets_marks = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
     if (s->probe.meets_marks && s->probe.bar && !s->query->snaps)
-        LAMI_TRY(lami_prospect_others(
-            &(lami_prospecting){selector, &s->probe, &s->best, &s->has_best, visit_slot, s}));
-    else
-        LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance, visit_slot, s));
-    return search_caps(s);
+        return lami_prospect_others(
+            &(lami_prospecting){selector, &s->probe, &s->best, &s->has_best, visit_other, s});
+    LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance,
+                             s->probe.bar ? visit_other : visit_slot, s));
+    return s->probe.bar ? LAM_OK : search_caps(s);
 }
 
 static lam_status search_solids(search *s, unsigned wants, double tolerance) {
@@ -376,8 +386,10 @@ static lam_status search_solids_for(search *s, lami_promise promise, double tole
     promise.display_priority = LAM_PRIORITY_NORMAL;
     promise.is_flat = !tests_depth(s->query, LAM_LAYER_DEFAULT);
     expect(s, &promise);
-    const lam_status status =
+    lam_status status =
         search_solids(s, promise.dimension < 2 ? LAMI_WANT_THIN : LAMI_WANT_SURFACES, tolerance);
+    if (status == LAM_OK && promise.dimension == 2)
+        status = search_caps(s);
     expect(s, NULL);
     return status;
 }
@@ -405,10 +417,10 @@ static lam_status search_best_solids(search *s) {
     if (tolerance > 0 && (modes & (LAMI_EDGE_MODES | LAM_SELECT_VERTICES)))
         LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = !(modes & LAM_SELECT_VERTICES)},
                                    tolerance));
-    if (!(modes & LAMI_SURFACE_MODES))
-        return LAM_OK;
-    LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = 2}, 0));
-    if (tolerance > 0)
+    const bool has_surfaces = (modes & LAMI_SURFACE_MODES) != 0;
+    if (has_surfaces || query->caps)
+        LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = 2}, 0));
+    if (has_surfaces && tolerance > 0)
         LAMI_TRY(
             search_solids_for(s, (lami_promise){.dimension = 2, .is_beside = true}, tolerance));
     return LAM_OK;

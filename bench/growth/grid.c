@@ -9,7 +9,7 @@
 
 /* The view is small, so that the cost of its pixels hides no growth. */
 enum { WIDTH = 320, HEIGHT = 240, GROWTH = 10, MOST_OPERATIONS = 32, MOST_KINDS = 64 };
-enum { LEAST_ROUNDS = 2, MOST_ROUNDS = 200 };
+enum { MOST_ROUNDS = 200 };
 
 #define ROUND_MS 20.0 /* Slow operations get fewer steps, to stay near this. */
 #define CELL_MS 30.0  /* Rounds go on for this long, or ten times that if they miss the target. */
@@ -60,8 +60,8 @@ static cell measure(const operation *op, stage *stages) {
     cell c = {{HUGE_VAL, HUGE_VAL}};
     const double start = processor_ms();
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        const double patience = round > 0 && is_met(op, &c) ? CELL_MS : 10 * CELL_MS;
-        if (round >= LEAST_ROUNDS && processor_ms() - start > patience)
+        const double spent = processor_ms() - start;
+        if (round > 0 && (is_met(op, &c) ? spent > CELL_MS : round > 1 && spent > 10 * CELL_MS))
             break;
         for (int i = 0; i < 2; i++)
             c.ms[i] = fmin(c.ms[i], time_round(op, &stages[i], steps) / steps);
