@@ -85,7 +85,7 @@ static lami_fineness fineness_of(const lami_manager *manager, const lami_batch *
     return lami_fineness_for(manager, &batch->drawn_box, LAMI_DRAWN_ERROR, batch->is_straight);
 }
 
-static lam_status add_in_world(lami_strokes *strokes, const lam_object *object,
+static lam_status add_in_world(lami_figure_strokes *strokes, const lam_object *object,
                                const lami_fineness *fineness) {
     lami_chords *chords = &strokes->chords;
     const size_t first = chords->points.count;
@@ -102,7 +102,7 @@ static lam_status add_in_world(lami_strokes *strokes, const lam_object *object,
 /* Adds figures of one look. */
 static lam_status add_group(lam_structure *structure, const drawn *list, size_t count,
                             const lami_fineness *fineness) {
-    lami_strokes strokes = {0};
+    lami_figure_strokes strokes = {0};
     lam_status status = LAM_OK;
     for (size_t i = 0; i < count && status == LAM_OK; i++)
         status = add_in_world(&strokes, list[i].object, fineness);

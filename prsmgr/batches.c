@@ -174,6 +174,17 @@ static lam_status choose_batch(lami_batches *batches, const lami_batch_member *m
     return LAM_OK;
 }
 
+/* A depth offset may bring a figure nearer than any priority does. */
+static void note_standing(lami_batches *batches, const lam_object *object) {
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    const int own =
+        attributes.set & LAM_ATTRIBUTE_PRIORITY ? attributes.priority : LAM_PRIORITY_NORMAL;
+    const int priority = attributes.depth_offset > 0 ? LAM_PRIORITY_HIGHEST + 1 : own;
+    batches->highest_priority = LAMI_MAX(batches->highest_priority, priority);
+    batches->has_other_layers |= attributes.layer != LAM_LAYER_DEFAULT;
+}
+
 static lam_status settle(lami_batches *batches, uint32_t slot) {
     lami_figure_slot *place = &batches->manager->figure_slots.data[slot];
     const lam_object *object = batches->manager->objects.data[slot];
@@ -188,13 +199,8 @@ static lam_status settle(lami_batches *batches, uint32_t slot) {
         place->is_batched = lami_is_batched(object);
         note_change(batches, index, place->is_batched);
     }
-    if (place->is_batched) {
-        batches->highest_priority =
-            LAMI_MAX(batches->highest_priority, lam_object_depth_offset(object) > 0
-                                                    ? LAM_PRIORITY_HIGHEST + 1
-                                                    : lam_object_priority(object));
-        batches->has_other_layers |= lam_object_layer(object) != LAM_LAYER_DEFAULT;
-    }
+    if (place->is_batched)
+        note_standing(batches, object);
     place->is_pending = false;
     return LAM_OK;
 }

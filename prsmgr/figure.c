@@ -59,10 +59,12 @@ bool lami_figure_suits_batch(const lam_object *object) {
         lami_is_area(object))
         return false;
     const lami_figure figure = lami_figure_of(object);
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
     lam_layer_settings settings = LAM_INIT(lam_layer_settings);
     return figure.count + figure.only.spline.u_count <= MOST_PARTS &&
-           lam_scene_get_layer_settings(object->manager->scene, lam_object_layer(object),
-                                        &settings) == LAM_OK &&
+           lam_scene_get_layer_settings(object->manager->scene, attributes.layer, &settings) ==
+               LAM_OK &&
            !settings.no_depth_test && !settings.immediate;
 }
 
@@ -142,7 +144,7 @@ static double local_error(const lami_figure *figure, double error) {
     return figure->deflection > 0 ? lami_min(error, figure->deflection) : error > 0 ? error : 1;
 }
 
-lam_status lami_strokes_add(lami_strokes *strokes, const lam_object *object,
+lam_status lami_strokes_add(lami_figure_strokes *strokes, const lam_object *object,
                             const lami_figure *figure, const lami_fineness *fineness) {
     lami_chords *chords = &strokes->chords;
     chords->to_world = object->world;
@@ -161,19 +163,19 @@ lam_status lami_strokes_add(lami_strokes *strokes, const lam_object *object,
     return LAM_OK;
 }
 
-void lami_strokes_finish(lami_strokes *strokes) {
+void lami_strokes_finish(lami_figure_strokes *strokes) {
     LAMI_FREE_VECTOR(strokes->chords.points);
     LAMI_FREE_VECTOR(strokes->ends);
 }
 
-lam_status lami_strokes_array(const lami_strokes *strokes, const lam_vec3 *points,
+lam_status lami_strokes_array(const lami_figure_strokes *strokes, const lam_vec3 *points,
                               lam_array_desc desc, lam_array **out) {
     lam_vec3 *offsets = lam_alloc(desc.vertex_count, sizeof *offsets);
     if (!offsets)
         return LAM_ERROR_MEMORY;
     desc.struct_size = sizeof desc;
-    desc.origin =
-        strokes->chords.focus_error > 0 ? strokes->chords.focus : strokes->chords.points.data[0];
+    desc.origin = strokes->chords.focus_error > 0 || desc.vertex_count == 0 ? strokes->chords.focus
+                                                                            : points[0];
     for (size_t i = 0; i < desc.vertex_count; i++)
         offsets[i] = lami_sub(points[i], desc.origin);
     desc.double_positions = &offsets->x;
@@ -182,7 +184,7 @@ lam_status lami_strokes_array(const lami_strokes *strokes, const lam_vec3 *point
     return status;
 }
 
-lam_status lami_strokes_lines(const lami_strokes *strokes, bool numbered, lam_array **out) {
+lam_status lami_strokes_lines(const lami_figure_strokes *strokes, bool numbered, lam_array **out) {
     const size_t count = strokes->chords.points.count - strokes->ends.count;
     uint32_t *indices = lam_alloc(3 * count, sizeof *indices);
     if (!indices)
@@ -214,7 +216,7 @@ static lam_status make_lines(const lam_object *object, const lami_figure *figure
     *out = lam_array_ref(figure->array);
     if (*out)
         return LAM_OK;
-    lami_strokes strokes = {0};
+    lami_figure_strokes strokes = {0};
     lam_status status = lami_strokes_add(&strokes, object, figure, fineness);
     const lami_figure_class *cls = class_of(object);
     if (status == LAM_OK &&

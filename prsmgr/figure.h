@@ -33,16 +33,16 @@ typedef struct lami_fineness {
 } lami_fineness;
 
 /* Chords, with the places in `chords.points` at which each curve ends. */
-typedef struct lami_strokes {
+typedef struct lami_figure_strokes {
     lami_chords chords;
     lami_indices ends;
-} lami_strokes;
+} lami_figure_strokes;
 
 typedef struct lami_figure_class {
     lam_object_class cls; /* Its `compute` is lami_figure_compute(). */
     void (*describe)(const void *data, lami_figure *out);
     /* Optional. Adds what lies within the strokes, and returns whether those are to show too. */
-    bool (*fill)(const void *data, const lami_strokes *strokes, lam_builder *out);
+    bool (*fill)(const void *data, const lami_figure_strokes *strokes, lam_builder *out);
 } lami_figure_class;
 
 lam_status lami_figure_compute(lam_object *self, int mode, lam_builder *out);
@@ -84,17 +84,17 @@ lami_fineness lami_fineness_for(const lami_manager *manager, const lam_box *box,
 bool lami_figure_needs_refining(const lam_object *object);
 
 /* Appends the chords of an object's figure, in its own coordinates. */
-lam_status lami_strokes_add(lami_strokes *strokes, const lam_object *object,
+lam_status lami_strokes_add(lami_figure_strokes *strokes, const lam_object *object,
                             const lami_figure *figure, const lami_fineness *fineness);
-void lami_strokes_finish(lami_strokes *strokes);
+void lami_strokes_finish(lami_figure_strokes *strokes);
 
 /* An array of some of `desc`'s kind, of points that keep their precision around the strokes'
  * focus. */
-lam_status lami_strokes_array(const lami_strokes *strokes, const lam_vec3 *points,
+lam_status lami_strokes_array(const lami_figure_strokes *strokes, const lam_vec3 *points,
                               lam_array_desc desc, lam_array **out);
 
 /* The strokes as lines. With `numbered`, their element ids are the indices of their curves. */
-lam_status lami_strokes_lines(const lami_strokes *strokes, bool numbered, lam_array **out);
+lam_status lami_strokes_lines(const lami_figure_strokes *strokes, bool numbered, lam_array **out);
 
 /* Gives a reference to the lines of a figure that is in a manager, and their aspect. Where it has
  * several curves, a line's element id, or else its index, is that of its curve. */

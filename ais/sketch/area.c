@@ -155,14 +155,14 @@ static lam_status prepare(void *state) {
 /* The loops as polygons, in space and in the area's plane. */
 typedef struct outline {
     const area_state *area;
-    const lami_strokes *strokes;
+    const lami_figure_strokes *strokes;
     LAMI_VECTOR(lam_vec3) points;
     LAMI_VECTOR(lami_point2) flat;
     lami_indices ends;
 } outline;
 
 static lam_status trace(outline *o) {
-    const lami_strokes *strokes = o->strokes;
+    const lami_figure_strokes *strokes = o->strokes;
     const lam_transform *frame = &o->area->frame;
     for (size_t i = 0; i < o->area->desc.curve_count; i++) {
         const lami_loop_step step = o->area->steps[i];
@@ -236,7 +236,7 @@ static void add_hatching(const outline *o, lam_builder *out, lam_color color) {
     LAMI_FREE_VECTOR(lines);
 }
 
-static bool fill(const void *state, const lami_strokes *strokes, lam_builder *out) {
+static bool fill(const void *state, const lami_figure_strokes *strokes, lam_builder *out) {
     outline o = {.area = state, .strokes = strokes};
     const lam_color color = lam_builder_color(out, AREA_BLUE);
     lam_builder_begin_part(

@@ -67,6 +67,7 @@ Test(spline, of_weighted_poles_is_an_exact_arc_and_reads_back) {
     cr_ok(lam_spline_get(spline, &desc));
     cr_ok(lam_spline_set(spline, &desc));
     const lam_curve curve = curve_of(spline);
+    cr_assert_eq(lam_spline_size(&curve.spline), 6 + 3 * 4);
     cr_assert(curve.first == 2 && curve.last == 5);
     for (int i = 0; i <= 30; i++)
         cr_near(lami_length(lami_curve_at(&curve, 2 + i / 10.0).point), 60, 1e-12);

@@ -56,5 +56,7 @@ VIEWER_TEST(graduated_axes, rule_the_box_at_round_steps_and_number_it_outside) {
     fixture_draw(&viewer->f);
     cr_assert_eq(ink_at(viewer, 50, 25), 0);
     desc.box.max.x = -100;
+    lam_object *other;
+    cr_fails(lam_graduated_axes_create(&desc, &other), LAM_ERROR_ARGUMENT);
     cr_fails(lam_graduated_axes_set(axes, &desc), LAM_ERROR_ARGUMENT);
 }
