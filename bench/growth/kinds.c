@@ -136,12 +136,14 @@ static lam_object *make_note(stage *s, size_t index) {
     return note;
 }
 
+/* Its symbol stands above and to the right of its anchor. */
 static lam_object *make_constraint(stage *s, size_t index) {
     (void)s;
     lam_object *constraint;
-    check(lam_constraint_create(LAM_DESC(lam_constraint_desc, .anchor = cell_center(index),
-                                         .kind = (lam_constraint_kind)(index % 10)),
-                                &constraint));
+    check(
+        lam_constraint_create(LAM_DESC(lam_constraint_desc, .anchor = beside(index, -1.5, -1.5, 0),
+                                       .kind = (lam_constraint_kind)(index % 10)),
+                              &constraint));
     return constraint;
 }
 
@@ -277,9 +279,10 @@ static lam_object *make_elements(stage *s) {
     const size_t level = (side + 1) * (side + 1);
     float *corners = make_corners(side);
     lam_vec3 *nodes = room_for(2 * level, sizeof *nodes);
-    for (size_t i = 0; i < 2 * level; i++)
-        nodes[i] =
-            (lam_vec3){corners[3 * (i % level)], corners[3 * (i % level) + 1], i < level ? -1 : 0};
+    for (size_t i = 0; i < level; i++) {
+        nodes[i] = (lam_vec3){corners[3 * i], corners[3 * i + 1], -1};
+        nodes[level + i] = (lam_vec3){corners[3 * i], corners[3 * i + 1], 0};
+    }
     uint64_t *bricks = room_for(8 * side * side, sizeof *bricks);
     for (size_t i = 0; i < 8 * side * side; i++) {
         const size_t low = i / 8 + i / 8 / side;

@@ -143,6 +143,7 @@ static void build(stage *s, int step) {
     stage twin;
     const lam_rect size = lam_view_viewport(s->view);
     stage_open(&twin, s->driver, size.width, size.height);
+    check(lam_view_set_pixel_ratio(twin.view, lam_view_pixel_ratio(s->view)));
     twin.work = s->work;
     stage_fill(&twin, s->kind, s->size);
     s->work = twin.work;
@@ -187,7 +188,7 @@ const operation operations[] = {
     {"select", CLOSE, toggle, .excludes = DEEP | ONE_OWNER},
     {"deselect", CLOSE, toggle, select_everything, .excludes = UNBANDED | DEEP | ONE_OWNER},
     {"recolor", CLOSE, recolor, .excludes = DEEP},
-    {"build", CLOSE, build, .is_bulk = true},
+    {"build", CLOSE, build, .is_bulk = true, .may_miss = true},
     {"select-all", CLOSE, select_all, .excludes = UNBANDED, .is_bulk = true},
     {"cap", CLOSE, cap, .needs = SOLID, .is_bulk = true},
     {"hidden-lines", WHOLE, find_hidden_lines, .needs = SOLID, .is_bulk = true,

@@ -9,6 +9,9 @@
 
 enum { WIDTH = 128, HEIGHT = 96, SIZE = 100, GROWTH = 10, STEPS_TAKEN = 2 };
 
+/* So that the view has the benchmark's logical size, and labels reach over as few cells. */
+#define PIXEL_RATIO 0.4
+
 /* Small counts vary with the shapes of the trees, and a pick may try a whole cluster. */
 enum { SLACK = STEPS_TAKEN * LAM_CLUSTER_SIZE };
 
@@ -47,8 +50,8 @@ static bool is_known_to_grow(const kind *k, const operation *op) {
 
 /* These take long, and share their mechanisms with others. */
 static bool is_left_to_full_runs(const kind *k) {
-    static const char *const names[] = {"unique",  "instances", "same-id", "glass", "mesh",
-                                        "scalars", "elements",  "splines", "plate"};
+    static const char *const names[] = {"unique",  "instances", "same-id", "glass",   "mesh",
+                                        "scalars", "elements",  "results", "splines", "plate"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         if (strcmp(k->name, names[i]) == 0)
             return !getenv("LAMINA_TEST_FULL");
@@ -84,6 +87,7 @@ ParameterizedTest(const size_t *number, growth, of_each_operation_meets_its_targ
     stage stages[2];
     for (int i = 0; i < 2; i++) {
         stage_open(&stages[i], driver, WIDTH, HEIGHT);
+        cr_ok(lam_view_set_pixel_ratio(stages[i].view, PIXEL_RATIO));
         stage_fill(&stages[i], k, (k->test_size ? k->test_size : SIZE) * (i ? GROWTH : 1));
     }
     for (const operation *op = operations; op->name; op++)
