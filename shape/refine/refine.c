@@ -9,7 +9,6 @@
 #include "base/background.h"
 #include "shape/adjacency.h"
 #include "shape/exact/error.h"
-#include "shape/exact/geometry.h"
 #include "shape/refine/flips.h"
 #include "shape/refine/measure.h"
 #include "shape/refine/output.h"
@@ -18,6 +17,9 @@
 #define MOST_CUT_GAIN 64
 
 #define MOST_FLIPS 64
+
+/* How many triangles before and after its source a point is looked for on. */
+#define SEARCH_REACH 512U
 
 typedef struct refiner {
     lami_fine_mesh mesh;
@@ -283,18 +285,48 @@ lam_status lami_shape_refine(lam_shape *shape, const lami_refinement *how, lam_s
     return status;
 }
 
+/* Gives the weights of a point's foot in a triangle's plane, and about how far off the triangle the
+ * point is. */
+static double weigh(const lam_array_data *mesh, size_t triangle, lam_vec3 point,
+                    double weights[3]) {
+    const lam_vec3 facet = lami_facet_vector(mesh, triangle);
+    const double square = lami_dot(facet, facet);
+    if (!(square > 0))
+        return HUGE_VAL;
+    lam_vec3 within = {0};
+    double sum = 0;
+    for (size_t i = 0; i < 3; i++) {
+        const lam_vec3 a = lami_mesh_point(mesh, 3 * triangle + (i + 1) % 3);
+        const lam_vec3 b = lami_mesh_point(mesh, 3 * triangle + (i + 2) % 3);
+        weights[i] = lami_dot(lami_cross(lami_sub(a, point), lami_sub(b, point)), facet) / square;
+        within =
+            lami_along(within, lami_mesh_point(mesh, 3 * triangle + i), lami_max(weights[i], 0));
+        sum += lami_max(weights[i], 0);
+    }
+    return lami_distance(lami_scale(within, 1 / sum), point);
+}
+
+/* Flips carry pieces of a triangle over its neighbours, so the others of its face are tried too. */
 void lami_shape_locate_as_given(const lam_shape *fine, uint32_t *triangle, double weights[3]) {
     const lam_array_data *mesh = lam_array_get_data(fine->mesh);
     const lam_array_data *given = lam_array_get_data(fine->coarse->mesh);
     lam_vec3 point = lami_sub(mesh->origin, given->origin);
     for (size_t i = 0; i < 3; i++)
         point = lami_along(point, lami_mesh_point(mesh, 3 * (size_t)*triangle + i), weights[i]);
-    *triangle = fine->sources[*triangle];
-    const lam_vec3 facet = lami_facet_vector(given, *triangle);
-    const double square = lami_dot(facet, facet);
-    for (size_t i = 0; i < 3 && square > 0; i++) {
-        const lam_vec3 a = lami_mesh_point(given, 3 * (size_t)*triangle + (i + 1) % 3);
-        const lam_vec3 b = lami_mesh_point(given, 3 * (size_t)*triangle + (i + 2) % 3);
-        weights[i] = lami_dot(lami_cross(lami_sub(a, point), lami_sub(b, point)), facet) / square;
+    const uint32_t source = *triangle = fine->sources[*triangle];
+    double least = weigh(given, source, point, weights);
+    if (isfinite(least) && weights[0] >= 0 && weights[1] >= 0 && weights[2] >= 0)
+        return;
+    const uint32_t end = LAMI_MIN(source + SEARCH_REACH, given->primitive_count);
+    for (uint32_t i = source - LAMI_MIN(source, SEARCH_REACH); i < end; i++) {
+        double tried[3];
+        const double off = given->elements[i] == given->elements[source]
+                               ? weigh(given, i, point, tried)
+                               : HUGE_VAL;
+        if (off < least) {
+            least = off;
+            *triangle = i;
+            memcpy(weights, tried, sizeof tried);
+        }
     }
 }

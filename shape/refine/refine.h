@@ -27,6 +27,6 @@ typedef struct lami_refinement {
 lam_status lami_shape_refine(lam_shape *shape, const lami_refinement *how, lam_shape **out,
                              bool *is_limited);
 
-/* Takes a triangle of a refined shape, and the weights of its corners at a point, to the triangle
- * that it came from and the weights of that point's foot in its plane. */
+/* Takes a triangle of a refined shape, and the weights of its corners at a point, to the nearest
+ * triangle as given and the weights of that point's foot in its plane. */
 void lami_shape_locate_as_given(const lam_shape *fine, uint32_t *triangle, double weights[3]);

@@ -120,6 +120,32 @@ Test(refine, a_whole_shape_comes_within_the_tolerance_and_stays_watertight) {
     }
 }
 
+Test(refine, a_point_is_found_on_the_triangles_as_given) {
+    for (size_t which = 0; which < SOLID_COUNT; which++) {
+        lam_shape *shape = make_sample(which);
+        lam_shape *fine = refine_and_check(shape, &(lami_outlook){.tolerance = 0.003});
+        for (uint32_t i = 0; i < lam_shape_triangle_count(fine); i += 7) {
+            double weights[] = {0.25, 0.25, 0.5};
+            uint32_t triangle = i;
+            lam_vec3 drawn = {0};
+            lam_vec3 given = {0};
+            for (size_t k = 0; k < 3; k++)
+                drawn = lami_along(drawn, array_corner(fine->mesh, 3 * (size_t)i + k), weights[k]);
+            lami_shape_locate_as_given(fine, &triangle, weights);
+            double sum = 0;
+            for (size_t k = 0; k < 3; k++) {
+                const lam_vec3 corner = array_corner(shape->mesh, 3 * (size_t)triangle + k);
+                given = lami_along(given, corner, lami_max(weights[k], 0));
+                sum += lami_max(weights[k], 0);
+            }
+            cr_near(weights[0] + weights[1] + weights[2], 1, 1e-9);
+            cr_near_vec3(lami_scale(given, 1 / sum), drawn, 3 * shape->exact->error);
+        }
+        lam_shape_unref(fine);
+        lam_shape_unref(shape);
+    }
+}
+
 Test(refine, a_cylinder_stays_a_row_of_strips) {
     lam_shape *shape = make_cylinder(2, 30);
     lam_shape *fine = refine_and_check(shape, &(lami_outlook){.tolerance = 2e-4});
