@@ -54,7 +54,7 @@ static void show_part(const lam_part_event *event, void *user) {
 static void warn(const options *o, const assembly_observer *observer, const char *path,
                  const char *text) {
     char named[2048];
-    if (o->file_count > 1) {
+    if (o->file_count > 1 || o->compare) {
         snprintf(named, sizeof named, "%s: %s", path, text);
         make_printable(named, false);
         text = named;
@@ -113,9 +113,7 @@ static lam_status add_model(assembly *all, const lam_model *model) {
     return lam_object_add_child(all->root, root);
 }
 
-lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out) {
-    *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
-    TRY(lam_set_thread_count((unsigned)o->threads));
+static lam_status load_files(const options *o, const assembly_observer *observer, assembly *out) {
     if (o->file_count == 0)
         return load_mechanism(out);
     if (o->file_count > 1)
@@ -136,7 +134,31 @@ lam_status assembly_load(const options *o, const assembly_observer *observer, as
     return LAM_OK;
 }
 
+static lam_status mark_changes(assembly *all, const lam_model *old) {
+    TRY(lam_object_set_transform(lam_model_root(old),
+                                 lam_model_conversion(old, all->info.unit, all->info.up)));
+    TRY(lam_comparison_create(lam_model_root(old), all->root, NULL, &all->changes));
+    TRY(lam_comparison_mark(all->changes, &all->former));
+    TRY(lam_object_set_name(all->former, "Before"));
+    return lam_object_add_child(all->root, all->former);
+}
+
+lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out) {
+    *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
+    TRY(lam_set_thread_count((unsigned)o->threads));
+    TRY(load_files(o, observer, out));
+    if (!o->compare)
+        return LAM_OK;
+    lam_model *old;
+    TRY(read_model(o, observer, o->compare, &old));
+    const lam_status status = mark_changes(out, old);
+    lam_model_destroy(old);
+    return status;
+}
+
 void assembly_finish(assembly *model) {
+    lam_comparison_destroy(model->changes);
+    lam_object_unref(model->former);
     lam_object_unref(model->root);
-    model->root = NULL;
+    *model = (assembly){0};
 }

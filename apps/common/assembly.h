@@ -7,6 +7,9 @@
 typedef struct assembly {
     lam_object *root;
     lam_model_info info; /* The sums over all files, in the assembly's coordinates. */
+    /* With --compare. What only the earlier revision had is the root's last child. */
+    lam_comparison *changes;
+    lam_object *former;
 } assembly;
 
 /* Hears how reading goes, on the reading thread. `progress` returns false to cancel. */

@@ -68,7 +68,8 @@ static lam_status turn_up(lam_camera *camera, const options *o) {
 }
 
 static lam_status look_from_eye(lam_camera *camera, const options *o, const assembly *model) {
-    const lam_box box = o->explode > 0 ? lam_object_box(model->root) : model->info.box;
+    const lam_box box =
+        o->explode > 0 || model->former ? lam_object_box(model->root) : model->info.box;
     const lam_vec3 middle = lam_box_center(box);
     const lam_vec3 target = o->target.is_set ? o->target.value : middle;
     if (!o->target.is_set && is_same_point(o->eye.value, middle))

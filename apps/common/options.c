@@ -67,6 +67,7 @@ static const option_spec specs[] = {
      "Keep Ax+By+Cz+D >= 0 and cap the cut; may be repeated"},
     {"lod", "PIXELS", read_number, FIELD(lod), "Draw coarser meshes that stray at most so far", 0,
      100},
+    {"compare", "OLD", read_text, FIELD(compare), "Colour what differs from an earlier revision"},
     {"grid", NULL, read_flag, FIELD(grid), "Show a grid under the model"},
     {"axes", NULL, read_flag, FIELD(axes), "Show the axes in a corner"},
 

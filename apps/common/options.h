@@ -18,6 +18,7 @@ typedef struct options {
     size_t file_count;
     double quality;
     const char *encoding;
+    char *compare; /* The file of an earlier revision. */
     bool files_anywhere;
 
     const char *output;

@@ -46,7 +46,7 @@ static lam_status print_and_delete(cJSON *json) {
 }
 
 /* The readers limit how deep a tree is. */
-static void describe_tree(cJSON *node, const lam_object *object) {
+static void describe_tree(cJSON *node, const assembly *model, const lam_object *object) {
     add_text(node, "name", lam_object_name(object));
     if (lam_object_starts_erased(object))
         add(node, "hidden", cJSON_CreateTrue());
@@ -55,9 +55,30 @@ static void describe_tree(cJSON *node, const lam_object *object) {
     if (lam_object_child_count(object) == 0)
         return;
     cJSON *children = add(node, "children", cJSON_CreateArray());
-    for (const lam_object *child = lam_object_first_child(object); child;
+    for (const lam_object *child = lam_object_first_child(object); child && child != model->former;
          child = lam_object_next_sibling(child))
-        describe_tree(add(children, NULL, cJSON_CreateObject()), child);
+        describe_tree(add(children, NULL, cJSON_CreateObject()), model, child);
+}
+
+static lam_status list_changed_faces(cJSON *list, const lam_change *change) {
+    const lam_topology *topology;
+    TRY(lam_shape_get_topology(lam_object_shape(change->after), &topology));
+    for (uint32_t i = 0; i < topology->face_count; i++)
+        if (change->faces_after[i] != LAM_FACE_SAME)
+            add_count(list, NULL, i);
+    return LAM_OK;
+}
+
+static void describe_changes(cJSON *list, const lam_comparison *comparison) {
+    for (size_t i = 0; i < lam_comparison_count(comparison); i++) {
+        const lam_change *change = lam_comparison_change(comparison, i);
+        cJSON *node = add(list, NULL, cJSON_CreateObject());
+        add_text(node, "name", lam_object_name(change->after ? change->after : change->before));
+        add_text(node, "change", lam_change_name(change->kind));
+        if (change->faces_after)
+            is_incomplete |=
+                list_changed_faces(add(node, "faces", cJSON_CreateArray()), change) != LAM_OK;
+    }
 }
 
 lam_status report_info(const assembly *model) {
@@ -76,7 +97,9 @@ lam_status report_info(const assembly *model) {
     const bool is_empty = lam_box_is_empty(info->box);
     add(json, "min", is_empty ? cJSON_CreateNull() : point_json(info->box.min));
     add(json, "max", is_empty ? cJSON_CreateNull() : point_json(info->box.max));
-    describe_tree(add(json, "tree", cJSON_CreateObject()), model->root);
+    describe_tree(add(json, "tree", cJSON_CreateObject()), model, model->root);
+    if (model->changes)
+        describe_changes(add(json, "changes", cJSON_CreateArray()), model->changes);
     return print_and_delete(json);
 }
 

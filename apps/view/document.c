@@ -36,7 +36,7 @@ lam_status document_create(const options *o, assembly *model, const char *name, 
         return LAM_ERROR_MEMORY;
     }
     d->model = *model;
-    model->root = NULL;
+    *model = (assembly){0};
     SDL_utf8strlcpy(d->name, name, sizeof d->name);
     make_printable(d->name, false);
     const lam_status status = set_up(d, o);

@@ -28,6 +28,7 @@
 
 /* Sections, hidden-line drawings and sheets. */
 #include <lamina/capping.h>
+#include <lamina/compare.h>
 #include <lamina/drawing.h>
 #include <lamina/hidden_lines.h>
 #include <lamina/section.h>

@@ -177,3 +177,26 @@ Test(report, the_viewer_gives_the_same_without_a_window) {
     cr_assert_str_eq(result->out, expected.out);
 }
 #endif
+
+static void compare_fixtures(const char *arguments, int change_count) {
+    ask(arguments);
+    cr_assert_eq(cJSON_GetArraySize(cJSON_GetObjectItem(json, "changes")), change_count);
+}
+
+/* A hole has moved, and a block has grown. */
+Test(report, compare_lists_the_changed_parts_and_faces) {
+    cr_assert(symlink(test_data_path("models/fixture/rev-a.step"), test_temporary_path("a.step")) ==
+              0);
+    cr_assert(symlink(test_data_path("models/fixture/rev-b.step"), test_temporary_path("b.step")) ==
+              0);
+    if (strstr(run_render("a.step --info")->err, "helper"))
+        cr_skip_test("built without OCCT");
+    compare_fixtures("a.step --compare a.step --info", 0);
+    compare_fixtures("b.step --compare a.step --info", 2);
+    const int face_counts[] = {3, 5};
+    for (int i = 0; i < 2; i++) {
+        const cJSON *change = cJSON_GetArrayItem(cJSON_GetObjectItem(json, "changes"), i);
+        cr_expect_str_eq(cJSON_GetStringValue(cJSON_GetObjectItem(change, "change")), "changed");
+        cr_expect_eq(cJSON_GetArraySize(cJSON_GetObjectItem(change, "faces")), face_counts[i]);
+    }
+}

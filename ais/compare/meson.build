@@ -1,0 +1,1 @@
+core_sources += files('comparison.c', 'difference.c', 'marks.c', 'motion.c', 'witness.c')
