@@ -104,6 +104,8 @@ static lami_ranked_hit rank_contact(const search *s, const lami_pick_piece *piec
         .sight_known =
             !has_depth || piece->ignores_depth || piece->persistence || query->options.through,
     };
+    /* In that layer, labels are drawn in front of all else. */
+    ranked.sight_known |= piece->label && piece->layer == LAM_LAYER_ANNOTATION;
     lami_hit_set_rings(&ranked, s->bar.ring_width);
     return ranked;
 }
