@@ -43,15 +43,15 @@ static bool segment_box(void *user, uint32_t key, lam_box *box) {
     return isnormal(lami_distance(s->from, s->to));
 }
 
-static lam_status lay_out(sheet *paper, const lam_drawing *drawing, const bool *is_bold,
+static lam_status lay_out(sheet *paper, const lam_drawing *drawing, const lami_line_rank *ranks,
                           const lam_camera *camera) {
     LAMI_TRY(lami_bvh_reserve(&paper->tree, drawing->point_count));
     for (size_t i = 0; i < drawing->line_count; i++) {
         const lam_drawing_line *line = &drawing->lines[i];
-        for (uint32_t k = 0; is_bold[i] && k + 1 < line->point_count; k++) {
+        for (uint32_t k = 0; ranks[i] != LAMI_LINE_FAINT && k + 1 < line->point_count; k++) {
             const uint32_t key = line->first_point + k;
             paper->segments[key] = project(camera, &drawing->points[key]);
-            paper->segments[key].covers = line->visible;
+            paper->segments[key].covers = ranks[i] == LAMI_LINE_STAYS;
             lami_bvh_touch(&paper->tree, key);
         }
     }
@@ -142,16 +142,16 @@ static lam_status add_line(sheet *paper, const lam_drawing_line *line, const lam
     return LAM_OK;
 }
 
-lam_status lami_drop_overdraw(const lam_drawing *drawing, const bool *is_bold,
+lam_status lami_drop_overdraw(const lam_drawing *drawing, const lami_line_rank *ranks,
                               const lam_camera *camera, double reach, lami_polylines *out) {
     sheet paper = {.segments = lam_alloc(drawing->point_count + 1, sizeof(segment)),
                    .reach = reach};
     if (!paper.segments)
         return LAM_ERROR_MEMORY;
-    lam_status status = lay_out(&paper, drawing, is_bold, camera);
+    lam_status status = lay_out(&paper, drawing, ranks, camera);
     for (size_t i = 0; i < drawing->line_count && status == LAM_OK; i++)
         status = add_line(&paper, &drawing->lines[i], drawing->points,
-                          is_bold[i] && !drawing->lines[i].visible, out);
+                          ranks[i] == LAMI_LINE_GIVES_WAY, out);
     LAMI_FREE_VECTOR(paper.left);
     lami_bvh_finish(&paper.tree);
     lam_free(paper.segments);

@@ -5,8 +5,13 @@
 
 #include <lamina/camera.h>
 
-/* Copies a drawing in order, less the stretches of hidden lines that lie within `reach` pixels
- * along a visible line or an earlier hidden one. Only lines that `is_bold` marks cover, or are
- * covered. */
-lam_status lami_drop_overdraw(const lam_drawing *drawing, const bool *is_bold,
+typedef enum lami_line_rank {
+    LAMI_LINE_FAINT, /* It neither covers nor is covered. */
+    LAMI_LINE_GIVES_WAY,
+    LAMI_LINE_STAYS
+} lami_line_rank;
+
+/* Copies a drawing in order, less the stretches of lines that give way which lie within `reach`
+ * pixels along a line that stays, or an earlier one that gives way. */
+lam_status lami_drop_overdraw(const lam_drawing *drawing, const lami_line_rank *ranks,
                               const lam_camera *camera, double reach, lami_polylines *out);

@@ -79,8 +79,9 @@ static lam_status show_lines(const lami_part_list *list, const lami_polylines *d
     return LAM_OK;
 }
 
-/* Finds the lines that are drawn solid at full weight, or dashed. */
-static lam_status find_bold(const lami_part_list *list, const lam_drawing *drawing, bool *is_bold) {
+/* Dashed lines give way to those that are drawn solid at full weight. */
+static lam_status rank_lines(const lami_part_list *list, const lam_drawing *drawing,
+                             lami_line_rank *ranks) {
     lami_attributes attributes;
     const lam_topology *topology = NULL;
     for (size_t i = 0; i < drawing->line_count; i++) {
@@ -90,8 +91,10 @@ static lam_status find_bold(const lami_part_list *list, const lam_drawing *drawi
             LAMI_TRY(lam_shape_get_topology(list->parts.data[line->part].shape, &topology));
         }
         const uint32_t role = role_of(line, topology, &attributes.edges);
-        is_bold[i] = role == LAMI_ROLE_EDGE || role == LAMI_ROLE_HIDDEN_EDGE ||
-                     (line->source == LAM_FROM_SECTION && line->visible);
+        if (role == LAMI_ROLE_EDGE || (line->source == LAM_FROM_SECTION && line->visible))
+            ranks[i] = LAMI_LINE_STAYS;
+        else if (role == LAMI_ROLE_HIDDEN_EDGE)
+            ranks[i] = LAMI_LINE_GIVES_WAY;
     }
     return LAM_OK;
 }
@@ -100,12 +103,12 @@ static lam_status copy_lines(const lami_part_list *list, const lam_drawing *draw
                              lami_polylines *out) {
     if (!list->has_dashes)
         return lami_copy_drawing(drawing, out);
-    bool *is_bold = lam_alloc(drawing->line_count + 1, sizeof(*is_bold));
-    lam_status status = is_bold ? find_bold(list, drawing, is_bold) : LAM_ERROR_MEMORY;
+    lami_line_rank *ranks = lam_alloc(drawing->line_count + 1, sizeof(*ranks));
+    lam_status status = ranks ? rank_lines(list, drawing, ranks) : LAM_ERROR_MEMORY;
     if (status == LAM_OK)
-        status = lami_drop_overdraw(drawing, is_bold, lam_view_camera(view),
+        status = lami_drop_overdraw(drawing, ranks, lam_view_camera(view),
                                     REACH * lam_view_pixel_ratio(view), out);
-    lam_free(is_bold);
+    lam_free(ranks);
     return status;
 }
 

@@ -51,22 +51,24 @@ static int layer_of(const tracer *work, const lam_drawing_line *line) {
 }
 
 static lam_status drop_overdraw(tracer *work, const lam_drawing *drawing) {
-    bool *is_bold = lam_alloc(drawing->line_count + 1, sizeof(*is_bold));
-    if (!is_bold)
+    lami_line_rank *ranks = lam_alloc(drawing->line_count + 1, sizeof(*ranks));
+    if (!ranks)
         return LAM_ERROR_MEMORY;
     for (size_t i = 0; i < drawing->line_count && !work->desc.skip_hidden; i++) {
         const lam_drawing_line *line = &drawing->lines[i];
         const int layer = layer_of(work, line);
-        is_bold[i] = layer == LAM_SHEET_VISIBLE ||
-                     (layer == LAM_SHEET_HIDDEN &&
-                      !lami_is_simple_line(work->desc.parts[line->part].shape, line));
+        if (layer == LAM_SHEET_HIDDEN &&
+            !lami_is_simple_line(work->desc.parts[line->part].shape, line))
+            ranks[i] = LAMI_LINE_GIVES_WAY;
+        else if (layer == LAM_SHEET_HIDDEN || layer == LAM_SHEET_VISIBLE)
+            ranks[i] = LAMI_LINE_STAYS;
     }
     const lam_camera *camera = work->desc.camera;
     const double pixel = lam_camera_pixel_size(camera, lam_camera_target(camera)) *
                          lami_largest_scale(&work->view->to_paper);
     const lam_status status =
-        lami_drop_overdraw(drawing, is_bold, camera, REACH / pixel, &work->lines);
-    lam_free(is_bold);
+        lami_drop_overdraw(drawing, ranks, camera, REACH / pixel, &work->lines);
+    lam_free(ranks);
     return status;
 }
 

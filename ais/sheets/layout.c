@@ -115,7 +115,8 @@ static lam_box margins_of(const lami_sheet_layout *layout, size_t view) {
     const double beyond = has_cuts ? CUT_MARGIN : PLAIN_MARGIN;
     if (view == LAMI_ISO_VIEW)
         return (lam_box){{PLAIN_MARGIN, PLAIN_MARGIN, 0}, {PLAIN_MARGIN, PLAIN_MARGIN, 0}};
-    return (lam_box){{LEFT_MARGIN, BOTTOM_MARGIN, 0},
+    const double below = view == LAMI_TOP_VIEW && !has_cuts ? PLAIN_MARGIN : BOTTOM_MARGIN;
+    return (lam_box){{LEFT_MARGIN, below, 0},
                      {has_cuts ? beyond - PLAIN_MARGIN : beyond, beyond, 0}};
 }
 

@@ -325,9 +325,10 @@ lam_status lami_find_arcs(const lam_drawing_desc *desc, lami_polylines *lines) {
 
 bool lami_is_simple_line(lam_shape *shape, const lam_drawing_line *line) {
     const lam_topology *topology = NULL;
+    const lam_surface *surface =
+        line->source == LAM_FROM_SILHOUETTE ? lam_shape_get_surface(shape, line->index) : NULL;
     if (line->source != LAM_FROM_EDGE || lam_shape_get_topology(shape, &topology) != LAM_OK)
-        return line->source == LAM_FROM_SILHOUETTE &&
-               lami_is_revolved(lam_shape_get_surface(shape, line->index));
+        return lami_is_revolved(surface) && surface->kind != LAM_SURFACE_TORUS;
     const lam_edge *edge = &topology->edges[line->index];
     const lam_curve *curve = lam_shape_get_curve(shape, line->index);
     return curve ? curve->kind <= LAM_CURVE_ELLIPSE : edge->point_count == 2 || edge->radius > 0;

@@ -19,5 +19,5 @@ void lami_polylines_finish(lami_polylines *polylines);
  * parts. Silhouettes are left alone without a camera, and with one in perspective. */
 lam_status lami_find_arcs(const lam_drawing_desc *desc, lami_polylines *lines);
 
-/* Whether an edge or a silhouette is straight or made of arcs, rather than a curve of free form. */
+/* Whether an edge or a silhouette is straight or an arc from whatever side it is seen. */
 bool lami_is_simple_line(lam_shape *shape, const lam_drawing_line *line);

@@ -98,8 +98,10 @@ static lam_status find_links(const stroker *work, contours *out) {
     lam_transform to_mesh;
     if (!lam_transform_invert(work->part.mesh_to_eye, &to_mesh))
         return LAM_OK;
-    /* The silhouette of a hollow lies behind its own material, unless that is cut away. */
-    const bool skips_hollows = work->part.hlr->desc->skip_hidden && work->part.clip.count == 0;
+    /* The silhouette of a hollow lies behind its own material, unless that is cut away. Among the
+     * shells of a bare mesh, one may be inside out and only seem hollow. */
+    const bool skips_hollows = work->part.hlr->desc->skip_hidden && work->part.clip.count == 0 &&
+                               lam_shape_get_kind(work->part.placed->shape) == LAM_SHAPE_BREP;
     lam_vec3 sight = lami_normalize(lami_column(&to_mesh, 2));
     for (size_t i = 0; i < folds->count; i++) {
         const lami_fold *fold = &folds->data[i];
