@@ -3,7 +3,7 @@
 #include "graphic3d/clusters/build.h"
 
 #define NODES_PER_TASK 256U
-#define ORDER_PADDING 32U
+#define ORDER_PADDING 64U /* The readable bytes that clusters.h promises after an order. */
 
 /* The block holds the header, the order if there is one, and the nodes. */
 static size_t nodes_offset(uint32_t order_count) {
@@ -92,7 +92,8 @@ static lam_clusters *add_tree(const lam_array_data *data, void *block, uint32_t 
         lam_free(block);
         return NULL;
     }
-    _Static_assert(sizeof(lam_cluster_node) >= ORDER_PADDING, "a node pads the order");
+    _Static_assert(LAM_CLUSTER_UNSORTED >= LAM_CLUSTER_SIZE, "an order has two clusters or more");
+    _Static_assert(3 * sizeof(lam_cluster_node) >= ORDER_PADDING, "their nodes pad the order");
     lam_cluster_node *nodes = (void *)((char *)clusters + nodes_offset(order_count));
     const uint32_t node_count = link_nodes(starts, cluster_count, nodes);
     *clusters = (lam_clusters){

@@ -114,8 +114,8 @@ static bool is_greeked(const text_plane *plane, const lam_word *word) {
 /* The samples that a patch may touch. False if there are none. */
 LAMI_INLINE bool find_area(const text_plane *plane, const text_patch *patch, lami_area *out) {
     const float *b = patch->bounds;
-    const vfloat u = pick(mask_from_bits(0xAA), splat(b[2]), splat(b[0])) + patch->origin[0];
-    const vfloat v = pick(mask_from_bits(0xCC), splat(b[3]), splat(b[1])) + patch->origin[1];
+    const vfloat u = pick(is_high_corner(0, 0), splat(b[2]), splat(b[0])) + patch->origin[0];
+    const vfloat v = pick(is_high_corner(0, 1), splat(b[3]), splat(b[1])) + patch->origin[1];
     const vfloat w = at_points(plane->to_tile[3], u, v);
     const lam_rect rect = plane->draw->tile->rect;
     const float last[] = {(float)rect.width - 1, (float)rect.height - 1};

@@ -12,8 +12,10 @@
 
 enum { WIDTH = 300, HEIGHT = 200, PIXELS = WIDTH * HEIGHT };
 
-/* A grid of triangles, wound both ways, whose inner corners stray to multiples of `grain`. */
-static lam_array *make_mosaic(int cells, double reach, double grain, test_random *random) {
+/* A grid of triangles, wound both ways, whose inner corners stray to multiples of `grain`. Its
+ * cells are `stretch` times as tall as they are wide. */
+static lam_array *make_mosaic(int cells, double reach, double grain, double stretch,
+                              test_random *random) {
     const uint32_t side = (uint32_t)cells + 1;
     float(*points)[3] = calloc((size_t)side * side, sizeof *points);
     uint32_t *indices = calloc((size_t)6 * side * side, sizeof *indices);
@@ -23,7 +25,8 @@ static lam_array *make_mosaic(int cells, double reach, double grain, test_random
         const uint32_t cell[] = {i % side, i / side};
         for (int axis = 0; axis < 2; axis++) {
             const double place = (cell[axis] + test_random_between(random, -0.15, 0.15)) / cells;
-            points[i][axis] = (float)(round((2 * place - 1) * reach / grain) * grain + 150);
+            const double offset = (2 * place - 1) * reach * (axis ? stretch : 1);
+            points[i][axis] = (float)(round(offset / grain) * grain + 150);
         }
         const uint32_t quad[] = {i, i + 1, i + side, i + 1, i + side, i + side + 1};
         for (int k = 0; k < 6 && cell[0] + 1 < side && cell[1] + 1 < side; k++)
@@ -40,20 +43,24 @@ static lam_array *make_mosaic(int cells, double reach, double grain, test_random
 }
 
 Test(raster, covers_each_sample_of_a_mosaic_exactly_once) {
-    /* Tiny, small, mixed and large triangles, and some far past the guard band. With a grain of a
-     * half, many corners and edges lie exactly on samples. */
+    /* Tiny, small, mixed and large triangles, some far past the guard band, and the tallest that
+     * count as small. With a grain of a half, many corners and edges lie exactly on samples. */
     const struct {
         int cells;
-        double reach, grain;
-    } mosaics[] = {{130, 170, 0.5}, {130, 170, 0.001}, {40, 180, 0.5}, {17, 200, 0.5},
-                   {5, 250, 0.5},   {5, 250, 0.001},   {2, 1e3, 50.5}, {1, 1e6, 0.5}};
+        double reach, grain, stretch;
+    } mosaics[] = {{130, 170, 0.5, 1},  {130, 170, 0.001, 1}, {40, 180, 0.5, 1},
+                   {17, 200, 0.5, 1},   {5, 250, 0.5, 1},     {5, 250, 0.001, 1},
+                   {2, 1e3, 50.5, 1},   {1, 1e6, 0.5, 1},     {20, 180, 0.5, 8},
+                   {20, 180, 0.001, 8}, {130, 170, 0.001, 56}};
     test_random random = {3};
     for (int lanes = 4; lanes <= 16; lanes *= 2) {
         rig s = rig_open(WIDTH, HEIGHT, lanes);
         for (size_t i = 0; i < LAMI_COUNT(mosaics); i++) {
-            lam_structure *mosaic = rig_show(
-                &s, make_mosaic(mosaics[i].cells, mosaics[i].reach, mosaics[i].grain, &random),
-                VEIL);
+            lam_structure *mosaic =
+                rig_show(&s,
+                         make_mosaic(mosaics[i].cells, mosaics[i].reach, mosaics[i].grain,
+                                     mosaics[i].stretch, &random),
+                         VEIL);
             cr_assert_eq(test_count_pixels(rig_draw(&s), VEILED, 1), PIXELS, "mosaic %zu", i);
             cr_ok(lam_structure_set_aspect(mosaic, 0, UNLIT(0xFF0000)));
             cr_assert_eq(test_count_pixels(rig_draw(&s), RED, 0), PIXELS, "mosaic %zu", i);
