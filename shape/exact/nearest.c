@@ -75,7 +75,8 @@ static bool take_step(const lami_domain *domain, lam_vec3 target, probe *here) {
     double step[2];
     find_step(domain, here, gap, step);
     const double fall = lami_dot(motion(here, step), gap);
-    if (!(fall > 1e-16 * here->square + 1e-30 * lami_dot(target, target)))
+    const double rounding = 4e-16 * (lami_length(target) + lami_length(gap));
+    if (!(fall > rounding * (lami_length(gap) + 100 * rounding))) /* No probe could tell. */
         return false;
     double share = 1;
     for (int tries = 0; tries < 12; tries++) {

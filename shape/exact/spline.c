@@ -74,7 +74,7 @@ static uint32_t find_span(knot_row row, double t) {
 
 static void find_basis(knot_row row, double t, basis *out) {
     out->first = 0;
-    out->count = row.degree + 1;
+    out->count = 1;
     out->values[0] = 1;
     out->slopes[0] = 0;
     if (row.count == 0)
@@ -95,6 +95,7 @@ static void find_basis(knot_row row, double t, basis *out) {
         }
         out->values[degree] = value;
         out->slopes[degree] = slope;
+        out->count++;
     }
 }
 

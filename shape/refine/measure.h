@@ -9,9 +9,9 @@ typedef struct lami_middle {
 } lami_middle;
 
 /* Finds a vertex's foot and exact normal, unless it has them. */
-const lami_fine_vertex *lami_place_vertex(lami_fine_mesh *mesh, uint32_t vertex);
+const lami_fine_vertex *lami_place_vertex(lami_fine_mesh *mesh, uint32_t index);
 
-lami_middle lami_middle_of_chord(lami_fine_mesh *mesh, uint32_t chord);
+lami_middle lami_middle_of_chord(lami_fine_mesh *mesh, uint32_t index);
 lami_middle lami_middle_of_side(lami_fine_mesh *mesh, uint32_t side);
 
 /* The error of its middle, which it and its twin remember. */

@@ -7,8 +7,8 @@
 #include <threads.h>
 
 #define RADIUS 20.0
-#define MIDDLE_X (VIEWER_WIDTH / 2)
-#define MIDDLE_Y (VIEWER_HEIGHT / 2)
+
+enum { MIDDLE_X = VIEWER_WIDTH / 2, MIDDLE_Y = VIEWER_HEIGHT / 2 };
 
 static const double zooms[] = {1, 7, 100, 1500, 10000};
 
@@ -350,6 +350,26 @@ Test(refinement, an_image_is_refined_for_its_own_size_and_each_view_for_itself) 
     cr_assert_leq(error_of_disc(fixture_draw(&viewer.f), near), 0.5);
     lam_image_unref(image);
     fixture_close(&other.f);
+    viewer_close(&viewer);
+}
+
+Test(refinement, a_drawing_waits_for_true_curves) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_object *tube = show_tube(&viewer, 5, RADIUS, LAM_DISPLAY_HIDDEN_LINE);
+    const circle c = look_at_circle(&viewer, RADIUS, 0, 20);
+    lam_driver *driver;
+    lam_target *page;
+    cr_ok(lam_svg_driver_create(NULL, &driver));
+    cr_ok(lam_target_create(
+        driver, LAM_DESC(lam_target_desc, .width = VIEWER_WIDTH, .height = VIEWER_HEIGHT), &page));
+    cr_ok(lam_view_set_target(viewer.f.view, page));
+    cr_ok(lam_view_redraw(viewer.f.view));
+    cr_assert_neq(lami_object_drawn_shape(tube), lam_object_shape(tube));
+    cr_ok(lam_view_set_target(viewer.f.view, viewer.f.target));
+    fixture_draw(&viewer.f);
+    cr_assert_leq(error_of_line(&viewer, c), 0.5);
+    lam_target_destroy(page);
+    lam_driver_destroy(driver);
     viewer_close(&viewer);
 }
 
