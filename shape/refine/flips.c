@@ -35,11 +35,21 @@ static bool has_crossed_side(const quad *q) {
            lami_dot(lami_sub(q->points[NEW], q->points[B]), side) < 0;
 }
 
+/* About what lami_side_error() would say. */
+static double error_of(const quad *q, int a, int b) {
+    const lam_vec3 chord = lami_sub(q->points[b], q->points[a]);
+    return fabs(lami_dot(chord, lami_sub(q->normals[b], q->normals[a]))) / 8 +
+           LAMI_ERROR_PER_LENGTH * lami_length(chord);
+}
+
+/* A flip that made a side worse could undo what splitting does, for ever. */
 static bool fits_surface_better(const quad *q) {
     const double old_turn = lami_distance(q->normals[A], q->normals[B]);
-    const bool turns_less = lami_distance(q->normals[NEW], q->normals[FAR]) < 0.95 * old_turn;
+    const bool turns_less = lami_distance(q->normals[NEW], q->normals[FAR]) < 0.95 * old_turn &&
+                            error_of(q, NEW, FAR) < error_of(q, A, B);
     const double old_tilt = lami_max(tilt_of(q, A, B, NEW), tilt_of(q, B, A, FAR));
-    if (!turns_less && old_tilt < old_turn + 1e-6)
+    if (!turns_less &&
+        (old_tilt < old_turn + 1e-3 || error_of(q, NEW, FAR) > 2 * error_of(q, A, B)))
         return false;
     const double new_tilt = lami_max(tilt_of(q, A, FAR, NEW), tilt_of(q, FAR, B, NEW));
     return new_tilt < (turns_less ? lami_min(1.5 * old_tilt, old_tilt + 0.1) : 0.7 * old_tilt);
@@ -58,6 +68,8 @@ bool lami_should_flip(lami_fine_mesh *mesh, uint32_t side) {
     for (size_t i = 0; i < LAMI_COUNT(corners); i++) {
         const lami_fine_vertex *vertex =
             lami_place_vertex(mesh, mesh->sides.data[corners[i]].vertex);
+        if (vertex->footing == LAMI_SINGULAR)
+            return false;
         is_smooth &= vertex->footing == LAMI_SMOOTH;
         q.normals[i] = vertex->normal;
         q.points[i] = lami_fine_point(mesh, corners[i]);

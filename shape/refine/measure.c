@@ -12,10 +12,6 @@
 /* A foot that is this near was surely found in the right place, and ends the search. */
 #define FOUND_SHARE 1e-4
 
-/* A line is only as true as the floats of its ends, so its length counts as an error too. That
- * brings the ends near enough to whatever is seen in an extreme close-up. */
-#define ERROR_PER_LENGTH 1e-6
-
 static bool is_free_form(const lam_surface *surface) {
     return surface->kind >= LAM_SURFACE_SPLINE;
 }
@@ -132,7 +128,7 @@ static const lam_curve *curve_of_chord(lami_fine_mesh *mesh, uint32_t chord) {
 }
 
 static lami_middle plain_middle(lam_vec3 from, lam_vec3 to) {
-    return (lami_middle){lami_lerp(from, to, 0.5), ERROR_PER_LENGTH * lami_distance(from, to)};
+    return (lami_middle){lami_lerp(from, to, 0.5), LAMI_ERROR_PER_LENGTH * lami_distance(from, to)};
 }
 
 lami_middle lami_middle_of_chord(lami_fine_mesh *mesh, uint32_t index) {

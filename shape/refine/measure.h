@@ -2,6 +2,10 @@
 #pragma once
 #include "shape/refine/mesh.h"
 
+/* A line is only as true as the floats of its ends, so its length counts as an error too. That
+ * brings the ends near enough to whatever is seen in an extreme close-up. */
+#define LAMI_ERROR_PER_LENGTH 1e-6
+
 /* Where a side or a chord would be split, and how far it strays until then. */
 typedef struct lami_middle {
     lam_vec3 point;

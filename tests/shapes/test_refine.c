@@ -105,7 +105,8 @@ static lam_shape *refine_and_check(lam_shape *shape, const lami_outlook *outlook
     lam_shape *fine = NULL;
     bool is_limited = true;
     cr_ok(lami_shape_refine(shape, &(lami_refinement){outlook, 1, 1000000}, &fine, &is_limited));
-    cr_assert(fine && !is_limited);
+    cr_assert_not(is_limited);
+    fine = fine ? fine : lam_shape_ref(shape); /* All that is seen may be flat. */
     check_triangles(fine, outlook);
     check_edges(fine, outlook);
     cr_assert_eq(closure_of(fine), closure_of(shape));
@@ -174,7 +175,7 @@ static lami_outlook look_closely(lam_shape *shape, test_random *random, double w
 
 Test(refine, a_close_up_takes_few_triangles_however_close) {
     test_random random = {7};
-    for (size_t i = 0; i < (getenv("LAMINA_TEST_FULL") ? 700 : 21); i++) {
+    for (size_t i = 0; i < (getenv("LAMINA_TEST_FULL") ? 700 : 42); i++) {
         lam_shape *shape = make_sample(i % (SOLID_COUNT + 1));
         const lami_outlook outlook = look_closely(shape, &random, pow(10, -(double)(i % 3)));
         lam_shape *fine = refine_and_check(shape, &outlook);
@@ -182,6 +183,19 @@ Test(refine, a_close_up_takes_few_triangles_however_close) {
         lam_shape_unref(fine);
         lam_shape_unref(shape);
     }
+}
+
+/* Its length alone makes a side stray here, and flips must not join what was split for that. */
+Test(refine, a_close_up_along_a_long_cylinder_comes_to_an_end) {
+    test_random random = {11};
+    lam_shape *shape = make_cylinder(2, 30);
+    for (int i = 0; i < 6; i++) {
+        const lami_outlook outlook = look_closely(shape, &random, 0.01);
+        lam_shape *fine = refine_and_check(shape, &outlook);
+        cr_assert_lt(lam_shape_triangle_count(fine), 40000);
+        lam_shape_unref(fine);
+    }
+    lam_shape_unref(shape);
 }
 
 Test(refine, it_stops_at_its_limit_and_says_so) {
