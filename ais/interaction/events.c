@@ -141,6 +141,19 @@ lam_status lam_controller_run(lam_controller *controller, lam_view *view, lam_co
     return lami_controller_fit(controller, view, &turned, command == LAM_COMMAND_FIT_SELECTION);
 }
 
+lam_status lam_controller_turn(lam_controller *controller, lam_view *view, lam_vec3 toward_eye,
+                               lam_vec3 up) {
+    LAMI_NOT_NULL(view);
+    LAMI_TRY(lami_controller_check(controller, view));
+    LAMI_REQUIRE(lami_is_direction(toward_eye), "the direction toward the eye has no length");
+    lam_camera turned = {.pose = lam_view_camera(view)->pose};
+    const lam_vec3 target = lam_camera_target(&turned);
+    const double distance = lami_length(lam_vec3_subtract(lam_camera_eye(&turned), target));
+    LAMI_TRY(lam_camera_look_at(
+        &turned, lami_along(target, lam_vec3_normalize(toward_eye), distance), target, up));
+    return lami_controller_fit(controller, view, &turned, false);
+}
+
 static lam_status click(lam_controller *controller, lami_drag drag, lam_pointer_event event) {
     drag.hit.object = lam_context_owner_object(controller->context, drag.hit.owner);
     controller->pointer = drag.start; /* A shaky hand does not change what was aimed at. */

@@ -175,6 +175,11 @@ LAM_API lam_command lam_controller_binding(const lam_controller *controller, lam
 LAM_API LAM_NODISCARD lam_status lam_controller_run(lam_controller *controller, lam_view *view,
                                                     lam_command command);
 
+/** Turns a view to look from the side that `toward_eye` points to, such as a face's normal, and
+ *  fits it, as the keys of the standard views do. `up` is as for lam_camera_look_at(). */
+LAM_API LAM_NODISCARD lam_status lam_controller_turn(lam_controller *controller, lam_view *view,
+                                                     lam_vec3 toward_eye, lam_vec3 up);
+
 /** Moves a view's camera to where `goal` is now, or an object to a local transform, smoothly and
  *  from the next tick on. It replaces any animation of the same thing, and navigating stops a
  *  camera's. With 0 seconds it is done at once. */

@@ -192,3 +192,18 @@ Test(controller, many_animations_end_each_at_its_own_goal_and_time) {
     }
     cr_assert(isinf(lam_controller_timeout(desk.controller)));
 }
+
+Test(controller, a_turn_looks_from_any_side_and_frames_the_model) {
+    lam_view *view = lam_controller_view(desk.controller);
+    const lam_camera *camera = lam_view_camera(view);
+    cr_ok(lam_controller_turn(desk.controller, view, lami_vec3(0, -3, 4), (lam_vec3){0}));
+    cr_near_vec3(lam_camera_direction(camera), lami_vec3(0, 0.6, -0.8), 1e-12);
+    cr_near_vec3(lam_camera_up(camera), lami_vec3(0, 0.8, 0.6), 1e-12);
+    cr_near(lam_camera_height(camera), 100 * (0.8 + 0.6) / 0.9, 0.01);
+
+    const uint64_t revision = lam_camera_revision(camera);
+    cr_fails(lam_controller_turn(desk.controller, view, (lam_vec3){0}, at(0, 1)),
+             LAM_ERROR_ARGUMENT);
+    cr_fails(lam_controller_turn(desk.controller, view, at(0, 1), at(0, 1)), LAM_ERROR_ARGUMENT);
+    cr_assert_eq(lam_camera_revision(camera), revision);
+}
