@@ -189,19 +189,36 @@ bool LaminaWidget::event(QEvent *event) {
 void LaminaWidget::sendPointer(lam_pointer_event event) {
     if (!m_target)
         return;
+    // A tool that moves the focus or opens a dialog brings events within its own. Any drag is then
+    // over, since its release may go elsewhere.
+    if (m_sending) {
+        m_interrupted = true;
+        return;
+    }
     event.x *= devicePixelRatio();
     event.y *= devicePixelRatio();
     event.target = m_target;
-    succeeds([&] { call<lam_controller_pointer>(m_controller, event); });
+    send([&] { call<lam_controller_pointer>(m_controller, event); });
+}
+
+void LaminaWidget::send(const std::function<void()> &event) {
+    m_sending = true;
+    succeeds(event);
+    if (std::exchange(m_interrupted, false))
+        succeeds([this] {
+            call<lam_controller_pointer>(m_controller,
+                                         {.action = LAM_POINTER_CANCEL, .target = m_target});
+        });
+    m_sending = false;
 }
 
 bool LaminaWidget::sendKey(const QKeyEvent &event) {
     const uint32_t key = keyOf(event);
     // With the pointer elsewhere there is nothing to step through, so Tab moves the focus.
-    if (key == 0 || (key == LAM_KEY_TAB && !underMouse()))
+    if (m_sending || key == 0 || (key == LAM_KEY_TAB && !underMouse()))
         return false;
     bool taken = false;
-    succeeds([&] {
+    send([&] {
         taken = lamina::get<lam_controller_key>(m_controller,
                                                 {.key = key, .modifiers = modifiersOf(event)});
     });

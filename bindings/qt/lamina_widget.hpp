@@ -36,6 +36,7 @@ class LaminaWidget : public QOpenGLWidget {
     void drawFrame();
     void sendPointer(lam_pointer_event event);
     bool sendKey(const QKeyEvent &event);
+    void send(const std::function<void()> &event);
 
     lamina::View m_view;
     lamina::Controller m_controller;
@@ -47,4 +48,5 @@ class LaminaWidget : public QOpenGLWidget {
     QTimer m_nextTick;
     bool m_framed = false;
     bool m_painting = false;
+    bool m_sending = false, m_interrupted = false;
 };

@@ -234,3 +234,21 @@ Test(qt, two_widgets_share_a_selection_but_not_a_camera_and_the_host_paints_over
     desk.settle();
     cr_assert(desk.picture().pixel(30, 80) != white, "a command from outside is animated too");
 }
+
+Test(qt, a_tool_that_takes_the_focus_away_has_its_drag_called_off) {
+    qputenv("QT_SCALE_FACTOR", "1");
+    std::vector<lam_pointer_action> actions;
+    const Desk desk;
+    lamina::Callback<bool(const lam_pointer_event *, void *)> tool([&](const auto &event) {
+        actions.push_back(event.action);
+        QFocusEvent lost(QEvent::FocusOut);
+        if (event.action == LAM_POINTER_PRESS)
+            QApplication::sendEvent(desk.host, &lost);
+        return true;
+    });
+    lamina::call<lam_controller_add_tool>(desk.host->controller(),
+                                          {.pointer = tool.function(), .user = &tool});
+    QTest::mousePress(desk.host, Qt::LeftButton);
+    lam_controller_remove_tool(desk.host->controller(), &tool);
+    cr_assert((actions == std::vector{LAM_POINTER_PRESS, LAM_POINTER_CANCEL}));
+}
