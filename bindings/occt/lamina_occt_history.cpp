@@ -385,6 +385,16 @@ class Matching {
             linkByMembers(of(kind), of(LAM_OWNER_FACE), TopAbs_FACE, 0);
     }
 
+    [[nodiscard]] std::vector<TopoDS_Shape> heirsOf(const TopoDS_Shape &subShape) {
+        if (old.id(subShape) == 0)
+            throw Error(LAM_ERROR_ARGUMENT, "The sub-shape is not part of the old shape");
+        const Links &links = of(toOwnerKind(subShape.ShapeType()));
+        std::vector<TopoDS_Shape> heirs;
+        for (const int heir : links.heirs[indexOf(links.old, subShape)])
+            heirs.push_back(links.next.shapes(heir + 1));
+        return heirs;
+    }
+
     /* Without new names from the application, the old ones pass on. */
     std::vector<lam_successor> finish(bool inheritsNames) {
         std::vector<lam_successor> successors;
@@ -444,6 +454,25 @@ std::vector<lam_successor> carryIds(const OcctShape &old, OcctShape &next,
         matching.useHistory(*history);
     matching.useGeometry(history == nullptr);
     return matching.finish(!ids);
+}
+
+std::vector<TopoDS_Shape> findAgain(const std::vector<TopoDS_Shape> &subShapes,
+                                    const TopoDS_Shape &old, const TopoDS_Shape &rebuilt) {
+    const OcctShape before(old);
+    OcctShape after(rebuilt);
+    Matching matching(before, after);
+    matching.useGeometry(true);
+    std::vector<TopoDS_Shape> found;
+    NCollection_IndexedMap<TopoDS_Shape, TopTools_ShapeMapHasher> seen;
+    for (const TopoDS_Shape &subShape : subShapes) {
+        const std::vector<TopoDS_Shape> heirs = matching.heirsOf(subShape);
+        if (heirs.empty())
+            throw Error(LAM_ERROR_ARGUMENT, "The new shape lacks an edge or a face that is needed");
+        for (const TopoDS_Shape &heir : heirs)
+            if (seen.Add(heir) > static_cast<int>(found.size()))
+                found.push_back(heir);
+    }
+    return found;
 }
 
 } // namespace lamina

@@ -41,4 +41,10 @@ class OcctHistory {
 std::vector<lam_successor> carryIds(const OcctShape &old, OcctShape &next,
                                     const OcctHistory *history, const OcctIds &ids);
 
+/** What some sub-shapes of `old` are in a shape that was built again from scratch, with all the
+ *  pieces of one that was split. A feature finds its edges and faces again with this. Both shapes
+ *  get meshed. Throws a lamina::Error if one of them is gone, or was never part of `old`. */
+std::vector<TopoDS_Shape> findAgain(const std::vector<TopoDS_Shape> &subShapes,
+                                    const TopoDS_Shape &old, const TopoDS_Shape &rebuilt);
+
 } // namespace lamina

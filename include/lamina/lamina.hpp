@@ -230,6 +230,55 @@ template <auto function>
 inline constexpr typename detail::Signature<function>::template Call<detail::Make<function>, 1>
     make{};
 
+namespace detail {
+
+template <class Description> struct Annotation;
+
+#define LAMINA_ANNOTATION(kind, Description)                                                       \
+    template <> struct Annotation<Description> {                                                   \
+        static constexpr auto create = kind##_create;                                              \
+        static constexpr auto set = kind##_set;                                                    \
+    }
+LAMINA_ANNOTATION(lam_area, lam_area_desc);
+LAMINA_ANNOTATION(lam_axis, lam_axis_desc);
+LAMINA_ANNOTATION(lam_circle, lam_circle_desc);
+LAMINA_ANNOTATION(lam_color_scale, lam_color_scale_desc);
+LAMINA_ANNOTATION(lam_constraint, lam_constraint_desc);
+LAMINA_ANNOTATION(lam_dimension, lam_dimension_desc);
+LAMINA_ANNOTATION(lam_ellipse, lam_ellipse_desc);
+LAMINA_ANNOTATION(lam_graduated_axes, lam_graduated_axes_desc);
+LAMINA_ANNOTATION(lam_grid, lam_grid_desc);
+LAMINA_ANNOTATION(lam_label, lam_text_desc);
+LAMINA_ANNOTATION(lam_line, lam_line_desc);
+LAMINA_ANNOTATION(lam_note, lam_note_desc);
+LAMINA_ANNOTATION(lam_plane, lam_plane_desc);
+LAMINA_ANNOTATION(lam_point, lam_point_desc);
+LAMINA_ANNOTATION(lam_point_cloud, lam_point_cloud_desc);
+LAMINA_ANNOTATION(lam_polyline, lam_polyline_desc);
+LAMINA_ANNOTATION(lam_scalar_mesh, lam_scalar_mesh_desc);
+LAMINA_ANNOTATION(lam_spline, lam_spline_desc);
+LAMINA_ANNOTATION(lam_trihedron, lam_trihedron_desc);
+#undef LAMINA_ANNOTATION
+
+} // namespace detail
+
+/** Makes an annotation show this description. An empty handle gets a new object, which becomes a
+ *  child of `parent` unless that is null. So one piece of code both builds and updates a sketch:
+ *
+ *      lamina::describe(side, sketch, lam_line_desc{.from = a, .to = b}); */
+template <class Description>
+void describe(Object &object, lam_object *parent, Description description) {
+    using Kind = detail::Annotation<Description>;
+    if (object) {
+        call<Kind::set>(object, description);
+        return;
+    }
+    Object made = make<Kind::create>(description);
+    if (parent)
+        call<lam_object_add_child>(parent, made);
+    object = std::move(made);
+}
+
 /** A lambda as one of Lamina's callbacks or filters. Pass function() and the address of this
  *  object, and keep it for as long as Lamina may call it:
  *

@@ -101,15 +101,23 @@ void aPickedEdgeIsFilletedAndThenADimensionChanges() {
 
 void aFeatureFindsItsEdgeInAnInputThatWasBuiltAgain() {
     Desk desk;
-    OcctObject input(desk.part.shape());
-    const uint64_t edge = input.id(
-        desk.part.subShape(desk.context, desk.pickFromAbove(60, 20, LAM_SELECT_EDGES).owner));
-    input.setShape(block(80, 30));
-    BRepFilletAPI_MakeFillet fillet(input.shape());
-    fillet.Add(5, TopoDS::Edge(input.subShape(TopAbs_EDGE, edge)));
-    desk.part.setShape(input.shape());
+    const TopoDS_Shape old = desk.part.shape();
+    const TopoDS_Shape edge =
+        desk.part.subShape(desk.context, desk.pickFromAbove(60, 20, LAM_SELECT_EDGES).owner);
+    const TopoDS_Shape top = desk.part.subShape(desk.context, desk.pickFromAbove(10, 20).owner);
+    const uint64_t id = desk.part.id(edge);
+    const TopoDS_Shape input = block(80, 30);
+    const std::vector<TopoDS_Shape> found = lamina::findAgain({edge, edge}, old, input);
+    desk.part.setShape(input);
+    CHECK(found.size() == 1 && found[0].IsSame(desk.part.subShape(TopAbs_EDGE, id)));
+    BRepFilletAPI_MakeFillet fillet(input);
+    fillet.Add(5, TopoDS::Edge(found.at(0)));
     desk.part.follow(fillet);
     CHECK(desk.keepsItsMarks(70, 30) && std::abs(desk.pickFromAbove(78, 20).point.z - 29) < 0.1);
+
+    CHECK(lamina::findAgain({top}, old, BRepAlgoAPI_Cut(block(60, 20), slot(28))).size() == 2);
+    CHECK_REFUSED(lamina::findAgain({edge}, old, rounded(60, 20, 5)));
+    CHECK_REFUSED(lamina::findAgain({edge}, input, old));
 }
 
 void bothHalvesOfASplitFaceKeepItsMarks() {

@@ -82,3 +82,16 @@ Test(cpp, what_a_callback_throws_comes_out_of_the_call_once_that_is_done) {
     cr_assert(lamina::owners(selection) == std::vector{lam_object_owner(ball)});
     call<lam_object_set_name>(ball, "it is thrown only once");
 }
+
+Test(cpp, describing_makes_an_annotation_once_and_then_changes_it) {
+    const lamina::Object sketch = make<lam_object_create_group>();
+    lamina::Object line;
+    cr_assert_throw(lamina::describe(line, sketch, lam_line_desc{}), lamina::Error);
+    cr_assert(!line && lam_object_child_count(sketch) == 0);
+    for (const double length : {3, 5}) {
+        lamina::describe(line, sketch, lam_line_desc{.to = {length, 0, 0}});
+        cr_assert(lam_object_child_count(sketch) == 1 && lam_object_first_child(sketch) == line);
+        cr_near(get<lam_line_get>(line).to.x, length, 0);
+    }
+    cr_assert_throw(lamina::describe(line, sketch, lam_point_desc{}), lamina::Error);
+}
