@@ -17,3 +17,12 @@ if is_variable('qt_widget_dep') and have_opengl and xvfb_run.found()
   test('qt', xvfb_run, args: ['--auto-servernum', '--server-args=-screen 0 1024x768x24 -noreset',
     qt_test, '--jobs=1', '--tap=-'], protocol: 'tap', timeout: 300)
 endif
+
+if is_variable('qt_test') and is_variable('modeller_dep') and find_program('xdotool',
+    required: false).found()
+  modeller_test = executable('test-modeller', 'test_modeller.cpp', dependencies: [test_support_dep,
+    modeller_dep, dependency('qt6', modules: 'Test', include_type: 'system')])
+  test('modeller', xvfb_run, args: ['--auto-servernum',
+    '--server-args=-screen 0 1024x768x24 -noreset', modeller_test, '--jobs=1', '--tap=-'],
+    protocol: 'tap', timeout: 300)
+endif
