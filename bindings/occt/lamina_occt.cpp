@@ -538,7 +538,7 @@ class OcctShape::Builder {
         const auto count = static_cast<uint32_t>(out.faces.size()) - first;
         if (type == TopAbs_SOLID)
             out.solids.push_back({out.id(shape), first, count});
-        else if (options.aggregates)
+        else
             runs.push_back({out.id(shape), toOwnerKind(type), first, count, 0, 0, 0});
     }
 
@@ -868,8 +868,7 @@ void OcctShape::assignIds(const TopoDS_Shape &shape, const OcctOptions &options)
     std::vector<TopoDS_Shape> bodies;
     if (!numbered)
         listBodies(shape.Located(TopLoc_Location()), bodies);
-    const uint32_t lastKind = options.aggregates ? LAM_OWNER_COMPOUND : LAM_OWNER_VERTEX;
-    for (uint32_t kind = LAM_OWNER_SOLID; kind <= lastKind; kind++) {
+    for (uint32_t kind = LAM_OWNER_SOLID; kind <= LAM_OWNER_COMPOUND; kind++) {
         if (kind == LAM_OWNER_COMPOUND && !numbered)
             bodies = {shape.Located(TopLoc_Location())};
         SubShapes &list = subShapes[kind - LAM_OWNER_SOLID];

@@ -63,8 +63,6 @@ struct OcctOptions {
     /** How many lines an OcctObject draws each way on a curved face. */
     int isolines = 0;
     static constexpr int mostIsolines = 1000;
-    /** Wires, shells and compounds have ids, and can be selected. */
-    bool aggregates = true;
 };
 
 /** A place in the triangulation of a face. */

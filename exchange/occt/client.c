@@ -96,7 +96,9 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
                            .face_count = part->faces,
                            .edge_count = part->edges,
                            .edge_point_count = part->edge_points,
-                           .corner_count = part->corners};
+                           .corner_count = part->corners,
+                           .aggregate_count = part->aggregates,
+                           .aggregate_member_count = part->aggregate_members};
     desc.double_positions = take(&rest, part->vertices, 3 * sizeof(double));
     desc.solids = take(&rest, part->solids, sizeof(lam_solid));
     void *faces = talk->payload.data + (talk->payload.count - rest.size);
@@ -104,9 +106,11 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
     desc.edges = take(&rest, part->edges, sizeof(lam_edge));
     desc.edge_points = take(&rest, part->edge_points, sizeof(lam_vec3));
     desc.corners = take(&rest, part->corners, sizeof(lam_vertex));
+    desc.aggregates = take(&rest, part->aggregates, sizeof(lam_aggregate));
     take_exact_geometry(talk, &rest, &desc);
     desc.normals = take(&rest, part->vertices, 3 * sizeof(float));
     desc.indices = take(&rest, part->indices, sizeof(uint32_t));
+    desc.aggregate_members = take(&rest, part->aggregate_members, sizeof(uint32_t));
     if (!rest.data)
         return garbled();
     uint32_t look;

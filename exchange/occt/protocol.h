@@ -10,7 +10,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "5"
+#define LAMI_PROTOCOL_VERSION "6"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -33,11 +33,13 @@ struct lami_record {
     uint64_t kind, size;
 };
 
-/* Followed by the positions (doubles), solids, faces, edges, edge points, corners, a surface for
- * each face, a curve for each edge, the numbers of those that are splines, normals and indices: an
- * order in which each is aligned. The pointers in surfaces and curves mean nothing. */
+/* Followed by the positions (doubles), solids, faces, edges, edge points, corners, aggregates, a
+ * surface for each face, a curve for each edge, the numbers of those that are splines, normals,
+ * indices and the aggregates' members: an order in which each is aligned. The pointers in surfaces
+ * and curves mean nothing. */
 struct lami_part_record {
     uint32_t number, vertices, indices, solids, faces, edges, edge_points, corners;
+    uint32_t aggregates, aggregate_members;
     lam_color color;
 };
 

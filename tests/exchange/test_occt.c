@@ -5,6 +5,7 @@
 #include "tests/exchange/archive.h"
 
 #include <lamina/context.h>
+#include <lamina/pick.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -59,6 +60,26 @@ Test(occt, step_keeps_names_and_colours_and_an_instances_colour_wins) {
                      plate->faces[i].direction.z > 0.5 ? 0x0000FFFF : 0xFF0000FF);
     cr_assert(!lam_object_has(test_named("plate"), LAM_ATTRIBUTE_COLOR),
               "it would hide the faces'");
+}
+
+Test(occt, the_wires_shells_and_compounds_of_a_file_are_picked) {
+    test_read_path(CAD_FILES "/mm.step", NULL);
+    lam_object *plate = test_named("plate");
+    lam_context *context;
+    cr_ok(lam_context_create(NULL, &context));
+    cr_ok(lam_context_display(context, plate));
+    const lam_ray down_a_side = {{40, 10, 99}, {0, 0, -1}};
+    for (uint32_t kind = LAM_OWNER_WIRE; kind <= LAM_OWNER_COMPOUND; kind++) {
+        lam_hit hit = LAM_INIT(lam_hit);
+        cr_ok(lam_context_pick_ray(context, NULL, down_a_side,
+                                   LAM_DESC(lam_pick_desc, .tolerance = 0.01, .modes = 1U << kind),
+                                   &hit));
+        cr_assert(hit.object == plate && hit.owner.kind == kind);
+        const lam_aggregate *found = &topology_of(plate)->aggregates[hit.index];
+        cr_assert_eq(found->face_count, kind == LAM_OWNER_WIRE ? 0 : 6);
+        cr_assert_eq(found->member_count, kind == LAM_OWNER_WIRE ? 4 : 0);
+    }
+    lam_context_destroy(context);
 }
 
 Test(occt, linked_files_load_by_a_relative_path_and_a_missing_one_is_a_warning) {

@@ -68,14 +68,18 @@ void sendShape(uint32_t number, lam_color color, const lam_shape_desc &desc) {
                                   count(desc.edge_count),
                                   count(desc.edge_point_count),
                                   count(desc.corner_count),
+                                  count(desc.aggregate_count),
+                                  count(desc.aggregate_member_count),
                                   color};
     send(LAMI_RECORD_PART,
          {bytesOf(&record), bytesOf(desc.double_positions, 3 * desc.vertex_count),
           bytesOf(desc.solids, desc.solid_count), bytesOf(desc.faces, desc.face_count),
           bytesOf(desc.edges, desc.edge_count), bytesOf(desc.edge_points, desc.edge_point_count),
-          bytesOf(desc.corners, desc.corner_count), bytesOf(desc.surfaces, desc.face_count),
-          bytesOf(desc.curves, desc.edge_count), splineNumbersOf(desc),
-          bytesOf(desc.normals, 3 * desc.vertex_count), bytesOf(desc.indices, desc.index_count)});
+          bytesOf(desc.corners, desc.corner_count), bytesOf(desc.aggregates, desc.aggregate_count),
+          bytesOf(desc.surfaces, desc.face_count), bytesOf(desc.curves, desc.edge_count),
+          splineNumbersOf(desc), bytesOf(desc.normals, 3 * desc.vertex_count),
+          bytesOf(desc.indices, desc.index_count),
+          bytesOf(desc.aggregate_members, desc.aggregate_member_count)});
 }
 
 std::unique_ptr<lamina::OcctShape> convert(const Part &part, const std::vector<Healed> &bodies,
@@ -91,8 +95,7 @@ std::unique_ptr<lamina::OcctShape> convert(const Part &part, const std::vector<H
     const TopoDS_Shape shape = part.hasLooseFaces ? sew(all, colors) : all;
     mendSpheres(shape);
     auto converted = std::make_unique<lamina::OcctShape>(
-        shape, lamina::OcctOptions{
-                   .quality = quality, .size = part.size, .numbered = true, .aggregates = false});
+        shape, lamina::OcctOptions{.quality = quality, .size = part.size, .numbered = true});
     for (Colors::Iterator it(colors); it.More(); it.Next())
         converted->setColor(it.Key(), it.Value());
     return converted;
