@@ -126,6 +126,7 @@ LAMINA_SHARED(Object, lam_object);
 LAMINA_SHARED(Shape, lam_shape);
 LAMINA_SHARED(Structure, lam_structure);
 LAMINA_OWNED(Camera, lam_camera);
+LAMINA_OWNED(Comparison, lam_comparison);
 LAMINA_OWNED(Context, lam_context);
 LAMINA_OWNED(Controller, lam_controller);
 LAMINA_OWNED(Drawing, lam_drawing);
@@ -133,6 +134,7 @@ LAMINA_OWNED(Driver, lam_driver);
 LAMINA_OWNED(Model, lam_model);
 LAMINA_OWNED(Scene, lam_scene);
 LAMINA_OWNED(Section, lam_section);
+LAMINA_OWNED(Sheet, lam_sheet);
 LAMINA_OWNED(Target, lam_target);
 LAMINA_OWNED(View, lam_view);
 
