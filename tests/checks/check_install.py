@@ -4,7 +4,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from project import BUILD, CONSUMER, ROOT, Check
+from project import BUILD, CONSUMER, FULL, ROOT, Check
 
 
 class Install(Check):
@@ -39,6 +39,14 @@ class Install(Check):
         self.call("cmake", "-S", CONSUMER, "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
         self.call("cmake", "--build", "b")
         self.call("b/consumer")
+
+    @unittest.skipUnless(FULL and shutil.which("cmake"), "LAMINA_TEST_FULL and CMake are needed")
+    def test_a_copy_of_the_modeller_builds_from_what_is_installed(self) -> None:
+        if not (BUILD / "samples/modeller/lamina-modeller").exists():
+            self.skipTest("Qt or OCCT is not installed")
+        shutil.copytree(ROOT / "samples/modeller", self.folder / "copy")
+        self.call("cmake", "-S", "copy", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        self.call("cmake", "--build", "b", "--parallel", "2")
 
     def test_the_sources_of_the_bindings_are_where_pkg_config_and_cmake_say(self) -> None:
         self.flags()

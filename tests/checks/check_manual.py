@@ -103,6 +103,26 @@ class Manual(Check):
             with self.subTest(page.name):
                 self.assertEqual([name for name in named if name not in code], [])
 
+    def test_the_cpp_names_that_it_uses_exist(self) -> None:
+        headers = [ROOT / "include/lamina/lamina.hpp", *ROOT.glob("bindings/*/*.hpp")]
+        words = set(re.findall(r"\w+", "".join(path.read_text() for path in headers)))
+        for page in PAGES:
+            self.assertEqual(set(re.findall(r"lamina::(\w+)", page.read_text())) - words, set())
+
+    def test_each_class_of_the_viewer_of_occt_has_a_row(self) -> None:
+        packages = ("AIS", "PrsDim", "MeshVS", "V3d")
+        folder = Path("/usr/include/opencascade")
+        code = "".join(path.read_text(errors="replace") for package in packages
+                       for path in folder.glob(f"{package}*.hxx"))
+        if not code:
+            self.skipTest("OCCT's headers are not installed")
+        classes = set(re.findall(rf"^(?:class|struct) ((?:{'|'.join(packages)})\w*)\s*[:{{]",
+                                 code, re.M))
+        self.assertIn("AIS_Shape", classes)
+        tables = (ROOT / "docs/from-occt.md").read_text().split("## Every class")[1]
+        first_cells = "".join(re.findall(r"^\|.*?\|", tables, re.M))
+        self.assertEqual(classes - set(re.findall(r"`(\w+)`", first_cells)), set())
+
     def test_every_option_of_the_programs_is_described(self) -> None:
         page = (ROOT / "docs/command-line.md").read_text()
         programs = [path for path in BUILD.glob("apps/*/lamina-*") if path.is_file()]
