@@ -12,6 +12,7 @@ core_sources += files(
   'piece.c',
   'point_pick.c',
   'probe.c',
+  'prospect_sums.c',
   'prospects.c',
   'query.c',
   'ranking.c',

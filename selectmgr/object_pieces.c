@@ -3,6 +3,7 @@
 #include "graphic3d/array.h"
 #include "graphic3d/view/crowd.h"
 #include "prsmgr/figure.h"
+#include "prsmgr/piecewise.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/drawn.h"
 #include "selectmgr/snap_points.h"
@@ -225,12 +226,21 @@ static bool place_as(const lami_query *query, lam_object *object, const lam_stru
     return true;
 }
 
+/* Such as the lines between finite elements. Having no hits, they would never raise a pick's bar.
+ */
+static bool has_no_owners(const lami_pick_piece *piece) {
+    return piece->naming != LAMI_NAMES_IDS && !(piece->modes & LAM_SELECT_OBJECTS) &&
+           lami_piecewise_class_of(piece->object);
+}
+
 static lam_status visit_if_wanted(const lami_visitor *visitor, lami_pick_piece *piece,
                                   lam_array *array) {
     static const lam_snap_kind snaps[] = {LAM_SNAP_SURFACE, LAM_SNAP_EDGE, LAM_SNAP_END};
     const lam_primitive primitive = array->data.primitive;
     const unsigned wanted =
         primitive == LAM_TRIANGLES ? LAMI_WANT_SURFACES | LAMI_WANT_OCCLUDERS : LAMI_WANT_THIN;
+    if (primitive != LAM_TRIANGLES && has_no_owners(piece))
+        return LAM_OK;
     piece->snap = piece->label ? LAM_SNAP_NONE : snaps[primitive];
     return visitor->wants & wanted ? lami_visit_array(visitor, piece, array) : LAM_OK;
 }

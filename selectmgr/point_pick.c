@@ -13,9 +13,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* Depths that differ by less than this share may round to one nearness, and then tie. */
-#define DEPTH_TIE 1e-6
-
 /* A point is hidden once it lies behind a facet by this share of a pixel, and of the facet's array.
  */
 #define SIGHT_PIXEL_SLACK 0.02
@@ -36,6 +33,7 @@ typedef struct search {
     const lami_promise *promise; /* Of what is being walked, or NULL if anything may come. */
     lami_ranked_hit best;
     bool has_best;
+    unsigned skipped; /* Bits by lam_primitive. */
     /* For a search along a line of sight. */
     uint32_t layer_rank;
     double sight_depth;
@@ -57,23 +55,16 @@ static uint32_t rank_of(const lami_query *query, lam_layer layer) {
 }
 
 static double size_of(const lami_pick_piece *piece) {
-    const lam_array_data *data = lam_array_get_data(piece->array);
-    const lam_box box = lami_float_box(data->min, data->max);
-    return lami_length(lami_box_size(&box)) * lami_largest_scale(&piece->transform);
+    return lami_array_extent(piece->array, &piece->transform);
 }
 
-/* How much nearer each level of display priority makes a contact count: as in the picture, enough
- * to win on coplanar faces. */
 static double lift_per_level(const search *s, const lami_pick_piece *piece,
                              const lami_contact *contact) {
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, contact->depth);
     const double cosine =
         contact->dimension == 2 ? fabs(lami_dot(contact->normal, s->probe.ray.direction)) : 1;
-    const double sine = sqrt(lami_max(1 - cosine * cosine, 0));
-    const double rounding =
-        DEPTH_TIE * (fabs(contact->depth - s->bar.depth_origin) + size_of(piece));
-    return ((LAM_PRIORITY_LIFT * sine + LAM_PRIORITY_STEP * cosine) * pixel + rounding) /
-           lami_max(cosine, 0.01);
+    return lami_lift_per_level(pixel, cosine,
+                               fabs(contact->depth - s->bar.depth_origin) + size_of(piece));
 }
 
 static double lead_of(const search *s, const lami_pick_piece *piece, const lami_contact *contact) {
@@ -175,13 +166,26 @@ static lam_status visit_other(void *user, uint32_t slot) {
     return visit_slot(s, slot);
 }
 
+/* Points beat lines, and trying those first would cost a ray for their sight. */
+static lam_status visit_prospect(void *user, uint32_t slot, bool has_points) {
+    search *s = user;
+    if (has_points) {
+        s->skipped = ~(1U << LAM_POINTS);
+        LAMI_TRY(visit_slot(s, slot));
+        s->skipped = 1U << LAM_POINTS;
+    }
+    const lam_status status = visit_other(s, slot);
+    s->skipped = 0;
+    return status;
+}
+
 /* All but the tree of solids, and in a search for the best hit, their caps. */
 static lam_status search_others(search *s) {
     lami_selector *selector = s->query->selector;
     s->probe.meets_marks = !s->query->along_ray && (s->visitor.wants & LAMI_WANT_THIN);
     if (s->probe.meets_marks && s->probe.bar && !s->query->snaps)
         return lami_prospect_others(
-            &(lami_prospecting){selector, &s->probe, &s->best, &s->has_best, visit_other, s});
+            &(lami_prospecting){s->query, &s->probe, &s->best, &s->has_best, visit_prospect, s});
     LAMI_TRY(lami_probe_tree(&s->probe, &selector->others, s->probe.tolerance,
                              s->probe.bar ? visit_other : visit_slot, s));
     return s->probe.bar ? LAM_OK : search_caps(s);
@@ -221,7 +225,9 @@ static lam_status is_hidden(const lami_query *query, const lami_probe *probe, la
     s.sight_depth = s.probe.far;
     LAMI_TRY(search_solids(&s, LAMI_WANT_OCCLUDERS, 0));
     if (!s.blocked)
-        LAMI_TRY(search_others(&s));
+        LAMI_TRY(lami_prospect_occluders(query->selector, &s.probe, layer_rank, visit_slot, &s));
+    if (!s.blocked)
+        LAMI_TRY(search_caps(&s));
     *hidden = s.blocked;
     return LAM_OK;
 }
@@ -342,6 +348,8 @@ static lami_promise promise_of(const search *s, const lami_pick_piece *piece) {
 
 static lam_status probe_piece(void *user, const lami_pick_piece *piece) {
     search *s = user;
+    if (s->skipped >> lam_array_get_data(piece->array)->primitive & 1U)
+        return LAM_OK;
     lami_probing probing = {&s->probe, record, s, end_cluster};
     lami_probe persistent;
     if (piece->persistence) {
@@ -388,10 +396,13 @@ static lam_status search_solids_for(search *s, lami_promise promise, double tole
     promise.display_priority = LAM_PRIORITY_NORMAL;
     promise.is_flat = !tests_depth(s->query, LAM_LAYER_DEFAULT);
     expect(s, &promise);
-    lam_status status =
-        search_solids(s, promise.dimension < 2 ? LAMI_WANT_THIN : LAMI_WANT_SURFACES, tolerance);
-    if (status == LAM_OK && promise.dimension == 2)
-        status = search_caps(s);
+    const unsigned wants = promise.dimension < 2 ? LAMI_WANT_THIN : LAMI_WANT_SURFACES;
+    s->visitor.wants = wants;
+    s->probe.tolerance = tolerance;
+    /* Caps lie in front of what is left of their solids, and so bar most of those. */
+    lam_status status = promise.dimension == 2 ? search_caps(s) : LAM_OK;
+    if (status == LAM_OK)
+        status = search_solids(s, wants, tolerance);
     expect(s, NULL);
     return status;
 }

@@ -82,30 +82,39 @@ static inline void clip_slab(double low, double high, double inverse, double *en
     *leave = lami_min(*leave, lami_max(a, b));
 }
 
+static lam_vec3 invert_each(lam_vec3 v) {
+    return lami_vec3(invert(v.x), invert(v.y), invert(v.z));
+}
+
+static inline lami_approach cross(const lami_probe *probe, lam_vec3 inverse, const lam_box *box) {
+    const lam_vec3 low = lami_sub(box->min, probe->ray.origin);
+    const lam_vec3 high = lami_sub(box->max, probe->ray.origin);
+    double first = probe->near;
+    double last = HUGE_VAL;
+    clip_slab(low.x, high.x, inverse.x, &first, &last);
+    clip_slab(low.y, high.y, inverse.y, &first, &last);
+    clip_slab(low.z, high.z, inverse.z, &first, &last);
+    return (lami_approach){.depth = first <= last ? first : HUGE_VAL};
+}
+
+bool lami_probe_crosses(const lami_probe *probe, const lam_box *box) {
+    return lami_probe_wants(probe, cross(probe, invert_each(probe->ray.direction), box));
+}
+
 static inline lami_approach enter(const walk *w, const lami_bvh_node *node) {
-    const lam_box *box = &node->box;
     if (node->reach == LAMI_ENDLESS_REACH)
         return (lami_approach){.depth = -DBL_MAX};
     const double tolerance = w->tolerance + w->stretch * node->reach;
-    if (tolerance > 0)
-        return enter_widely(w->probe, tolerance, box);
-    const lam_vec3 low = lami_sub(box->min, w->probe->ray.origin);
-    const lam_vec3 high = lami_sub(box->max, w->probe->ray.origin);
-    double first = w->probe->near;
-    double last = HUGE_VAL;
-    clip_slab(low.x, high.x, w->inverse.x, &first, &last);
-    clip_slab(low.y, high.y, w->inverse.y, &first, &last);
-    clip_slab(low.z, high.z, w->inverse.z, &first, &last);
-    return (lami_approach){.depth = first <= last ? first : HUGE_VAL};
+    return tolerance > 0 ? enter_widely(w->probe, tolerance, &node->box)
+                         : cross(w->probe, w->inverse, &node->box);
 }
 
 lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double tolerance,
                            lam_status (*visit)(void *user, uint32_t slot), void *user) {
     if (tree->leaf_count == 0)
         return LAM_OK;
-    const lam_vec3 ahead = probe->ray.direction;
     const double stretch = probe->meets_marks ? lami_probe_stretch(probe) : 0;
-    const walk w = {probe, tolerance, {invert(ahead.x), invert(ahead.y), invert(ahead.z)}, stretch};
+    const walk w = {probe, tolerance, invert_each(probe->ray.direction), stretch};
     const lami_bvh_node *nodes = tree->nodes.data;
     struct {
         uint32_t node;

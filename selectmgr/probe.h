@@ -105,3 +105,6 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
 
 /* As lami_probe_approach(), for a box in the world. */
 lami_approach lami_probe_enter(const lami_probe *probe, const lam_box *box);
+
+/* Whether the ray itself passes through a box in the world, at a depth that counts. */
+bool lami_probe_crosses(const lami_probe *probe, const lam_box *box);

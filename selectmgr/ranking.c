@@ -8,6 +8,28 @@
  * to part things that coincide. */
 enum { FINE_RINGS = 256 };
 
+/* Depths that differ by less than this share may round to one nearness, and then tie. */
+#define DEPTH_TIE 1e-6
+
+/* Surfaces that are seen more edge on than this are lifted no further. */
+#define GRAZING_COSINE 0.01
+
+double lami_lift_per_level(double pixel, double cosine, double extent) {
+    const double sine = sqrt(lami_max(1 - cosine * cosine, 0));
+    return ((LAM_PRIORITY_LIFT * sine + LAM_PRIORITY_STEP * cosine) * pixel + DEPTH_TIE * extent) /
+           lami_max(cosine, GRAZING_COSINE);
+}
+
+double lami_most_lift_per_level(double pixel, double least_cosine, double extent) {
+    return lami_lift_per_level(pixel, lami_max(least_cosine, GRAZING_COSINE), extent);
+}
+
+double lami_array_extent(const lam_array *array, const lam_transform *transform) {
+    const lam_array_data *data = lam_array_get_data(array);
+    const lam_box box = lami_float_box(data->min, data->max);
+    return lami_length(lami_box_size(&box)) * lami_largest_scale(transform);
+}
+
 lami_tier lami_hit_tier(const lami_ranked_hit *ranked) {
     if (!ranked->hit.hidden && (ranked->dimension < 2 || ranked->priority > 0))
         return LAMI_TIER_PREFERRED;

@@ -15,6 +15,16 @@ lami_tier lami_hit_tier(const lami_ranked_hit *ranked);
 /* Sets a hit's rings from its distance. Hits within one ring are ordered by depth. */
 void lami_hit_set_rings(lami_ranked_hit *ranked, double ring_width);
 
+/* How much nearer each level of display priority makes a hit count: as in the picture, enough to
+ * win on coplanar faces. `cosine` is between the ray and a surface's normal, or else 1. `extent` is
+ * what rounding grows with: the hit's depth from the origin, plus the extent of its array. */
+double lami_lift_per_level(double pixel, double cosine, double extent);
+
+/* The most of that for any cosine from this one up. */
+double lami_most_lift_per_level(double pixel, double least_cosine, double extent);
+
+double lami_array_extent(const lam_array *array, const lam_transform *transform);
+
 /* For qsort(): the better hit first, and each owner's hits together. */
 int lami_compare_hits(const void *left, const void *right);
 int lami_compare_hits_by_owner(const void *left, const void *right);

@@ -4,6 +4,7 @@
 #include "prsmgr/figure.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/drawn.h"
+#include "selectmgr/prospect_sums.h"
 #include "shape/arrays.h"
 
 void lami_selector_init(lami_selector *selector, lami_manager *manager) {
@@ -15,7 +16,7 @@ void lami_selector_finish(lami_selector *selector) {
         lami_sensitives_destroy(selector->entries.data[slot].sensitives);
     LAMI_FREE_VECTOR(selector->entries);
     LAMI_FREE_VECTOR(selector->pending);
-    LAMI_FREE_VECTOR(selector->prospects);
+    lami_prospects_destroy(selector->prospects);
     LAMI_FREE_VECTOR(selector->filters);
     LAMI_FREE_VECTOR(selector->scratch);
     lami_bvh_finish(&selector->solids);

@@ -9,7 +9,7 @@
 #include <lamina/view.h>
 
 typedef struct lami_sensitives lami_sensitives;
-typedef struct lami_prospect lami_prospect;
+typedef struct lami_prospects lami_prospects;
 
 #define LAMI_DEFAULT_TOLERANCE 4
 #define LAMI_SURFACE_MODES                                                                         \
@@ -62,8 +62,8 @@ typedef struct lami_selector {
     LAMI_VECTOR(lami_entry) entries; /* By slot. */
     LAMI_VECTOR(uint32_t) pending;
     lami_bvh solids, others;
-    LAMI_VECTOR(lami_prospect) prospects; /* By node of `others`; see prospects.h. */
-    uint64_t objects_tried;               /* A running count of those that it visited, for tests. */
+    lami_prospects *prospects; /* Of `others`, once a pick has needed them. */
+    uint64_t objects_tried;    /* A running count of the others that picks visited, for tests. */
     uint32_t custom_count;
     uint32_t wanted_modes; /* All that picks have asked custom objects for. */
     uint32_t own_modes;    /* All that objects have been seen to set. */

@@ -39,6 +39,7 @@ typedef struct circumstances {
 struct lami_crowd {
     circumstances settled_in;
     lami_map outcomes; /* HIDDEN or SHOWN, by key. */
+    uint64_t stamp;    /* A hash of the keys that are HIDDEN. */
     /* Kept so that a warm frame allocates nothing. */
     LAMI_VECTOR(contender) contenders;
     lami_map cells; /* Of those that show. */
@@ -180,10 +181,13 @@ static lam_status decide(lami_crowd *crowd) {
         qsort(crowd->contenders.data, crowd->contenders.count, sizeof(contender), by_right_of_way);
     lami_map_clear(&crowd->cells);
     lami_map_clear(&crowd->outcomes);
+    crowd->stamp = 0;
     for (uint32_t i = 0; i < crowd->contenders.count; i++) {
         const bool shows = has_room(crowd, &crowd->contenders.data[i]);
         if (shows)
             LAMI_TRY(take_room(crowd, i));
+        else
+            crowd->stamp += lami_hash_bytes(&crowd->contenders.data[i].key, sizeof(uint64_t));
         LAMI_TRY(lami_map_insert(&crowd->outcomes, crowd->contenders.data[i].key,
                                  shows ? SHOWN : HIDDEN));
     }
@@ -257,6 +261,14 @@ lam_status lami_view_shows_label(lam_view *view, const lam_structure *structure,
     *out = !crowd ||
            !lami_crowd_hides(crowd, structure->slot,
                              lami_map_find(&view->scene->geometry_of_array, (uintptr_t)array));
+    return LAM_OK;
+}
+
+lam_status lami_view_crowd_stamp(lam_view *view, uint64_t *out) {
+    const lami_crowd *crowd;
+    LAMI_TRY(lami_view_sync(view));
+    LAMI_TRY(lami_view_settle_crowd(view, true, &crowd));
+    *out = crowd ? crowd->stamp : 0;
     return LAM_OK;
 }
 

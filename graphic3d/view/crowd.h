@@ -12,4 +12,7 @@ bool lami_crowd_hides(const lami_crowd *crowd, uint32_t instance, uint32_t geome
 lam_status lami_view_shows_label(lam_view *view, const lam_structure *structure,
                                  const lam_array *array, bool *out);
 
+/* Equal stamps, in any views, mean that the same labels have given way. It is 0 if none has. */
+lam_status lami_view_crowd_stamp(lam_view *view, uint64_t *out);
+
 void lami_view_free_crowds(lam_view *view);
