@@ -4,10 +4,15 @@
 #pragma once
 #include "prsmgr/object.h"
 
+#define LAMI_MOST_NEIGHBORS 6
+
 typedef struct lami_piece_highlight {
     uint32_t kind;
     const uint32_t *indices;
     size_t count;
+    /* If given, these are some of very many, and only the outside of them all is wanted. */
+    bool (*is_chosen)(const void *user, uint32_t index);
+    const void *user;
     /* With a view, only their sections there are wanted, which are drawn unclipped. */
     const lam_view *view;
     lam_aspect by_primitive[3];
@@ -19,6 +24,9 @@ typedef struct lami_piecewise_class {
     uint64_t (*id_of)(const lam_object *object, uint32_t kind, uint32_t index);
     uint32_t (*index_of)(const lam_object *object, uint32_t kind, uint64_t id); /* Or LAM_NONE. */
     lam_box (*box_of)(const lam_object *object, uint32_t kind, uint32_t index);
+    /* Lists the pieces whose highlight depends on whether this one is chosen, and counts them. */
+    size_t (*neighbors_of)(const lam_object *object, uint32_t kind, uint32_t index,
+                           uint32_t out[LAMI_MOST_NEIGHBORS]);
     lam_status (*highlight)(const lam_object *object, const lami_piece_highlight *pieces,
                             lam_structure *out);
 } lami_piecewise_class;

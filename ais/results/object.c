@@ -158,6 +158,17 @@ static lam_box box_of(const lam_object *object, uint32_t kind, uint32_t index) {
     return lami_fe_piece_box(&results_of(object)->state, kind, index);
 }
 
+static size_t neighbors_of(const lam_object *object, uint32_t kind, uint32_t index,
+                           uint32_t out[LAMI_MOST_NEIGHBORS]) {
+    _Static_assert(LAMI_FE_MOST_FACES <= LAMI_MOST_NEIGHBORS, "each face may have a neighbour");
+    const lami_fe_mesh *mesh = results_of(object)->state.mesh;
+    size_t count = 0;
+    for (unsigned face = 0; kind == LAM_OWNER_ELEMENT && face < LAMI_FE_MOST_FACES; face++)
+        if (mesh->neighbors[index][face] != LAM_NONE)
+            out[count++] = mesh->neighbors[index][face];
+    return count;
+}
+
 static lam_status highlight(const lam_object *object, const lami_piece_highlight *pieces,
                             lam_structure *out) {
     return lami_fe_highlight(&results_of(object)->state, object, pieces, out);
@@ -176,6 +187,7 @@ static const lami_piecewise_class results_class = {
     .id_of = id_of,
     .index_of = index_of,
     .box_of = box_of,
+    .neighbors_of = neighbors_of,
     .highlight = highlight,
 };
 

@@ -2,9 +2,6 @@
 
 #include "ais/results/slice.h"
 
-/* Of more elements than this, only the outside of them all together is highlighted. */
-#define FEW 2000
-
 const lami_fe_names *lami_fe_names_of(const lami_fe_state *state, uint32_t kind) {
     if (kind == LAM_OWNER_ELEMENT)
         return &state->mesh->elements;
@@ -24,16 +21,16 @@ lam_box lami_fe_piece_box(const lami_fe_state *state, uint32_t kind, uint32_t in
     return box;
 }
 
-/* Faces within the mesh are drawn too, for a selection that shows through. `is_chosen`, if given,
- * leaves out those between two chosen elements. */
+/* Faces within the mesh are drawn too, for a selection that shows through, unless the elements are
+ * very many. */
 static void add_element(lami_fe_sheets *sheets, const lami_fe_state *state, uint32_t element,
-                        const bool *is_chosen) {
+                        const lami_piece_highlight *pieces) {
     const lami_fe_shape *shape = lami_fe_shape_of(state->mesh->kinds[element]);
     unsigned faces = 0;
     unsigned edges = shape->dimension == 1;
     for (unsigned face = 0; face < shape->face_count; face++) {
-        if (is_chosen && !lami_fe_is_bare(state, element, face) &&
-            is_chosen[state->mesh->neighbors[element][face]])
+        if (pieces->is_chosen && !lami_fe_is_bare(state, element, face) &&
+            pieces->is_chosen(pieces->user, state->mesh->neighbors[element][face]))
             continue;
         faces |= 1U << face;
         for (unsigned side = 0; side < shape->faces[face].corner_count; side++)
@@ -56,23 +53,16 @@ static void add_element(lami_fe_sheets *sheets, const lami_fe_state *state, uint
 }
 
 static void add_elements(lami_fe_sheets *sheets, const lami_fe_state *state,
-                         const uint32_t *elements, size_t count) {
-    bool *is_chosen = count > FEW ? lam_alloc(state->mesh->elements.count, sizeof(bool)) : NULL;
-    if (count > FEW && !is_chosen) {
-        sheets->status = LAM_ERROR_MEMORY;
-        return;
-    }
-    for (size_t i = 0; is_chosen && i < count; i++)
-        is_chosen[elements[i]] = true;
-    for (size_t i = 0; i < count; i++)
-        if (!lami_fe_hides_element(state, elements[i]))
-            add_element(sheets, state, elements[i], is_chosen);
-    lam_free(is_chosen);
+                         const lami_piece_highlight *pieces) {
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!lami_fe_hides_element(state, pieces->indices[i]))
+            add_element(sheets, state, pieces->indices[i], pieces);
 }
 
-static void add_nodes(lami_fe_sheets *sheets, const lami_fe_state *state, const uint32_t *nodes,
-                      size_t count) {
-    for (size_t i = 0; i < count; i++) {
+static void add_nodes(lami_fe_sheets *sheets, const lami_fe_state *state,
+                      const lami_piece_highlight *pieces) {
+    const uint32_t *nodes = pieces->indices;
+    for (size_t i = 0; i < pieces->count; i++) {
         const lami_fe_sample sample = lami_fe_node_sample(state, nodes[i]);
         if (!lami_fe_hides_node(state, nodes[i]))
             lami_fe_add(sheets, LAMI_FE_NODES, LAM_NONE, &sample, 1, NULL, 0);
@@ -85,8 +75,7 @@ lam_status lami_fe_highlight(const lami_fe_state *state, const lam_object *objec
     plain.coloring = NULL;
     lami_fe_sheets sheets = {0};
     if (!pieces->view) {
-        (pieces->kind == LAM_OWNER_NODE ? add_nodes : add_elements)(&sheets, &plain,
-                                                                    pieces->indices, pieces->count);
+        (pieces->kind == LAM_OWNER_NODE ? add_nodes : add_elements)(&sheets, &plain, pieces);
     } else if (pieces->kind == LAM_OWNER_ELEMENT) {
         lami_fe_knife knife;
         lami_fe_knife_init(&knife, state, object, pieces->view);

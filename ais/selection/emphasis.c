@@ -1,16 +1,19 @@
 #include "ais/selection/emphasis.h"
 
+#include "ais/selection/blocks.h"
 #include "ais/selection/emphases.h"
 #include "ais/selection/members.h"
 #include "ais/selection/stand_ins.h"
 #include "ais/selection/style.h"
 #include "base/linear.h"
+#include "base/sort.h"
 #include "graphic3d/array.h"
 #include "prsmgr/figure.h"
 #include "prsmgr/immediate.h"
 #include "prsmgr/piecewise.h"
 #include "prsmgr/shape_object.h"
 #include "selectmgr/piece.h"
+#include "shape/aggregates.h"
 #include "shape/arrays.h"
 
 /* The opacity of a film, and of lines that show through, as shares of the style's. */
@@ -18,7 +21,7 @@
 #define THROUGH_LINE_STRENGTH 0.5F
 
 /* So few pieces of a piecewise class are drawn over the kept frame, as a hover is. */
-#define FEW_PIECES 500
+#define MOST_IMMEDIATE_PIECES 500
 
 typedef struct request {
     const lam_selection *set;
@@ -32,7 +35,12 @@ typedef struct request {
     const lami_presentation *original; /* Whose lines are made bold. */
     const lami_cap *cap;               /* That gets a film, in `view`. */
     lam_view *view;
-    const lami_piece_highlight *pieces; /* Of a piecewise class. */
+    /* Some pieces of one kind, as in a lami_piece_list. */
+    const uint64_t *pieces;
+    size_t piece_count;
+    uint32_t kind;
+    uint32_t block;          /* As in a lami_emphasis. */
+    const uint32_t *indices; /* Of those pieces, for a piecewise class. */
 } request;
 
 typedef LAMI_VECTOR(lam_vec3) point_list;
@@ -142,9 +150,8 @@ static lam_status add_thin_group(const request *r, lam_structure *structure, boo
 static lam_status add_thin(const request *r, lam_structure *structure, bool lines) {
     point_list points = {0};
     lam_status status = LAM_OK;
-    for (uint32_t at = lami_set_first_piece(r->set, r->object->slot);
-         at != LAM_NONE && status == LAM_OK; at = lami_set_next_piece(r->set, at))
-        status = list_points(r, at, lines, &points);
+    for (size_t i = 0; i < r->piece_count && status == LAM_OK; i++)
+        status = list_points(r, lami_sort_value(r->pieces[i]), lines, &points);
     if (status == LAM_OK && points.count > 0)
         status = add_thin_group(r, structure, lines, &points);
     LAMI_FREE_VECTOR(points);
@@ -220,8 +227,9 @@ static lam_status show(const request *r, lam_structure *structure) {
     lami_selection *state = r->set->state;
     if (r->set == lami_hover_set(state))
         return lami_immediate_add(&r->object->manager->hover, structure);
-    const lami_emphasis emphasis = {structure, r->whole ? NULL : r->set, r->look.color,
-                                    .slot = r->object->slot};
+    const lami_emphasis emphasis = {structure,       r->whole ? NULL : r->set,
+                                    r->look.color,   .slot = r->object->slot,
+                                    .kind = r->kind, .block = r->block};
     return lami_emphases_add(state, emphasis, r->through);
 }
 
@@ -342,12 +350,17 @@ static lam_status add_bold_lines(request r) {
     return LAM_OK;
 }
 
+static bool is_chosen(const void *user, uint32_t index) {
+    const request *r = user;
+    return lami_find_piece(r->set, r->object, r->kind, index) != LAM_NONE;
+}
+
 static lam_status fill_pieces(const request *r, lam_structure *structure) {
     LAMI_TRY(place(r, structure, false, false));
-    if (r->pieces->count <= FEW_PIECES && layer_of(r) == LAM_LAYER_DEFAULT)
+    if (!r->block && r->piece_count <= MOST_IMMEDIATE_PIECES && layer_of(r) == LAM_LAYER_DEFAULT)
         LAMI_TRY(lam_structure_set_layer(structure, LAM_LAYER_TOP));
-    lami_piece_highlight pieces = *r->pieces;
-    pieces.view = r->view;
+    lami_piece_highlight pieces = {r->kind, r->indices, r->piece_count, r->block ? is_chosen : NULL,
+                                   r,       r->view};
     if (r->view) {
         lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
         LAMI_TRY(lam_structure_set_view(structure, r->view));
@@ -375,20 +388,75 @@ static lam_status add_listed_pieces(request r) {
     return r.look.show_through ? add_structure(&r, fill_pieces) : LAM_OK;
 }
 
-/* The members of one kind, of an object whose class draws them itself. */
-static lam_status add_own_pieces(request r, uint32_t kind) {
-    LAMI_VECTOR(uint32_t) indices = {0};
-    lam_status status = LAM_OK;
-    for (uint32_t at = lami_set_first_piece(r.set, r.object->slot);
-         at != LAM_NONE && status == LAM_OK; at = lami_set_next_piece(r.set, at))
-        if (r.set->owners.data[at].kind == kind)
-            status = LAMI_PUSH(indices, r.set->members.data[at].index);
-    const lami_piece_highlight pieces = {kind, indices.data, indices.count};
-    r.pieces = &pieces;
+/* For an object whose class draws its pieces itself. */
+static lam_status add_own_pieces(request r) {
+    uint32_t *indices = lam_alloc(r.piece_count, sizeof *indices);
+    if (!indices)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 0; i < r.piece_count; i++)
+        indices[i] = lami_sort_key(r.pieces[i]);
+    r.indices = indices;
     r.look = lami_highlight_look(r.set, r.attributes);
-    if (status == LAM_OK && indices.count > 0)
-        status = add_listed_pieces(r);
-    LAMI_FREE_VECTOR(indices);
+    const lam_status status = add_listed_pieces(r);
+    lam_free(indices);
+    return status;
+}
+
+static lam_status add_pieces(request r, const uint64_t *pieces, size_t count) {
+    r.pieces = pieces;
+    r.piece_count = count;
+    if (count == 0)
+        return LAM_OK;
+    return r.shape ? add_bold(r, fill_outline) : add_own_pieces(r);
+}
+
+static lam_status add_in_blocks(request r, const uint64_t *pieces, size_t count) {
+    const lami_emphasis record = {.pieces_of = r.set,
+                                  .slot = r.object->slot,
+                                  .kind = r.kind,
+                                  .end = lami_sort_key(pieces[count - 1]) + 1};
+    if (r.set != lami_hover_set(r.set->state))
+        LAMI_TRY(lami_emphases_add(r.set->state, record, false));
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        r.block = lami_sort_key(pieces[first]) / LAMI_BLOCK_SIZE + 1;
+        while (end < count && lami_sort_key(pieces[end]) / LAMI_BLOCK_SIZE + 1 == r.block)
+            end++;
+        LAMI_TRY(add_pieces(r, pieces + first, end - first));
+    }
+    return LAM_OK;
+}
+
+/* The members of these kinds, as LAM_SELECT_ bits. */
+static lam_status add_kinds(request r, uint32_t kinds) {
+    lami_piece_list list = {0};
+    lam_status status = LAM_OK;
+    for (kinds &= r.set->piece_kinds; kinds && status == LAM_OK; list.count = 0) {
+        r.kind = lami_take_mode(&kinds);
+        status = lami_list_pieces(r.set, r.object->slot, r.kind, &list);
+        const bool is_many =
+            list.count > LAMI_FEW_PIECES && !(r.shape && lami_is_aggregate_kind(r.kind));
+        if (status == LAM_OK)
+            status = (is_many ? add_in_blocks : add_pieces)(r, list.data, list.count);
+    }
+    LAMI_FREE_VECTOR(list);
+    return status;
+}
+
+lam_status lami_emphasis_add_block(const lami_piece_block *block, uint32_t end) {
+    lam_object *object = block->set->state->context->manager.objects.data[block->slot];
+    lami_attributes attributes;
+    lami_object_resolve(object, &attributes);
+    const request r = {.set = block->set,
+                       .object = object,
+                       .attributes = &attributes,
+                       .shape = lami_object_drawn_shape(object),
+                       .kind = block->kind,
+                       .block = block->number + 1};
+    lami_piece_list list = {0};
+    lam_status status = lami_list_block(block, end, &list);
+    if (status == LAM_OK)
+        status = add_pieces(r, list.data, list.count);
+    LAMI_FREE_VECTOR(list);
     return status;
 }
 
@@ -399,10 +467,8 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
                  .attributes = attributes,
                  .shape = lami_object_drawn_shape(object),
                  .whole = whole};
-    if (!whole && lami_piecewise_class_of(object)) {
-        LAMI_TRY(add_own_pieces(r, LAM_OWNER_PART));
-        return add_own_pieces(r, LAM_OWNER_VERTEX);
-    }
+    if (!whole && lami_piecewise_class_of(object))
+        return add_kinds(r, LAM_SELECT_PARTS | LAM_SELECT_VERTICES);
     LAMI_TRY(add_bold_lines(r));
     if (!r.shape)
         return LAM_OK;
@@ -413,17 +479,14 @@ lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
     if (!has_film && !shows_through && (whole || !(set->piece_kinds & thin_kinds)))
         return LAM_OK;
     const uint32_t kinds = whole ? LAM_SELECT_OBJECTS : kinds_of(set, object);
-    const bool has_thin = (kinds & thin_kinds) != 0;
-    const bool has_surfaces = (kinds & LAMI_SURFACE_MODES) != 0;
+    LAMI_TRY(add_kinds(r, kinds & thin_kinds));
+    if (!(kinds & LAMI_SURFACE_MODES))
+        return LAM_OK;
     r.look = lami_highlight_look(set, attributes);
-    if (has_thin)
-        LAMI_TRY(add_structure(&r, fill_outline));
-    if (has_surfaces && has_film)
+    if (has_film)
         LAMI_TRY(add_structure(&r, fill_film));
     r.through = true;
-    if (has_thin && shows_through)
-        LAMI_TRY(add_structure(&r, fill_outline));
-    return has_surfaces && shows_through ? add_structure(&r, fill_film) : LAM_OK;
+    return shows_through ? add_structure(&r, fill_film) : LAM_OK;
 }
 
 lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *object) {

@@ -9,6 +9,9 @@
 lam_status lami_emphasis_add(const lam_selection *set, lam_object *object,
                              const lami_attributes *attributes, bool whole);
 
+/* Emphasizes the members in one block. `end` is that of its record. */
+lam_status lami_emphasis_add_block(const lami_piece_block *block, uint32_t end);
+
 /* Lists brackets in place of the hover's copies of an object and its descendants. */
 lam_status lami_emphasis_add_stand_in(const lam_selection *hover, lam_object *object);
 

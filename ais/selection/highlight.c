@@ -1,5 +1,6 @@
 #include "ais/selection/highlight.h"
 
+#include "ais/selection/blocks.h"
 #include "ais/selection/emphases.h"
 #include "ais/selection/emphasis.h"
 #include "ais/selection/members.h"
@@ -23,7 +24,8 @@ static void note_piece(lam_selection *set, uint32_t position, change what) {
     if (what != COMES)
         lami_tints_end(set, position);
     lami_tints_touch(set, position);
-    if (what != IS_RESTYLED && lami_emphases_patch(set, position, what == COMES))
+    if (what != IS_RESTYLED &&
+        (lami_blocks_note(set, position) || lami_emphases_patch(set, position, what == COMES)))
         state->hover_dirty |= lami_hover_set(state)->count > 0;
     else
         lami_highlight_touch_slot(state, lami_owner_slot(set->owners.data[position]));
@@ -95,7 +97,27 @@ static lam_status emphasize_pieces(const lami_selection *state, lam_object *obje
     return LAM_OK;
 }
 
+/* A block has no record once all its object's emphases were dropped, and its set may be gone. */
+static lam_status renew_blocks(lami_selection *state) {
+    while (state->stale_blocks.count > 0) {
+        const lami_piece_block block = state->stale_blocks.data[--state->stale_blocks.count];
+        const lami_emphasis *record =
+            lami_emphases_find_record(state, block.set, block.slot, block.kind);
+        if (!record)
+            continue;
+        const uint32_t end = record->end;
+        lami_emphases_drop_block(state, &block);
+        const lam_status status = lami_emphasis_add_block(&block, end);
+        if (status != LAM_OK) {
+            lami_highlight_touch_slot(state, block.slot);
+            return status;
+        }
+    }
+    return LAM_OK;
+}
+
 lam_status lami_highlight_finish_pieces(lami_selection *state) {
+    LAMI_TRY(renew_blocks(state));
     for (; state->postponed.count > 0; state->postponed.count--) {
         const uint32_t slot = state->postponed.data[state->postponed.count - 1];
         lam_object *object = state->context->manager.objects.data[slot];

@@ -18,6 +18,7 @@ static void destroy_state(lami_selection *state) {
     lami_selector_finish(&state->selector);
     lami_map_finish(&state->emphases_by_slot);
     LAMI_FREE_VECTOR(state->emphases);
+    LAMI_FREE_VECTOR(state->stale_blocks);
     LAMI_FREE_VECTOR(state->hits);
     LAMI_FREE_VECTOR(state->region);
     LAMI_FREE_VECTOR(state->sets);

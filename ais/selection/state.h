@@ -50,13 +50,21 @@ struct lam_selection {
     bool ended; /* Removed by a callback, and freed once that has returned. */
 };
 
+/* A set's pieces of one kind on one object, whose indices lie in one range; see blocks.h. */
+typedef struct lami_piece_block {
+    const lam_selection *set;
+    uint32_t slot, kind, number;
+} lami_piece_block;
+
 /* A structure that highlights something which a tint cannot. */
 typedef struct lami_emphasis {
-    lam_structure *structure;
+    lam_structure *structure; /* NULL in the record that pieces of `kind` are shown in blocks. */
     const lam_selection *pieces_of; /* NULL if it is for the whole object. */
     lam_color color;
     size_t through_weight; /* 0 unless it shows through. */
-    uint32_t slot;
+    uint32_t slot, kind;
+    uint32_t block; /* One more than its block's number, or 0. */
+    uint32_t end;   /* In such a record: past the greatest index that a member has had. */
 } lami_emphasis;
 
 typedef struct lami_element_run {
@@ -88,7 +96,8 @@ typedef struct lami_selection {
     LAMI_VECTOR(uint8_t) listed; /* LAMI_SLOT_ bits, by slot. */
     LAMI_VECTOR(lami_element_run) stale_tints;
     LAMI_VECTOR(lami_emphasis) emphases;
-    lami_map emphases_by_slot;
+    lami_map emphases_by_slot; /* Those of a block have its number in their key too. */
+    LAMI_VECTOR(lami_piece_block) stale_blocks;
     size_t through_weight; /* Of them all. */
     bool through_is_kept;
     bool hover_dirty, refreshing;
