@@ -132,10 +132,13 @@ static bool measure(const lam_object *object, lami_batch_member *member) {
     }
     if (!(lami_length(box.min) + lami_length(box.max) < 1e36))
         return false;
-    member->slot = object->slot;
+    *member = (lami_batch_member){.slot = object->slot};
     for (int i = 0; i < 3; i++) {
-        member->bounds[i] = nextafterf((float)lami_component(box.min, i), -INFINITY);
-        member->bounds[3 + i] = nextafterf((float)lami_component(box.max, i), INFINITY);
+        member->min[i] = nextafterf((float)lami_component(box.min, i), -INFINITY);
+        const float side = nextafterf((float)lami_component(box.max, i), INFINITY) - member->min[i];
+        uint32_t bits;
+        memcpy(&bits, &side, sizeof bits);
+        member->sides |= ((bits >> LAMI_SIDE_SHIFT) + 1) << (LAMI_SIDE_BITS * i);
     }
     return true;
 }
@@ -212,8 +215,9 @@ static int most_varied_bound(const lami_batch *batch) {
         float low = INFINITY;
         float high = -INFINITY;
         for (size_t i = 0; i < batch->members.count; i++) {
-            low = LAMI_MIN(low, batch->members.data[i].bounds[bound]);
-            high = LAMI_MAX(high, batch->members.data[i].bounds[bound]);
+            const float value = (float)lami_member_bound(&batch->members.data[i], bound);
+            low = LAMI_MIN(low, value);
+            high = LAMI_MAX(high, value);
         }
         best = high - low > widest ? bound : best;
         widest = LAMI_MAX(widest, high - low);
@@ -228,7 +232,8 @@ static void deal_out(lami_batches *batches, const uint32_t indices[2], uint64_t 
     const size_t count = whole.members.count;
     const int bound = most_varied_bound(&whole);
     for (uint32_t i = 0; i < count; i++)
-        order[i] = lami_sort_item(lami_float_key(whole.members.data[i].bounds[bound]), i);
+        order[i] = lami_sort_item(
+            lami_float_key((float)lami_member_bound(&whole.members.data[i], bound)), i);
     lami_sort(order, order + count, count);
     for (size_t side = 0, at = 0; side < 2; side++) {
         lami_batch *half = &batches->all.data[indices[side]];

@@ -9,10 +9,15 @@
 #include "prsmgr/figure.h"
 
 /* The most members of a batch, once it is up to date. */
-#define LAMI_BATCH_SIZE 256
+#define LAMI_BATCH_SIZE 512
 
+/* A side of a member's box is the exponent and the next two bits of a float, rounded up. */
+enum { LAMI_SIDE_BITS = 10, LAMI_SIDE_SHIFT = 31 - LAMI_SIDE_BITS };
+
+/* Its box is in the world, and holds its centres too. */
 typedef struct lami_batch_member {
-    float bounds[6]; /* The least x, y and z in the world, then the greatest, with its centres. */
+    float min[3];
+    uint32_t sides; /* From the lowest bits: x, y and z. */
     uint32_t slot;
 } lami_batch_member;
 
@@ -60,7 +65,20 @@ lam_status lami_batches_update(lami_batches *batches);
 void lami_batches_watch(lami_batches *batches, uint32_t index);
 void lami_batch_drop_structures(lami_batch_structures *structures);
 
+/* The least x, y and z, then the greatest. */
+static inline double lami_member_bound(const lami_batch_member *member, int bound) {
+    if (bound < 3)
+        return member->min[bound];
+    const uint32_t bits =
+        (member->sides >> (LAMI_SIDE_BITS * (bound - 3)) & ((1U << LAMI_SIDE_BITS) - 1))
+        << LAMI_SIDE_SHIFT;
+    float side;
+    memcpy(&side, &bits, sizeof side);
+    return (double)member->min[bound - 3] + side;
+}
+
 static inline lam_box lami_member_box(const lami_batch_member *member) {
-    return (lam_box){lami_vec3_from_floats(member->bounds),
-                     lami_vec3_from_floats(member->bounds + 3)};
+    return (lam_box){
+        lami_vec3_from_floats(member->min),
+        {lami_member_bound(member, 3), lami_member_bound(member, 4), lami_member_bound(member, 5)}};
 }

@@ -14,22 +14,27 @@ static lam_status prepare_line(void *state) {
     return LAM_OK;
 }
 
+#define LINE_HEAD offsetof(lam_line_desc, dashes)
+
 static void describe_line(const void *state, lami_figure *out) {
-    const lam_line_desc *line = state;
+    lam_line_desc line;
+    lami_unpack((lami_packing){LINE_HEAD, sizeof line}, state, &line);
     _Static_assert(offsetof(lam_line_desc, to) == offsetof(lam_line_desc, from) + sizeof(lam_vec3),
                    "a line's ends serve as a list of corners");
     out->corners = (const lam_vec3 *)((const char *)state + offsetof(lam_line_desc, from));
     out->corner_count = 2;
     out->color = LAMI_INK;
-    out->dashes = line->dashes;
-    out->dash_step = line->dash_step;
+    out->dashes = line.dashes;
+    out->dash_step = line.dash_step;
     out->is_straight = true;
 }
 
 static const lami_figure_kind line_kind = {
-    {LAMI_FIGURE_CLASS(lam_line_desc, .name = "line"), describe_line},
+    {LAMI_SIZED_FIGURE_CLASS(LINE_HEAD, .name = "line", .finalize = lami_packed_figure_finalize),
+     describe_line},
     sizeof(lam_line_desc),
     prepare_line,
+    LINE_HEAD,
 };
 LAMI_FIGURE_CALLS(line)
 
@@ -115,19 +120,25 @@ static lam_status prepare_circle(void *state) {
     return LAM_OK;
 }
 
+#define CIRCLE_HEAD offsetof(lam_circle_desc, deflection)
+
 static void describe_circle(const void *state, lami_figure *out) {
-    const lam_circle_desc *circle = state;
-    (void)make_circle(circle, &out->only);
-    out->deflection = circle->deflection;
+    lam_circle_desc circle;
+    lami_unpack((lami_packing){CIRCLE_HEAD, sizeof circle}, state, &circle);
+    (void)make_circle(&circle, &out->only);
+    out->deflection = circle.deflection;
     out->color = LAMI_INK;
-    out->dashes = circle->dashes;
-    out->dash_step = circle->dash_step;
+    out->dashes = circle.dashes;
+    out->dash_step = circle.dash_step;
 }
 
 static const lami_figure_kind circle_kind = {
-    {LAMI_FIGURE_CLASS(lam_circle_desc, .name = "circle"), describe_circle},
+    {LAMI_SIZED_FIGURE_CLASS(CIRCLE_HEAD, .name = "circle",
+                             .finalize = lami_packed_figure_finalize),
+     describe_circle},
     sizeof(lam_circle_desc),
     prepare_circle,
+    CIRCLE_HEAD,
 };
 LAMI_FIGURE_CALLS(circle)
 

@@ -1,5 +1,6 @@
 #include "ais/sketch/kind.h"
 
+#include <lamina/annotation.h>
 #include <lamina/sketch.h>
 
 void lami_figure_finalize(lam_object *self) {
@@ -7,6 +8,28 @@ void lami_figure_finalize(lam_object *self) {
     memcpy(&holdings, self->data + self->cls->data_size - sizeof holdings, sizeof holdings);
     lam_free(holdings.block);
     lam_array_unref(holdings.array);
+}
+
+void lami_packed_figure_finalize(lam_object *self) {
+    lami_packed_finish(self->data);
+}
+
+typedef union any_packed_desc {
+    lam_line_desc line;
+    lam_circle_desc circle;
+} any_packed_desc;
+
+static lami_packing packing_of(const lami_figure_kind *kind) {
+    LAMI_INVARIANT(kind->desc_size <= sizeof(any_packed_desc));
+    return (lami_packing){kind->head_end, kind->desc_size};
+}
+
+static lam_status take_desc(const lami_figure_kind *kind, const void *desc, lam_object *object) {
+    any_packed_desc whole;
+    void *state = kind->head_end ? (void *)&whole : object->data;
+    LAMI_TRY(lami_read_desc(state, kind->desc_size, desc));
+    LAMI_TRY(kind->prepare(state));
+    return kind->head_end ? lami_pack(packing_of(kind), state, object->data) : LAM_OK;
 }
 
 static lam_status check_dashes(const lam_object *object) {
@@ -21,10 +44,7 @@ lam_status lami_figure_create(const lami_figure_kind *kind, const void *desc, la
     lam_object *object;
     LAMI_TRY(lami_object_allocate(&kind->figure.cls, &object));
     object->is_annotation = true;
-    lam_status status = lami_read_desc(object->data, kind->desc_size, desc);
-    memcpy(object->data, &kind->desc_size, sizeof kind->desc_size);
-    if (status == LAM_OK)
-        status = kind->prepare(object->data);
+    lam_status status = take_desc(kind, desc, object);
     if (status == LAM_OK)
         status = check_dashes(object);
     if (status == LAM_OK)
@@ -62,7 +82,11 @@ lam_status lami_figure_set(const lami_figure_kind *kind, lam_object *object, con
 
 lam_status lami_figure_get(const lami_figure_kind *kind, const lam_object *object, void *out) {
     LAMI_TRY(require_kind(kind, object));
-    return lami_write_desc(out, object->data, kind->desc_size);
+    if (!kind->head_end)
+        return lami_write_desc(out, object->data, kind->desc_size);
+    any_packed_desc whole;
+    lami_unpack(packing_of(kind), object->data, &whole);
+    return lami_write_desc(out, &whole, kind->desc_size);
 }
 
 void *lami_append_copy(char **end, const void *source, size_t size) {

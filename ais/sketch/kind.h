@@ -2,6 +2,7 @@
  * annotation they hold it within the object, since a drawing has so many of them. */
 #pragma once
 #include "ais/annotation/annotation.h"
+#include "ais/annotation/packed.h"
 #include "prsmgr/figure.h"
 
 /* The last field of a state that owns anything. */
@@ -10,20 +11,26 @@ typedef struct lami_holdings {
     lam_array *array;
 } lami_holdings;
 
-/* An object's data is the kind's state, which starts with its description. */
+/* An object's data is the kind's state, which starts with its description. Or the state is only
+ * that, and the data is its packed form. */
 typedef struct lami_figure_kind {
     lami_figure_class figure;
     size_t desc_size;
     /* Checks the description, copies what it points to, and works out the rest of the state. */
     lam_status (*prepare)(void *state);
+    size_t head_end; /* Of its packing, or 0. */
 } lami_figure_kind;
 
 /* The class has this if its state ends with holdings. */
 void lami_figure_finalize(lam_object *self);
 
-#define LAMI_FIGURE_CLASS(state, ...)                                                              \
+/* And this if it is packed. */
+void lami_packed_figure_finalize(lam_object *self);
+
+#define LAMI_FIGURE_CLASS(state, ...) LAMI_SIZED_FIGURE_CLASS(sizeof(state), __VA_ARGS__)
+#define LAMI_SIZED_FIGURE_CLASS(size, ...)                                                         \
     {                                                                                              \
-        .struct_size = sizeof(lam_object_class), .data_size = sizeof(state),                       \
+        .struct_size = sizeof(lam_object_class), .data_size = (size),                              \
         .compute = lami_figure_compute, .compute_selection = lami_pick_as_drawn, __VA_ARGS__       \
     }
 
