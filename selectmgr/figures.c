@@ -34,6 +34,8 @@ static size_t sift(const lami_probe *probe, candidate *list, size_t count) {
 static lam_status visit_batch(void *user, uint32_t index) {
     const search *s = user;
     const lami_batch *batch = &s->manager->batches->all.data[index];
+    if (!s->all && batch->drawn_count == 0 && !batch->is_redrawn)
+        return LAM_OK;
     candidate list[LAMI_BATCH_SIZE];
     size_t count = 0;
     for (size_t i = 0; i < batch->members.count; i++) {

@@ -12,6 +12,7 @@ void lami_cut_table_finish(lami_cut_table *table) {
     lam_free(table->free_indices.data);
     lam_free(table->caps.list.data);
     lami_bvh_finish(&table->caps.tree);
+    lami_bvh_finish(&table->drawn);
     lami_map_finish(&table->caps.by_slot);
     *table = (lami_cut_table){0};
 }
@@ -35,6 +36,7 @@ static lam_status reserve(lami_cut_table *table, size_t total) {
     LAMI_TRY(LAMI_RESERVE(table->free_indices, total));
     LAMI_TRY(LAMI_RESERVE(table->caps.list, total));
     LAMI_TRY(lami_bvh_reserve(&table->caps.tree, total));
+    LAMI_TRY(lami_bvh_reserve(&table->drawn, total));
     return lami_map_reserve(&table->caps.by_slot, total);
 }
 
@@ -59,6 +61,7 @@ void lami_cut_table_remove(lami_cut_table *table, lami_section *section) {
     LAMI_INVARIANT(table->sections.data[index] == section);
     lami_map_remove(&table->caps.by_slot, section->slot, index);
     lami_bvh_touch(&table->caps.tree, index);
+    lami_bvh_touch(&table->drawn, index);
     table->sections.data[index] = NULL;
     table->caps.list.data[index] = (lami_cap){0};
     table->free_indices.data[table->free_indices.count++] = index;
@@ -81,10 +84,11 @@ void lami_cut_table_publish(lami_cut_table *table, const lami_section *section) 
                    section->outline,
                    source->key.plane};
     lami_bvh_touch(&table->caps.tree, section->index);
+    lami_bvh_touch(&table->drawn, section->index);
 }
 
 /* It holds the section as that is drawn, lifted off its plane by less than a pixel. */
-static bool section_box(void *user, uint32_t index, lam_box *box) {
+static bool drawn_box(void *user, uint32_t index, lam_box *box) {
     const lami_section *section = ((const lami_cut_table *)user)->sections.data[index];
     if (!section || !section->structure)
         return false;
@@ -95,6 +99,19 @@ static bool section_box(void *user, uint32_t index, lam_box *box) {
     return true;
 }
 
+/* Picks take a section where it truly lies. From afar, its lift would be deeper than the model. */
+static bool true_box(void *user, uint32_t index, lam_box *box) {
+    const lami_section *section = ((const lami_cut_table *)user)->sections.data[index];
+    if (!section || !section->structure)
+        return false;
+    const lam_box local =
+        lam_box_union(section->cap ? lam_array_box(section->cap) : lami_box_empty(),
+                      section->outline ? lam_array_box(section->outline) : lami_box_empty());
+    *box = lam_transform_box(section->source.key.world, local);
+    return !lami_box_is_empty(&local);
+}
+
 lam_status lami_cut_table_index(lami_cut_table *table) {
-    return lami_bvh_update(&table->caps.tree, section_box, table);
+    LAMI_TRY(lami_bvh_update(&table->drawn, drawn_box, table));
+    return lami_bvh_update(&table->caps.tree, true_box, table);
 }

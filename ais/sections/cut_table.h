@@ -6,6 +6,7 @@
 /* Zero is empty. A section and its cap have the same index. */
 typedef struct lami_cut_table {
     lami_section_list sections; /* NULL where free. */
+    lami_bvh drawn; /* As the tree of `caps`, but around the sections as they are drawn. */
     lami_caps caps;
     LAMI_VECTOR(uint32_t) free_indices;
     size_t count;

@@ -95,7 +95,7 @@ static lam_status list_outzoomed(lami_view_cuts *cuts, lami_section_list *waitin
     LAMI_TRY(LAMI_RESERVE(*waiting, cuts->table.count));
     LAMI_TRY(lami_cut_table_index(&cuts->table));
     lami_find_sides(lam_view_camera(cuts->view), check.sides);
-    lami_bvh_query(&cuts->table.caps.tree, is_in_sight, check_zoom, &check);
+    lami_bvh_query(&cuts->table.drawn, is_in_sight, check_zoom, &check);
     return LAM_OK;
 }
 

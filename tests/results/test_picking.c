@@ -1,4 +1,5 @@
 /* Picking, highlighting and hiding elements and nodes. */
+#include "ais/selection/state.h"
 #include "tests/results/block.h"
 
 #include "ais/context/context.h"
@@ -161,6 +162,28 @@ Test(picking, selecting_every_element_highlights_only_their_outside) {
         select_piece(&b, LAM_OWNER_ELEMENT, FIRST_ID + i);
     cr_assert_leq(block_triangles(&b), 2 * skin);
     cr_assert_eq(test_count_pixels(b.f.image, 0x808080FFU, 8), 0);
+    block_close(&b);
+}
+
+Test(picking, an_element_that_leaves_very_many_bares_the_faces_of_its_neighbours) {
+    enum { CELLS = 16, FACE_TRIANGLES = 4, INNER = 5 + CELLS * (7 + CELLS * 9) };
+    block b = block_open(FIXTURE_SOFTWARE, LAM_HEXAHEDRON_8, CELLS);
+    for (size_t i = 0; i < b.element_count; i++)
+        select_piece(&b, LAM_OWNER_ELEMENT, FIRST_ID + i);
+    const lami_selection *state = lam_context_selection(b.context)->state;
+    for (size_t round = 0; round < 3; round++) {
+        fixture_draw(&b.f);
+        size_t triangles = 0;
+        for (size_t i = 0; i < state->emphases.count; i++) {
+            const lam_structure *structure = state->emphases.data[i].structure;
+            if (structure)
+                triangles +=
+                    lam_array_get_data(lam_structure_group_array(structure, 0))->primitive_count;
+        }
+        cr_assert_eq(triangles, FACE_TRIANGLES * (6 * ((size_t)CELLS * CELLS + round % 2)));
+        select_piece(&b, LAM_OWNER_ELEMENT, FIRST_ID + INNER);
+        cr_assert_eq(state->stale_blocks.count, 4, "its own, the next row's, above and below");
+    }
     block_close(&b);
 }
 

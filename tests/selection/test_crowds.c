@@ -1,5 +1,6 @@
 /* Picks, selections and hovers among very many things, held to counts of work. */
 #include "ais/context/context.h"
+#include "ais/selection/state.h"
 #include "base/linear.h"
 #include "graphic3d/scene/scene.h"
 #include "top_view.h"
@@ -104,6 +105,119 @@ Test(crowds, the_best_hit_is_the_first_of_all_hits_at_any_zoom) {
         hits += any;
     }
     cr_assert_gt(hits, ROUNDS / 2);
+}
+
+/* A square face, whose rim is free on one side. */
+static lam_object *make_open_face(void) {
+    static const lam_vec3 corners[] = {{-4, -4, 0}, {4, -4, 0}, {4, 4, 1},
+                                       {-4, -4, 0}, {4, 4, 1},  {-4, 4, 1}};
+    const lam_face face = {.id = 1, .triangle_count = 2};
+    const lam_edge edge = {.id = 1, .point_count = 2, .edge_class = LAM_EDGE_FREE};
+    lam_shape *shape;
+    lam_object *object;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 6,
+                                    .double_positions = &corners->x, .face_count = 1,
+                                    .faces = &face, .edge_count = 1, .edges = &edge,
+                                    .edge_point_count = 2, .edge_points = corners),
+                           &shape));
+    cr_ok(lam_object_create_shape(shape, &object));
+    lam_shape_unref(shape);
+    return object;
+}
+
+enum { OPEN_FACE, AREA, PLANE, YIELDING_LABEL, POINT, DIMENSION, NOTE, SORTS };
+
+static lam_object *make_thing(int sort) {
+    const lam_vec3 up = {0, 0, 1};
+    lam_object *object = sort == OPEN_FACE ? make_open_face() : NULL;
+    if (sort == AREA) {
+        lam_object *rim;
+        cr_ok(lam_circle_create(LAM_DESC(lam_circle_desc, .normal = up, .radius = 5), &rim));
+        cr_ok(
+            lam_area_create(LAM_DESC(lam_area_desc, .figures = &rim, .figure_count = 1), &object));
+        lam_object_unref(rim);
+    } else if (sort == PLANE) {
+        cr_ok(lam_plane_create(LAM_DESC(lam_plane_desc, .normal = up, .width = 9), &object));
+    } else if (sort == YIELDING_LABEL) {
+        cr_ok(lam_label_create(LAM_DESC(lam_text_desc, .text = "A", .gives_way = true), &object));
+    } else if (sort == POINT) {
+        cr_ok(lam_point_create(LAM_DESC(lam_point_desc, .size = 3), &object));
+    } else if (sort == DIMENSION) {
+        cr_ok(lam_dimension_create(LAM_DESC(lam_dimension_desc, .to = {9, 0, 0}), &object));
+    } else if (sort == NOTE) {
+        cr_ok(lam_note_create(LAM_DESC(lam_note_desc, .text = "1", .kind = LAM_NOTE_BALLOON),
+                              &object));
+    }
+    return object;
+}
+
+/* Most lie in one plane, where priorities and offsets decide. */
+static void scatter(lam_object *object, test_random *dice) {
+    lam_transform place = lam_transform_translation(test_random_point(dice, -24, 24));
+    place.m[2][3] *= test_random_below(dice, 4) == 0;
+    place.m[2][0] = test_random_below(dice, 8) == 0;
+    cr_ok(lam_object_set_transform(object, place));
+    if (test_random_below(dice, 5) == 0)
+        cr_ok(lam_object_set_priority(object, (int)test_random_below(dice, 11)));
+    if (test_random_below(dice, 8) == 0)
+        cr_ok(lam_object_set_depth_offset(object, test_random_between(dice, -3, 3)));
+}
+
+Test(crowds, the_best_hit_is_the_first_of_all_among_sheets_areas_and_annotation) {
+    enum { COUNT = 60, ROUNDS = 12, PICKS = 5 };
+    test_random dice = {5};
+    attach_driver();
+    int hits = 0;
+    for (int sorts = 0; sorts <= SORTS; sorts++) {
+        cr_ok(lam_context_remove_all(context));
+        lam_object *things[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            things[i] = make_thing(sorts < SORTS ? sorts : i % SORTS);
+            scatter(things[i], &dice);
+            cr_ok(lam_context_display(context, things[i]));
+            lam_object_unref(things[i]);
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            scatter(things[round % COUNT], &dice);
+            cr_ok(lam_camera_set_projection(lam_view_camera(view), (lam_projection)(round % 2)));
+            look_from(lami_add(lami_scale(test_random_point(&dice, -200, 200), round % 3),
+                               (lam_vec3){0, 0, 450}),
+                      pow(10, test_random_between(&dice, 2, 3.7)));
+            cr_ok(lam_view_redraw(view));
+            lam_context_set_selection_modes(context, 1 | test_random_below(&dice, 32));
+            for (int i = 0; i < PICKS; i++) {
+                const lam_vec3 at = test_random_point(&dice, -7, 7);
+                size_t count;
+                cr_ok(lam_context_pick_all(context, view, column_of(at.x), row_of(at.y), NULL,
+                                           &count));
+                const bool any = count > 0 && !hit_number(0).hidden;
+                const lam_owner first = any ? hit_number(0).owner : (lam_owner){0};
+                cr_assert(lam_owner_equal(pick_at(at.x, at.y).owner, first), "sort %d, round %d",
+                          sorts, round);
+                hits += any;
+            }
+        }
+    }
+    cr_assert_gt(hits, SORTS * ROUNDS * PICKS / 2);
+}
+
+Test(crowds, a_pick_from_afar_tries_few_open_faces_areas_or_labels_that_gave_way) {
+    enum { SIDE = 30 };
+    static const int sorts[] = {OPEN_FACE, AREA, YIELDING_LABEL};
+    for (size_t k = 0; k < LAMI_COUNT(sorts); k++) {
+        cr_ok(lam_context_remove_all(context));
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            lam_object *object = make_thing(sorts[k]);
+            const int cell[] = {i % SIDE, i / SIDE};
+            move_to(object, 12 * cell[0] - 6 * SIDE, 12 * cell[1] - 6 * SIDE, 0);
+            cr_ok(lam_context_display(context, object));
+            lam_object_unref(object);
+        }
+        look_from((lam_vec3){50, -100, 400}, 6.0 * SIDE * TOP_VIEW_SIZE);
+        const uint64_t before = selection->state->selector.objects_tried;
+        cr_assert_not_null(pick_at(0, 0).object);
+        cr_assert_leq(selection->state->selector.objects_tried - before, 30, "sort %d", sorts[k]);
+    }
 }
 
 Test(crowds, of_two_lines_in_one_plane_the_nearer_is_picked_within_a_pixel_too) {
@@ -308,6 +422,40 @@ Test(crowds, the_film_on_many_faces_is_patched_as_they_come_and_go) {
     lam_selection_clear(selection);
     for (int x = -60; x <= 60; x += 40)
         cr_assert_eq(color_at(x, 25), WHITE);
+}
+
+Test(crowds, one_of_very_many_edges_comes_and_goes_without_the_others) {
+    enum { SIDE = 50, COUNT = SIDE * SIDE };
+    static lam_vec3 points[COUNT][2];
+    static lam_edge edges[COUNT];
+    attach_driver();
+    for (uint32_t i = 0; i < COUNT; i++) {
+        const uint32_t cell[] = {i % SIDE, i / SIDE};
+        points[i][0] = (lam_vec3){20.0 * cell[0] - 85, 20.0 * cell[1] - 80, 0};
+        points[i][1] = lami_add(points[i][0], (lam_vec3){10, 0, 0});
+        edges[i] = (lam_edge){
+            .id = COUNT - i, .first_point = 2 * i, .point_count = 2, .edge_class = LAM_EDGE_FREE};
+    }
+    lam_shape *shape;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .edge_count = COUNT, .edges = edges,
+                                    .edge_point_count = (size_t)2 * COUNT, .edge_points = *points),
+                           &shape));
+    lam_object *wires = show_shape(shape);
+    for (uint32_t i = 0; i < COUNT; i++)
+        toggle(selection, lam_object_part_owner(wires, LAM_OWNER_EDGE, edges[i].id));
+    cr_ok(lam_view_redraw(view));
+    test_random dice = {2};
+    for (int round = 0; round < 40; round++) {
+        const uint32_t i = SIDE * (4 + test_random_below(&dice, 4)) + test_random_below(&dice, 3);
+        const lam_owner owner = lam_object_part_owner(wires, LAM_OWNER_EDGE, edges[i].id);
+        toggle(selection, owner);
+        cr_assert_eq(selection->state->dirty.count + selection->state->postponed.count, 0);
+        cr_assert_eq(color_at(points[i][0].x + 5, points[i][0].y + 1.5) != WHITE,
+                     lam_selection_contains(selection, owner), "round %d", round);
+        cr_assert_neq(color_at(0, points[i][0].y + 1.5), WHITE);
+    }
+    lam_selection_clear(selection);
+    cr_assert(color_at(0, 1.5) == WHITE && selection->state->emphases.count == 0);
 }
 
 Test(crowds, a_big_selection_shows_through_from_the_kept_frame_and_a_small_one_over_the_hover) {
