@@ -32,6 +32,10 @@ static int compare_drawn(const void *left, const void *right) {
     return (a->object->slot > b->object->slot) - (a->object->slot < b->object->slot);
 }
 
+static lami_boldness boldness_of(const lam_object *object) {
+    return lami_batches_boldness(object->manager->batches, object->slot);
+}
+
 /* A batch's lines are in the world, so the steps of their dashes are scaled as the object is. */
 static lam_aspect aspect_in_world(const lam_object *object, const lami_figure *figure,
                                   const lami_attributes *attributes) {
@@ -39,6 +43,11 @@ static lam_aspect aspect_in_world(const lam_object *object, const lami_figure *f
     if (aspect.dash_step > 0)
         aspect.dash_step =
             LAMI_CLAMP(aspect.dash_step * lami_largest_scale(&object->world), 1e-29, 1e29);
+    const lami_boldness bold = boldness_of(object);
+    if (bold.width > 0) {
+        aspect.color = bold.color;
+        aspect.width = LAMI_MAX(aspect.width, bold.width);
+    }
     return aspect;
 }
 
@@ -48,6 +57,8 @@ static drawn classify(const lam_object *object, const lami_figure *figure) {
     const bool has_priority = attributes.set & LAM_ATTRIBUTE_PRIORITY;
     uint64_t placing[] = {(uint64_t)attributes.layer, attributes.unclipped,
                           has_priority ? attributes.priority : LAM_PRIORITY_NORMAL, 0};
+    if (boldness_of(object).width > 0)
+        placing[2] = LAM_PRIORITY_HIGHEST;
     for (size_t i = 0; i < lami_hiding_count(object); i++)
         placing[3] += lami_hash_bytes(&object->extra->hidden_in.data[i].view, sizeof(lam_view *));
     const lam_aspect aspect = aspect_in_world(object, figure, &attributes);
@@ -123,7 +134,11 @@ static lam_status add_group(lam_structure *structure, const drawn *list, size_t 
 static lam_status add_structure(const lam_object *object, lami_batch_structures *structures) {
     LAMI_TRY(LAMI_RESERVE(*structures, structures->count + 1));
     LAMI_TRY(lam_structure_create(object->manager->scene, &structures->data[structures->count]));
-    return lami_structure_show_as(structures->data[structures->count++], object);
+    lam_structure *structure = structures->data[structures->count++];
+    LAMI_TRY(lami_structure_show_as(structure, object));
+    return boldness_of(object).width > 0
+               ? lam_structure_set_priority(structure, LAM_PRIORITY_HIGHEST)
+               : LAM_OK;
 }
 
 static lam_status make_structures(const drawn *list, size_t count, const lami_fineness *fineness,

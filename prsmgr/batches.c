@@ -25,6 +25,7 @@ static void destroy(lami_batches *batches) {
     LAMI_FREE_VECTOR(batches->changed);
     LAMI_FREE_VECTOR(batches->watched);
     LAMI_FREE_VECTOR(batches->unused);
+    LAMI_FREE_VECTOR(batches->bold);
     lami_bvh_finish(&batches->tree);
     LAMI_FREE_VECTOR(batches->manager->figure_slots);
     LAMI_FREE_VECTOR(batches->manager->windows);
@@ -88,6 +89,26 @@ static void note_change(lami_batches *batches, uint32_t index, bool is_redrawn) 
     batch->is_changed = batches->is_behind = true;
     batch->is_redrawn |= is_redrawn;
     lami_batches_watch(batches, index);
+}
+
+lami_boldness lami_batches_boldness(const lami_batches *batches, uint32_t slot) {
+    return batches && slot < batches->bold.count ? batches->bold.data[slot] : (lami_boldness){0};
+}
+
+lam_status lami_batches_set_boldness(lami_batches *batches, uint32_t slot, lami_boldness boldness) {
+    const lami_boldness before = lami_batches_boldness(batches, slot);
+    if (!batches || memcmp((const void *)&before, (const void *)&boldness, sizeof before) == 0)
+        return LAM_OK;
+    LAMI_TRY(LAMI_RESERVE(batches->bold, (size_t)slot + 1));
+    while (batches->bold.count <= slot)
+        batches->bold.data[batches->bold.count++] = (lami_boldness){0};
+    batches->bold.data[slot] = boldness;
+    const lami_figure_slot *place = &batches->manager->figure_slots.data[slot];
+    if (place->is_batched) {
+        note_change(batches, place->batch, true);
+        lami_scene_request_update(batches->manager->scene);
+    }
+    return LAM_OK;
 }
 
 static lam_status take_batch(lami_batches *batches, uint32_t *index) {

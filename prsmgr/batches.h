@@ -38,6 +38,12 @@ typedef struct lami_batch {
     bool is_redrawn; /* Its structures are out of date. */
 } lami_batch;
 
+/* How a selected figure is drawn, in front of its equals. A width of 0 means as usual. */
+typedef struct lami_boldness {
+    lam_color color;
+    float width;
+} lami_boldness;
+
 struct lami_batches {
     lami_manager *manager;
     LAMI_VECTOR(lami_batch) all; /* Their indices are the tree's keys. */
@@ -47,7 +53,8 @@ struct lami_batches {
     lami_indices changed; /* Batches that have gained or lost members. */
     lami_indices watched; /* Batches that a redraw must look at: the changed and the refined. */
     lami_indices unused;
-    uint64_t windows_hash; /* For which all is refined, unless `is_behind`. */
+    LAMI_VECTOR(lami_boldness) bold; /* By slot, as far as any figure has been. */
+    uint64_t windows_hash;           /* For which all is refined, unless `is_behind`. */
     bool is_behind;
     bool is_refining; /* The events that come now are its own. */
     /* Of all the figures that batches have drawn. */
@@ -61,6 +68,10 @@ lam_status lami_need_batches(lami_manager *manager);
 
 /* Brings the members and the tree up to date. Takes NULL. */
 lam_status lami_batches_update(lami_batches *batches);
+
+/* Both take NULL, and any slot. Making a figure usual again cannot fail. */
+lami_boldness lami_batches_boldness(const lami_batches *batches, uint32_t slot);
+lam_status lami_batches_set_boldness(lami_batches *batches, uint32_t slot, lami_boldness boldness);
 
 void lami_batches_watch(lami_batches *batches, uint32_t index);
 void lami_batch_drop_structures(lami_batch_structures *structures);

@@ -22,18 +22,18 @@ typedef struct leaf_sum {
     int first_class;
     bool is_lifted;
     lam_transform transform;
+    bool is_persistent;
+    lam_vec3 anchor;
+    int persistent_points; /* The arrays so far. */
 } leaf_sum;
 
-static void merge(lami_prospect *own, const lami_prospect *more, int cls) {
+static void merge(lami_prospect *own, const lami_prospect *more) {
     lami_box_add_box(&own->box, &more->box);
-    if (cls % LAMI_SORT_COUNT == LAMI_SORT_SURFACES) {
-        lami_box_add_box(&own->normals, &more->normals);
-    } else {
-        const lami_label a = own->cover;
-        const lami_label b = more->cover;
-        own->cover = (lami_label){lami_min(a.left, b.left), lami_min(a.bottom, b.bottom),
-                                  lami_max(a.right, b.right), lami_max(a.top, b.top)};
-    }
+    lami_box_add_box(&own->vectors, &more->vectors);
+    const lami_label a = own->cover;
+    const lami_label b = more->cover;
+    own->cover = (lami_label){lami_min(a.left, b.left), lami_min(a.bottom, b.bottom),
+                              lami_max(a.right, b.right), lami_max(a.top, b.top)};
     own->size = lami_max(own->size, more->size);
     own->depth_offset = lami_max(own->depth_offset, more->depth_offset);
     own->order = LAMI_MAX(own->order, more->order);
@@ -48,11 +48,14 @@ static void place(leaf_sum *leaf, lam_layer layer, int display_priority, lam_tra
     leaf->transform = transform;
 }
 
-static void place_as_structure(leaf_sum *leaf, const lam_structure *structure) {
-    lam_persistence persistence;
-    leaf->sum.is_unranked |= lami_read_persistence(structure, &persistence);
+static void place_as_structure(leaf_sum *leaf, const lam_structure *structure, bool has_arrays) {
     place(leaf, lam_structure_layer(structure), lam_structure_priority(structure),
           lam_structure_transform(structure));
+    lam_persistence persistence;
+    leaf->is_persistent = lami_read_persistence(structure, &persistence);
+    leaf->anchor = persistence.anchor;
+    leaf->sum.is_unranked |= leaf->is_persistent && (persistence.mode != LAM_PERSIST_ZOOM ||
+                                                     leaf->is_lifted || has_arrays);
 }
 
 static void add(leaf_sum *leaf, lami_sort_of_hit sort, const lami_prospect *prospect) {
@@ -60,10 +63,15 @@ static void add(leaf_sum *leaf, lami_sort_of_hit sort, const lami_prospect *pros
     if (lami_box_is_empty(&prospect->box))
         return;
     if (leaf->sum.classes >> cls & 1U)
-        merge(&leaf->by_class[cls], prospect, cls);
+        merge(&leaf->by_class[cls], prospect);
     else
         leaf->by_class[cls] = *prospect;
     leaf->sum.classes |= 1U << cls;
+}
+
+static lami_label with_point(lami_label cover) {
+    return (lami_label){lami_min(cover.left, 0), lami_min(cover.bottom, 0),
+                        lami_max(cover.right, 0), lami_max(cover.top, 0)};
 }
 
 /* For things of which only a box in the world is known. */
@@ -72,11 +80,8 @@ static void add_box(leaf_sum *leaf, lami_sort_of_hit sort, const lam_box *box, d
     lami_prospect prospect = leaf->standing;
     prospect.box = *box;
     prospect.size = leaf->is_lifted ? size : 0;
-    if (sort == LAMI_SORT_SURFACES)
-        prospect.normals = leaf->is_lifted ? any_normal : lami_box_empty();
-    else
-        prospect.cover = (lami_label){lami_min(cover.left, 0), lami_min(cover.bottom, 0),
-                                      lami_max(cover.right, 0), lami_max(cover.top, 0)};
+    prospect.vectors = leaf->is_lifted ? any_normal : lami_box_empty();
+    prospect.cover = with_point(cover);
     add(leaf, sort, &prospect);
 }
 
@@ -116,17 +121,36 @@ static void add_array(leaf_sum *leaf, const lam_array *array, lami_sort_of_hit s
     lami_prospect prospect = leaf->standing;
     prospect.box = box;
     prospect.size = size;
-    prospect.normals = normals_of(lam_array_get_data(array), &leaf->transform);
+    prospect.vectors = normals_of(lam_array_get_data(array), &leaf->transform);
     add(leaf, sort, &prospect);
 }
 
+static void add_persistent(leaf_sum *leaf, const lam_array *array, lami_label cover) {
+    lami_prospect prospect = leaf->standing;
+    prospect.box = (lam_box){leaf->anchor, leaf->anchor};
+    prospect.vectors = lam_transform_box(leaf->transform, lam_array_box(array));
+    prospect.cover = with_point(cover);
+    int sort = sort_of(array) == LAMI_SORT_LINES ? LAMI_SORT_PERSISTENT_LINES
+                                                 : LAMI_SORT_PERSISTENT_SURFACES;
+    if (sort_of(array) == LAMI_SORT_POINTS) {
+        sort = LAMI_SORT_PERSISTENT_POINTS + leaf->persistent_points;
+        leaf->persistent_points += sort + 1 < LAMI_SORT_PERSISTENT_LINES;
+    }
+    if (!lami_box_is_empty(&prospect.vectors))
+        add(leaf, (lami_sort_of_hit)sort, &prospect);
+}
+
 static lam_status add_group(void *user, lam_array *array, const lam_aspect *aspect) {
+    leaf_sum *leaf = user;
     lami_label label;
     int priority;
     const bool is_label = lami_read_label(array, aspect, &label);
     const bool yields = is_label && lami_label_gives_way(array, &priority);
-    add_array(user, array, yields ? LAMI_SORT_YIELDING : sort_of(array),
-              is_label ? label : (lami_label){0});
+    const lami_label cover = is_label ? label : (lami_label){0};
+    if (leaf->is_persistent)
+        add_persistent(leaf, array, cover);
+    else
+        add_array(leaf, array, yields ? LAMI_SORT_YIELDING : sort_of(array), cover);
     return LAM_OK;
 }
 
@@ -161,7 +185,7 @@ static void add_custom(leaf_sum *leaf, const lam_object *object, const lami_sens
     }
     const lami_presentation *cursor = NULL;
     for (lam_structure *s; (s = lami_object_next_structure(object, NULL, &cursor));) {
-        place_as_structure(leaf, s);
+        place_as_structure(leaf, s, has_arrays);
         add_entities(leaf, sensitives, box);
         (void)lami_visit_groups(s, add_group, leaf);
     }
@@ -236,7 +260,7 @@ static lam_status sum_children(lami_selector *selector, uint32_t index) {
         if (sums[index].classes >> cls & 1U)
             prospects[index] = prospects[children[!(first.classes >> cls & 1U)]];
         if ((first.classes & second.classes) >> cls & 1U)
-            merge(&prospects[index], &prospects[children[1]], cls);
+            merge(&prospects[index], &prospects[children[1]]);
     }
     return LAM_OK;
 }

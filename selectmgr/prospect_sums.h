@@ -10,6 +10,11 @@ typedef enum lami_sort_of_hit {
     LAMI_SORT_LINES,
     LAMI_SORT_EDGES, /* Likewise. */
     LAMI_SORT_SURFACES,
+    /* Of zoom-persistent structures. An object's first arrays of points each have a sort, so that
+     * the letters of trihedra do not blur into one. */
+    LAMI_SORT_PERSISTENT_POINTS,
+    LAMI_SORT_PERSISTENT_LINES = LAMI_SORT_PERSISTENT_POINTS + 3,
+    LAMI_SORT_PERSISTENT_SURFACES,
     LAMI_SORT_COUNT
 } lami_sort_of_hit;
 
@@ -27,11 +32,11 @@ static inline uint32_t lami_classes_of_sort(lami_sort_of_hit sort) {
 /* Where the things of one class lie, and the most that any of their hits has in its favour. */
 typedef struct lami_prospect {
     lam_box box;
-    union {
-        lami_label cover; /* Of points. It includes the point. */
-        lam_box normals;  /* Of surfaces whose display priority lifts them. */
-    };
-    double size; /* Of the largest array that is lifted. */
+    /* Of what is persistent, its offsets in pixels from the anchors in `box`. Of other surfaces,
+     * the normals of those that their display priority lifts. */
+    lam_box vectors;
+    lami_label cover; /* Of points. It includes the point. */
+    double size;      /* Of the largest array that is lifted. */
     double depth_offset;
     uint64_t order; /* As in a hit. */
     int priority;
@@ -40,7 +45,7 @@ typedef struct lami_prospect {
 typedef struct lami_node_sum {
     uint64_t crowd;   /* The stamp for which `is_spent` is known, or 0. */
     uint32_t classes; /* As bits. */
-    bool is_unranked; /* Something below has another layer, or a persistence. */
+    bool is_unranked; /* Something below has another layer, or a persistence of no sort. */
     bool is_spent;    /* All the labels below that may give way have done so. */
 } lami_node_sum;
 

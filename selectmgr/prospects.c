@@ -60,11 +60,33 @@ static double nearness_at(const lami_probe *probe, const lami_prospect *prospect
     double lift = prospect->depth_offset * pixel;
     if (levels > 0) {
         const double cosine =
-            dimension == 2 ? least_cosine(&prospect->normals, probe->ray.direction) : 1;
+            dimension == 2 ? least_cosine(&prospect->vectors, probe->ray.direction) : 1;
         lift +=
             levels * lami_most_lift_per_level(pixel, cosine, fabs(from_origin) + prospect->size);
     }
     return from_origin - lift - 1e-13 * fabs(depth);
+}
+
+static int dimension_of(int sort) {
+    if (sort == LAMI_SORT_SURFACES || sort == LAMI_SORT_PERSISTENT_SURFACES)
+        return 2;
+    return sort == LAMI_SORT_LINES || sort == LAMI_SORT_EDGES || sort == LAMI_SORT_PERSISTENT_LINES;
+}
+
+/* Moves a box of anchors in the probe's space by offsets in pixels, whose length is that at the
+ * anchor. */
+static lam_box add_offsets(const lami_probe *probe, lam_box anchors, const lam_box *offsets) {
+    lami_probe from_zero = *probe;
+    from_zero.ray.origin = (lam_vec3){0};
+    const lam_box turned = lami_probe_box(&from_zero, offsets);
+    const double depths[] = {lami_max(anchors.min.z, probe->near), anchors.max.z};
+    lam_box box = lami_box_empty();
+    for (int i = 0; i < 2; i++) {
+        const double pixel = lami_probe_unit(probe, depths[i]);
+        lami_box_add_box(&box, &(lam_box){lami_along(anchors.min, turned.min, pixel),
+                                          lami_along(anchors.max, turned.max, pixel)});
+    }
+    return box;
 }
 
 /* Returns false if the prospect is out of reach. */
@@ -72,10 +94,11 @@ static bool find_ideal_of_class(const walk *w, uint32_t index, int cls, lami_ran
     const lami_probe *probe = w->search->probe;
     const lami_prospect *prospect = &w->selector->prospects->by_class[cls].data[index];
     const int sort = cls % LAMI_SORT_COUNT;
-    const int dimension = (sort >= LAMI_SORT_LINES) + (sort == LAMI_SORT_SURFACES);
-    const lam_box box = lami_probe_box(probe, &prospect->box);
-    const double distance =
-        distance_to(probe, &box, dimension == 0 ? prospect->cover : (lami_label){0});
+    const int dimension = dimension_of(sort);
+    lam_box box = lami_probe_box(probe, &prospect->box);
+    if (sort >= LAMI_SORT_PERSISTENT_POINTS && box.max.z >= probe->near)
+        box = add_offsets(probe, box, &prospect->vectors);
+    const double distance = distance_to(probe, &box, prospect->cover);
     if (distance == HUGE_VAL)
         return false;
     const double nearness =

@@ -313,7 +313,9 @@ static lam_status fill_bold_figure(const request *r, lam_structure *structure) {
 
 static lam_status add_bold(request r, filler *fill) {
     r.look = lami_highlight_look(r.set, r.attributes);
-    LAMI_TRY(add_structure(&r, fill));
+    /* A selected figure's batch draws it bold, which takes no structure for each. */
+    if (fill != fill_bold_figure || r.set == lami_hover_set(r.set->state))
+        LAMI_TRY(add_structure(&r, fill));
     r.through = true;
     return r.look.show_through ? add_structure(&r, fill) : LAM_OK;
 }

@@ -8,6 +8,7 @@
 #include "ais/selection/style.h"
 #include "ais/selection/tints.h"
 #include "graphic3d/services.h"
+#include "prsmgr/batches.h"
 #include "prsmgr/immediate.h"
 
 void lami_highlight_touch_slot(lami_selection *state, uint32_t slot) {
@@ -131,7 +132,13 @@ lam_status lami_highlight_finish_pieces(lami_selection *state) {
     return LAM_OK;
 }
 
-static lam_status refresh_object(lami_selection *state, lam_object *object) {
+static lami_boldness boldness_in(const lam_selection *set, const lami_attributes *attributes) {
+    const lam_highlight_style look = lami_highlight_look(set, attributes);
+    return (lami_boldness){{look.color.r, look.color.g, look.color.b, 1}, look.line_width};
+}
+
+/* `*bold` is set for a figure that its batch is to draw so. */
+static lam_status refresh_object(lami_selection *state, lam_object *object, lami_boldness *bold) {
     lami_attributes attributes;
     lami_object_resolve(object, &attributes);
     const lam_selection *whole = set_of_whole(state, object);
@@ -141,10 +148,12 @@ static lam_status refresh_object(lami_selection *state, lam_object *object) {
     if (!lami_object_is_shown(object))
         return LAM_OK;
     /* A group has nothing to emphasize, which spares deep trees a climb from each level. */
-    const bool inherits = object->presentations != NULL;
+    const bool inherits = object->presentations || lami_is_batched(object);
     for (const lam_object *o = object->parent;
          inherits && !whole && o->slot != LAM_NONE && !lami_stands_apart(object, o); o = o->parent)
         whole = set_of_whole(state, o);
+    if (whole && lami_is_batched(object))
+        *bold = boldness_in(whole, &attributes);
     if (whole)
         LAMI_TRY(lami_emphasis_add(whole, object, &attributes, true));
     return refresh_pieces(state, object, &attributes);
@@ -215,8 +224,10 @@ static lam_status refresh_dirty(lami_selection *state) {
             lami_prefetch_object(manager, state->dirty.data[state->dirty.count - LAMI_LOOKAHEAD]);
         const uint32_t slot = state->dirty.data[state->dirty.count - 1];
         lami_emphases_drop(state, slot);
+        lami_boldness bold = {0};
         if (slot < manager->objects.count && manager->objects.data[slot])
-            LAMI_TRY(refresh_object(state, manager->objects.data[slot]));
+            LAMI_TRY(refresh_object(state, manager->objects.data[slot], &bold));
+        LAMI_TRY(lami_batches_set_boldness(manager->batches, slot, bold));
         state->listed.data[slot] &= (uint8_t)~LAMI_SLOT_DIRTY;
         state->dirty.count--;
     }

@@ -8,6 +8,7 @@
 #include "ais/selection/set.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
+#include "prsmgr/batches.h"
 
 static void destroy_state(lami_selection *state) {
     lami_scene_remove_hooks(state->context->manager.scene, state);
@@ -63,7 +64,8 @@ static void follow_edit(lami_selection *state, const lami_event *event) {
     if (gone || reshaped || rebuilt)
         lami_set_drop_object(hover, object);
 
-    bool highlighted = object->tint != 0 || state->emphases.count > 0;
+    bool highlighted = object->tint != 0 || state->emphases.count > 0 ||
+                       lami_batches_boldness(object->manager->batches, object->slot).width > 0;
     for (size_t i = 1; i < state->sets.count; i++) {
         lam_selection *set = state->sets.data[i];
         highlighted |= set->first_pieces.count > 0;

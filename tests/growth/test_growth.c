@@ -1,4 +1,5 @@
 /* The grid of the benchmark of growth at small sizes, held to counts of work in place of times. */
+#include "ais/selection/state.h"
 #include "bench/growth/growth.h"
 #include "tests/support/support.h"
 
@@ -19,20 +20,23 @@ void check(lam_status status) {
     cr_ok(status);
 }
 
-enum { OFFERS, STRUCTURES, TRIANGLES, NODES, ALLOCATIONS, COUNTS };
+enum { OFFERS, TRIES, STRUCTURES, TRIANGLES, NODES, ALLOCATIONS, COUNTS };
 
-static const char *const count_names[] = {"offers", "structures", "triangles", "nodes",
-                                          "allocations"};
+static const char *const count_names[] = {"offers",    "objects tried", "structures",
+                                          "triangles", "nodes",         "allocations"};
 
 static void count_work(const operation *op, stage *s, uint64_t *counts) {
     operation_begin(op, s);
     if (!op->is_bulk)
         op->step(s, 0);
     s->work = (work){0};
+    const lami_selector *selector = &lam_context_selection(s->context)->state->selector;
+    const uint64_t tries = selector->objects_tried;
     const size_t allocations = test_allocation_count();
     for (int i = 0; i < (op->is_bulk ? 1 : STEPS_TAKEN); i++)
         op->step(s, i * (STEPS / STEPS_TAKEN + 1));
     counts[OFFERS] = s->work.offers;
+    counts[TRIES] = selector->objects_tried - tries;
     counts[STRUCTURES] = s->work.structures;
     counts[TRIANGLES] = s->work.triangles;
     counts[NODES] = s->work.nodes;
@@ -43,8 +47,6 @@ static void count_work(const operation *op, stage *s, uint64_t *counts) {
 
 /* The cells that docs/performance.md lists as growing, where counts show it. */
 static bool is_known_to_grow(const kind *k, const operation *op) {
-    if (strcmp(k->name, "trihedra") == 0)
-        return op->zoom != CLOSE;
     return strcmp(k->name, "hidden-line") == 0 && strcmp(op->name, "frame") == 0;
 }
 

@@ -125,7 +125,7 @@ static lam_object *make_open_face(void) {
     return object;
 }
 
-enum { OPEN_FACE, AREA, PLANE, YIELDING_LABEL, POINT, DIMENSION, NOTE, SORTS };
+enum { OPEN_FACE, AREA, PLANE, YIELDING_LABEL, POINT, DIMENSION, NOTE, TRIHEDRON, SORTS };
 
 static lam_object *make_thing(int sort) {
     const lam_vec3 up = {0, 0, 1};
@@ -144,6 +144,8 @@ static lam_object *make_thing(int sort) {
         cr_ok(lam_point_create(LAM_DESC(lam_point_desc, .size = 3), &object));
     } else if (sort == DIMENSION) {
         cr_ok(lam_dimension_create(LAM_DESC(lam_dimension_desc, .to = {9, 0, 0}), &object));
+    } else if (sort == TRIHEDRON) {
+        cr_ok(lam_trihedron_create(LAM_DESC(lam_trihedron_desc, .size = 6), &object));
     } else if (sort == NOTE) {
         cr_ok(lam_note_create(LAM_DESC(lam_note_desc, .text = "1", .kind = LAM_NOTE_BALLOON),
                               &object));
@@ -456,6 +458,42 @@ Test(crowds, one_of_very_many_edges_comes_and_goes_without_the_others) {
     }
     lam_selection_clear(selection);
     cr_assert(color_at(0, 1.5) == WHITE && selection->state->emphases.count == 0);
+}
+
+Test(crowds, selected_curves_are_drawn_bold_by_their_batches) {
+    enum { SIDE = 50, COUNT = SIDE * SIDE };
+    static lam_object *lines[COUNT];
+    attach_driver();
+    lam_object *group;
+    cr_ok(lam_object_create_group(&group));
+    for (int i = 0; i < COUNT; i++) {
+        const int cell[] = {i % SIDE, i / SIDE};
+        const lam_vec3 from = {20.0 * cell[0] - 85, 20.0 * cell[1] - 80, 0};
+        cr_ok(lam_line_create(LAM_DESC(lam_line_desc, .from = from, .to = {from.x + 10, from.y, 0}),
+                              &lines[i]));
+        cr_ok(lam_object_add_child(group, lines[i]));
+        lam_object_unref(lines[i]);
+    }
+    cr_ok(lam_context_display(context, group));
+    lam_object_unref(group);
+    cr_ok(
+        lam_selection_set_style(selection, LAM_DESC(lam_highlight_style, .color = lam_rgb(0xFF))));
+    lam_object *middle = lines[4 * SIDE + 4];
+    cr_assert(color_at(0, 1.5) == WHITE && !middle->presentations);
+    toggle(selection, lam_object_owner(middle));
+    cr_assert(color_at(0, 1.5) == 0x0000FFFF && color_at(20, 1.5) == WHITE);
+    toggle(selection, lam_object_owner(middle));
+    cr_assert_eq(color_at(0, 1.5), WHITE);
+    toggle(selection, lam_object_owner(group));
+    cr_assert(color_at(0, 1.5) == 0x0000FFFF && color_at(20, 1.5) == 0x0000FFFF);
+    cr_assert_lt(lam_context_scene(context)->structure_count, COUNT / 2);
+    move_to(middle, 0, 10, 0);
+    cr_assert(color_at(0, 11.5) == 0x0000FFFF && color_at(0, 1.5) == WHITE);
+    lam_object_ref(middle);
+    cr_ok(lam_context_remove(context, middle));
+    cr_ok(lam_context_display(context, middle));
+    lam_object_unref(middle);
+    cr_assert(color_at(0, 11.5) == WHITE && color_at(20, 1.5) == 0x0000FFFF);
 }
 
 Test(crowds, a_big_selection_shows_through_from_the_kept_frame_and_a_small_one_over_the_hover) {
