@@ -56,8 +56,8 @@ static uint32_t fineness(const lami_ranked_hit *ranked) {
         [LAM_OWNER_COMPOUND] = 1, [LAM_OWNER_SOLID] = 2, [LAM_OWNER_SHELL] = 3,
         [LAM_OWNER_FACE] = 4,     [LAM_OWNER_WIRE] = 5,  [LAM_OWNER_EDGE] = 6,
         [LAM_OWNER_VERTEX] = 7};
-    return ranked->hit.index == LAM_NONE ? ranked->hit.owner.kind
-                                         : of_shapes[ranked->hit.owner.kind];
+    const uint32_t kind = ranked->hit.owner.kind;
+    return ranked->hit.index != LAM_NONE && kind < LAMI_COUNT(of_shapes) ? of_shapes[kind] : kind;
 }
 
 static uint32_t aggregate_index(const lami_ranked_hit *ranked) {
