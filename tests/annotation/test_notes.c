@@ -92,6 +92,7 @@ Test(note, below_a_part_follows_its_place_but_keeps_its_own_look) {
 
     cr_ok(lam_object_add_child(assembly, part));
     cr_ok(lam_object_add_child(part, sheet));
+    lam_object_unref(sheet);
     cr_ok(lam_object_add_child(sheet, note));
     fixture_draw(&viewer.f);
     cr_near(viewer_ink(&viewer, (lam_rect){140, 30, 100, 40}), ink, 0.5);
