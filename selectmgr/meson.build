@@ -14,6 +14,7 @@ core_sources += files(
   'probe.c',
   'prospect_sums.c',
   'prospects.c',
+  'walls.c',
   'query.c',
   'ranking.c',
   'region_pick.c',

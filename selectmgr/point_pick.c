@@ -7,16 +7,12 @@
 #include "selectmgr/figures.h"
 #include "selectmgr/object_pieces.h"
 #include "selectmgr/prospects.h"
+#include "selectmgr/walls.h"
 #include "shape/refine/refine.h"
 #include "shape/shape.h"
 
 #include <limits.h>
 #include <stdlib.h>
-
-/* A point is hidden once it lies behind a facet by this share of a pixel, and of the facet's array.
- */
-#define SIGHT_PIXEL_SLACK 0.02
-#define SIGHT_SIZE_SLACK 1e-6
 
 /* The hits of one owner lie at most this far apart in a cluster's list: one for each mode. */
 enum { OWNER_STRIDE = 4 };
@@ -38,6 +34,9 @@ typedef struct search {
     uint32_t layer_rank;
     double sight_depth;
     bool blocked;
+    /* While only lines and points of solids are sought: that search, which collects walls. */
+    struct search *walled;
+    lami_walls *walls;
 } search;
 
 static bool tests_depth(const lami_query *query, lam_layer layer) {
@@ -54,17 +53,14 @@ static uint32_t rank_of(const lami_query *query, lam_layer layer) {
                : lami_scene_layer_rank(query->selector->manager->scene, layer);
 }
 
-static double size_of(const lami_pick_piece *piece) {
-    return lami_array_extent(piece->array, &piece->transform);
-}
-
 static double lift_per_level(const search *s, const lami_pick_piece *piece,
                              const lami_contact *contact) {
     const double pixel = s->query->along_ray ? 0 : lami_probe_unit(&s->probe, contact->depth);
     const double cosine =
         contact->dimension == 2 ? fabs(lami_dot(contact->normal, s->probe.ray.direction)) : 1;
     return lami_lift_per_level(pixel, cosine,
-                               fabs(contact->depth - s->bar.depth_origin) + size_of(piece));
+                               fabs(contact->depth - s->bar.depth_origin) +
+                                   lami_array_extent(piece->array, &piece->transform));
 }
 
 static double lead_of(const search *s, const lami_pick_piece *piece, const lami_contact *contact) {
@@ -204,7 +200,9 @@ static lam_status block(void *user, const lami_pick_piece *piece, const lami_con
     const double behind =
         (s->sight_depth - contact->depth + lami_min(lead_of(s, piece, contact), 0)) *
         fabs(lami_dot(contact->normal, s->probe.ray.direction));
-    if (behind > SIGHT_PIXEL_SLACK * pixel + SIGHT_SIZE_SLACK * size_of(piece)) {
+    if (behind > lami_sight_slack(piece, pixel)) {
+        if (s->walled)
+            lami_walls_add(s->walled->walls, &s->walled->probe, piece, contact);
         s->blocked = true;
         s->probe.far = -HUGE_VAL;
     }
@@ -219,8 +217,11 @@ static lam_status probe_occluder(void *user, const lami_pick_piece *piece) {
 }
 
 static lam_status is_hidden(const lami_query *query, const lami_probe *probe, lam_vec3 point,
-                            uint32_t layer_rank, bool *hidden) {
-    search s = {.query = query, .probe = lami_probe_to(probe, point), .layer_rank = layer_rank};
+                            uint32_t layer_rank, search *walled, bool *hidden) {
+    search s = {.query = query,
+                .probe = lami_probe_to(probe, point),
+                .layer_rank = layer_rank,
+                .walled = walled};
     s.visitor = (lami_visitor){query, LAMI_WANT_OCCLUDERS, probe_occluder, &s};
     s.sight_depth = s.probe.far;
     LAMI_TRY(search_solids(&s, LAMI_WANT_OCCLUDERS, 0));
@@ -238,7 +239,7 @@ lam_status lami_point_is_hidden(const lami_query *query, lam_layer layer, lam_ve
     *hidden = tests_depth(query, layer);
     if (!*hidden || !lami_probe_from_view(&probe, query->view, NULL, 0, 0))
         return LAM_OK;
-    return is_hidden(query, &probe, point, rank_of(query, layer), hidden);
+    return is_hidden(query, &probe, point, rank_of(query, layer), NULL, hidden);
 }
 
 static void sort_hits(lami_hits *hits, int (*compare)(const void *, const void *)) {
@@ -256,7 +257,8 @@ static lam_status check_sight(const search *s, lami_ranked_hit *ranked) {
         return LAM_OK;
     ranked->sight_known = true;
     const lam_vec3 point = lami_along(ranked->hit.point, s->probe.ray.direction, -ranked->lead);
-    return is_hidden(s->query, &s->probe, point, ranked->layer_rank, &ranked->hit.hidden);
+    return is_hidden(s->query, &s->probe, point, ranked->layer_rank, s->walled,
+                     &ranked->hit.hidden);
 }
 
 /* The best of some hits that are sorted as if all were in sight. */
@@ -407,6 +409,26 @@ static lam_status search_solids_for(search *s, lami_promise promise, double tole
     return status;
 }
 
+static bool is_walled_off(const void *user, const lam_box *box) {
+    const search *s = user;
+    return lami_walls_hide(s->walls, &s->probe, box);
+}
+
+static lam_status search_thin_of_solids(search *s, int dimension) {
+    lami_walls walls = {0};
+    s->walls = &walls;
+    s->walled = s;
+    s->probe.skips = is_walled_off;
+    s->probe.user = s;
+    const lam_status status =
+        search_solids_for(s, (lami_promise){.dimension = dimension}, s->query->options.tolerance);
+    s->walls = NULL;
+    s->walled = NULL;
+    s->probe.skips = NULL;
+    s->probe.far = HUGE_VAL;
+    return status;
+}
+
 static lam_status search_batches(search *s) {
     const lami_manager *manager = s->query->selector->manager;
     const lami_batches *batches = manager->batches;
@@ -428,8 +450,7 @@ static lam_status search_best_solids(search *s) {
     const double tolerance = query->options.tolerance;
     const uint32_t modes = query->modes | query->selector->own_modes;
     if (tolerance > 0 && (modes & (LAMI_EDGE_MODES | LAM_SELECT_VERTICES)))
-        LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = !(modes & LAM_SELECT_VERTICES)},
-                                   tolerance));
+        LAMI_TRY(search_thin_of_solids(s, !(modes & LAM_SELECT_VERTICES)));
     const bool has_surfaces = (modes & LAMI_SURFACE_MODES) != 0;
     if (has_surfaces || query->caps)
         LAMI_TRY(search_solids_for(s, (lami_promise){.dimension = 2}, 0));

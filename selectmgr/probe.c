@@ -46,6 +46,7 @@ lami_probe lami_probe_to(const lami_probe *probe, lam_vec3 point) {
     sight.far = lami_dot(probe->axes[2], offset);
     sight.tolerance = 0;
     sight.bar = NULL;
+    sight.skips = NULL;
     if (!probe->perspective)
         sight.ray.origin = lami_along(point, probe->ray.direction, -sight.far);
     else if (sight.far > 0)
@@ -126,6 +127,8 @@ lam_status lami_probe_tree(const lami_probe *probe, const lami_bvh *tree, double
         if (!lami_probe_wants(probe, stack[--top].approach))
             continue;
         const lami_bvh_node *node = &nodes[stack[top].node];
+        if (probe->skips && probe->skips(probe->user, &node->box))
+            continue;
         if (lami_bvh_is_leaf(node)) {
             LAMI_TRY(visit(user, node->child[1]));
             continue;

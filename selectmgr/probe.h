@@ -28,6 +28,9 @@ typedef struct lami_probe {
     double tolerance;
     double near, far;    /* The depths that count. A search lowers `far` as it finds things. */
     const lami_bar *bar; /* Or NULL. A search raises it as it finds things. */
+    /* Optional: whether a walk may skip a node's box, for a reason that a bar cannot give. */
+    bool (*skips)(const void *user, const lam_box *box);
+    const void *user;
     bool perspective;
     bool meets_marks; /* It looks for what keeps its size on the screen too, by a node's reach. */
 } lami_probe;

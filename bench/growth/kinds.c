@@ -93,6 +93,35 @@ static void show_wires(stage *s) {
     check(lam_context_set_display_mode(s->context, NULL, LAM_DISPLAY_WIREFRAME));
 }
 
+/* Puts a box around the lattice, which hides all that is on it. */
+static void enclose(stage *s) {
+    const double half = PITCH * (double)(side_of(s) + 2) / 2;
+    lam_shape *shape;
+    check(lam_shape_create_box((lam_vec3){-half, -half, -2}, (lam_vec3){half, half, 0.1 * half},
+                               &shape));
+    lam_object *housing = object_for(shape);
+    adopt(s->root, housing);
+    check(lam_context_display(s->context, housing));
+}
+
+/* A square face with a free rim, as a surface model has many. */
+static lam_object *make_open_face(stage *s, size_t index) {
+    static const lam_vec3 rim[] = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}, {-1, -1, 0}};
+    static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
+    const lam_face face = {.id = 1, .triangle_count = 2};
+    lam_edge edges[4];
+    for (uint32_t i = 0; i < 4; i++)
+        edges[i] = (lam_edge){
+            .id = i + 1, .first_point = i, .point_count = 2, .edge_class = LAM_EDGE_FREE};
+    if (!s->shape)
+        check(lam_shape_create(
+            LAM_DESC(lam_shape_desc, .vertex_count = 4, .double_positions = &rim->x,
+                     .index_count = 6, .indices = indices, .face_count = 1, .faces = &face,
+                     .edge_count = 4, .edges = edges, .edge_point_count = 5, .edge_points = rim),
+            &s->shape));
+    return placed(object_for(lam_shape_ref(s->shape)), cell_center(index));
+}
+
 static lam_object *make_text(size_t index, bool in_plane, bool gives_way) {
     char text[24];
     snprintf(text, sizeof text, "H%05zu", index);
@@ -436,6 +465,8 @@ const kind kinds[] = {
     {"unique", 2000, make_unique_part, .traits = SOLID},
     {"stacked", 2000, make_stacked_part, .traits = SOLID | DEEP},
     {"edges", 1000, make_part, .modes = PIECES},
+    {"housed", 1000, make_part, .traits = UNSNAPPED, .modes = PIECES, .finish = enclose},
+    {"open", 2000, make_open_face},
     {"instances", 2000, make_instance, .traits = SOLID},
     {"group", 4000, make_part, .traits = ONE_OWNER, .finish = pick_as_one, .test_size = 200},
     {"same-id", 4000, make_part_with_same_id},

@@ -222,6 +222,30 @@ Test(crowds, a_pick_from_afar_tries_few_open_faces_areas_or_labels_that_gave_way
     }
 }
 
+Test(crowds, edges_in_a_housing_are_not_all_tried_and_those_outside_it_are_found) {
+    test_random dice = {9};
+    show_cylinders(5, 4, NULL);
+    lam_object *housing = show_box((lam_vec3){-90, -50, -40}, (lam_vec3){50, 90, 8});
+    lam_context_set_selection_modes(context, LAM_SELECT_EDGES | LAM_SELECT_FACES);
+    look_from((lam_vec3){0, 0, 500}, 2 * TOP_VIEW_SIZE);
+    offers = 0;
+    const lam_pick_desc *counted = LAM_DESC(lam_pick_desc, .filter = count_offer);
+    cr_assert_eq(pick_with(-4, -4, counted).object, housing);
+    cr_assert_leq(offers, 40, "the edges of one cylinder, and a face");
+    for (int round = 0; round < 100; round++) {
+        move_to(housing, test_random_between(&dice, -60, 0), 0, test_random_between(&dice, -12, 0));
+        cr_ok(lam_camera_set_projection(lam_view_camera(view), (lam_projection)(round % 2)));
+        look_from(lami_add(test_random_point(&dice, -300, 300), (lam_vec3){0, 0, 400}),
+                  pow(10, test_random_between(&dice, 2, 3.8)));
+        const lam_vec3 at = test_random_point(&dice, -6, 6);
+        size_t count;
+        cr_ok(lam_context_pick_all(context, view, column_of(at.x), row_of(at.y), NULL, &count));
+        const lam_owner first =
+            count > 0 && !hit_number(0).hidden ? hit_number(0).owner : (lam_owner){0};
+        cr_assert(lam_owner_equal(pick_at(at.x, at.y).owner, first), "round %d", round);
+    }
+}
+
 Test(crowds, of_two_lines_in_one_plane_the_nearer_is_picked_within_a_pixel_too) {
     lam_object *lines[2];
     for (int i = 0; i < 2; i++) {
