@@ -67,28 +67,38 @@ static lam_status add_shading(const scheduler *s, lam_step_kind kind, uint32_t k
     return emit(s, step);
 }
 
+static lam_status add_items(const scheduler *s, uint32_t place, uint32_t kinds) {
+    const lam_step step = {.kind = LAM_STEP_ITEMS,
+                           .stage = LAM_STAGE_OPAQUE,
+                           .first_layer = place,
+                           .end_layer = place + 1,
+                           .kinds = kinds & kinds_at(s, place)};
+    return step.kinds ? emit(s, step) : LAM_OK;
+}
+
+/* Eye-dome shading is for points, so a layer's lines are drawn after it. */
+static uint32_t late_kinds(const scheduler *s, uint32_t place) {
+    const bool is_shaded = s->frame && s->frame->effects->eye_dome > 0 &&
+                           place < s->scene->model_end &&
+                           !layer_at(s, place)->settings.no_depth_test;
+    return is_shaded ? LAM_ITEM_LINES : 0;
+}
+
 static lam_status add_occlusion(const scheduler *s) {
     if (!s->frame || s->immediate)
         return LAM_OK;
     const lam_effects *effects = s->frame->effects;
     LAMI_TRY(add_shading(s, LAM_STEP_OCCLUSION, effects->ssao ? LAM_ITEM_OPAQUE : 0));
-    return add_shading(s, LAM_STEP_EYE_DOME, effects->eye_dome > 0 ? LAM_ITEM_SPRITES : 0);
+    LAMI_TRY(add_shading(s, LAM_STEP_EYE_DOME, effects->eye_dome > 0 ? LAM_ITEM_SPRITES : 0));
+    for (uint32_t place = s->first_waiting; place < s->next_layer; place++)
+        LAMI_TRY(add_items(s, place, late_kinds(s, place)));
+    return LAM_OK;
 }
 
 static lam_status add_translucent(scheduler *s) {
     const lam_step step = waiting_step(s, LAM_STEP_TRANSLUCENT, LAM_STAGE_TRANSLUCENT,
                                        LAM_ITEM_TRANSLUCENT | LAM_ITEM_VOLUME);
     s->first_waiting = s->next_layer;
-    return step.kinds ? emit(s, step) : LAM_OK;
-}
-
-static lam_status add_items(const scheduler *s, uint32_t kinds) {
-    const uint32_t place = s->next_layer;
-    const lam_step step = {.kind = LAM_STEP_ITEMS,
-                           .stage = LAM_STAGE_OPAQUE,
-                           .first_layer = place,
-                           .end_layer = place + 1,
-                           .kinds = kinds & kinds_at(s, place)};
     return step.kinds ? emit(s, step) : LAM_OK;
 }
 
@@ -118,8 +128,9 @@ static lam_status add_layers(scheduler *s, uint32_t end) {
         const lami_layer *layer = layer_at(s, s->next_layer);
         LAMI_TRY(prepare_depth(s, layer));
         LAMI_TRY(add_passes(s, LAM_PASS_BEFORE_LAYER, layer->id));
+        const uint32_t *kinds = layer->settings.no_depth_test ? without : with_depth;
         for (size_t i = 0; i < LAMI_COUNT(with_depth); i++)
-            LAMI_TRY(add_items(s, layer->settings.no_depth_test ? without[i] : with_depth[i]));
+            LAMI_TRY(add_items(s, s->next_layer, kinds[i] & ~late_kinds(s, s->next_layer)));
         LAMI_TRY(add_passes(s, LAM_PASS_AFTER_LAYER, layer->id));
     }
     return LAM_OK;

@@ -260,6 +260,17 @@ TestEachDriver(clouds, eye_dome_shading_darkens_slopes_and_nothing_else) {
     fixture_close(&f);
 }
 
+TestEachDriver(clouds, eye_dome_shading_leaves_lines_their_colour) {
+    fixture f = open_ridge(driver, LAM_AA_NONE);
+    const lam_aspect *red = LAM_DESC(lam_aspect, .color = fixture_color(RED), .width = 3);
+    fixture_polyline(&f, (const lam_vec3[]){{-20, -20, 200}, {-20, 20, 100}}, 2, red);
+    fixture_polyline(&f, (const lam_vec3[]){{20, -20, -100}, {20, 20, -100}}, 2, red);
+    fixture_draw(&f);
+    cr_shows(&f, -20, 0, 0, RED, 0);
+    cr_assert_gt(test_color_distance(fixture_pixel_at(&f, 20, 0, 0), RED), 40, "it is behind");
+    fixture_close(&f);
+}
+
 Test(clouds, tiles_of_a_shaded_cloud_join) {
     fixture f = open_ridge(FIXTURE_SOFTWARE, LAM_AA_NONE);
     lam_image *images[2];
