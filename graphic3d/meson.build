@@ -46,6 +46,7 @@ core_sources += files(
   'view/schedule.c',
   'view/settings.c',
   'view/shadows.c',
+  'view/sight_line.c',
   'view/sighting.c',
   'view/stale.c',
   'view/stand_ins.c',

@@ -1,5 +1,6 @@
 /* The labels in and near the picture are sorted by priority, and each in turn shows if its
- * rectangle is free. A hashed grid of the rectangles taken so far keeps that test short.
+ * rectangle is free. A hashed grid of the rectangles taken so far keeps that test short. A label
+ * whose anchor is behind a part waits for a second round, and so takes only the room that is left.
  *
  * To stay calm while the camera moves, a label that showed last time goes before its equals that
  * did not, and a hidden one returns only once it has a gap all round. So settling twice under one
@@ -8,6 +9,7 @@
 
 #include "graphic3d/text/text.h"
 #include "graphic3d/view/footprint.h"
+#include "graphic3d/view/sight_line.h"
 
 #include <stdlib.h>
 
@@ -17,13 +19,16 @@ enum { RETURN_GAP = 3, CELL_SIDE = 48 };
 /* Labels are settled in a picture this much larger, and so before they come into sight. */
 #define SPREAD 1.25
 
-enum { HIDDEN, SHOWN };
+/* One that is BEHIND is drawn, since some of it may stand out from the part. */
+enum { HIDDEN, SHOWN, BEHIND };
 
 typedef struct contender {
     uint64_t key, order;
     double min[2], max[2]; /* In logical pixels. */
+    lam_vec3 anchor;
+    const lami_view_layer *layer; /* If the parts of that can hide it. */
     int priority;
-    bool was_shown;
+    bool was_shown, is_behind;
 } contender;
 
 /* All that the outcome depends on. */
@@ -38,8 +43,9 @@ typedef struct circumstances {
 
 struct lami_crowd {
     circumstances settled_in;
-    lami_map outcomes; /* HIDDEN or SHOWN, by key. */
+    lami_map outcomes; /* By key. */
     uint64_t stamp;    /* A hash of the keys that are HIDDEN. */
+    uint64_t work;
     /* Kept so that a warm frame allocates nothing. */
     LAMI_VECTOR(contender) contenders;
     lami_map cells; /* Of those that show. */
@@ -57,17 +63,9 @@ typedef struct roll_call {
     const lam_view *view;
     lami_crowd *crowd;
     const lami_map *before;
+    const lami_view_layer *layer; /* Unless it has no depth test. */
     const lami_bucket *bucket;
 } roll_call;
-
-static bool is_clipped(const lam_view *view, const lam_structure *structure, lam_vec3 anchor) {
-    const lam_clip_plane *own = NULL;
-    const size_t own_count = lam_structure_clip_planes(structure, &own);
-    return !lami_persistence_of(structure) &&
-           (!lami_clip_keeps(own, own_count, anchor) ||
-            (!(structure->flags & LAM_STRUCTURE_UNCLIPPED) &&
-             !lami_clip_keeps(view->clip_planes, view->clip_plane_count, anchor)));
-}
 
 static lam_status add_label(const roll_call *call, const lam_structure *structure,
                             const lam_viewpoint *viewpoint, const lam_item *item) {
@@ -80,7 +78,7 @@ static lam_status add_label(const roll_call *call, const lam_structure *structur
     const lam_vec3 anchor = lami_map_point(&row->transform, geometry->text->position);
     const double ahead =
         -lami_dot(lami_row(&viewpoint->rotation, 2), lami_sub(anchor, viewpoint->eye));
-    if ((viewpoint->perspective && !(ahead > 0)) || is_clipped(view, structure, anchor))
+    if ((viewpoint->perspective && !(ahead > 0)) || lami_view_clips(view, structure, anchor))
         return LAM_OK;
     const lam_rect size = {0, 0, view->camera.width, view->camera.height};
     const lam_vec3 at = lami_viewpoint_project(viewpoint, size, anchor);
@@ -89,6 +87,10 @@ static lam_status add_label(const roll_call *call, const lam_structure *structur
         c.min[axis] = place[axis] + geometry->text->bounds[axis];
         c.max[axis] = place[axis] + geometry->text->bounds[axis + 2];
     }
+    c.anchor = anchor;
+    if (!lami_persistence_of(structure) &&
+        lami_style_at(view->scene, item->style)->row.depth != LAM_DEPTH_IGNORED)
+        c.layer = call->layer;
     c.was_shown = lami_map_find(call->before, c.key) == SHOWN;
     return fabs(c.min[0]) + fabs(c.min[1]) < 1e9 ? LAMI_PUSH(call->crowd->contenders, c) : LAM_OK;
 }
@@ -154,16 +156,18 @@ static bool are_rivals(const contender *a, const contender *b, double gap) {
            a->min[1] - gap < b->max[1] && b->min[1] - gap < a->max[1];
 }
 
-static bool has_room(const lami_crowd *crowd, const contender *c) {
+static bool has_room(lami_crowd *crowd, const contender *c) {
     const double gap = c->was_shown ? 0 : RETURN_GAP;
     const cell_range cells = cells_under(c, gap);
     for (int32_t y = cells.first[1]; y <= cells.last[1]; y++)
         for (int32_t x = cells.first[0]; x <= cells.last[0]; x++) {
             const uint64_t cell = key_of((uint32_t)y, (uint32_t)x);
             size_t cursor = 0;
-            for (uint32_t i; (i = lami_map_next(&crowd->cells, cell, &cursor)) != LAM_NONE;)
+            for (uint32_t i; (i = lami_map_next(&crowd->cells, cell, &cursor)) != LAM_NONE;) {
+                crowd->work++;
                 if (are_rivals(c, &crowd->contenders.data[i], gap))
                     return false;
+            }
         }
     return true;
 }
@@ -176,20 +180,35 @@ static lam_status take_room(lami_crowd *crowd, uint32_t index) {
     return LAM_OK;
 }
 
-static lam_status decide(lami_crowd *crowd) {
+static lam_status record(lami_crowd *crowd, uint32_t index, uint32_t outcome) {
+    const uint64_t key = crowd->contenders.data[index].key;
+    if (outcome != HIDDEN)
+        LAMI_TRY(take_room(crowd, index));
+    else
+        crowd->stamp += lami_hash_bytes(&key, sizeof key);
+    return lami_map_insert(&crowd->outcomes, key, outcome);
+}
+
+static lam_status decide(const lam_view *view, const lam_viewpoint *viewpoint, lami_crowd *crowd) {
     if (crowd->contenders.count > 1)
         qsort(crowd->contenders.data, crowd->contenders.count, sizeof(contender), by_right_of_way);
     lami_map_clear(&crowd->cells);
     lami_map_clear(&crowd->outcomes);
     crowd->stamp = 0;
+    crowd->work += crowd->contenders.count;
     for (uint32_t i = 0; i < crowd->contenders.count; i++) {
-        const bool shows = has_room(crowd, &crowd->contenders.data[i]);
-        if (shows)
-            LAMI_TRY(take_room(crowd, i));
-        else
-            crowd->stamp += lami_hash_bytes(&crowd->contenders.data[i].key, sizeof(uint64_t));
-        LAMI_TRY(lami_map_insert(&crowd->outcomes, crowd->contenders.data[i].key,
-                                 shows ? SHOWN : HIDDEN));
+        contender *c = &crowd->contenders.data[i];
+        const bool fits = has_room(crowd, c);
+        if (fits && c->layer)
+            LAMI_TRY(lami_layer_hides_point(view, c->layer, viewpoint, c->anchor, &c->is_behind));
+        if (!c->is_behind)
+            LAMI_TRY(record(crowd, i, fits ? SHOWN : HIDDEN));
+    }
+    for (uint32_t i = 0; i < crowd->contenders.count; i++) {
+        contender *c = &crowd->contenders.data[i];
+        c->was_shown = false;
+        if (c->is_behind)
+            LAMI_TRY(record(crowd, i, has_room(crowd, c) ? BEHIND : HIDDEN));
     }
     return LAM_OK;
 }
@@ -223,10 +242,13 @@ static lam_status settle(const lam_view *view, const lam_viewpoint *viewpoint, l
     /* An image starts from what the screen shows. */
     roll_call call = {view, crowd, &(view->crowds[true] ? view->crowds[true] : crowd)->outcomes};
     crowd->contenders.count = 0;
-    for (size_t i = 0; i < view->scene->first_immediate; i++)
-        if (lami_view_layer_at(view, i)->yielding_count > 0)
-            LAMI_TRY(add_layer(&call, lami_view_layer_at(view, i), &outlook));
-    return decide(crowd);
+    for (size_t i = 0; i < view->scene->first_immediate; i++) {
+        const lami_view_layer *layer = lami_view_layer_at(view, i);
+        call.layer = view->scene->drawing_order.data[i]->settings.no_depth_test ? NULL : layer;
+        if (layer->yielding_count > 0)
+            LAMI_TRY(add_layer(&call, layer, &outlook));
+    }
+    return decide(view, viewpoint, crowd);
 }
 
 lam_status lami_view_settle_crowd(lam_view *view, bool is_own, const lami_crowd **out) {
@@ -270,6 +292,10 @@ lam_status lami_view_crowd_stamp(lam_view *view, uint64_t *out) {
     LAMI_TRY(lami_view_settle_crowd(view, true, &crowd));
     *out = crowd ? crowd->stamp : 0;
     return LAM_OK;
+}
+
+uint64_t lami_view_crowd_work(const lam_view *view) {
+    return view->crowds[true] ? view->crowds[true]->work : 0;
 }
 
 void lami_view_free_crowds(lam_view *view) {

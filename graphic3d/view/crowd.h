@@ -15,4 +15,7 @@ lam_status lami_view_shows_label(lam_view *view, const lam_structure *structure,
 /* Equal stamps, in any views, mean that the same labels have given way. It is 0 if none has. */
 lam_status lami_view_crowd_stamp(lam_view *view, uint64_t *out);
 
+/* For tests: a running count of the labels settled and the pairs compared, on its own target. */
+uint64_t lami_view_crowd_work(const lam_view *view);
+
 void lami_view_free_crowds(lam_view *view);

@@ -1,9 +1,12 @@
 /* Labels that give way. Each has a backing of its own colour, so a picture tells which show. */
 #include "base/base.h"
 #include "base/linear.h"
+#include "graphic3d/view/crowd.h"
 #include "tests/drivers/fixture.h"
 
 #include <lamina/lamina.h>
+
+#include <stdlib.h>
 
 enum { MOST_LABELS = 300, WIDTH = 320, HEIGHT = 240 };
 
@@ -139,4 +142,58 @@ Test(crowding, an_image_of_another_size_leaves_the_screen_as_it_was) {
     cr_assert_gt(test_count_pixels(image, color_of(1) << 8U | 255, 2), 200);
     cr_assert_eq(pick(anchors[0]), labels[0]);
     lam_image_unref(image);
+}
+
+TestEachDriver(crowding, a_label_behind_a_part_takes_no_room) {
+    open_on(driver);
+    add_label(0, 0, 9, true);
+    add_label(14, 0, 0, true);
+    lam_structure *wall = fixture_rectangle(&f, -30, -30, 9, 30, 20, UNLIT(GREEN));
+    for (int projection = 0; projection < 2; projection++) {
+        cr_ok(lam_camera_set_projection(f.camera, projection ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+        fixture_draw(&f);
+        cr_assert(!shows(0) && shows(1));
+        cr_assert_eq(pick(anchors[1]), labels[1]);
+    }
+    cr_ok(lam_view_set_clip_planes(f.view, &(lam_clip_plane){{0, 0, -1, 10}}, 1));
+    fixture_draw(&f);
+    cr_assert(shows(0) && !shows(1), "a wall that is cut away hides nothing");
+    cr_ok(lam_view_set_clip_planes(f.view, NULL, 0));
+    cr_ok(lam_structure_set_transform(wall, lam_transform_translation(lami_vec3(0, 0, -20))));
+    fixture_draw(&f);
+    cr_assert(shows(0) && !shows(1), "nor does the face that a label lies on");
+}
+
+/* The work of settling a square of labels, 5 apart, in a view of this height. */
+static uint64_t work_of_settling(int side, double height) {
+    lam_object *group = NULL;
+    cr_ok(lam_object_create_group(&group));
+    for (int i = 0; i < side * side; i++) {
+        lam_object *label = NULL;
+        const div_t cell = div(i, side);
+        const lam_vec3 at = {5 * cell.rem - 2.5 * side, 5 * cell.quot - 2.5 * side, 0};
+        cr_ok(lam_label_create(
+            LAM_DESC(lam_text_desc, .text = "A1", .position = at, .gives_way = true), &label));
+        cr_ok(lam_object_add_child(group, label));
+        lam_object_unref(label);
+    }
+    cr_ok(lam_context_display(context, group));
+    cr_ok(lam_camera_set_height(f.camera, height));
+    const uint64_t before = lami_view_crowd_work(f.view);
+    fixture_draw(&f);
+    const uint64_t after = lami_view_crowd_work(f.view);
+    cr_ok(lam_context_hover_at(context, f.view, WIDTH / 2, HEIGHT / 2, NULL));
+    fixture_draw(&f);
+    cr_assert_eq(lami_view_crowd_work(f.view), after, "a hover settles nothing");
+    cr_ok(lam_context_remove(context, group));
+    lam_object_unref(group);
+    return after - before;
+}
+
+Test(crowding, costs_by_the_labels_in_sight) {
+    open_on(FIXTURE_SOFTWARE);
+    const uint64_t close_up = work_of_settling(20, 40);
+    cr_assert_gt(close_up, 0);
+    cr_assert_leq(work_of_settling(64, 40), 2 * close_up);
+    cr_assert_leq(work_of_settling(64, 320), 15 * work_of_settling(20, 100));
 }
