@@ -2,6 +2,8 @@
  * that suit the processor. */
 #include "software/driver.h"
 
+#include <lamina/labels.h>
+
 static void get_info(void *self, lam_driver_info *info) {
     const lami_software *driver = self;
     info->name = "software";
@@ -14,7 +16,7 @@ static void get_info(void *self, lam_driver_info *info) {
                          LAM_CAN_TEXTURES | LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING |
                          LAM_CAN_TRANSPARENCY | LAM_CAN_BACKGROUNDS | LAM_CAN_MSAA |
                          LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_FXAA | LAM_CAN_SSAO |
-                         LAM_CAN_EYE_DOME | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES;
+                         LAM_CAN_EYE_DOME | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES | LAM_CAN_STAMPS;
 }
 
 static lam_status ready_workers(lami_software *driver, unsigned count) {

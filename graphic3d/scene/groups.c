@@ -11,6 +11,9 @@
 #include "graphic3d/view/view.h"
 
 #include <lamina/image.h>
+#include <lamina/labels.h>
+
+#define DRAWS_GLYPHS (LAM_CAN_GLYPHS | LAM_CAN_TEXT_RUNS)
 
 static lam_array *array_of(const lam_structure *structure, size_t item) {
     return lami_geometry_at(structure->scene, structure->items[item].geometry)->row.array;
@@ -44,17 +47,41 @@ static lam_status read_key(const lam_aspect *aspect, const lam_array *array, lam
 
 static void use_sprite(lami_style_key *key, const lami_sprite *sprite) {
     key->aspect.sprite = sprite->image;
+    if (!sprite->image) {
+        key->aspect.marker = LAM_MARKER_SQUARE; /* Which has no texture. */
+        key->aspect.color = lami_color_or(
+            key->aspect.color, lami_color_or(key->material.color, (lam_color){1, 1, 1, 1}));
+    }
     key->aspect.width = sprite->size[0];
     key->aspect.sprite_height = sprite->size[1];
     memcpy(key->aspect.sprite_offset, sprite->offset, sizeof sprite->offset);
 }
 
-/* The style of `key`, with a label's picture as its sprite. */
+/* How a scene's labels are made. */
+typedef struct label_form {
+    double pixel_ratio;
+    bool is_stamped;
+} label_form;
+
+static bool takes(const lam_target *target, uint64_t any_of) {
+    return !target || !target->driver || target->driver->capabilities & any_of;
+}
+
+static bool all_views_take(const lam_scene *scene, uint64_t any_of) {
+    for (size_t i = 0; i < scene->views.count; i++)
+        if (!takes(scene->views.data[i]->target, any_of))
+            return false;
+    return true;
+}
+
+/* The style of `key`, with a label's rectangle as its sprite. */
 static lam_status acquire_style(lam_scene *scene, const lam_array *array, lami_style_key key,
-                                double pixel_ratio, uint32_t *slot) {
+                                label_form form, uint32_t *slot) {
     lami_sprite sprite = {0};
     if (is_label(array)) {
-        LAMI_TRY(array->attachment->rasterize(array->attachment->user, pixel_ratio, &sprite));
+        const lami_attachment *label = array->attachment;
+        LAMI_TRY(form.is_stamped ? lami_label_stamp(array, form.pixel_ratio, &sprite)
+                                 : label->rasterize(label->user, form.pixel_ratio, &sprite));
         use_sprite(&key, &sprite);
     }
     const lam_status status = lami_style_acquire(scene, &key, slot);
@@ -62,27 +89,17 @@ static lam_status acquire_style(lam_scene *scene, const lam_array *array, lami_s
     return status;
 }
 
-static bool takes_glyphs(const lam_target *target) {
-    return !target || !target->driver ||
-           target->driver->capabilities & (LAM_CAN_GLYPHS | LAM_CAN_TEXT_RUNS);
-}
-
-static bool needs_triangle_texts(const lam_scene *scene) {
-    for (size_t i = 0; i < scene->views.count; i++)
-        if (!takes_glyphs(scene->views.data[i]->target))
-            return true;
-    return false;
-}
-
 static lam_status add_group(lam_structure *structure, lam_array *array, const lami_style_key *key) {
     lam_scene *scene = structure->scene;
-    if (lami_text_glyphs(array) && needs_triangle_texts(scene))
+    if (lami_text_glyphs(array) && !all_views_take(scene, DRAWS_GLYPHS))
         LAMI_TRY(lami_text_triangles(array, &array));
     if (array->data.dynamic)
         LAMI_TRY(lami_structure_need_extras(structure));
     LAMI_TRY(lami_structure_reserve_items(structure, (size_t)structure->group_count + 1));
     lam_item item = {.instance = structure->slot, .group = (uint16_t)structure->group_count};
-    LAMI_TRY(acquire_style(scene, array, *key, scene->label_ratio, &item.style));
+    const label_form form = {scene->label_ratio,
+                             is_label(array) && all_views_take(scene, LAM_CAN_STAMPS)};
+    LAMI_TRY(acquire_style(scene, array, *key, form, &item.style));
     const lam_status status = lami_geometry_acquire(scene, array, &item.geometry);
     if (status != LAM_OK) {
         lami_style_release(scene, item.style);
@@ -173,17 +190,21 @@ lam_status lam_structure_get_aspect(const lam_structure *structure, size_t group
     return LAMI_WRITE_DESC(out, local);
 }
 
+static lam_status remake_label(lam_structure *structure, size_t group, label_form form) {
+    uint32_t style;
+    LAMI_TRY(acquire_style(structure->scene, array_of(structure, group), *key_of(structure, group),
+                           form, &style));
+    restyle(structure, group, style);
+    return LAM_OK;
+}
+
 lam_status lami_scene_rasterize_labels(lam_scene *scene, double pixel_ratio) {
+    const label_form form = {pixel_ratio, all_views_take(scene, LAM_CAN_STAMPS)};
     for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
         lam_structure *structure = lami_instance_at(scene, slot)->structure;
-        for (size_t group = 0; group < lam_structure_group_count(structure); group++) {
-            if (!is_label(array_of(structure, group)))
-                continue;
-            uint32_t style;
-            LAMI_TRY(acquire_style(scene, array_of(structure, group), *key_of(structure, group),
-                                   pixel_ratio, &style));
-            restyle(structure, group, style);
-        }
+        for (size_t group = 0; group < lam_structure_group_count(structure); group++)
+            if (is_label(array_of(structure, group)))
+                LAMI_TRY(remake_label(structure, group, form));
     }
     scene->label_ratio = pixel_ratio;
     return LAM_OK;
@@ -205,14 +226,23 @@ static lam_status triangulate_text(lam_structure *structure, size_t group) {
     return LAM_OK;
 }
 
+static lam_status adapt_text(lam_structure *structure, size_t group, const lam_target *target) {
+    const lam_array *array = array_of(structure, group);
+    if (lami_text_glyphs(array) && !takes(target, DRAWS_GLYPHS))
+        return triangulate_text(structure, group);
+    if (is_label(array) && !key_of(structure, group)->aspect.sprite &&
+        !takes(target, LAM_CAN_STAMPS))
+        return remake_label(structure, group, (label_form){structure->scene->label_ratio, false});
+    return LAM_OK;
+}
+
 lam_status lami_scene_adapt_texts(lam_scene *scene, const lam_target *target) {
-    if (takes_glyphs(target))
+    if (takes(target, DRAWS_GLYPHS) && takes(target, LAM_CAN_STAMPS))
         return LAM_OK;
     for (uint32_t slot = 0; slot < scene->instances.count; slot++) {
         lam_structure *structure = lami_instance_at(scene, slot)->structure;
         for (size_t group = 0; group < lam_structure_group_count(structure); group++)
-            if (lami_text_glyphs(array_of(structure, group)))
-                LAMI_TRY(triangulate_text(structure, group));
+            LAMI_TRY(adapt_text(structure, group, target));
     }
     return LAM_OK;
 }

@@ -10,8 +10,13 @@
 /* Coverage, top row first, with its top left corner `left` and `top` pixels from the pen. */
 typedef struct lami_glyph_bitmap {
     int left, top, width, height;
-    uint8_t *coverage;
+    const uint8_t *coverage;
 } lami_glyph_bitmap;
+
+/* Let a bitmap's coverage outlast its font's cache. They need no lock, and the second takes NULL.
+ */
+const uint8_t *lami_coverage_ref(const uint8_t *coverage);
+void lami_coverage_unref(const uint8_t *coverage);
 
 /* One block. It never moves, and only `triangles` changes, under the lock. */
 typedef struct lami_glyph_outline {

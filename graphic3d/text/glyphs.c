@@ -11,9 +11,31 @@ enum { MAX_GLYPH_EXTENT = 8 };
 
 enum { SYMBOL_UNITS = 16384 };
 
+typedef struct shared_coverage {
+    lami_refcount references;
+    uint8_t bytes[];
+} shared_coverage;
+
+static shared_coverage *block_of(const uint8_t *coverage) {
+    shared_coverage *block; /* Only its count is written to. */
+    const uint8_t *start = coverage - offsetof(shared_coverage, bytes);
+    memcpy((void *)&block, (const void *)&start, sizeof start);
+    return block;
+}
+
+const uint8_t *lami_coverage_ref(const uint8_t *coverage) {
+    lami_retain(&block_of(coverage)->references);
+    return coverage;
+}
+
+void lami_coverage_unref(const uint8_t *coverage) {
+    if (coverage && lami_release(&block_of(coverage)->references))
+        lam_free(block_of(coverage));
+}
+
 static void forget_bitmaps(lam_font *font) {
     for (size_t i = 0; i < font->bitmaps.count; i++)
-        lam_free(font->bitmaps.data[i].coverage);
+        lami_coverage_unref(font->bitmaps.data[i].coverage);
     LAMI_FREE_VECTOR(font->bitmaps);
     lami_map_finish(&font->bitmap_of_key);
     font->bitmap_of_key = (lami_map){0};
@@ -78,13 +100,14 @@ static lam_status render(lam_font *font, uint32_t glyph, long size, unsigned pha
     if (out->width == 0 || out->height == 0)
         return LAM_OK;
 
-    out->coverage = lam_alloc((size_t)out->width, (size_t)out->height);
-    if (!out->coverage)
+    shared_coverage *block = lam_alloc(1, sizeof *block + (size_t)out->width * (size_t)out->height);
+    if (!block)
         return LAM_ERROR_MEMORY;
+    out->coverage = lami_coverage_ref(block->bytes);
     const FT_Bitmap bitmap = {.rows = (unsigned)out->height,
                               .width = (unsigned)out->width,
                               .pitch = out->width,
-                              .buffer = out->coverage,
+                              .buffer = block->bytes,
                               .num_grays = 256,
                               .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Translate(outline, -64L * out->left, -64L * bottom);
@@ -98,7 +121,7 @@ static lam_status add_bitmap(lam_font *font, uint32_t glyph, long size, unsigned
     lami_glyph_bitmap bitmap = {0};
     const lam_status status = render(font, glyph, size, phase, &bitmap);
     if (status != LAM_OK) {
-        lam_free(bitmap.coverage);
+        lami_coverage_unref(bitmap.coverage);
         return status;
     }
     font->bitmaps.data[font->bitmaps.count++] = bitmap;

@@ -1,7 +1,8 @@
-/* A label's picture at one pixel ratio. */
+/* A label at one pixel ratio: as a picture of its own, or as stamps of its font's bitmaps. */
+#include "graphic3d/text/sprite.h"
+
 #include "base/image.h"
 #include "base/linear.h"
-#include "graphic3d/text/layout.h"
 
 /* A label that would be larger is drawn smaller, and stretched. */
 enum { MAX_SPRITE_SIDE = 4096 };
@@ -16,6 +17,7 @@ typedef struct label_canvas {
     double scale;
     pixel_box backing, box;
     uint8_t *pixels; /* RGBA. Until it is coloured, the alpha holds the glyphs' coverage. */
+    lami_stamped_label *stamped;
 } label_canvas;
 
 typedef void glyph_action(label_canvas *canvas, const lami_glyph_bitmap *bitmap, pixel_box place);
@@ -105,27 +107,49 @@ static void add_color(const label_canvas *canvas) {
     }
 }
 
-static lam_status draw_glyphs(label_canvas *canvas) {
-    pixel_box *box = &canvas->box;
-    *box = canvas->backing;
-    LAMI_TRY(each_glyph(canvas, make_room));
-    box->right = LAMI_MAX(box->right, box->left + 1);
-    box->top = LAMI_MAX(box->top, box->bottom + 1);
-    canvas->pixels =
-        lam_alloc((size_t)(box->right - box->left) * (size_t)(box->top - box->bottom), 4);
-    return canvas->pixels ? each_glyph(canvas, add_coverage) : LAM_ERROR_MEMORY;
-}
-
-lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, lami_sprite *out) {
-    const double side = lami_longer_side(&layout->run);
-    const double scale = lami_min(pixel_ratio, MAX_SPRITE_SIDE / side);
+static label_canvas canvas_for(const lami_layout *layout, double pixel_ratio) {
+    const double scale = lami_min(pixel_ratio, MAX_SPRITE_SIDE / lami_longer_side(&layout->run));
     const double *bounds = layout->run.bounds;
-    label_canvas canvas = {
+    return (label_canvas){
         .layout = layout,
         .scale = scale,
         .backing = {round_to_pixel(bounds[0] * scale), round_to_pixel(bounds[1] * scale),
                     round_to_pixel(bounds[2] * scale), round_to_pixel(bounds[3] * scale)},
     };
+}
+
+static lam_status measure(label_canvas *canvas) {
+    pixel_box *box = &canvas->box;
+    *box = canvas->backing;
+    LAMI_TRY(each_glyph(canvas, make_room));
+    box->right = LAMI_MAX(box->right, box->left + 1);
+    box->top = LAMI_MAX(box->top, box->bottom + 1);
+    return LAM_OK;
+}
+
+static size_t pixel_count(pixel_box box) {
+    return (size_t)(box.right - box.left) * (size_t)(box.top - box.bottom);
+}
+
+/* It has no image yet. */
+static lami_sprite sprite_of(const label_canvas *canvas) {
+    const pixel_box box = canvas->box;
+    const double scale = canvas->scale;
+    return (lami_sprite){
+        .size = {(float)((box.right - box.left) / scale), (float)((box.top - box.bottom) / scale)},
+        .offset = {(float)((box.left + box.right) / (2 * scale)),
+                   (float)((box.bottom + box.top) / (2 * scale))},
+    };
+}
+
+static lam_status draw_glyphs(label_canvas *canvas) {
+    LAMI_TRY(measure(canvas));
+    canvas->pixels = lam_alloc(pixel_count(canvas->box), 4);
+    return canvas->pixels ? each_glyph(canvas, add_coverage) : LAM_ERROR_MEMORY;
+}
+
+lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, lami_sprite *out) {
+    label_canvas canvas = canvas_for(layout, pixel_ratio);
     lami_lock(LAMI_LOCK_FONTS);
     const lam_status status = draw_glyphs(&canvas);
     lami_unlock(LAMI_LOCK_FONTS);
@@ -134,14 +158,64 @@ lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, 
         return status;
     }
     add_color(&canvas);
-
     const pixel_box box = canvas.box;
-    const int width = box.right - box.left;
-    const int height = box.top - box.bottom;
-    *out = (lami_sprite){
-        .size = {(float)(width / scale), (float)(height / scale)},
-        .offset = {(float)((box.left + box.right) / (2 * scale)),
-                   (float)((box.bottom + box.top) / (2 * scale))},
+    *out = sprite_of(&canvas);
+    return lami_image_adopt(box.right - box.left, box.top - box.bottom, LAM_PIXEL_RGBA8,
+                            canvas.pixels, &out->image);
+}
+
+static void add_stamp(label_canvas *canvas, const lami_glyph_bitmap *bitmap, pixel_box place) {
+    lami_stamped_label *label = canvas->stamped;
+    label->stamps[label->data.count++] = (lam_stamp){
+        lami_coverage_ref(bitmap->coverage), (uint16_t)(place.left - canvas->box.left),
+        (uint16_t)(canvas->box.top - place.top), (uint16_t)bitmap->width, (uint16_t)bitmap->height};
+}
+
+static lam_status stamp_glyphs(label_canvas *canvas) {
+    LAMI_TRY(measure(canvas));
+    const pixel_box box = canvas->box;
+    const pixel_box back = canvas->backing;
+    const size_t count = canvas->layout->glyphs.count;
+    if (pixel_count(box) > LAM_MAX_STAMPED_PIXELS || count > UINT16_MAX)
+        return LAM_OK;
+    lami_stamped_label *label = lam_alloc(1, sizeof *label + count * sizeof(lam_stamp));
+    if (!label)
+        return LAM_ERROR_MEMORY;
+    label->data = (lam_stamp_data){
+        .struct_size = sizeof label->data,
+        .stamps = label->stamps,
+        .width = (uint16_t)(box.right - box.left),
+        .height = (uint16_t)(box.top - box.bottom),
+        .backing = {(uint16_t)(back.left - box.left), (uint16_t)(box.top - back.top),
+                    (uint16_t)(back.right - box.left), (uint16_t)(box.top - back.bottom)},
     };
-    return lami_image_adopt(width, height, LAM_PIXEL_RGBA8, canvas.pixels, &out->image);
+    const lami_sprite sprite = sprite_of(canvas);
+    memcpy(label->size, sprite.size, sizeof label->size);
+    memcpy(label->offset, sprite.offset, sizeof label->offset);
+    canvas->stamped = label;
+    return each_glyph(canvas, add_stamp);
+}
+
+lam_status lami_layout_stamp(const lami_layout *layout, double pixel_ratio,
+                             lami_stamped_label **out) {
+    label_canvas canvas = canvas_for(layout, pixel_ratio);
+    lami_lock(LAMI_LOCK_FONTS);
+    const lam_status status = stamp_glyphs(&canvas);
+    lami_unlock(LAMI_LOCK_FONTS);
+    *out = status == LAM_OK ? canvas.stamped : NULL;
+    if (*out)
+        (*out)->pixel_ratio = pixel_ratio;
+    else
+        lami_stamped_label_destroy(canvas.stamped);
+    return status;
+}
+
+void lami_stamped_label_destroy(lami_stamped_label *label) {
+    while (label) {
+        lami_stamped_label *next = label->next;
+        for (uint32_t i = 0; i < label->data.count; i++)
+            lami_coverage_unref(label->stamps[i].coverage);
+        lam_free(label);
+        label = next;
+    }
 }

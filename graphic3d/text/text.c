@@ -2,23 +2,33 @@
 #include "graphic3d/text/text.h"
 
 #include "base/linear.h"
+#include "graphic3d/text/sprite.h"
 #include "graphic3d/text/symbols.h"
 #include "graphic3d/text/words.h"
 
 enum { MAX_LABEL_SIDE = 4096 };
+
+/* Stamps last as long as their label, so at any further pixel ratio it is a picture. */
+enum { MOST_STAMPED_RATIOS = 4 };
 
 /* What an array keeps of its text. Only a label keeps the layout's glyphs. */
 typedef struct attached_text {
     lami_attachment attachment;
     lami_layout layout;
     lam_glyph_data *words;
-    _Atomic(lam_array *) triangles; /* Published once, for drivers that cannot draw glyphs. */
+    union {
+        _Atomic(lam_array *) triangles; /* Published once, for drivers that cannot draw glyphs. */
+        _Atomic(lami_stamped_label *) stamped; /* Of a label. The list only grows, at its head. */
+    };
     char string[];
 } attached_text;
 
 static void release(void *user) {
     attached_text *text = user;
-    lam_array_unref(atomic_load(&text->triangles));
+    if (text->attachment.rasterize)
+        lami_stamped_label_destroy(atomic_load(&text->stamped));
+    else
+        lam_array_unref(atomic_load(&text->triangles));
     lam_free(text->words);
     lami_layout_finish(&text->layout);
     lam_free(text);
@@ -55,6 +65,51 @@ static lam_status attach(lam_status status, attached_text *text, lam_array **arr
 static lam_status rasterize(void *user, double pixel_ratio, lami_sprite *out) {
     const attached_text *text = user;
     return lami_layout_rasterize(&text->layout, pixel_ratio, out);
+}
+
+static lam_status find_stamps(attached_text *text, double pixel_ratio, lami_stamped_label **out) {
+    lami_stamped_label *head = atomic_load(&text->stamped);
+    int count = 0;
+    for (*out = head; *out; *out = (*out)->next, count++)
+        if ((*out)->pixel_ratio == pixel_ratio)
+            return LAM_OK;
+    if (count < MOST_STAMPED_RATIOS)
+        LAMI_TRY(lami_layout_stamp(&text->layout, pixel_ratio, out));
+    if (*out)
+        do
+            (*out)->next = head;
+        while (!atomic_compare_exchange_weak(&text->stamped, &head, *out));
+    return LAM_OK;
+}
+
+lam_status lami_label_stamp(const lam_array *array, double pixel_ratio, lami_sprite *out) {
+    lami_stamped_label *label = NULL;
+    LAMI_TRY(find_stamps(array->attachment->user, pixel_ratio, &label));
+    if (!label)
+        return rasterize(array->attachment->user, pixel_ratio, out);
+    *out =
+        (lami_sprite){NULL, {label->size[0], label->size[1]}, {label->offset[0], label->offset[1]}};
+    return LAM_OK;
+}
+
+static bool fills_sprite(const lami_stamped_label *label, const lam_style_row *style) {
+    return label->size[0] == style->sprite_size[0] && label->size[1] == style->sprite_size[1] &&
+           label->offset[0] == style->sprite_offset[0] &&
+           label->offset[1] == style->sprite_offset[1];
+}
+
+const lam_stamp_data *lam_label_stamps(const lam_geometry_row *geometry, const lam_style_row *style,
+                                       double pixel_ratio) {
+    if (!geometry || !style || !geometry->text || !geometry->array->attachment->rasterize ||
+        style->maps[LAM_MAP_COLOR] != LAM_NONE)
+        return NULL;
+    attached_text *text = geometry->array->attachment->user;
+    const lami_stamped_label *best = NULL;
+    for (const lami_stamped_label *label = atomic_load(&text->stamped); label; label = label->next)
+        if (fills_sprite(label, style) && (!best || fabs(label->pixel_ratio - pixel_ratio) <
+                                                        fabs(best->pixel_ratio - pixel_ratio)))
+            best = label;
+    return best ? &best->data : NULL;
 }
 
 static lam_status make_triangles(const attached_text *text, lam_array **out) {

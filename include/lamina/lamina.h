@@ -74,5 +74,6 @@
 #include <lamina/clusters.h>
 #include <lamina/driver.h>
 #include <lamina/frame.h>
+#include <lamina/labels.h>
 #include <lamina/plans.h>
 #include <lamina/tables.h>

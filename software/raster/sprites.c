@@ -2,6 +2,7 @@
 #include "software/raster/sprites.h"
 
 #include "software/raster/ink.h"
+#include "software/raster/labels.h"
 #include "software/raster/occlusion.h"
 #include "software/shading/texture.h"
 
@@ -14,6 +15,8 @@ typedef struct stamp {
     float reach; /* From its point, if it is large enough to be tested as a whole; otherwise 0. */
     lami_sampler sampler; /* Without a texture, the rectangle is plain. */
     vfloat level;
+    const lam_stamp_data *label;
+    const lam_text_run *run;
 } stamp;
 
 typedef struct points {
@@ -39,6 +42,10 @@ static stamp take_stamp(lami_draw *draw) {
         s.level = splat(log2f(
             scale * LAMI_MAX((float)texture->width / s.width, (float)texture->height / s.height)));
     }
+    const lam_frame *frame = frame_of(draw->tile);
+    const lam_geometry_row *geometry = lam_table_row(frame->geometries, draw->item->slots.geometry);
+    s.run = geometry->text;
+    s.label = s.run ? lam_label_stamps(geometry, style, frame->pixel_ratio) : NULL;
     return s;
 }
 
@@ -75,12 +82,7 @@ LAMI_INLINE vfloat texture_coordinate(vfloat from_corner, float size, float scal
     return (round_down(from_corner / scale) + 0.5F) * (scale / size);
 }
 
-static vcolor textured_color(const lami_draw *draw, const stamp *s, const points *b, unsigned lane,
-                             vfloat x, vfloat y) {
-    const float scale = (float)canvas_of(draw->tile)->shape.scale;
-    const vcolor texel =
-        lami_sample_level(&s->sampler, texture_coordinate(x - b->left[lane], s->width, scale),
-                          texture_coordinate(y - b->top[lane], s->height, scale), s->level);
+static vcolor painted(const lami_draw *draw, const points *b, unsigned lane, vcolor texel) {
     vcolor color = color_in_lane(&b->colors, lane);
     uint32_t primitives[LANES];
     store_ints(primitives, splat_int((int32_t)b->primitives[lane]));
@@ -88,6 +90,62 @@ static vcolor textured_color(const lami_draw *draw, const stamp *s, const points
         lami_paint_lanes(draw->tile, draw->item, primitives, multiply3(color.rgb, texel.rgb));
     color.alpha *= texel.alpha;
     return color;
+}
+
+static vcolor textured_color(const lami_draw *draw, const stamp *s, const points *b, unsigned lane,
+                             vfloat x, vfloat y) {
+    const float scale = (float)canvas_of(draw->tile)->shape.scale;
+    return painted(
+        draw, b, lane,
+        lami_sample_level(&s->sampler, texture_coordinate(x - b->left[lane], s->width, scale),
+                          texture_coordinate(y - b->top[lane], s->height, scale), s->level));
+}
+
+/* A label of stamps, as one of its points shows it. */
+typedef struct placed_label {
+    lami_lettering text;
+    float left, top, scale;
+    float per_pixel; /* The label's pixels to one of the picture's. */
+    vcolor ink;      /* Painted. */
+} placed_label;
+
+static void place_label(const lami_draw *draw, const stamp *s, const points *b, unsigned lane,
+                        placed_label *out) {
+    compose_lettering(&out->text, s->label, s->run);
+    out->left = b->left[lane];
+    out->top = b->top[lane];
+    out->scale = (float)canvas_of(draw->tile)->shape.scale;
+    out->per_pixel = (float)s->label->width * out->scale / s->width;
+    if (fabsf(out->per_pixel - 1) < 1e-6F)
+        out->per_pixel = 1;
+    const lam_color ink = s->run->color;
+    const vfloat3 linear = {from_srgb(splat(ink.r)), from_srgb(splat(ink.g)),
+                            from_srgb(splat(ink.b))};
+    out->ink = painted(draw, b, lane, (vcolor){linear, splat(1)});
+}
+
+/* Returns false if a vector of samples is blank. Like a texture, it is read at pixels' centres. */
+LAMI_INLINE bool label_color(const lami_draw *draw, const placed_label *label, const points *b,
+                             unsigned lane, int x, int y, vcolor *out) {
+    const float step = label->per_pixel;
+    vfloat across = count_from((float)x - label->left);
+    float down = (float)y - label->top;
+    vfloat coverage = {0};
+    if (label->scale == 1 && step == 1) {
+        coverage = exact_coverage(&label->text, (int)across[0], (int)down);
+    } else {
+        across = (round_down(across / label->scale) + 0.5F) * step;
+        down = (floorf(down / label->scale) + 0.5F) * step;
+        for (int i = 0; i < LANES; i++)
+            coverage[i] = mean_coverage(&label->text, across[i], down, LAMI_MAX(step, 1));
+    }
+    const bool is_backed = label->text.paper.a > 0;
+    if (!is_backed && !any_lane(is_less(splat(0), coverage)))
+        return false;
+    const vcolor texel = lettering_color(&label->text, coverage, across, splat(down));
+    *out = is_backed ? painted(draw, b, lane, texel)
+                     : (vcolor){label->ink.rgb, label->ink.alpha * texel.alpha};
+    return true;
 }
 
 /* The depth at a sample of the canvas, which may be in another tile. */
@@ -150,8 +208,14 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
     const vfloat raised = is_whole ? raised_depth(tile, s, b, lane) : splat(0);
     if (is_whole && draw->culls && lami_is_occluded(draw, area, raised[0]))
         return;
+    placed_label label;
+    if (s->label)
+        place_label(draw, s, b, lane, &label);
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x += LANES) {
+            vcolor color = color_in_lane(&b->colors, lane);
+            if (s->label && !label_color(draw, &label, b, lane, x, y, &color))
+                continue;
             const vfloat xs = count_from((float)x);
             const vfloat ys = splat((float)y);
             vfloat depth = splat(b->centers.z[lane]);
@@ -162,8 +226,8 @@ static void draw_point(lami_draw *draw, const stamp *s, const points *b, unsigne
                                      b->centers.y[lane] - ys, splat(1), &depth));
             if (!any_lane(shows))
                 continue;
-            vcolor color = s->sampler.texture ? textured_color(draw, s, b, lane, xs, ys)
-                                              : color_in_lane(&b->colors, lane);
+            if (s->sampler.texture)
+                color = textured_color(draw, s, b, lane, xs, ys);
             if (is_fogged)
                 color.rgb = lami_apply_fog(
                     tile, color.rgb, distance_at(&draw->projection, splat(b->centers.z[lane])));
@@ -191,8 +255,8 @@ void lami_draw_sprites(lami_draw *draw, lami_primitive_range range) {
             continue;
         ready_for_pen(draw, &s.pen);
         /* Tints go over the texture, so those of textured points wait for it. */
-        b.colors = s.sampler.texture ? vertex_color(item, b.primitives)
-                                     : ink_color(draw, b.primitives, b.primitives);
+        b.colors = s.sampler.texture || s.label ? vertex_color(item, b.primitives)
+                                                : ink_color(draw, b.primitives, b.primitives);
         FOR_EACH_LANE (lane, lanes)
             draw_point(draw, &s, &b, lane);
     }

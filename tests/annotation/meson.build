@@ -11,7 +11,7 @@ suites += {'annotation': {
     'test_dimensions.c', 'test_marks.c',
     'test_constraints.c', 'test_notes.c', 'test_placing.c',
     'test_objects.c', 'test_persistence.c',
-    'test_shaping.c', 'test_text.c'),
+    'test_shaping.c', 'test_stamps.c', 'test_text.c'),
   'depends': german_locale,
   'env': {'LOCPATH': meson.current_build_dir()},
 }}

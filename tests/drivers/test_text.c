@@ -182,6 +182,7 @@ Test(plane_text, takes_little_memory_and_no_triangles) {
     cr_ok(lam_view_get_stats(f.view, &stats));
     cr_assert_eq(stats.triangles, 0);
     cr_assert_eq(stats.structures_drawn, COUNT + 1);
-    cr_assert_lt((test_live_bytes() - before) / COUNT, 1800);
+    const size_t each = (test_live_bytes() - before) / COUNT;
+    cr_assert_lt(each, 1800, "a text takes %zu bytes", each);
     fixture_close(&f);
 }
