@@ -2,6 +2,7 @@
  * draws. The element ids of its arrays are indices, which it turns into the application's ids.
  * Its points stand for owners of LAM_OWNER_VERTEX, and its other primitives for LAM_OWNER_PART. */
 #pragma once
+#include "base/clip.h"
 #include "prsmgr/object.h"
 
 #define LAMI_MOST_NEIGHBORS 6
@@ -18,7 +19,19 @@ typedef struct lami_piece_highlight {
     lam_aspect by_primitive[3];
 } lami_piece_highlight;
 
-/* Each function takes any occurrence of the object. */
+/* Goes through the pieces of a kind that are not hidden, also those within others. */
+typedef struct lami_piece_walk {
+    uint32_t kind;
+    bool (*may_hold)(void *user, const lam_box *box); /* False passes over all in the box. */
+    lam_status (*visit)(void *user, uint32_t index, bool has_volume);
+    void *user;
+} lami_piece_walk;
+
+/* Takes a point, a segment or a triangle of a piece's outside, and may change it. */
+typedef void lami_piece_tracer(void *user, lami_convex *part);
+
+/* Boxes and points are in the object's coordinates. Each function takes any occurrence of the
+ * object. */
 typedef struct lami_piecewise_class {
     lam_object_class cls; /* Its struct_size is that of this struct. */
     uint64_t (*id_of)(const lam_object *object, uint32_t kind, uint32_t index);
@@ -29,6 +42,10 @@ typedef struct lami_piecewise_class {
                            uint32_t out[LAMI_MOST_NEIGHBORS]);
     lam_status (*highlight)(const lam_object *object, const lami_piece_highlight *pieces,
                             lam_structure *out);
+    double (*tolerance_of)(const lam_object *object); /* What is this near a plane lies on it. */
+    lam_status (*walk)(const lam_object *object, const lami_piece_walk *walk);
+    void (*trace)(const lam_object *object, uint32_t kind, uint32_t index, lami_piece_tracer *add,
+                  void *user);
 } lami_piecewise_class;
 
 /* NULL for an object of any other class. */

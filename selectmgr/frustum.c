@@ -125,15 +125,12 @@ static inline unsigned outside_of(const lami_frustum *frustum, lam_vec3 point) {
     return bits;
 }
 
-unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_array_data *data,
-                                         uint32_t primitive) {
-    lami_convex polygon;
-    load(data, primitive, &polygon);
+unsigned lami_frustum_classify_convex(const lami_frustum *frustum, lami_convex *polygon) {
     if (frustum->plane_count == 0) {
         unsigned any = 0;
         unsigned all = ~0U;
-        for (size_t i = 0; i < polygon.count; i++) {
-            const unsigned bits = outside_of(frustum, polygon.corners[i]);
+        for (size_t i = 0; i < polygon->count; i++) {
+            const unsigned bits = outside_of(frustum, polygon->corners[i]);
             any |= bits;
             all &= bits;
         }
@@ -143,8 +140,15 @@ unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_
             return LAMI_TOUCHES;
     }
     part_search search = {frustum};
-    lami_visit_kept(&polygon, frustum->planes, frustum->plane_count, classify_part, &search);
+    lami_visit_kept(polygon, frustum->planes, frustum->plane_count, classify_part, &search);
     return search.verdict;
+}
+
+unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_array_data *data,
+                                         uint32_t primitive) {
+    lami_convex polygon;
+    load(data, primitive, &polygon);
+    return lami_frustum_classify_convex(frustum, &polygon);
 }
 
 static bool offer_part(void *user, lami_convex *part) {

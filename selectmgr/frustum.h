@@ -36,6 +36,7 @@ unsigned lami_frustum_classify_box(const lami_frustum *frustum, const lam_box *b
 /* Exact, for what the clip planes keep of a primitive: 0 if that is nothing. */
 unsigned lami_frustum_classify_primitive(const lami_frustum *frustum, const lam_array_data *data,
                                          uint32_t primitive);
+unsigned lami_frustum_classify_convex(const lami_frustum *frustum, lami_convex *polygon);
 
 /* Calls `visit` with each convex part of a primitive that is kept and within the four sides, until
  * it returns true. */

@@ -4,7 +4,10 @@
  * second walk tests primitives against the depth map. Both stop once the outcome cannot change. */
 #include "selectmgr/tally.h"
 
+#include "prsmgr/piecewise.h"
 #include "selectmgr/object_pieces.h"
+
+#include <lamina/attributes.h>
 
 /* One piece being counted, in one of two passes: where it lies, and then whether it is seen. */
 typedef struct count {
@@ -99,13 +102,17 @@ static lam_status place_primitives(count *c, const lam_cluster_node *node, unsig
 }
 
 /* What holds for all that is kept in a box: 0 if none of it matters. */
-static unsigned place_box(const count *c, const float *min, const float *max) {
-    const lam_box box = lami_float_box(min, max);
-    const lami_clip_result clip = lami_clip_box(c->frustum.planes, c->frustum.plane_count, &box);
-    const unsigned known = lami_frustum_classify_box(&c->frustum, &box);
-    if (clip == LAMI_REMOVED || (known == LAMI_ESCAPES && c->tally->overlap))
+static unsigned place_kept(const lami_frustum *frustum, const lam_box *box, bool overlap) {
+    const lami_clip_result clip = lami_clip_box(frustum->planes, frustum->plane_count, box);
+    const unsigned known = lami_frustum_classify_box(frustum, box);
+    if (clip == LAMI_REMOVED || (known == LAMI_ESCAPES && overlap))
         return 0;
     return clip == LAMI_CUT ? LAMI_STRADDLES : known;
+}
+
+static unsigned place_box(const count *c, const float *min, const float *max) {
+    const lam_box box = lami_float_box(min, max);
+    return place_kept(&c->frustum, &box, c->tally->overlap);
 }
 
 static lam_status place_piece(void *tally, const lami_pick_piece *piece) {
@@ -206,8 +213,77 @@ static bool is_taken(const lami_tally *tally, unsigned flags) {
     return lies_right(tally, flags) && (!tally->depths || (flags & LAMI_SEEN));
 }
 
+/* The pieces of a piecewise class are judged one by one, as it draws none of those within it. A
+ * clip plane keeps what lies on it, but no volume that only touches it. */
+typedef struct census {
+    lami_tally *tally;
+    lam_object *object;
+    const lami_piecewise_class *cls;
+    uint32_t kind;
+    lami_frustum thin, solid;
+    const lami_frustum *frustum; /* Of the piece at hand, as are the flags. */
+    unsigned flags;
+} census;
+
+static void pull_frustum(const census *c, double slack, lami_frustum *out) {
+    const lam_clip_plane *own;
+    const size_t own_count = lam_object_clip_planes(c->object, &own);
+    lam_clip_plane planes[LAMI_MAX_PLANES];
+    const lami_pick_piece piece = {
+        .transform = c->object->world,
+        .planes = planes,
+        .plane_count = lami_query_planes(c->tally->query, own, own_count,
+                                         lam_object_is_unclipped(c->object), planes)};
+    for (size_t i = 0; i < piece.plane_count; i++)
+        planes[i].plane.d += slack;
+    lami_frustum_pull(c->tally->frustum, &piece, out);
+}
+
+static bool may_hold_pieces(void *user, const lam_box *box) {
+    return place_kept(&((census *)user)->thin, box, true) != 0;
+}
+
+static void place_part(void *user, lami_convex *part) {
+    census *c = user;
+    if (c->flags != LAMI_STRADDLES)
+        c->flags |= lami_frustum_classify_convex(c->frustum, part);
+}
+
+static lam_status judge_piece(void *user, uint32_t index, bool has_volume) {
+    census *c = user;
+    const lam_box box = c->cls->box_of(c->object, c->kind, index);
+    c->frustum = has_volume ? &c->solid : &c->thin;
+    c->flags = place_kept(c->frustum, &box, true);
+    if (c->flags == LAMI_STRADDLES) {
+        c->flags = 0;
+        c->cls->trace(c->object, c->kind, index, place_part, c);
+    }
+    if (!lies_right(c->tally, c->flags) ||
+        (lami_object_hides_elements(c->object) && lami_object_element_is_hidden(c->object, index)))
+        return LAM_OK;
+    const uint64_t id = c->cls->id_of(c->object, c->kind, index);
+    return lami_tally_accept(c->tally, c->object, lami_owner(c->object, c->kind, id), index);
+}
+
+static lam_status judge_pieces(lami_tally *tally, lam_object *object, uint32_t modes) {
+    census c = {tally, object, lami_piecewise_class_of(object)};
+    const double slack = c.cls->tolerance_of(object) * lami_largest_scale(&object->world);
+    pull_frustum(&c, slack, &c.thin);
+    pull_frustum(&c, -slack, &c.solid);
+    while (modes) {
+        c.kind = lami_take_mode(&modes);
+        LAMI_TRY(c.cls->walk(object, &(lami_piece_walk){c.kind, may_hold_pieces, judge_piece, &c}));
+    }
+    return LAM_OK;
+}
+
 lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t modes,
                             lam_object *whole) {
+    const uint32_t pieces = modes & (LAM_SELECT_PARTS | LAM_SELECT_VERTICES);
+    if (pieces && !tally->depths && lami_piecewise_class_of(object)) {
+        LAMI_TRY(judge_pieces(tally, object, pieces));
+        modes &= ~pieces;
+    }
     const bool descendants = whole && !tally->overlap;
     lam_object *owner = whole ? whole : object;
     object = descendants ? whole : object;

@@ -195,8 +195,10 @@ static void bound_blocks(lami_fe_mesh *mesh) {
                 lami_box_add_point(&box,
                                    lami_vec3_from_floats(mesh->positions[mesh->connectivity[i]]));
         }
-        mesh->blocks[block] = box;
+        mesh->branches[lami_fe_branch_of(mesh, block)] = box;
     }
+    for (size_t i = lami_fe_block_count(mesh) - 1; i > 0; i--)
+        mesh->branches[i] = lam_box_union(mesh->branches[2 * i], mesh->branches[2 * i + 1]);
 }
 
 static lam_status analyse(lami_fe_mesh *mesh) {
@@ -204,9 +206,9 @@ static lam_status analyse(lami_fe_mesh *mesh) {
     const size_t most_faces = count * LAMI_FE_MOST_FACES;
     mesh->neighbors = lam_alloc(count, sizeof *mesh->neighbors);
     mesh->order = lam_alloc(count, sizeof *mesh->order);
-    mesh->blocks = lam_alloc(lami_fe_block_count(mesh), sizeof *mesh->blocks);
+    mesh->branches = lam_alloc(2 * (size_t)lami_fe_block_count(mesh), sizeof *mesh->branches);
     uint64_t *items = lam_realloc(NULL, 2 * most_faces, sizeof *items);
-    const bool has_room = mesh->neighbors && mesh->order && mesh->blocks && items;
+    const bool has_room = mesh->neighbors && mesh->order && mesh->branches && items;
     if (has_room) {
         find_neighbors(mesh, items, items + most_faces);
         sort_elements(mesh, items, items + count);
@@ -243,8 +245,8 @@ void lami_fe_mesh_destroy(lami_fe_mesh *mesh) {
     lami_map_finish(&mesh->nodes.indices);
     lami_map_finish(&mesh->elements.indices);
     void *blocks[] = {
-        mesh->nodes.ids,    mesh->elements.ids, mesh->positions, mesh->kinds,  mesh->starts,
-        mesh->connectivity, mesh->neighbors,    mesh->order,     mesh->blocks, mesh};
+        mesh->nodes.ids,    mesh->elements.ids, mesh->positions, mesh->kinds,    mesh->starts,
+        mesh->connectivity, mesh->neighbors,    mesh->order,     mesh->branches, mesh};
     for (size_t i = 0; i < LAMI_COUNT(blocks); i++)
         lam_free(blocks[i]);
 }

@@ -23,7 +23,9 @@ typedef struct lami_fe_mesh {
     /* The volume element across each face of one, or LAM_NONE. A face without area has its own. */
     uint32_t (*neighbors)[LAMI_FE_MOST_FACES];
     uint32_t *order; /* The elements, with those that lie together next to each other. */
-    lam_box *blocks; /* Around each block of that order, relative to `origin`. */
+    /* A tree over the blocks of that order, relative to `origin`. Its root is branch 1, branch i
+     * holds 2i and 2i + 1, and the blocks are its last branches. */
+    lam_box *branches;
 } lami_fe_mesh;
 
 lam_status lami_fe_mesh_create(const lam_results_desc *desc, lami_fe_mesh **out);
@@ -34,6 +36,10 @@ uint32_t lami_fe_find(const lami_fe_names *names, uint64_t id);
 
 static inline uint32_t lami_fe_block_count(const lami_fe_mesh *mesh) {
     return (mesh->elements.count + LAMI_FE_BLOCK - 1) / LAMI_FE_BLOCK;
+}
+
+static inline uint32_t lami_fe_branch_of(const lami_fe_mesh *mesh, uint32_t block) {
+    return lami_fe_block_count(mesh) + block;
 }
 
 /* One past a block's last place in the order. */

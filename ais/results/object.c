@@ -174,6 +174,19 @@ static lam_status highlight(const lam_object *object, const lami_piece_highlight
     return lami_fe_highlight(&results_of(object)->state, object, pieces, out);
 }
 
+static double tolerance_of(const lam_object *object) {
+    return LAMI_FE_ON_PLANE * results_of(object)->state.mesh->size;
+}
+
+static lam_status walk(const lam_object *object, const lami_piece_walk *how) {
+    return lami_fe_walk(&results_of(object)->state, how);
+}
+
+static void trace(const lam_object *object, uint32_t kind, uint32_t index, lami_piece_tracer *add,
+                  void *user) {
+    lami_fe_trace(&results_of(object)->state, kind, index, add, user);
+}
+
 static const lami_piecewise_class results_class = {
     .cls = {.struct_size = sizeof(lami_piecewise_class),
             .name = "results",
@@ -189,6 +202,9 @@ static const lami_piecewise_class results_class = {
     .box_of = box_of,
     .neighbors_of = neighbors_of,
     .highlight = highlight,
+    .tolerance_of = tolerance_of,
+    .walk = walk,
+    .trace = trace,
 };
 
 lam_status lam_results_create(const lam_results_desc *desc, lam_object **out) {

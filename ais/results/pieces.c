@@ -1,5 +1,6 @@
 #include "ais/results/pieces.h"
 
+#include "ais/results/skin.h"
 #include "ais/results/slice.h"
 
 const lami_fe_names *lami_fe_names_of(const lami_fe_state *state, uint32_t kind) {
@@ -19,6 +20,88 @@ lam_box lami_fe_piece_box(const lami_fe_state *state, uint32_t kind, uint32_t in
         lami_box_add_point(&box, lami_add(state->mesh->origin,
                                           lami_fe_place(&cell.samples[i], state->deformation)));
     return box;
+}
+
+static lam_status walk_block(const lami_fe_state *state, uint32_t block,
+                             const lami_piece_walk *walk) {
+    const lami_fe_mesh *mesh = state->mesh;
+    for (uint32_t at = block * LAMI_FE_BLOCK; at < lami_fe_block_end(mesh, block); at++) {
+        const uint32_t element = mesh->order[at];
+        if (!lami_fe_hides_element(state, element))
+            LAMI_TRY(walk->visit(walk->user, element,
+                                 lami_fe_shape_of(mesh->kinds[element])->dimension == 3));
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_elements(const lami_fe_state *state, const lami_piece_walk *walk) {
+    const lami_fe_mesh *mesh = state->mesh;
+    const uint32_t first_leaf = lami_fe_branch_of(mesh, 0);
+    uint32_t stack[32] = {1};
+    for (size_t top = 1; top > 0;) {
+        const uint32_t branch = stack[--top];
+        const lam_box box = lami_fe_branch_box(state, branch);
+        const lam_box placed = {lami_add(mesh->origin, box.min), lami_add(mesh->origin, box.max)};
+        if (!walk->may_hold(walk->user, &placed))
+            continue;
+        if (branch >= first_leaf) {
+            LAMI_TRY(walk_block(state, branch - first_leaf, walk));
+        } else {
+            stack[top++] = 2 * branch + 1;
+            stack[top++] = 2 * branch;
+        }
+    }
+    return LAM_OK;
+}
+
+static lam_status walk_nodes(const lami_fe_state *state, const lami_piece_walk *walk) {
+    bool *is_shown = lam_alloc(state->mesh->nodes.count, sizeof *is_shown);
+    if (!is_shown)
+        return LAM_ERROR_MEMORY;
+    lami_fe_mark_nodes(state, true, is_shown);
+    lam_status status = LAM_OK;
+    for (uint32_t node = 0; node < state->mesh->nodes.count && status == LAM_OK; node++)
+        if (is_shown[node] && !lami_fe_hides_node(state, node))
+            status = walk->visit(walk->user, node, false);
+    lam_free(is_shown);
+    return status;
+}
+
+lam_status lami_fe_walk(const lami_fe_state *state, const lami_piece_walk *walk) {
+    return (walk->kind == LAM_OWNER_NODE ? walk_nodes : walk_elements)(state, walk);
+}
+
+static void trace_part(const lami_fe_state *state, const lami_fe_sample *samples,
+                       const uint8_t *corners, unsigned count, lami_piece_tracer *add, void *user) {
+    lami_convex part;
+    part.count = count;
+    for (unsigned i = 0; i < count; i++)
+        part.corners[i] =
+            lami_add(state->mesh->origin, lami_fe_place(&samples[corners[i]], state->deformation));
+    add(user, &part);
+}
+
+void lami_fe_trace(const lami_fe_state *state, uint32_t kind, uint32_t index,
+                   lami_piece_tracer *add, void *user) {
+    static const uint8_t in_order[] = {0, 1, 2};
+    if (kind == LAM_OWNER_NODE) {
+        const lami_fe_sample sample = lami_fe_node_sample(state, index);
+        trace_part(state, &sample, in_order, 1, add, user);
+        return;
+    }
+    lami_fe_cell cell;
+    lami_fe_load_cell(state, index, &cell);
+    if (cell.shape->dimension == 1) {
+        lami_fe_sample samples[3];
+        for (unsigned i = lami_fe_load_edge(&cell, 0, samples) - 1; i-- > 0;)
+            trace_part(state, samples, in_order + i, 2, add, user);
+    }
+    for (unsigned face = 0; face < cell.shape->face_count; face++) {
+        lami_fe_patch patch;
+        lami_fe_load_patch(&cell, face, &patch);
+        for (unsigned i = 0; i < patch.triangle_count; i++)
+            trace_part(state, patch.samples, patch.triangles[i], 3, add, user);
+    }
 }
 
 /* Faces within the mesh are drawn too, for a selection that shows through, unless the elements are

@@ -161,14 +161,17 @@ static lam_status read_motion(lami_fe_state *state, const float *displacements, 
     double longest;
     LAMI_TRY(check_count(mesh, displacements, count, false, "displacements"));
     LAMI_TRY(find_longest(displacements, count, &longest));
-    const size_t floats = 3 * count + lami_fe_block_count(mesh);
+    const size_t floats = 3 * count + 2 * (size_t)lami_fe_block_count(mesh);
     lami_fe_motion *motion = state->motion = lam_alloc(1, sizeof *motion + floats * sizeof(float));
     if (!motion)
         return LAM_ERROR_MEMORY;
     memcpy(motion->displacements, displacements, count * sizeof(float[3]));
     motion->reaches = motion->displacements + 3 * count;
     for (uint32_t block = 0; block < lami_fe_block_count(mesh); block++)
-        motion->reaches[block] = reach_of_block(mesh, displacements, block);
+        motion->reaches[lami_fe_branch_of(mesh, block)] =
+            reach_of_block(mesh, displacements, block);
+    for (size_t i = lami_fe_block_count(mesh) - 1; i > 0; i--)
+        motion->reaches[i] = LAMI_MAX(motion->reaches[2 * i], motion->reaches[2 * i + 1]);
     return LAM_OK;
 }
 

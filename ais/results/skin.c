@@ -4,7 +4,7 @@
 
 #include "ais/results/arrows.h"
 
-#define MOST_SHRUNK 100000U /* Of more elements, the inner ones are not drawn. */
+#define MOST_SHRUNK 100000U /* Of more that show, the inner ones are not drawn. */
 #define CREASE_COSINE 0.82  /* Faces that meet at over 35 degrees have a crease between them. */
 
 /* An edge of the skin, as the first face that has it met it. */
@@ -31,33 +31,31 @@ static unsigned bare_faces(const lami_fe_state *state, uint32_t element) {
     return faces;
 }
 
-static void mark_face(const skinner *s, uint32_t element, unsigned face) {
-    const lami_fe_mesh *mesh = s->state->mesh;
+static void mark_face(const lami_fe_state *state, uint32_t element, unsigned face, bool *marks) {
+    const lami_fe_mesh *mesh = state->mesh;
     const lami_fe_shape *shape = lami_fe_shape_of(mesh->kinds[element]);
     const uint32_t *nodes = mesh->connectivity + mesh->starts[element];
     for (unsigned i = 0; i < shape->faces[face].corner_count; i++) {
-        s->is_drawn[nodes[shape->faces[face].corners[i]]] = true;
+        marks[nodes[shape->faces[face].corners[i]]] = true;
         if (lami_fe_is_quadratic(mesh->kinds[element]))
-            s->is_drawn[nodes[shape->corner_count + lami_fe_edge_of_side(shape, face, i)]] = true;
+            marks[nodes[shape->corner_count + lami_fe_edge_of_side(shape, face, i)]] = true;
     }
 }
 
-/* A node of no element, such as a reference point, counts as on the skin. */
-static void mark_nodes(const skinner *s, bool all_are_drawn) {
-    const lami_fe_mesh *mesh = s->state->mesh;
-    memset(s->is_drawn, true, mesh->nodes.count);
+void lami_fe_mark_nodes(const lami_fe_state *state, bool also_within, bool *marks) {
+    const lami_fe_mesh *mesh = state->mesh;
+    memset(marks, true, mesh->nodes.count);
     for (size_t i = 0; i < mesh->starts[mesh->elements.count]; i++)
-        s->is_drawn[mesh->connectivity[i]] = false;
+        marks[mesh->connectivity[i]] = false;
     for (uint32_t element = 0; element < mesh->elements.count; element++) {
-        if (lami_fe_hides_element(s->state, element))
+        if (lami_fe_hides_element(state, element))
             continue;
-        const bool is_whole =
-            all_are_drawn || lami_fe_shape_of(mesh->kinds[element])->dimension < 3;
+        const bool is_whole = also_within || lami_fe_shape_of(mesh->kinds[element])->dimension < 3;
         for (size_t i = mesh->starts[element]; is_whole && i < mesh->starts[element + 1]; i++)
-            s->is_drawn[mesh->connectivity[i]] = true;
-        for (unsigned face = 0, faces = bare_faces(s->state, element); faces >> face; face++)
+            marks[mesh->connectivity[i]] = true;
+        for (unsigned face = 0, faces = bare_faces(state, element); faces >> face; face++)
             if (faces >> face & 1U)
-                mark_face(s, element, face);
+                mark_face(state, element, face, marks);
     }
 }
 
@@ -147,10 +145,18 @@ static void add_nodes(const skinner *s) {
     }
 }
 
+static uint32_t count_shown(const lami_fe_state *state) {
+    uint32_t shown = 0;
+    for (uint32_t element = 0; element < state->mesh->elements.count; element++)
+        shown += !lami_fe_hides_element(state, element);
+    return shown;
+}
+
 static lam_status add_all(skinner *s) {
     const lami_fe_state *state = s->state;
     const lami_fe_mesh *mesh = state->mesh;
-    mark_nodes(s, state->style.shrink > 0 && mesh->elements.count <= MOST_SHRUNK);
+    lami_fe_mark_nodes(state, state->style.shrink > 0 && count_shown(state) <= MOST_SHRUNK,
+                       s->is_drawn);
     for (uint32_t at = 0; at < mesh->elements.count; at++)
         if (!lami_fe_hides_element(state, mesh->order[at]))
             LAMI_TRY(add_element(s, mesh->order[at]));

@@ -11,9 +11,8 @@
 #include <lamina/attributes.h>
 #include <lamina/view.h>
 
-/* As shares of the mesh's size. An object's own planes also clip its section, which therefore lies
+/* As a share of the mesh's size. An object's own planes also clip its section, which therefore lies
  * a little within them. */
-#define ON_PLANE 1e-6
 #define INSET 3e-5
 
 #define BLOCKS_PER_RUN 128
@@ -54,7 +53,7 @@ void lami_fe_knife_init(lami_fe_knife *knife, const lami_fe_state *state, const 
 
 static double height_of(const slicer *s, const lami_fe_sample *sample) {
     const double height = lami_plane_value(s->plane, lami_fe_place(sample, s->state->deformation));
-    return fabs(height) <= ON_PLANE * s->state->mesh->size ? 0 : height;
+    return fabs(height) <= LAMI_FE_ON_PLANE * s->state->mesh->size ? 0 : height;
 }
 
 static void add_piece(const slicer *s, const lami_fe_sample *corners, unsigned count) {
@@ -186,17 +185,12 @@ static void cut_element(slicer *s, uint32_t element, bool is_alone) {
 }
 
 static void cut_block(slicer *s, uint32_t block) {
-    const lami_fe_state *state = s->state;
-    const lami_fe_mesh *mesh = state->mesh;
-    const double moved = state->motion ? state->motion->reaches[block] : 0;
-    const double reach = moved * fabsf(state->deformation) + 2 * ON_PLANE * mesh->size;
-    const lam_vec3 growth = lami_vec3(reach, reach, reach);
-    const lam_box box = {lami_sub(mesh->blocks[block].min, growth),
-                         lami_add(mesh->blocks[block].max, growth)};
+    const lami_fe_mesh *mesh = s->state->mesh;
+    const lam_box box = lami_fe_branch_box(s->state, lami_fe_branch_of(mesh, block));
     double low;
     double high;
-    lami_plane_range(s->plane, &mesh->blocks[block], &low, &high);
-    if (low > reach || high < -reach)
+    lami_plane_range(s->plane, &box, &low, &high);
+    if (low > 0 || high < 0)
         return;
     const lami_clip_result trimming = lami_clip_box(s->trim, s->trim_count, &box);
     s->needs_trim = trimming == LAMI_CUT;

@@ -58,8 +58,8 @@ LAM_API LAM_NODISCARD lam_status lam_results_create(const lam_results_desc *desc
 /** Sizes are in logical pixels. */
 typedef struct lam_results_style {
     size_t struct_size;
-    /** Pulls each element toward its middle by this share, below 1. Of more than 100,000 elements,
-     *  only those that touch the skin are then drawn. */
+    /** Pulls each element toward its middle by this share, below 1. If more than 100,000 are not
+     *  hidden, only those that touch the skin are then drawn. */
     double shrink;
     lam_color edge_color, node_color; /**< Default: nearly black. */
     float node_size;                  /**< Default: 5. */

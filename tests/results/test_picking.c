@@ -72,7 +72,7 @@ Test(picking, hiding_bares_what_lies_behind) {
     block_close(&b);
 }
 
-Test(picking, a_region_takes_the_elements_of_the_skin_within_it) {
+Test(picking, a_region_takes_all_elements_within_it_or_those_in_sight) {
     block b = block_open(FIXTURE_SOFTWARE, LAM_HEXAHEDRON_8, 4);
     cr_ok(lam_object_set_display_mode(b.object, LAM_DISPLAY_SHADED_EDGES));
     const lam_pick_desc *elements = LAM_DESC(lam_pick_desc, .modes = LAM_SELECT_ELEMENTS);
@@ -82,7 +82,7 @@ Test(picking, a_region_takes_the_elements_of_the_skin_within_it) {
         cr_ok(lam_context_pick_region(
             b.context, b.f.view, LAM_DESC(lam_region, .rect = {28, 28, 24, 24}, .visible_only = i),
             elements, &owners, &count));
-        cr_assert_eq(count, i ? 4 : 8);
+        cr_assert_eq(count, i ? 4 : 16);
     }
     cr_ok(lam_selection_apply(lam_context_selection(b.context), LAM_SCHEME_REPLACE, owners, count));
     lam_box box;
