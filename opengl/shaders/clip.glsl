@@ -15,9 +15,21 @@ float clip_tolerance(vec3 position) {
     return min(2e-6 * (abs(position.x) + abs(position.y) + abs(position.z)), clip_limit);
 }
 
-// A face that crosses the planes needs no tolerance, and in a close-up would stand above its cap.
+// What crosses the planes needs no tolerance, and in a close-up would stand above its cap.
+float crossing_clip_limit(vec3 position) {
+    return 0.1 * pixel_size * (PERSPECTIVE == 1 ? -position.z : 1.0);
+}
+
+bool lies_in_a_plane(vec3 start, vec3 end) {
+    for (uint i = 0u; i < plane_count; i++)
+        if (abs(dot(planes[i], vec4(start, 1.0))) <= 2.0 * clip_tolerance(start) &&
+            abs(dot(planes[i], vec4(end, 1.0))) <= 2.0 * clip_tolerance(end))
+            return true;
+    return false;
+}
+
 void limit_clip_tolerance(vec3 position, vec3 normal) {
-    float limit = 0.1 * pixel_size * (PERSPECTIVE == 1 ? -position.z : 1.0);
+    float limit = crossing_clip_limit(position);
     if (clip_tolerance(position) <= limit)
         return;
     for (uint i = 0u; i < plane_count; i++)

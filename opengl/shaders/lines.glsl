@@ -17,6 +17,12 @@ flat VARYING vec4 color_start;
 #if VERTEX_COLORS
 flat VARYING vec4 color_end;
 #endif
+#if SILHOUETTE
+flat VARYING int has_facets;
+#endif
+#if CLIPPED
+flat VARYING int is_in_plane;
+#endif
 
 #if VERTEX
 bool is_silhouette(uvec2 normals, vec3 position) {
@@ -95,6 +101,10 @@ void main() {
 #endif
 #if SILHOUETTE
     shows = shows && (extras.xy == uvec2(0u) || is_silhouette(extras.xy, start.xyz));
+    has_facets = int(extras.xy != uvec2(0u));
+#endif
+#if CLIPPED
+    is_in_plane = int(lies_in_a_plane(start.xyz, end.xyz));
 #endif
     vec2 corner = corner_of_capsule(window_start.xy, window_end.xy);
     gl_Position = shows ? window_to_clip(corner) : NOWHERE;
@@ -126,6 +136,13 @@ void main() {
     vec4 color = mix(color_start, color_end, share);
 #else
     vec4 color = color_start;
+#endif
+#if SILHOUETTE
+    is_of_silhouette = has_facets != 0;
+#endif
+#if CLIPPED
+    if (is_in_plane == 0)
+        clip_limit = crossing_clip_limit(position.xyz);
 #endif
     write_stroke(color, coverage, nearest.xy, position.xyz, nearest.z, line_width);
 }

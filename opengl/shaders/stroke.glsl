@@ -56,6 +56,8 @@ float cover_key(float depth, float coverage, float width, float range) {
     return depth * (1.0 + 1e-6) + (1.0 + coverage) * (width + 1.0) * depth_step(range);
 }
 
+bool is_of_silhouette = false;
+
 #if SURFACES
 uniform IMAGE first_input; // The depth of the opaque triangles.
 
@@ -77,6 +79,15 @@ bool is_behind(float surface, vec4 slopes, vec2 offset, float depth, float range
     return depth < surface - step_slack * pixel_depth - depth_slack * surface - fixed_slack +
                        max(rise.x + rise.y - slope_slack * max(steepest.x, steepest.y),
                            -4.0 * (width + 1.0) * pixel_depth);
+}
+
+// A surface rises too steeply from its silhouette for any slope to follow it. So a pixel is also
+// tested by its neighbours across the centre line, which is at `offset`.
+bool clears_neighbor(float surface, vec4 slopes, vec2 offset, float depth) {
+    float square = dot(offset, offset);
+    vec4 neighbors = surface + vec4(-slopes.xy, slopes.zw);
+    return any(bvec4(uvec4(lessThan(vec4(square), vec4(-offset, offset))) &
+                     uvec4(lessThanEqual(neighbors, vec4(depth)))));
 }
 #endif
 
@@ -103,7 +114,9 @@ void write_stroke(vec4 color, float coverage, vec2 point, vec3 position, float d
 #if SURFACES
     surface = surface_at(ivec2(sample_point()));
     vec2 offset = point - sample_point();
-    if (is_behind(surface, slopes_at(ivec2(sample_point()), surface), offset, depth, -position.z,
+    vec4 slopes = slopes_at(ivec2(sample_point()), surface);
+    bool is_lifted = is_of_silhouette && clears_neighbor(surface, slopes, offset, depth);
+    if (is_behind(surface, slopes, offset, is_lifted ? max(depth, surface) : depth, -position.z,
                   width))
         discard;
 #endif

@@ -12,6 +12,7 @@ typedef struct stroke {
     float radius; /* Out to where coverage ends. */
     bool is_jagged, is_fogged, is_dashed, is_graded;
     bool is_simple;       /* None of those, so that only coverage varies. */
+    bool is_silhouette;   /* And tested against depths. */
     float steps_per_unit; /* Of the dash pattern, per length in the array. */
 } stroke;
 
@@ -53,6 +54,7 @@ static stroke take_stroke(lami_draw *draw) {
                 .is_fogged = has_fog(draw->tile, draw->layer),
                 .is_dashed = style->dashes != 0xFFFF && draw->item->data->distances,
                 .is_graded = has_vertex_colors(draw->item)};
+    s.is_silhouette = s.pen.tests_depth && draw->item->data->facet_normals;
     s.steps_per_unit = s.is_dashed ? dash_steps_per_unit(draw) : 0;
     s.is_dashed = s.steps_per_unit > 0;
     s.is_simple = !s.is_jagged && !s.is_fogged && !s.is_dashed && !s.is_graded;
@@ -209,6 +211,24 @@ LAMI_INLINE samples two_rows(lami_area area, int y) {
         (columns - (area.right + 1)) & (rows - (area.bottom + 1))};
 }
 
+/* A surface rises too steeply from its silhouette for any slope to follow it. So a sample is also
+ * tested by its neighbour across the centre line, which is (dx, dy) away. That must be in the
+ * segment's area, by which it was culled. Returns the depth to test. */
+static vfloat lift_silhouette(const lami_tile *tile, lami_area area, const samples *to, vfloat dx,
+                              vfloat dy, vfloat depth) {
+    const float *z = tile->depths;
+    const vfloat square = mul_add(dx, dx, dy * dy);
+    const vmask left = is_less(square, -dx) & is_less(splat((float)area.left), to->x) &
+                       is_at_most(load_spot(z, to->at, -1), depth);
+    const vmask right = is_less(square, dx) & is_less(to->x, splat((float)area.right)) &
+                        is_at_most(load_spot(z, to->at, 1), depth);
+    const vmask above = is_less(square, -dy) & is_less(splat((float)area.top), to->y) &
+                        is_at_most(load_spot(z, to->at, -TILE_STRIDE), depth);
+    const vmask below = is_less(square, dy) & is_less(to->y, splat((float)area.bottom)) &
+                        is_at_most(load_spot(z, to->at, TILE_STRIDE), depth);
+    return pick(left | right | above | below, greater(load_spot(z, to->at, 0), depth), depth);
+}
+
 LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *b, unsigned lane,
                               samples to, bool is_simple) {
     const vfloat3 start = {splat(b->ends[0].x[lane]), splat(b->ends[0].y[lane]),
@@ -224,7 +244,9 @@ LAMI_INLINE void draw_samples(lami_draw *draw, const stroke *s, const segments *
     const vfloat margin = s->radius - square_root(mul_add(dx, dx, dy * dy));
     const vfloat coverage = !is_simple && s->is_jagged ? splat(1) : lesser(margin, splat(1));
     const vfloat own_depth = mul_add(t, along.z, start.z);
-    vfloat depth = own_depth;
+    vfloat depth = s->is_silhouette ? lift_silhouette(draw->tile, area_in_lane(&b->areas, lane),
+                                                      &to, dx, dy, own_depth)
+                                    : own_depth;
     const vmask shows = is_less(splat(0), margin) & to.within &
                         test_ink(draw->tile, &s->pen, to.at, dx, dy, coverage, &depth);
     if (!any_lane(shows))

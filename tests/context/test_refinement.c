@@ -171,6 +171,53 @@ Test(refinement, the_outline_of_a_ball_is_nowhere_hidden_by_the_ball) {
     viewer_close(&viewer);
 }
 
+/* The ink of a line along a circle, on its inner side. */
+static double ink_within(const test_viewer *viewer, circle c) {
+    double sum = 0;
+    for (int y = 0; y < VIEWER_HEIGHT; y++)
+        for (int x = 0; x < VIEWER_WIDTH; x++)
+            if (beyond(c, x, y) < 0 && beyond(c, x, y) > -2)
+                sum += viewer_ink(viewer, (lam_rect){x, y, 1, 1});
+    return sum;
+}
+
+VIEWER_TEST(refinement, a_shaded_ball_leaves_its_silhouette_its_whole_width) {
+    lam_object *ball = show_ball(viewer, LAM_DISPLAY_SHADED_EDGES);
+    cr_ok(lam_object_set_color(ball, lam_rgb(0xFFFFFF)));
+    cr_ok(lam_object_set_edge_style(ball, LAM_DESC(lam_edge_style, .color = lam_rgb(0))));
+    for (int zoom = 1; zoom <= 100; zoom *= 10) {
+        const circle c = look_at_circle(viewer, RADIUS, 0, zoom);
+        draw_refined(viewer);
+        /* The line is a pixel wide and crosses the view. Its facets lie within the circle. */
+        const double ink = ink_within(viewer, c) / VIEWER_HEIGHT;
+        cr_expect_geq(ink, 0.5, "%g pixels at zoom %d", ink, zoom);
+    }
+}
+
+/* The plane halves a ring's rim, which then runs straight from the middle of the view. */
+VIEWER_TEST(refinement, an_edge_ends_at_a_clip_plane_in_a_close_up) {
+    show_tube(viewer, 5, RADIUS, LAM_DISPLAY_WIREFRAME);
+    const lam_vec3 middle = placed(RADIUS * cos(0.37), RADIUS * sin(0.37), 0);
+    const lam_vec3 along = lami_sub(placed(-sin(0.37), cos(0.37), 0), placed(0, 0, 0));
+    const lam_clip_plane plane = {lami_plane_through(middle, along)};
+    cr_ok(lam_view_set_clip_planes(viewer->f.view, &plane, 1));
+    cr_ok(lam_context_set_section_style(viewer->context,
+                                        LAM_DESC(lam_section_style, .no_outline = true)));
+    look_at_circle(viewer, RADIUS, 0, 2000);
+    const lam_image *image = draw_refined(viewer);
+    const lam_vec3 center = {MIDDLE_X, MIDDLE_Y, 0};
+    lam_vec3 ahead =
+        lami_sub(lam_camera_project(viewer->f.camera, lami_add(middle, along)), center);
+    ahead = lami_normalize(lami_vec3(ahead.x, ahead.y, 0));
+    double least = HUGE_VAL;
+    for (int y = 0; y < VIEWER_HEIGHT; y++)
+        for (int x = 0; x < VIEWER_WIDTH; x++)
+            if (test_pixel(image, x, y) != WHITE)
+                least = lami_min(least,
+                                 lami_dot(ahead, lami_sub(lami_vec3(x + 0.5, y + 0.5, 0), center)));
+    cr_near(least, 0, 2);
+}
+
 VIEWER_TEST(refinement, a_cap_is_true_at_any_zoom) {
     show_tube(viewer, 5, RADIUS, LAM_DISPLAY_SHADED);
     cut_at(viewer, -4);
