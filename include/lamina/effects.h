@@ -69,7 +69,7 @@ typedef struct lam_effects {
     lam_stereo stereo;
     float eye_separation; /**< As a share of the distance to the target. Default: 0.05. */
 
-    /** The strength of eye-dome shading, up to 4: try 1. It darkens points and lines where those
+    /** The strength of eye-dome shading, up to 4: try 1. It darkens points and texts where those
      *  beside them are nearer, which shows the relief of a cloud that has no colours. */
     double eye_dome;
 } lam_effects;
