@@ -265,8 +265,9 @@ static lam_status judge_piece(void *user, uint32_t index, bool has_volume) {
     return lami_tally_accept(c->tally, c->object, lami_owner(c->object, c->kind, id), index);
 }
 
-static lam_status judge_pieces(lami_tally *tally, lam_object *object, uint32_t modes) {
-    census c = {tally, object, lami_piecewise_class_of(object)};
+static lam_status judge_pieces(lami_tally *tally, lam_object *object,
+                               const lami_piecewise_class *cls, uint32_t modes) {
+    census c = {tally, object, cls};
     const double slack = c.cls->tolerance_of(object) * lami_largest_scale(&object->world);
     pull_frustum(&c, slack, &c.thin);
     pull_frustum(&c, -slack, &c.solid);
@@ -280,8 +281,9 @@ static lam_status judge_pieces(lami_tally *tally, lam_object *object, uint32_t m
 lam_status lami_tally_judge(lami_tally *tally, lam_object *object, uint32_t modes,
                             lam_object *whole) {
     const uint32_t pieces = modes & (LAM_SELECT_PARTS | LAM_SELECT_VERTICES);
-    if (pieces && !tally->depths && lami_piecewise_class_of(object)) {
-        LAMI_TRY(judge_pieces(tally, object, pieces));
+    const lami_piecewise_class *cls = pieces ? lami_piecewise_class_of(object) : NULL;
+    if (cls && !tally->depths) {
+        LAMI_TRY(judge_pieces(tally, object, cls, pieces));
         modes &= ~pieces;
     }
     const bool descendants = whole && !tally->overlap;
