@@ -168,7 +168,7 @@ int lam_object_display_mode(const lam_object *object) {
 }
 
 lam_status lam_object_set_layer(lam_object *object, lam_layer layer) {
-    LAMI_REQUIRE(layer >= LAM_LAYER_UNDERLAY && layer != -1, "There is no layer %d", layer);
+    LAMI_REQUIRE(layer >= LAM_LAYER_ANNOTATION && layer != -1, "There is no layer %d", layer);
     lam_layer_settings settings = LAM_INIT(lam_layer_settings);
     if (object && object->manager)
         LAMI_TRY(lam_scene_get_layer_settings(object->manager->scene, layer, &settings));

@@ -26,6 +26,20 @@ Test(note, reads_back_and_keeps_its_description_when_another_is_refused) {
     lam_object_unref(note);
 }
 
+Test(note, takes_each_standard_layer_and_no_other_below_zero) {
+    lam_object *note = NULL;
+    cr_ok(lam_note_create(NOTE(.text = "A"), &note));
+    const lam_layer layers[] = {LAM_LAYER_UNDERLAY, LAM_LAYER_DEFAULT, LAM_LAYER_ANNOTATION,
+                                LAM_LAYER_TOP,      LAM_LAYER_TOPMOST, LAM_LAYER_OVERLAY};
+    for (size_t i = 0; i < LAMI_COUNT(layers); i++) {
+        cr_ok(lam_object_set_layer(note, layers[i]));
+        cr_assert_eq(lam_object_layer(note), layers[i]);
+    }
+    cr_fails(lam_object_set_layer(note, -1), LAM_ERROR_ARGUMENT);
+    cr_fails(lam_object_set_layer(note, -7), LAM_ERROR_ARGUMENT);
+    lam_object_unref(note);
+}
+
 VIEWER_TEST(note, stands_past_its_leader_on_either_side_and_is_picked) {
     for (int i = 0; i < 8; i++) {
         const int side = i % 2 ? -1 : 1;
