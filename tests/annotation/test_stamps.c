@@ -69,7 +69,7 @@ Test(stamps, are_shared_and_need_no_texture) {
     fixture f = fixture_open(FIXTURE_SOFTWARE, WIDTH, HEIGHT);
     const lam_stamp_data *first = NULL;
     for (int i = 0; i < 100; i++) {
-        char text[16];
+        char text[24];
         snprintf(text, sizeof text, "Room %02d", i);
         const lam_stamp_data *label =
             stamps_of(fixture_show(&f, create_label(LAM_DESC(lam_text_desc, .text = text)), NULL));
