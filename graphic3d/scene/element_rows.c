@@ -33,6 +33,7 @@ lam_status lami_element_rows_put(lami_element_rows *rows, lam_element_row row) {
     }
     const size_t count = rows->sorted.count;
     LAMI_TRY(LAMI_RESERVE(rows->sorted, count + rows->added.count + 1));
+    LAMI_INVARIANT(rows->sorted.data);
     if (count == 0 || rows->sorted.data[count - 1].element < row.element)
         return LAMI_PUSH(rows->sorted, row);
     LAMI_TRY(LAMI_RESERVE(rows->added, rows->added.count + 1));

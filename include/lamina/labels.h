@@ -4,11 +4,6 @@
 #include <lamina/tables.h>
 LAM_BEGIN_DECLS
 
-/** A capability, beside those of lam_capability. With LAM_CAN_SPRITES, the driver asks
- *  lam_label_stamps() about each sprite of a text. Otherwise every label is a picture of its own.
- */
-#define LAM_CAN_STAMPS (1U << 22U)
-
 /** A label with more pixels than this is always a picture. */
 #define LAM_MAX_STAMPED_PIXELS 16384
 

@@ -31,6 +31,9 @@ typedef enum lam_capability {
     LAM_CAN_STEREO = 1 << 18,
     LAM_CAN_PASSES = 1 << 19,
     LAM_CAN_EYE_DOME = 1 << 24,
+    /** With LAM_CAN_SPRITES, it asks lam_label_stamps() about each sprite of a text. Otherwise
+     *  every label is a picture of its own. */
+    LAM_CAN_STAMPS = 1 << 22,
     /** With LAM_CAN_SPRITES, it draws texts in a plane from outlines. Otherwise they are triangles.
      */
     LAM_CAN_GLYPHS = 1 << 21,
