@@ -90,6 +90,9 @@ ParameterizedTest(const size_t *number, growth, of_each_operation_meets_its_targ
     for (int i = 0; i < 2; i++) {
         stage_open(&stages[i], driver, WIDTH, HEIGHT);
         cr_ok(lam_view_set_pixel_ratio(stages[i].view, PIXEL_RATIO));
+        /* Refinement arrives by the clock, and would be counted with whatever operation it met. */
+        cr_ok(lam_context_set_refinement(stages[i].context,
+                                         LAM_DESC(lam_refinement_settings, .disabled = true)));
         stage_fill(&stages[i], k, (k->test_size ? k->test_size : SIZE) * (i ? GROWTH : 1));
     }
     for (const operation *op = operations; op->name; op++)
