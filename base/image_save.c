@@ -135,6 +135,27 @@ static bool has_extension(const char *path, const char *extension) {
     return true;
 }
 
+static lam_status check_image(const lam_image *image, const char *name) {
+    if (image->format != LAM_PIXEL_RGBA8)
+        return lam_fail(LAM_ERROR_UNSUPPORTED, "%s: only RGBA8 images can be saved", name);
+    if ((int64_t)image->width * image->height > LARGEST_PIXEL_COUNT)
+        return lam_fail(LAM_ERROR_LIMIT, "%s: a saved image has %d pixels at most", name,
+                        LARGEST_PIXEL_COUNT);
+    return LAM_OK;
+}
+
+lam_status lam_image_encode_png(const lam_image *image, void **bytes, size_t *size) {
+    LAMI_CLEAR_RESULT(bytes);
+    LAMI_NOT_NULL(image);
+    LAMI_NOT_NULL(size);
+    LAMI_TRY(check_image(image, "PNG"));
+    output out = {0};
+    const lam_status status = encode_png(image, &out);
+    *bytes = out.bytes.data;
+    *size = out.bytes.count;
+    return status;
+}
+
 lam_status lam_image_save(const lam_image *image, const char *path) {
     LAMI_NOT_NULL(image);
     LAMI_NOT_NULL(path);
@@ -142,11 +163,7 @@ lam_status lam_image_save(const lam_image *image, const char *path) {
     if (!is_png && !has_extension(path, "jpg") && !has_extension(path, "jpeg"))
         return lam_fail(LAM_ERROR_UNSUPPORTED, "%s: an image's name must end in .png or .jpg",
                         path);
-    if (image->format != LAM_PIXEL_RGBA8)
-        return lam_fail(LAM_ERROR_UNSUPPORTED, "%s: only RGBA8 images can be saved", path);
-    if ((int64_t)image->width * image->height > LARGEST_PIXEL_COUNT)
-        return lam_fail(LAM_ERROR_LIMIT, "%s: a saved image has %d pixels at most", path,
-                        LARGEST_PIXEL_COUNT);
+    LAMI_TRY(check_image(image, path));
 
     output out = {0};
     lam_status status = is_png ? encode_png(image, &out) : encode_jpeg(image, &out);

@@ -61,6 +61,12 @@ bool lam_object_has(const lam_object *object, uint32_t attributes) {
     return object && object->drawer && (object->drawer->values.set & widen(attributes));
 }
 
+bool lam_object_inherits(const lam_object *object, uint32_t attributes) {
+    const lami_attributes all = resolved(object);
+    const uint32_t own = object && object->drawer ? object->drawer->values.set : 0;
+    return all.set & ~(uint32_t)all.defaulted & ~own & widen(attributes);
+}
+
 lam_status lam_object_unset(lam_object *object, uint32_t attributes) {
     LAMI_REQUIRE(attributes <= LAMI_EVERY_ATTRIBUTE, "Unknown attributes %#x", attributes);
     return change(object, widen(attributes), &(lami_attributes){0});

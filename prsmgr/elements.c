@@ -140,6 +140,15 @@ static size_t style_count(const lam_object *object) {
     return object && object->extra ? object->extra->elements.styles.count : 0;
 }
 
+bool lam_object_has_element_styles(const lam_object *object) {
+    for (size_t i = 0; i < style_count(object); i++) {
+        const lami_element *style = &object->extra->elements.styles.data[i];
+        if (style->color || style->hidden)
+            return true;
+    }
+    return false;
+}
+
 lam_status lam_object_reset_elements(lam_object *object) {
     LAMI_NOT_NULL(object);
     const lam_object *leader = lam_object_leader(object);

@@ -177,6 +177,15 @@ bool lam_object_starts_erased(const lam_object *object) {
     return object && (object->flags & LAMI_OBJECT_STARTS_ERASED);
 }
 
+const char *lam_object_class_name(const lam_object *object) {
+    const char *name = object ? lami_object_source(object)->cls->name : NULL;
+    return name ? name : "";
+}
+
+bool lam_object_stays_erased(const lam_object *object) {
+    return object && (object->flags & LAMI_OBJECT_KEPT_OFF);
+}
+
 lami_hiding *lami_object_hiding(const lam_object *object, const lam_view *view) {
     for (size_t i = 0; i < lami_hiding_count(object); i++)
         if (object->extra->hidden_in.data[i].view == view)

@@ -221,7 +221,8 @@ lam_status lami_brep_create(const lam_shape_desc *desc, lam_array *triangles, la
     if (!brep)
         return LAM_ERROR_MEMORY;
     brep->cache.release = release_brep;
-    brep->has_given_solids = desc->solid_count > 0;
+    brep->topology.has_given_solids = desc->solid_count > 0;
+    brep->topology.has_given_normals = desc->normals != NULL;
     brep->topology.triangles = lam_array_ref(triangles);
     brep->edge_box = lami_box_empty();
     for (size_t i = 0; i < desc->edge_point_count; i++)

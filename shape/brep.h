@@ -25,9 +25,8 @@ enum {
 typedef struct lami_brep {
     lami_shape_cache cache;
     lam_topology topology;
-    lam_box edge_box;      /* Of the edges and corners. */
-    bool is_mended;        /* Some of a bare mesh's triangles were flipped or doubled. */
-    bool has_given_solids; /* Otherwise all its faces count as one solid. */
+    lam_box edge_box; /* Of the edges and corners. */
+    bool is_mended;   /* Some of a bare mesh's triangles were flipped or doubled. */
     lam_solid *solids;
     lam_face *faces;
     lam_edge *edges;

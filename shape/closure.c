@@ -147,7 +147,7 @@ lam_status lami_shape_mark_solids(lam_shape *shape) {
     lami_brep *brep = NULL;
     if (shape->kind == LAM_SHAPE_BREP)
         LAMI_TRY(lami_shape_brep(shape, &brep));
-    if (!brep || !brep->has_given_solids)
+    if (!brep || !brep->topology.has_given_solids)
         return LAM_OK;
     const closures *known = NULL;
     LAMI_TRY(get_closures(shape, &known));

@@ -28,7 +28,7 @@ static lam_status create_mesh(const lam_shape_desc *desc, lam_array **out) {
                  .vertex_count = desc->vertex_count, .positions = desc->positions,
                  .double_positions = desc->double_positions, .normals = desc->normals,
                  .colors = desc->colors, .uvs = desc->uvs, .index_count = desc->index_count,
-                 .indices = desc->indices),
+                 .indices = desc->indices, .origin = desc->origin),
         out);
 }
 

@@ -31,6 +31,10 @@ typedef enum lam_attribute {
 /** True if the object itself sets any of these lam_attribute bits. */
 LAM_API bool lam_object_has(const lam_object *object, uint32_t attributes);
 
+/** True if it takes any of these bits from an ancestor or from its original: not from itself, and
+ *  not from lam_context_defaults(). */
+LAM_API bool lam_object_inherits(const lam_object *object, uint32_t attributes);
+
 /** Makes it inherit these lam_attribute bits again. */
 LAM_API LAM_NODISCARD lam_status lam_object_unset(lam_object *object, uint32_t attributes);
 

@@ -18,6 +18,9 @@ LAM_API LAM_NODISCARD lam_status lam_object_set_element_hidden(lam_object *objec
                                                                uint64_t id, bool hidden);
 LAM_API bool lam_object_is_element_hidden(const lam_object *object, uint32_t kind, uint64_t id);
 
+/** True if it colours or hides any of its elements. */
+LAM_API bool lam_object_has_element_styles(const lam_object *object);
+
 /** Takes away all its elements' colours, and shows them all. */
 LAM_API LAM_NODISCARD lam_status lam_object_reset_elements(lam_object *object);
 

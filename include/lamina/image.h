@@ -36,6 +36,11 @@ LAM_API LAM_NODISCARD lam_status lam_image_measure(const void *bytes, size_t siz
  *  at all. Errors: LAM_ERROR_IO, LAM_ERROR_UNSUPPORTED for another extension or format. */
 LAM_API LAM_NODISCARD lam_status lam_image_save(const lam_image *image, const char *path);
 
+/** Encodes an RGBA8 image as PNG, in a block for lam_free(). Errors: LAM_ERROR_UNSUPPORTED for
+ *  another format, and LAM_ERROR_LIMIT past 400 million pixels. */
+LAM_API LAM_NODISCARD lam_status lam_image_encode_png(const lam_image *image, void **bytes,
+                                                      size_t *size);
+
 LAM_API lam_image *lam_image_ref(lam_image *image);
 LAM_API void lam_image_unref(lam_image *image);
 

@@ -96,6 +96,9 @@ LAM_API void lam_object_unref(lam_object *object);
 /** Returns the object's data, which never moves, or NULL if its class is not `cls`. */
 LAM_API void *lam_object_data(lam_object *object, const lam_object_class *cls);
 
+/** The `name` of its class, or of its original's: "group", "shape", "dimension" and so on. */
+LAM_API const char *lam_object_class_name(const lam_object *object);
+
 /** The shape that it or its original shows, or NULL. */
 LAM_API lam_shape *lam_object_shape(const lam_object *object);
 
@@ -112,6 +115,9 @@ LAM_API void lam_object_invalidate(lam_object *object);
  *  Errors: LAM_ERROR_STATE if it is in a context. */
 LAM_API LAM_NODISCARD lam_status lam_object_start_erased(lam_object *object);
 LAM_API bool lam_object_starts_erased(const lam_object *object);
+
+/** True while displaying an ancestor would pass it by, because it was erased on its own. */
+LAM_API bool lam_object_stays_erased(const lam_object *object);
 
 /** The name is copied. It reads back as "" if there is none. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_name(lam_object *object, const char *name);

@@ -106,6 +106,8 @@ typedef struct lam_shape_desc {
     const lam_aggregate *aggregates;
     size_t aggregate_member_count;
     const uint32_t *aggregate_members; /**< Element ids of edges and corners: see lam_topology. */
+
+    lam_vec3 origin; /**< Added to the mesh's positions, and to nothing else. */
 } lam_shape_desc;
 
 /** Refuses numbers that are not finite, indices and ranges out of bounds, and axes of no length.
@@ -147,6 +149,9 @@ typedef struct lam_topology {
     const lam_aggregate *aggregates;
     const uint32_t *aggregate_members;
     size_t aggregate_count;
+    /** Whether its lam_shape_desc had these. If not, Lamina has made them. */
+    bool has_given_solids, has_given_normals;
+    uint8_t reserved[6];
 } lam_topology;
 
 /** The result lasts as long as the shape. For a bare mesh the first call finds it, in time

@@ -147,11 +147,9 @@ static size_t count_members(const lam_topology *topology) {
 
 static lam_status fill_shape(lam_shape *shape, const lami_fine_mesh *mesh, lists *all) {
     LAMI_TRY(fill_mesh(shape, mesh, all));
-    lami_brep *coarse = NULL;
-    LAMI_TRY(lami_shape_brep(mesh->shape, &coarse));
     const lam_topology *topology = mesh->topology;
     const lam_shape_desc desc = {.solid_count =
-                                     coarse->has_given_solids ? topology->solid_count : 0,
+                                     topology->has_given_solids ? topology->solid_count : 0,
                                  .solids = topology->solids,
                                  .face_count = topology->face_count,
                                  .faces = all->faces,

@@ -115,3 +115,61 @@ Test(read_back, a_detached_child_stays_in_the_context_until_all_is_erased) {
     cr_assert_eq(lam_context_status(context, block), LAM_OBJECT_ERASED);
     lam_object_unref(group);
 }
+
+Test(read_back, an_object_says_what_it_is_and_what_it_inherits) {
+    lam_object *group, *instance;
+    cr_ok(lam_object_create_group(&group));
+    cr_ok(lam_object_create_instance(block, &instance));
+    cr_ok(lam_object_add_child(group, instance));
+    cr_ok(lam_context_display(context, group));
+    cr_assert_str_eq(lam_object_class_name(group), "group");
+    cr_assert_str_eq(lam_object_class_name(instance), "shape");
+
+    cr_ok(lam_object_set_color(block, lam_rgb(0xFF0000)));
+    cr_ok(lam_object_set_transparency(group, 0.5));
+    cr_ok(lam_object_set_line_width(lam_context_defaults(context), 2));
+    cr_assert(lam_object_inherits(instance, LAM_ATTRIBUTE_COLOR));
+    cr_assert(lam_object_inherits(instance, LAM_ATTRIBUTE_TRANSPARENCY));
+    cr_assert(!lam_object_inherits(instance, LAM_ATTRIBUTE_LINE_WIDTH));
+    cr_assert(!lam_object_inherits(block, LAM_ATTRIBUTE_ALL));
+
+    cr_ok(lam_context_erase(context, group));
+    cr_assert(lam_object_stays_erased(group) && !lam_object_stays_erased(instance));
+    cr_ok(lam_context_display(context, group));
+    cr_assert(!lam_object_stays_erased(group));
+
+    cr_ok(lam_object_set_element_hidden(block, LAM_OWNER_FACE, 1, true));
+    cr_assert(lam_object_has_element_styles(block));
+    cr_ok(lam_object_set_element_hidden(block, LAM_OWNER_FACE, 1, false));
+    cr_assert(!lam_object_has_element_styles(block));
+    lam_object_unref(instance);
+    lam_object_unref(group);
+}
+
+Test(read_back, a_shape_keeps_its_origin_and_says_what_it_was_given) {
+    static const float triangle[] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
+    lam_shape *shape;
+    const lam_topology *topology;
+    cr_ok(lam_shape_create(
+        LAM_DESC(lam_shape_desc, .vertex_count = 3, .positions = triangle, .normals = triangle,
+                 .face_count = 1, .faces = &(lam_face){.triangle_count = 1}, .origin = {1e9, 0, 0}),
+        &shape));
+    cr_near(lam_shape_box(shape).max.x, 1e9 + 1, 0);
+    cr_ok(lam_shape_get_topology(shape, &topology));
+    cr_assert(topology->has_given_normals && !topology->has_given_solids);
+    lam_shape_unref(shape);
+}
+
+Test(read_back, a_png_in_memory_decodes_to_the_same_pixels) {
+    lam_image *image, *decoded;
+    void *bytes;
+    size_t size;
+    cr_ok(lam_image_create(
+        LAM_DESC(lam_image_desc, .width = 1, .height = 2, .pixels = "\1\2\3\4\5\6\7\10"), &image));
+    cr_ok(lam_image_encode_png(image, &bytes, &size));
+    cr_ok(lam_image_decode(bytes, size, &decoded));
+    cr_assert(test_images_equal(image, decoded));
+    lam_free(bytes);
+    lam_image_unref(image);
+    lam_image_unref(decoded);
+}
