@@ -34,11 +34,14 @@ core_sources += files(
 )
 
 # stb is compiled in, so that it uses Lamina's allocator: only its headers are needed.
-cc.has_header('stb/stb_image.h', required: true)
+if not cc.has_header('stb/stb_image.h')
+  core_dependencies += dependency('stb', include_type: 'system').partial_dependency(
+    compile_args: true, includes: true)
+endif
 core_dependencies += [
   math_dep,
-  dependency('cglm', include_type: 'system').partial_dependency(compile_args: true), # Inline only.
-  dependency('dl'),
+  dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true),
+  dependency('dl', required: false),
   dependency('threads'),
   dependency('libdeflate', include_type: 'system'),
 ]

@@ -45,13 +45,13 @@ exchange_sources = files(
 
 exchange_dependencies = [
   math_dep,
-  dependency('dl'),
+  dependency('dl', required: false),
   dependency('libcjson', include_type: 'system'),
   dependency('libutf8proc', include_type: 'system'),
   dependency('libzip', include_type: 'system'),
   dependency('expat', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
-  cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h'),
+  meshoptimizer_dep,
 ]
 
 webp_dep = dependency('libwebp', include_type: 'system', required: get_option('webp'))

@@ -45,4 +45,8 @@ core_sources += files(
 )
 
 # Debian's meshoptimizer has no pkg-config file.
-core_dependencies += cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h')
+meshoptimizer_dep = cc.find_library('meshoptimizer', has_headers: 'meshoptimizer.h', required: false)
+if not meshoptimizer_dep.found()
+  meshoptimizer_dep = dependency('meshoptimizer', include_type: 'system')
+endif
+core_dependencies += meshoptimizer_dep

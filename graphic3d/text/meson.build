@@ -6,7 +6,7 @@ foreach folder : ['truetype/dejavu', 'dejavu-sans-fonts', 'dejavu', 'TTF']
   endif
 endforeach
 if default_font == ''
-  error('DejaVuSans.ttf was not found: install fonts-dejavu-core, or name a font with -Dfont=PATH')
+  default_font = subproject('dejavu').get_variable('font')
 endif
 
 core_dependencies += dependency('freetype2', include_type: 'system')

@@ -1,0 +1,2 @@
+project('cglm')
+meson.override_dependency('cglm', declare_dependency(include_directories: 'include'))

@@ -1,0 +1,2 @@
+project('dejavu')
+font = files('ttf/DejaVuSans.ttf')
