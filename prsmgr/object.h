@@ -42,6 +42,7 @@ typedef struct lami_object_extra {
     lam_vec3 shift;    /* From an explosion, in the parent's coordinates. */
     bool exploded;     /* An explosion of an ancestor has reached it. */
     double explosion;
+    uint64_t explosion_print; /* A hash of the tree, as that explosion left it. */
     uint32_t view_dependent_index;
 } lami_object_extra;
 

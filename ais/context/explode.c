@@ -1,5 +1,7 @@
 /* The boxes of assemblies, and exploding them. */
 #include "ais/annotation/annotation.h"
+#include "ais/context/stacks.h"
+#include "base/map.h"
 #include "prsmgr/figure.h"
 #include "prsmgr/tree.h"
 
@@ -39,25 +41,40 @@ lam_box lam_object_box(const lam_object *object) {
     return box;
 }
 
+/* A subassembly has the axes of its parts down to this level. The members of one assembly share
+ * this many axes equally. Both keep the work in proportion to the number of parts. */
+enum { MOST_LEVELS = 3, MOST_SEATS = 1 << 20 };
+
 typedef struct member {
     lam_object *object;
-    size_t parent;
-    lam_box box;      /* Of the parts in its subtree. */
+    size_t parent, end, depth; /* `end` is the index after its descendants. */
+    lam_box box, spread;       /* Of the parts in its subtree: assembled, and at a factor of 1. */
+    lam_vec3 shift;            /* At a factor of 1, in the parent's coordinates. */
+    size_t first_axis, axis_count;
     bool below_shape; /* Some ancestor has one. */
 } member;
 
-typedef LAMI_VECTOR(member) member_list;
+typedef struct explosion {
+    LAMI_VECTOR(member) members;
+    lami_axis_list axes;
+    lami_map shapes; /* To the first member that has each. */
+    LAMI_VECTOR(lami_body) bodies;
+    LAMI_VECTOR(lami_seat) seats;
+} explosion;
 
-static lam_status list_members(lam_object *root, member_list *members) {
+static lam_status list_members(explosion *e, lam_object *root) {
     size_t parent = 0;
     for (lam_object *o = root; o; o = lam_object_next(o, root)) {
-        while (o != root && members->data[parent].object != o->parent)
-            parent = members->data[parent].parent;
+        while (o != root && e->members.data[parent].object != o->parent)
+            parent = e->members.data[parent].parent;
         LAMI_TRY(lami_object_need_extra(o));
-        const bool below_shape =
-            o != root && (members->data[parent].below_shape || lam_object_shape(o->parent));
-        LAMI_TRY(LAMI_PUSH(*members, (member){o, parent, lami_box_empty(), below_shape}));
-        parent = members->count - 1;
+        member m = {o, parent, e->members.count + 1, 0, lami_box_empty(), lami_box_empty()};
+        if (o != root) {
+            m.below_shape = e->members.data[parent].below_shape || lam_object_shape(o->parent);
+            m.depth = e->members.data[parent].depth + 1;
+        }
+        LAMI_TRY(LAMI_PUSH(e->members, m));
+        parent = e->members.count - 1;
     }
     return LAM_OK;
 }
@@ -70,45 +87,165 @@ static bool is_part(const member *candidate) {
     return !lami_annotates(object);
 }
 
-static void spread(member *members, size_t count, double factor) {
-    for (size_t i = count; i-- > 0;) {
-        if (is_part(&members[i]))
-            members[i].box = lam_box_union(members[i].box, own_box(members[i].object));
-        lami_box_add_box(&members[members[i].parent].box, &members[i].box);
+static lam_status find_axes(explosion *e, member *m) {
+    lam_shape *shape = lam_object_shape(m->object);
+    if (!shape || !is_part(m))
+        return LAM_OK;
+    const uint32_t twin = lami_map_find(&e->shapes, (uintptr_t)shape);
+    if (twin != LAM_NONE) {
+        m->first_axis = e->members.data[twin].first_axis;
+        m->axis_count = e->members.data[twin].axis_count;
+        return LAM_OK;
     }
-    for (size_t i = 1; i < count; i++) {
-        const member *parent = &members[members[i].parent];
-        lam_transform to_parent;
-        if (lami_box_is_empty(&members[i].box) ||
-            !lam_transform_invert(lam_object_world_transform(parent->object), &to_parent))
-            continue;
-        const lam_vec3 away =
-            lami_sub(lami_box_center(&members[i].box), lami_box_center(&parent->box));
-        members[i].object->extra->shift = lami_map_vector(&to_parent, lami_scale(away, factor));
+    m->first_axis = e->axes.count;
+    LAMI_TRY(lami_find_axes(shape, &e->axes));
+    m->axis_count = e->axes.count - m->first_axis;
+    return lami_map_insert(&e->shapes, (uintptr_t)shape, (uint32_t)(m - e->members.data));
+}
+
+static lam_status add_seats(explosion *e, member *top, lami_body *body, size_t room) {
+    member *members = e->members.data;
+    for (member *m = top; m < members + top->end && room > 0;
+         m = m->depth - top->depth < MOST_LEVELS ? m + 1 : members + m->end) {
+        LAMI_TRY(find_axes(e, m));
+        const lam_transform world = lam_object_world_transform(m->object);
+        for (size_t i = 0; i < m->axis_count && room > 0; i++, room--) {
+            lami_axis axis = e->axes.data[m->first_axis + i];
+            axis.point = lami_map_point(&world, axis.point);
+            axis.direction = lami_normalize(lami_map_vector(&world, axis.direction));
+            axis.is_main &= m == top || lami_axis_is_central(&axis, &top->box);
+            LAMI_TRY(LAMI_PUSH(e->seats, (lami_seat){body, axis}));
+        }
     }
+    return LAM_OK;
+}
+
+/* The first child from `index` on that takes up room, or NULL. */
+static member *child_from(const explosion *e, const member *parent, size_t index) {
+    while (index < parent->end && lami_box_is_empty(&e->members.data[index].box))
+        index = e->members.data[index].end;
+    return index < parent->end ? &e->members.data[index] : NULL;
+}
+
+static lam_status spread_children(explosion *e, member *parent) {
+    member *first = child_from(e, parent, (size_t)(parent - e->members.data) + 1);
+    lam_transform to_parent;
+    if (!first || !lam_transform_invert(lam_object_world_transform(parent->object), &to_parent))
+        return LAM_OK;
+    e->bodies.count = e->seats.count = 0;
+    for (const member *m = first; m; m = child_from(e, parent, m->end))
+        LAMI_TRY(LAMI_PUSH(e->bodies, (lami_body){m->box, m->spread}));
+    lami_body *body = e->bodies.data;
+    for (member *m = first; m && e->bodies.count > 1; m = child_from(e, parent, m->end))
+        LAMI_TRY(add_seats(e, m, body++, MOST_SEATS / e->bodies.count + 1));
+    LAMI_TRY(lami_spread_bodies(e->bodies.data, e->bodies.count, e->seats.data, e->seats.count,
+                                &parent->box));
+    body = e->bodies.data;
+    for (member *m = first; m; m = child_from(e, parent, m->end), body++) {
+        m->shift = lami_map_vector(&to_parent, body->shift);
+        lami_box_add_point(&parent->spread, lami_add(m->spread.min, body->shift));
+        lami_box_add_point(&parent->spread, lami_add(m->spread.max, body->shift));
+    }
+    return LAM_OK;
+}
+
+/* Works from the leaves up, on the assembled tree. */
+static lam_status plan(explosion *e) {
+    for (size_t i = e->members.count; i-- > 0;) {
+        member *m = &e->members.data[i];
+        member *parent = &e->members.data[m->parent];
+        if (is_part(m))
+            m->spread = own_box(m->object);
+        lami_box_add_box(&m->box, &m->spread);
+        LAMI_TRY(spread_children(e, m));
+        if (lami_box_is_empty(&m->spread))
+            m->spread = m->box;
+        lami_box_add_box(&parent->box, &m->box);
+        parent->end = m->end > parent->end ? m->end : parent->end;
+    }
+    return LAM_OK;
+}
+
+/* A hash of all that a plan follows from. While that stays, a new factor only scales the shifts. */
+static uint64_t fingerprint(const explosion *e) {
+    uint64_t hash = 0;
+    for (const member *m = e->members.data; m < e->members.data + e->members.count; m++) {
+        const struct {
+            uint64_t before, depth, shape;
+            lam_transform world;
+            lam_box box;
+            lam_vec3 shift;
+        } state = {hash,
+                   m->depth,
+                   (uintptr_t)lam_object_shape(m->object),
+                   lam_object_world_transform(m->object),
+                   is_part(m) ? own_box(m->object) : lami_box_empty(),
+                   m->object->extra->shift};
+        hash = lami_hash_bytes(&state, sizeof state);
+    }
+    return hash;
+}
+
+/* Plans with the shifts taken back, and restores them, so that a failure changes nothing. */
+static lam_status plan_assembled(explosion *e) {
+    member *members = e->members.data;
+    lam_vec3 *shifts = lam_alloc(e->members.count, sizeof *shifts);
+    if (!shifts)
+        return LAM_ERROR_MEMORY;
+    for (size_t i = 1; i < e->members.count; i++) {
+        shifts[i] = members[i].object->extra->shift;
+        members[i].object->extra->shift = lami_vec3(0, 0, 0);
+    }
+    lami_object_moved(members->object);
+    const lam_status status = plan(e);
+    for (size_t i = 1; i < e->members.count; i++)
+        members[i].object->extra->shift = shifts[i];
+    lam_free(shifts);
+    if (status != LAM_OK)
+        lami_object_moved(members->object);
+    return status;
+}
+
+static lam_status explode(explosion *e, lam_object *root, double factor) {
+    LAMI_TRY(list_members(e, root));
+    const double before = root->extra->explosion;
+    const bool is_planned = before > 1e-6 && root->extra->explosion_print == fingerprint(e);
+    if (factor > 0 && !is_planned)
+        LAMI_TRY(plan_assembled(e));
+    for (size_t i = 1; i < e->members.count; i++) {
+        lami_object_extra *extra = e->members.data[i].object->extra;
+        extra->shift = is_planned ? lami_scale(extra->shift, factor / before)
+                                  : lami_scale(e->members.data[i].shift, factor);
+        extra->explosion = 0;
+        extra->exploded = factor > 0;
+    }
+    root->extra->explosion = factor;
+    lami_object_moved(root);
+    root->extra->explosion_print = factor > 0 ? fingerprint(e) : 0;
+    return LAM_OK;
 }
 
 lam_status lam_object_set_explosion(lam_object *object, double factor) {
     LAMI_NOT_NULL(object);
     LAMI_REQUIRE(factor >= 0 && factor <= 1e6, "An explosion's factor must be from 0 to 1e6");
     LAMI_TRY(lami_begin_edit(object->manager));
-    member_list members = {0};
-    const lam_status status = list_members(object, &members);
-    if (status == LAM_OK) {
-        for (size_t i = 1; i < members.count; i++) {
-            members.data[i].object->extra->shift = lami_vec3(0, 0, 0);
-            members.data[i].object->extra->explosion = 0;
-            members.data[i].object->extra->exploded = factor > 0;
-        }
-        lami_object_moved(object);
-        spread(members.data, members.count, factor);
-        object->extra->explosion = factor;
-        lami_object_moved(object);
-    }
-    LAMI_FREE_VECTOR(members);
+    explosion e = {0};
+    const lam_status status = explode(&e, object, factor);
+    LAMI_FREE_VECTOR(e.members);
+    LAMI_FREE_VECTOR(e.axes);
+    LAMI_FREE_VECTOR(e.bodies);
+    LAMI_FREE_VECTOR(e.seats);
+    lami_map_finish(&e.shapes);
     return lami_end_edit(object->manager, status);
 }
 
 double lam_object_explosion(const lam_object *object) {
     return object && object->extra ? object->extra->explosion : 0;
+}
+
+lam_transform lam_object_assembled_transform(const lam_object *object) {
+    lam_transform place = lam_object_transform(object);
+    for (const lam_object *o = lam_object_parent(object); o; o = lam_object_parent(o))
+        place = lam_transform_multiply(lam_object_transform(o), place);
+    return place;
 }

@@ -1,1 +1,2 @@
-core_sources += files('check.c', 'context.c', 'create.c', 'explode.c')
+core_sources += files('axes.c', 'check.c', 'context.c', 'create.c', 'explode.c', 'search.c',
+  'stacks.c')

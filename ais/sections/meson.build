@@ -1,5 +1,6 @@
 core_sources += files(
   'cut_table.c',
+  'face_plane.c',
   'hatch.c',
   'part_section.c',
   'pieces.c',

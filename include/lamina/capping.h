@@ -1,9 +1,19 @@
-/** How the caps of a context's sections look, and which parts have none. Used on the context's
- *  thread. */
+/** Where to put a context's sections, how their caps look, and which parts have none. Used on the
+ *  context's thread. */
 #pragma once
 #include <lamina/context.h>
+#include <lamina/owner.h>
 #include <lamina/section.h>
 LAM_BEGIN_DECLS
+
+/** A clip plane for a face or an edge, where it is shown. It lies on a flat face, and keeps the
+ * side that the solid is on. It goes through the axis of a round face or a circle, the centre of a
+ *  sphere, or a straight edge, and then takes away the side that is nearer to someone who looks
+ *  along `sight`. Of such planes it is one square to X, Y or Z if there is any, and the one that
+ *  faces the eye best. Errors: LAM_ERROR_UNSUPPORTED for a free-form face or edge. */
+LAM_API LAM_NODISCARD lam_status lam_context_get_section_plane(lam_context *context,
+                                                               lam_owner owner, lam_vec3 sight,
+                                                               lam_plane *out);
 
 /** Lists the objects whose cut is wholly or partly without a cap, because they are sheets or open
  *  shells. `*count` gets their number, and `objects` the first `capacity` of them, borrowed. */

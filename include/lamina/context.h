@@ -93,10 +93,22 @@ LAM_API LAM_NODISCARD lam_status lam_object_set_hidden_in(lam_object *object, la
 LAM_API bool lam_object_is_hidden_in(const lam_object *object, const lam_view *view);
 
 /** Explodes an assembly: each part and subassembly in it moves away from the centre of its parent,
- *  by `factor` times its distance from there. 0 puts all back, and so does leaving the assembly.
+ *  by `factor` times its distance from there. One that shares an axis with a larger neighbour, as a
+ *  bolt does with a plate, goes with that neighbour instead, and slides along the axis: at a factor
+ *  of 1 it is clear. 0 puts all back, and so does leaving the assembly.
  *  Annotations stay with their parent, as does whatever is below a shape and is no surface itself.
  *  World transforms include the shift, and local ones stay as they are. */
 LAM_API LAM_NODISCARD lam_status lam_object_set_explosion(lam_object *object, double factor);
 LAM_API double lam_object_explosion(const lam_object *object);
+
+/** The world transform that it would have if nothing were exploded. */
+LAM_API lam_transform lam_object_assembled_transform(const lam_object *object);
+
+/** Finds the objects of a tree whose names hold all the words of a UTF-8 text, in any order and in
+ *  any case, whatever the script. A text without words finds nothing. `*count` gets their number,
+ *  and `objects` the first `capacity` of them, borrowed, in the order of lam_object_next(). */
+LAM_API LAM_NODISCARD lam_status lam_object_search(lam_object *root, const char *text,
+                                                   lam_object **objects, size_t capacity,
+                                                   size_t *count);
 
 LAM_END_DECLS
