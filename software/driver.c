@@ -168,6 +168,9 @@ static const lami_kernels *fastest_kernels(uint64_t most_lanes) {
     if (most_lanes >= 8 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
         __builtin_cpu_supports("bmi"))
         return lami_get_kernels_avx2();
+#elif defined(LAMI_HAS_NEON_KERNELS)
+    if (most_lanes >= 4) /* Every ARM64 processor has it. */
+        return lami_get_kernels_neon();
 #endif
     (void)most_lanes;
     return lami_get_kernels_portable();

@@ -84,6 +84,7 @@ typedef struct lami_kernels {
 const lami_kernels *lami_get_kernels_portable(void);
 const lami_kernels *lami_get_kernels_avx2(void);
 const lami_kernels *lami_get_kernels_avx512(void);
+const lami_kernels *lami_get_kernels_neon(void);
 
 struct lami_software {
     const lami_kernels *kernels;

@@ -44,12 +44,20 @@ kernel_args = {'portable': ['-DLANES=4']}
 # These are vectors already, and gcc slows their gathers by making vectors of the indices.
 avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt', '-fno-tree-vectorize']
 avx512_args = avx2_args + ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mbmi2']
-has_avx = get_option('simd').require(
-  host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx512_args),
-  error_message: 'the SIMD kernels need an x86-64 compiler that knows AVX-512').allowed()
-if has_avx
+processor = host_machine.cpu_family()
+has_avx = processor == 'x86_64' and cc.has_multi_arguments(avx512_args)
+has_simd = get_option('simd').require(has_avx or processor in ['aarch64', 'wasm32'],
+  error_message: 'the SIMD kernels need ARM64, WebAssembly, or a compiler that knows AVX-512'
+).allowed()
+if has_simd and has_avx
   kernel_args += {'avx2': avx2_args + ['-DLANES=8'], 'avx512': avx512_args + ['-DLANES=16']}
   core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX_KERNELS')
+elif has_simd and processor == 'aarch64'
+  kernel_args += {'neon': ['-DLANES=4', '-DLANES_OF_NEON']}
+  core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_NEON_KERNELS')
+elif has_simd
+  # A module with SIMD in it loads only where there is SIMD, so it needs no second set of kernels.
+  kernel_args = {'portable': ['-DLANES=4', '-msimd128']}
 endif
 
 foreach name, args : kernel_args

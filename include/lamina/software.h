@@ -12,7 +12,8 @@ typedef struct lam_software_desc {
     uint64_t most_lanes;
 } lam_software_desc;
 
-/** lam_driver_info's `device` names the kernels chosen: "AVX-512", "AVX2" or "portable". */
+/** lam_driver_info's `device` names the kernels chosen: "AVX-512", "AVX2", "NEON" or "portable".
+ *  A build for WebAssembly with SIMD has only one kind, "WebAssembly SIMD". */
 LAM_API LAM_NODISCARD lam_status lam_software_driver_create(const lam_software_desc *desc,
                                                             lam_driver **out);
 

@@ -77,6 +77,10 @@ LAMI_INLINE vmask are_equal_ints(vint a, vint b) {
 #include "software/lanes/avx512.h"
 #elif LANES == 8
 #include "software/lanes/avx2.h"
+#elif defined(LANES_OF_NEON)
+#include "software/lanes/neon.h"
+#elif defined(__wasm_simd128__)
+#include "software/lanes/wasm.h"
 #else
 #include "software/lanes/portable.h"
 #endif

@@ -6,8 +6,9 @@
 
 rig rig_open(int width, int height, int most_lanes) {
     rig s = {.width = width, .height = height};
-    cr_ok(lam_software_driver_create(LAM_DESC(lam_software_desc, .most_lanes = most_lanes),
-                                     &s.driver));
+    cr_ok(lam_software_driver_create(
+        LAM_DESC(lam_software_desc, .portable = most_lanes == 4, .most_lanes = most_lanes),
+        &s.driver));
     cr_ok(lam_target_create(s.driver, LAM_DESC(lam_target_desc, .width = width, .height = height),
                             &s.target));
     cr_ok(lam_scene_create(&s.scene));
