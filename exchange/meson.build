@@ -8,6 +8,7 @@ exchange_sources = files(
   '3mf/mesh.c',
   '3mf/package.c', '3mf/slicers.c',
   'core/assemble.c',
+  'core/catalog.c',
   'core/colors.c',
   'core/document.c',
   'core/encoding.c',

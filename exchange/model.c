@@ -10,6 +10,7 @@
 struct lam_model {
     lam_object *root;
     lam_model_info info;
+    lami_catalog catalog;
     lami_strings warnings;
 };
 
@@ -120,7 +121,7 @@ static lam_status fill_model(lami_reader *reader, const char *name, const char *
         (lam_model_info){sizeof model->info, format->name, reader->document.unit, .up = format->up};
     LAMI_TRY(begin_stage(reader, "Building", 1));
     LAMI_TRY(create_root(reader, name, &model->root));
-    LAMI_TRY(lami_assemble(reader, model->root, &model->info));
+    LAMI_TRY(lami_assemble(reader, model->root, &model->info, &model->catalog));
     if (lami_box_is_empty(&model->info.box))
         return LAMI_DAMAGED("it holds no geometry%s%s", reader->warnings.count ? "; " : "",
                             reader->warnings.count ? reader->warnings.data[0] : "");
@@ -178,6 +179,7 @@ lam_status lam_model_read_memory(const void *bytes, size_t size, const char *nam
 void lam_model_destroy(lam_model *model) {
     if (!model)
         return;
+    lami_catalog_finish(&model->catalog);
     lam_object_unref(model->root);
     for (size_t i = 0; i < model->warnings.count; i++)
         lam_free(model->warnings.data[i]);
@@ -201,6 +203,22 @@ lam_transform lam_model_conversion(const lam_model *model, double unit, lam_up_a
         return (lam_transform){{{s, 0, 0, 0}, {0, s, 0, 0}, {0, 0, s, 0}}};
     const double turn = up == LAM_UP_Z ? s : -s; /* A quarter turn about X. */
     return (lam_transform){{{s, 0, 0, 0}, {0, 0, -turn, 0}, {0, turn, 0, 0}}};
+}
+
+size_t lam_model_view_count(const lam_model *model) {
+    return model ? model->catalog.views.count : 0;
+}
+
+lam_saved_view *lam_model_view(const lam_model *model, size_t index) {
+    return index < lam_model_view_count(model) ? model->catalog.views.data[index] : NULL;
+}
+
+size_t lam_model_layer_count(const lam_model *model) {
+    return model ? model->catalog.layers.count : 0;
+}
+
+const lam_model_layer *lam_model_get_layer(const lam_model *model, size_t index) {
+    return index < lam_model_layer_count(model) ? &model->catalog.layers.data[index] : NULL;
 }
 
 size_t lam_model_warning_count(const lam_model *model) {

@@ -27,6 +27,7 @@ core_sources += files(
   'hidden/strokes.c',
   'mesh.c',
   'orient.c',
+  'properties.c',
   'refine/flips.c',
   'refine/measure.c',
   'refine/mesh.c',

@@ -19,7 +19,8 @@ typedef struct assembly {
     lami_reader *reader;
     lam_model_info *info;
     LAMI_VECTOR(level) path;
-    lami_map shapes; /* Those seen, by address. */
+    lami_map shapes;         /* Those seen, by address. */
+    lami_placed_list placed; /* Only if the document has views or layers. */
     uint64_t vertices_transformed;
     size_t made, total;
 } assembly;
@@ -95,17 +96,21 @@ static lam_status apply_look(lam_object *object, const lami_look *look) {
     return look->unlit ? lam_object_set_shading(object, LAM_SHADING_UNLIT) : LAM_OK;
 }
 
+/* Hands the caller's reference to the parent. */
+static lam_status adopt(lam_object *parent, lam_object *child, const char *name) {
+    const lam_status status = lam_object_add_child(parent, child);
+    lam_object_unref(child);
+    LAMI_TRY(status);
+    return name && name[0] ? lam_object_set_name(child, name) : LAM_OK;
+}
+
 /* Makes a child that shows `piece`, or a group if that is NULL. The parent holds its reference. */
 static lam_status add_object(assembly *work, const level *place, lam_object *parent,
                              const lami_piece *piece, const char *name, lam_object **out) {
     LAMI_TRY(lami_tick(work->reader, work->made, work->made, work->total));
     work->made++;
     LAMI_TRY(piece ? lam_object_create_shape(piece->shape, out) : lam_object_create_group(out));
-    const lam_status status = lam_object_add_child(parent, *out);
-    lam_object_unref(*out);
-    LAMI_TRY(status);
-    if (name && name[0])
-        LAMI_TRY(lam_object_set_name(*out, name));
+    LAMI_TRY(adopt(parent, *out, name));
     if (!piece)
         return LAM_OK;
     const uint32_t look = lami_occurrence_look(&place->at, piece->look);
@@ -150,6 +155,43 @@ lam_status lami_list_occurrences(lami_reader *reader, lami_occurrence_list *out)
     return LAM_OK;
 }
 
+static lam_status note_place(assembly *work, lam_object *object, uint32_t node) {
+    const lami_document *document = &work->reader->document;
+    return document->views.count + document->layers.count > 0
+               ? LAMI_PUSH(work->placed, (lami_placed){object, node})
+               : LAM_OK;
+}
+
+/* The first occurrence is the document's object, and the others are instances of it. */
+static lam_status add_annotation(assembly *work, lam_object *group, uint32_t index) {
+    const lami_node *node = &work->reader->document.nodes.data[index];
+    if (!node->pmi)
+        return LAMI_DAMAGED("node %u is listed as an annotation, and is none", index);
+    lam_object *object;
+    if (lam_object_parent(node->pmi))
+        LAMI_TRY(lam_object_create_instance(node->pmi, &object));
+    else
+        object = lam_object_ref(node->pmi);
+    LAMI_TRY(adopt(group, object, node->name));
+    if (node->hidden)
+        LAMI_TRY(lam_object_start_erased(object));
+    work->info->annotations++;
+    return note_place(work, object, index);
+}
+
+static lam_status add_annotations(assembly *work, const level *place) {
+    const lami_document *document = &work->reader->document;
+    const lami_range list = document->nodes.data[place->at.node].annotations;
+    if (list.count == 0)
+        return LAM_OK;
+    lam_object *group;
+    LAMI_TRY(lam_pmi_create_group(&group));
+    LAMI_TRY(adopt(place->object, group, "Annotations"));
+    for (uint32_t i = 0; i < list.count; i++)
+        LAMI_TRY(add_annotation(work, group, document->links.data[list.first + i]));
+    return LAM_OK;
+}
+
 static lam_status add_node(assembly *work, const level *parent, uint32_t index) {
     const lami_document *document = &work->reader->document;
     const lami_node *node = &document->nodes.data[index];
@@ -173,7 +215,8 @@ static lam_status add_node(assembly *work, const level *parent, uint32_t index) 
                             name, &child));
     }
     work->info->objects += pieces.count > 0 && !node->further_body;
-    return place.child_count > 0 ? LAMI_PUSH(work->path, place) : LAM_OK;
+    LAMI_TRY(note_place(work, place.object, index));
+    return place.child_count > 0 ? LAMI_PUSH(work->path, place) : add_annotations(work, &place);
 }
 
 static lam_status add_tree(assembly *work, lam_object *root) {
@@ -183,18 +226,22 @@ static lam_status add_tree(assembly *work, lam_object *root) {
                        (level){root, above_all(), document->roots.data, document->roots.count, 0}));
     while (work->path.count > 0) {
         level *top = &work->path.data[work->path.count - 1];
-        if (top->next_child == top->child_count)
-            work->path.count--;
-        else
+        if (top->next_child < top->child_count)
             LAMI_TRY(add_node(work, top, top->children[top->next_child++]));
+        else if (--work->path.count > 0)
+            LAMI_TRY(add_annotations(work, top));
     }
     return LAM_OK;
 }
 
-lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info) {
+lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info,
+                         lami_catalog *catalog) {
     assembly work = {.reader = reader, .info = info};
     info->box = lami_box_empty();
-    const lam_status status = add_tree(&work, root);
+    lam_status status = add_tree(&work, root);
+    if (status == LAM_OK && work.placed.count > 0)
+        status = lami_catalog_fill(reader, root, &work.placed, catalog);
+    lam_free(work.placed.data);
     lam_free(work.path.data);
     lami_map_finish(&work.shapes);
     return status;

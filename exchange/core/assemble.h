@@ -1,6 +1,6 @@
 /* Turns a document into a tree of objects. */
 #pragma once
-#include "exchange/core/reader.h"
+#include "exchange/core/catalog.h"
 
 /* Such a node is one object. Any other is a group with an object for each piece, so that children
  * inherit no piece's material. */
@@ -29,5 +29,6 @@ static inline uint32_t lami_occurrence_look(const lami_occurrence *at, uint32_t 
 /* Checks the graph, and lists the occurrences that are not hidden. */
 lam_status lami_list_occurrences(lami_reader *reader, lami_occurrence_list *out);
 
-/* Makes the objects under `root`, and fills in the counts and the box. */
-lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info);
+/* Makes the objects under `root`, and fills in the counts, the box and the catalog. */
+lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info,
+                         lami_catalog *catalog);

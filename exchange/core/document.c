@@ -8,8 +8,14 @@
 void lami_document_finish(lami_document *document) {
     for (size_t i = 0; i < document->pieces.count; i++)
         lam_shape_unref(document->pieces.data[i].shape);
-    for (size_t i = 0; i < document->nodes.count; i++)
+    for (size_t i = 0; i < document->nodes.count; i++) {
         lam_free(document->nodes.data[i].name);
+        lam_object_unref(document->nodes.data[i].pmi);
+    }
+    for (size_t i = 0; i < document->views.count; i++)
+        lam_free(document->views.data[i].name);
+    for (size_t i = 0; i < document->layers.count; i++)
+        lam_free(document->layers.data[i].name);
     for (size_t i = 0; i < document->images.count; i++)
         lam_image_unref(document->images.data[i]);
     lam_free(document->looks.data);
@@ -17,6 +23,9 @@ void lami_document_finish(lami_document *document) {
     lam_free(document->nodes.data);
     lam_free(document->links.data);
     lam_free(document->roots.data);
+    lam_free(document->views.data);
+    lam_free(document->layers.data);
+    lam_free(document->members.data);
     lam_free(document->images.data);
     lami_map_finish(&document->images_by_path);
     *document = (lami_document){0};
@@ -171,6 +180,39 @@ lam_status lami_add_node(lami_reader *reader, const char *name, size_t length, l
         LAMI_PUSH(document->nodes, (lami_node){.transform = lami_identity(), .look = LAM_NONE}));
     *out = &document->nodes.data[document->nodes.count - 1];
     return length ? lami_copy_name(reader, name, length, &(*out)->name) : LAM_OK;
+}
+
+static size_t count_primitives(const lam_array *array) {
+    return array ? lam_array_get_data(array)->primitive_count : 0;
+}
+
+lam_status lami_add_annotation(lami_reader *reader, const char *name, const lam_pmi_desc *desc,
+                               lami_node **out) {
+    LAMI_TRY(lami_spend_geometry(
+        reader, 0, count_primitives(desc->lines) + count_primitives(desc->triangles)));
+    LAMI_TRY(lami_add_node(reader, name, strlen(name), out));
+    return lam_pmi_create(desc, &(*out)->pmi);
+}
+
+static lami_range members_since(const lami_document *document, size_t first) {
+    return (lami_range){(uint32_t)first, (uint32_t)(document->members.count - first)};
+}
+
+lam_status lami_add_view(lami_reader *reader, const char *name, size_t first, lami_view **out) {
+    lami_document *document = &reader->document;
+    LAMI_TRY(check_count(reader, 64 * document->views.count, "saved views"));
+    LAMI_TRY(LAMI_PUSH(document->views,
+                       (lami_view){.node = LAM_NONE, .members = members_since(document, first)}));
+    *out = &document->views.data[document->views.count - 1];
+    return lami_copy_name(reader, name, strlen(name), &(*out)->name);
+}
+
+lam_status lami_add_layer(lami_reader *reader, const char *name, size_t first) {
+    lami_document *document = &reader->document;
+    LAMI_TRY(check_count(reader, document->layers.count, "layers"));
+    LAMI_TRY(LAMI_PUSH(document->layers, (lami_layer){.members = members_since(document, first)}));
+    return lami_copy_name(reader, name, strlen(name),
+                          &document->layers.data[document->layers.count - 1].name);
 }
 
 lam_status lami_add_root_part(lami_reader *reader, const char *name, size_t length, size_t first) {

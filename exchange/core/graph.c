@@ -29,8 +29,10 @@ static lam_status check_extent(const lami_reader *reader, uint64_t objects, size
 static lam_status enter(graph_walk *walk, uint32_t index) {
     const lami_node *node = &walk->reader->document.nodes.data[index];
     const uint32_t own = lami_is_lone_part(node) ? 1 : 1 + node->pieces.count;
-    walk->extents[index] = (extent){.objects = own, .height = 1};
-    LAMI_TRY(check_extent(walk->reader, 0, walk->path.count + 1));
+    /* The group, and each annotation with what may stand in for its drawing. */
+    const uint64_t annotations = node->annotations.count ? 1 + 2ULL * node->annotations.count : 0;
+    walk->extents[index] = (extent){.objects = own + annotations, .height = 1};
+    LAMI_TRY(check_extent(walk->reader, annotations, walk->path.count + 1));
     return LAMI_PUSH(walk->path, index);
 }
 

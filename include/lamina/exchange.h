@@ -5,6 +5,7 @@
  *  no scene. One thread at a time then uses the model and its objects. */
 #pragma once
 #include <lamina/camera.h>
+#include <lamina/saved_view.h>
 #include <lamina/sheet.h>
 LAM_BEGIN_DECLS
 
@@ -70,6 +71,11 @@ typedef struct lam_read_desc {
      * on the reading thread, with `user`, once for each instance that is not hidden, in no fixed
      * order. The read may still fail afterwards. The other formats have nothing to show early. */
     void (*part)(const lam_part_event *event, void *user);
+    /** Has the kernel work out the properties of STEP, IGES and BREP parts, which makes a read
+     *  slower. Otherwise lam_object_get_properties() takes them from the triangles. */
+    bool properties;
+    bool no_pmi; /**< Leaves out a STEP file's annotations. */
+    uint8_t reserved_2[6];
 } lam_read_desc;
 
 /** Reads the file at a UTF-8 path. A failure's message names the file, the place and the cause.
@@ -90,7 +96,8 @@ LAM_API void lam_model_destroy(lam_model *model);
 
 /** The top of the tree, borrowed: a group that is named after the file and has no transform of its
  *  own. Displaying it shows the model. Each part below it is a shape object, and instances share
- *  their shape. What the file hides starts erased: see lam_object_start_erased(). */
+ *  their shape. What the file hides starts erased: see lam_object_start_erased().
+ *  A part or an assembly with PMI has a last child, "Annotations", that holds it: see pmi.h. */
 LAM_API lam_object *lam_model_root(const lam_model *model);
 
 /** The model as it was read, in its file's coordinates. */
@@ -106,6 +113,7 @@ typedef struct lam_model_info {
     uint64_t solids, faces, triangles, lines, points;
     lam_up_axis up; /**< Y for glTF, Z for the others. */
     uint32_t reserved;
+    uint64_t annotations; /**< PMI, summed over the instances. It is in no other count or box. */
 } lam_model_info;
 
 /** Valid while the model lives. */
@@ -114,6 +122,37 @@ LAM_API const lam_model_info *lam_model_get_info(const lam_model *model);
 /** The transform that brings a model to `unit` metres per unit and to the axis `up`. Set it on the
  *  root to show several files together. If either unit is 0, nothing is scaled. */
 LAM_API lam_transform lam_model_conversion(const lam_model *model, double unit, lam_up_axis up);
+
+/** The views that the file saved, borrowed from the model. An index out of range gives NULL. */
+LAM_API size_t lam_model_view_count(const lam_model *model);
+LAM_API lam_saved_view *lam_model_view(const lam_model *model, size_t index);
+
+/** An object, or with a `kind` and an `id` as in a lam_owner, one of its faces or edges. */
+typedef struct lam_layer_member {
+    lam_object *object;
+    uint64_t id;
+    uint32_t kind, reserved;
+} lam_layer_member;
+
+/** A named set that the file's author shows and hides as one. It has nothing to do with the layers
+ *  of a scene, which order the drawing. */
+typedef struct lam_model_layer {
+    size_t struct_size;
+    const char *name;
+    const lam_layer_member *members;
+    size_t member_count;
+} lam_model_layer;
+
+/** The layers that have members. Each lasts as long as the model; an index out of range gives
+ *  NULL. */
+LAM_API size_t lam_model_layer_count(const lam_model *model);
+LAM_API const lam_model_layer *lam_model_get_layer(const lam_model *model, size_t index);
+
+/** Shows or hides all of a layer's members. It counts as shown while any of them is.
+ *  Errors: LAM_ERROR_STATE if its objects are in no context. */
+LAM_API LAM_NODISCARD lam_status lam_model_layer_set_shown(const lam_model_layer *layer,
+                                                           bool shown);
+LAM_API bool lam_model_layer_is_shown(const lam_model_layer *layer);
 
 /** What was left out, such as a missing texture, as UTF-8 sentences that live as long as the
  *  model. An index out of range gives NULL. */

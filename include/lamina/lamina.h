@@ -11,6 +11,7 @@
 /* Geometry: shapes, simple solids, primitive arrays, text and volumes. */
 #include <lamina/array.h>
 #include <lamina/exact.h>
+#include <lamina/properties.h>
 #include <lamina/shape.h>
 #include <lamina/solids.h>
 #include <lamina/text.h>
@@ -42,6 +43,7 @@
 #include <lamina/grid.h>
 #include <lamina/manipulator.h>
 #include <lamina/note.h>
+#include <lamina/pmi.h>
 #include <lamina/results.h>
 #include <lamina/view_cube.h>
 
@@ -58,6 +60,7 @@
 #include <lamina/environment.h>
 #include <lamina/light.h>
 #include <lamina/pass.h>
+#include <lamina/saved_view.h>
 #include <lamina/scene.h>
 #include <lamina/structure.h>
 #include <lamina/view.h>

@@ -123,6 +123,7 @@ LAMINA_SHARED(Environment, lam_environment);
 LAMINA_SHARED(Font, lam_font);
 LAMINA_SHARED(Image, lam_image);
 LAMINA_SHARED(Object, lam_object);
+LAMINA_SHARED(SavedView, lam_saved_view);
 LAMINA_SHARED(Shape, lam_shape);
 LAMINA_SHARED(Structure, lam_structure);
 LAMINA_OWNED(Camera, lam_camera);

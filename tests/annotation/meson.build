@@ -10,7 +10,7 @@ suites += {'annotation': {
   'sources': viewer_sources + driver_fixture_sources + files('test_crowding.c',
     'test_dimensions.c', 'test_marks.c',
     'test_constraints.c', 'test_notes.c', 'test_placing.c',
-    'test_objects.c', 'test_persistence.c',
+    'test_objects.c', 'test_persistence.c', 'test_pmi.c', 'test_properties.c',
     'test_shaping.c', 'test_stamps.c', 'test_text.c'),
   'depends': german_locale,
   'env': {'LOCPATH': meson.current_build_dir()},

@@ -1,0 +1,136 @@
+/* PMI and saved views, on a plate with two annotations to its right. */
+#include "tests/context/viewer.h"
+
+typedef struct annotated {
+    lam_object *plate, *group, *pmi[2];
+    uint64_t top_face;
+} annotated;
+
+/* A square of 20 units, drawn as a line round a filled half. */
+static lam_object *add_pmi(const annotated *model, float y) {
+    const float corners[] = {60, y, 0, 80, y, 0, 80, y + 20, 0, 60, y + 20, 0};
+    const uint32_t outline[] = {0, 1, 1, 2, 2, 3, 3, 0};
+    lam_array *lines, *triangles;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = 4,
+                                    .positions = corners, .index_count = 8, .indices = outline),
+                           &lines));
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_TRIANGLES, .vertex_count = 3,
+                                    .positions = corners),
+                           &triangles));
+    const lam_pmi_target top = {lam_object_shape(model->plate), model->top_face, LAM_OWNER_FACE};
+    lam_object *pmi;
+    cr_ok(lam_pmi_create(LAM_DESC(lam_pmi_desc, .text = "A", .lines = lines, .triangles = triangles,
+                                  .targets = &top, .target_count = 1, .kind = LAM_PMI_DATUM),
+                         &pmi));
+    cr_ok(lam_object_add_child(model->group, pmi));
+    lam_object_unref(pmi);
+    lam_array_unref(lines);
+    lam_array_unref(triangles);
+    return pmi;
+}
+
+static annotated show_plate(test_viewer *viewer) {
+    annotated model = {
+        viewer_show_box(viewer, lami_vec3(-40, -40, -5), lami_vec3(40, 40, 0), 0xC0C0C0)};
+    const lam_topology *topology;
+    cr_ok(lam_shape_get_topology(lam_object_shape(model.plate), &topology));
+    for (uint32_t i = 0; i < topology->face_count; i++)
+        if (topology->faces[i].direction.z > 0.5)
+            model.top_face = topology->faces[i].id;
+    cr_ok(lam_pmi_create_group(&model.group));
+    cr_ok(lam_object_add_child(model.plate, model.group));
+    lam_object_unref(model.group);
+    model.pmi[0] = add_pmi(&model, 10);
+    model.pmi[1] = add_pmi(&model, -30);
+    return model;
+}
+
+static bool shows(const lam_object *object) {
+    return lam_context_status(lam_object_context(object), object) == LAM_OBJECT_DISPLAYED;
+}
+
+Test(pmi, reads_back_and_finds_its_part_in_an_instance_too) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    const annotated model = show_plate(&viewer);
+    const lam_pmi_desc *desc = lam_pmi_get(model.pmi[0]);
+    cr_assert(strcmp(desc->text, "A") == 0 && desc->type[0] == 0 && desc->target_count == 1);
+    cr_assert_str_eq(lam_pmi_kind_name(desc->kind), "datum");
+    cr_assert(!lam_pmi_get(model.group) && lam_object_is_annotation(model.group));
+    cr_assert(!lam_object_is_annotation(model.plate) && !lam_pmi_target_object(model.pmi[0], 1));
+    cr_assert_eq(lam_pmi_target_object(model.pmi[0], 0), model.plate);
+
+    lam_object *copy, *refused;
+    cr_ok(lam_object_create_instance(model.plate, &copy));
+    cr_assert_eq(lam_pmi_target_object(lam_object_first_child(lam_object_first_child(copy)), 0),
+                 copy);
+    lam_object_unref(copy);
+    cr_fails(lam_pmi_create(LAM_DESC(lam_pmi_desc, .lines = desc->triangles), &refused),
+             LAM_ERROR_ARGUMENT);
+    cr_fails(lam_pmi_create(LAM_DESC(lam_pmi_desc, .target_count = 1), &refused),
+             LAM_ERROR_ARGUMENT);
+    viewer_close(&viewer);
+}
+
+Test(saved_view, brings_back_the_camera_the_section_and_what_showed) {
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    lam_view *view = viewer.f.view;
+    lam_camera *camera = lam_view_camera(view);
+    const annotated model = show_plate(&viewer);
+    lam_object *other = viewer_show_box(&viewer, lami_vec3(0, 0, 0), lami_vec3(9, 9, 9), 0xFF0000);
+    cr_ok(lam_object_add_child(model.plate, other));
+    cr_ok(lam_context_erase(viewer.context, other));
+    cr_ok(lam_context_erase(viewer.context, model.pmi[1]));
+    cr_ok(lam_context_set_section(viewer.context, view, &(lam_clip_plane){{1, 0, 0, 7}}, 1));
+    const lam_vec3 eye = lam_camera_eye(camera);
+    lam_saved_view *saved;
+    cr_ok(lam_saved_view_capture(view, model.plate, "Mine", &saved));
+    cr_assert_str_eq(lam_saved_view_get(saved)->name, "Mine");
+
+    cr_ok(lam_context_display_all(viewer.context));
+    cr_ok(lam_context_erase(viewer.context, model.group));
+    cr_ok(lam_context_set_section(viewer.context, view, NULL, 0));
+    cr_ok(lam_camera_set_standard_view(camera, LAM_VIEW_LEFT));
+    cr_ok(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
+    cr_ok(lam_object_set_transform(model.plate,
+                                   (lam_transform){{{2, 0, 0, 100}, {0, 2, 0, 0}, {0, 0, 2, 0}}}));
+    cr_ok(lam_saved_view_apply(saved, view));
+    cr_assert(shows(model.pmi[0]) && !shows(model.pmi[1]) && !shows(other));
+    cr_near_vec3(lam_camera_eye(camera), lami_along(lami_vec3(100, 0, 0), eye, 2), 1e-6);
+    cr_near(lam_camera_height(camera), 2 * VIEWER_HEIGHT, 1e-6);
+    cr_assert_eq(lam_camera_projection(camera), LAM_ORTHOGRAPHIC);
+    const lam_clip_plane *planes;
+    cr_assert(lam_view_clip_planes(view, &planes) == 1 &&
+              lam_context_has_section(viewer.context, view));
+    cr_near(-planes->plane.d / planes->plane.a, 100 - 14, 1e-9);
+
+    cr_ok(lam_context_remove(viewer.context, model.plate));
+    cr_fails(lam_saved_view_apply(saved, view), LAM_ERROR_STATE);
+    lam_saved_view_unref(lam_saved_view_ref(saved));
+    lam_saved_view_unref(saved);
+    viewer_close(&viewer);
+}
+
+Test(saved_view, is_made_and_applied_whole_or_not_at_all) {
+    test_watch_allocations();
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    const annotated model = show_plate(&viewer);
+    cr_ok(lam_context_erase(viewer.context, model.pmi[1]));
+    lam_saved_view_desc desc = {sizeof desc, "B", model.plate, .annotations = &model.pmi[1],
+                                .annotation_count = 1};
+    lam_saved_view *saved;
+    cr_fails(lam_saved_view_create(&desc, &saved), LAM_ERROR_ARGUMENT); /* It looks nowhere. */
+    desc.eye = lami_vec3(0, -9, 0);
+    lam_status status = LAM_ERROR_MEMORY;
+    for (size_t count = 1; status != LAM_OK; count++) {
+        cr_assert(status == LAM_ERROR_MEMORY && shows(model.pmi[0]) && !shows(model.pmi[1]));
+        cr_near(lam_camera_direction(lam_view_camera(viewer.f.view)).z, -1, 1e-12);
+        test_fail_allocation(count);
+        status = lam_saved_view_create(&desc, &saved);
+        if (status == LAM_OK)
+            status = lam_saved_view_apply(saved, viewer.f.view);
+        test_fail_allocation(0);
+        lam_saved_view_unref(saved);
+    }
+    cr_assert(!shows(model.pmi[0]) && shows(model.pmi[1]));
+    viewer_close(&viewer);
+}
