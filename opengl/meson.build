@@ -7,7 +7,8 @@ endif
 
 core_sources += files(
   'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
-  'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c', 'device/image.c',
+  'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c',
+  'device/egl_displays.c', 'device/image.c',
   'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c', 'device/timer.c',
   'effects/eye_dome.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',

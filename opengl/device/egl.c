@@ -1,6 +1,7 @@
 #include "opengl/device/egl.h"
 
 #include "base/platform.h"
+#include "opengl/device/egl_displays.h"
 
 /* The few names needed of EGL 1.5, so that building takes no EGL headers. */
 enum {
@@ -11,15 +12,11 @@ enum {
     EGL_OPENGL_API = 0x30A2,
     EGL_CONTEXT_MINOR_VERSION = 0x30FB,
     EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD,
-    EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1,
-    EGL_PLATFORM_DEVICE_EXT = 0x313F,
-    EGL_PLATFORM_SURFACELESS_MESA = 0x31DD
+    EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1
 };
 
 typedef struct egl_functions {
     lam_opengl_function (*get_proc_address)(const char *name);
-    void *(*get_platform_display)(unsigned platform, void *native, const intptr_t *attributes);
-    unsigned (*initialize)(void *display, int32_t *major, int32_t *minor);
     unsigned (*bind_api)(unsigned api);
     unsigned (*query_api)(void);
     void *(*create_context)(void *display, void *config, void *share, const int32_t *attributes);
@@ -31,9 +28,9 @@ typedef struct egl_functions {
 } egl_functions;
 
 static const char *const function_names[] = {
-    "eglGetProcAddress",    "eglGetPlatformDisplay", "eglInitialize",       "eglBindAPI",
-    "eglQueryAPI",          "eglCreateContext",      "eglDestroyContext",   "eglMakeCurrent",
-    "eglGetCurrentDisplay", "eglGetCurrentContext",  "eglGetCurrentSurface"};
+    "eglGetProcAddress",    "eglBindAPI",           "eglQueryAPI",
+    "eglCreateContext",     "eglDestroyContext",    "eglMakeCurrent",
+    "eglGetCurrentDisplay", "eglGetCurrentContext", "eglGetCurrentSurface"};
 
 struct lami_egl {
     egl_functions call;
@@ -64,27 +61,10 @@ static lam_status load_functions(egl_functions *out) {
     for (size_t i = 0; i < LAMI_COUNT(functions); i++) {
         functions[i] = lami_library_function(library, function_names[i]);
         if (!functions[i])
-            return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs EGL 1.5, for %s",
-                            function_names[i]);
+            return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs %s of EGL", function_names[i]);
     }
     memcpy(out, functions, sizeof *out);
     return LAM_OK;
-}
-
-static void *open_display(const egl_functions *call, unsigned platform, void *native) {
-    void *display = call->get_platform_display(platform, native, NULL);
-    return display && call->initialize(display, NULL, NULL) ? display : NULL;
-}
-
-/* For drivers that lack Mesa's surfaceless platform. */
-static void *open_first_device(const egl_functions *call) {
-    typedef unsigned device_query(int32_t limit, void **devices, int32_t *count);
-    device_query *query = (device_query *)call->get_proc_address("eglQueryDevicesEXT");
-    void *device = NULL;
-    int32_t count = 0;
-    if (!query || !query(1, &device, &count) || count < 1)
-        return NULL;
-    return open_display(call, EGL_PLATFORM_DEVICE_EXT, device);
 }
 
 /* Some drivers give just the version that is asked for, so the best is tried first. */
@@ -104,21 +84,23 @@ static void *create_best_context(const lami_egl *egl) {
     return context;
 }
 
-static lam_status create_context(void *user) {
+static bool create_context_on(void *display, void *user) {
     lami_egl *egl = user;
     const egl_functions *call = &egl->call;
-    egl->display = open_display(call, EGL_PLATFORM_SURFACELESS_MESA, NULL);
-    if (!egl->display)
-        egl->display = open_first_device(call);
-    if (!egl->display)
-        return lam_fail(LAM_ERROR_DEVICE, "EGL offers no surfaceless display");
+    egl->display = display;
     const unsigned api = call->query_api();
     if (call->bind_api(EGL_OPENGL_API))
         egl->context = create_best_context(egl);
     call->bind_api(api);
-    if (!egl->context)
-        return lam_fail(LAM_ERROR_DEVICE, "EGL offers no OpenGL 3.3 core context");
-    return LAM_OK;
+    return egl->context;
+}
+
+static lam_status create_context(void *user) {
+    lami_egl *egl = user;
+    if (lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
+        return LAM_OK;
+    return lam_fail(LAM_ERROR_DEVICE, "EGL offers no %s",
+                    egl->display ? "OpenGL 3.3 core context" : "surfaceless display");
 }
 
 lam_status lami_egl_create(lami_egl **out) {
