@@ -65,6 +65,12 @@ static void warn(const options *o, const assembly_observer *observer, const char
         terminal_say("warning: %s", text);
 }
 
+/* A saved model keeps the kernel's figures, which cannot be had again from its triangles. */
+static bool needs_properties(const options *o) {
+    return o->properties ||
+           (o->output && (has_extension(o->output, "glb") || has_extension(o->output, "html")));
+}
+
 static lam_status read_model(const options *o, const assembly_observer *observer, const char *path,
                              lam_model **out) {
     reading r = {observer, {.path = path, .started = lam_clock()}};
@@ -72,6 +78,7 @@ static lam_status read_model(const options *o, const assembly_observer *observer
         path,
         LAM_DESC(lam_read_desc, .progress = show_progress, .part = observer ? show_part : NULL,
                  .user = &r, .quality = o->quality, .encoding = o->encoding,
+                 .properties = needs_properties(o), .no_pmi = o->no_pmi,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);
@@ -103,6 +110,7 @@ static lam_status add_model(assembly *all, const lam_model *model) {
     sum->triangles += info->triangles;
     sum->lines += info->lines;
     sum->points += info->points;
+    sum->annotations += info->annotations;
 
     lam_object *root = lam_model_root(model);
     if (!all->root) {
@@ -118,15 +126,17 @@ static lam_status load_files(const options *o, const assembly_observer *observer
         return load_mechanism(out);
     if (o->file_count > 1)
         TRY(lam_object_create_group(&out->root));
+    out->models = lam_alloc(o->file_count, sizeof(lam_model *));
+    if (!out->models)
+        return LAM_ERROR_MEMORY;
     const char *unitless = NULL;
     for (size_t i = 0; i < o->file_count; i++) {
         lam_model *model;
         TRY(read_model(o, observer, o->files[i], &model));
         if (!unitless && lam_model_get_info(model)->unit == 0)
             unitless = o->files[i];
-        const lam_status status = add_model(out, model);
-        lam_model_destroy(model);
-        TRY(status);
+        out->models[out->model_count++] = model;
+        TRY(add_model(out, model));
     }
     if (unitless && out->info.unit > 0 && out->info.unit != 0.001)
         warn(o, observer, unitless,
@@ -143,10 +153,53 @@ static lam_status mark_changes(assembly *all, const lam_model *old) {
     return lam_object_add_child(all->root, all->former);
 }
 
+lam_saved_view *assembly_saved_view(const assembly *model, size_t index) {
+    for (size_t i = 0; i < model->model_count; index -= lam_model_view_count(model->models[i++]))
+        if (index < lam_model_view_count(model->models[i]))
+            return lam_model_view(model->models[i], index);
+    return NULL;
+}
+
+const lam_model_layer *assembly_layer(const assembly *model, size_t index) {
+    for (size_t i = 0; i < model->model_count; index -= lam_model_layer_count(model->models[i++]))
+        if (index < lam_model_layer_count(model->models[i]))
+            return lam_model_get_layer(model->models[i], index);
+    return NULL;
+}
+
+lam_saved_view *assembly_find_view(const assembly *model, const char *name) {
+    lam_saved_view *view;
+    for (size_t i = 0; name && (view = assembly_saved_view(model, i)); i++)
+        if (strcmp(lam_saved_view_get(view)->name, name) == 0)
+            return view;
+    return NULL;
+}
+
+static bool has_layer(const assembly *model, const char *name) {
+    const lam_model_layer *layer;
+    for (size_t i = 0; (layer = assembly_layer(model, i)); i++)
+        if (strcmp(layer->name, name) == 0)
+            return true;
+    return false;
+}
+
+static lam_status check_names(const options *o, const assembly *model) {
+    if (o->view < 0 && !assembly_find_view(model, o->view_name))
+        return lam_fail(LAM_ERROR_ARGUMENT, "there is no view \"%s\"; --info lists the saved ones",
+                        o->view_name);
+    for (size_t i = 0; i < o->hidden_layer_count; i++)
+        if (!has_layer(model, o->hidden_layers[i]))
+            return lam_fail(LAM_ERROR_ARGUMENT, "there is no layer \"%s\"; --info lists them",
+                            o->hidden_layers[i]);
+    return LAM_OK;
+}
+
 lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out) {
     *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
     TRY(lam_set_thread_count((unsigned)o->threads));
     TRY(load_files(o, observer, out));
+    if (!observer) /* A viewer goes on to other files, which need not have them. */
+        TRY(check_names(o, out));
     if (!o->compare)
         return LAM_OK;
     lam_model *old;
@@ -160,5 +213,8 @@ void assembly_finish(assembly *model) {
     lam_comparison_destroy(model->changes);
     lam_object_unref(model->former);
     lam_object_unref(model->root);
+    for (size_t i = 0; i < model->model_count; i++)
+        lam_model_destroy(model->models[i]);
+    lam_free((void *)model->models);
     *model = (assembly){0};
 }

@@ -7,6 +7,8 @@
 typedef struct assembly {
     lam_object *root;
     lam_model_info info; /* The sums over all files, in the assembly's coordinates. */
+    lam_model **models;  /* One for each file. They hold the views and the layers. */
+    size_t model_count;
     /* With --compare. What only the earlier revision had is the root's last child. */
     lam_comparison *changes;
     lam_object *former;
@@ -25,3 +27,10 @@ typedef struct assembly_observer {
  * first file. Call assembly_finish() after a failure too. */
 lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out);
 void assembly_finish(assembly *model);
+
+/* Count through those of all files; NULL follows the last. */
+lam_saved_view *assembly_saved_view(const assembly *model, size_t index);
+const lam_model_layer *assembly_layer(const assembly *model, size_t index);
+
+/* The first of that name, or NULL. So is it if `name` is NULL. */
+lam_saved_view *assembly_find_view(const assembly *model, const char *name);

@@ -84,12 +84,35 @@ static lam_status center_on(lam_camera *camera, lam_vec3 target) {
     return lam_camera_look_at(camera, moved, target, lam_camera_up(camera));
 }
 
-static lam_status fit(const assembly_view *s, const options *o) {
+static lam_status fit(const assembly_view *s, const options *o, bool is_saved) {
     lam_camera *camera = lam_view_camera(s->view);
-    TRY(lam_camera_set_standard_view(camera, (lam_standard_view)o->view));
+    if (!is_saved)
+        TRY(lam_camera_set_standard_view(camera,
+                                         o->view < 0 ? LAM_VIEW_ISO : (lam_standard_view)o->view));
     TRY(turn_up(camera, o));
-    TRY(lam_view_fit(s->view, o->margin));
+    if (!is_saved)
+        TRY(lam_view_fit(s->view, o->margin));
     return o->target.is_set ? blame("--target", center_on(camera, o->target.value)) : LAM_OK;
+}
+
+static lam_status hide_layers(const options *o, const assembly *model) {
+    const lam_model_layer *layer;
+    for (size_t i = 0; (layer = assembly_layer(model, i)); i++)
+        for (size_t k = 0; k < o->hidden_layer_count; k++)
+            if (strcmp(layer->name, o->hidden_layers[k]) == 0)
+                TRY(lam_model_layer_set_shown(layer, false));
+    return LAM_OK;
+}
+
+/* The other options go over what a saved view says. */
+static lam_status choose_what_shows(const assembly_view *s, const options *o,
+                                    const assembly *model) {
+    const lam_saved_view *saved = assembly_find_view(model, o->view_name);
+    if (saved)
+        TRY(lam_saved_view_apply(saved, s->view));
+    if (o->section_count > 0)
+        TRY(lam_context_set_section(s->context, s->view, o->sections, o->section_count));
+    return hide_layers(o, model);
 }
 
 static lam_status aim(const assembly_view *s, const options *o, const assembly *model) {
@@ -99,7 +122,8 @@ static lam_status aim(const assembly_view *s, const options *o, const assembly *
         TRY(lam_camera_set_fov(camera, o->fov));
     if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0 && o->scale == 0))
         TRY(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
-    TRY(o->eye.is_set ? look_from_eye(camera, o, model) : fit(s, o));
+    TRY(o->eye.is_set ? look_from_eye(camera, o, model)
+                      : fit(s, o, assembly_find_view(model, o->view_name) != NULL));
     return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
 }
 
@@ -147,7 +171,7 @@ lam_status assembly_view_init(assembly_view *s, const options *o, const assembly
     TRY(set_style(s, o, model));
     TRY(shade_clouds(s, o, model));
     TRY(lam_context_display(s->context, model->root));
-    TRY(lam_context_set_section(s->context, s->view, o->sections, o->section_count));
+    TRY(choose_what_shows(s, o, model));
     TRY(aim(s, o, model));
     TRY(assembly_view_show_grid(s, model, o->grid));
     return assembly_view_show_axes(s, o->axes);

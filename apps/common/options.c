@@ -42,8 +42,8 @@ static const option_spec specs[] = {
     {"author", "TEXT", read_text, FIELD(author), "For the title block"},
     {"date", "TEXT", read_text, FIELD(date), "For the title block"},
 
-    {"view", "iso|front|back|left|right|top|bottom", read_choice, FIELD(view),
-     "A standard view, fitted to the model (default: iso)"},
+    {"view", "iso|front|back|left|right|top|bottom|NAME", read_view, FIELD(view),
+     "A standard view, or one that the file saved (default: iso)"},
     {"up-axis", "z|y", read_choice, FIELD(up_axis), "The vertical (default: the first file's)"},
     {"eye", "X,Y,Z", read_point, FIELD(eye), "Where the camera is, in the model's coordinates"},
     {"target", "X,Y,Z", read_point, FIELD(target), "What it looks at (default: the middle)"},
@@ -97,10 +97,16 @@ static const option_spec specs[] = {
      "How finely STEP, IGES and BREP are meshed (default: 1; 4 for a sheet)", 0.1, 100},
     {"encoding", "NAME", read_text, FIELD(encoding),
      "Of names in files, such as GBK (default: UTF-8, or else Latin-1)"},
+    {"no-pmi", NULL, read_flag, FIELD(no_pmi),
+     "Leave out the file's dimensions, tolerances and notes"},
+    {"hide-layer", "NAME", read_layer, FIELD(hidden_layers),
+     "Hide a layer of the file; may be repeated"},
     {"files-anywhere", NULL, read_flag, FIELD(files_anywhere),
      "Let a model name files outside its own folder"},
 
     {"info", NULL, read_flag, FIELD(info), "Print counts, bounds and the tree as JSON"},
+    {"properties", NULL, read_flag, FIELD(properties),
+     "Add volume, area, centroid and bounds to each node of --info"},
     {"pick", "X,Y", read_pixel, FIELD(pick), "Print what is at a pixel as JSON", 0, 100000},
     {"pick-mode", "object|solid|face|edge|vertex", read_choice, FIELD(pick_mode),
      "What a pick finds (default: object)"},
@@ -214,6 +220,10 @@ static bool is_along_sight(lam_vec3 up, lam_vec3 eye, lam_vec3 target) {
 }
 
 static lam_status check_camera(const options *o) {
+    if (o->view < 0 && o->file_count == 0)
+        return lam_fail(LAM_ERROR_ARGUMENT,
+                        "--view needs iso, front, back, left, right, top or bottom, "
+                        "or a file that has a view of that name");
     if (o->fov > 0 && o->ortho_height > 0)
         return lam_fail(LAM_ERROR_ARGUMENT, "give either --fov or --ortho");
     if (o->up.is_set && is_same_point(o->up.value, (lam_vec3){0, 0, 0}))
@@ -288,6 +298,7 @@ bool options_parse(program_kind program, int argc, char **argv, options *out, in
     *out = defaults;
     *exit_status = EXIT_SUCCESS;
     const bool is_read = read_arguments(program, argc, argv, out) == LAM_OK;
+    out->info |= out->properties;
     if (is_read && out->help) {
         print_help(program);
     } else if (is_read && out->version) {

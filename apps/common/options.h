@@ -3,7 +3,7 @@
 #pragma once
 #include <lamina/lamina.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, MOST_HIDDEN_LAYERS = 64 };
 
 typedef enum program_kind { PROGRAM_RENDER = 1, PROGRAM_VIEW = 2 } program_kind;
 
@@ -19,7 +19,8 @@ typedef struct options {
     double quality;
     const char *encoding;
     char *compare; /* The file of an earlier revision. */
-    bool files_anywhere;
+    bool files_anywhere, no_pmi;
+    bool properties; /* In --info. */
 
     const char *output;
     double scale; /* Of a drawing or a sheet; 0 where not given. */
@@ -32,8 +33,9 @@ typedef struct options {
     bool inches, no_hidden;
     const char *title, *number, *material, *revision, *author, *date;
 
-    int view;    /* A lam_standard_view. */
-    int up_axis; /* A lam_up_axis, or -1 for the first file's. */
+    const char *view_name; /* As given: a saved view's name, or else a standard view's. */
+    int view;              /* A lam_standard_view, or -1 if the name is none. */
+    int up_axis;           /* A lam_up_axis, or -1 for the first file's. */
     optional_point eye, target, up;
     double fov, ortho_height; /* 0 where not given. */
     double margin;
@@ -44,6 +46,8 @@ typedef struct options {
     double opacity, explode, lod;
     lam_clip_plane sections[LAM_MAX_CLIP_PLANES];
     size_t section_count;
+    const char *hidden_layers[MOST_HIDDEN_LAYERS];
+    size_t hidden_layer_count;
 
     int shading, transparency, stereo; /* As in lam_effects. */
     int antialiasing;                  /* The same, or -1 where not given. */

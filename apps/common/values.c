@@ -93,6 +93,21 @@ lam_status read_choice(const option_spec *spec, const char *text, void *field, o
     return LAM_OK;
 }
 
+lam_status read_view(const option_spec *spec, const char *text, void *field, options *all) {
+    (void)spec;
+    *(int *)field = find_word("iso|front|back|left|right|top|bottom", text);
+    all->view_name = text;
+    return LAM_OK;
+}
+
+lam_status read_layer(const option_spec *spec, const char *text, void *field, options *all) {
+    (void)spec;
+    if (all->hidden_layer_count == MOST_HIDDEN_LAYERS)
+        return lam_fail(LAM_ERROR_ARGUMENT, "no more than %d layers", MOST_HIDDEN_LAYERS);
+    ((const char **)field)[all->hidden_layer_count++] = text;
+    return LAM_OK;
+}
+
 lam_status read_number(const option_spec *spec, const char *text, void *field, options *all) {
     (void)all;
     double *number = field;

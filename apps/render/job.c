@@ -79,7 +79,7 @@ static lam_status run(job *j) {
     TRY(assembly_load(o, NULL, &j->model));
     finish_step(j, "read");
     if (o->info)
-        TRY(report_info(&j->model));
+        TRY(report_info(&j->model, o->properties));
     const bool picks = o->pick[0] >= 0;
     if (!picks && !o->output)
         return LAM_OK;

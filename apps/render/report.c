@@ -45,19 +45,66 @@ static lam_status print_and_delete(cJSON *json) {
                       : lam_fail(LAM_ERROR_IO, "cannot write the report: %s", strerror(error));
 }
 
+static void add_box(cJSON *node, lam_box box) {
+    add(node, "min", lam_box_is_empty(box) ? cJSON_CreateNull() : point_json(box.min));
+    add(node, "max", lam_box_is_empty(box) ? cJSON_CreateNull() : point_json(box.max));
+}
+
+static void add_properties(cJSON *node, const lam_object *object) {
+    lam_properties p = LAM_INIT(lam_properties);
+    is_incomplete |= lam_object_get_properties(object, &p) != LAM_OK;
+    add(node, "volume", cJSON_CreateNumber(p.volume));
+    add(node, "area", cJSON_CreateNumber(p.area));
+    add(node, "centroid", lam_box_is_empty(p.box) ? cJSON_CreateNull() : point_json(p.centroid));
+    add_box(node, p.box);
+    add(node, "exact", cJSON_CreateBool(p.exact));
+}
+
+static void describe_annotation(cJSON *node, const lam_object *object) {
+    const lam_pmi_desc *pmi = lam_pmi_get(object);
+    add_text(node, "name", lam_object_name(object));
+    add_text(node, "kind", lam_pmi_kind_name(pmi->kind));
+    add_text(node, "type", pmi->type);
+    add_text(node, "text", pmi->text);
+    if (pmi->has_value) {
+        add(node, "value", cJSON_CreateNumber(pmi->value));
+        add(node, "upper", cJSON_CreateNumber(pmi->upper + 0.0));
+        add(node, "lower", cJSON_CreateNumber(pmi->lower + 0.0));
+    }
+    add_count(node, "targets", pmi->target_count);
+}
+
+static void describe_pmi(cJSON *json, const assembly *model) {
+    add_count(json, "pmi", model->info.annotations);
+    cJSON *list = add(json, "views", cJSON_CreateArray());
+    for (size_t i = 0; assembly_saved_view(model, i); i++)
+        add_text(list, NULL, lam_saved_view_get(assembly_saved_view(model, i))->name);
+    list = add(json, "layers", cJSON_CreateArray());
+    for (size_t i = 0; assembly_layer(model, i); i++)
+        add_text(list, NULL, assembly_layer(model, i)->name);
+    list = model->info.annotations ? add(json, "annotations", cJSON_CreateArray()) : NULL;
+    for (const lam_object *o = model->root; list && o; o = lam_object_next(o, model->root))
+        if (lam_pmi_get(o))
+            describe_annotation(add(list, NULL, cJSON_CreateObject()), o);
+}
+
 /* The readers limit how deep a tree is. */
-static void describe_tree(cJSON *node, const assembly *model, const lam_object *object) {
+static void describe_tree(cJSON *node, const lam_object *object, bool has_properties) {
     add_text(node, "name", lam_object_name(object));
     if (lam_object_starts_erased(object))
         add(node, "hidden", cJSON_CreateTrue());
     if (lam_object_shape(object))
         add_count(node, "triangles", lam_shape_triangle_count(lam_object_shape(object)));
-    if (lam_object_child_count(object) == 0)
-        return;
-    cJSON *children = add(node, "children", cJSON_CreateArray());
-    for (const lam_object *child = lam_object_first_child(object); child && child != model->former;
-         child = lam_object_next_sibling(child))
-        describe_tree(add(children, NULL, cJSON_CreateObject()), model, child);
+    if (has_properties)
+        add_properties(node, object);
+    cJSON *children = NULL;
+    for (const lam_object *child = lam_object_first_child(object); child;
+         child = lam_object_next_sibling(child)) {
+        if (lam_object_is_annotation(child))
+            continue;
+        children = children ? children : add(node, "children", cJSON_CreateArray());
+        describe_tree(add(children, NULL, cJSON_CreateObject()), child, has_properties);
+    }
 }
 
 static lam_status list_changed_faces(cJSON *list, const lam_change *change) {
@@ -81,7 +128,7 @@ static void describe_changes(cJSON *list, const lam_comparison *comparison) {
     }
 }
 
-lam_status report_info(const assembly *model) {
+lam_status report_info(const assembly *model, bool has_properties) {
     const lam_model_info *info = &model->info;
     cJSON *json = cJSON_CreateObject();
     add_text(json, "format", info->format);
@@ -94,10 +141,13 @@ lam_status report_info(const assembly *model) {
     add_count(json, "triangles", info->triangles);
     add_count(json, "lines", info->lines);
     add_count(json, "points", info->points);
-    const bool is_empty = lam_box_is_empty(info->box);
-    add(json, "min", is_empty ? cJSON_CreateNull() : point_json(info->box.min));
-    add(json, "max", is_empty ? cJSON_CreateNull() : point_json(info->box.max));
-    describe_tree(add(json, "tree", cJSON_CreateObject()), model, model->root);
+    add_box(json, info->box);
+    describe_pmi(json, model);
+    if (model->former) /* What only the earlier revision had is no part of the model. */
+        is_incomplete |= lam_object_detach(model->former) != LAM_OK;
+    describe_tree(add(json, "tree", cJSON_CreateObject()), model->root, has_properties);
+    if (model->former)
+        is_incomplete |= lam_object_add_child(model->root, model->former) != LAM_OK;
     if (model->changes)
         describe_changes(add(json, "changes", cJSON_CreateArray()), model->changes);
     return print_and_delete(json);

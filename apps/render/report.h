@@ -2,5 +2,5 @@
 #pragma once
 #include "apps/common/assembly_view.h"
 
-lam_status report_info(const assembly *model);
+lam_status report_info(const assembly *model, bool has_properties);
 lam_status report_pick(const assembly_view *s, int x, int y);
