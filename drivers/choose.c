@@ -46,10 +46,15 @@ lam_status lam_driver_open(const lam_driver_choice *choice, lam_driver **out) {
         LAMI_TRY(try_hardware(&wanted, out));
         return *out ? LAM_OK : lam_software_driver_create(NULL, out);
     }
-    const bool is_opengl = strcmp(wanted.name, "opengl") == 0;
+    lam_opengl_desc opengl;
+    LAMI_TRY(LAMI_READ_DESC(opengl, wanted.opengl));
+    const bool is_es = strcmp(wanted.name, "opengl-es") == 0;
+    opengl.es |= is_es;
+    const bool is_opengl = is_es || strcmp(wanted.name, "opengl") == 0;
     LAMI_REQUIRE(is_opengl || strcmp(wanted.name, "software") == 0,
-                 "there is no driver \"%s\": choose auto, software or opengl", wanted.name);
+                 "there is no driver \"%s\": choose auto, software, opengl or opengl-es",
+                 wanted.name);
     explain(&wanted, wanted.name, ", as asked");
-    return is_opengl ? lam_opengl_driver_create(wanted.opengl, out)
+    return is_opengl ? lam_opengl_driver_create(&opengl, out)
                      : lam_software_driver_create(NULL, out);
 }

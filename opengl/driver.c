@@ -26,12 +26,14 @@ static void get_info(void *self, lam_driver_info *info) {
     info->vendor = device->vendor;
     info->device = device->renderer;
     info->version = device->version;
-    info->capabilities =
-        LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH | LAM_CAN_GLYPHS |
-        LAM_CAN_PIXELS | LAM_CAN_IDS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES | LAM_CAN_PBR |
-        LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_TRANSPARENCY | LAM_CAN_BACKGROUNDS |
-        LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_EYE_DOME |
-        LAM_CAN_SHADOWS | LAM_CAN_VOLUMES | (device->max_samples > 1 ? LAM_CAN_MSAA : 0);
+    info->capabilities = LAM_CAN_TRIANGLES | LAM_CAN_LINES | LAM_CAN_SPRITES | LAM_CAN_DEPTH |
+                         LAM_CAN_GLYPHS | LAM_CAN_PIXELS | LAM_CAN_LIGHTING | LAM_CAN_TEXTURES |
+                         LAM_CAN_PBR | LAM_CAN_CLIPPING | LAM_CAN_HATCHING | LAM_CAN_BACKGROUNDS |
+                         LAM_CAN_STEREO | LAM_CAN_PASSES | LAM_CAN_SHADOWS | LAM_CAN_VOLUMES |
+                         (device->max_samples > 1 ? LAM_CAN_MSAA : 0);
+    if (device->draws_floats)
+        info->capabilities |=
+            LAM_CAN_IDS | LAM_CAN_TRANSPARENCY | LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_EYE_DOME;
     info->max_size = device->max_size;
     info->accelerated = device->accelerated;
     info->geometry_bytes = lami_gl_pools_bytes(device);
@@ -95,8 +97,11 @@ static lam_status make_states(opengl_driver *driver, const lam_frame *frame) {
     return LAM_OK;
 }
 
-static int sample_count(const lami_gl_device *device, const lam_effects *effects) {
-    if (effects->antialiasing != LAM_AA_MSAA)
+static int sample_count(const lami_gl_device *device, const lam_frame *frame) {
+    const lam_effects *effects = frame->effects;
+    const int side = LAMI_MAX(frame->viewport.width, frame->viewport.height);
+    if (effects->antialiasing != LAM_AA_MSAA ||
+        (device->supersamples && 2 * side > device->max_size))
         return 1;
     /* Asked for two, a device may make four, of which shaders would then read half. */
     return LAMI_MIN(LAMI_MAX(effects->samples, 4), device->max_samples);
@@ -104,7 +109,7 @@ static int sample_count(const lami_gl_device *device, const lam_effects *effects
 
 static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
                                const lam_frame *source, lam_frame_stats *stats) {
-    const int samples = sample_count(device, source->effects);
+    const int samples = sample_count(device, source);
     lami_gl_frame frame = {.source = source,
                            .stats = stats,
                            .device = device,

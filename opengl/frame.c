@@ -46,6 +46,7 @@ static void keep_canvas(lami_gl_frame *frame) {
 static lam_status call_passes(lami_gl_frame *frame, lam_pass_point point, int32_t which) {
     lami_gl_device *device = frame->device;
     lami_gl_canvas *canvas = &frame->canvas;
+    const int scale = canvas->color->scale;
     lami_gl_return_state(device);
     lami_gl_take_state(device);
     lami_gl_set_state(device, (lami_gl_state){.depth_test = LAMI_GL_AS_NEAR, .depth_write = true});
@@ -53,9 +54,9 @@ static lam_status call_passes(lami_gl_frame *frame, lam_pass_point point, int32_
                                         .framebuffer = lami_gl_draw_on_canvas(frame),
                                         .color_texture = canvas->color->name,
                                         .depth_texture = canvas->depth->name,
-                                        .width = frame->width,
-                                        .height = frame->height,
-                                        .samples = frame->samples,
+                                        .width = scale * frame->width,
+                                        .height = scale * frame->height,
+                                        .samples = frame->samples / (scale * scale),
                                         .zero_to_one_depth = device->zero_to_one_depth,
                                         .loader = device->egl ? lami_egl_load : NULL,
                                         .user = device->egl};

@@ -9,14 +9,16 @@ core_sources += files(
   'canvas.c', 'driver.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
   'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c',
   'device/egl_displays.c', 'device/image.c',
-  'device/pool.c', 'device/program.c', 'device/state.c', 'device/target.c', 'device/timer.c',
+  'device/pool.c', 'device/program.c', 'device/state.c', 'device/table.c',
+  'device/target.c', 'device/timer.c',
   'effects/eye_dome.c',
   'effects/fxaa.c', 'effects/occlusion.c', 'effects/shadows.c', 'effects/volume.c',
   'passes/background.c', 'passes/cover.c', 'passes/fragment_lists.c', 'passes/layer.c',
   'passes/lines_apart.c', 'passes/peel.c', 'passes/present.c', 'passes/read.c',
   'passes/translucent.c', 'passes/translucent_items.c', 'scene/arrange.c', 'scene/compact.c',
   'scene/cull.c', 'scene/draw.c', 'scene/edits.c', 'scene/filter.c', 'scene/geometry.c',
-  'scene/glyphs.c', 'scene/list.c', 'scene/records.c', 'scene/runs.c',
+  'scene/glyphs.c', 'scene/joins.c', 'scene/list.c', 'scene/provoking.c',
+  'scene/records.c', 'scene/runs.c',
   'scene/scene.c', 'scene/units.c')
 
 # Whole programs, and the files that they include.
@@ -34,7 +36,8 @@ glsl_includes = files(
   'shaders/elements.glsl', 'shaders/environment.glsl', 'shaders/footprint.glsl',
   'shaders/fragments.glsl', 'shaders/lighting.glsl', 'shaders/output.glsl', 'shaders/pbr.glsl',
   'shaders/pyramid.glsl', 'shaders/record.glsl', 'shaders/remainder.glsl', 'shaders/screen.glsl',
-  'shaders/shadows.glsl', 'shaders/stroke.glsl', 'shaders/tone.glsl', 'shaders/units.glsl')
+  'shaders/shadows.glsl', 'shaders/stroke.glsl', 'shaders/table.glsl',
+  'shaders/tone.glsl', 'shaders/units.glsl')
 
 glsl = custom_target('glsl', input: glsl_programs, depend_files: glsl_includes,
   output: ['glsl.c', 'glsl.h'],

@@ -18,7 +18,8 @@ typedef struct frame_block {
 typedef struct camera_block {
     float projection[4][4], rotation[3][4]; /* Both by column. */
     float eye_high[3], z_near, eye_low[3], z_far;
-    float pixel_size, unused[3];
+    float pixel_size;
+    uint32_t no_bits, unused[2];
 } camera_block;
 
 typedef struct light_entry {

@@ -5,7 +5,8 @@ LAM_BEGIN_DECLS
 
 typedef struct lam_driver_choice {
     size_t struct_size;
-    /** "software", "opengl", or the default, "auto": OpenGL on a hardware GPU, else software. */
+    /** "software", "opengl", "opengl-es" for a headless context of that kind, or the default,
+     *  "auto": OpenGL on a hardware GPU, else software. */
     const char *name;
     /** The host's GL context, should OpenGL be tried. Default: a headless one. */
     const lam_opengl_desc *opengl;

@@ -1,4 +1,5 @@
-/** The OpenGL driver, for a 3.3 core context or later: the host's own, or a headless one.
+/** The OpenGL driver, for a context of OpenGL 3.3 core, OpenGL ES 3.0 or WebGL 2, or of any later
+ *  version: the host's own, or a headless one.
  *
  *  The host's context must be current whenever the driver is entered (see target.h). The driver
  *  sets all the state that it needs. On return, the framebuffer bindings and the viewport are as
@@ -25,11 +26,14 @@ typedef struct lam_opengl_desc {
     void *user;
     /** Checks for GL errors after each pass, and fails the redraw with a message that names it. */
     bool debug;
-    bool baseline; /**< Uses nothing newer than 3.3, whatever the context offers. */
-    uint8_t reserved[6];
+    bool baseline; /**< Uses nothing newer than 3.3, or ES 3.0, whatever the context offers. */
+    /** Makes a headless context of OpenGL ES. By default that is taken only where there is no
+     *  other. A host's context is of whichever kind it is. */
+    bool es;
+    uint8_t reserved[5];
 } lam_opengl_desc;
 
-/** Errors: LAM_ERROR_DEVICE if there is no context, or it is older than 3.3; LAM_ERROR_UNSUPPORTED
+/** Errors: LAM_ERROR_DEVICE if there is no context, or it is too old; LAM_ERROR_UNSUPPORTED
  *  if Lamina was built without this driver. */
 LAM_API LAM_NODISCARD lam_status lam_opengl_driver_create(const lam_opengl_desc *desc,
                                                           lam_driver **out);
@@ -64,12 +68,15 @@ typedef struct lam_opengl_framebuffer {
 #define LAM_OPENGL_SURFACE "opengl-surface"
 
 /** What a custom pass draws into. The framebuffer is bound, and the viewport set. Write linear
- *  colours with premultiplied alpha: GL_FRAMEBUFFER_SRGB is on. Depth is reversed, and the test is
- *  on as GL_GEQUAL. The pass may change any state, and need not put it back. */
+ *  colours with premultiplied alpha: GL_FRAMEBUFFER_SRGB is on, as OpenGL ES always has it. Depth
+ * is reversed, and the test is on as GL_GEQUAL. The pass may change any state, and need not put it
+ * back. */
 typedef struct lam_opengl_surface {
     size_t struct_size;
     uint32_t framebuffer;
-    /** Its attachments: GL_TEXTURE_2D, or GL_TEXTURE_2D_MULTISAMPLE if `samples` is above 1. */
+    /** Its attachments: GL_TEXTURE_2D, or GL_TEXTURE_2D_MULTISAMPLE if `samples` is above 1.
+     *  Where MSAA is done by supersampling, as on OpenGL ES, they are plain ones of twice the
+     *  view's width and height. */
     uint32_t color_texture, depth_texture;
     int width, height, samples;
     /** Clip depth runs from 0 to w, as in the event's matrix. If not, write 2 z - w for z. */

@@ -18,6 +18,12 @@ lam_status lami_gl_buffer_reserve(lami_gl_device *device, lami_gl_buffer *buffer
     return status;
 }
 
+void lami_gl_buffer_start_indices(const lami_gl_device *device, lami_gl_buffer *buffer) {
+    device->gl.GenBuffers(1, &buffer->name);
+    device->gl.BindVertexArray(device->item_array);
+    device->gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer->name);
+}
+
 lam_status lami_gl_buffer_fill(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
                                const void *bytes) {
     const size_t capacity = buffer->capacity;

@@ -18,6 +18,9 @@ typedef enum lami_gl_usage {
 lam_status lami_gl_buffer_reserve(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
                                   lami_gl_usage usage);
 
+/* Makes a buffer for indices, with no room yet. WebGL ties a buffer to its first use. */
+void lami_gl_buffer_start_indices(const lami_gl_device *device, lami_gl_buffer *buffer);
+
 /* Reserves and writes. Draws that still read the old content are not waited for. */
 lam_status lami_gl_buffer_fill(lami_gl_device *device, lami_gl_buffer *buffer, size_t size,
                                const void *bytes);

@@ -27,36 +27,53 @@ lam_status lami_gl_check(const lami_gl_device *device, const char *what) {
     return lam_fail(LAM_ERROR_DEVICE, "OpenGL error 0x%04X in %s", error, what);
 }
 
-void lami_gl_viewport(const lami_gl_device *device, lam_rect rect) {
-    device->gl.Viewport(rect.x, rect.y, rect.width, rect.height);
-}
-
 void lami_gl_finish(const lami_gl_device *device) {
     device->gl.Finish();
 }
 
-void lami_gl_scissor(const lami_gl_device *device, const lam_rect *rect) {
+static void set_rect(const lami_gl_device *device, PFNGLVIEWPORTPROC set, lam_rect rect) {
+    const int scale = device->bound.is_supersampled ? 2 : 1;
+    set(scale * rect.x, scale * rect.y, scale * rect.width, scale * rect.height);
+}
+
+void lami_gl_note_framebuffer(lami_gl_device *device, bool is_supersampled) {
+    if (device->bound.is_supersampled == is_supersampled)
+        return;
+    device->bound.is_supersampled = is_supersampled;
+    set_rect(device, device->gl.Scissor, device->bound.scissor);
+}
+
+void lami_gl_viewport(const lami_gl_device *device, lam_rect rect) {
+    set_rect(device, device->gl.Viewport, rect);
+}
+
+void lami_gl_scissor(lami_gl_device *device, const lam_rect *rect) {
     if (!rect) {
         device->gl.Disable(GL_SCISSOR_TEST);
         return;
     }
+    device->bound.scissor = *rect;
     device->gl.Enable(GL_SCISSOR_TEST);
-    device->gl.Scissor(rect->x, rect->y, rect->width, rect->height);
+    set_rect(device, device->gl.Scissor, *rect);
 }
 
 void lami_gl_query_start(const lami_gl_device *device, uint32_t *query) {
+    if (device->es)
+        return;
     if (!*query)
         device->gl.GenQueries(1, query);
     device->gl.BeginQuery(GL_SAMPLES_PASSED, *query);
 }
 
 void lami_gl_query_end(const lami_gl_device *device) {
-    device->gl.EndQuery(GL_SAMPLES_PASSED);
+    if (!device->es)
+        device->gl.EndQuery(GL_SAMPLES_PASSED);
 }
 
 uint32_t lami_gl_query_wait(const lami_gl_device *device, uint32_t query) {
-    GLuint count = 0;
-    device->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
+    GLuint count = UINT32_MAX;
+    if (!device->es)
+        device->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
     return count;
 }
 
@@ -67,11 +84,13 @@ void lami_gl_query_release(const lami_gl_device *device, uint32_t *query) {
 }
 
 void lami_gl_condition_start(const lami_gl_device *device, uint32_t query) {
-    device->gl.BeginConditionalRender(query, GL_QUERY_WAIT);
+    if (!device->es)
+        device->gl.BeginConditionalRender(query, GL_QUERY_WAIT);
 }
 
 void lami_gl_condition_end(const lami_gl_device *device) {
-    device->gl.EndConditionalRender();
+    if (!device->es)
+        device->gl.EndConditionalRender();
 }
 
 void lami_gl_barrier(const lami_gl_device *device) {

@@ -14,12 +14,17 @@ void lami_gl_start_check(const lami_gl_device *device);
 lam_status lami_gl_check(const lami_gl_device *device, const char *what);
 
 void lami_gl_finish(const lami_gl_device *device);
+
+/* Says whether what was just bound for drawing is supersampled. Rectangles stay in whole pixels. */
+void lami_gl_note_framebuffer(lami_gl_device *device, bool is_supersampled);
 void lami_gl_viewport(const lami_gl_device *device, lam_rect rect);
 
 /* Keeps drawing and clearing within a rectangle, counted from the bottom. NULL lifts the limit. */
-void lami_gl_scissor(const lami_gl_device *device, const lam_rect *rect);
+void lami_gl_scissor(lami_gl_device *device, const lam_rect *rect);
 
-/* A query counts the samples that are drawn between its start and its end. Zero is none yet. */
+/* A query counts the samples that are drawn between its start and its end. Zero is none yet.
+ * OpenGL ES counts none, and WebGL cannot wait: there a count is the greatest, and nothing is
+ * skipped. */
 void lami_gl_query_start(const lami_gl_device *device, uint32_t *query);
 void lami_gl_query_end(const lami_gl_device *device);
 

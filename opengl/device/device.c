@@ -5,6 +5,9 @@
 #include <math.h>
 #include <stdio.h>
 
+/* The indirect path keeps lines in a buffer texture, which OpenGL 4.3 allows to be far smaller. */
+enum { LEAST_BUFFER_TEXELS = 1 << 24 };
+
 static int get_integer(const GladGLContext *gl, GLenum name) {
     GLint value = 0;
     gl->GetIntegerv(name, &value);
@@ -21,20 +24,31 @@ static bool is_emulated(const char *renderer) {
     return false;
 }
 
-static void read_limits(lami_gl_device *device, bool baseline) {
+static void read_names(lami_gl_device *device) {
     const GladGLContext *gl = &device->gl;
     (void)snprintf(device->vendor, sizeof device->vendor, "%s", gl->GetString(GL_VENDOR));
     (void)snprintf(device->renderer, sizeof device->renderer, "%s", gl->GetString(GL_RENDERER));
     (void)snprintf(device->version, sizeof device->version, "%s", gl->GetString(GL_VERSION));
     device->accelerated = !is_emulated(device->renderer);
-    device->indirect = !baseline && gl->VERSION_4_3;
+}
+
+static void read_features(lami_gl_device *device, bool baseline) {
+    const GladGLContext *gl = &device->gl;
+    device->max_buffer_texels = device->es ? 0 : get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE);
+    device->indirect =
+        !baseline && gl->VERSION_4_3 && device->max_buffer_texels >= LEAST_BUFFER_TEXELS;
     device->counts_commands = device->indirect && gl->ARB_indirect_parameters;
     device->raw_blits = !baseline && gl->VERSION_4_4;
-    device->knows_samples = !baseline && gl->VERSION_4_5 && gl->ARB_post_depth_coverage;
-    device->zero_to_one_depth = !baseline && (gl->VERSION_4_5 || gl->ARB_clip_control);
+    device->knows_samples = device->indirect && gl->VERSION_4_5 && gl->ARB_post_depth_coverage;
+    device->zero_to_one_depth = !baseline && gl->ClipControl;
+    device->draws_floats = !device->es || gl->EXT_color_buffer_float;
+    device->blends_floats = !device->es || gl->EXT_float_blend;
+    device->has_old_state = !device->es && get_integer(gl, GL_CONTEXT_PROFILE_MASK) &
+                                               GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+}
 
-    device->has_old_state =
-        get_integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+static void read_limits(lami_gl_device *device) {
+    const GladGLContext *gl = &device->gl;
     const int subpixel_bits = get_integer(gl, GL_SUBPIXEL_BITS);
     device->pixel_step = ldexpf(1, -LAMI_MIN(subpixel_bits, 8));
 
@@ -42,13 +56,14 @@ static void read_limits(lami_gl_device *device, bool baseline) {
     gl->GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
     const int texture_size = get_integer(gl, GL_MAX_TEXTURE_SIZE);
     device->max_size = LAMI_MIN(texture_size, LAMI_MIN(viewport[0], viewport[1]));
-    device->max_buffer_texels = get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE);
     if (device->indirect)
         gl->GetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &device->max_storage_bytes);
-    const int color_samples = get_integer(gl, GL_MAX_COLOR_TEXTURE_SAMPLES);
-    const int depth_samples = get_integer(gl, GL_MAX_DEPTH_TEXTURE_SAMPLES);
-    const bool shades_samples = device->indirect || gl->ARB_sample_shading;
-    device->max_samples = shades_samples ? LAMI_MIN(color_samples, depth_samples) : 1;
+    int samples = 0;
+    if (device->indirect || gl->ARB_sample_shading)
+        samples = LAMI_MIN(get_integer(gl, GL_MAX_COLOR_TEXTURE_SAMPLES),
+                           get_integer(gl, GL_MAX_DEPTH_TEXTURE_SAMPLES));
+    device->supersamples = samples < 4 && !device->indirect;
+    device->max_samples = device->supersamples ? 4 : samples;
 }
 
 static lam_status create_shared_objects(lami_gl_device *device) {
@@ -66,19 +81,35 @@ static lam_status create_shared_objects(lami_gl_device *device) {
     return lami_gl_check(device, "setting up");
 }
 
+/* On OpenGL ES only the functions of 3.0 are loaded, whatever more the context has. */
+static lam_status load_functions(lami_gl_device *device, lam_opengl_loader *loader, void *user) {
+    GladGLContext *gl = &device->gl;
+    *gl = (GladGLContext){.GetString = (PFNGLGETSTRINGPROC)loader(user, "glGetString")};
+    const char *version = gl->GetString ? (const char *)gl->GetString(GL_VERSION) : NULL;
+    if (!version)
+        return lam_fail(LAM_ERROR_DEVICE, "no OpenGL context is current");
+    device->es = strstr(version, "OpenGL ES") != NULL;
+    const bool loaded = device->es ? lami_gladLoadGLES2ContextUserPtr(gl, loader, user)
+                                   : lami_gladLoadGLContextUserPtr(gl, loader, user);
+    if (!loaded || !(gl->VERSION_3_3 || gl->ES_VERSION_3_0))
+        return lam_fail(LAM_ERROR_DEVICE,
+                        "OpenGL 3.3 or OpenGL ES 3.0 is needed, but the context is %s", version);
+    if (device->es)
+        gl->ClipControl = gl->ClipControlEXT;
+    return LAM_OK;
+}
+
 static lam_status set_up(lami_gl_device *device, lam_opengl_loader *loader, void *user,
                          bool baseline) {
-    if (!lami_gladLoadGLContextUserPtr(&device->gl, loader, user))
-        return lam_fail(LAM_ERROR_DEVICE, "no OpenGL context is current");
-    const char *version = (const char *)device->gl.GetString(GL_VERSION);
-    if (!device->gl.VERSION_3_3 || strstr(version, "OpenGL ES"))
-        return lam_fail(LAM_ERROR_DEVICE, "OpenGL 3.3 is needed, but the context is %s", version);
-    read_limits(device, baseline);
+    LAMI_TRY(load_functions(device, loader, user));
+    read_names(device);
+    read_features(device, baseline);
+    read_limits(device);
     return create_shared_objects(device);
 }
 
-static lam_status set_up_headless(lami_gl_device *device, bool baseline) {
-    LAMI_TRY(lami_egl_create(&device->egl));
+static lam_status set_up_headless(lami_gl_device *device, bool es, bool baseline) {
+    LAMI_TRY(lami_egl_create(es, &device->egl));
     LAMI_TRY(lami_egl_enter(device->egl));
     const lam_status status = set_up(device, lami_egl_load, device->egl, baseline);
     lami_egl_leave(device->egl);
@@ -90,7 +121,7 @@ lam_status lami_gl_device_open(lami_gl_device *device, const lam_opengl_desc *de
     device->process = lami_process_id();
     const lam_status status = desc->loader
                                   ? set_up(device, desc->loader, desc->user, desc->baseline)
-                                  : set_up_headless(device, desc->baseline);
+                                  : set_up_headless(device, desc->es, desc->baseline);
     device->open = status == LAM_OK;
     if (!device->open)
         lami_gl_device_close(device);

@@ -16,7 +16,15 @@ struct lami_gl_device {
     bool open;     /* It has a context. */
     bool current;  /* GL may be called. Without it, releasing an object only forgets it. */
     bool debug;
-    bool indirect; /* Compute shaders and indirect draws, of OpenGL 4.3. */
+    /* It takes the indirect path, with the compute shaders and indirect draws of OpenGL 4.3. If
+     * not, it takes the direct one, which draws with no more than WebGL 2 has. */
+    bool indirect;
+    bool es;            /* OpenGL ES, or WebGL. */
+    bool draws_floats;  /* Into images of 16 and of 32 bits a channel. */
+    bool blends_floats; /* Into those of 32 bits too. */
+    /* Its shaders cannot reach single samples. So an image with samples is a plain one of twice
+     * the width and height, in which each pixel is a square of four. */
+    bool supersamples;
     bool zero_to_one_depth;
     bool raw_blits; /* A blit can leave sRGB values as they are, which was settled in 4.4. */
     /* A fragment shader can learn which samples passed the depth test, and can read the pixel that
@@ -35,8 +43,11 @@ struct lami_gl_device {
     } host;
     struct {
         lami_gl_state state;
-        GLuint program, textures[LAMI_GL_UNIT_COUNT];
+        lami_gl_program program;
+        GLuint textures[LAMI_GL_UNIT_COUNT];
         GLenum targets[LAMI_GL_UNIT_COUNT];
+        bool is_supersampled; /* What is drawn into. */
+        lam_rect scissor;     /* In whole pixels. */
     } bound;
 
     int sample_count; /* That `sample_offsets` is for. */

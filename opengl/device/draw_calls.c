@@ -30,19 +30,12 @@ static const void *as_pointer(size_t bytes) {
 }
 
 /* 32-bit integers stay integers, and the smaller ones become fractions. */
-static void point_at(const GladGLContext *gl, GLuint location, attribute at, size_t stride,
-                     size_t base) {
-    const void *offset = as_pointer(base + at.offset);
+static void point_at(const GladGLContext *gl, GLuint location, attribute at, size_t stride) {
+    const void *offset = as_pointer(at.offset);
     if (at.type == GL_UNSIGNED_INT)
         gl->VertexAttribIPointer(location, at.size, at.type, (GLsizei)stride, offset);
     else
         gl->VertexAttribPointer(location, at.size, at.type, GL_TRUE, (GLsizei)stride, offset);
-}
-
-static void point_at_records(const GladGLContext *gl, uint32_t first) {
-    for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++)
-        point_at(gl, VERTEX_ATTRIBUTES + i, record_attributes[i], sizeof(lami_gl_record),
-                 first * sizeof(lami_gl_record));
 }
 
 void lami_gl_bind_items(const lami_gl_device *device, uint32_t records, uint32_t commands,
@@ -50,40 +43,56 @@ void lami_gl_bind_items(const lami_gl_device *device, uint32_t records, uint32_t
     const GladGLContext *gl = &device->gl;
     gl->BindVertexArray(device->item_array);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER,
-                   indices ? indices : device->pools[LAMI_GL_INDICES].buffer);
+                   indices ? indices : device->pools[LAMI_GL_INDICES].entries.buffer.name);
+    if (!device->indirect)
+        return;
     gl->BindBuffer(GL_ARRAY_BUFFER, records);
     for (GLuint i = 0; i < LAMI_COUNT(record_attributes); i++) {
         gl->EnableVertexAttribArray(VERTEX_ATTRIBUTES + i);
         gl->VertexAttribDivisor(VERTEX_ATTRIBUTES + i, 1);
+        point_at(gl, VERTEX_ATTRIBUTES + i, record_attributes[i], sizeof(lami_gl_record));
     }
-    point_at_records(gl, 0);
-    if (device->indirect)
-        gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, commands);
+    gl->BindBuffer(GL_DRAW_INDIRECT_BUFFER, commands);
 }
 
-void lami_gl_bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool) {
+/* Those of vertices are an attribute, and those of quads a table. */
+static void bind_tags(lami_gl_device *device, const lami_gl_store *tags) {
+    const GladGLContext *gl = &device->gl;
+    if (tags->table.name) {
+        gl->DisableVertexAttribArray(VERTEX_ATTRIBUTES);
+        lami_gl_bind_table(device, LAMI_GL_UNIT_ELEMENT_IDS, &tags->table);
+        return;
+    }
+    gl->BindBuffer(GL_ARRAY_BUFFER, tags->buffer.name);
+    gl->EnableVertexAttribArray(VERTEX_ATTRIBUTES);
+    point_at(gl, VERTEX_ATTRIBUTES, (attribute){2, GL_UNSIGNED_INT}, sizeof(lami_gl_tag));
+}
+
+void lami_gl_bind_vertices(lami_gl_device *device, lami_gl_pool_kind pool) {
     const GladGLContext *gl = &device->gl;
     const bool has_vertices = pool == LAMI_GL_PLAIN_VERTICES || pool == LAMI_GL_RICH_VERTICES;
     const size_t stride = lami_gl_entry_size(pool);
-    gl->BindBuffer(GL_ARRAY_BUFFER, device->pools[pool].buffer);
+    gl->BindBuffer(GL_ARRAY_BUFFER, device->pools[pool].entries.buffer.name);
     for (GLuint i = 0; i < VERTEX_ATTRIBUTES; i++) {
         if (has_vertices && vertex_attributes[i].offset < stride) {
             gl->EnableVertexAttribArray(i);
-            point_at(gl, i, vertex_attributes[i], stride, 0);
+            point_at(gl, i, vertex_attributes[i], stride);
         } else {
             gl->DisableVertexAttribArray(i);
         }
     }
+    if (!device->indirect)
+        bind_tags(device, &device->pools[pool].tags);
 }
 
-void lami_gl_draw(const lami_gl_device *device, uint32_t records, const lami_gl_command *command) {
-    /* Before 4.2 a draw cannot start at a later instance, so the attributes are moved instead. */
-    device->gl.BindBuffer(GL_ARRAY_BUFFER, records);
-    point_at_records(&device->gl, command->first_record);
-    device->gl.DrawElementsInstancedBaseVertex(
-        GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
-        as_pointer(command->first_index * sizeof(uint32_t)), (GLsizei)command->instance_count,
-        (GLint)command->base_vertex);
+/* The shader adds both numbers by itself. Before OpenGL 4.2 a draw cannot start at a later
+ * instance. OpenGL ES 3.0 has no base vertex, and some Macs leave it out of gl_VertexID. */
+void lami_gl_draw(const lami_gl_device *device, const lami_gl_command *command) {
+    const GLint record = command->first_record == LAM_NONE ? -1 : (GLint)command->first_record;
+    device->gl.Uniform2i(device->bound.program.draw_start, record, (GLint)command->base_vertex);
+    device->gl.DrawElementsInstanced(GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
+                                     as_pointer(command->first_index * sizeof(uint32_t)),
+                                     (GLsizei)command->instance_count);
 }
 
 void lami_gl_draw_indirect(const lami_gl_device *device, lami_gl_range commands, bool flush) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "opengl/device/device.h"
 
-/* The instanced attributes of record.glsl. The position of the array's origin is split in two
+/* An item, as record.glsl reads it. The position of the array's origin is split in two
  * floats, so that shaders can subtract the eye exactly and no record depends on the camera. */
 typedef struct lami_gl_record {
     float rows[3][4]; /* The transform, with the high part of that position. */
@@ -31,13 +31,14 @@ static inline lam_status lami_gl_fill_viewport(lami_gl_device *device, const cha
 }
 
 /* Chooses the records, the commands and, unless 0, other indices than the pool's for the draws of
- * items that follow. */
+ * items that follow. The direct path takes none of the three. */
 void lami_gl_bind_items(const lami_gl_device *device, uint32_t records, uint32_t commands,
                         uint32_t indices);
-void lami_gl_bind_vertices(const lami_gl_device *device, lami_gl_pool_kind pool);
+void lami_gl_bind_vertices(lami_gl_device *device, lami_gl_pool_kind pool);
 
-/* One command that the processor holds, with the records that were bound. */
-void lami_gl_draw(const lami_gl_device *device, uint32_t records, const lami_gl_command *command);
+/* One command on the direct path, where only quads have a base vertex. If its first record is
+ * LAM_NONE, each array's is looked up in the table of first records. */
+void lami_gl_draw(const lami_gl_device *device, const lami_gl_command *command);
 
 /* The rest needs `device->indirect`. */
 

@@ -9,6 +9,7 @@ enum {
     EGL_DRAW = 0x3059,
     EGL_READ = 0x305A,
     EGL_CONTEXT_MAJOR_VERSION = 0x3098,
+    EGL_OPENGL_ES_API = 0x30A0,
     EGL_OPENGL_API = 0x30A2,
     EGL_CONTEXT_MINOR_VERSION = 0x30FB,
     EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD,
@@ -34,6 +35,7 @@ static const char *const function_names[] = {
 
 struct lami_egl {
     egl_functions call;
+    unsigned api; /* OpenGL, or OpenGL ES. */
     void *display, *context;
     struct {
         unsigned api;
@@ -70,6 +72,9 @@ static lam_status load_functions(egl_functions *out) {
 /* Some drivers give just the version that is asked for, so the best is tried first. */
 static void *create_best_context(const lami_egl *egl) {
     static const int32_t versions[][2] = {{4, 5}, {4, 3}, {3, 3}};
+    static const int32_t es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    if (egl->api == EGL_OPENGL_ES_API)
+        return egl->call.create_context(egl->display, NULL, NULL, es);
     void *context = NULL;
     for (size_t i = 0; i < LAMI_COUNT(versions) && !context; i++) {
         const int32_t attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
@@ -89,7 +94,7 @@ static bool create_context_on(void *display, void *user) {
     const egl_functions *call = &egl->call;
     egl->display = display;
     const unsigned api = call->query_api();
-    if (call->bind_api(EGL_OPENGL_API))
+    if (call->bind_api(egl->api))
         egl->context = create_best_context(egl);
     call->bind_api(api);
     return egl->context;
@@ -99,16 +104,23 @@ static lam_status create_context(void *user) {
     lami_egl *egl = user;
     if (lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
         return LAM_OK;
-    return lam_fail(LAM_ERROR_DEVICE, "EGL offers no %s",
-                    egl->display ? "OpenGL 3.3 core context" : "surfaceless display");
+    if (!egl->display)
+        return lam_fail(LAM_ERROR_DEVICE, "EGL offers no surfaceless display");
+    const bool wanted_es = egl->api == EGL_OPENGL_ES_API;
+    egl->api = EGL_OPENGL_ES_API;
+    if (!wanted_es && lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
+        return LAM_OK;
+    return lam_fail(LAM_ERROR_DEVICE, "EGL offers no context of %sOpenGL ES 3.0",
+                    wanted_es ? "" : "OpenGL 3.3 core or ");
 }
 
-lam_status lami_egl_create(lami_egl **out) {
+lam_status lami_egl_create(bool es, lami_egl **out) {
     if (!is_usable())
         return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL does not survive a fork");
     lami_egl *egl = lam_alloc(1, sizeof *egl);
     if (!egl)
         return LAM_ERROR_MEMORY;
+    egl->api = es ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
     lam_status status = load_functions(&egl->call);
     if (status == LAM_OK) /* Mesa makes its cache of shaders now, in a large file. */
         status = lami_without_write_signals(create_context, egl);
@@ -133,7 +145,7 @@ lam_status lami_egl_enter(lami_egl *egl) {
     egl->before.context = call->get_current_context();
     egl->before.draw = call->get_current_surface(EGL_DRAW);
     egl->before.read = call->get_current_surface(EGL_READ);
-    call->bind_api(EGL_OPENGL_API);
+    call->bind_api(egl->api);
     if (call->make_current(egl->display, NULL, NULL, egl->context))
         return LAM_OK;
     call->bind_api(egl->before.api);

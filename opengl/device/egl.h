@@ -4,7 +4,8 @@
 
 typedef struct lami_egl lami_egl;
 
-lam_status lami_egl_create(lami_egl **out);
+/* It is of OpenGL ES if `es`, or if there is no other. */
+lam_status lami_egl_create(bool es, lami_egl **out);
 void lami_egl_destroy(lami_egl *egl);
 
 /* Make the context current on this thread, and put back the one that was. */

@@ -9,6 +9,7 @@ static const struct {
                [LAMI_GL_RGB32F] = {GL_RGBA32F, GL_RGB, GL_FLOAT},
                [LAMI_GL_RGB9E5] = {GL_RGB9_E5, GL_RGB, GL_FLOAT},
                [LAMI_GL_RG32F] = {GL_RG32F, GL_RG, GL_FLOAT},
+               [LAMI_GL_RG16F] = {GL_RG16F, GL_RG, GL_FLOAT},
                [LAMI_GL_R16F] = {GL_R16F, GL_RED, GL_FLOAT},
                [LAMI_GL_R32F] = {GL_R32F, GL_RED, GL_FLOAT},
                [LAMI_GL_DEPTH32F] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
@@ -24,7 +25,7 @@ static bool is_depth(const lami_gl_image *image) {
 }
 
 static GLenum target_of(const lami_gl_image *image) {
-    return image->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+    return image->samples > image->scale * image->scale ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
 }
 
 static lami_gl_attachments alone(const lami_gl_image *image) {
@@ -50,16 +51,20 @@ static void allocate(lami_gl_device *device, const lami_gl_image *image) {
     if (is_view)
         allocate_as_view(device, image);
     lami_gl_edit_texture(device, target_of(image), image->name);
-    if (image->samples > 1) {
+    if (target_of(image) == GL_TEXTURE_2D_MULTISAMPLE) {
         gl->TexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, image->samples,
                                   formats[image->format].storage, image->width, image->height,
                                   GL_TRUE);
         return;
     }
     if (!is_view)
-        upload(device, image->format, 0, image->width, image->height, NULL);
+        upload(device, image->format, 0, image->scale * image->width, image->scale * image->height,
+               NULL);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    /* On OpenGL ES, a texture of depths or floats that asks for filtering cannot be read at all. */
+    const GLint filter = device->es && image->format != LAMI_GL_RGBA8 ? GL_NEAREST : GL_LINEAR;
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
@@ -69,7 +74,8 @@ lam_status lami_gl_image_shape(lami_gl_device *device, lami_gl_image *image, lam
     if (image->name && image->format == format && image->width == width &&
         image->height == height && image->samples == samples)
         return LAM_OK;
-    lami_gl_image made = {0, format, width, height, samples};
+    lami_gl_image made = {0,      format,  width,
+                          height, samples, samples > 1 && device->supersamples ? 2 : 1};
     lami_gl_start_check(device);
     device->gl.GenTextures(1, &made.name);
     allocate(device, &made);
@@ -102,17 +108,18 @@ void lami_gl_bind_image(lami_gl_device *device, lami_gl_unit unit, const lami_gl
     lami_gl_bind_texture(device, unit, target_of(image), image->name);
 }
 
-static void create_framebuffer(const GladGLContext *gl, lami_gl_framebuffer *framebuffer) {
+static void create_framebuffer(const GladGLContext *gl, lami_gl_framebuffer *framebuffer,
+                               GLenum target) {
     GLenum buffers[LAMI_GL_COLOR_IMAGES];
     gl->GenFramebuffers(1, &framebuffer->name);
     gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer->name);
     for (GLenum i = 0; i < LAMI_GL_COLOR_IMAGES; i++) {
-        gl->FramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i, framebuffer->textures[i],
-                               0);
+        gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i, target,
+                                 framebuffer->textures[i], 0);
         buffers[i] = framebuffer->textures[i] ? GL_COLOR_ATTACHMENT0 + i : GL_NONE;
     }
-    gl->FramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
-                           framebuffer->textures[LAMI_GL_COLOR_IMAGES], 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, target,
+                             framebuffer->textures[LAMI_GL_COLOR_IMAGES], 0);
     GLsizei count = LAMI_GL_COLOR_IMAGES;
     while (count > 1 && buffers[count - 1] == GL_NONE)
         count--;
@@ -122,7 +129,7 @@ static void create_framebuffer(const GladGLContext *gl, lami_gl_framebuffer *fra
 
 /* The framebuffer of these textures, made in place of the one longest unused if need be. */
 static lami_gl_framebuffer *find_framebuffer(lami_gl_device *device,
-                                             const lami_gl_framebuffer *wanted) {
+                                             const lami_gl_framebuffer *wanted, GLenum target) {
     lami_gl_framebuffer *oldest = device->framebuffers;
     for (int i = 0; i < LAMI_GL_FRAMEBUFFERS; i++) {
         lami_gl_framebuffer *framebuffer = &device->framebuffers[i];
@@ -133,8 +140,18 @@ static lami_gl_framebuffer *find_framebuffer(lami_gl_device *device,
     }
     release_framebuffer(device, oldest);
     *oldest = *wanted;
-    create_framebuffer(&device->gl, oldest);
+    create_framebuffer(&device->gl, oldest, target);
     return oldest;
+}
+
+/* WebGL refuses a draw whose program names a texture that is drawn into, even if it reads none. */
+static void unbind_attachments(lami_gl_device *device, const lami_gl_framebuffer *framebuffer) {
+    for (int unit = 0; unit < LAMI_GL_UNIT_COUNT; unit++) {
+        for (size_t i = 0; i < LAMI_COUNT(framebuffer->textures); i++) {
+            if (device->bound.textures[unit] == framebuffer->textures[i])
+                lami_gl_bind_texture(device, unit, GL_TEXTURE_2D, 0);
+        }
+    }
 }
 
 uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments) {
@@ -148,11 +165,19 @@ uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachmen
             any = *image;
         }
     }
-    lami_gl_framebuffer *framebuffer = find_framebuffer(device, &wanted);
+    lami_gl_framebuffer *framebuffer = find_framebuffer(device, &wanted, target_of(&any));
     framebuffer->last_use = ++device->framebuffer_uses;
     device->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer->name);
-    device->gl.Viewport(0, 0, any.width, any.height);
+    lami_gl_note_framebuffer(device, any.scale > 1);
+    lami_gl_viewport(device, (lam_rect){0, 0, any.width, any.height});
+    if (device->es)
+        unbind_attachments(device, framebuffer);
     return framebuffer->name;
+}
+
+void lami_gl_spare_first_of_two(const lami_gl_device *device, bool spare) {
+    const GLenum buffers[] = {spare ? GL_NONE : GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    device->gl.DrawBuffers(LAMI_COUNT(buffers), buffers);
 }
 
 void lami_gl_clear(lami_gl_device *device, bool depth, const float value[4]) {
@@ -177,7 +202,9 @@ void lami_gl_image_copy(lami_gl_device *device, const lami_gl_image *to,
     lami_gl_draw_into(device, alone(to));
     lami_gl_set_state(device, (lami_gl_state){.depth_write = true});
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    gl->BlitFramebuffer(0, 0, from->width, from->height, 0, 0, from->width, from->height,
+    const int width = from->scale * from->width;
+    const int height = from->scale * from->height;
+    gl->BlitFramebuffer(0, 0, width, height, 0, 0, width, height,
                         is_depth(from) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
@@ -186,10 +213,11 @@ void lami_gl_image_write(lami_gl_device *device, const lami_gl_image *image, con
     upload(device, image->format, 0, image->width, image->height, pixels);
 }
 
-void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, int width, int height,
-                        float *pixels) {
+void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, lam_rect rect,
+                        void *pixels) {
     lami_gl_draw_into(device, alone(image));
-    device->gl.ReadPixels(0, 0, width, height, GL_RED, GL_FLOAT, pixels);
+    device->gl.ReadPixels(rect.x, rect.y, rect.width, rect.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                          pixels);
 }
 
 lam_status lami_gl_locate_samples(lami_gl_device *device, int samples) {
@@ -199,8 +227,9 @@ lam_status lami_gl_locate_samples(lami_gl_device *device, int samples) {
     LAMI_TRY(lami_gl_image_shape(device, &image, LAMI_GL_DEPTH32F, 1, 1, samples));
     lami_gl_draw_into(device, alone(&image));
     for (int i = 0; i < LAMI_GL_MOST_SAMPLES; i++) {
-        float position[2] = {0};
-        device->gl.GetMultisamplefv(GL_SAMPLE_POSITION, (GLuint)(i % samples), position);
+        float position[2] = {i & 1 ? 0.75F : 0.25F, i & 2 ? 0.75F : 0.25F};
+        if (!device->supersamples)
+            device->gl.GetMultisamplefv(GL_SAMPLE_POSITION, (GLuint)(i % samples), position);
         for (int axis = 0; axis < 2; axis++)
             device->sample_offsets[axis][i] = position[axis] - 0.5F;
     }
@@ -229,6 +258,10 @@ static lam_status finish_texture(lami_gl_device *device, const char *what, uint3
 
 lam_status lami_gl_map_create(lami_gl_device *device, lami_gl_format format, int width, int height,
                               const void *const *levels, int level_count, uint32_t *name) {
+    if (device->es && format == LAMI_GL_RGB32F) /* It filters no floats of 32 bits. */
+        format = LAMI_GL_RGB9E5;
+    if (device->es && format == LAMI_GL_RG32F)
+        format = LAMI_GL_RG16F;
     start_texture(device, GL_TEXTURE_2D, name);
     device->gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level_count - 1);
     for (int i = 0; i < level_count; i++)
@@ -246,12 +279,15 @@ lam_status lami_gl_voxels_create(lami_gl_device *device, const uint32_t size[3],
         return lam_fail(LAM_ERROR_LIMIT, "this device takes volumes of at most %d voxels a side",
                         longest);
     start_texture(device, GL_TEXTURE_3D, name);
-    gl->TexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    /* OpenGL ES has 16 bits only as integers, which volume.glsl filters by itself. */
+    gl->TexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, device->es ? GL_NEAREST : GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MAG_FILTER, device->es ? GL_NEAREST : GL_LINEAR);
     for (size_t i = 0; i < LAMI_COUNT(wraps); i++)
         gl->TexParameteri(GL_TEXTURE_3D, wraps[i], GL_CLAMP_TO_EDGE);
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 2);
-    gl->TexImage3D(GL_TEXTURE_3D, 0, GL_R16, (GLsizei)size[0], (GLsizei)size[1], (GLsizei)size[2],
-                   0, GL_RED, GL_UNSIGNED_SHORT, voxels);
+    gl->TexImage3D(GL_TEXTURE_3D, 0, device->es ? GL_R16UI : GL_R16, (GLsizei)size[0],
+                   (GLsizei)size[1], (GLsizei)size[2], 0, device->es ? GL_RED_INTEGER : GL_RED,
+                   GL_UNSIGNED_SHORT, voxels);
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 4);
     return finish_texture(device, "a volume", name);
 }

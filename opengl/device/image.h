@@ -2,6 +2,8 @@
 #pragma once
 #include "opengl/device/state.h"
 
+#include <lamina/target.h>
+
 /* Uploads are floats, but for the formats of 8 and 16 bits that are not. */
 typedef enum lami_gl_format {
     LAMI_GL_SRGBA8,
@@ -11,6 +13,7 @@ typedef enum lami_gl_format {
     LAMI_GL_RGB32F,
     LAMI_GL_RGB9E5,
     LAMI_GL_RG32F,
+    LAMI_GL_RG16F,
     LAMI_GL_R16F,
     LAMI_GL_R32F,
     LAMI_GL_DEPTH32F
@@ -21,6 +24,7 @@ typedef struct lami_gl_image {
     uint32_t name;
     lami_gl_format format;
     int width, height, samples;
+    int scale; /* Texels to the side of a pixel: 2 if it is supersampled, and 1 if not. */
 } lami_gl_image;
 
 enum { LAMI_GL_COLOR_IMAGES = 3, LAMI_GL_FRAMEBUFFERS = 64 };
@@ -45,6 +49,10 @@ void lami_gl_bind_image(lami_gl_device *device, lami_gl_unit unit, const lami_gl
  * returns its name. */
 uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments);
 
+/* Of two colour images that are bound, leaves the first unwritten, or writes it again. A mask would
+ * hold for both on OpenGL ES. */
+void lami_gl_spare_first_of_two(const lami_gl_device *device, bool spare);
+
 /* Fills a colour image with four values, or a depth image with the first. */
 void lami_gl_image_clear(lami_gl_device *device, const lami_gl_image *image, const float value[4]);
 
@@ -56,9 +64,9 @@ void lami_gl_image_copy(lami_gl_device *device, const lami_gl_image *to, const l
 
 void lami_gl_image_write(lami_gl_device *device, const lami_gl_image *image, const void *pixels);
 
-/* Reads the bottom left of an image of LAMI_GL_R32F, bottom row first. */
-void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, int width, int height,
-                        float *pixels);
+/* Reads an image of four bytes a pixel, bottom row first. */
+void lami_gl_image_read(lami_gl_device *device, const lami_gl_image *image, lam_rect rect,
+                        void *pixels);
 
 /* Fills the device's `sample_offsets` with x and y from a pixel's centre, for images of so many
  * samples. Fewer than the most are repeated. */

@@ -4,48 +4,101 @@
 
 enum { SMALLEST_POOL_BYTES = 64 * 1024, SHRUNK_POOL_BYTES = 1024 * 1024 };
 
-static const struct {
-    size_t entry_size;
-    GLenum texel_format;
-    size_t texel_size;
-} kinds[LAMI_GL_POOL_COUNT] = {
-    [LAMI_GL_PLAIN_VERTICES] = {offsetof(lami_gl_vertex, color)},
-    [LAMI_GL_RICH_VERTICES] = {sizeof(lami_gl_vertex)},
-    [LAMI_GL_SEGMENTS] = {sizeof(lami_gl_segment), GL_RGBA32UI, 16},
-    [LAMI_GL_POINTS] = {sizeof(lami_gl_point), GL_RGBA32UI, 16},
+typedef struct layout {
+    uint32_t entry_size;
+    uint32_t texel_words; /* 0 unless shaders index it by themselves. */
+    bool is_tagged;
+} layout;
+
+static const layout kinds[LAMI_GL_POOL_COUNT] = {
+    [LAMI_GL_PLAIN_VERTICES] = {offsetof(lami_gl_vertex, color), 0, true},
+    [LAMI_GL_RICH_VERTICES] = {sizeof(lami_gl_vertex), 0, true},
+    [LAMI_GL_SEGMENTS] = {sizeof(lami_gl_segment), 4, true},
+    [LAMI_GL_POINTS] = {sizeof(lami_gl_point), 4, true},
     [LAMI_GL_INDICES] = {sizeof(uint32_t)},
-    [LAMI_GL_ELEMENT_IDS] = {sizeof(uint32_t), GL_R32UI, 4},
-    [LAMI_GL_ELEMENT_STYLES] = {sizeof(lam_element_row), GL_RGBA32UI, 16},
-    [LAMI_GL_PATCHES] = {sizeof(lami_gl_patch), GL_RGBA32UI, 16},
-    [LAMI_GL_OUTLINES] = {16, GL_RGBA32UI, 16},
+    [LAMI_GL_ELEMENT_IDS] = {sizeof(uint32_t), 1},
+    [LAMI_GL_ELEMENT_STYLES] = {sizeof(lam_element_row), 4},
+    [LAMI_GL_PATCHES] = {sizeof(lami_gl_patch), 4, true},
+    [LAMI_GL_OUTLINES] = {16, 4},
 };
 
 size_t lami_gl_entry_size(lami_gl_pool_kind kind) {
     return kinds[kind].entry_size;
 }
 
+static bool has_tags(const lami_gl_device *device, lami_gl_pool_kind kind) {
+    return !device->indirect && kinds[kind].is_tagged;
+}
+
+static layout tags_of(lami_gl_pool_kind kind) {
+    return (layout){sizeof(lami_gl_tag), kinds[kind].texel_words ? 2 : 0};
+}
+
+static size_t texels_in(layout of, size_t entries) {
+    return entries * (of.entry_size / sizeof(uint32_t) / of.texel_words);
+}
+
 static uint64_t entry_limit(const lami_gl_device *device, lami_gl_pool_kind kind) {
-    if (!kinds[kind].texel_format)
+    if (!kinds[kind].texel_words)
         return INT32_MAX;
     /* A quad's four vertex numbers must fit an int. */
-    const uint64_t texels = LAMI_MIN((uint64_t)device->max_buffer_texels, INT32_MAX / 4);
-    return texels / (kinds[kind].entry_size / kinds[kind].texel_size);
+    const int texels = device->indirect ? device->max_buffer_texels : LAMI_GL_TABLE_TEXELS;
+    return (uint64_t)LAMI_MIN(texels, INT32_MAX / 4) / texels_in(kinds[kind], 1);
+}
+
+/* Gives `to` room for so many entries, and the first `kept` of `from`. */
+static lam_status copy_store(lami_gl_device *device, layout of, lami_gl_store *to, size_t capacity,
+                             const lami_gl_store *from, size_t kept) {
+    if (of.texel_words && !device->indirect) {
+        LAMI_TRY(
+            lami_gl_table_reserve(device, &to->table, of.texel_words, texels_in(of, capacity)));
+        if (kept > 0)
+            lami_gl_table_copy(device, &to->table, &from->table, texels_in(of, kept));
+        return LAM_OK;
+    }
+    lami_gl_buffer *buffer = &to->buffer;
+    LAMI_TRY(
+        lami_gl_buffer_reserve(device, buffer, capacity * of.entry_size, LAMI_GL_WRITTEN_ONCE));
+    if (kept > 0)
+        lami_gl_buffer_copy(device, buffer->name, 0, from->buffer.name, 0, kept * of.entry_size);
+    if (of.texel_words)
+        lami_gl_view_buffer(device, &buffer->texture, of.texel_words == 1 ? GL_R32UI : GL_RGBA32UI,
+                            buffer->name);
+    return LAM_OK;
+}
+
+static void write_store(lami_gl_device *device, layout of, const lami_gl_store *store,
+                        lami_gl_range range, const void *entries) {
+    if (store->table.name)
+        lami_gl_table_write(device, &store->table, texels_in(of, range.first),
+                            texels_in(of, range.count), entries);
+    else
+        lami_gl_buffer_write(device, store->buffer.name, (size_t)range.first * of.entry_size,
+                             (size_t)range.count * of.entry_size, entries);
+}
+
+static void release_stores(lami_gl_device *device, lami_gl_pool *pool) {
+    lami_gl_buffer_release(device, &pool->entries.buffer);
+    lami_gl_buffer_release(device, &pool->tags.buffer);
+    lami_gl_table_release(device, &pool->entries.table);
+    lami_gl_table_release(device, &pool->tags.table);
 }
 
 static lam_status resize(lami_gl_device *device, lami_gl_pool_kind kind, uint32_t capacity) {
-    const GladGLContext *gl = &device->gl;
     lami_gl_pool *pool = &device->pools[kind];
-    const size_t size = kinds[kind].entry_size;
-    lami_gl_buffer larger = {0};
-    LAMI_TRY(lami_gl_buffer_reserve(device, &larger, capacity * size, LAMI_GL_WRITTEN_ONCE));
-    if (pool->end > 0)
-        lami_gl_buffer_copy(device, larger.name, 0, pool->buffer, 0, pool->end * size);
-    gl->DeleteBuffers(1, &pool->buffer);
-    pool->buffer = larger.name;
-    pool->capacity = capacity;
-    if (kinds[kind].texel_format)
-        lami_gl_view_buffer(device, &pool->texture, kinds[kind].texel_format, pool->buffer);
-    return LAM_OK;
+    lami_gl_pool made = *pool;
+    made.entries = made.tags = (lami_gl_store){0};
+    made.capacity = capacity;
+    if (kind == LAMI_GL_INDICES)
+        lami_gl_buffer_start_indices(device, &made.entries.buffer);
+    lam_status status =
+        copy_store(device, kinds[kind], &made.entries, capacity, &pool->entries, pool->end);
+    if (status == LAM_OK && has_tags(device, kind))
+        status = copy_store(device, tags_of(kind), &made.tags, capacity, &pool->tags, pool->end);
+    release_stores(device, status == LAM_OK ? pool : &made);
+    if (status == LAM_OK)
+        *pool = made;
+    return status;
 }
 
 static lam_status make_room_at_end(lami_gl_device *device, lami_gl_pool_kind kind, uint64_t count) {
@@ -149,22 +202,29 @@ void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl
 
 void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
                         const void *entries) {
-    const size_t size = kinds[kind].entry_size;
-    lami_gl_buffer_write(device, device->pools[kind].buffer, range.first * size, range.count * size,
-                         entries);
+    write_store(device, kinds[kind], &device->pools[kind].entries, range, entries);
+}
+
+void lami_gl_pool_write_tags(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
+                             const lami_gl_tag *tags) {
+    write_store(device, tags_of(kind), &device->pools[kind].tags, range, tags);
 }
 
 void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind kind) {
-    lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, device->pools[kind].texture);
+    const lami_gl_store *entries = &device->pools[kind].entries;
+    if (device->indirect)
+        lami_gl_bind_texture(device, unit, GL_TEXTURE_BUFFER, entries->buffer.texture);
+    else
+        lami_gl_bind_table(device, unit, &entries->table);
 }
 
 void lami_gl_bind_triangle_pools(lami_gl_device *device, bool bind) {
     for (lami_gl_pool_kind kind = 0; kind <= LAMI_GL_INDICES; kind++) {
-        lami_gl_pool *pool = &device->pools[kind];
-        if (!kinds[kind].texel_format)
-            lami_gl_view_buffer(device, &pool->texture,
+        lami_gl_buffer *buffer = &device->pools[kind].entries.buffer;
+        if (!kinds[kind].texel_words)
+            lami_gl_view_buffer(device, &buffer->texture,
                                 kind == LAMI_GL_INDICES ? GL_RGB32UI : GL_RGBA32F,
-                                bind ? pool->buffer : 0);
+                                bind ? buffer->name : 0);
     }
     lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_INDICES);
     lami_gl_bind_pool(device, LAMI_GL_UNIT_PRIMITIVES, LAMI_GL_PLAIN_VERTICES);
@@ -176,12 +236,11 @@ void lami_gl_pools_trim(lami_gl_device *device) {
         lami_gl_pool *pool = &device->pools[kind];
         if (pool->range_count > 0) {
             if (device->current && pool->end < pool->capacity / 8 &&
-                pool->capacity * kinds[kind].entry_size > SHRUNK_POOL_BYTES)
+                (uint64_t)pool->capacity * kinds[kind].entry_size > SHRUNK_POOL_BYTES)
                 (void)resize(device, kind, 2 * pool->end); /* A failure leaves it as it was. */
             continue;
         }
-        lami_gl_delete_texture(device, &pool->texture);
-        lami_gl_buffer_release(device, &(lami_gl_buffer){.name = pool->buffer});
+        release_stores(device, pool);
         LAMI_FREE_VECTOR(pool->gaps);
         *pool = (lami_gl_pool){0};
     }
@@ -190,6 +249,7 @@ void lami_gl_pools_trim(lami_gl_device *device) {
 uint64_t lami_gl_pools_bytes(const lami_gl_device *device) {
     uint64_t bytes = 0;
     for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++)
-        bytes += (uint64_t)device->pools[kind].capacity * kinds[kind].entry_size;
+        bytes += (uint64_t)device->pools[kind].capacity *
+                 (kinds[kind].entry_size + (has_tags(device, kind) ? sizeof(lami_gl_tag) : 0));
     return bytes;
 }

@@ -1,7 +1,7 @@
 /* A growing GL buffer that is handed out in ranges, so that one draw call can reach many arrays. */
 #pragma once
 #include "opengl/device/buffer.h"
-#include "opengl/device/program.h"
+#include "opengl/device/table.h"
 
 typedef struct lami_gl_range {
     uint32_t first, count;
@@ -13,7 +13,7 @@ typedef enum lami_gl_pool_kind {
     LAMI_GL_SEGMENTS,
     LAMI_GL_POINTS,
     LAMI_GL_INDICES,
-    LAMI_GL_ELEMENT_IDS,
+    LAMI_GL_ELEMENT_IDS, /* The direct path has tags instead. */
     LAMI_GL_ELEMENT_STYLES,
     LAMI_GL_PATCHES,  /* Of texts in a plane. */
     LAMI_GL_OUTLINES, /* Of their glyphs, as plain texels. */
@@ -50,10 +50,22 @@ typedef struct lami_gl_patch {
     uint32_t unused[3];
 } lami_gl_patch;
 
+/* On the direct path each vertex, segment, point and patch has one of these. */
+typedef struct lami_gl_tag {
+    uint32_t array; /* Its slot, by which a draw call that spans several arrays finds the record. */
+    uint32_t element;
+} lami_gl_tag;
+
+/* What shaders index by themselves is in the table on the direct path. All else is in the buffer.
+ */
+typedef struct lami_gl_store {
+    lami_gl_buffer buffer;
+    lami_gl_table table;
+} lami_gl_store;
+
 /* Counts are in entries. Zero is an empty pool. */
 typedef struct lami_gl_pool {
-    GLuint buffer;
-    GLuint texture;                  /* Of the pools that shaders index by themselves. */
+    lami_gl_store entries, tags;
     uint32_t capacity, end;          /* All is free from `end` on. */
     LAMI_VECTOR(lami_gl_range) gaps; /* Sorted, and never adjacent. */
     size_t range_count;
@@ -71,6 +83,8 @@ void lami_gl_pool_return(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl
 
 void lami_gl_pool_write(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
                         const void *entries);
+void lami_gl_pool_write_tags(lami_gl_device *device, lami_gl_pool_kind kind, lami_gl_range range,
+                             const lami_gl_tag *tags);
 
 /* Lets shaders index a pool of segments, points or elements. */
 void lami_gl_bind_pool(lami_gl_device *device, lami_gl_unit unit, lami_gl_pool_kind kind);

@@ -17,7 +17,7 @@ static const char *const unit_names[LAMI_GL_UNIT_COUNT] = {
     "element_ids",  "element_styles",  "first_input",
     "second_input", "third_input",     "fourth_input",
     "voxels",       "environment_map", "brdf_table",
-    "shadow_maps"};
+    "shadow_maps",  "records",         "first_records"};
 
 static const char *const block_names[LAMI_GL_BLOCK_COUNT] = {
     "Frame", "Camera", "Lights", "Style", "Clip", "Environment", "Shadows", "Pass"};
@@ -44,7 +44,11 @@ static void define_key(preamble *out, uint64_t key) {
 static const char *version_lines(const lami_gl_device *device, GLenum stage, uint64_t key) {
     if (device->indirect)
         return "#version 430 core\n";
-    if (stage == GL_FRAGMENT_SHADER && key & LAMI_GL_MULTISAMPLED)
+    if (device->es)
+        return "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+               "precision highp sampler2D;\nprecision highp usampler2DArray;\n"
+               "precision highp usampler3D;\n";
+    if (stage == GL_FRAGMENT_SHADER && key & LAMI_GL_MULTISAMPLED && !device->supersamples)
         return "#version 330 core\n#extension GL_ARB_sample_shading : require\n";
     return "#version 330 core\n";
 }
@@ -57,6 +61,8 @@ static lam_status attach_stage(const lami_gl_device *device, const lami_gl_progr
     define(&macros, "FRAGMENT", stage == GL_FRAGMENT_SHADER);
     define(&macros, "COMPUTE", stage == GL_COMPUTE_SHADER);
     define(&macros, "ZERO_TO_ONE_DEPTH", device->zero_to_one_depth);
+    define(&macros, "INDIRECT", device->indirect);
+    define(&macros, "SUPERSAMPLES", device->supersamples);
     define_key(&macros, program->key);
     const char *texts[] = {version_lines(device, stage, program->key), macros.text,
                            program->source};
@@ -101,23 +107,23 @@ static void tie_names(const GladGLContext *gl, GLuint program) {
     }
 }
 
-static void make_current(lami_gl_device *device, GLuint program) {
-    if (device->bound.program != program)
-        device->gl.UseProgram(program);
-    device->bound.program = program;
+static void make_current(lami_gl_device *device, const lami_gl_program *program) {
+    if (device->bound.program.name != program->name)
+        device->gl.UseProgram(program->name);
+    device->bound.program = *program;
 }
 
 static lam_status use(lami_gl_device *device, const char *source, uint64_t key, bool compute) {
     size_t cursor = 0;
     for (uint32_t i; (i = lami_map_next(&device->program_index, key, &cursor)) != LAM_NONE;) {
         if (device->programs.data[i].source == source) {
-            make_current(device, device->programs.data[i].name);
+            make_current(device, &device->programs.data[i]);
             return LAM_OK;
         }
     }
     const size_t count = device->programs.count;
     LAMI_TRY(LAMI_RESERVE(device->programs, count + 1));
-    const lami_gl_program program = {source, key, device->gl.CreateProgram()};
+    lami_gl_program program = {source, key, device->gl.CreateProgram()};
     lam_status status = build(device, &program, compute);
     if (status == LAM_OK)
         status = lami_map_insert(&device->program_index, key, (uint32_t)count);
@@ -125,14 +131,16 @@ static lam_status use(lami_gl_device *device, const char *source, uint64_t key, 
         device->gl.DeleteProgram(program.name);
         return status;
     }
+    program.draw_start = device->gl.GetUniformLocation(program.name, "draw_start");
     device->programs.data[device->programs.count++] = program;
-    make_current(device, program.name);
+    make_current(device, &program);
     tie_names(&device->gl, program.name);
     return LAM_OK;
 }
 
 lam_status lami_gl_use_program(lami_gl_device *device, const char *source, uint64_t key) {
-    return use(device, source, key, false);
+    return use(device, source, key | (device->bound.is_supersampled ? LAMI_GL_SUPERSAMPLED : 0),
+               false);
 }
 
 lam_status lami_gl_use_compute_program(lami_gl_device *device, const char *source, uint64_t key) {

@@ -10,6 +10,7 @@ typedef struct lami_gl_device lami_gl_device;
 /* Each is a bit of a key, LAMI_GL_NAME, and in a shader the macro NAME, which is 0 or 1. */
 #define LAMI_GL_FEATURES(X)                                                                        \
     X(PERSPECTIVE)                                                                                 \
+    X(SUPERSAMPLED) /* What it draws into is. The device adds this by itself. */                   \
     X(MULTISAMPLED) /* The images that it reads are. */                                            \
     X(LIT)                                                                                         \
     X(FLAT)                                                                                        \
@@ -89,6 +90,8 @@ typedef enum lami_gl_unit {
     LAMI_GL_UNIT_ENVIRONMENT_MAP,
     LAMI_GL_UNIT_BRDF_TABLE,
     LAMI_GL_UNIT_SHADOW_MAPS,
+    LAMI_GL_UNIT_RECORDS, /* These two are tables of the direct path. */
+    LAMI_GL_UNIT_FIRST_RECORDS,
     LAMI_GL_UNIT_COUNT
 } lami_gl_unit;
 
@@ -109,6 +112,7 @@ typedef struct lami_gl_program {
     const char *source;
     uint64_t key;
     GLuint name;
+    GLint draw_start; /* The location of that uniform of record.glsl. */
 } lami_gl_program;
 
 /* Make a program current. `source` is one of those in "opengl/glsl.h". */

@@ -5,6 +5,9 @@ enum { STORAGE_BINDINGS = 8, CLIP_DISTANCES = 8 };
 /* What the compatibility profile applies even after a shader. */
 enum { OLD_ALPHA_TEST = 0x0BC0, OLD_POLYGON_STIPPLE = 0x0B42 };
 
+/* What only WebGL has. */
+enum { UNPACK_FLIP_Y = 0x9240, UNPACK_PREMULTIPLY_ALPHA = 0x9241 };
+
 static void set_enabled(const GladGLContext *gl, GLenum capability, bool on) {
     if (on)
         gl->Enable(capability);
@@ -27,9 +30,17 @@ static void set_blend(const GladGLContext *gl, lami_gl_blend blend) {
     gl->BlendFuncSeparate(factor[0], factor[1], factor[2], factor[3]);
 }
 
-static void apply(const GladGLContext *gl, lami_gl_state to, lami_gl_state from, bool all) {
+static void mask_channels(const lami_gl_device *device, unsigned masked) {
+    if (device->es)
+        device->gl.ColorMask(!(masked & 1), !(masked & 2), !(masked & 4), !(masked & 8));
+    else
+        device->gl.ColorMaski(0, !(masked & 1), !(masked & 2), !(masked & 4), !(masked & 8));
+}
+
+static void apply(const lami_gl_device *device, lami_gl_state to, lami_gl_state from, bool all) {
     static const GLenum comparisons[] = {GL_LESS, GL_GEQUAL, GL_GREATER, GL_ALWAYS};
-    if (to.raw_colors != from.raw_colors)
+    const GladGLContext *gl = &device->gl;
+    if (to.raw_colors != from.raw_colors && !device->es)
         set_enabled(gl, GL_FRAMEBUFFER_SRGB, !to.raw_colors);
     if (all || to.depth_test != from.depth_test) {
         set_enabled(gl, GL_DEPTH_TEST, to.depth_test != 0);
@@ -41,11 +52,9 @@ static void apply(const GladGLContext *gl, lami_gl_state to, lami_gl_state from,
         set_enabled(gl, GL_CULL_FACE, to.cull_back_faces);
     if (all || to.clockwise != from.clockwise)
         gl->FrontFace(to.clockwise ? GL_CW : GL_CCW);
-    if (all || to.masked_channels != from.masked_channels) {
-        const unsigned masked = to.masked_channels;
-        gl->ColorMaski(0, !(masked & 1), !(masked & 2), !(masked & 4), !(masked & 8));
-    }
-    if (to.per_sample != from.per_sample) {
+    if (all || to.masked_channels != from.masked_channels)
+        mask_channels(device, to.masked_channels);
+    if (to.per_sample != from.per_sample && !device->supersamples) {
         set_enabled(gl, GL_SAMPLE_SHADING, to.per_sample);
         (gl->VERSION_4_0 ? gl->MinSampleShading : gl->MinSampleShadingARB)(to.per_sample);
     }
@@ -58,29 +67,45 @@ static void apply(const GladGLContext *gl, lami_gl_state to, lami_gl_state from,
 }
 
 void lami_gl_set_state(lami_gl_device *device, lami_gl_state state) {
-    apply(&device->gl, state, device->bound.state, false);
+    apply(device, state, device->bound.state, false);
     device->bound.state = state;
 }
 
-static void reset_pixel_storage(const GladGLContext *gl) {
+static void reset_pixel_storage(const lami_gl_device *device) {
     static const GLenum zeroed[] = {
-        GL_PACK_ROW_LENGTH,     GL_PACK_SKIP_ROWS,    GL_PACK_SKIP_PIXELS,   GL_PACK_SWAP_BYTES,
-        GL_UNPACK_ROW_LENGTH,   GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SWAP_BYTES,
-        GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES};
+        GL_PACK_ROW_LENGTH,  GL_PACK_SKIP_ROWS,     GL_PACK_SKIP_PIXELS,    GL_UNPACK_ROW_LENGTH,
+        GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES};
+    const GladGLContext *gl = &device->gl;
     for (size_t i = 0; i < LAMI_COUNT(zeroed); i++)
         gl->PixelStorei(zeroed[i], 0);
+    if (device->es && strstr(device->version, "WebGL")) {
+        gl->PixelStorei(UNPACK_FLIP_Y, 0);
+        gl->PixelStorei(UNPACK_PREMULTIPLY_ALPHA, 0);
+    }
     gl->PixelStorei(GL_PACK_ALIGNMENT, 4);
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 4);
     gl->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
-static void reset_rasterizer(const lami_gl_device *device) {
-    static const GLenum disabled[] = {
-        GL_SCISSOR_TEST,    GL_STENCIL_TEST,      GL_RASTERIZER_DISCARD,
-        GL_COLOR_LOGIC_OP,  GL_PRIMITIVE_RESTART, GL_SAMPLE_ALPHA_TO_COVERAGE,
-        GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,       GL_SAMPLE_ALPHA_TO_ONE,
-        GL_DEPTH_CLAMP,     GL_POLYGON_SMOOTH};
+static void reset_rasterizer(const GladGLContext *gl) {
+    static const GLenum disabled[] = {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_RASTERIZER_DISCARD,
+                                      GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE};
+    for (size_t i = 0; i < LAMI_COUNT(disabled); i++)
+        gl->Disable(disabled[i]);
+    gl->CullFace(GL_BACK);
+    gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    if (gl->DepthRange)
+        gl->DepthRange(0, 1);
+    else
+        gl->DepthRangef(0, 1);
+}
+
+/* What OpenGL ES 3.0 lacks. */
+static void reset_desktop_state(const lami_gl_device *device) {
+    static const GLenum disabled[] = {GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART,
+                                      GL_SAMPLE_MASK,    GL_SAMPLE_ALPHA_TO_ONE,
+                                      GL_DEPTH_CLAMP,    GL_POLYGON_SMOOTH};
     const GladGLContext *gl = &device->gl;
     for (size_t i = 0; i < LAMI_COUNT(disabled); i++)
         gl->Disable(disabled[i]);
@@ -90,23 +115,25 @@ static void reset_rasterizer(const lami_gl_device *device) {
         gl->Disable(OLD_ALPHA_TEST);
         gl->Disable(OLD_POLYGON_STIPPLE);
     }
-    if (device->max_samples > 1)
+    if (gl->VERSION_4_0 || gl->ARB_sample_shading)
         gl->Disable(GL_SAMPLE_SHADING);
     gl->Enable(GL_MULTISAMPLE);
     gl->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    gl->CullFace(GL_BACK);
-    gl->DepthRange(0, 1);
-    gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl->ProvokingVertex(GL_LAST_VERTEX_CONVENTION);
+    gl->PixelStorei(GL_PACK_SWAP_BYTES, 0);
+    gl->PixelStorei(GL_UNPACK_SWAP_BYTES, 0);
 }
 
 /* Switches between what the driver draws with and OpenGL's initial values. */
 static void set_conventions(lami_gl_device *device, bool ours) {
     const GladGLContext *gl = &device->gl;
-    reset_rasterizer(device);
-    reset_pixel_storage(gl);
+    reset_rasterizer(gl);
+    reset_pixel_storage(device);
     set_enabled(gl, GL_DITHER, !ours);
-    set_enabled(gl, GL_FRAMEBUFFER_SRGB, ours);
-    set_enabled(gl, GL_TEXTURE_CUBE_MAP_SEAMLESS, ours);
+    if (!device->es) {
+        reset_desktop_state(device);
+        set_enabled(gl, GL_FRAMEBUFFER_SRGB, ours);
+    }
     if (gl->ClipControl) {
         const bool zero_to_one = ours && device->zero_to_one_depth;
         gl->ClipControl(GL_LOWER_LEFT, zero_to_one ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
@@ -120,7 +147,7 @@ static void set_conventions(lami_gl_device *device, bool ours) {
     gl->ActiveTexture(GL_TEXTURE0);
     memset(&device->bound, 0, sizeof device->bound);
     device->bound.state.depth_write = true;
-    apply(gl, device->bound.state, device->bound.state, true);
+    apply(device, device->bound.state, device->bound.state, true);
 }
 
 void lami_gl_take_state(lami_gl_device *device) {

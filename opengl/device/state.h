@@ -25,7 +25,7 @@ typedef struct lami_gl_state {
     bool depth_write;
     bool cull_back_faces, clockwise;
     bool per_sample;         /* Shade each sample of a pixel, where the device can. */
-    bool raw_colors;         /* They are not converted from and to sRGB. */
+    bool raw_colors;         /* They are not converted from and to sRGB. Not on OpenGL ES. */
     uint8_t masked_channels; /* Bits 0 to 3: red to alpha of the first colour image. */
     lami_gl_blend blend;
     float offset_factor, offset_units; /* Away from the eye. */

@@ -6,6 +6,7 @@ typedef struct lami_gl_target {
     struct lami_gl_target *next;
     int width, height;
     bool is_hosts;
+    bool takes_linear; /* It is sRGB on OpenGL ES, which cannot be told not to convert. */
     lam_opengl_framebuffer native;
     lami_gl_image image;   /* Of an off-screen target. */
     const void *last_view; /* The view whose depth `keep_depth` starts from. */
@@ -24,8 +25,21 @@ static inline lam_rect lami_gl_flip(const lami_gl_target *target, lam_rect rect)
     return rect;
 }
 
-/* Binds it for drawing. What is bound for reading stays. */
-void lami_gl_draw_on_target(const lami_gl_device *device, const lami_gl_target *target);
+/* The format of an image that takes its bytes as they are. */
+static inline lami_gl_format lami_gl_target_format(const lami_gl_target *target) {
+    return target->takes_linear ? LAMI_GL_SRGBA8 : LAMI_GL_RGBA8;
+}
+
+/* The draw buffers of a host's framebuffer, up to the last that is in use. */
+typedef struct lami_gl_draw_buffers {
+    GLenum names[16];
+    int count;
+} lami_gl_draw_buffers;
+
+/* Binds its first draw buffer alone for drawing, until the second call puts the others back. What
+ * is bound for reading stays. */
+lami_gl_draw_buffers lami_gl_draw_on_target(lami_gl_device *device, const lami_gl_target *target);
+void lami_gl_restore_draw_buffers(const lami_gl_device *device, const lami_gl_draw_buffers *hosts);
 
 /* Whether the bound target takes lami_gl_target_write(). */
 bool lami_gl_target_takes_copies(const lami_gl_device *device, const lami_gl_target *target);
@@ -37,5 +51,5 @@ void lami_gl_target_write(lami_gl_device *device, const lami_gl_target *target, 
                           const lami_gl_image *image, int x, int y);
 void lami_gl_target_copy(lami_gl_device *device, const lami_gl_target *target, lam_rect from,
                          const lami_gl_image *image);
-void lami_gl_target_read(lami_gl_device *device, const lami_gl_target *target, lam_rect from,
-                         void *pixels);
+lam_status lami_gl_target_read(lami_gl_device *device, const lami_gl_target *target, lam_rect from,
+                               void *pixels);

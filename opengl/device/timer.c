@@ -29,7 +29,8 @@ void lami_gl_timer_start(const lami_gl_device *device, lami_gl_timer *timer) {
 void lami_gl_time(const lami_gl_device *device, lami_gl_timer *timer, int stage) {
     lami_gl_timeline *timeline = &timer->timelines[timer->current];
     const int count = timeline->count;
-    if (count == LAMI_GL_TIMESTAMPS || (count > 0 && timeline->stages[count - 1] == stage))
+    if (device->es || count == LAMI_GL_TIMESTAMPS ||
+        (count > 0 && timeline->stages[count - 1] == stage))
         return;
     if (!timeline->queries[count])
         device->gl.GenQueries(1, &timeline->queries[count]);

@@ -1,5 +1,6 @@
 /* The time that the device spends on each stage. A frame reports that of the latest frame whose
- * timestamps have arrived, so nothing ever waits. */
+ * timestamps have arrived, so nothing ever waits. OpenGL ES has no timestamps, and reports zeros.
+ */
 #pragma once
 #include "opengl/device/device.h"
 

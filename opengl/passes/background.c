@@ -5,7 +5,7 @@
 #include "opengl/uniforms.h"
 
 /* The variants of background.glsl, after those of lam_background_kind. */
-enum { BACKDROP_COLOR = 16, BACKDROP_DEPTH };
+enum { BACKDROP_COLOR = 16, BACKDROP_DEPTH, LINEAR_BACKDROP };
 
 typedef struct background_block {
     lam_color colors[2];
@@ -17,12 +17,13 @@ static lam_status fill(const lami_gl_frame *frame, uint32_t variant,
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_PASS, block, sizeof *block);
     lami_gl_draw_on_canvas(frame);
     uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, variant);
-    const bool is_gradient = variant < LAM_BACKGROUND_IMAGE && frame->canvas.is_opaque;
+    const bool encodes =
+        variant < LAM_BACKGROUND_IMAGE && frame->canvas.is_opaque && !frame->device->es;
     if (variant == LAM_BACKGROUND_ENVIRONMENT)
         key |= lami_gl_tone_key(frame->source->effects, LAM_SHADING_UNLIT);
     return lami_gl_fill_viewport(frame->device, lami_glsl_background,
-                                 key | (is_gradient ? LAMI_GL_ENCODES : 0),
-                                 (lami_gl_state){.raw_colors = is_gradient});
+                                 key | (encodes ? LAMI_GL_ENCODES : 0),
+                                 (lami_gl_state){.raw_colors = encodes});
 }
 
 static void clear_to(const lami_gl_frame *frame, lam_color color) {
@@ -88,11 +89,11 @@ static lam_status draw_backdrop(lami_gl_frame *frame) {
     const lam_rect from = lami_gl_flip(frame->target, frame->source->viewport);
     const lami_gl_image *copy = NULL;
     /* As large as the target, since a multisampled one can only be copied in place. */
-    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_BACKDROP, LAMI_GL_RGBA8, frame->target->width,
-                                frame->target->height, 1, &copy));
+    LAMI_TRY(lami_gl_view_image(frame, LAMI_GL_IMAGE_BACKDROP, lami_gl_target_format(frame->target),
+                                frame->target->width, frame->target->height, 1, &copy));
     lami_gl_target_copy(frame->device, frame->target, from, copy);
     lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, copy);
-    return fill(frame, BACKDROP_COLOR,
+    return fill(frame, frame->target->takes_linear ? LINEAR_BACKDROP : BACKDROP_COLOR,
                 &(background_block){.scale_or_offset = {(float)from.x, (float)from.y}});
 }
 

@@ -67,7 +67,8 @@ static lam_status draw_triangles(lami_gl_frame *frame, const lam_frame_layer *la
     if (lami_gl_list_is_empty(list))
         return LAM_OK;
     const lami_gl_image *ids = style.state.depth_write ? canvas->ids : NULL;
-    style.state.raw_colors = !frame->device->accelerated; /* See LAMI_GL_ENCODES. */
+    /* See LAMI_GL_ENCODES. */
+    style.state.raw_colors = !frame->device->accelerated && !frame->device->es;
     style.key |= (ids ? LAMI_GL_IDS : 0) | (style.state.raw_colors ? LAMI_GL_ENCODES : 0);
     LAMI_TRY(lami_gl_list_draw_culled(frame, list, style,
                                       (lami_gl_attachments){{canvas->color, ids}, canvas->depth}));

@@ -27,7 +27,8 @@ static lam_status merge(const lami_gl_frame *frame, lami_gl_attachments lines) {
     if (surfaces)
         lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, surfaces);
     const uint64_t samples = lami_gl_key_number(LAMI_GL_VARIANT, surfaces ? frame->samples : 0);
-    return lami_gl_fill_viewport(device, lami_glsl_merge, LAMI_GL_NO_COLOR | samples,
+    return lami_gl_fill_viewport(device, lami_glsl_merge,
+                                 LAMI_GL_NO_COLOR | frame->canvas_key | samples,
                                  (lami_gl_state){LAMI_GL_ANY_DEPTH, .depth_write = true});
 }
 

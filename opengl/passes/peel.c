@@ -74,8 +74,9 @@ static lam_status add_remainder(const peeler *self, const lami_gl_image *peeled)
     lami_gl_image_clear(device, pivot, nothing);
     lami_gl_draw_into(device, (lami_gl_attachments){{pivot}, frame->cover.depth});
     lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, peeled);
-    LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_FIND_PIVOT),
-                        (lami_gl_state){.blend = LAMI_GL_MAXIMUM}));
+    if (device->blends_floats) /* Without a pivot, all is one group. */
+        LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_FIND_PIVOT),
+                            (lami_gl_state){.blend = LAMI_GL_MAXIMUM}));
     lami_gl_draw_into(device, groups);
     lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, pivot);
     LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_SUM_REMAINDER),

@@ -19,23 +19,25 @@ static void put_top_row_first(const lam_read_request *request) {
 static lam_status read_color(lami_gl_device *device, lami_gl_target *target,
                              const lam_read_request *request) {
     LAMI_TRY(lami_gl_target_restore(device, target));
-    lami_gl_target_read(device, target, lami_gl_flip(target, request->rect), request->pixels);
-    return LAM_OK;
+    return lami_gl_target_read(device, target, lami_gl_flip(target, request->rect),
+                               request->pixels);
 }
 
-/* Through a plain image, since a multisampled one cannot be read, and must not be averaged. */
+/* Through a plain image, since a multisampled one cannot be read, and must not be averaged. It
+ * holds the bytes of each float, since OpenGL ES need not draw or read floats. */
 static lam_status read_floats(lami_gl_device *device, const lami_gl_image *image,
                               const lam_read_request *request) {
     lami_gl_view *view = request->view_state;
     lami_gl_image *plain = &view->images[LAMI_GL_IMAGE_READ_BACK];
     view->idle_frames[LAMI_GL_IMAGE_READ_BACK] = 0;
-    LAMI_TRY(lami_gl_image_shape(device, plain, LAMI_GL_R32F, image->width, image->height, 1));
+    LAMI_TRY(lami_gl_image_shape(device, plain, LAMI_GL_RGBA8, image->width, image->height, 1));
     lami_gl_draw_into(device, (lami_gl_attachments){.colors = {plain}});
     lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, image);
     LAMI_TRY(lami_gl_fill_viewport(device, lami_glsl_extract,
                                    image->samples > 1 ? LAMI_GL_MULTISAMPLED : 0,
                                    (lami_gl_state){0}));
-    lami_gl_image_read(device, plain, request->rect.width, request->rect.height, request->pixels);
+    lami_gl_image_read(device, plain, (lam_rect){0, 0, request->rect.width, request->rect.height},
+                       request->pixels);
     return LAM_OK;
 }
 

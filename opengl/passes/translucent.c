@@ -78,9 +78,13 @@ static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transpa
 
 static lam_transparency choose_method(const lami_gl_frame *frame) {
     const lam_transparency asked = frame->source->effects->transparency;
+    if (!frame->device->draws_floats)
+        return LAM_TRANSPARENCY_BLEND;
     if (asked == LAM_TRANSPARENCY_BLEND || asked == LAM_TRANSPARENCY_WEIGHTED)
         return asked;
     if (frame->scene->volumes.count > 0) /* Rays go from the front, so surfaces must too. */
+        return LAM_TRANSPARENCY_PEEL;
+    if (asked == LAM_TRANSPARENCY_DUAL_PEEL && !frame->device->blends_floats)
         return LAM_TRANSPARENCY_PEEL;
     if (asked != LAM_TRANSPARENCY_DEFAULT)
         return asked;

@@ -1,6 +1,7 @@
 #include "opengl/scene/draw.h"
 
 #include "opengl/glsl.h"
+#include "opengl/scene/joins.h"
 #include "opengl/uniforms.h"
 
 enum { MANY_TRIANGLES = 50000, FLUSHES = 6 };
@@ -106,10 +107,10 @@ static lam_status bind_textures(const lami_gl_frame *frame, const lami_gl_batch 
                          sprites ? LAM_WRAP_CLAMP : row->wrap_u,
                          sprites ? LAM_WRAP_CLAMP : row->wrap_v, row->nearest);
     }
-    if (batch->flags & LAMI_GL_ITEM_STYLED) {
+    if (batch->flags & LAMI_GL_ITEM_STYLED && device->indirect)
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_IDS, LAMI_GL_ELEMENT_IDS);
+    if (batch->flags & LAMI_GL_ITEM_STYLED)
         lami_gl_bind_pool(device, LAMI_GL_UNIT_ELEMENT_STYLES, LAMI_GL_ELEMENT_STYLES);
-    }
     /* The outlines of texts take a unit that only whole passes use. */
     if (batch->pool == LAMI_GL_PATCHES)
         lami_gl_bind_pool(device, LAMI_GL_UNIT_VOXELS, LAMI_GL_OUTLINES);
@@ -145,7 +146,8 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags & LAM_ITEM_CLIPPED, own,
                                  batch->planes.count))
         style.key |= LAMI_GL_CLIPPED;
-    if (source == lami_glsl_triangles && frame->samples > 1 && !list->for_light)
+    if (source == lami_glsl_triangles && frame->samples > 1 && !list->for_light &&
+        !frame->device->supersamples)
         smooth_discarded_edges(&style);
     const int levels = batch->depth_priority - LAM_PRIORITY_NORMAL;
     if (source == lami_glsl_triangles)
@@ -185,15 +187,20 @@ static void issue_indirect(const lami_gl_frame *frame, lami_gl_range commands, u
     }
 }
 
+/* Triangles that only hide still write their ids. */
 static void issue_directly(const lami_gl_frame *frame, const lami_gl_list *list,
-                           lami_gl_range commands) {
-    for (uint32_t i = 0; i < commands.count; i++) {
-        const lami_gl_command *command = &list->commands.data[commands.first + i];
-        if (command->instance_count == 0)
-            continue;
-        lami_gl_draw(frame->device, list->records.name, command);
-        frame->stats->draw_calls++;
+                           const lami_gl_batch *batch, uint64_t key) {
+    lami_gl_device *device = frame->device;
+    lami_gl_state state = device->bound.state;
+    const bool ids_alone = device->es && key & LAMI_GL_IDS && state.masked_channels;
+    if (ids_alone) {
+        state.masked_channels = 0;
+        lami_gl_set_state(device, state);
+        lami_gl_spare_first_of_two(device, true);
     }
+    frame->stats->draw_calls += lami_gl_draw_joined(device, list, batch);
+    if (ids_alone)
+        lami_gl_spare_first_of_two(device, false);
 }
 
 static bool shows_nothing(const lami_gl_batch *batch, uint64_t key) {
@@ -228,7 +235,7 @@ lam_status lami_gl_list_draw_part(lami_gl_frame *frame, const lami_gl_list *list
         else if (frame->device->indirect)
             issue_indirect(frame, commands, step);
         else
-            issue_directly(frame, list, commands);
+            issue_directly(frame, list, batch, style.key);
     }
     return LAM_OK;
 }

@@ -50,19 +50,17 @@ static void link_to(lami_gl_list *list, const lami_gl_entry *entry, uint32_t pla
         list->entries.data[entry->next].previous = place;
 }
 
-/* The record is copied and not made again, since its instance may be gone too. */
-static void move_entry(lami_gl_list *list, const lami_gl_device *device, uint32_t from,
-                       uint32_t to) {
-    const size_t size = sizeof(lami_gl_record);
+/* An instance that has changed may be gone. If it is not, its records are written in its turn. */
+static lam_status move_entry(lami_gl_list *list, const lami_gl_frame *frame, uint32_t from,
+                             uint32_t to) {
     list->entries.data[to] = list->entries.data[from];
     link_to(list, &list->entries.data[to], to);
-    lami_gl_buffer_copy(device, list->records.name, to * size, list->records.name, from * size,
-                        size);
+    if (list->members.data[list->entries.data[to].instance].is_changed)
+        return LAM_OK;
+    return lami_gl_list_write_records(list, frame, to, 1);
 }
 
-static void drop_last_record(lami_gl_list *list, const lami_gl_device *device,
-                             lami_gl_group *group) {
-    static const lami_gl_record vacant;
+static void drop_last_record(lami_gl_list *list, lami_gl_device *device, lami_gl_group *group) {
     lami_gl_batch *batch = &list->batches.data[group->batch];
     const bool triangles = batch->flags & (LAM_ITEM_OPAQUE | LAM_ITEM_TRANSLUCENT);
     lami_gl_command *commands = &list->commands.data[group->commands.first];
@@ -73,9 +71,7 @@ static void drop_last_record(lami_gl_list *list, const lami_gl_device *device,
     list->walked.triangles -= triangles ? commands->index_count / 3 : 0;
     for (uint32_t i = 0; i < group->commands.count; i++)
         commands[i].instance_count--;
-    lami_gl_buffer_write(device, list->records.name,
-                         (group->records.first + group->records.count) * sizeof vacant,
-                         sizeof vacant, &vacant);
+    lami_gl_list_vacate_record(list, device, group->records.first + group->records.count);
     if (device->indirect)
         lami_gl_buffer_write(device, list->command_buffer.name,
                              group->commands.first * sizeof *commands,
@@ -83,7 +79,7 @@ static void drop_last_record(lami_gl_list *list, const lami_gl_device *device,
 }
 
 /* The last of each group fills the gap, so that the group stays one run of instances. */
-static void take_out(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_member *member) {
+static lam_status take_out(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_member *member) {
     list->walked.structures_drawn -= member->first_entry != LAM_NONE;
     while (member->first_entry != LAM_NONE) {
         const uint32_t place = member->first_entry;
@@ -94,9 +90,10 @@ static void take_out(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_mem
         if (entry.next != LAM_NONE)
             list->entries.data[entry.next].previous = LAM_NONE;
         if (place != last)
-            move_entry(list, frame->device, last, place);
+            LAMI_TRY(move_entry(list, frame, last, place));
         drop_last_record(list, frame->device, group);
     }
+    return LAM_OK;
 }
 
 /* The items that an instance has now, against its entries. */
@@ -143,7 +140,7 @@ static lam_status follow_instance(lami_gl_list *list, const lami_gl_frame *frame
                                      .partial = true, .instances = &slot, .instance_count = 1),
                             NULL));
     if (now.differs || now.entry != LAM_NONE)
-        take_out(list, frame, member);
+        LAMI_TRY(take_out(list, frame, member));
     for (uint32_t i = member->first_entry; i != LAM_NONE; i = list->entries.data[i].next)
         LAMI_TRY(lami_gl_list_write_records(list, frame, i, 1));
     const bool is_extra = now.has_items && member->first_entry == LAM_NONE;

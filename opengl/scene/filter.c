@@ -52,7 +52,7 @@ lam_status lami_gl_filter(const lami_gl_frame *frame, const lami_gl_list *list, 
     const lami_gl_culler *culler = list->culler;
     lami_gl_device *device = frame->device;
     const bool lines = list->kinds == LAM_ITEM_LINES;
-    const uint64_t rich = device->pools[LAMI_GL_RICH_VERTICES].buffer ? LAMI_GL_VERTEX_COLORS : 0;
+    const uint64_t rich = device->pools[LAMI_GL_RICH_VERTICES].capacity ? LAMI_GL_VERTEX_COLORS : 0;
     const uint32_t for_triangles = has_pyramid ? TRIANGLES_BY_DEPTH : TRIANGLES;
     LAMI_TRY(lami_gl_use_compute_program(
         device, lami_glsl_filter,

@@ -1,12 +1,16 @@
 #include "opengl/scene/geometry.h"
 
 #include "opengl/scene/glyphs.h"
+#include "opengl/scene/provoking.h"
 
 enum { CHUNK_BYTES = 48 * 1024 };
 
 typedef struct source {
     const lam_array_data *data;
     const lam_clusters *clusters;
+    /* On the direct path, which has no base vertex and no number of a triangle. */
+    uint32_t first_vertex;
+    lami_gl_provoking provoking;
 } source;
 
 /* Lays out `count` entries of a pool, from entry `first` of an array on. */
@@ -14,6 +18,11 @@ typedef void packer(source from, uint32_t first, uint32_t count, void *out);
 
 static uint32_t primitive_at(source from, uint32_t place) {
     return from.clusters ? lam_clusters_primitive(from.clusters, place) : place;
+}
+
+static size_t vertex_at(source from, size_t place) {
+    const size_t count = from.data->vertex_count;
+    return place < count ? place : from.provoking.originals[place - count];
 }
 
 static void copy_color(const lam_array_data *data, size_t vertex, uint8_t out[4]) {
@@ -25,7 +34,8 @@ static void copy_color(const lam_array_data *data, size_t vertex, uint8_t out[4]
 
 static void pack_plain_vertices(source from, uint32_t first, uint32_t count, void *out) {
     uint32_t *words = out;
-    for (size_t i = first; i < (size_t)first + count; i++, words += 4) {
+    for (size_t place = first; place < (size_t)first + count; place++, words += 4) {
+        const size_t i = vertex_at(from, place);
         memcpy(words, from.data->positions + 3 * i, 3 * sizeof(float));
         words[3] = from.data->normals ? from.data->normals[i] : 0;
     }
@@ -33,7 +43,8 @@ static void pack_plain_vertices(source from, uint32_t first, uint32_t count, voi
 
 static void pack_rich_vertices(source from, uint32_t first, uint32_t count, void *out) {
     lami_gl_vertex *vertex = out;
-    for (size_t i = first; i < (size_t)first + count; i++, vertex++) {
+    for (size_t place = first; place < (size_t)first + count; place++, vertex++) {
+        const size_t i = vertex_at(from, place);
         *vertex = (lami_gl_vertex){.normal = from.data->normals ? from.data->normals[i] : 0};
         memcpy(vertex->position, from.data->positions + 3 * i, sizeof vertex->position);
         copy_color(from.data, i, vertex->color);
@@ -78,7 +89,9 @@ static void pack_triangles(source from, uint32_t first, uint32_t count, void *ou
     for (uint32_t place = first / 3; place < (first + count) / 3; place++) {
         const size_t triangle = primitive_at(from, place);
         for (size_t corner = 0; corner < 3; corner++)
-            *index++ = lam_array_index(from.data, 3 * triangle + corner);
+            *index++ = from.first_vertex + lam_array_index(from.data, 3 * triangle + corner);
+        if (from.provoking.last_corners)
+            index[-1] = from.first_vertex + from.provoking.last_corners[triangle];
     }
 }
 
@@ -125,6 +138,21 @@ static lam_status store(lami_gl_device *device, lami_gl_pool_kind kind, uint64_t
     return LAM_OK;
 }
 
+/* A text is one element: that of its first triangle. */
+static void write_tags(lami_gl_device *device, const lami_gl_geometry *geometry, uint32_t slot,
+                       const uint32_t *elements) {
+    lami_gl_tag chunk[CHUNK_BYTES / sizeof(lami_gl_tag)];
+    const size_t stride = geometry->pool != LAMI_GL_PATCHES;
+    const lami_gl_range all = geometry->vertices;
+    for (uint32_t done = 0; done < all.count; done += LAMI_COUNT(chunk)) {
+        const uint32_t count = LAMI_MIN((uint32_t)LAMI_COUNT(chunk), all.count - done);
+        for (uint32_t i = 0; i < count; i++)
+            chunk[i] = (lami_gl_tag){slot, elements ? elements[stride * (done + i)] : 0};
+        lami_gl_pool_write_tags(device, geometry->pool, (lami_gl_range){all.first + done, count},
+                                chunk);
+    }
+}
+
 static lami_gl_pool_kind pool_for(const lam_array_data *data) {
     if (data->primitive == LAM_LINES)
         return LAMI_GL_SEGMENTS;
@@ -156,9 +184,13 @@ static bool deserves_clusters(const lami_gl_device *device, const lam_array_data
            !data->translucent && data->primitive_count > LAMI_GL_CLUSTER_SIZE;
 }
 
-static lam_status store_array(lami_gl_device *device, lami_gl_geometry *geometry, source from) {
-    LAMI_TRY(store(device, geometry->pool, vertex_entries(from.data), from, &geometry->vertices));
-    return store(device, LAMI_GL_INDICES, index_entries(from.data), from, &geometry->indices);
+static lam_status store_array(lami_gl_device *device, lami_gl_geometry *geometry, source *from) {
+    if (!device->indirect)
+        LAMI_TRY(lami_gl_provoking_plan(from->data, &from->provoking));
+    const uint64_t count = (uint64_t)vertex_entries(from->data) + from->provoking.copy_count;
+    LAMI_TRY(store(device, geometry->pool, count, *from, &geometry->vertices));
+    from->first_vertex = device->indirect ? 0 : geometry->vertices.first;
+    return store(device, LAMI_GL_INDICES, index_entries(from->data), *from, &geometry->indices);
 }
 
 static lam_status store_text(lami_gl_device *device, lami_gl_geometry *geometry,
@@ -169,7 +201,7 @@ static lam_status store_text(lami_gl_device *device, lami_gl_geometry *geometry,
 }
 
 lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
-                                   const lam_geometry_row *row) {
+                                   const lam_geometry_row *row, uint32_t slot) {
     const lam_array_data *data = row->data;
     source from = {.data = data};
     if (deserves_clusters(device, data))
@@ -182,15 +214,19 @@ lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geo
                                    .pool = row->glyphs ? LAMI_GL_PATCHES : pool_for(data),
                                    .clusters = from.clusters};
     const lam_status status = row->glyphs ? store_text(device, geometry, row->glyphs)
-                                          : store_array(device, geometry, from);
+                                          : store_array(device, geometry, &from);
     if (status != LAM_OK)
         lami_gl_geometry_release(device, geometry);
+    else if (!device->indirect)
+        write_tags(device, geometry, slot,
+                   from.provoking.elements ? from.provoking.elements : data->elements);
+    lami_gl_provoking_finish(&from.provoking);
     return status;
 }
 
 lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,
                                             const lam_array_data *data) {
-    if (geometry->elements.count > 0)
+    if (geometry->elements.count > 0 || !device->indirect)
         return LAM_OK;
     return store(device, LAMI_GL_ELEMENT_IDS, data->primitive_count,
                  (source){data, geometry->clusters}, &geometry->elements);
@@ -200,7 +236,8 @@ bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry
                               const lam_array_data *data) {
     if (data->revision == geometry->revision)
         return true;
-    if (data->revision != geometry->revision + 1 || data->changed_count == LAM_NONE)
+    const bool has_copies = geometry->vertices.count != vertex_entries(data);
+    if (data->revision != geometry->revision + 1 || data->changed_count == LAM_NONE || has_copies)
         return false;
     /* Any segment may end at a vertex that moved. */
     const lami_gl_range part = data->primitive == LAM_LINES
@@ -226,7 +263,7 @@ lami_gl_command lami_gl_command_for(const lami_gl_device *device, const lami_gl_
     if (geometry->indices.count > 0)
         return (lami_gl_command){.index_count = 3 * primitives.count,
                                  .first_index = geometry->indices.first + 3 * primitives.first,
-                                 .base_vertex = geometry->vertices.first};
+                                 .base_vertex = device->indirect ? geometry->vertices.first : 0};
     return (lami_gl_command){.index_count = 6 * primitives.count,
                              .first_index = device->quad_indices.first,
                              .base_vertex = 4 * (geometry->vertices.first + primitives.first)};

@@ -25,7 +25,7 @@ typedef struct lami_gl_geometry {
 /* Adds what an array will take of each pool. */
 void lami_gl_geometry_measure(const lam_geometry_row *row, uint64_t entries[LAMI_GL_POOL_COUNT]);
 lam_status lami_gl_geometry_upload(lami_gl_device *device, lami_gl_geometry *geometry,
-                                   const lam_geometry_row *row);
+                                   const lam_geometry_row *row, uint32_t slot);
 lam_status lami_gl_geometry_upload_elements(lami_gl_device *device, lami_gl_geometry *geometry,
                                             const lam_array_data *data);
 

@@ -1,8 +1,10 @@
 #include "opengl/scene/list.h"
 
 #include "base/linear.h"
+#include "base/sort.h"
 #include "opengl/scene/arrange.h"
 #include "opengl/scene/edits.h"
+#include "opengl/scene/joins.h"
 #include "opengl/scene/records.h"
 #include "opengl/scene/runs.h"
 #include "opengl/scene/units.h"
@@ -14,11 +16,15 @@ enum { KEPT_STRUCTURES = 256, KEPT_TRIANGLES = 500000 };
  * for each unit that the device would have to test. */
 enum { CLOSE_UP_PRIMITIVES = 16384, PRIMITIVES_PER_UNIT = 4 };
 
+/* An array with more instances than this is worth a call of its own. */
+enum { MOST_JOINED_INSTANCES = 8 };
+
 static void free_scratch(lami_gl_list *list) {
     LAMI_FREE_VECTOR(list->scratch.entries);
     LAMI_FREE_VECTOR(list->scratch.groups);
     LAMI_FREE_VECTOR(list->scratch.batches);
     LAMI_FREE_VECTOR(list->scratch.keys);
+    LAMI_FREE_VECTOR(list->scratch.first_records);
     lami_map_finish(&list->scratch.index);
 }
 
@@ -28,6 +34,9 @@ static void destroy(lami_gl_device *device, lami_gl_list *list) {
     lami_gl_culler_destroy(device, list->culler);
     lami_gl_buffer_release(device, &list->records);
     lami_gl_buffer_release(device, &list->command_buffer);
+    lami_gl_table_release(device, &list->record_table);
+    lami_gl_table_release(device, &list->first_records);
+    LAMI_FREE_VECTOR(list->can_join);
     LAMI_FREE_VECTOR(list->batches);
     LAMI_FREE_VECTOR(list->groups);
     LAMI_FREE_VECTOR(list->entries);
@@ -75,6 +84,23 @@ static lami_gl_list *find(const lami_gl_frame *frame, lami_gl_query query) {
     return list;
 }
 
+static lam_status upload_group(lami_gl_list *list, const lami_gl_frame *frame,
+                               lami_gl_group *group) {
+    const lam_geometry_row *row = lami_gl_geometry_row(frame->source, group->geometry);
+    lami_gl_geometry *geometry = &frame->scene->geometries.data[group->geometry];
+    lami_gl_batch *batch = &list->batches.data[group->batch];
+    if (!geometry->generation) {
+        LAMI_TRY(lami_gl_geometry_upload(frame->device, geometry, row, group->geometry));
+        geometry->upload = ++frame->scene->upload_count;
+    }
+    if (batch->flags & LAMI_GL_ITEM_STYLED)
+        LAMI_TRY(lami_gl_geometry_upload_elements(frame->device, geometry, row->data));
+    group->upload = geometry->upload;
+    batch->pool = geometry->pool;
+    batch->record_count += group->records.count;
+    return LAM_OK;
+}
+
 static lam_status upload_geometry(lami_gl_list *list, const lami_gl_frame *frame) {
     lami_gl_geometry *geometries = frame->scene->geometries.data;
     uint64_t entries[LAMI_GL_POOL_COUNT] = {0};
@@ -86,20 +112,13 @@ static lam_status upload_geometry(lami_gl_list *list, const lami_gl_frame *frame
     }
     for (int kind = 0; kind < LAMI_GL_POOL_COUNT; kind++)
         LAMI_TRY(lami_gl_pool_expect(frame->device, kind, entries[kind]));
-    for (size_t i = 0; i < list->groups.count; i++) {
-        lami_gl_group *group = &list->groups.data[i];
-        const lam_geometry_row *row = lami_gl_geometry_row(frame->source, group->geometry);
-        lami_gl_geometry *geometry = &geometries[group->geometry];
-        lami_gl_batch *batch = &list->batches.data[group->batch];
-        if (!geometry->generation) {
-            LAMI_TRY(lami_gl_geometry_upload(frame->device, geometry, row));
-            geometry->upload = ++frame->scene->upload_count;
+    /* The direct path joins neighbours in a pool that have the same number of instances. */
+    const uint32_t rounds = frame->device->indirect ? 1 : MOST_JOINED_INSTANCES;
+    for (uint32_t round = 1; round <= rounds; round++) {
+        for (size_t i = 0; i < list->groups.count; i++) {
+            if (LAMI_MIN(list->groups.data[i].records.count, rounds) == round)
+                LAMI_TRY(upload_group(list, frame, &list->groups.data[i]));
         }
-        if (batch->flags & LAMI_GL_ITEM_STYLED)
-            LAMI_TRY(lami_gl_geometry_upload_elements(frame->device, geometry, row->data));
-        group->upload = geometry->upload;
-        batch->pool = geometry->pool;
-        batch->record_count += group->records.count;
     }
     return LAM_OK;
 }
@@ -131,7 +150,7 @@ static lam_status add_stretch(void *user, lami_gl_range primitives) {
     const bool triangles = geometry->indices.count > 0;
     const uint32_t step = triangles ? primitives.count : LAMI_GL_QUADS;
     lami_gl_range records = self->records;
-    if (triangles)
+    if (triangles && self->frame->device->indirect)
         LAMI_TRY(add_record_from(self, primitives.first, &records));
     const uint64_t total = (uint64_t)primitives.count * records.count;
     list->primitive_count += total;
@@ -166,15 +185,21 @@ static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
 }
 
 static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame) {
+    const bool sorts = list->order == LAMI_GL_ANY_ORDER && lami_gl_list_may_join(list, frame);
     for (size_t i = 0; i < list->batches.count; i++) {
         lami_gl_batch *batch = &list->batches.data[i];
+        const uint64_t *sorted = NULL;
+        if (sorts)
+            LAMI_TRY(lami_gl_sort_by_place(list, frame, batch->groups, &sorted));
         batch->commands.first = (uint32_t)list->commands.count;
-        for (uint32_t k = 0; k < batch->groups.count; k++)
-            LAMI_TRY(add_commands(list, frame, &list->groups.data[batch->groups.first + k]));
+        for (uint32_t k = 0; k < batch->groups.count; k++) {
+            const uint32_t group = sorted ? lami_sort_value(sorted[k]) : batch->groups.first + k;
+            LAMI_TRY(add_commands(list, frame, &list->groups.data[group]));
+        }
         batch->commands.count = (uint32_t)list->commands.count - batch->commands.first;
     }
     if (!frame->device->indirect)
-        return LAM_OK;
+        return lami_gl_list_prepare_joins(list, frame);
     return lami_gl_buffer_fill(frame->device, &list->command_buffer,
                                list->commands.count * sizeof(lami_gl_command), list->commands.data);
 }
@@ -189,8 +214,7 @@ static lam_status build(lami_gl_list *list, const lami_gl_frame *frame, lami_gl_
         return LAM_OK;
     LAMI_TRY(upload_geometry(list, frame));
     LAMI_TRY(write_commands(list, frame));
-    LAMI_TRY(lami_gl_buffer_fill(frame->device, &list->records,
-                                 list->entries.count * sizeof(lami_gl_record), NULL));
+    LAMI_TRY(lami_gl_list_reserve_records(list, frame->device));
     return lami_gl_list_write_records(list, frame, 0, list->entries.count);
 }
 

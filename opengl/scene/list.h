@@ -95,8 +95,14 @@ struct lami_gl_list {
     LAMI_VECTOR(lami_gl_entry) entries;
     LAMI_VECTOR(lami_gl_command) commands;
     LAMI_VECTOR(lam_clip_plane) planes;
+
+    /* On the indirect path. */
     lami_gl_buffer records, command_buffer;
     lami_gl_culler *culler;
+
+    /* On the direct path; see joins.h. */
+    lami_gl_table record_table, first_records;
+    LAMI_VECTOR(bool) can_join; /* By command, or empty. */
 
     /* Of a kept list. */
     LAMI_VECTOR(lami_gl_member) members; /* By instance. */
@@ -111,6 +117,7 @@ struct lami_gl_list {
         LAMI_VECTOR(lami_gl_group) groups;
         LAMI_VECTOR(lami_gl_batch) batches;
         LAMI_VECTOR(uint64_t) keys;
+        LAMI_VECTOR(uint32_t) first_records;
         lami_map index;
     } scratch;
 };

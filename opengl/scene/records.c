@@ -2,7 +2,7 @@
 
 #include "base/linear.h"
 
-enum { CHUNK_RECORDS = 256 };
+enum { CHUNK_RECORDS = 256, RECORD_TEXELS = sizeof(lami_gl_record) / 16 };
 
 static void pack_color(const float color[4], uint16_t out[4]) {
     for (int i = 0; i < 4; i++)
@@ -39,9 +39,10 @@ static lam_status link_elements(lami_gl_record *record, const lami_gl_frame *fra
     LAMI_TRY(lami_gl_scene_element_styles(frame->scene, frame->source, entry->instance, &styles));
     record->first_style = styles.first;
     record->style_count = styles.count;
-    /* Triangles are numbered within their array, but quads within their pool. */
-    record->first_element = entry->first_triangle + geometry->elements.first -
-                            (geometry->indices.count > 0 ? 0 : geometry->vertices.first);
+    /* Triangles are numbered within their array, but segments and points within their pool. */
+    const bool in_pool = geometry->pool == LAMI_GL_SEGMENTS || geometry->pool == LAMI_GL_POINTS;
+    record->first_element =
+        entry->first_triangle + geometry->elements.first - (in_pool ? geometry->vertices.first : 0);
     return LAM_OK;
 }
 
@@ -66,6 +67,27 @@ static lam_status make_record(lami_gl_list *list, const lami_gl_frame *frame,
                                                               : LAM_OK;
 }
 
+lam_status lami_gl_list_reserve_records(lami_gl_list *list, lami_gl_device *device) {
+    const size_t count = list->entries.count;
+    if (device->indirect)
+        return lami_gl_buffer_fill(device, &list->records, count * sizeof(lami_gl_record), NULL);
+    return lami_gl_table_reserve(device, &list->record_table, 4, (uint64_t)count * RECORD_TEXELS);
+}
+
+static void upload(const lami_gl_list *list, lami_gl_device *device, size_t first, size_t count,
+                   const lami_gl_record *records) {
+    if (device->indirect)
+        lami_gl_buffer_write(device, list->records.name, first * sizeof *records,
+                             count * sizeof *records, records);
+    else
+        lami_gl_table_write(device, &list->record_table, first * RECORD_TEXELS,
+                            count * RECORD_TEXELS, records);
+}
+
+void lami_gl_list_vacate_record(const lami_gl_list *list, lami_gl_device *device, size_t place) {
+    upload(list, device, place, 1, &(lami_gl_record){.id = 0});
+}
+
 lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *frame, size_t first,
                                       size_t count) {
     lami_gl_record chunk[CHUNK_RECORDS];
@@ -73,8 +95,7 @@ lam_status lami_gl_list_write_records(lami_gl_list *list, const lami_gl_frame *f
         const size_t step = LAMI_MIN(CHUNK_RECORDS, end - first);
         for (size_t i = 0; i < step; i++)
             LAMI_TRY(make_record(list, frame, &list->entries.data[first + i], &chunk[i]));
-        lami_gl_buffer_write(frame->device, list->records.name, first * sizeof *chunk,
-                             step * sizeof *chunk, chunk);
+        upload(list, frame->device, first, step, chunk);
     }
     return LAM_OK;
 }

@@ -1,4 +1,4 @@
-// The variants are those of lam_background_kind, and two that start from an earlier frame.
+// The variants are those of lam_background_kind, and three that start from an earlier frame.
 #include "screen.glsl"
 #include "environment.glsl"
 #include "tone.glsl"
@@ -11,6 +11,7 @@
 #define SURROUNDINGS 6
 #define BACKDROP_COLOR 16
 #define BACKDROP_DEPTH 17
+#define LINEAR_BACKDROP 18
 
 #if FRAGMENT
 layout(std140) uniform Pass {
@@ -42,13 +43,15 @@ float gradient(vec2 place) {
 
 void main() {
     vec2 place = picture_point() / picture_size;
-    ivec2 pixel = ivec2(gl_FragCoord.xy) + ivec2(scale_or_offset.xy);
+    ivec2 pixel = ivec2(FRAGMENT_POINT) + ivec2(scale_or_offset.xy);
 #if VARIANT == BACKDROP_DEPTH
     if (any(lessThan(pixel, ivec2(0))) || any(greaterThanEqual(pixel, ivec2(scale_or_offset.zw))))
         discard;
-    gl_FragDepth = texelFetch(first_input, pixel, 0).x;
+    gl_FragDepth = sample_of(first_input, pixel, 0).x;
 #elif VARIANT == BACKDROP_COLOR
-    first_output = decode(texelFetch(first_input, pixel, 0));
+    first_output = decode(sample_of(first_input, pixel, 0));
+#elif VARIANT == LINEAR_BACKDROP
+    first_output = premultiply(sample_of(first_input, pixel, 0));
 #elif VARIANT == PICTURE
     vec4 texel = premultiply(texture(color_map, 0.5 + (place - 0.5) * scale_or_offset.xy));
     first_output = texel + decode(first_color) * (1.0 - texel.a);

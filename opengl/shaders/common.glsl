@@ -26,6 +26,7 @@ layout(std140) uniform Camera {
     vec3 eye_low;
     float z_far;
     float pixel_size;
+    uint no_bits; // 0, which no compiler can know.
 };
 
 layout(std140) uniform Style {
@@ -61,16 +62,34 @@ layout(std140) uniform Style {
 #define VARYING in
 #endif
 
-// An image of the canvas's shape. Naming gl_SampleID makes the shader run once for each sample.
-#if MULTISAMPLED
+// Where a fragment is, in pixels.
+#if SUPERSAMPLED
+#define FRAGMENT_POINT (0.5 * gl_FragCoord.xy)
+#else
+#define FRAGMENT_POINT gl_FragCoord.xy
+#endif
+
+// An image of the canvas's shape, and one sample of a pixel in it.
+#if MULTISAMPLED && SUPERSAMPLES
+#define IMAGE sampler2D
+vec4 sample_of(IMAGE image, ivec2 pixel, int number) {
+    return texelFetch(image, 2 * pixel + ivec2(number & 1, number >> 1), 0);
+}
+#elif MULTISAMPLED
 #define IMAGE sampler2DMS
+#define sample_of texelFetch
 #else
 #define IMAGE sampler2D
+#define sample_of texelFetch
 #endif
-#if MULTISAMPLED && !APART
-#define SAMPLE gl_SampleID
-#else
+
+// The fragment's own sample. Naming gl_SampleID makes the shader run once for each.
+#if !MULTISAMPLED || APART
 #define SAMPLE 0
+#elif SUPERSAMPLES
+#define SAMPLE ((int(gl_FragCoord.x) & 1) + 2 * (int(gl_FragCoord.y) & 1))
+#else
+#define SAMPLE gl_SampleID
 #endif
 
 vec3 to_linear(vec3 color) {
@@ -134,7 +153,7 @@ vec3 add_fog(vec3 color, vec3 position) {
 #if FRAGMENT
 // The centre of this pixel, from the top left of the whole picture.
 vec2 picture_point() {
-    vec2 center = floor(gl_FragCoord.xy) + 0.5;
+    vec2 center = floor(FRAGMENT_POINT) + 0.5;
     return vec2(center.x, viewport_size.y - center.y) - picture_corner;
 }
 #endif

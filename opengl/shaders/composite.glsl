@@ -10,7 +10,7 @@ uniform IMAGE second_input;
 uniform IMAGE third_input;
 
 vec4 read(IMAGE image) {
-    return texelFetch(image, ivec2(gl_FragCoord.xy), SAMPLE);
+    return sample_of(image, ivec2(FRAGMENT_POINT), SAMPLE);
 }
 
 void main() {

@@ -4,7 +4,7 @@ uniform sampler2D third_input;  // Its keys, which are 0 where there is none.
 uniform sampler2D fourth_input; // Its colours, with straight alpha.
 
 ivec2 cover_pixel() {
-    return ivec2(gl_FragCoord.xy) - ivec2(0, cover_first_row);
+    return ivec2(FRAGMENT_POINT) - ivec2(0, cover_first_row);
 }
 
 bool is_under_cover(float depth) {

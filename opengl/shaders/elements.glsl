@@ -1,21 +1,28 @@
 // The styles of single elements, such as faces: a sorted table of lam_element_row per instance.
+#include "table.glsl"
+
+// On the direct path it holds the tags of quads.
+uniform TABLE element_ids;
 
 #if ELEMENTS
-uniform usamplerBuffer element_ids;
-uniform usamplerBuffer element_styles;
+uniform TABLE element_styles;
 
-// `table` holds the first style, their number, and the place of the id of primitive 0.
-// Returns false if the primitive is hidden.
+// `table` holds the first style, their number, and the place of the id of primitive 0. The direct
+// path gives the element itself in place of the primitive. Returns false if it is hidden.
 bool apply_element_style(uvec3 table, int primitive, inout vec3 color) {
-    uint element = texelFetch(element_ids, int(table.z) + primitive).x;
+#if INDIRECT
+    uint element = table_texel(element_ids, int(table.z) + primitive).x;
+#else
+    uint element = uint(primitive);
+#endif
     int first = int(table.x);
     for (int count = int(table.y); count > 1;) {
         int lower = count / 2;
-        if (texelFetch(element_styles, first + lower).x <= element)
+        if (table_texel(element_styles, first + lower).x <= element)
             first += lower;
         count -= lower;
     }
-    uvec4 row = texelFetch(element_styles, first);
+    uvec4 row = table_texel(element_styles, first);
     if (row.x != element)
         return STYLED_ONLY == 0;
     vec4 own = unpack_color(row.y);

@@ -19,11 +19,11 @@ uniform sampler2D third_input; // Light.
 
 #if VARIANT == 0
 float depth_at(ivec2 pixel) {
-    return texelFetch(second_input, flip(clamp(pixel, bounds.xy, bounds.zw)), 0).x;
+    return sample_of(second_input, flip(clamp(pixel, bounds.xy, bounds.zw)), 0).x;
 }
 
 void main() {
-    ivec2 pixel = flip(ivec2(gl_FragCoord.xy));
+    ivec2 pixel = flip(ivec2(FRAGMENT_POINT));
     first_output = vec4(1.0);
     if (depth_at(pixel) <= 0.0)
         return;
@@ -41,9 +41,9 @@ void main() {
 }
 #else
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    float surface = SURFACES == 1 ? texelFetch(first_input, pixel, SAMPLE).x : 0.0;
-    if (texelFetch(second_input, pixel, SAMPLE).x <= surface)
+    ivec2 pixel = ivec2(FRAGMENT_POINT);
+    float surface = SURFACES == 1 ? sample_of(first_input, pixel, SAMPLE).x : 0.0;
+    if (sample_of(second_input, pixel, SAMPLE).x <= surface)
         discard;
     first_output = vec4(texelFetch(third_input, pixel, 0).x);
 }

@@ -61,12 +61,13 @@ vec4 window_box(mat3 to_window) {
 }
 
 void main() {
+    start_quad();
     int first = 5 * quad_number();
-    uvec4 right = texelFetch(primitives, first + 1);
-    uvec4 up = texelFetch(primitives, first + 2);
-    vec4 places = uintBitsToFloat(texelFetch(primitives, first + 3));
+    uvec4 right = table_texel(primitives, first + 1);
+    uvec4 up = table_texel(primitives, first + 2);
+    vec4 places = uintBitsToFloat(table_texel(primitives, first + 3));
     mat2x3 axes = mat2x3(uintBitsToFloat(right.xyz), uintBitsToFloat(up.xyz));
-    bounds = uintBitsToFloat(texelFetch(primitives, first));
+    bounds = uintBitsToFloat(table_texel(primitives, first));
     outline = up.w;
     to_eye = mat3(rotation * vector_to_world(axes[0]), rotation * vector_to_world(axes[1]),
                   point_to_eye(axes * places.xy));
@@ -81,7 +82,7 @@ void main() {
     if (outline != BACKING)
         shows = shows && is_greeked(to_window, places.zw - places.xy) == (outline == BAR);
 #if COVER
-    uint backing = texelFetch(primitives, first + 4).x;
+    uint backing = table_texel(primitives, first + 4).x;
     stroke_color(backing, backing_color);
     backing_color.a *= float(backing >> 24 != 0u);
 #endif
@@ -92,7 +93,7 @@ void main() {
 #endif
 
 #if FRAGMENT
-uniform usamplerBuffer voxels; // The outlines, in a unit that only whole passes use.
+uniform TABLE voxels; // The outlines, in a unit that only whole passes use.
 
 // `per_em` is 1 over the size of the pixel's footprint. The rectangle is at least `thinnest` pixels.
 float cover_rectangle(vec2 center, vec2 per_em, float thinnest) {
@@ -115,14 +116,14 @@ float share_on_left(float middle, float spread) {
 // The first edge of the band at a height, or of one `later`.
 int band_start(float v, int later) {
     int band = int(clamp((v - bounds.y) / (bounds.w - bounds.y) * BANDS, 0.0, BANDS - 1.0)) + later;
-    return int(texelFetch(voxels, int(outline) + (band >> 2))[band & 3]);
+    return int(table_texel(voxels, int(outline) + (band >> 2))[band & 3]);
 }
 
 float cover_outline(vec2 center, vec2 per_em) {
     vec2 span = center.y + vec2(-0.5, 0.5) / per_em.y;
     float sum = 0.0;
     for (int i = band_start(span.x, 0), end = band_start(span.y, 1); i < end; i++) {
-        vec4 edge = uintBitsToFloat(texelFetch(voxels, i));
+        vec4 edge = uintBitsToFloat(table_texel(voxels, i));
         vec2 heights = clamp(edge.yw, span.x, span.y);
         float rise = heights.y - heights.x;
         float slope = (edge.z - edge.x) / (edge.w - edge.y);

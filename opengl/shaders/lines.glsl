@@ -74,9 +74,10 @@ vec2 corner_of_capsule(vec2 start, vec2 end) {
 }
 
 void main() {
-    vec4 first = uintBitsToFloat(texelFetch(primitives, 3 * quad_number()));
-    vec3 second = uintBitsToFloat(texelFetch(primitives, 3 * quad_number() + 1).xyz);
-    uvec4 extras = texelFetch(primitives, 3 * quad_number() + 2);
+    start_quad();
+    vec4 first = uintBitsToFloat(table_texel(primitives, 3 * quad_number()));
+    vec3 second = uintBitsToFloat(table_texel(primitives, 3 * quad_number() + 1).xyz);
+    uvec4 extras = table_texel(primitives, 3 * quad_number() + 2);
     vec2 steps = vec2(0.0);
 #if DASHED
     float per_unit = dash_steps_per_unit();

@@ -124,11 +124,11 @@ ivec2 closest_pixel(ivec2 pixel, float z) {
 
 #if VARIANT == 0
 void main() {
-    first_output = vec4(distance_of(texelFetch(first_input, flip(ivec2(gl_FragCoord.xy)), 0).x));
+    first_output = vec4(distance_of(sample_of(first_input, flip(ivec2(FRAGMENT_POINT)), 0).x));
 }
 #elif VARIANT < 4
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    ivec2 pixel = ivec2(FRAGMENT_POINT);
     float z = distance_at(pixel);
     first_output = vec4(0.0);
     if (z < NOTHING)
@@ -136,10 +136,10 @@ void main() {
 }
 #else
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    float z = distance_of(texelFetch(first_input, pixel, SAMPLE).x);
+    ivec2 pixel = ivec2(FRAGMENT_POINT);
+    float z = distance_of(sample_of(first_input, pixel, SAMPLE).x);
     // Lines and labels that float in front are not part of the surface.
-    float lift = z - distance_of(texelFetch(second_input, pixel, SAMPLE).x);
+    float lift = z - distance_of(sample_of(second_input, pixel, SAMPLE).x);
     float shade = shade_at(closest_pixel(flip(pixel), z));
     if (shade <= 0.0 || z >= NOTHING || lift >= 0.25)
         discard;

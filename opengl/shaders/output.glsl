@@ -40,7 +40,7 @@ uniform IMAGE first_input;  // The depths that the pass before found.
 uniform IMAGE second_input; // The pivot's key.
 
 vec2 peeled_depths() {
-    return texelFetch(first_input, ivec2(gl_FragCoord.xy), SAMPLE).xy;
+    return sample_of(first_input, ivec2(FRAGMENT_POINT), SAMPLE).xy;
 }
 #endif
 
@@ -72,7 +72,7 @@ void write_fragment(vec4 color, float range) {
 #elif FINDS_PIVOT
     first_output = vec4(uintBitsToFloat(pivot_key(color.a, sorting_depth())));
 #elif SUMS_REMAINDER
-    uint pivot = floatBitsToUint(texelFetch(second_input, ivec2(gl_FragCoord.xy), SAMPLE).x);
+    uint pivot = floatBitsToUint(sample_of(second_input, ivec2(FRAGMENT_POINT), SAMPLE).x);
     int group = group_of(pivot_key(color.a, sorting_depth()), pivot);
     first_output = optical_terms(color) * float(group == 0);
     second_output = optical_terms(color) * float(group == 1);

@@ -12,8 +12,8 @@ uniform IMAGE first_input;
 
 // Written out, since some compilers unroll no loop.
 vec4 sum_of_four(ivec2 pixel, int first) {
-    return texelFetch(first_input, pixel, first) + texelFetch(first_input, pixel, first + 1) +
-           texelFetch(first_input, pixel, first + 2) + texelFetch(first_input, pixel, first + 3);
+    return sample_of(first_input, pixel, first) + sample_of(first_input, pixel, first + 1) +
+           sample_of(first_input, pixel, first + 2) + sample_of(first_input, pixel, first + 3);
 }
 
 void main() {
@@ -21,8 +21,9 @@ void main() {
     vec4 sum = VARIANT >= 4 ? sum_of_four(pixel, 0) : vec4(0.0);
 #if VARIANT != 4
     for (int i = VARIANT >= 4 ? 4 : 0; i < VARIANT; i++)
-        sum += texelFetch(first_input, pixel, i);
+        sum += sample_of(first_input, pixel, i);
 #endif
-    first_output = vec4(to_srgb(sum.rgb / max(sum.a, 1e-6)), sum.a / float(VARIANT));
+    vec3 color = sum.rgb / max(sum.a, 1e-6);
+    first_output = vec4(ENCODES == 1 ? to_srgb(color) : color, sum.a / float(VARIANT));
 }
 #endif

@@ -17,7 +17,8 @@ vec2 whole_size() {
 
 #if VERTEX
 void main() {
-    uvec4 point = texelFetch(primitives, quad_number());
+    start_quad();
+    uvec4 point = table_texel(primitives, quad_number());
     eye_position = point_to_eye(uintBitsToFloat(point.xyz));
     vec4 clip = project(eye_position);
     window_point = vec3(clip_to_window(clip), clip.z / clip.w);

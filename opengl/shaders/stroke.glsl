@@ -3,14 +3,39 @@
 #define WRITES_DEPTH (VARIANT == 1)
 
 #if VERTEX
-uniform usamplerBuffer primitives;
+uniform TABLE primitives;
 
 // Outside the view, so that a quad whose corners all get it is dropped.
 const vec4 NOWHERE = vec4(2.0, 2.0, 0.5, 1.0);
 
+#if INDIRECT
 int quad_number() {
     return gl_VertexID >> 2;
 }
+
+int quad_primitive() {
+#ifdef IS_ONE_ELEMENT
+    return 0;
+#else
+    return quad_number();
+#endif
+}
+
+void start_quad() {
+}
+#else
+int quad_number() {
+    return (draw_start.y + gl_VertexID) >> 2;
+}
+
+int quad_primitive() {
+    return int(table_texel(element_ids, quad_number()).y);
+}
+
+void start_quad() {
+    load_record(table_texel(element_ids, quad_number()).x);
+}
+#endif
 
 // 0 or 1 on each axis.
 vec2 quad_corner() {
@@ -33,11 +58,7 @@ bool stroke_color(uint vertex_color, out vec4 color) {
 #if VERTEX_COLORS
     color *= unpack_color(vertex_color);
 #endif
-#ifdef IS_ONE_ELEMENT
-    bool shows = apply_element_style(item_elements, 0, color.rgb);
-#else
-    bool shows = apply_element_style(item_elements, quad_number(), color.rgb);
-#endif
+    bool shows = apply_element_style(item_elements, quad_primitive(), color.rgb);
     color.rgb = mix(color.rgb, item_tint.rgb, item_tint.a);
     return shows;
 }
@@ -48,7 +69,7 @@ layout(location = 0) out vec4 first_output;
 
 // Where on the canvas this fragment is tested.
 vec2 sample_point() {
-    vec2 point = gl_FragCoord.xy + vec2(0, COVER * cover_first_row);
+    vec2 point = FRAGMENT_POINT + vec2(0, COVER * cover_first_row);
     return APART == 1 ? point + vec2(sample_xs[0].x, sample_ys[0].x) : point;
 }
 
@@ -62,7 +83,7 @@ bool is_of_silhouette = false;
 uniform IMAGE first_input; // The depth of the opaque triangles.
 
 float surface_at(ivec2 pixel) {
-    return texelFetch(first_input, clamp(pixel, ivec2(0), ivec2(viewport_size) - 1), SAMPLE).x;
+    return sample_of(first_input, clamp(pixel, ivec2(0), ivec2(viewport_size) - 1), SAMPLE).x;
 }
 
 // The changes in depth to a pixel from those before it, and from it to those after it.

@@ -29,6 +29,9 @@ VARYING vec2 uv;
 #if ELEMENTS
 flat VARYING uvec3 element_table;
 #endif
+#if ELEMENTS && !INDIRECT
+flat VARYING int own_element; // See scene/provoking.h.
+#endif
 #if IDS
 flat VARYING float id;
 #endif
@@ -49,6 +52,9 @@ layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec2 vertex_normal;
 layout(location = 2) in vec4 vertex_color;
 layout(location = 3) in vec2 vertex_uv;
+#if !INDIRECT
+layout(location = 4) in uvec2 vertex_tag;
+#endif
 
 void pass_on_color() {
     base_color = item_color;
@@ -65,6 +71,9 @@ void pass_on_color() {
 #endif
 #if ELEMENTS
     element_table = item_elements;
+#endif
+#if ELEMENTS && !INDIRECT
+    own_element = int(vertex_tag.y);
 #endif
 #if IDS
     id = low_and_id.w;
@@ -83,6 +92,9 @@ float lift_back_face(float clip_z) {
 }
 
 void main() {
+#if !INDIRECT
+    load_record(vertex_tag.x);
+#endif
     eye_position = point_to_eye(vertex_position);
     vec4 clip = project(eye_position);
 #if LIFTS_BACK_FACES || LIFTS_ALL_FACES
@@ -198,8 +210,10 @@ void main() {
 #if ALPHA_MASK
     shows = shows && color.a >= alpha_cutoff;
 #endif
-#if ELEMENTS
+#if ELEMENTS && INDIRECT
     shows = apply_element_style(element_table, gl_PrimitiveID, color.rgb) && shows;
+#elif ELEMENTS
+    shows = apply_element_style(element_table, own_element, color.rgb) && shows;
 #endif
 #if TINTS_FRAGMENTS
     color.rgb = mix(color.rgb, tint.rgb, tint.a);

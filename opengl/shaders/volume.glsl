@@ -28,7 +28,34 @@ uniform IMAGE first_input;      // The depths in front,
 uniform IMAGE second_input;     // behind,
 uniform IMAGE third_input;      // and of all that is opaque.
 uniform sampler2D fourth_input; // The transfer table.
+
+// value_at() takes a point in voxels.
+#ifdef GL_ES
+uniform usampler3D voxels;
+
+// Across the square of four voxels from `first` on, at one height.
+float layer_value(ivec3 first, ivec2 last, vec2 share) {
+    vec4 corners = vec4(texelFetch(voxels, first, 0).x, texelFetch(voxels, ivec3(last.x, first.yz), 0).x,
+                        texelFetch(voxels, ivec3(first.x, last.y, first.z), 0).x,
+                        texelFetch(voxels, ivec3(last, first.z), 0).x);
+    vec2 rows = mix(corners.xz, corners.yw, share.x);
+    return mix(rows.x, rows.y, share.y);
+}
+
+float value_at(vec3 point) {
+    point = clamp(point, vec3(0.0), last_voxel);
+    ivec3 first = ivec3(point);
+    ivec3 last = ivec3(ceil(point));
+    return mix(layer_value(first, last.xy, fract(point.xy)),
+               layer_value(ivec3(first.xy, last.z), last.xy, fract(point.xy)), fract(point.z));
+}
+#else
 uniform sampler3D voxels;
+
+float value_at(vec3 point) {
+    return 65535.0 * textureLod(voxels, (point + 0.5) / (last_voxel + 1.0), 0.0).x;
+}
+#endif
 
 const vec2 WHOLE = vec2(-1e30, 1e30);
 const float SATURATED = 0.998; // A ray ends once it is this opaque.
@@ -62,8 +89,7 @@ void march(vec2 span) {
     for (int i = 1; i < 65536 && start < span.y && sum.a < SATURATED; i++) {
         float end = max(min((first + float(i)) * stride, span.y), start);
         float middle = (start + end) * 0.5;
-        vec3 point = (origin + direction * middle + 0.5) / (last_voxel + 1.0);
-        float value = 65535.0 * textureLod(voxels, point, 0.0).x;
+        float value = value_at(origin + direction * middle);
 #if MAXIMUM_INTENSITY
         if (value > greatest + 1.0) {
             greatest = value;
@@ -103,12 +129,14 @@ void march_between_gaps(vec2 rest) {
 }
 
 float t_in(IMAGE depths) {
-    return planned_distance(distance_terms, texelFetch(depths, ivec2(gl_FragCoord.xy), SAMPLE).x);
+    return planned_distance(distance_terms, sample_of(depths, ivec2(FRAGMENT_POINT), SAMPLE).x);
 }
 
 void main() {
-    vec2 point = floor(gl_FragCoord.xy) + 0.5;
-#if MULTISAMPLED
+    vec2 point = floor(FRAGMENT_POINT) + 0.5;
+#if SUPERSAMPLED
+    point = FRAGMENT_POINT;
+#elif MULTISAMPLED
     point += gl_SamplePosition - 0.5;
 #endif
     vec3 pixel = vec3(vec2(point.x, viewport_size.y - point.y) - 0.5 - center, 1.0);

@@ -17,13 +17,15 @@ REPLACEMENTS = {
     "<glad/gl.h>": '"glad.h"',
     "<KHR/khrplatform.h>": '"khrplatform.h"',
     "gladLoadGLContext": "lami_gladLoadGLContext",
+    "gladLoadGLES2Context": "lami_gladLoadGLES2Context",
 }
 
 
 def main(glad: str, folder: str, api: str, extensions: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([glad, "--quiet", "--reproducible", "--api", api, "--extensions", extensions,
-                        "--out-path", scratch, "c", "--mx"], check=True, capture_output=True)
+                        "--merge", "--out-path", scratch, "c", "--mx"],
+                       check=True, capture_output=True)
         for source, name in FILES.items():
             text = Path(scratch, source).read_text(encoding="utf-8")
             for old, new in REPLACEMENTS.items():

@@ -7,7 +7,18 @@
 
 #include <stdlib.h>
 
+bool fixture_is_on_es(void) {
+    const char *context = getenv("LAMINA_TEST_CONTEXT");
+    return context && strcmp(context, "es") == 0;
+}
+
+bool fixture_keeps_to_baseline(void) {
+    return !getenv("LAMINA_TEST_CONTEXT");
+}
+
 void fixture_limit_mesa_to_33(void) {
+    if (!fixture_keeps_to_baseline())
+        return;
     setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
     setenv("MESA_GLSL_VERSION_OVERRIDE", "330", 1);
 }
@@ -18,8 +29,10 @@ lam_driver *fixture_create_driver(fixture_driver driver) {
         cr_ok(lam_software_driver_create(NULL, &made));
         return made;
     }
+    const bool baseline = driver == FIXTURE_OPENGL_33 && fixture_keeps_to_baseline();
     const lam_status status = lam_opengl_driver_create(
-        LAM_DESC(lam_opengl_desc, .debug = true, .baseline = driver == FIXTURE_OPENGL_33), &made);
+        LAM_DESC(lam_opengl_desc, .debug = true, .baseline = baseline, .es = fixture_is_on_es()),
+        &made);
     if (status == LAM_ERROR_UNSUPPORTED)
         cr_skip_test("built without OpenGL");
     cr_ok(status);

@@ -52,6 +52,11 @@ typedef struct fixture {
 /* Makes all the contexts of this process real 3.3 ones. Call it before any is made. */
 void fixture_limit_mesa_to_33(void);
 
+/* scripts/test-opengl runs the tests of FIXTURE_OPENGL_33 on other contexts too. It then sets
+ * LAMINA_TEST_CONTEXT to "es" or "desktop", and the driver uses all that such a context offers. */
+bool fixture_is_on_es(void);
+bool fixture_keeps_to_baseline(void);
+
 /* An OpenGL one checks for errors, and skips the test if Lamina was built without it. */
 lam_driver *fixture_create_driver(fixture_driver driver);
 

@@ -32,9 +32,9 @@ static void multi_draw_counted(GLenum mode, GLenum type, const void *offset, GLi
 }
 
 static void draw_instances(GLenum mode, GLsizei count, GLenum type, const void *offset,
-                           GLsizei instances, GLint base) {
+                           GLsizei instances) {
     note_command(2, (uint64_t)count * (uint64_t)instances);
-    real.DrawElementsInstancedBaseVertex(mode, count, type, offset, instances, base);
+    real.DrawElementsInstanced(mode, count, type, offset, instances);
 }
 
 static void draw_arrays(GLenum mode, GLint first, GLsizei count) {
@@ -55,6 +55,16 @@ static void flush(void) {
 static void buffer_sub_data(GLenum target, GLintptr offset, GLsizeiptr size, const void *bytes) {
     host_calls.uploaded_bytes += (size_t)size;
     real.BufferSubData(target, offset, size, bytes);
+}
+
+/* The driver writes only tables this way. */
+static void tex_sub_image(GLenum target, GLint level, GLint x, GLint y, GLint z, GLsizei width,
+                          GLsizei height, GLsizei depth, GLenum format, GLenum type,
+                          const void *texels) {
+    const size_t narrow = format == GL_RG_INTEGER ? 8 : 4;
+    host_calls.uploaded_bytes +=
+        (format == GL_RGBA_INTEGER ? 16 : narrow) * (size_t)(width * height);
+    real.TexSubImage3D(target, level, x, y, z, width, height, depth, format, type, texels);
 }
 
 static void get_buffer_sub_data(GLenum target, GLintptr offset, GLsizeiptr size, void *bytes) {
@@ -96,12 +106,13 @@ lam_opengl_function host_load(void *user, const char *name) {
         const char *name;
         lam_opengl_function function;
     } watched[] = {{"glMultiDrawElementsIndirect", (lam_opengl_function)multi_draw},
-                   {"glDrawElementsInstancedBaseVertex", (lam_opengl_function)draw_instances},
+                   {"glDrawElementsInstanced", (lam_opengl_function)draw_instances},
                    {"glMultiDrawElementsIndirectCountARB", (lam_opengl_function)multi_draw_counted},
                    {"glDrawArrays", (lam_opengl_function)draw_arrays},
                    {"glDispatchCompute", (lam_opengl_function)dispatch},
                    {"glFlush", (lam_opengl_function)flush},
                    {"glBufferSubData", (lam_opengl_function)buffer_sub_data},
+                   {"glTexSubImage3D", (lam_opengl_function)tex_sub_image},
                    {"glGetBufferSubData", (lam_opengl_function)get_buffer_sub_data},
                    {"glGetQueryObjectuiv", (lam_opengl_function)get_query},
                    {"glShaderSource", (lam_opengl_function)shader_source},
@@ -114,6 +125,12 @@ lam_opengl_function host_load(void *user, const char *name) {
     return load_real(user, name);
 }
 
+bool host_load_all(GladGLContext *gl, lam_opengl_loader *loader, void *user) {
+    *gl = (GladGLContext){0};
+    return fixture_is_on_es() ? lami_gladLoadGLES2ContextUserPtr(gl, loader, user)
+                              : lami_gladLoadGLContextUserPtr(gl, loader, user);
+}
+
 bool host_open(host *self, int width, int height, int samples) {
     const EGLint profile = host_is_compatible ? EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT
                                               : EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
@@ -124,13 +141,16 @@ bool host_open(host *self, int width, int height, int samples) {
                                  EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                  profile,
                                  EGL_NONE};
+    const EGLint es_attributes[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    const bool es = fixture_is_on_es();
     *self = (host){.width = width, .height = height};
     self->display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
-    if (!eglInitialize(self->display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API))
+    if (!eglInitialize(self->display, NULL, NULL) ||
+        !eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
         return false;
-    self->context = eglCreateContext(self->display, NULL, NULL, attributes);
+    self->context = eglCreateContext(self->display, NULL, NULL, es ? es_attributes : attributes);
     if (!self->context || !eglMakeCurrent(self->display, NULL, NULL, self->context) ||
-        !lami_gladLoadGLContextUserPtr(&self->gl, load_real, NULL))
+        !host_load_all(&self->gl, load_real, NULL))
         return false;
     const GladGLContext *gl = &self->gl;
     real = *gl;
@@ -151,9 +171,9 @@ void host_close(host *self) {
 
 fixture host_fixture(const host *self, bool baseline) {
     fixture f = {.owns_scene = true};
-    cr_ok(lam_opengl_driver_create(
-        LAM_DESC(lam_opengl_desc, .loader = host_load, .debug = true, .baseline = baseline),
-        &f.driver));
+    cr_ok(lam_opengl_driver_create(LAM_DESC(lam_opengl_desc, .loader = host_load, .debug = true,
+                                            .baseline = baseline && fixture_keeps_to_baseline()),
+                                   &f.driver));
     cr_ok(lam_target_create(
         f.driver,
         LAM_DESC(lam_target_desc, .width = self->width, .height = self->height,

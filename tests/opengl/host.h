@@ -17,6 +17,9 @@ extern bool host_is_compatible;
 bool host_open(host *self, int width, int height, int samples);
 void host_close(host *self);
 
+/* Loads the functions of OpenGL, or of OpenGL ES if the tests are run on that. */
+bool host_load_all(GladGLContext *gl, lam_opengl_loader *loader, void *user);
+
 /* A lam_opengl_loader. What the driver calls through it is summed up in `host_calls`. */
 lam_opengl_function host_load(void *user, const char *name);
 

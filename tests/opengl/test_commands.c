@@ -87,7 +87,7 @@ TestEachOpenGL(commands, the_default_transparency_waits_for_nothing) {
         fixture_rectangle(&f, -9, -9, 9, 9, i, UNLIT(0xFF000020));
     cr_assert_eq(calls_of_redraw(&f).waits, 0);
     fixture_set_effects(&f, LAM_DESC(lam_effects, .transparency = LAM_TRANSPARENCY_PEEL));
-    cr_assert_gt(calls_of_redraw(&f).waits, 0);
+    cr_assert_eq(calls_of_redraw(&f).waits > 0, !fixture_is_on_es()); /* WebGL cannot wait. */
     fixture_close(&f);
     host_close(&h);
 }

@@ -22,22 +22,27 @@ static GLint get(const GladGLContext *gl, GLenum name) {
 }
 
 static void leave_a_mess(const GladGLContext *gl) {
-    static const GLenum enabled[] = {GL_SCISSOR_TEST,  GL_STENCIL_TEST, GL_BLEND,
-                                     GL_CULL_FACE,     GL_DEPTH_TEST,   GL_RASTERIZER_DISCARD,
-                                     GL_COLOR_LOGIC_OP};
+    static const GLenum enabled[] = {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_BLEND,
+                                     GL_CULL_FACE,    GL_DEPTH_TEST,   GL_RASTERIZER_DISCARD};
     for (size_t i = 0; i < sizeof enabled / sizeof *enabled; i++)
         gl->Enable(enabled[i]);
     gl->Scissor(0, 0, 1, 1);
     gl->CullFace(GL_FRONT_AND_BACK);
-    gl->LogicOp(GL_INVERT);
     gl->ColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
     gl->DepthMask(GL_FALSE);
-    gl->DepthRange(1, 0);
-    gl->PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     gl->PixelStorei(GL_UNPACK_ROW_LENGTH, 3);
     gl->PixelStorei(GL_PACK_SKIP_ROWS, 2);
     gl->ActiveTexture(GL_TEXTURE5);
     gl->Viewport(3, 4, 5, 6);
+    if (gl->ES_VERSION_3_0) {
+        gl->DepthRangef(1, 0);
+        return;
+    }
+    gl->DepthRange(1, 0);
+    gl->Enable(GL_COLOR_LOGIC_OP);
+    gl->LogicOp(GL_INVERT);
+    gl->PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    gl->ProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
 }
 
 static void check_initial_state(const GladGLContext *gl) {
@@ -51,10 +56,10 @@ static void check_initial_state(const GladGLContext *gl) {
                                     GL_DEPTH_TEST,
                                     GL_CULL_FACE,
                                     GL_SCISSOR_TEST,
-                                    GL_FRAMEBUFFER_SRGB,
                                     GL_UNPACK_ROW_LENGTH};
     for (size_t i = 0; i < sizeof zeroes / sizeof *zeroes; i++)
         cr_assert_eq(get(gl, zeroes[i]), 0, "state 0x%X", zeroes[i]);
+    cr_assert(gl->ES_VERSION_3_0 || !get(gl, GL_FRAMEBUFFER_SRGB));
     cr_assert_eq(get(gl, GL_ACTIVE_TEXTURE), GL_TEXTURE0);
     cr_assert_eq(get(gl, GL_DEPTH_FUNC), GL_LESS);
     cr_assert_eq(get(gl, GL_DEPTH_WRITEMASK), 1);
@@ -237,7 +242,7 @@ Test(embedding, two_headless_drivers_draw_at_once_on_two_threads) {
 static lam_status paint_left_half(const lam_pass_event *event, void *user) {
     const lam_opengl_surface *surface = lam_pass_surface(event, LAM_OPENGL_SURFACE);
     GladGLContext gl;
-    if (!surface || !lami_gladLoadGLContextUserPtr(&gl, surface->loader, surface->user))
+    if (!surface || !host_load_all(&gl, surface->loader, surface->user))
         return LAM_ERROR_UNSUPPORTED;
     gl.Enable(GL_SCISSOR_TEST);
     gl.Scissor(0, 0, surface->width / 2, surface->height);
