@@ -13,24 +13,42 @@ static bool is_first_use(const lam_object *root, const lam_object *part) {
     return object == part;
 }
 
-static lam_status load_mechanism(assembly *out) {
-    TRY(mechanism_create(&out->root));
-    lam_model_info *info = &out->info;
-    info->format = "built-in";
-    info->unit = 0.001;
-    info->box = lam_object_box(out->root);
-    for (lam_object *part = out->root; part; part = lam_object_next(part, out->root)) {
+/* As a reader would count them. */
+static lam_status count_parts(lam_object *root, lam_model_info *info) {
+    for (lam_object *part = root; part; part = lam_object_next(part, root)) {
         lam_shape *shape = lam_object_shape(part);
         if (!shape)
             continue;
+        info->objects++;
+        info->shapes += is_first_use(root, part);
+        info->triangles += lam_shape_triangle_count(shape);
+        if (lam_shape_get_kind(shape) != LAM_SHAPE_BREP)
+            continue;
         const lam_topology *topology;
         TRY(lam_shape_get_topology(shape, &topology));
-        info->objects++;
-        info->shapes += is_first_use(out->root, part);
         info->solids += topology->solid_count;
         info->faces += topology->face_count;
-        info->triangles += lam_shape_triangle_count(shape);
     }
+    return LAM_OK;
+}
+
+static lam_status load_mechanism(assembly *out) {
+    TRY(mechanism_create(&out->root));
+    out->info.format = "built-in";
+    out->info.unit = 0.001;
+    out->info.box = lam_object_box(out->root);
+    return count_parts(out->root, &out->info);
+}
+
+/* They are taken to have the unit and the up axis of the files. */
+static lam_status add_parts(const options *o, assembly *all) {
+    all->info.format = all->info.format ? "mixed" : "objects";
+    all->info.box = lam_box_union(all->info.box, lam_object_box(o->parts));
+    if (o->info)
+        TRY(count_parts(o->parts, &all->info));
+    if (all->root)
+        return lam_object_add_child(all->root, o->parts);
+    all->root = lam_object_ref(o->parts);
     return LAM_OK;
 }
 
@@ -76,9 +94,10 @@ static lam_status read_model(const options *o, const assembly_observer *observer
     reading r = {observer, {.path = path, .started = lam_clock()}};
     const lam_status status = lam_model_read(
         path,
-        LAM_DESC(lam_read_desc, .progress = show_progress, .part = observer ? show_part : NULL,
-                 .user = &r, .quality = o->quality, .encoding = o->encoding,
-                 .properties = needs_properties(o), .no_pmi = o->no_pmi,
+        LAM_DESC(lam_read_desc, .progress = show_progress,
+                 .part = observer && observer->part ? show_part : NULL, .user = &r,
+                 .quality = o->quality, .encoding = o->encoding, .properties = needs_properties(o),
+                 .no_pmi = o->no_pmi,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);
@@ -123,8 +142,8 @@ static lam_status add_model(assembly *all, const lam_model *model) {
 
 static lam_status load_files(const options *o, const assembly_observer *observer, assembly *out) {
     if (o->file_count == 0)
-        return load_mechanism(out);
-    if (o->file_count > 1)
+        return o->parts ? add_parts(o, out) : load_mechanism(out);
+    if (o->file_count > 1 || o->parts)
         TRY(lam_object_create_group(&out->root));
     out->models = lam_alloc(o->file_count, sizeof(lam_model *));
     if (!out->models)
@@ -141,7 +160,7 @@ static lam_status load_files(const options *o, const assembly_observer *observer
     if (unitless && out->info.unit > 0 && out->info.unit != 0.001)
         warn(o, observer, unitless,
              "it states no unit, and is taken to be in that of the other files, which is not mm");
-    return LAM_OK;
+    return o->parts ? add_parts(o, out) : LAM_OK;
 }
 
 static lam_status mark_changes(assembly *all, const lam_model *old) {
@@ -183,7 +202,7 @@ static bool has_layer(const assembly *model, const char *name) {
     return false;
 }
 
-static lam_status check_names(const options *o, const assembly *model) {
+lam_status assembly_check_names(const options *o, const assembly *model) {
     if (o->view < 0 && !assembly_find_view(model, o->view_name))
         return lam_fail(LAM_ERROR_ARGUMENT, "there is no view \"%s\"; --info lists the saved ones",
                         o->view_name);
@@ -196,10 +215,9 @@ static lam_status check_names(const options *o, const assembly *model) {
 
 lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out) {
     *out = (assembly){.info = {.struct_size = sizeof out->info, .box = lam_box_empty()}};
-    TRY(lam_set_thread_count((unsigned)o->threads));
+    if (o->threads > 0)
+        TRY(lam_set_thread_count((unsigned)o->threads));
     TRY(load_files(o, observer, out));
-    if (!observer) /* A viewer goes on to other files, which need not have them. */
-        TRY(check_names(o, out));
     if (!o->compare)
         return LAM_OK;
     lam_model *old;

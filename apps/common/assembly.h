@@ -14,7 +14,8 @@ typedef struct assembly {
     lam_object *former;
 } assembly;
 
-/* Hears how reading goes, on the reading thread. `progress` returns false to cancel. */
+/* Hears how reading goes, on the reading thread. `progress` returns false to cancel, and `part`
+ * may be NULL. */
 typedef struct assembly_observer {
     bool (*progress)(void *user, const char *path, const lam_read_event *event);
     void (*warn)(void *user, const char *text);
@@ -34,3 +35,6 @@ const lam_model_layer *assembly_layer(const assembly *model, size_t index);
 
 /* The first of that name, or NULL. So is it if `name` is NULL. */
 lam_saved_view *assembly_find_view(const assembly *model, const char *name);
+
+/* Refuses a view or a layer that it lacks. A viewer does not, as it goes on to other files. */
+lam_status assembly_check_names(const options *o, const assembly *model);

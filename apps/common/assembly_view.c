@@ -105,9 +105,10 @@ static lam_status hide_layers(const options *o, const assembly *model) {
 }
 
 /* The other options go over what a saved view says. */
-static lam_status choose_what_shows(const assembly_view *s, const options *o,
-                                    const assembly *model) {
+static lam_status choose_what_shows(assembly_view *s, const options *o, const assembly *model) {
     const lam_saved_view *saved = assembly_find_view(model, o->view_name);
+    if (saved || o->hidden_layer_count > 0)
+        TRY(lam_saved_view_capture(s->view, model->root, "", &s->first_choice));
     if (saved)
         TRY(lam_saved_view_apply(saved, s->view));
     if (o->section_count > 0)
@@ -157,11 +158,7 @@ static lam_status shade_clouds(assembly_view *s, const options *o, const assembl
     return LAM_OK;
 }
 
-lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model) {
-    /* The built-in assembly is made to look right in either shading. */
-    *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
-    TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
-    TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
+static lam_status arrange(assembly_view *s, const options *o, const assembly *model) {
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));
     if (o->pixel_ratio > 0)
         TRY(lam_view_set_pixel_ratio(s->view, o->pixel_ratio));
@@ -177,7 +174,46 @@ lam_status assembly_view_init(assembly_view *s, const options *o, const assembly
     return assembly_view_show_axes(s, o->axes);
 }
 
+lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model) {
+    /* The built-in assembly is made to look right in either shading. */
+    *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
+    TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
+    TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
+    s->first_background = (lam_background)LAM_INIT(lam_background);
+    TRY(lam_view_get_background(s->view, &s->first_background));
+    return arrange(s, o, model);
+}
+
+static lam_status reset_camera(lam_view *view) {
+    lam_camera *fresh;
+    TRY(lam_camera_create(&fresh));
+    lam_camera_copy(lam_view_camera(view), fresh);
+    lam_camera_destroy(fresh);
+    return LAM_OK;
+}
+
+lam_status assembly_view_rearrange(assembly_view *s, const options *o, const assembly *model) {
+    lam_object *everything = lam_context_defaults(s->context);
+    const uint32_t style =
+        LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_TRANSPARENCY | LAM_ATTRIBUTE_EDGE_STYLE;
+    if (lam_object_has(everything, style))
+        TRY(lam_object_unset(everything, style));
+    if (lam_object_explosion(model->root) != o->explode)
+        TRY(lam_object_set_explosion(model->root, 0));
+    if (s->first_choice)
+        TRY(lam_saved_view_apply(s->first_choice, s->view));
+    lam_saved_view_unref(s->first_choice);
+    s->first_choice = NULL;
+    TRY(lam_context_set_section(s->context, s->view, NULL, 0));
+    TRY(lam_context_set_display_mode(s->context, NULL, o->mode));
+    TRY(lam_view_set_pixel_ratio(s->view, 1));
+    TRY(lam_view_set_background(s->view, &s->first_background));
+    TRY(reset_camera(s->view));
+    return arrange(s, o, model);
+}
+
 void assembly_view_finish(assembly_view *s) {
+    lam_saved_view_unref(s->first_choice);
     lam_view_destroy(s->view);
     lam_context_destroy(s->context);
     *s = (assembly_view){0};

@@ -8,12 +8,18 @@ typedef struct assembly_view {
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
     bool has_pbr_materials;
     double eye_dome; /* The strength that was asked for, or that suits the model. */
+    /* What assembly_view_rearrange() goes back to. The choice is NULL unless options changed it. */
+    lam_background first_background;
+    lam_saved_view *first_choice;
 } assembly_view;
 
 /* Displays the assembly and aims the camera: all that a pick needs. Call assembly_view_finish()
  * after a failure too. */
 lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model);
 void assembly_view_finish(assembly_view *s);
+
+/* Undoes what earlier options did, and does what these ask, in the same context and view. */
+lam_status assembly_view_rearrange(assembly_view *s, const options *o, const assembly *model);
 
 /* Takes `*place`, if there is an object there, out of the context. */
 lam_status assembly_view_remove_helper(const assembly_view *s, lam_object **place);

@@ -277,7 +277,7 @@ static lam_status check_sheet(const options *o) {
     return LAM_OK;
 }
 
-static lam_status check_together(program_kind program, const options *o) {
+static lam_status check_together(const options *o) {
     TRY(check_camera(o));
     TRY(check_size(o));
     TRY(check_sheet(o));
@@ -288,6 +288,29 @@ static lam_status check_together(program_kind program, const options *o) {
     if (o->pick[0] >= o->size[0] || o->pick[1] >= o->size[1])
         return lam_fail(LAM_ERROR_ARGUMENT, "--pick %d,%d is outside the picture of %dx%d",
                         o->pick[0], o->pick[1], o->size[0], o->size[1]);
+    return LAM_OK;
+}
+
+const char *options_name(size_t index, const char **value) {
+    for (const option_spec *spec = specs; spec < specs + SPEC_COUNT; spec++) {
+        if (applies(spec, PROGRAM_RENDER) && index-- == 0) {
+            *value = spec->value;
+            return spec->name;
+        }
+    }
+    return NULL;
+}
+
+lam_status options_read(program_kind program, int argc, char **argv, options *out) {
+    *out = defaults;
+    TRY(read_arguments(program, argc, argv, out));
+    out->info |= out->properties;
+    if (out->quality == 0 && asks_for_sheet(out))
+        out->quality = SHEET_QUALITY;
+    return out->help || out->version ? LAM_OK : check_together(out);
+}
+
+static lam_status check_purpose(program_kind program, const options *o) {
     if (program == PROGRAM_RENDER && !asks_for_output(o))
         return lam_fail(LAM_ERROR_ARGUMENT, "nothing to do: give -o FILE, --info or --pick X,Y");
     return LAM_OK;
@@ -295,17 +318,13 @@ static lam_status check_together(program_kind program, const options *o) {
 
 bool options_parse(program_kind program, int argc, char **argv, options *out, int *exit_status) {
     terminal_set_program(name_of(program));
-    *out = defaults;
     *exit_status = EXIT_SUCCESS;
-    const bool is_read = read_arguments(program, argc, argv, out) == LAM_OK;
-    out->info |= out->properties;
+    const bool is_read = options_read(program, argc, argv, out) == LAM_OK;
     if (is_read && out->help) {
         print_help(program);
     } else if (is_read && out->version) {
         printf("%s %s\n", name_of(program), lam_version());
-    } else if (is_read && check_together(program, out) == LAM_OK) {
-        if (out->quality == 0 && asks_for_sheet(out))
-            out->quality = SHEET_QUALITY;
+    } else if (is_read && check_purpose(program, out) == LAM_OK) {
         return true;
     } else {
         terminal_say("%s", lam_error_message());

@@ -1,5 +1,5 @@
 /* The command line that lamina-render and lamina-view share. Neither calls setlocale(), so numbers
- * read and print the same everywhere. */
+ * print the same everywhere. */
 #pragma once
 #include <lamina/lamina.h>
 
@@ -16,6 +16,7 @@ typedef struct optional_point {
 typedef struct options {
     char **files;
     size_t file_count;
+    lam_object *parts; /* A tree to show besides the files, from a host such as Python. */
     double quality;
     const char *encoding;
     char *compare; /* The file of an earlier revision. */
@@ -66,6 +67,12 @@ typedef struct options {
 /* Returns false if the program should end at once with `*exit_status`: after --help or --version,
  * or after a message about wrong usage. */
 bool options_parse(program_kind program, int argc, char **argv, options *out, int *exit_status);
+
+/* The same for a host, which may ask for nothing yet: it prints nothing. */
+lam_status options_read(program_kind program, int argc, char **argv, options *out);
+
+/* That of one of lamina-render's options, or NULL past the last. A flag has no `*value`. */
+const char *options_name(size_t index, const char **value);
 
 /* True with -o, --info or --pick. */
 bool asks_for_output(const options *o);

@@ -3,6 +3,7 @@
 
 #include <lamina/runtime.h>
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +13,11 @@
 #define PROGRESS_DELAY_SECONDS 0.3
 
 static const char *program = "lamina";
+static _Atomic(terminal_listener *) listener;
+
+void terminal_set_listener(terminal_listener *function) {
+    listener = function;
+}
 
 void terminal_set_program(const char *name) {
     program = name;
@@ -35,7 +41,20 @@ void terminal_say(const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     make_printable(line, false);
-    fprintf(stderr, "%s: %s\n", program, line);
+    terminal_listener *listen = listener;
+    if (listen)
+        listen(line, false);
+    else
+        fprintf(stderr, "%s: %s\n", program, line);
+}
+
+lam_status terminal_report(const char *json) {
+    terminal_listener *listen = listener;
+    if (listen)
+        listen(json, true);
+    else if (puts(json) < 0 || fflush(stdout) != 0)
+        return lam_fail(LAM_ERROR_IO, "cannot write the report: %s", strerror(errno));
+    return LAM_OK;
 }
 
 bool terminal_show_progress(const lam_read_event *event, void *user) {

@@ -14,6 +14,13 @@
 void terminal_set_program(const char *name);
 LAM_PRINTF(1, 2) void terminal_say(const char *format, ...);
 
+/* Prints a line of JSON on standard output. Errors: LAM_ERROR_IO. */
+lam_status terminal_report(const char *json);
+
+/* Once a host has set this, it gets the lines of both calls, and nothing is printed. */
+typedef void terminal_listener(const char *line, bool is_report);
+void terminal_set_listener(terminal_listener *function);
+
 /* Replaces with '?', in place, what is not UTF-8, and the control characters; with `for_json`,
  * only those that JSON would leave unescaped. */
 void make_printable(char *text, bool for_json);

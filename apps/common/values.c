@@ -2,6 +2,7 @@
 #include "values.h"
 
 #include <ctype.h>
+#include <locale.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,14 +17,28 @@ bool has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot + 1, extension) == 0;
 }
 
+/* A host such as Python may have set a locale in which strtod() wants a decimal comma. */
+static bool scan_number(const char *text, size_t length, double *number) {
+    char copy[128];
+    char *end;
+    if (length == 0 || length >= sizeof copy)
+        return false;
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    char *point = strchr(copy, '.');
+    if (point)
+        *point = localeconv()->decimal_point[0];
+    *number = strtod(copy, &end);
+    return *end == '\0' && isfinite(*number);
+}
+
 /* Reads exactly `count` finite numbers with commas between them. */
 static bool scan_numbers(const char *text, double *numbers, int count) {
     for (int i = 0; i < count; i++) {
-        char *end;
-        numbers[i] = strtod(text, &end);
-        if (end == text || !isfinite(numbers[i]) || *end != (i + 1 < count ? ',' : '\0'))
+        const size_t length = strcspn(text, ",");
+        if (!scan_number(text, length, &numbers[i]) || text[length] != (i + 1 < count ? ',' : '\0'))
             return false;
-        text = end + 1;
+        text += length + 1;
     }
     return true;
 }

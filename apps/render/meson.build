@@ -9,3 +9,10 @@ lamina_render = executable('lamina-render', 'main.c',
   install_rpath: program_rpath,
   install: true)
 installed_programs += {'lamina-render': [lamina_render, 'draw CAD models into image files']}
+
+# The same for the Python package, which takes its own copy.
+lamina_stage = shared_library('lamina-stage', 'stage.c',
+  dependencies: render_job_dep,
+  link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
+  gnu_symbol_visibility: 'hidden',
+  build_by_default: false)

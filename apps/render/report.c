@@ -3,9 +3,6 @@
 #include "apps/common/terminal.h"
 
 #include <cJSON.h>
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
 
 /* cJSON ignores what is added to NULL, so lack of memory is noted here and checked once. */
 static bool is_incomplete;
@@ -38,11 +35,9 @@ static lam_status print_and_delete(cJSON *json) {
     cJSON_Delete(json);
     if (!text)
         return lam_fail(LAM_ERROR_MEMORY, "out of memory for the report");
-    const bool is_written = puts(text) >= 0 && fflush(stdout) == 0;
-    const int error = errno;
+    const lam_status status = terminal_report(text);
     cJSON_free(text);
-    return is_written ? LAM_OK
-                      : lam_fail(LAM_ERROR_IO, "cannot write the report: %s", strerror(error));
+    return status;
 }
 
 static void add_box(cJSON *node, lam_box box) {

@@ -12,6 +12,7 @@
 #include <IGESData_IGESModel.hxx>
 #include <IGESData_NameEntity.hxx>
 #include <TCollection_HAsciiString.hxx>
+#include <TopoDS_Iterator.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XCAFApp_Application.hxx>
@@ -120,6 +121,9 @@ std::runtime_error brepDamage(const std::istringstream &stream, bool isBinary) {
 
 void importBrep(std::string bytes, Handle(TDocStd_Document) & document) {
     const bool isBinary = bytes.substr(0, 64).find("Open CASCADE Topology V") != std::string::npos;
+    /* The Python package sends all the parts of an assembly in one compound, with this line first.
+     */
+    const bool isListOfParts = bytes.starts_with("Lamina parts\n");
     std::istringstream stream(isBinary ? std::move(bytes) : tidyBrep(std::move(bytes)));
     /* Open CASCADE does not check its reads, and would loop for ever at the end of the file. */
     stream.exceptions(std::ios::failbit);
@@ -134,8 +138,13 @@ void importBrep(std::string bytes, Handle(TDocStd_Document) & document) {
     } catch (const Standard_Failure &) {
         throw brepDamage(stream, isBinary);
     }
-    if (!shape.IsNull())
-        XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(shape, false);
+    if (shape.IsNull())
+        return;
+    const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    for (TopoDS_Iterator part(shape); isListOfParts && part.More(); part.Next())
+        shapes->AddShape(part.Value(), false);
+    if (!isListOfParts)
+        shapes->AddShape(shape, false);
 }
 
 } // namespace

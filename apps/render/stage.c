@@ -1,0 +1,96 @@
+#include "stage.h"
+
+#include "apps/common/fonts.h"
+#include "job.h"
+
+struct stage {
+    job job;
+    bool (*progress)(const lam_read_event *event, void *user);
+    void *user;
+};
+
+const char *stage_option(size_t index, const char **value) {
+    return options_name(index, value);
+}
+
+lam_status stage_create(int argc, char **argv, terminal_listener *listener, stage **out) {
+    static bool has_fonts;
+    if (!has_fonts)
+        TRY(fonts_open());
+    has_fonts = true;
+    terminal_set_listener(listener);
+    options o;
+    TRY(options_read(PROGRAM_RENDER, argc, argv, &o));
+    *out = lam_alloc(1, sizeof **out);
+    if (!*out)
+        return LAM_ERROR_MEMORY;
+    job_set_options(&(*out)->job, &o);
+    (*out)->job.wants_picture = true;
+    return LAM_OK;
+}
+
+void stage_destroy(stage *s) {
+    job_finish(&s->job);
+    lam_free(s);
+}
+
+double stage_quality(const stage *s) {
+    return s->job.options.quality;
+}
+
+static bool pass_progress(void *user, const char *path, const lam_read_event *event) {
+    (void)path;
+    const stage *s = user;
+    return s->progress(event, s->user);
+}
+
+static void pass_warning(void *user, const char *text) {
+    (void)user;
+    terminal_say("warning: %s", text);
+}
+
+lam_status stage_load(stage *s, lam_object *parts,
+                      bool (*progress)(const lam_read_event *event, void *user), void *user) {
+    s->progress = progress;
+    s->user = user;
+    s->job.options.parts = parts;
+    const assembly_observer observer = {.progress = pass_progress, .warn = pass_warning, .user = s};
+    return job_load(&s->job, &observer);
+}
+
+lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_object **root) {
+    job *j = &s->job;
+    TRY(job_arrange(j));
+    TRY(job_open_driver(j));
+    *context = j->shown.context;
+    *view = j->shown.view;
+    *root = j->model.root;
+    return LAM_OK;
+}
+
+/* A line drawing has a display mode of its own, but is made from where the camera is. */
+static lam_status arrange_for_drawing(job *j) {
+    lam_camera *camera;
+    TRY(lam_camera_create(&camera));
+    lam_camera_copy(camera, lam_view_camera(j->shown.view));
+    const lam_status status = job_arrange(j);
+    lam_camera_copy(lam_view_camera(j->shown.view), camera);
+    lam_camera_destroy(camera);
+    return status;
+}
+
+lam_status stage_produce(stage *s, int argc, char **argv, bool rearranges, lam_image **image) {
+    job *j = &s->job;
+    options o;
+    TRY(options_read(PROGRAM_RENDER, argc, argv, &o));
+    job_set_options(j, &o);
+    TRY(job_report(j));
+    if (rearranges)
+        TRY(job_arrange(j));
+    else if (draws_one_view(&o))
+        TRY(arrange_for_drawing(j));
+    TRY(job_produce(j));
+    *image = j->image;
+    j->image = NULL;
+    return LAM_OK;
+}
