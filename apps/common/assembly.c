@@ -4,13 +4,27 @@
 #include "terminal.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static bool is_first_use(const lam_object *root, const lam_object *part) {
-    const lam_object *object = root;
-    while (lam_object_shape(object) != lam_object_shape(part))
-        object = lam_object_next(object, root);
-    return object == part;
+static int by_address(const void *a, const void *b) {
+    const uintptr_t first = *(const uintptr_t *)a, second = *(const uintptr_t *)b;
+    return (first > second) - (first < second);
+}
+
+static lam_status count_shapes(lam_object *root, lam_model_info *info) {
+    uintptr_t *shapes = lam_alloc((size_t)info->objects + 1, sizeof *shapes);
+    if (!shapes)
+        return LAM_ERROR_MEMORY;
+    size_t count = 0;
+    for (lam_object *part = root; part; part = lam_object_next(part, root))
+        if (lam_object_shape(part))
+            shapes[count++] = (uintptr_t)lam_object_shape(part);
+    qsort(shapes, count, sizeof *shapes, by_address);
+    for (size_t i = 0; i < count; i++)
+        info->shapes += shapes[i] != shapes[i + 1];
+    lam_free(shapes);
+    return LAM_OK;
 }
 
 /* As a reader would count them. */
@@ -20,7 +34,6 @@ static lam_status count_parts(lam_object *root, lam_model_info *info) {
         if (!shape)
             continue;
         info->objects++;
-        info->shapes += is_first_use(root, part);
         info->triangles += lam_shape_triangle_count(shape);
         if (lam_shape_get_kind(shape) != LAM_SHAPE_BREP)
             continue;
@@ -29,7 +42,7 @@ static lam_status count_parts(lam_object *root, lam_model_info *info) {
         info->solids += topology->solid_count;
         info->faces += topology->face_count;
     }
-    return LAM_OK;
+    return count_shapes(root, info);
 }
 
 static lam_status load_mechanism(assembly *out) {
@@ -44,8 +57,7 @@ static lam_status load_mechanism(assembly *out) {
 static lam_status add_parts(const options *o, assembly *all) {
     all->info.format = all->info.format ? "mixed" : "objects";
     all->info.box = lam_box_union(all->info.box, lam_object_box(o->parts));
-    if (o->info)
-        TRY(count_parts(o->parts, &all->info));
+    TRY(count_parts(o->parts, &all->info));
     if (all->root)
         return lam_object_add_child(all->root, o->parts);
     all->root = lam_object_ref(o->parts);
