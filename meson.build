@@ -11,6 +11,19 @@ add_project_arguments(
     '-Wno-missing-field-initializers', '-fno-math-errno', '-ffp-contract=off'),
   language: 'c')
 
+# The name of the file for this system in base/system and exchange/system.
+system = {'darwin': 'macos', 'emscripten': 'web', 'windows': 'windows'}.get(host_machine.system(),
+  'linux')
+is_clang_cl = cc.get_id() == 'clang-cl'
+if is_clang_cl
+  add_project_arguments('/clang:-fno-math-errno', '/clang:-ffp-contract=off', '/utf-8',
+    '-D_CRT_SECURE_NO_WARNINGS', language: 'c')
+elif system == 'windows' and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
+  # Here gcc aligns the stack to only 16 bytes, yet moves AVX vectors on it as if to 32 or 64.
+  add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+  add_project_arguments('-Wno-float-conversion', language: 'c') # mingw's isfinite() sets it off.
+endif
+
 # LAM_DESC leaves fields out on purpose.
 add_project_arguments('-Wno-missing-field-initializers', language: 'cpp')
 add_project_arguments('-DLAMI_VERSION="@0@"'.format(meson.project_version()), language: 'c')
@@ -38,6 +51,7 @@ lamina = both_libraries('lamina', core_sources, guards['lamina'],
   dependencies: core_dependencies,
   link_whole: core_libraries,
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args['lamina'],
   version: meson.project_version(),
   install: true)
 lamina_dep = declare_dependency(link_with: lamina, include_directories: public_include)
@@ -47,7 +61,8 @@ lamina_internal_dep = declare_dependency(link_with: lamina.get_static_lib(),
   include_directories: private_include, dependencies: core_dependencies)
 
 # Installed programs find the libraries under any prefix.
-program_rpath = '$ORIGIN' / '..' / get_option('libdir')
+origin = system == 'macos' ? '@loader_path' : '$ORIGIN'
+program_rpath = origin / '..' / get_option('libdir')
 
 has_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
 
@@ -56,9 +71,16 @@ subdir('bindings/occt')
 subdir('bindings/qt')
 subdir('exchange')
 subdir('packaging')
+
+# From here on only programs are built. Each needs a manifest on Windows.
+program_dep = []
+if system == 'windows'
+  subdir('packaging/windows')
+  lamina_dep = declare_dependency(dependencies: [lamina_dep, program_dep])
+endif
 if has_programs
   sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system',
-    required: get_option('sdl2'))
+    required: get_option('sdl2'), allow_fallback: system == 'windows')
   subdir('samples')
   subdir('apps')
 endif

@@ -55,7 +55,7 @@ bool lami_background_start(lami_background_task *task) {
 /* The thread must not outlive the library's code, which a host can unload. */
 __attribute__((destructor)) static void stop_thread(void) {
     atomic_store(&background.is_stopping, true);
-    if (!atomic_load(&background.watches_forks) || own_task)
+    if (!lami_threads_end_at_unload() || !atomic_load(&background.watches_forks) || own_task)
         return;
     lami_lock(LAMI_LOCK_BACKGROUND);
     const bool has_thread = background.has_thread;

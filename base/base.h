@@ -33,7 +33,11 @@
 /* Within its library a public function has a hidden name, and a guard exports the public one: see
  * write_guards.py. This gives the name that users know. */
 const char *lami_public_name(const char *function);
+#ifdef _WIN32
+#define LAMI_EXPORT /* A DLL is linked with a list of its names. */
+#else
 #define LAMI_EXPORT __attribute__((visibility("default")))
+#endif
 
 /* States what must be true here whatever the caller did. Only the tests' builds evaluate it
  * (-Dinvariants=true), since the library never aborts its host. */

@@ -11,13 +11,26 @@
 
 #include <fenv.h>
 
+enum { LAMI_SSE_FLAGS = 0x3F, LAMI_SSE_DEFAULT = 0x1F80, LAMI_X87_DEFAULT = 0x37F };
+
+/* The C runtimes of Windows disagree on FE_DFL_ENV, and mingw's leaves SSE's traps on. */
+#if defined(_WIN32) && defined(__x86_64__)
+#define LAMI_FLOAT_MODE_IN_REGISTERS
+typedef struct lami_float_mode {
+    uint32_t sse;
+    uint16_t x87;
+} lami_float_mode;
+#else
+typedef fenv_t lami_float_mode;
+#endif
+
 /* Where this cannot be told in a few cycles it says false, which costs only time. */
 static inline bool lami_float_mode_is_default(void) {
 #if defined(__x86_64__)
-    enum { SSE_FLAGS = 0x3F, SSE_DEFAULT = 0x1F80, X87_DEFAULT = 0x37F };
     uint16_t x87;
     __asm__ volatile("fnstcw %0" : "=m"(x87));
-    return (__builtin_ia32_stmxcsr() & ~(unsigned)SSE_FLAGS) == SSE_DEFAULT && x87 == X87_DEFAULT;
+    return (__builtin_ia32_stmxcsr() & ~(unsigned)LAMI_SSE_FLAGS) == LAMI_SSE_DEFAULT &&
+           x87 == LAMI_X87_DEFAULT;
 #elif defined(__aarch64__)
     uint64_t control;
     __asm__ volatile("mrs %0, fpcr" : "=r"(control));
@@ -29,7 +42,7 @@ static inline bool lami_float_mode_is_default(void) {
 
 typedef struct lami_float_guard {
     bool holds; /* The host's mode is not the default, and is kept in `host`. */
-    fenv_t host;
+    lami_float_mode host;
     struct lami_float_guard *outer;
 } lami_float_guard;
 

@@ -4,12 +4,24 @@ base_helper_sources = files('clip.c', 'desc.c', 'float_mode.c', 'map.c', 'markup
 # What each library compiles in, and with which options, to guard its public functions.
 guards = {}
 guard_args = {}
+export_args = {}
 foreach header : ['lamina', 'exchange', 'conformance']
-  guards += {header: custom_target(input: '../include/lamina' / header + '.h',
-    output: ['@BASENAME@_guards.c', '@BASENAME@_names.h'], depfile: '@BASENAME@_guards.d',
-    command: [find_program('python3'), files('write_guards.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])}
-  guard_args += {header: ['-include', 'base' / header + '_names.h']}
+  written = custom_target(input: '../include/lamina' / header + '.h',
+    output: ['@BASENAME@_guards.c', '@BASENAME@_names.h', '@BASENAME@.def'],
+    depfile: '@BASENAME@_guards.d',
+    command: [find_program('python3'), files('write_guards.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])
+  guards += {header: [written[0], written[1]]}
+  guard_args += {header: [is_clang_cl ? '/FI' : '-include', 'base' / header + '_names.h']}
+  names = (is_clang_cl ? '/DEF:' : '') + written[2].full_path()
+  export_args += {header: system == 'windows' ? [names] : []}
 endforeach
+
+core_sources += files('system' / system + '.c')
+system_dependencies = []
+if system != 'windows'
+  core_sources += files('system/posix.c')
+  system_dependencies = [dependency('dl', required: false), dependency('threads')]
+endif
 
 core_sources += base_helper_sources
 core_sources += files(
@@ -27,7 +39,6 @@ core_sources += files(
   'loops.c',
   'memory.c',
   'parallel.c',
-  'platform.c',
   'polygon.c',
   'ring.c',
   'sort.c',
@@ -41,7 +52,6 @@ endif
 core_dependencies += [
   math_dep,
   dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true),
-  dependency('dl', required: false),
-  dependency('threads'),
+  system_dependencies,
   dependency('libdeflate', include_type: 'system'),
 ]

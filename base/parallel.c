@@ -107,7 +107,7 @@ static void start_workers(unsigned count) {
 
 /* No worker may outlive the library's code, which a host can unload. The pool stays busy. */
 __attribute__((destructor)) static void stop_workers(void) {
-    if (atomic_exchange(&pool.is_busy, true))
+    if (!lami_threads_end_at_unload() || atomic_exchange(&pool.is_busy, true))
         return;
     atomic_store(&pool.is_stopping, true);
     atomic_fetch_add(&pool.serial, 1);

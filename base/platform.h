@@ -1,4 +1,4 @@
-/* All that the core asks of the operating system. A port replaces platform.c alone. */
+/* All that the core asks of the operating system. system/ has a file for each. */
 #pragma once
 #include "base/base.h"
 
@@ -22,9 +22,13 @@ unsigned lami_core_count(void);
 bool lami_may_have_gpu(void);
 
 /* Starts thread number `index`, below LAM_MAX_THREADS, with all signals blocked. */
+enum { LAMI_LEAST_STACK = 2 << 20 };
 bool lami_thread_start(unsigned index, void (*run)(unsigned index));
 void lami_thread_join(unsigned index);
 void lami_thread_yield(void);
+
+/* False where they cannot be joined then, and the library stays loaded for them instead. */
+bool lami_threads_end_at_unload(void);
 
 /* The locks of the process, which never nest. A fork waits until all are free, so that its child
  * inherits no lock that is held and nothing half changed. */

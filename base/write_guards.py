@@ -1,10 +1,10 @@
 """Writes the guards that keep the host's floating-point mode out of a library: see float_mode.h.
 
-Usage: write_guards.py HEADER GUARDS.c NAMES.h DEPFILE
+Usage: write_guards.py HEADER GUARDS.c NAMES.h EXPORTS.def DEPFILE
 
 Every source of the library is compiled with NAMES.h, which gives each function that HEADER
 declares a hidden name. GUARDS.c defines the public names. So a call from the host passes one guard,
-and calls within the library pass none.
+and calls within the library pass none. EXPORTS.def lists the public names for a Windows DLL.
 """
 import re
 import sys
@@ -30,11 +30,9 @@ class Function(NamedTuple):
 
 
 def functions_of(header: Path) -> list[Function]:
-    """Leaves out those with variable arguments, which C cannot pass on."""
     code = re.sub(r"/\*.*?\*/|LAM_NODISCARD", "", header.read_text("utf-8"), flags=re.S)
     declarations = re.findall(r"^LAM_API([^;]*?)\b(lam_\w+)\(([^;]*)\);", code, re.M)
-    return [Function(*(" ".join(part.split()) for part in parts))
-            for parts in declarations if "..." not in parts[2]]
+    return [Function(*(" ".join(part.split()) for part in parts)) for parts in declarations]
 
 
 def arguments_of(function: Function) -> str:
@@ -50,10 +48,13 @@ def write_if_changed(path: Path, text: str) -> None:
 
 
 def main() -> None:
-    top, guards, names, depfile = map(Path, sys.argv[1:])
+    top, guards, names, exports, depfile = map(Path, sys.argv[1:])
     included = re.findall(r"#include <lamina/(.*)>", top.read_text("utf-8"))
     headers = [top] if functions_of(top) else [top.with_name(name) for name in included]
     functions = [function for header in headers for function in functions_of(header)]
+    write_if_changed(exports, "EXPORTS\n" + "".join(f"{f.name}\n" for f in functions))
+    # C cannot pass variable arguments on.
+    functions = [function for function in functions if "..." not in function.parameters]
     write_if_changed(names, "#define LAM_API\n" + "".join(
         f"#define {f.name} {PREFIX}{f.name}\n" for f in functions))
     write_if_changed(

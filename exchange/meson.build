@@ -14,7 +14,6 @@ exchange_sources = files(
   'core/encoding.c',
   'core/files.c',
   'core/graph.c',
-  'core/letter_case.c',
   'core/polygon.c',
   'core/reader.c',
   'core/soup.c',
@@ -44,9 +43,18 @@ exchange_sources = files(
   'sheets/write.c',
 )
 
+exchange_sources += files('system' / system + '.c')
+if system != 'windows'
+  exchange_sources += files('system/posix.c')
+endif
+if system in ['linux', 'macos']
+  exchange_sources += files('system/posix_child.c')
+endif
+
 exchange_dependencies = [
   math_dep,
-  dependency('dl', required: false),
+  system_dependencies,
+  system == 'macos' ? cc.find_library('iconv') : [],
   dependency('libcjson', include_type: 'system'),
   dependency('libutf8proc', include_type: 'system'),
   dependency('libzip', include_type: 'system'),
@@ -74,8 +82,9 @@ exchange_args = ['-DLAMI_HAVE_DRACO=@0@'.format(have_draco.to_int()),
   '-DLAMI_HAVE_WEBP=@0@'.format(webp_dep.found().to_int())]
 
 # The way from an installed library or program to the helper: up to the prefix, and down again.
-locate_args = ['-D_GNU_SOURCE']
-foreach landmark, folder : {'LIBRARY': get_option('libdir'), 'PROGRAM': get_option('bindir')}
+locate_args = ['-DLAMI_HELPER_NAME="lamina-occt@0@"'.format(system == 'windows' ? '.exe' : '')]
+library_folder = get_option(system == 'windows' ? 'bindir' : 'libdir')
+foreach landmark, folder : {'LIBRARY': library_folder, 'PROGRAM': get_option('bindir')}
   way = ''
   foreach step : folder.split('/')
     way += '../'
@@ -83,17 +92,20 @@ foreach landmark, folder : {'LIBRARY': get_option('libdir'), 'PROGRAM': get_opti
   locate_args += '-DLAMI_HELPER_FROM_@0@="@1@"'.format(landmark, way + helper_folder)
 endforeach
 
+# On Windows the prefix means nothing where the files end up, and any user may create it there.
+installed_helper_folder = system == 'windows' ? '' : get_option('prefix') / helper_folder
+
 lamina_exchange = both_libraries('lamina-exchange',
   exchange_sources, base_helper_sources, 'occt/locate.c', guards['exchange'],
   c_args: [exchange_args, guard_args['exchange'], locate_args,
-    '-DLAMI_HELPER_FOLDER="@0@"'.format(get_option('prefix') / helper_folder)],
+    '-DLAMI_HELPER_FOLDER="@0@"'.format(installed_helper_folder)],
   include_directories: private_include,
   dependencies: [lamina_dep, exchange_dependencies],
   gnu_symbol_visibility: 'hidden',
-  link_args: cc.get_supported_link_arguments(
+  link_args: system != 'linux' ? export_args['exchange'] : cc.get_supported_link_arguments(
     '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'),
   version: meson.project_version(),
-  install_rpath: '$ORIGIN',
+  install_rpath: origin,
   install: true)
 lamina_exchange_dep = declare_dependency(link_with: lamina_exchange,
   dependencies: lamina_dep)

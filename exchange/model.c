@@ -40,8 +40,7 @@ static lam_status find_format(const char *name, const char *extension, const fil
     lami_word word = lami_word_of(extension ? extension : dot ? dot + 1 : "");
     extension = word.text;
     const bool is_gzip = dot && extension == dot + 1 && lami_word_is(word, "gz");
-    const char *inner = is_gzip ? memrchr(name, '.', (size_t)(dot - name)) : NULL;
-    if (inner)
+    for (const char *inner = name; is_gzip && (inner = strchr(inner, '.')) != dot; inner++)
         word = (lami_word){inner + 1, (size_t)(dot - inner - 1)};
     for (size_t i = 0; i < (is_gzip ? GZIP_FORMATS : LAMI_COUNT(formats)); i++) {
         *out = &formats[i];
@@ -141,15 +140,12 @@ static lam_status read_model(lami_bytes input, const char *name, const char *pat
     lami_reader reader = {.input = input};
     LAMI_TRY(read_options(desc, &reader.options));
     lam_model *model = lam_alloc(1, sizeof *model);
-    const locale_t c_locale = model ? newlocale(LC_ALL_MASK, "C", (locale_t)0) : (locale_t)0;
-    if (!c_locale) {
+    if (!model || lami_locale_enter(&reader.host_locale) != LAM_OK) {
         lam_free(model);
         return LAMI_FAIL(LAM_ERROR_MEMORY, "%s: out of memory", name);
     }
-    reader.host_locale = uselocale(c_locale);
     const lam_status status = fill_model(&reader, name, path, model);
-    uselocale(reader.host_locale);
-    freelocale(c_locale);
+    lami_locale_leave(reader.host_locale);
 
     model->warnings = reader.warnings;
     lami_document_finish(&reader.document);

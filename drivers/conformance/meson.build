@@ -7,7 +7,8 @@ lamina_conformance = both_libraries('lamina-conformance', conformance_sources, b
   include_directories: private_include,
   dependencies: [lamina_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args['conformance'],
   version: meson.project_version(),
-  install_rpath: '$ORIGIN',
+  install_rpath: origin,
   install: true)
 lamina_conformance_dep = declare_dependency(link_with: lamina_conformance, dependencies: lamina_dep)

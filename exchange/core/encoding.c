@@ -1,7 +1,5 @@
 #include "exchange/core/encoding.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <utf8proc.h>
 
 /* In bytes. Every instance holds a copy of its name. */
@@ -9,23 +7,9 @@ enum { LONGEST_NAME = 1024 };
 
 /* Converts as much as is valid and fits in `out->size` bytes, and leaves the rest in `*bytes`. */
 static lam_status convert(const char *encoding, lami_bytes *bytes, lami_block *out) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return errno == ENOMEM
-                   ? LAMI_FAIL(LAM_ERROR_MEMORY, "out of memory")
-                   : LAMI_FAIL(
-                         LAM_ERROR_ARGUMENT,
-                         "the encoding \"%.40s\" is not known; `iconv --list` gives the names",
-                         encoding);
-    char *from; /* iconv() does not write to it, but lacks the const. */
-    memcpy(&from, &bytes->data, sizeof from);
-    char *to = (char *)out->data;
-    size_t room = out->size;
-    iconv(converter, &from, &bytes->size, &to, &room);
-    iconv(converter, NULL, NULL, &to, &room); /* Some hold a letter back for an accent. */
-    iconv_close(converter);
-    bytes->data = (const uint8_t *)from;
-    out->size -= room;
+    const size_t size = bytes->size;
+    LAMI_TRY(lami_convert_to_utf8(encoding, bytes->data, &bytes->size, out->data, &out->size));
+    bytes->data += size - bytes->size;
     return LAM_OK;
 }
 

@@ -2,11 +2,10 @@
 #pragma once
 #include "exchange/core/reader.h"
 
-#include <limits.h>
-
 static inline const char *lami_base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *slash; (slash = strpbrk(path, lami_path_separators));)
+        path = slash + 1;
+    return path;
 }
 
 /* Reads the file that the application asked for. It may be a pipe. */
@@ -24,4 +23,4 @@ lam_status lami_load_linked(lami_reader *reader, const char *name, const char *b
 
 /* Gives the real path of the file that lami_load_linked() would read. */
 lam_status lami_find_linked(lami_reader *reader, const char *name, const char *beside,
-                            char resolved[PATH_MAX]);
+                            char resolved[LAMI_PATH_MAX]);

@@ -25,9 +25,9 @@ lam_status lami_progress(lami_reader *reader, size_t done, size_t total) {
     reader->reported_time = now;
 
     const lam_read_event event = {sizeof event, fraction, reader->stage};
-    const locale_t own_locale = uselocale(reader->host_locale);
+    void *own_locale = lami_locale_swap(reader->host_locale);
     const bool go_on = LAMI_CALL_HOST(reader->options.progress(&event, reader->options.user));
-    uselocale(own_locale);
+    lami_locale_swap(own_locale);
     return go_on ? LAM_OK : LAMI_FAIL(LAM_ERROR_CANCELLED, "reading was cancelled");
 }
 

@@ -1,9 +1,9 @@
 /* One read in progress: its options, budgets, warnings, and the document that a format fills. */
 #pragma once
 #include "exchange/core/document.h"
+#include "exchange/system/system.h"
 
 #include <lamina/exchange.h>
-#include <locale.h>
 
 /* As lam_fail(), in a form from which the compiler sees the status. */
 #define LAMI_FAIL(status, ...) (lam_fail(status, __VA_ARGS__), (status))
@@ -34,7 +34,7 @@ struct lami_reader {
     lami_strings warnings;
     uint64_t bytes_used, primitives_used, vertices_used;
 
-    locale_t host_locale; /* The thread runs in the C locale, but for the progress callback. */
+    void *host_locale; /* For callbacks: see lami_locale_enter(). */
     double stage_start, stage_end, reported_fraction, reported_time;
     const char *stage;
 };

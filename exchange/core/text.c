@@ -102,7 +102,11 @@ bool lami_parse_number(lami_word word, double *out) {
         return false;
     memcpy(copy, word.text, word.length);
     copy[word.length] = '\0';
-    *out = strtod(copy, &end); /* A read runs in the C locale. */
+    const char point = lami_decimal_point();
+    for (char *at = copy; point != '.' && *at; at++)
+        if (*at == '.' || *at == point)
+            *at = (char)(*at == '.' ? point : '.');
+    *out = strtod(copy, &end);
     return end == copy + word.length;
 }
 

@@ -71,7 +71,7 @@ lam_status lami_add_texture(lami_reader *reader, lami_bytes bytes, lam_image **o
 static lam_status load_texture(lami_reader *reader, const char *name, const char *beside,
                                lam_image **out) {
     lami_document *document = &reader->document;
-    char path[PATH_MAX];
+    char path[LAMI_PATH_MAX];
     LAMI_TRY(lami_find_linked(reader, name, beside, path));
     const uint64_t key = lami_hash_bytes(path, strlen(path));
     const uint32_t known = lami_map_find(&document->images_by_path, key);

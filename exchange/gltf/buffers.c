@@ -38,9 +38,9 @@ static lam_status decode_base64(gltf_file *file, const char *text, lami_bytes *o
     return LAM_OK;
 }
 
-static void decode_percents(const char *uri, char name[PATH_MAX]) {
+static void decode_percents(const char *uri, char name[LAMI_PATH_MAX]) {
     size_t length = 0;
-    while (*uri && length < PATH_MAX - 1)
+    while (*uri && length < LAMI_PATH_MAX - 1)
         name[length++] = lami_take_uri_byte(&uri);
     name[length] = '\0';
 }
@@ -51,7 +51,7 @@ lam_status lami_gltf_read_uri(gltf_file *file, const char *uri, lami_bytes *out)
         return start ? decode_base64(file, start + 8, out)
                      : LAMI_DAMAGED("its data URI is not base64");
     }
-    char name[PATH_MAX];
+    char name[LAMI_PATH_MAX];
     decode_percents(uri, name);
     LAMI_TRY(LAMI_RESERVE(file->blocks, file->blocks.count + 1));
     lami_block block;

@@ -33,10 +33,11 @@ lam_status lami_obj_numbers(lami_text *text, size_t least, size_t most, double *
     return LAM_OK;
 }
 
-static void copy_file_name(lami_word word, char name[PATH_MAX]) {
+static void copy_file_name(lami_word word, char name[LAMI_PATH_MAX]) {
     if (word.length >= 2 && word.text[0] == '"' && word.text[word.length - 1] == '"')
         word = (lami_word){word.text + 1, word.length - 2};
-    (void)snprintf(name, PATH_MAX, "%.*s", (int)LAMI_MIN(word.length, PATH_MAX), word.text);
+    (void)snprintf(name, LAMI_PATH_MAX, "%.*s", (int)LAMI_MIN(word.length, LAMI_PATH_MAX),
+                   word.text);
 }
 
 static lam_status read_color(lami_text *text, lam_color *out) {
@@ -77,7 +78,7 @@ static lam_status read_map_option(library *mtl) {
 static lam_status read_map(library *mtl, lam_image **out) {
     while (lami_skip_blanks(&mtl->text) && *mtl->text.at == '-')
         LAMI_TRY(read_map_option(mtl));
-    char name[PATH_MAX];
+    char name[LAMI_PATH_MAX];
     copy_file_name(lami_rest_of_line(&mtl->text), name);
     return name[0] ? lami_load_texture(mtl->reader, name, mtl->file_name, out) : LAM_OK;
 }
@@ -279,7 +280,7 @@ lam_status lami_read_mtl(lami_reader *reader, lami_word names, lami_map *looks) 
             word = lami_next_word(&list);
         while (list.at < list.end &&
                (word.length < 4 || !lami_word_is((lami_word){list.at - 4, 4}, ".mtl")));
-        char name[PATH_MAX];
+        char name[LAMI_PATH_MAX];
         copy_file_name((lami_word){start, (size_t)(list.at - start)}, name);
         LAMI_TRY(lami_excuse(reader, read_library(reader, name, looks), "the material file", name));
     }

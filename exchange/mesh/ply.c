@@ -405,8 +405,8 @@ static lam_status read_texture(ply_file *ply, size_t index, uint32_t *look) {
     if (ply->pools.uvs.count == 0)
         return lami_warn(ply->reader, "its texture is left out: it has no texture coordinates");
     const lami_word word = ply->header.textures.data[index];
-    char name[PATH_MAX];
-    (void)snprintf(name, sizeof name, "%.*s", (int)LAMI_MIN(word.length, PATH_MAX), word.text);
+    char name[LAMI_PATH_MAX];
+    (void)snprintf(name, sizeof name, "%.*s", (int)LAMI_MIN(word.length, LAMI_PATH_MAX), word.text);
     lami_look textured = {.material.color = {1, 1, 1, 1}};
     LAMI_TRY(lami_load_texture(ply->reader, name, NULL, &textured.material.color_map));
     return textured.material.color_map ? lami_add_look(ply->reader, &textured, look) : LAM_OK;

@@ -45,7 +45,7 @@ static lam_status add_binary_solid(lami_reader *reader, lami_soup *soup, bool co
 /* Materialise's colours: the header gives the part's, and a facet whose top bit is clear has its
  * own, of five bits a channel. Without that header the two spare bytes can mean anything. */
 static const uint8_t *find_part_color(const uint8_t *header) {
-    const uint8_t *key = memmem(header, 76, "COLOR=", 6);
+    const uint8_t *key = lami_find_bytes(header, 76, "COLOR=", 6);
     return key ? key + 6 : NULL;
 }
 

@@ -26,9 +26,9 @@ static void announce(lami_reader *reader, const lami_occurrence *at, uint32_t pi
     const lam_part_event event = {
         sizeof event, document->pieces.data[piece].shape, name ? name : "", at->world,
         look == LAM_NONE ? (lam_color){0} : document->looks.data[look].material.color};
-    const locale_t own_locale = uselocale(reader->host_locale);
+    void *own_locale = lami_locale_swap(reader->host_locale);
     LAMI_CALL_HOST(reader->options.part(&event, reader->options.user));
-    uselocale(own_locale);
+    lami_locale_swap(own_locale);
 }
 
 lam_status lami_arrivals_announce(lami_reader *reader, const lami_arrivals *arrivals, uint32_t part,

@@ -9,7 +9,7 @@
 
 typedef struct session {
     lami_reader *reader;
-    lami_helper helper;
+    lami_child helper;
     LAMI_VECTOR(uint8_t) payload;
     lami_source *source;
     lami_index_list parts; /* Each node's part number. */
@@ -230,15 +230,15 @@ lam_status lami_ask_helper(lami_reader *reader, const char *format, lami_source 
     lam_status status = lami_helper_answer(reader, &talk.helper, lami_source_bytes(source));
     while (status == LAM_OK && !talk.finished)
         status = receive_record(&talk);
-    const int signal = lami_helper_stop(&talk.helper);
+    const char *crash = lami_child_stop(&talk.helper);
     lam_free(talk.payload.data);
     lam_free(talk.parts.data);
     lami_arrivals_finish(&talk.arrivals);
     lami_map_finish(&talk.pieces);
     if (status != LAM_ERROR_STATE)
         return status;
-    if (signal)
-        return LAMI_DAMAGED("Open CASCADE crashed on it (%s); %s", strsignal(signal),
+    if (crash)
+        return LAMI_DAMAGED("Open CASCADE crashed on it (%s); %s", crash,
                             reader->warnings.count ? reader->warnings.data[0]
                                                    : "it is probably damaged");
     return LAMI_FAIL(LAM_ERROR_IO, "the helper program ended without an answer: it may lack a "

@@ -1,6 +1,5 @@
 #pragma once
-#include <limits.h>
-#include <stdbool.h>
+#include "exchange/system/system.h"
 
 /* Finds the helper program that came with this library. */
-bool lami_locate_helper(char path[PATH_MAX]);
+bool lami_locate_helper(char path[LAMI_PATH_MAX]);

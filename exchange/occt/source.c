@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <strings.h>
 #include <zip.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -68,8 +67,10 @@ static lam_status open_text(lami_reader *reader, lami_bytes bytes, lami_source *
 /* macOS adds a hidden twin to each file of an archive. */
 static bool is_step_name(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && lami_base_name(name)[0] != '.' &&
-           (!strcasecmp(dot, ".step") || !strcasecmp(dot, ".stp") || !strcasecmp(dot, ".p21"));
+    const lami_word ending = lami_word_of(dot ? dot + 1 : "");
+    return lami_base_name(name)[0] != '.' &&
+           (lami_word_is(ending, "step") || lami_word_is(ending, "stp") ||
+            lami_word_is(ending, "p21"));
 }
 
 /* Sets `is_linked` for the other STEP files of the archive that one of them names. */
@@ -78,12 +79,13 @@ static lam_status mark_links(lami_package *package, uint32_t entry, const lami_i
     lami_block text;
     LAMI_TRY(lami_package_load(package, entry, &text));
     const char *end = (const char *)text.data + text.size;
-    const char *at = memmem(text.data, text.size, "ENDSEC", 6); /* The header names its own file. */
-    for (; at && (at = memmem(at, (size_t)(end - at), "DOCUMENT_FILE", 13)); at++) {
+    const char *at =
+        lami_find_bytes(text.data, text.size, "ENDSEC", 6); /* The header names its own file. */
+    for (; at && (at = lami_find_bytes(at, (size_t)(end - at), "DOCUMENT_FILE", 13)); at++) {
         const char *stop = memchr(at, ';', (size_t)(end - at));
         for (size_t i = 0; stop && i < files->count; i++) {
             const char *name = lami_base_name(zip_get_name(package->archive, files->data[i], 0));
-            const char *found = memmem(at, (size_t)(stop - at), name, strlen(name));
+            const char *found = lami_find_bytes(at, (size_t)(stop - at), name, strlen(name));
             is_linked[i] |= found && strchr("'/\\", found[-1]) && files->data[i] != entry;
         }
         at = stop ? stop : end - 1;
@@ -146,7 +148,7 @@ lam_status lami_source_open(lami_reader *reader, lami_source *out) {
 static uint32_t find_in_archive(const lami_source *model, const char *name) {
     if (!model->package.archive)
         return LAM_NONE;
-    char path[PATH_MAX];
+    char path[LAMI_PATH_MAX];
     const int folder = (int)(lami_base_name(model->entry_name) - model->entry_name);
     (void)snprintf(path, sizeof path, "%.*s%s", folder, model->entry_name, name);
     return lami_package_find(&model->package, path);
@@ -175,7 +177,8 @@ void lami_source_close(lami_source *source) {
 
 bool lami_source_contains(const lami_source *source, const char *phrase) {
     const lami_bytes bytes = lami_source_bytes(source);
-    return bytes.size > 0 && memmem(bytes.data, bytes.size, phrase, strlen(phrase)) != NULL;
+    return bytes.size > 0 &&
+           lami_find_bytes(bytes.data, bytes.size, phrase, strlen(phrase)) != NULL;
 }
 
 /* Open CASCADE takes its time over a file that is cut short, and then often calls it good. */

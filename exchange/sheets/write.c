@@ -1,16 +1,15 @@
+#include "exchange/core/text.h"
 #include "exchange/sheets/formats.h"
 
 #include <lamina/exchange.h>
 
-#include <strings.h>
-
 static lam_status put_sheet(const lam_sheet *sheet, const char *path, lami_markup *out) {
     const char *dot = strrchr(path, '.');
-    if (dot && strcasecmp(dot, ".svg") == 0)
+    if (dot && lami_word_is(lami_word_of(dot), ".svg"))
         return lami_put_sheet_svg(sheet, out);
-    if (dot && strcasecmp(dot, ".dxf") == 0)
+    if (dot && lami_word_is(lami_word_of(dot), ".dxf"))
         return lami_put_sheet_dxf(sheet, out);
-    if (!dot || strcasecmp(dot, ".pdf") != 0)
+    if (!dot || !lami_word_is(lami_word_of(dot), ".pdf"))
         return lam_fail(LAM_ERROR_UNSUPPORTED, "%s: a sheet is saved as .svg, .pdf or .dxf", path);
 #if LAMI_HAVE_PDF
     return lami_put_sheet_pdf(sheet, out);

@@ -21,14 +21,21 @@
 #define LAM_END_DECLS
 #endif
 
-#ifdef __GNUC__
-#ifndef LAM_API
+/* Windows needs no mark on a function that is imported, so one header serves a DLL and a static
+ * library. */
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(LAM_API)
 #define LAM_API __attribute__((visibility("default")))
+#elif !defined(LAM_API)
+#define LAM_API
 #endif
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define LAM_NODISCARD __attribute__((warn_unused_result))
+#define LAM_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__) || defined(__clang__)
 #define LAM_NODISCARD __attribute__((warn_unused_result))
 #define LAM_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #else
-#define LAM_API
 #define LAM_NODISCARD
 #define LAM_PRINTF(string, first)
 #endif

@@ -67,8 +67,9 @@ def clashing_names() -> dict[str, set[str]]:
     homes = defaultdict(set)
     for package in PACKAGES:
         for source in (ROOT / package).rglob("*.[ch]"):
-            if source.parent.name == "lanes":
-                source_name = "software/lanes"  # One interface, with a file for each processor.
+            if source.parent.name in ("lanes", "system"):
+                # One interface, with a file for each processor or system.
+                source_name = str(source.parent.relative_to(ROOT))
             else:
                 source_name = str(source.relative_to(ROOT))
             text = source.read_text()

@@ -5,6 +5,7 @@
 #include "exchange/core/text.h"
 
 #include <glob.h>
+#include <locale.h>
 #include <math.h>
 #include <pthread.h>
 #include <spawn.h>

@@ -1,5 +1,7 @@
-/* platform.h for POSIX systems. */
+/* The part of platform.h that Linux, macOS and the web share. */
 #define _GNU_SOURCE
+#include "base/system/posix.h"
+
 #include "base/platform.h"
 
 #include <dlfcn.h>
@@ -94,8 +96,7 @@ lam_status lami_without_write_signals(lam_status (*run)(void *user), void *user)
         if (sigismember(&pending, signals[i]))
             sigdelset(&ours, signals[i]);
     const lam_status status = run(user);
-    while (sigtimedwait(&ours, NULL, &(struct timespec){0}) > 0) {
-    }
+    lami_discard_signals(&ours);
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
     return status;
 }
@@ -104,6 +105,7 @@ lam_status lami_without_write_signals(lam_status (*run)(void *user), void *user)
 static bool write_and_close(int file, const char *bytes, size_t size) {
     if (file < 0)
         return false;
+    lami_keep_file_quiet(file);
     while (size > 0) {
         const ssize_t written = write(file, bytes, size);
         if (written < 0 && errno != EINTR)
@@ -173,31 +175,6 @@ lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
     return lami_without_write_signals(replace, &(replacement){path, bytes, size});
 }
 
-unsigned lami_core_count(void) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return (unsigned)CPU_COUNT(&allowed);
-#endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (unsigned)online : 1;
-}
-
-bool lami_may_have_gpu(void) {
-#ifdef __linux__
-    /* The kernel's own drivers, NVIDIA's, Tegra's, Mali's, Adreno's, Vivante's and WSL's. */
-    static const char *const devices[] = {"/dev/dri",   "/dev/nvidiactl", "/dev/nvmap",
-                                          "/dev/mali0", "/dev/kgsl-3d0",  "/dev/galcore",
-                                          "/dev/dxg"};
-    for (size_t i = 0; i < LAMI_COUNT(devices); i++)
-        if (access(devices[i], F_OK) == 0)
-            return true;
-    return false;
-#else
-    return true;
-#endif
-}
-
 typedef struct thread {
     pthread_t handle;
     void (*run)(unsigned index);
@@ -212,15 +189,26 @@ static void *enter_thread(void *argument) {
 }
 
 bool lami_thread_start(unsigned index, void (*run)(unsigned index)) {
+    pthread_attr_t attributes;
+    size_t stack = 0;
+    pthread_attr_init(&attributes);
+    if (pthread_attr_getstacksize(&attributes, &stack) != 0 || stack < LAMI_LEAST_STACK)
+        pthread_attr_setstacksize(&attributes, LAMI_LEAST_STACK);
     /* The host's signal handlers must run on the host's threads. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     threads[index].run = run;
-    const int error = pthread_create(&threads[index].handle, NULL, enter_thread, &threads[index]);
+    const int error =
+        pthread_create(&threads[index].handle, &attributes, enter_thread, &threads[index]);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
     return error == 0;
+}
+
+bool lami_threads_end_at_unload(void) {
+    return true;
 }
 
 void lami_thread_join(unsigned index) {
