@@ -3,10 +3,16 @@ if tests.disabled()
   subdir_done()
 endif
 
-subdir('checks')
+if not meson.is_cross_build()
+  subdir('checks')
+endif
 subdir('threads')
 
-criterion_dep = dependency('criterion', include_type: 'system', required: tests)
+if meson.is_cross_build() or system == 'windows'
+  subdir('runner')
+else
+  criterion_dep = dependency('criterion', include_type: 'system', required: tests)
+endif
 if not criterion_dep.found()
   subdir_done()
 endif

@@ -1,0 +1,1 @@
+/* See posix_calls.h. */
