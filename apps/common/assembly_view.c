@@ -128,28 +128,16 @@ static lam_status aim(const assembly_view *s, const options *o, const assembly *
     return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
 }
 
-/* Phong shading is quicker, but shows neither metal nor these maps. */
-static bool has_pbr_materials(const assembly *model) {
-    for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
-        const lam_material *m = lam_object_material(part);
-        if (m &&
-            (m->metallic > 0 || m->metallic_roughness_map || m->normal_map || m->occlusion_map))
-            return true;
-    }
-    return false;
+static lam_effects suggested_effects(const lam_object *root) {
+    lam_effects effects = LAM_INIT(lam_effects);
+    return lam_object_suggest_effects(root, &effects) == LAM_OK ? effects : (lam_effects){0};
 }
 
-static bool is_uncolored_cloud(const lam_object *part) {
-    lam_shape *shape = lam_object_shape(part);
-    return shape && lam_shape_get_kind(shape) == LAM_SHAPE_POINT_CLOUD &&
-           !lam_array_get_data(lam_shape_mesh(shape))->colors;
-}
-
-/* Unshaded, such a cloud is a blot. Shading only darkens, so it wants a lighter grey than usual. */
+/* Eye-dome shading only darkens, so a cloud that needs it wants a lighter grey than usual. */
 static lam_status shade_clouds(assembly_view *s, const options *o, const assembly *model) {
     s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 0;
     for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
-        if (o->eye_dome == 0 || !is_uncolored_cloud(part))
+        if (o->eye_dome == 0 || !lam_object_shape(part) || suggested_effects(part).eye_dome == 0)
             continue;
         s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 1;
         if (o->color.a == 0 && !lam_object_has(part, LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL))
@@ -176,7 +164,8 @@ static lam_status arrange(assembly_view *s, const options *o, const assembly *mo
 
 lam_status assembly_view_init(assembly_view *s, const options *o, const assembly *model) {
     /* The built-in assembly is made to look right in either shading. */
-    *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && has_pbr_materials(model)};
+    const bool needs_pbr = suggested_effects(model->root).shading == LAM_SHADING_PBR;
+    *s = (assembly_view){.has_pbr_materials = o->file_count > 0 && needs_pbr};
     TRY(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = o->mode), &s->context));
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     s->first_background = (lam_background)LAM_INIT(lam_background);

@@ -111,4 +111,9 @@ LAM_API LAM_NODISCARD lam_status lam_object_search(lam_object *root, const char 
                                                    lam_object **objects, size_t capacity,
                                                    size_t *count);
 
+/** The default effects, but for what a tree needs to look right: PBR shading if it has metals or
+ *  maps that only PBR shows, and eye-dome shading if it has a point cloud without colours. */
+LAM_API LAM_NODISCARD lam_status lam_object_suggest_effects(const lam_object *root,
+                                                            lam_effects *out);
+
 LAM_END_DECLS

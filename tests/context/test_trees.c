@@ -183,3 +183,25 @@ Test(trees, random_tangles_of_instances_live_while_they_are_held_and_no_longer) 
         cr_assert_eq(test_live_blocks(), 0, "seed %d", (int)seed);
     }
 }
+
+Test(trees, metals_and_bare_clouds_ask_for_the_shading_that_shows_them) {
+    lam_object *root = new_group();
+    lam_object *cube = adopt(adopt(root, new_group()), new_cube(0));
+    lam_effects effects = LAM_INIT(lam_effects);
+    cr_ok(lam_object_suggest_effects(root, &effects));
+    cr_assert(effects.shading != LAM_SHADING_PBR && effects.eye_dome == 0);
+
+    lam_shape *points = NULL;
+    lam_object *cloud = NULL;
+    cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 1,
+                                    .positions = (float[]){1, 2, 3}, .point_cloud = true),
+                           &points));
+    cr_ok(lam_object_create_shape(points, &cloud));
+    adopt(root, cloud);
+    cr_ok(lam_object_set_material(cube, LAM_DESC(lam_material, .metallic = 1)));
+    cr_ok(lam_object_suggest_effects(root, &effects));
+    cr_assert(effects.shading == LAM_SHADING_PBR && effects.eye_dome == 1);
+    cr_assert_eq(lam_object_suggest_effects(NULL, &effects), LAM_ERROR_ARGUMENT);
+    lam_shape_unref(points);
+    lam_object_unref(root);
+}
