@@ -1,4 +1,5 @@
 /* The driver's class, and the public calls that make it and change its context. */
+#include "opengl/economy.h"
 #include "opengl/passes/read.h"
 #include "opengl/scene/list.h"
 
@@ -97,11 +98,9 @@ static lam_status make_states(opengl_driver *driver, const lam_frame *frame) {
     return LAM_OK;
 }
 
-static int sample_count(const lami_gl_device *device, const lam_frame *frame) {
-    const lam_effects *effects = frame->effects;
-    const int side = LAMI_MAX(frame->viewport.width, frame->viewport.height);
-    if (effects->antialiasing != LAM_AA_MSAA ||
-        (device->supersamples && 2 * side > device->max_size))
+static int sample_count(const lami_gl_device *device, const lam_effects *effects,
+                        uint32_t economies) {
+    if (effects->antialiasing != LAM_AA_MSAA || economies & LAM_ECONOMY_NO_MSAA)
         return 1;
     /* Asked for two, a device may make four, of which shaders would then read half. */
     return LAMI_MIN(LAMI_MAX(effects->samples, 4), device->max_samples);
@@ -109,7 +108,8 @@ static int sample_count(const lami_gl_device *device, const lam_frame *frame) {
 
 static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
                                const lam_frame *source, lam_frame_stats *stats) {
-    const int samples = sample_count(device, source);
+    const uint32_t economies = lami_gl_economies_for(device, *source->view_state, source);
+    const int samples = sample_count(device, source->effects, economies);
     lami_gl_frame frame = {.source = source,
                            .stats = stats,
                            .device = device,
@@ -119,18 +119,34 @@ static lam_status draw_entered(lami_gl_device *device, lami_gl_target *target,
                            .width = source->viewport.width,
                            .height = source->viewport.height,
                            .samples = samples,
+                           .economies = economies,
                            .canvas_key = samples > 1 ? LAMI_GL_MULTISAMPLED : 0};
     LAMI_TRY(lami_gl_target_restore(device, target));
     LAMI_TRY(lami_gl_draw_frame(&frame));
+    stats->economies |= lami_gl_economies_that_show(source, economies);
     lami_gl_pools_trim(device);
     return LAM_OK;
+}
+
+static lam_status draw_within_memory(lami_gl_device *device, lami_gl_target *target,
+                                     const lam_frame *source, lam_frame_stats *stats) {
+    const lam_frame_stats before = *stats;
+    for (int failures = 1;; failures++) {
+        device->ran_out_of_memory = false;
+        const lam_status status = draw_entered(device, target, source, stats);
+        if (status != LAM_ERROR_MEMORY || !device->ran_out_of_memory ||
+            !lami_gl_economize(device, *source->view_state, source, failures))
+            return status;
+        lami_gl_scissor(device, NULL);
+        *stats = before;
+    }
 }
 
 static lam_status draw(void *self, void *target, const lam_frame *frame, lam_frame_stats *stats) {
     opengl_driver *driver = self;
     LAMI_TRY(make_states(driver, frame));
     LAMI_TRY(lami_gl_enter(&driver->device));
-    const lam_status status = draw_entered(&driver->device, target, frame, stats);
+    const lam_status status = draw_within_memory(&driver->device, target, frame, stats);
     lami_gl_leave(&driver->device);
     return status;
 }

@@ -116,8 +116,15 @@ static lam_status draw_step(lami_gl_frame *frame, const lam_step *step) {
     return LAM_OK;
 }
 
+static bool is_effect(const lam_step *step) {
+    return step->kind == LAM_STEP_SHADOW_MAPS || step->kind == LAM_STEP_OCCLUSION ||
+           step->kind == LAM_STEP_EYE_DOME || step->kind == LAM_STEP_FXAA;
+}
+
 static lam_status run_step(void *user, const lam_step *step) {
     lami_gl_frame *frame = user;
+    if (frame->economies & LAM_ECONOMY_NO_EFFECTS && is_effect(step))
+        return LAM_OK;
     lami_gl_time(frame->device, &frame->view->timer, (int)step->stage);
     /* FXAA makes its own copy. */
     if (step->immediate && step->kind != LAM_STEP_FXAA && step->kind != LAM_STEP_RESOLVE)
@@ -143,8 +150,10 @@ lam_status lami_gl_draw_frame(lami_gl_frame *frame) {
     LAMI_TRY(lami_gl_locate_samples(frame->device, frame->samples));
     lami_gl_send_frame(frame);
     frame->stats->immediate_only = can_reuse_kept_frame(frame);
-    LAMI_TRY(lam_frame_schedule(frame->source, frame->stats->immediate_only, run_step, frame));
+    const lam_status status =
+        lam_frame_schedule(frame->source, frame->stats->immediate_only, run_step, frame);
     lami_gl_time(frame->device, &frame->view->timer, NO_STAGE);
+    LAMI_TRY(status);
     LAMI_TRY(lami_gl_present(frame));
     frame->target->last_view = frame->view;
     return pass_done(frame, "the copy to the target");

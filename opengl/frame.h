@@ -22,6 +22,7 @@ typedef struct lami_gl_frame {
     lami_gl_target *target;
 
     int width, height, samples; /* Of the canvas. */
+    uint32_t economies;         /* lam_economy bits. */
     lami_gl_canvas canvas;
     lami_gl_cover cover;
     uint64_t canvas_key;  /* For programs that read images of the canvas's shape. */

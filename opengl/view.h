@@ -62,10 +62,15 @@ typedef struct lami_gl_view {
     uint32_t sample_queries[2];
     lami_gl_buffer fragments; /* Of passes/fragment_lists.c. It ages as the images do. */
     unsigned fragments_idle_frames;
+    uint32_t economies;     /* See economy.h. */
+    uint64_t economies_end; /* The frame from which it may do without them again. */
 } lami_gl_view;
 
 /* Frees the images that full frames have stopped using. */
 void lami_gl_view_age(lami_gl_device *device, lami_gl_view *view);
+
+/* Frees all its images, and so its kept frame. */
+void lami_gl_view_free_images(lami_gl_device *device, lami_gl_view *view);
 
 /* Frees all that it holds. It stays usable. */
 void lami_gl_view_clear(lami_gl_device *device, lami_gl_view *view);

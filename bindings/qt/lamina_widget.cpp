@@ -27,6 +27,31 @@ lam_opengl_function loadFunction(void *context, const char *name) {
     return static_cast<QOpenGLContext *>(context)->getProcAddress(name);
 }
 
+QSurfaceFormat leastFormat(QSurfaceFormat::RenderableType type) {
+    const bool isEs = type == QSurfaceFormat::OpenGLES;
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRenderableType(type);
+    format.setVersion(3, isEs ? 0 : 3);
+    format.setProfile(isEs ? QSurfaceFormat::NoProfile : QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+// Some drivers give no more than is asked for, and Lamina is quicker with more. Others give nothing
+// if asked for too much. The context must be of the window's kind, which is the default one.
+QSurfaceFormat bestFormat() {
+    QOpenGLContext probe;
+    if (probe.create() && probe.isOpenGLES())
+        return leastFormat(QSurfaceFormat::OpenGLES);
+    QSurfaceFormat format = leastFormat(QSurfaceFormat::OpenGL);
+    for (const int minor : {5, 3}) {
+        format.setVersion(4, minor);
+        probe.setFormat(format);
+        if (probe.create() && probe.format().version() >= format.version())
+            return format;
+    }
+    return leastFormat(QSurfaceFormat::OpenGL);
+}
+
 uint32_t modifiersOf(const QInputEvent &event) {
     const Qt::KeyboardModifiers held = event.modifiers();
     return (held.testFlag(Qt::ShiftModifier) ? LAM_MODIFIER_SHIFT : 0) |
@@ -70,13 +95,14 @@ uint32_t keyOf(const QKeyEvent &event) {
 
 } // namespace
 
+void LaminaWidget::setDefaultFormat(QSurfaceFormat::RenderableType type) {
+    QSurfaceFormat::setDefaultFormat(leastFormat(type));
+}
+
 LaminaWidget::LaminaWidget(lam_context *context, QWidget *parent)
     : QOpenGLWidget(parent), m_view(make<lam_view_create>(lam_context_scene(context), nullptr)),
       m_controller(make<lam_controller_create>(context, nullptr)) {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    setFormat(format);
+    setFormat(bestFormat());
     setUpdateBehavior(PartialUpdate); // Qt need not clear what Lamina paints over.
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -144,6 +170,10 @@ void LaminaWidget::drawFrame() {
         call<lam_view_fit>(m_view, 0.1);
     call<lam_controller_tick>(m_controller, lam_clock());
     call<lam_view_redraw>(m_view);
+    lam_frame_stats stats = {.struct_size = sizeof stats};
+    call<lam_view_get_stats>(m_view, &stats);
+    if (stats.economies & ~std::exchange(m_economies, stats.economies))
+        qWarning("Lamina: the GPU has no room for all of the view's effects, so some are left out");
 }
 
 void LaminaWidget::paintGL() {

@@ -8,6 +8,13 @@
 
 class LaminaWidget : public QOpenGLWidget {
   public:
+    // Call it before making the QApplication. A window shares the contexts of its widgets, and on
+    // macOS and some Wayland desktops it otherwise gets one of a kind that cannot.
+    static void
+    setDefaultFormat(QSurfaceFormat::RenderableType type = QT_CONFIG(opengles2)
+                                                               ? QSurfaceFormat::OpenGLES
+                                                               : QSurfaceFormat::OpenGL);
+
     // The widget frames the scene when it is first shown, and repaints by itself after any change.
     // This may throw a lamina::Error. Later failures, in painting and in events, go to qWarning().
     explicit LaminaWidget(lam_context *context, QWidget *parent = nullptr);
@@ -46,6 +53,7 @@ class LaminaWidget : public QOpenGLWidget {
     QMetaObject::Connection m_contextWatch;
     GLuint m_framebuffer = 0;
     QTimer m_nextTick;
+    uint64_t m_economies = 0;
     bool m_framed = false;
     bool m_painting = false;
     bool m_sending = false, m_interrupted = false;

@@ -126,6 +126,13 @@ typedef enum lam_stage {
     LAM_STAGE_CUSTOM /**< The application's passes, all together. */
 } lam_stage;
 
+/** What a driver gave up of the view's effects, since its device had no room for them. */
+typedef enum lam_economy {
+    LAM_ECONOMY_NO_MSAA = 1 << 0,
+    LAM_ECONOMY_BLENDING = 1 << 1,  /**< It took LAM_TRANSPARENCY_BLEND for a better method. */
+    LAM_ECONOMY_NO_EFFECTS = 1 << 2 /**< No shadows, ambient occlusion, eye-dome shading or FXAA. */
+} lam_economy;
+
 /** What the latest redraw did. */
 typedef struct lam_frame_stats {
     size_t struct_size;
@@ -140,6 +147,7 @@ typedef struct lam_frame_stats {
     uint8_t reserved[3];
     int32_t coarseness;      /**< The steps that the frame budget took from the full frame. */
     uint32_t levels_pending; /**< The meshes whose levels of detail are still being made. */
+    uint64_t economies;      /**< lam_economy bits. 0 if the frame is as it was asked for. */
 } lam_frame_stats;
 
 LAM_API LAM_NODISCARD lam_status lam_view_get_stats(const lam_view *view, lam_frame_stats *out);

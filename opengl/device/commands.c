@@ -15,12 +15,13 @@ void lami_gl_start_check(const lami_gl_device *device) {
         lami_gl_clear_errors(device);
 }
 
-lam_status lami_gl_check(const lami_gl_device *device, const char *what) {
+lam_status lami_gl_check(lami_gl_device *device, const char *what) {
     const GLenum error = device->gl.GetError();
     if (error == GL_NO_ERROR)
         return LAM_OK;
     lami_gl_clear_errors(device);
-    if (error == GL_OUT_OF_MEMORY)
+    device->ran_out_of_memory = error == GL_OUT_OF_MEMORY;
+    if (device->ran_out_of_memory)
         return lam_fail(LAM_ERROR_MEMORY, "the OpenGL device has no memory for %s", what);
     if (error == GL_CONTEXT_LOST)
         return lam_fail(LAM_ERROR_DEVICE, "the OpenGL context was lost during %s", what);

@@ -11,7 +11,7 @@ void lami_gl_clear_errors(const lami_gl_device *device);
 void lami_gl_start_check(const lami_gl_device *device);
 
 /* Fails if GL has recorded an error, naming `what` was being done. */
-lam_status lami_gl_check(const lami_gl_device *device, const char *what);
+lam_status lami_gl_check(lami_gl_device *device, const char *what);
 
 void lami_gl_finish(const lami_gl_device *device);
 

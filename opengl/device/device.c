@@ -32,6 +32,16 @@ static void read_names(lami_gl_device *device) {
     device->accelerated = !is_emulated(device->renderer);
 }
 
+/* Browsers add to the names of some. */
+static bool has_extension_like(const GladGLContext *gl, const char *name) {
+    for (int i = get_integer(gl, GL_NUM_EXTENSIONS); i-- > 0;) {
+        const char *found = (const char *)gl->GetStringi(GL_EXTENSIONS, (GLuint)i);
+        if (found && strstr(found, name))
+            return true;
+    }
+    return false;
+}
+
 static void read_features(lami_gl_device *device, bool baseline) {
     const GladGLContext *gl = &device->gl;
     device->max_buffer_texels = device->es ? 0 : get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE);
@@ -43,6 +53,7 @@ static void read_features(lami_gl_device *device, bool baseline) {
     device->zero_to_one_depth = !baseline && gl->ClipControl;
     device->draws_floats = !device->es || gl->EXT_color_buffer_float;
     device->blends_floats = !device->es || gl->EXT_float_blend;
+    device->times_spans = device->es && has_extension_like(gl, "EXT_disjoint_timer_query");
     device->has_old_state = !device->es && get_integer(gl, GL_CONTEXT_PROFILE_MASK) &
                                                GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
 }

@@ -16,6 +16,7 @@ struct lami_gl_device {
     bool open;     /* It has a context. */
     bool current;  /* GL may be called. Without it, releasing an object only forgets it. */
     bool debug;
+    bool ran_out_of_memory; /* Set by lami_gl_check(). */
     /* It takes the indirect path, with the compute shaders and indirect draws of OpenGL 4.3. If
      * not, it takes the direct one, which draws with no more than WebGL 2 has. */
     bool indirect;
@@ -31,6 +32,7 @@ struct lami_gl_device {
      * it is about to replace. */
     bool knows_samples;
     bool counts_commands; /* A draw can take its number of commands from a buffer. */
+    bool times_spans;     /* It is OpenGL ES, and has queries for the time that has elapsed. */
     bool accelerated;
     bool has_old_state; /* It is of the compatibility profile. */
     float pixel_step;   /* Of the grid that vertices are rounded to. */

@@ -1,6 +1,8 @@
 /* The time that the device spends on each stage. A frame reports that of the latest frame whose
- * timestamps have arrived, so nothing ever waits. OpenGL ES has no timestamps, and reports zeros.
- */
+ * timestamps have arrived, so nothing ever waits.
+ *
+ * Browsers have no timestamps, so on OpenGL ES each stage has a query for its elapsed time, if the
+ * device has those. They do not nest: custom passes go untimed, as does all within the host's. */
 #pragma once
 #include "opengl/device/device.h"
 
@@ -11,6 +13,7 @@ typedef struct lami_gl_timeline {
     GLuint queries[LAMI_GL_TIMESTAMPS];
     int stages[LAMI_GL_TIMESTAMPS];
     int count;
+    bool is_in_span;
 } lami_gl_timeline;
 
 typedef struct lami_gl_timer {

@@ -45,7 +45,8 @@ lam_status lami_gl_draw_shadow_maps(lami_gl_frame *frame, lami_gl_span layers) {
 
 uint64_t lami_gl_bind_shadows(const lami_gl_frame *frame, const lam_frame_layer *layer) {
     const lam_frame *source = frame->source;
-    if (source->shadow_count == 0 || layer->settings->overlay)
+    if (source->shadow_count == 0 || layer->settings->overlay ||
+        frame->economies & LAM_ECONOMY_NO_EFFECTS)
         return 0;
     shadows_block block = {.size = source->effects->shadow_size};
     for (uint32_t i = 0; i < source->shadow_count; i++)

@@ -78,7 +78,7 @@ static lam_status draw_by(lami_gl_frame *frame, lami_gl_span layers, lam_transpa
 
 static lam_transparency choose_method(const lami_gl_frame *frame) {
     const lam_transparency asked = frame->source->effects->transparency;
-    if (!frame->device->draws_floats)
+    if (!frame->device->draws_floats || frame->economies & LAM_ECONOMY_BLENDING)
         return LAM_TRANSPARENCY_BLEND;
     if (asked == LAM_TRANSPARENCY_BLEND || asked == LAM_TRANSPARENCY_WEIGHTED)
         return asked;

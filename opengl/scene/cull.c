@@ -5,8 +5,9 @@
 #include "opengl/scene/filter.h"
 #include "opengl/uniforms.h"
 
-/* As in cull.glsl, reduce.glsl and pyramid.glsl. */
+/* As in cull.glsl, gather.glsl, reduce.glsl and pyramid.glsl. */
 enum { PROJECT, SELECT };
+enum { CHOSEN_BINDING = 7 };
 enum { UNITS_PER_GROUP = 64, CELLS_ACROSS_GROUP = 16, CELLS_DOWN_GROUP = 4 };
 enum { FINEST_CELL = 4, WIDEST_TEST = 8, FILTERED_LEVELS = 2, MOST_LEVELS = 16 };
 
@@ -93,7 +94,7 @@ static lam_status run_over_units(const culling *self, uint32_t variant) {
     lami_gl_device *device = self->frame->device;
     const lami_gl_culler *culler = self->culler;
     const lami_gl_buffer *buffers[] = {&culler->units,     &self->list->records, &culler->bounds,
-                                       &culler->commands,  &culler->chosen,      &culler->queue,
+                                       &culler->commands,  &culler->marks,       &culler->queue,
                                        &culler->footprints};
     for (uint32_t i = 0; i < LAMI_COUNT(buffers); i++)
         lami_gl_bind_storage(device, i, buffers[i]);
@@ -104,6 +105,15 @@ static lam_status run_over_units(const culling *self, uint32_t variant) {
                                          lami_gl_key_number(LAMI_GL_VARIANT, variant) |
                                              (perspective ? LAMI_GL_PERSPECTIVE : 0)));
     lami_gl_dispatch(device, steps_to_cover((int)culler->unit_count, UNITS_PER_GROUP), 1);
+    return LAM_OK;
+}
+
+/* It follows run_over_units(), which has bound its other buffers. */
+static lam_status gather_instances(const culling *self) {
+    lami_gl_device *device = self->frame->device;
+    lami_gl_bind_storage(device, CHOSEN_BINDING, &self->culler->chosen);
+    LAMI_TRY(lami_gl_use_compute_program(device, lami_glsl_gather, 0));
+    lami_gl_dispatch(device, (int)lami_gl_mark_blocks(self->culler), 1);
     return LAM_OK;
 }
 
@@ -144,6 +154,8 @@ static lam_status draw_unhidden(culling *self, float lenience) {
     const lami_gl_culler *culler = self->culler;
     lami_gl_buffer_copy(self->frame->device, culler->commands.name, 0, culler->empty_commands.name,
                         0, culler->command_bytes);
+    lami_gl_buffer_zero(self->frame->device, &culler->marks,
+                        (size_t)lami_gl_mark_blocks(culler) * LAMI_GL_MARKS_BYTES);
     self->block.lenience = lenience;
     if (self->guess)
         lami_gl_bind_image(self->frame->device, LAMI_GL_UNIT_FIRST_INPUT, self->guess);
@@ -154,6 +166,7 @@ static lam_status draw_unhidden(culling *self, float lenience) {
     LAMI_TRY(run_over_units(self, SELECT));
     if (filters)
         LAMI_TRY(lami_gl_filter(self->frame, self->list, self->style.key, self->block.has_pyramid));
+    LAMI_TRY(gather_instances(self));
     const lami_gl_draws whole = {.records = culler->chosen.name, .ranges = culler->ranges.data};
     const lami_gl_draws filtered = {.records = self->list->records.name,
                                     .ranges = culler->filtered_ranges.data,
@@ -193,8 +206,9 @@ lam_status lami_gl_list_draw_culled(lami_gl_frame *frame, lami_gl_list *list, la
     culling self = {frame, list, NULL, style, attachments, .block.sample_count = frame->samples};
     /* An offset toward the eye would carry triangles out of their boxes. */
     const bool culls = list->is_large && !list->for_light && frame->device->indirect &&
-                       !frame->source->no_culling && list->kinds != LAM_ITEM_SPRITES &&
-                       style.state.offset_factor >= 0 && style.state.offset_units >= 0;
+                       !frame->source->no_culling && !(frame->economies & LAM_ECONOMY_NO_EFFECTS) &&
+                       list->kinds != LAM_ITEM_SPRITES && style.state.offset_factor >= 0 &&
+                       style.state.offset_units >= 0;
     if (culls)
         LAMI_TRY(lami_gl_culler_prepare(list, frame));
     if (!culls || list->culler->unit_count == 0)

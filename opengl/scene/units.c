@@ -183,6 +183,9 @@ static lam_status upload(const builder *self, lami_gl_culler *culler) {
                                     LAMI_GL_WRITTEN_BY_DEVICE));
     LAMI_TRY(lami_gl_buffer_reserve(device, &culler->footprints, units * 4 * sizeof(uint32_t),
                                     LAMI_GL_WRITTEN_BY_DEVICE));
+    LAMI_TRY(lami_gl_buffer_reserve(device, &culler->marks,
+                                    (size_t)lami_gl_mark_blocks(culler) * LAMI_GL_MARKS_BYTES,
+                                    LAMI_GL_WRITTEN_BY_DEVICE));
     return lami_gl_buffer_reserve(device, &culler->chosen, units * sizeof(lami_gl_record),
                                   LAMI_GL_WRITTEN_BY_DEVICE);
 }
@@ -222,6 +225,7 @@ void lami_gl_culler_destroy(lami_gl_device *device, lami_gl_culler *culler) {
                                  &culler->empty_commands,
                                  &culler->footprints,
                                  &culler->commands,
+                                 &culler->marks,
                                  &culler->chosen,
                                  &culler->queue,
                                  &culler->filtered_commands,

@@ -98,9 +98,8 @@ void select_unit(uint index) {
     footprints[index].w = SETTLED;
     if (hidden)
         return;
-    uvec2 unit = units[index];
-    if (!queue_for_filter(index, unit.y, footprint))
-        draw_as_instance(unit);
+    if (!queue_for_filter(index, units[index].y, footprint))
+        draw_as_instance(index);
 }
 
 void main() {

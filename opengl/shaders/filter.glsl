@@ -211,7 +211,7 @@ uint keep(uvec2 unit, Command cluster, uint count) {
 uint issue(uint index, uvec2 unit, Command cluster, uint kept_count) {
     uint first = atomicAdd(triangles_kept, kept_count);
     if (first + kept_count > kept_limit) {
-        draw_as_instance(unit);
+        draw_as_instance(index);
         return NONE;
     }
     filtered[bounds[unit.y].first_filtered + index - cluster.first_record] =

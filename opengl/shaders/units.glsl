@@ -17,11 +17,18 @@ struct Bounds {
     bool can_be_thinned; // Its segments all look alike, and all show.
 };
 
+// A bit for each of so many units, which is set if it is to be drawn whole in this round.
+const uint BLOCK_UNITS = 2048u;
+struct Block {
+    uint count; // Of those that are set.
+    uint marks[64];
+};
+
 layout(std430, binding = 0) readonly restrict buffer Units { uvec2 units[]; }; // Record, cluster.
 layout(std430, binding = 1) readonly restrict buffer Records { uvec4 records[]; };
 layout(std430, binding = 2) readonly restrict buffer AllBounds { Bounds bounds[]; };
 layout(std430, binding = 3) restrict buffer Commands { Command commands[]; }; // By cluster.
-layout(std430, binding = 4) writeonly restrict buffer Chosen { uvec4 chosen[]; };
+layout(std430, binding = 4) restrict buffer Marks { Block blocks[]; };
 layout(std430, binding = 5) restrict buffer Queue {
     uvec3 filter_groups;
     uint queue_length;
@@ -44,9 +51,8 @@ mat4x3 model_view(uint record) {
     return mat4x3(linear[0], linear[1], linear[2], rotation * offset);
 }
 
-// Adds a unit to the instances of its cluster's command.
-void draw_as_instance(uvec2 unit) {
-    uint place = commands[unit.y].first_record + atomicAdd(commands[unit.y].instance_count, 1u);
-    for (uint i = 0u; i < RECORD_SIZE; i++)
-        chosen[place * RECORD_SIZE + i] = records[unit.x * RECORD_SIZE + i];
+// Has gather.glsl add a unit to the instances of its cluster's command.
+void draw_as_instance(uint index) {
+    atomicOr(blocks[index / BLOCK_UNITS].marks[index % BLOCK_UNITS / 32u], 1u << index % 32u);
+    atomicAdd(blocks[index / BLOCK_UNITS].count, 1u);
 }

@@ -6,6 +6,7 @@
 #include <QApplication>
 
 int main(int argc, char **argv) try {
+    LaminaWidget::setDefaultFormat();
     const QApplication application(argc, argv);
     Modeller modeller;
     modeller.show();

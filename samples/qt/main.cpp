@@ -32,6 +32,7 @@ void displayRings(lam_context *context) {
 } // namespace
 
 int main(int argc, char **argv) try {
+    LaminaWidget::setDefaultFormat();
     const QApplication application(argc, argv);
     QMainWindow window;
     auto *list = new QListWidget;

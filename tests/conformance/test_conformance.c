@@ -1,12 +1,14 @@
 /* All three drivers pass the conformance suite, and a wrong one does not. */
 #include "tests/drivers/fixture.h"
 
+#include <lamina/choice.h>
 #include <lamina/conformance.h>
 #include <lamina/driver.h>
 #include <lamina/svg.h>
 
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -23,6 +25,38 @@ TestEachDriver(conformance, passes_every_check_of_pixels) {
     cr_ok(lam_conformance_run(tested, LAM_DESC(lam_conformance_desc, .report = tally)));
     cr_assert_eq(outcomes[LAM_CHECK_SKIPPED], 1, "only text runs are left out");
     lam_driver_destroy(tested);
+}
+
+/* Returns the driver's capabilities. */
+static uint64_t conform_on_es(void) {
+    lam_driver *driver = NULL;
+    lam_driver_info info = LAM_INIT(lam_driver_info);
+    setenv("MESA_GLES_VERSION_OVERRIDE", "3.0", 1);
+    const lam_status status =
+        lam_driver_open(LAM_DESC(lam_driver_choice, .name = "opengl-es",
+                                 .opengl = LAM_DESC(lam_opengl_desc, .debug = true)),
+                        &driver);
+    if (status == LAM_ERROR_UNSUPPORTED)
+        cr_skip_test("built without OpenGL ES");
+    cr_ok(status);
+    cr_ok(lam_driver_get_info(driver, &info));
+    cr_assert(strstr(info.version, "OpenGL ES"), "%s", info.version);
+    cr_ok(lam_conformance_run(driver, LAM_DESC(lam_conformance_desc, .report = tally)));
+    lam_driver_destroy(driver);
+    return info.capabilities;
+}
+
+Test(conformance, opengl_es_passes_every_check_of_pixels) {
+    conform_on_es();
+    cr_assert_eq(outcomes[LAM_CHECK_SKIPPED], 1, "only text runs are left out");
+}
+
+/* Mesa says that it cannot take the first away, but no longer lists it. */
+Test(conformance, opengl_es_without_float_images_says_what_it_lacks_and_passes_the_rest) {
+    const uint64_t lacking =
+        LAM_CAN_IDS | LAM_CAN_TRANSPARENCY | LAM_CAN_FXAA | LAM_CAN_SSAO | LAM_CAN_EYE_DOME;
+    setenv("MESA_EXTENSION_OVERRIDE", "-GL_EXT_color_buffer_float -GL_EXT_float_blend", 1);
+    cr_assert_eq(conform_on_es() & (lacking | LAM_CAN_MSAA), LAM_CAN_MSAA);
 }
 
 /* librsvg is the judge of what a document shows. */

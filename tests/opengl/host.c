@@ -8,6 +8,7 @@
 
 _Thread_local host_call_summary host_calls;
 bool host_is_compatible;
+host_stand_in host_stand_ins[4];
 void (*host_shader_watcher)(const GLchar *const *texts, int count, GLenum stage);
 static _Thread_local GladGLContext real;
 
@@ -73,7 +74,9 @@ static void get_buffer_sub_data(GLenum target, GLintptr offset, GLsizeiptr size,
 }
 
 static void get_query(GLuint query, GLenum name, GLuint *value) {
-    host_calls.waits += name == GL_QUERY_RESULT;
+    GLuint has_arrived = 0;
+    real.GetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &has_arrived);
+    host_calls.waits += name == GL_QUERY_RESULT && !(real.ES_VERSION_3_0 && has_arrived);
     real.GetQueryObjectuiv(query, name, value);
 }
 
@@ -102,22 +105,24 @@ static lam_opengl_function load_real(void *user, const char *name) {
 }
 
 lam_opengl_function host_load(void *user, const char *name) {
-    const struct {
-        const char *name;
-        lam_opengl_function function;
-    } watched[] = {{"glMultiDrawElementsIndirect", (lam_opengl_function)multi_draw},
-                   {"glDrawElementsInstanced", (lam_opengl_function)draw_instances},
-                   {"glMultiDrawElementsIndirectCountARB", (lam_opengl_function)multi_draw_counted},
-                   {"glDrawArrays", (lam_opengl_function)draw_arrays},
-                   {"glDispatchCompute", (lam_opengl_function)dispatch},
-                   {"glFlush", (lam_opengl_function)flush},
-                   {"glBufferSubData", (lam_opengl_function)buffer_sub_data},
-                   {"glTexSubImage3D", (lam_opengl_function)tex_sub_image},
-                   {"glGetBufferSubData", (lam_opengl_function)get_buffer_sub_data},
-                   {"glGetQueryObjectuiv", (lam_opengl_function)get_query},
-                   {"glShaderSource", (lam_opengl_function)shader_source},
-                   {"glDeleteTextures", (lam_opengl_function)delete_textures},
-                   {"glDeleteBuffers", (lam_opengl_function)delete_buffers}};
+    for (size_t i = 0; i < LAMI_COUNT(host_stand_ins); i++) {
+        if (host_stand_ins[i].name && strcmp(name, host_stand_ins[i].name) == 0)
+            return host_stand_ins[i].function;
+    }
+    const host_stand_in watched[] = {
+        {"glMultiDrawElementsIndirect", (lam_opengl_function)multi_draw},
+        {"glDrawElementsInstanced", (lam_opengl_function)draw_instances},
+        {"glMultiDrawElementsIndirectCountARB", (lam_opengl_function)multi_draw_counted},
+        {"glDrawArrays", (lam_opengl_function)draw_arrays},
+        {"glDispatchCompute", (lam_opengl_function)dispatch},
+        {"glFlush", (lam_opengl_function)flush},
+        {"glBufferSubData", (lam_opengl_function)buffer_sub_data},
+        {"glTexSubImage3D", (lam_opengl_function)tex_sub_image},
+        {"glGetBufferSubData", (lam_opengl_function)get_buffer_sub_data},
+        {"glGetQueryObjectuiv", (lam_opengl_function)get_query},
+        {"glShaderSource", (lam_opengl_function)shader_source},
+        {"glDeleteTextures", (lam_opengl_function)delete_textures},
+        {"glDeleteBuffers", (lam_opengl_function)delete_buffers}};
     for (size_t i = 0; i < LAMI_COUNT(watched); i++) {
         if (strcmp(name, watched[i].name) == 0)
             return watched[i].function;

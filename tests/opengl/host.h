@@ -34,6 +34,14 @@ extern _Thread_local host_call_summary host_calls;
 /* If set, it is shown each shader's text, in pieces. */
 extern void (*host_shader_watcher)(const GLchar *const *texts, int count, GLenum stage);
 
+/* If its name is set, the driver gets this function in place of the context's. */
+typedef struct host_stand_in {
+    const char *name;
+    lam_opengl_function function;
+} host_stand_in;
+
+extern host_stand_in host_stand_ins[4];
+
 /* A fixture whose driver draws into the host's framebuffer. */
 fixture host_fixture(const host *self, bool baseline);
 

@@ -131,6 +131,63 @@ Test(embedding, a_multisampled_framebuffer_takes_the_frame_too) {
     host_close(&h);
 }
 
+TestEachOpenGL(embedding, a_multisampled_framebuffer_can_be_read) {
+    host h;
+    cr_assert(host_open(&h, 32, 32, 4));
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    fixture headless = fixture_open_on(f.scene, driver, 32, 32);
+    show_a_bit_of_everything(&f);
+    cr_assert(test_images_equal(fixture_draw(&f), fixture_draw(&headless)));
+    fixture_close(&headless);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+static void attach(const host *h, GLenum attachment, GLenum format) {
+    GLuint image = 0;
+    h->gl.GenRenderbuffers(1, &image);
+    h->gl.BindRenderbuffer(GL_RENDERBUFFER, image);
+    h->gl.RenderbufferStorage(GL_RENDERBUFFER, format, h->width, h->height);
+    h->gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, image);
+}
+
+TestEachOpenGL(embedding, only_the_first_draw_buffer_is_written_and_read) {
+    static const GLenum both[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    host h;
+    cr_assert(host_open(&h, 32, 32, 0));
+    attach(&h, both[1], GL_RGBA8);
+    h.gl.DrawBuffers(2, both);
+    h.gl.ReadBuffer(both[1]);
+    h.gl.ClearBufferfv(GL_COLOR, 1, (const float[]){0, 1, 0, 1});
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    lam_structure *left = fixture_rectangle(&f, -16, -16, 0, 16, 0, UNLIT(RED));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 512);
+    lam_structure_erase(left);
+    cr_ok(lam_view_set_options(f.view, LAM_DESC(lam_view_options, .keep_color = true)));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 512);
+
+    uint8_t second[4] = {0};
+    h.gl.ReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, second);
+    cr_assert_arr_eq(second, ((uint8_t[]){0, 0xFF, 0, 0xFF}), 4);
+    cr_assert_eq(get(&h.gl, GL_DRAW_BUFFER1), (GLint)both[1]);
+    fixture_close(&f);
+    host_close(&h);
+}
+
+TestEachOpenGL(embedding, an_srgb_framebuffer_gets_the_same_bytes) {
+    host h;
+    cr_assert(host_open(&h, 32, 32, 0));
+    attach(&h, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8);
+    fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    lam_structure *left = fixture_rectangle(&f, -16, -16, 0, 16, 0, UNLIT(0x3366C1FF));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), 0x3366C1FF, 0), 512);
+    lam_structure_erase(left);
+    cr_ok(lam_view_set_options(f.view, LAM_DESC(lam_view_options, .keep_color = true)));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), 0x3366C1FF, 0), 512);
+    fixture_close(&f);
+    host_close(&h);
+}
+
 Test(embedding, refuses_what_is_not_a_context_or_a_framebuffer) {
     lam_driver *driver = NULL;
     cr_fails(lam_opengl_driver_create(LAM_DESC(lam_opengl_desc, .loader = host_load), &driver),

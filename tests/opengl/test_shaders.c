@@ -76,7 +76,13 @@ TestEachOpenGL(shaders, are_accepted_by_glslang) {
     fixture_close(&f);
     host_close(&h);
     cr_assert_gt(shader_count, 30);
-    char command[160];
+    /* A compiler may reorder any other sum, and would then lose the low part of a position. */
+    char command[256];
+    (void)snprintf(command, sizeof command,
+                   "glslangValidator -E %s/*.vert | grep -e '- *eye_high' > %s/sums && "
+                   "! grep -qv 'precise\\|fenced' %s/sums",
+                   folder, folder, folder);
+    cr_assert(succeeds(command), "see %s/sums", folder);
     (void)snprintf(command, sizeof command, "glslangValidator %s/*.* > %s/log && rm -r %s", folder,
                    folder, folder);
     cr_assert(succeeds(command), "see %s/log", folder);

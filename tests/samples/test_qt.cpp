@@ -186,6 +186,44 @@ Test(qt, it_paints_and_picks_at_a_fractional_pixel_ratio_and_rests_when_idle) {
     cr_near(lam_camera_direction(lam_view_camera(desk.host->view())).y, 1, 1e-9);
 }
 
+// What the widget asks for, which is what a driver such as NVIDIA's gives.
+static QSurfaceFormat formatAskedFor() {
+    int argc = 0;
+    const QApplication application(argc, nullptr);
+    const lamina::Context context = lamina::make<lam_context_create>(nullptr);
+    return LaminaWidget(context).format();
+}
+
+Test(qt, it_asks_for_the_best_opengl_that_there_is) {
+    qputenv("MESA_GL_VERSION_OVERRIDE", "4.4");
+    const QSurfaceFormat format = formatAskedFor();
+    cr_assert(format.version() >= qMakePair(4, 3), "%d.%d", format.majorVersion(),
+              format.minorVersion());
+    cr_assert(format.renderableType() == QSurfaceFormat::OpenGL);
+}
+
+Test(qt, it_paints_with_opengl_33_in_a_window_of_the_default_format) {
+    qputenv("QT_SCALE_FACTOR", "1");
+    qputenv("MESA_GL_VERSION_OVERRIDE", "3.3");
+    LaminaWidget::setDefaultFormat();
+    const Desk desk;
+    desk.checkBlock(1);
+    const QSurfaceFormat windows = desk.window.windowHandle()->requestedFormat();
+    cr_assert(windows.profile() == QSurfaceFormat::CoreProfile);
+    cr_assert(windows.renderableType() == QSurfaceFormat::OpenGL);
+}
+
+Test(qt, it_paints_and_picks_with_opengl_es) {
+    qputenv("QT_SCALE_FACTOR", "1");
+    qputenv("QT_XCB_GL_INTEGRATION", "xcb_egl");
+    LaminaWidget::setDefaultFormat(QSurfaceFormat::OpenGLES);
+    const Desk desk;
+    cr_assert(desk.host->context()->isOpenGLES());
+    desk.checkBlock(1);
+    desk.move({120, 80});
+    cr_assert(desk.picture().pixel(120, 80) != red);
+}
+
 Test(qt, it_shows_the_same_and_leaks_nothing_when_docked_again) {
     qputenv("QT_SCALE_FACTOR", "1");
     const Desk desk;
