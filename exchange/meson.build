@@ -36,6 +36,7 @@ exchange_sources = files(
   'occt/arrivals.c',
   'occt/client.c',
   'occt/formats.c',
+  'occt/markup.c',
   'occt/process.c',
   'occt/source.c',
   'sheets/dxf.c',

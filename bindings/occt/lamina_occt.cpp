@@ -712,8 +712,10 @@ class OcctShape::Builder {
             mesh.Normal(node, given);
             const gp_XYZ n = turn * gp_XYZ(given.x(), given.y(), given.z());
             const double length = n.Modulus();
-            if (length > 0 && std::isfinite(length))
+            if (length > 0 && std::isfinite(length)) {
                 setNormal(first + node - 1, n * (side / length));
+                normalIsExact[first + node - 1] = true;
+            }
         }
     }
 

@@ -4,8 +4,9 @@
 
 #include "exchange/core/encoding.h"
 #include "exchange/occt/arrivals.h"
+#include "exchange/occt/markup.h"
 #include "exchange/occt/process.h"
-#include "exchange/occt/protocol.h"
+#include "exchange/occt/records.h"
 
 typedef struct session {
     lami_reader *reader;
@@ -17,22 +18,6 @@ typedef struct session {
     lami_arrivals arrivals;
     bool has_tree, finished;
 } session;
-
-static lam_status garbled(void) {
-    return LAMI_DAMAGED("the helper program's answer is garbled");
-}
-
-/* Takes the next list of a record. Once one does not fit, `rest->data` is NULL. */
-static const void *take(lami_bytes *rest, uint64_t count, size_t size) {
-    if (!rest->data || count > rest->size / size) {
-        rest->data = NULL;
-        return NULL;
-    }
-    const void *list = count ? rest->data : NULL;
-    rest->data += count * size;
-    rest->size -= count * size;
-    return list;
-}
 
 /* Returns the colour that all faces share, or none. */
 static lam_color common_color(const lam_shape_desc *desc) {
@@ -65,15 +50,15 @@ static void take_spline(lami_bytes *rest, lam_spline *spline) {
     if ((spline->u_count | spline->v_count) >> 30U)
         rest->data = NULL;
     else
-        spline->numbers = take(rest, lam_spline_size(spline), sizeof(double));
+        spline->numbers = lami_take(rest, lam_spline_size(spline), sizeof(double));
 }
 
 /* Every pointer that came through the pipe is replaced, so a shape refuses a kernel's geometry. */
 static void take_exact_geometry(session *talk, lami_bytes *rest, lam_shape_desc *desc) {
     lam_surface *surfaces = (lam_surface *)(talk->payload.data + talk->payload.count - rest->size);
-    desc->surfaces = take(rest, desc->face_count, sizeof(lam_surface));
+    desc->surfaces = lami_take(rest, desc->face_count, sizeof(lam_surface));
     lam_curve *curves = (lam_curve *)(talk->payload.data + talk->payload.count - rest->size);
-    desc->curves = take(rest, desc->edge_count, sizeof(lam_curve));
+    desc->curves = lami_take(rest, desc->edge_count, sizeof(lam_curve));
     for (size_t i = 0; rest->data && i < desc->face_count; i++) {
         surfaces[i].evaluate = NULL;
         take_spline(rest, &surfaces[i].spline);
@@ -85,9 +70,9 @@ static void take_exact_geometry(session *talk, lami_bytes *rest, lam_shape_desc 
 }
 
 static lam_status receive_part(session *talk, lami_bytes rest) {
-    const struct lami_part_record *part = take(&rest, 1, sizeof *part);
+    const struct lami_part_record *part = lami_take(&rest, 1, sizeof *part);
     if (!part)
-        return garbled();
+        return lami_garbled();
     lam_shape_desc desc = {.struct_size = sizeof desc,
                            .vertex_count = part->vertices,
                            .index_count = part->indices,
@@ -99,20 +84,20 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
                            .corner_count = part->corners,
                            .aggregate_count = part->aggregates,
                            .aggregate_member_count = part->aggregate_members};
-    desc.double_positions = take(&rest, part->vertices, 3 * sizeof(double));
-    desc.solids = take(&rest, part->solids, sizeof(lam_solid));
+    desc.double_positions = lami_take(&rest, part->vertices, 3 * sizeof(double));
+    desc.solids = lami_take(&rest, part->solids, sizeof(lam_solid));
     void *faces = talk->payload.data + (talk->payload.count - rest.size);
-    desc.faces = take(&rest, part->faces, sizeof(lam_face));
-    desc.edges = take(&rest, part->edges, sizeof(lam_edge));
-    desc.edge_points = take(&rest, part->edge_points, sizeof(lam_vec3));
-    desc.corners = take(&rest, part->corners, sizeof(lam_vertex));
-    desc.aggregates = take(&rest, part->aggregates, sizeof(lam_aggregate));
+    desc.faces = lami_take(&rest, part->faces, sizeof(lam_face));
+    desc.edges = lami_take(&rest, part->edges, sizeof(lam_edge));
+    desc.edge_points = lami_take(&rest, part->edge_points, sizeof(lam_vec3));
+    desc.corners = lami_take(&rest, part->corners, sizeof(lam_vertex));
+    desc.aggregates = lami_take(&rest, part->aggregates, sizeof(lam_aggregate));
     take_exact_geometry(talk, &rest, &desc);
-    desc.normals = take(&rest, part->vertices, 3 * sizeof(float));
-    desc.indices = take(&rest, part->indices, sizeof(uint32_t));
-    desc.aggregate_members = take(&rest, part->aggregate_members, sizeof(uint32_t));
+    desc.normals = lami_take(&rest, part->vertices, 3 * sizeof(float));
+    desc.indices = lami_take(&rest, part->indices, sizeof(uint32_t));
+    desc.aggregate_members = lami_take(&rest, part->aggregate_members, sizeof(uint32_t));
     if (!rest.data)
-        return garbled();
+        return lami_garbled();
     uint32_t look;
     LAMI_TRY(lami_add_color(talk->reader, choose_part_color(&desc, faces), &look));
     LAMI_TRY_AT(lami_add_shape(talk->reader, &desc, look), "part %u", part->number + 1);
@@ -123,15 +108,17 @@ static lam_status receive_part(session *talk, lami_bytes rest) {
 
 static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
     lami_document *document = &talk->reader->document;
-    const struct lami_node_record *record = take(&rest, 1, sizeof *record);
-    const uint32_t *children = record ? take(&rest, record->child_count, sizeof *children) : NULL;
+    const struct lami_node_record *record = lami_take(&rest, 1, sizeof *record);
+    const uint32_t *children =
+        record ? lami_take(&rest, record->child_count, sizeof *children) : NULL;
     if (!record || !rest.data || talk->has_tree ||
         (record->definition != LAM_NONE && record->definition >= document->nodes.count))
-        return garbled();
+        return lami_garbled();
     lami_index_list *list = is_root ? &document->roots : &document->links;
     const lami_range own = {(uint32_t)list->count, record->child_count};
     for (size_t i = 0; children && i < record->child_count; i++)
-        LAMI_TRY(children[i] < document->nodes.count ? LAMI_PUSH(*list, children[i]) : garbled());
+        LAMI_TRY(children[i] < document->nodes.count ? LAMI_PUSH(*list, children[i])
+                                                     : lami_garbled());
     talk->has_tree = is_root;
     if (is_root)
         return lami_arrivals_expect(talk->reader, talk->parts.data, &talk->arrivals);
@@ -149,7 +136,7 @@ static lam_status receive_node(session *talk, lami_bytes rest, bool is_root) {
 
 /* All parts have come by now. */
 static lam_status receive_end(session *talk) {
-    LAMI_INVARIANT(talk->parts.count == talk->reader->document.nodes.count);
+    LAMI_INVARIANT(talk->parts.count <= talk->reader->document.nodes.count);
     for (size_t i = 0; i < talk->parts.count; i++) {
         const uint32_t piece = lami_map_find(&talk->pieces, talk->parts.data[i]);
         if (piece != LAM_NONE)
@@ -181,9 +168,9 @@ static lam_status answer_name(session *talk, lami_bytes name) {
 
 /* The helper's three steps, the first of which reports nothing, share the reader's one. */
 static lam_status receive_progress(session *talk, lami_bytes rest, bool meshing) {
-    const double *fraction = take(&rest, 1, sizeof *fraction);
+    const double *fraction = lami_take(&rest, 1, sizeof *fraction);
     if (!fraction)
-        return garbled();
+        return lami_garbled();
     talk->reader->stage = meshing ? "Meshing" : "Converting";
     const size_t done = (size_t)(lami_fraction(*fraction) * (meshing ? 600.F : 200.F));
     return lami_progress(talk->reader, (meshing ? 400 : 200) + done, 1000);
@@ -219,8 +206,17 @@ static lam_status receive_record(session *talk) {
         return answer_link(talk, (const char *)payload.data);
     case LAMI_RECORD_NAME:
         return answer_name(talk, payload);
+    case LAMI_RECORD_PROPERTIES:
+        return lami_receive_properties(talk->reader, &talk->pieces, payload);
+    case LAMI_RECORD_ANNOTATION:
+        return talk->has_tree ? lami_receive_annotation(talk->reader, &talk->pieces, payload)
+                              : lami_garbled();
+    case LAMI_RECORD_VIEW:
+        return lami_receive_view(talk->reader, payload);
+    case LAMI_RECORD_LAYER:
+        return lami_receive_layer(talk->reader, payload);
     default:
-        return garbled();
+        return lami_garbled();
     }
 }
 

@@ -12,8 +12,10 @@ endif
 
 exchange_programs += executable('lamina-occt',
   'helper/channel.cpp', 'helper/healing.cpp', 'helper/import.cpp', 'helper/main.cpp',
-  'helper/meshing.cpp', 'helper/sewing.cpp', 'helper/spheres.cpp', 'helper/step.cpp',
-  'helper/step_bodies.cpp', 'helper/step_checks.cpp', 'helper/text.cpp', 'helper/tree.cpp',
+  'helper/markup.cpp', 'helper/meshing.cpp', 'helper/pmi.cpp', 'helper/pmi_meaning.cpp',
+  'helper/properties.cpp', 'helper/sewing.cpp', 'helper/spheres.cpp', 'helper/step.cpp',
+  'helper/step_bodies.cpp', 'helper/step_checks.cpp', 'helper/step_geometry.cpp',
+  'helper/step_text.cpp', 'helper/tessellated.cpp', 'helper/text.cpp', 'helper/tree.cpp',
   include_directories: private_include,
   dependencies: [allocator, occt_adapter_dep],
   install: true, install_dir: helper_folder)

@@ -32,8 +32,10 @@ lam_status lami_helper_start(lami_reader *reader, const char *format, lami_child
         *at++ = '.';
     (void)snprintf(objects, sizeof objects, "%u", reader->options.max_objects);
     (void)snprintf(depth, sizeof depth, "%u", reader->options.max_depth);
+    char wants[] = {reader->options.properties ? 'p' : '-', reader->options.no_pmi ? '-' : 'a', 0};
     char *folder = reader->folder ? reader->folder : no_folder;
-    char *const arguments[] = {program, version, name, quality, folder, objects, depth, NULL};
+    char *const arguments[] = {program, version, name,  quality, folder,
+                               objects, depth,   wants, NULL};
 
     LAMI_TRY_AT(lami_child_start(arguments, out), "cannot start the helper program");
     return LAM_OK;

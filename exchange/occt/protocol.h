@@ -1,16 +1,17 @@
 /* What the library and the helper program say to each other.
  *
- *     lamina-occt VERSION FORMAT QUALITY FOLDER MAX_OBJECTS MAX_DEPTH
+ *     lamina-occt VERSION FORMAT QUALITY FOLDER MAX_OBJECTS MAX_DEPTH WANTS
  *
  * The helper opens no file. It gets the model as a first answer on standard input, and writes its
  * records to LAMI_RECORD_CHANNEL, since Open CASCADE prints on the usual streams. The tree comes
- * first, and then each part as soon as it is meshed. FOLDER is where the paths of linked files
- * start. Both ends are on one machine, so structs travel as they are. */
+ * first, and then each part as soon as it is meshed, and last the annotations, views and layers.
+ * FOLDER is where the paths of linked files start. WANTS has a "p" for properties and an "a" for
+ * annotations. Both ends are on one machine, so structs travel as they are. */
 #pragma once
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "6"
+#define LAMI_PROTOCOL_VERSION "7"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -26,6 +27,10 @@ enum lami_record_kind {
     LAMI_RECORD_END,        /* Empty. The last record. */
     LAMI_RECORD_LINK,       /* A path. The answer is that STEP file, or empty if it is left out. */
     LAMI_RECORD_NAME,       /* A name as the file has it. The answer is the name in UTF-8. */
+    LAMI_RECORD_PROPERTIES, /* A lami_properties_record, after its part. */
+    LAMI_RECORD_ANNOTATION, /* A lami_annotation_record. */
+    LAMI_RECORD_VIEW,       /* A lami_view_record. */
+    LAMI_RECORD_LAYER,      /* A uint64_t count, that many lami_member_records, and a name. */
 };
 
 /* Each record starts with this, and `size` bytes follow. An answer has only a uint64_t size. */
@@ -52,4 +57,34 @@ struct lami_node_record {
     uint32_t definition; /* Or LAM_NONE. An instance has that node's children. */
     uint32_t child_count;
     uint8_t hidden, further_body, reserved[2]; /* As in lami_node. */
+};
+
+/* Followed by its extents. */
+struct lami_properties_record {
+    double volume, area;
+    lam_vec3 centroid;
+    uint32_t part, reserved;
+};
+
+/* A whole object, or a face, an edge or a vertex of one. */
+struct lami_member_record {
+    uint64_t id;
+    uint32_t number; /* Of a node; for an annotation's target, of a part. */
+    uint32_t kind;
+};
+
+/* Followed by the points of its lines and of its triangles, its targets, the numbers of the nodes
+ * that own it, and its name, type and text with a zero byte between them. It is numbered as one
+ * more node. Those of one owner follow each other. */
+struct lami_annotation_record {
+    double value, upper, lower;
+    uint32_t line_points, triangle_points, targets, owners, kind;
+    uint8_t has_value, hidden, reserved[2];
+};
+
+/* Followed by its clip planes, its members as in a lami_view, and its name. */
+struct lami_view_record {
+    lam_vec3 eye, target, up;
+    double height, fov;
+    uint32_t node, planes, members, sets_parts;
 };

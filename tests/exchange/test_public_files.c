@@ -142,8 +142,8 @@ static void check_row(char *const *row) {
     if (strstr(row[NOTES], "colour group") || strstr(row[NOTES], "points. "))
         cr_assert(test_mesh(0)->colors, "%s has no colours", row[FILE_NAME]);
     const bool has_pmi = strstr(row[NOTES], "pmi=") && !strstr(row[NOTES], "pmi=0/0/0");
-    cr_expect_eq(test_warned("(PMI)"), has_pmi);
-    cr_expect_eq(lam_model_warning_count(test_model()), has_pmi, "%s: %s", row[FILE_NAME],
+    cr_expect_eq(info->annotations > 0, has_pmi);
+    cr_expect_eq(lam_model_warning_count(test_model()), 0, "%s: %s", row[FILE_NAME],
                  lam_model_warning(test_model(), 0));
 }
 

@@ -218,6 +218,16 @@ Handle(ShapeBuild_ReShape) fix(Healed &body, Tolerances tolerances) {
     }
 }
 
+/* What healing has made of a sub-shape. */
+std::vector<TopoDS_Shape> heirsOf(const TopoDS_Shape &piece,
+                                  const Handle(ShapeBuild_ReShape) & history) {
+    std::vector<TopoDS_Shape> heirs;
+    const TopoDS_Shape all = history.IsNull() ? piece : history->Apply(piece, piece.ShapeType());
+    for (TopExp_Explorer it(all, piece.ShapeType()); it.More(); it.Next())
+        heirs.push_back(it.Current());
+    return heirs;
+}
+
 } // namespace
 
 void deferHealing() {
@@ -227,24 +237,31 @@ void deferHealing() {
 #endif
 }
 
-Healed heal(const TopoDS_Shape &body, const Colors &colors) {
+Healed heal(const TopoDS_Shape &body, const Colors &colors, const Landmarks &landmarks) {
     const TopLoc_Location &place = body.Location();
     const TopoDS_Shape own = body.Located(TopLoc_Location());
     std::vector<std::pair<TopoDS_Shape, lam_color>> painted;
     for (TopExp_Explorer face(own, TopAbs_FACE); face.More(); face.Next())
         if (const lam_color *color = colors.Seek(face.Current().Moved(place, false)))
             painted.emplace_back(face.Current(), *color);
+    NCollection_Map<TopoDS_Shape, TopTools_ShapeMapHasher> marked;
+    std::vector<TopoDS_Shape> markedInOrder;
+    for (const TopAbs_ShapeEnum type : {TopAbs_FACE, TopAbs_EDGE, TopAbs_VERTEX})
+        for (TopExp_Explorer it(own, type); !landmarks.pieces.empty() && it.More(); it.Next())
+            if (landmarks.pieces.contains(it.Current().TShape().get()) && marked.Add(it.Current()))
+                markedInOrder.push_back(it.Current());
 
-    Healed healed{own, {}, false};
+    Healed healed{own, {}, {}, false};
     Handle(ShapeBuild_ReShape) history;
     if (const Tolerances *tolerances = unhealed().Seek(own))
         history = fix(healed, *tolerances);
     healed.shape.Move(place, false);
-    for (const auto &[face, color] : painted) {
-        const TopoDS_Shape faces = history.IsNull() ? face : history->Apply(face, TopAbs_FACE);
-        for (TopExp_Explorer it(faces, TopAbs_FACE); it.More(); it.Next())
-            healed.colors.emplace_back(it.Current().Moved(place, false), color);
-    }
+    for (const auto &[face, color] : painted)
+        for (const TopoDS_Shape &heir : heirsOf(face, history))
+            healed.colors.emplace_back(heir.Moved(place, false), color);
+    for (const TopoDS_Shape &piece : markedInOrder)
+        for (const TopoDS_Shape &heir : heirsOf(piece, history))
+            healed.landmarks.emplace_back(piece.TShape().get(), heir.Moved(place, false));
     return healed;
 }
 

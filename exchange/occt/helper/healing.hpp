@@ -11,11 +11,12 @@ void deferHealing();
 
 struct Healed {
     TopoDS_Shape shape;
-    std::vector<std::pair<TopoDS_Shape, lam_color>> colors; /* Of its faces. */
+    std::vector<std::pair<TopoDS_Shape, lam_color>> colors;       /* Of its faces. */
+    std::vector<std::pair<const void *, TopoDS_Shape>> landmarks; /* What each has become. */
     bool mayBeInsideOut; /* It is a solid. Its mesh tells much more quickly than its surfaces. */
 };
 
 /* Several threads may heal at once, if their bodies share nothing. */
-Healed heal(const TopoDS_Shape &body, const Colors &colors);
+Healed heal(const TopoDS_Shape &body, const Colors &colors, const Landmarks &landmarks);
 
 } // namespace helper

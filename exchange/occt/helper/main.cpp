@@ -1,6 +1,7 @@
 /* lamina-occt, the program that reads STEP, IGES and BREP for the library. */
 #include "exchange/occt/helper/channel.hpp"
 #include "exchange/occt/helper/import.hpp"
+#include "exchange/occt/helper/markup.hpp"
 #include "exchange/occt/helper/meshing.hpp"
 #include "exchange/occt/helper/tree.hpp"
 
@@ -38,12 +39,21 @@ void leaveTheHostAlone() {
 
 [[noreturn]] void serve(char **arguments) {
     leaveTheHostAlone();
-    const Request request{arguments[2], std::stod(arguments[3]), arguments[4],
-                          std::stoull(arguments[5]), std::stoull(arguments[6])};
+    const std::string_view wants = arguments[7];
+    const Request request{arguments[2],
+                          std::stod(arguments[3]),
+                          arguments[4],
+                          std::stoull(arguments[5]),
+                          std::stoull(arguments[6]),
+                          wants.find('p') != std::string_view::npos,
+                          wants.find('a') != std::string_view::npos};
     Model model;
     import(receiveAnswer(), request, model);
-    const std::vector<Part> parts = sendTree(model);
-    sendParts(parts, request.quality);
+    SentTree tree = sendTree(model);
+    if (request.wantsProperties)
+        findTurns(tree);
+    sendParts(tree.parts, request, model.landmarks);
+    sendMarkup(model, tree);
     send(LAMI_RECORD_END, {});
     _exit(0); /* Taking a large document apart would only waste time. */
 }
@@ -57,7 +67,7 @@ int main(int count, char **arguments) {
         return 2;
     }
     try {
-        if (count != 7 || std::string_view(arguments[1]) != LAMI_PROTOCOL_VERSION)
+        if (count != 8 || std::string_view(arguments[1]) != LAMI_PROTOCOL_VERSION)
             throw std::runtime_error("lamina-occt is from another release than the library");
         helper::serve(arguments);
     } catch (const Standard_Failure &failure) {

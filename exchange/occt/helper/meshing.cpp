@@ -3,6 +3,7 @@
 #include "bindings/occt/lamina_occt.hpp"
 #include "exchange/occt/helper/channel.hpp"
 #include "exchange/occt/helper/healing.hpp"
+#include "exchange/occt/helper/properties.hpp"
 #include "exchange/occt/helper/sewing.hpp"
 #include "exchange/occt/helper/spheres.hpp"
 
@@ -132,14 +133,52 @@ bool turnOutward(std::vector<Healed> &bodies, const lamina::OcctShape &converted
     return hasTurned;
 }
 
-void sendPart(const Job &job, double quality) {
+void noteLandmarks(uint32_t part, const std::vector<Healed> &bodies,
+                   const lamina::OcctShape &converted, Landmarks &landmarks) {
+    std::set<std::pair<uint32_t, uint64_t>> alone;
+    for (const Healed &body : bodies)
+        for (const auto &[type, unless] :
+             {std::pair(TopAbs_FACE, TopAbs_SHAPE), std::pair(TopAbs_EDGE, TopAbs_FACE),
+              std::pair(TopAbs_VERTEX, TopAbs_EDGE)})
+            for (TopExp_Explorer it(body.shape, type, unless); it.More(); it.Next())
+                alone.emplace(lamina::toOwnerKind(type), converted.id(it.Current()));
+    /* A degenerate edge has an id, but is in no shape. */
+    const lam_shape_desc desc = converted.desc();
+    std::set<uint64_t> edges;
+    for (const lam_edge &edge : std::span(desc.edges, desc.edge_count))
+        edges.insert(edge.id);
+    const std::scoped_lock lock(landmarks.lock);
+    landmarks.pieceCounts[part] = alone.size();
+    for (const Healed &body : bodies) {
+        for (const auto &[original, heir] : body.landmarks) {
+            const uint32_t kind = lamina::toOwnerKind(heir.ShapeType());
+            const uint64_t id = converted.id(heir);
+            if (id != 0 && (kind != LAM_OWNER_EDGE || edges.contains(id)))
+                landmarks.pieces.at(original).push_back(
+                    {id, part, kind, alone.contains({kind, id})});
+        }
+    }
+}
+
+/* The shape has been sent, and stands whether this works or not. */
+void measure(const Job &job, const lamina::OcctShape &converted, const std::string &title) {
+    try {
+        sendProperties(job.number, converted, job.part->turns);
+    } catch (const Standard_Failure &failure) {
+        warn({"the properties of ", title, " come from its triangles: ", messageOf(failure)});
+    }
+}
+
+void sendPart(const Job &job, const Request &request, Landmarks &landmarks) {
+    const double quality = request.quality;
     const Part &part = *job.part;
     const std::string title = part.name.empty() ? "a part" : "\"" + part.name + "\"";
     try {
         std::vector<Healed> bodies(part.bodies.size());
         OSD_Parallel::For(
             0, static_cast<int>(bodies.size()),
-            [&](int i) { bodies[i] = heal(part.bodies[i], *part.colors); }, job.sharesWithin);
+            [&](int i) { bodies[i] = heal(part.bodies[i], *part.colors, landmarks); },
+            job.sharesWithin);
         auto converted = convert(part, bodies, quality);
         if (turnOutward(bodies, *converted))
             converted = convert(part, bodies, quality);
@@ -147,6 +186,10 @@ void sendPart(const Job &job, double quality) {
             warn({"Open CASCADE could not mesh ", std::to_string(unmeshed), " of the faces of ",
                   title});
         sendShape(job.number, part.color, converted->desc());
+        if (!landmarks.pieces.empty())
+            noteLandmarks(job.number, bodies, *converted, landmarks);
+        if (request.wantsProperties)
+            measure(job, *converted, title);
     } catch (const Standard_Failure &failure) {
         warn({title, " is left out, as Open CASCADE gave up on it: ", messageOf(failure)});
         sendShape(job.number, {}, {});
@@ -155,7 +198,7 @@ void sendPart(const Job &job, double quality) {
 
 } // namespace
 
-void sendParts(const std::vector<Part> &parts, double quality) {
+void sendParts(const std::vector<Part> &parts, const Request &request, Landmarks &landmarks) {
     const std::vector<Job> jobs = planJobs(parts);
     double total = 0;
     for (const Job &job : jobs)
@@ -167,7 +210,7 @@ void sendParts(const std::vector<Part> &parts, double quality) {
             const Job &job = jobs[next++];
             if (job.sharesWithOthers != sharing)
                 return;
-            sendPart(job, quality);
+            sendPart(job, request, landmarks);
             const double fraction = static_cast<double>(done += job.weight) / total;
             send(LAMI_RECORD_MESHING, {bytesOf(&fraction)});
         };

@@ -4,6 +4,6 @@
 namespace helper {
 
 /* Heals, meshes and sends the parts, on all cores. */
-void sendParts(const std::vector<Part> &parts, double quality);
+void sendParts(const std::vector<Part> &parts, const Request &request, Landmarks &landmarks);
 
 } // namespace helper

@@ -2,8 +2,10 @@
 
 #include "exchange/occt/helper/channel.hpp"
 #include "exchange/occt/helper/healing.hpp"
+#include "exchange/occt/helper/markup.hpp"
 #include "exchange/occt/helper/step_bodies.hpp"
 #include "exchange/occt/helper/step_checks.hpp"
+#include "exchange/occt/helper/tessellated.hpp"
 #include "exchange/occt/helper/text.hpp"
 
 #include <Interface_EntityIterator.hxx>
@@ -14,15 +16,18 @@
 #include <STEPCAFControl_Controller.hxx>
 #include <STEPCAFControl_ExternFile.hxx>
 #include <STEPCAFControl_Reader.hxx>
+#include <StepData_StepModel.hxx>
 #include <StepRepr_RepresentationMap.hxx>
 #include <StepSelect_WorkLibrary.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
 #include <StepShape_ShapeDefinitionRepresentation.hxx>
 #include <StepShape_ShapeRepresentation.hxx>
 #include <StepShape_ShellBasedSurfaceModel.hxx>
+#include <TransferBRep.hxx>
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
+#include <algorithm>
 #include <map>
 #include <sstream>
 
@@ -33,10 +38,21 @@ std::string titleOf(const std::string &linkedPath) {
     return "the linked file \"" + linkedPath.substr(linkedPath.rfind('/') + 1) + "\"";
 }
 
-void warnOfTessellation(std::string_view text, const std::string &title) {
-    const auto has = [&](const char *type) { return text.find(type) != std::string::npos; };
-    if (OCC_VERSION_HEX < 0x070700 && (has("TESSELLATED_SOLID") || has("TESSELLATED_SHELL")))
-        warn({"the tessellated shapes of ", title, " are left out: they need Open CASCADE 7.7"});
+/* What is read from a file's text rather than by Open CASCADE. */
+struct Source {
+    StepText text;
+    std::vector<TessellatedBody> bodies;
+
+    explicit Source(std::string_view whole) : text(whole) {}
+};
+
+/* A fault in what goes with a model should not cost the model. */
+template <class Work> void tryOrWarn(const char *what, const std::string &title, Work work) {
+    try {
+        work();
+    } catch (const std::runtime_error &failure) {
+        warn({what, " of ", title, " are left out: ", failure.what()});
+    }
 }
 
 /* The parser says where a file is damaged only by printing it. */
@@ -58,8 +74,14 @@ class Complaints : public Message_Printer {
  * looks for linked files, and it asks the library for those. */
 class StepFiles : public StepSelect_WorkLibrary {
   public:
-    StepFiles(std::string text, Request asked)
-        : modelText(std::move(text)), request(std::move(asked)) {}
+    mutable std::map<const Interface_InterfaceModel *, std::unique_ptr<Source>> sources;
+
+    StepFiles(std::string text, Request given)
+        : modelText(std::move(text)), request(std::move(given)) {}
+
+    [[nodiscard]] const Request &asked() const {
+        return request;
+    }
 
     [[nodiscard]] std::string modelPath() const {
         return request.folder + "/standard-input.stp";
@@ -91,10 +113,18 @@ class StepFiles : public StepSelect_WorkLibrary {
 
     int read(std::string text, const std::string &title, Handle(Interface_InterfaceModel) & file,
              const Handle(Interface_Protocol) & protocol) const {
-        std::istringstream stream(decodeStep(tidyLines(std::move(text))));
+        text = decodeStep(tidyLines(std::move(text)));
+        std::unique_ptr<Source> source;
+        tryOrWarn("the annotations (PMI) and tessellated shapes", title, [&] {
+            if (mayHavePmi(text)) {
+                source = std::make_unique<Source>(text);
+                source->bodies = replaceTessellatedBodies(source->text, text);
+            }
+        });
+        std::istringstream stream(std::move(text));
         if (ReadStream(title.c_str(), stream, file, protocol) != 0)
             return 1;
-        warnOfTessellation(stream.view(), title);
+        sources[file.get()] = std::move(source);
         checkExpansion(*file, request);
         return 0;
     }
@@ -150,14 +180,59 @@ class Reader : public STEPCAFControl_Reader {
     }
 };
 
+/* Finds the shapes of the entities that are named, and the labels of those that are products. */
+void findShapes(const Reader &reader, const Handle(Transfer_TransientProcess) & transfer,
+                std::vector<EntityId> named, Markup &markup) {
+    std::ranges::sort(named);
+    const auto file = Handle(StepData_StepModel)::DownCast(transfer->Model());
+    for (int i = 1; i <= file->NbEntities() && !named.empty(); i++) {
+        const auto id = static_cast<EntityId>(file->IdentLabel(file->Value(i)));
+        if (id == 0 || !std::ranges::binary_search(named, id))
+            continue;
+        const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, file->Value(i));
+        if (!file->Value(i)->IsKind("StepBasic_ProductDefinition"))
+            markup.shapes[id] = shape;
+        else if (const TDF_Label *label = reader.GetShapeLabelMap().Seek(shape.Located({})))
+            markup.products[id] = *label;
+    }
+}
+
+std::shared_ptr<Markup> readMarkup(const Reader &reader,
+                                   const Handle(Transfer_TransientProcess) & transfer,
+                                   const Source &source, const Request &request,
+                                   const std::string &title, Model &model) {
+    auto markup = std::make_shared<Markup>();
+    std::vector<EntityId> placeholders;
+    placeholders.reserve(source.bodies.size());
+    for (const TessellatedBody &body : source.bodies)
+        placeholders.push_back(body.placeholder);
+    findShapes(reader, transfer, placeholders, *markup);
+    tryOrWarn("some tessellated shapes", title,
+              [&] { fillPlaceholders(source.text, source.bodies, markup->shapes, model); });
+    tryOrWarn("the annotations (PMI), saved views and layers", title,
+              [&] { markup->pmi = readPmi(source.text, request.wantsAnnotations); });
+    for (const std::string &loss : markup->pmi.losses)
+        warn({"in ", title, ", ", loss});
+    std::vector<EntityId> named = entitiesOf(markup->pmi);
+    std::erase_if(named, [&](EntityId id) { return markup->shapes.contains(id); });
+    findShapes(reader, transfer, named, *markup);
+    return markup;
+}
+
+/* `top` is the label of a linked file. */
 void review(const Reader &reader, const Handle(XSControl_WorkSession) & session,
-            const std::string &title, Model &model) {
+            const TDF_Label &top, const StepFiles &files, const std::string &title, Model &model) {
     const Handle(Transfer_TransientProcess) transfer =
         session->TransferReader()->TransientProcess();
     if (transfer.IsNull() || transfer->Model().IsNull() || !transfer->HasGraph())
         return;
     warnOfLosses(transfer, title);
     readNamesAndVisibility(reader, session, title, model);
+    if (const Source *source = files.sources[transfer->Model().get()].get()) {
+        model.markups.push_back(readMarkup(reader, transfer, *source, files.asked(), title, model));
+        if (!top.IsNull())
+            model.markups.back()->products[0] = top;
+    }
 }
 
 } // namespace
@@ -177,10 +252,13 @@ void importStep(std::string text, const Request &request, Model &model) {
     if (reader.ReadFile(files->modelPath().c_str()) != IFSelect_RetDone)
         throw std::runtime_error("the STEP syntax is damaged" + Complaints::latest);
     reader.transfer(model.document);
-    review(reader, reader.ChangeReader().WS(), "the file", model);
+    review(reader, reader.ChangeReader().WS(), {}, *files, "the file", model);
     for (const Handle(STEPCAFControl_ExternFile) & linked : reader.ExternFiles())
         if (linked->GetLoadStatus() == IFSelect_RetDone)
-            review(reader, linked->GetWS(), titleOf(linked->GetName()->ToCString()), model);
+            review(reader, linked->GetWS(), linked->GetLabel(), *files,
+                   titleOf(linked->GetName()->ToCString()), model);
+    files->sources.clear();
+    addLandmarks(model);
 }
 
 } // namespace helper

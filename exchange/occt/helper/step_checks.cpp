@@ -41,12 +41,6 @@ const Types lengthUnits = {"StepBasic_SiUnitAndLengthUnit",
                            "StepBasic_ConversionBasedUnitAndLengthUnit"};
 const Types bodies = {"StepShape_SolidModel", "StepShape_ShellBasedSurfaceModel",
                       "StepShape_FaceBasedSurfaceModel"};
-const Types annotations = {"StepVisual_AnnotationOccurrence",
-                           "StepVisual_DraughtingCallout",
-                           "StepVisual_TessellatedAnnotationOccurrence",
-                           "StepDimTol_GeometricTolerance",
-                           "StepShape_DimensionalSize",
-                           "StepShape_DimensionalLocation"};
 
 /* Asking for a kind by name is slow, so each type is asked once. */
 class Kinds {
@@ -200,10 +194,6 @@ void warnOfLosses(const Handle(Transfer_TransientProcess) & transfer, const std:
               ": Open CASCADE could not convert it, or no product holds it"});
     if (const std::string slip = findUnclearLength(transfer->Graph()); !slip.empty())
         warn({"the unit of length of ", title, " is unclear, so check its size: ", slip});
-    Kinds isAnnotation(annotations);
-    for (int i = 1; i <= file.NbEntities(); i++)
-        if (isAnnotation.has(*file.Value(i)))
-            return warn({"the dimensions, tolerances and notes (PMI) of ", title, " are left out"});
 }
 
 } // namespace helper

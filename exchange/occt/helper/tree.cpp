@@ -97,6 +97,7 @@ class Tree {
   public:
     std::vector<Part> parts;
     std::vector<Node> nodes; /* Children first; the last is the root. */
+    std::map<int, std::vector<uint32_t>> definitionsByTag;
 
     explicit Tree(const Model &read) : model(read) {
         for (const Occurrence &hidden : model.hiddenOccurrences)
@@ -173,6 +174,10 @@ class Tree {
         if (const TopoDS_Shape shape = Shapes::GetShape(label); !shape.IsNull())
             listBodies({shape, "", false}, TopLoc_Location(), bodies);
         const auto colors = std::make_shared<Colors>(subShapeColors(label));
+        for (size_t i = 0; i < bodies.size() && !model.faceColors.IsEmpty(); i++)
+            for (TopExp_Explorer it(bodies[i].shape, TopAbs_FACE); it.More(); it.Next())
+                if (const lam_color *own = model.faceColors.Seek(it.Current().Located({})))
+                    colors->Bind(it.Current(), *own);
         const std::vector<std::vector<Body>> groups = group(bodies, *colors);
         Node node = emptyNode();
         node.name = nameOf(label);
@@ -271,7 +276,8 @@ class Tree {
 
     uint32_t define(const XcafOccurrence &use, const std::vector<Occurrence> &hidden) {
         if (use.isAssembly() && (!hidden.empty() || use.hasOverrides()))
-            return push(assemblyDefinition(use, hidden));
+            return definitionsByTag[use.definition.Tag()].emplace_back(
+                push(assemblyDefinition(use, hidden)));
         const auto key = [&] {
             const int tag = use.definition.Tag();
             const std::array colors = {use.style.surface, use.style.curve};
@@ -282,6 +288,7 @@ class Tree {
                 push(use.isAssembly() ? assemblyDefinition(use, {})
                                       : partDefinition(use.definition, use.style));
             definitions[key()] = node;
+            definitionsByTag[use.definition.Tag()].push_back(node);
         }
         return definitions[key()];
     }
@@ -308,18 +315,55 @@ void showAllIfNoneShows(std::vector<Node> &nodes) {
         node.record.hidden = 0;
 }
 
+/* The product, without its translation. */
+lam_transform turnWithin(const lam_transform &outer, const lam_transform &inner) {
+    lam_transform turn{};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            for (int k = 0; k < 3; k++)
+                turn.m[row][column] += outer.m[row][k] * inner.m[k][column];
+    return turn;
+}
+
 } // namespace
 
-std::vector<Part> sendTree(const Model &model) {
+SentTree sendTree(const Model &model) {
     Tree tree(model);
     showAllIfNoneShows(tree.nodes);
+    SentTree sent{
+        std::move(tree.parts), {}, tree.nodes.back().children, std::move(tree.definitionsByTag)};
     for (Node &node : tree.nodes) {
         node.record.child_count = static_cast<uint32_t>(node.children.size());
         send(&node == &tree.nodes.back() ? LAMI_RECORD_ROOT : LAMI_RECORD_NODE,
              {bytesOf(&node.record), bytesOf(node.children.data(), node.children.size()),
               node.name});
+        const lami_node_record &record = node.record;
+        sent.nodes.push_back({record.transform, record.part, record.definition, record.hidden != 0,
+                              std::move(node.children)});
     }
-    return std::move(tree.parts);
+    sent.nodes.pop_back();
+    return sent;
+}
+
+void findTurns(SentTree &tree) {
+    std::vector<std::pair<uint32_t, lam_transform>> rest;
+    rest.reserve(tree.roots.size());
+    for (const uint32_t root : tree.roots)
+        rest.emplace_back(root, lamina::toTransform(gp_Trsf()));
+    std::set<std::pair<uint32_t, std::string>> seen;
+    while (!rest.empty()) {
+        const auto [number, above] = rest.back();
+        rest.pop_back();
+        const SentNode &node = tree.nodes[number];
+        const lam_transform turn = turnWithin(above, node.transform);
+        const uint32_t definition = node.definition == LAM_NONE ? number : node.definition;
+        if (!seen.emplace(definition, bytesOf(&turn)).second)
+            continue;
+        if (node.part != LAM_NONE)
+            tree.parts[node.part].turns.push_back(turn);
+        for (const uint32_t child : tree.childrenOf(node))
+            rest.emplace_back(child, turn);
+    }
 }
 
 } // namespace helper
