@@ -108,8 +108,8 @@ static lam_status read_model(const options *o, const assembly_observer *observer
         path,
         LAM_DESC(lam_read_desc, .progress = show_progress,
                  .part = observer && observer->part ? show_part : NULL, .user = &r,
-                 .quality = o->quality, .encoding = o->encoding, .properties = needs_properties(o),
-                 .no_pmi = o->no_pmi,
+                 .quality = o->quality, .encoding = o->encoding,
+                 .properties = observer || needs_properties(o), .no_pmi = o->no_pmi,
                  .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
         out);
     terminal_clear_progress(&r.terminal);
@@ -173,6 +173,34 @@ static lam_status load_files(const options *o, const assembly_observer *observer
         warn(o, observer, unitless,
              "it states no unit, and is taken to be in that of the other files, which is not mm");
     return o->parts ? add_parts(o, out) : LAM_OK;
+}
+
+static lam_status put_below_group(assembly *all) {
+    lam_context *context = lam_object_context(all->root);
+    lam_object *group;
+    TRY(lam_object_create_group(&group));
+    lam_status status = context ? lam_context_display(context, group) : LAM_OK;
+    if (status == LAM_OK)
+        status = lam_object_add_child(group, all->root);
+    lam_object_unref(status == LAM_OK ? all->root : group);
+    all->root = status == LAM_OK ? group : all->root;
+    return status;
+}
+
+lam_status assembly_add(assembly *all, assembly *more) {
+    lam_model **grown =
+        lam_realloc((void *)all->models, all->model_count + more->model_count, sizeof(lam_model *));
+    if (!grown)
+        return LAM_ERROR_MEMORY;
+    all->models = grown;
+    if (all->root == lam_model_root(grown[0]))
+        TRY(put_below_group(all));
+    for (size_t i = 0; i < more->model_count; i++) {
+        grown[all->model_count++] = more->models[i];
+        more->models[i] = NULL;
+        TRY(add_model(all, grown[all->model_count - 1]));
+    }
+    return LAM_OK;
 }
 
 static lam_status mark_changes(assembly *all, const lam_model *old) {

@@ -29,6 +29,10 @@ typedef struct assembly_observer {
 lam_status assembly_load(const options *o, const assembly_observer *observer, assembly *out);
 void assembly_finish(assembly *model);
 
+/* Moves the models of `more` into an assembly of files. With only one so far, it gets a new root,
+ * which is displayed if the old one is in a context. */
+lam_status assembly_add(assembly *all, assembly *more);
+
 /* Count through those of all files; NULL follows the last. */
 lam_saved_view *assembly_saved_view(const assembly *model, size_t index);
 const lam_model_layer *assembly_layer(const assembly *model, size_t index);

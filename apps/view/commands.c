@@ -1,12 +1,12 @@
 #include "commands.h"
 
+#include "files/capture.h"
+#include "files/files.h"
+#include "files/recent.h"
 #include "journal.h"
 #include "message.h"
-#include "redraw.h"
 
 #include <stdio.h>
-
-enum { MOST_SCREENSHOTS = 9999 };
 
 const named_value display_modes[DISPLAY_MODE_COUNT] = {
     {"With edges", LAM_DISPLAY_SHADED_EDGES},
@@ -112,58 +112,81 @@ static lam_status toggle_perspective(viewer *v, int unused) {
     return set_perspective(v, !is_perspective(v));
 }
 
-/* Takes the first free name, so that no picture is overwritten. */
-static lam_status save_numbered(viewer *v, const lam_image *image) {
-    for (int number = 1; number <= MOST_SCREENSHOTS; number++) {
-        char name[32];
-        snprintf(name, sizeof name, "lamina-%03d.png", number);
-        FILE *taken = fopen(name, "rb");
-        if (taken) {
-            fclose(taken);
-            continue;
-        }
-        TRY(lam_image_save(image, name));
-        viewer_say(v, TONE_PLAIN, "Saved %s in the current folder", name);
-        return LAM_OK;
-    }
-    return lam_fail(LAM_ERROR_LIMIT, "the current folder has too many screenshots");
-}
-
 static lam_status take_screenshot(viewer *v, int unused) {
     (void)unused;
-    lam_selection_clear(lam_context_hover(v->document->context));
-    TRY(redraw_stale_views(v));
-    lam_image *image;
-    TRY(lam_target_read(v->scene_target, &image));
-    const lam_status status = save_numbered(v, image);
-    lam_image_unref(image);
-    return status;
+    return capture_views(v);
 }
 
+static lam_status open_file_menu(viewer *v, int unused) {
+    (void)unused;
+    const lam_rect toolbar = v->panels[PANEL_TOOLBAR].area;
+    v->menu = (menu_state){MENU_FILE, 6, toolbar.height - 2, .recent = v->menu.recent};
+    recent_read(&v->menu.recent);
+    return LAM_OK;
+}
+
+static bool has_menu(const viewer *v, int kind) {
+    return v->menu.kind == (menu_kind)kind;
+}
+
+static lam_status choose_files(viewer *v, int purpose) {
+    return files_choose(v, (choice_purpose)purpose);
+}
+
+enum { SAVE, RELOAD, QUIT };
+
+static lam_status act_on_file(viewer *v, int action) {
+    static lam_status (*const actions[])(viewer *) = {files_save, files_reload, files_quit};
+    return actions[action](v);
+}
+
+/* Opens a page of the panel at the left, with the keyboard in its field. */
+static lam_status begin_typing(viewer *v, int page) {
+    v->page = (page_id)page;
+    v->shows_tree = true;
+    v->shows_display &= v->panels[PANEL_TREE].area.width > 0;
+    if (page == PAGE_PARTS)
+        ui_focus(&v->ui, FIELD_SEARCH, v->document->tree.query);
+    else
+        ui_focus(&v->ui, FIELD_VIEW_NAME, document_new_view_name(v->document).text);
+    return LAM_OK;
+}
+
+#define CONTROL LAM_MODIFIER_CONTROL
+#define SHIFT LAM_MODIFIER_SHIFT
 #define FLAG(name) toggle_flag, has_flag, offsetof(viewer, name)
 
 // clang-format off
 const command commands[] = {
-    {"Show the model tree", "Tree", "tree", 't', 0, FLAG(shows_tree), false, true},
+    {"Open, add or save a file", "File", "file", 0, 0, open_file_menu, has_menu, MENU_FILE, false, true},
+    {"Open", NULL, NULL, 'o', CONTROL, choose_files, NULL, CHOOSE_TO_OPEN, false, false},
+    {"Add a file", NULL, NULL, 'o', CONTROL | SHIFT, choose_files, NULL, CHOOSE_TO_ADD, false, false},
+    {"Reload", NULL, NULL, SDLK_F5, 0, act_on_file, NULL, RELOAD, false, false},
+    {"Save", "Save", "save", 's', CONTROL, act_on_file, NULL, SAVE, false, false},
+    {"Save as", NULL, NULL, 's', CONTROL | SHIFT, choose_files, NULL, CHOOSE_TO_SAVE, false, false},
 
-    {"Select parts", "Part", "part", 'q', 0, select_by, selects_by, LAM_SELECT_OBJECTS, false, true},
-    {"Select solids", "Solid", "solid", 'q', LAM_MODIFIER_SHIFT, select_by, selects_by, LAM_SELECT_SOLIDS, false, false},
-    {"Select faces", "Face", "face", 'w', 0, select_by, selects_by, LAM_SELECT_FACES, false, false},
-    {"Select edges", "Edge", "edge", 'e', 0, select_by, selects_by, LAM_SELECT_EDGES, false, false},
-    {"Select vertices", "Vertex", "vertex", 'r', 0, select_by, selects_by, LAM_SELECT_VERTICES, false, false},
+    {"Show the model tree", "Tree", "tree", 't', 0, FLAG(shows_tree), false, true},
+    {"Search the tree", NULL, NULL, 'f', CONTROL, begin_typing, NULL, PAGE_PARTS, false, false},
+    {"Name and keep this view", NULL, NULL, 'b', 0, begin_typing, NULL, PAGE_VIEWS, false, false},
+
+    {"Select parts", "Part", NULL, 'q', 0, select_by, selects_by, LAM_SELECT_OBJECTS, false, false},
+    {"Select solids", "Solid", NULL, 'q', SHIFT, select_by, selects_by, LAM_SELECT_SOLIDS, false, false},
+    {"Select faces", "Face", NULL, 'w', 0, select_by, selects_by, LAM_SELECT_FACES, false, false},
+    {"Select edges", "Edge", NULL, 'e', 0, select_by, selects_by, LAM_SELECT_EDGES, false, false},
+    {"Select vertices", "Vertex", NULL, 'r', 0, select_by, selects_by, LAM_SELECT_VERTICES, false, false},
 
     {"Hide the selection", "Hide", "hide", 'h', 0, change_visibility, NULL, HIDE, true, true},
     {"Show only the selection", "Isolate", "isolate", 'i', 0, change_visibility, NULL, ISOLATE, true, false},
     {"Show all parts", "Show all", "eye", 'a', 0, change_visibility, NULL, SHOW_ALL, false, false},
 
     {"Move and turn parts", "Move", "move", 'g', 0, toggle_tool, has_tool, TOOL_MOVE, false, true},
-    {"Undo the last move", NULL, NULL, 'z', LAM_MODIFIER_CONTROL, undo, NULL, 0, false, false},
+    {"Undo the last move", NULL, NULL, 'z', CONTROL, undo, NULL, 0, false, false},
     {"Cut the model open", "Section", "section", 'c', 0, toggle_tool, has_tool, TOOL_SECTION, false, false},
     {"Pull the parts apart", "Explode", "explode", 'x', 0, toggle_tool, has_tool, TOOL_EXPLODE, false, false},
     {"Measure", "Measure", "measure", 'm', 0, toggle_tool, has_tool, TOOL_MEASURE, false, false},
 
     {"Fit the model", "Fit", "fit", 'f', 0, fit, NULL, LAM_COMMAND_FIT, false, true},
-    {"Fit the selection", NULL, NULL, 'f', LAM_MODIFIER_SHIFT, fit, NULL, LAM_COMMAND_FIT_SELECTION, false, false},
+    {"Fit the selection", NULL, NULL, 'f', SHIFT, fit, NULL, LAM_COMMAND_FIT_SELECTION, false, false},
     {"Four views", "4 views", "views", 'v', 0, toggle_split, is_split, 0, false, false},
     {"Display modes and effects", "Display", "display", 'o', 0, FLAG(shows_display), false, false},
     {"Next display mode", NULL, NULL, 'd', 0, next_display_mode, NULL, 0, false, false},
@@ -172,7 +195,7 @@ const command commands[] = {
     {"Save a screenshot", "Capture", "camera", 's', 0, take_screenshot, NULL, 0, false, true},
     {"Statistics", "Stats", "statistics", 'n', 0, FLAG(shows_statistics), false, false},
     {"Mouse and keys", "Help", "help", SDLK_F1, 0, FLAG(shows_help), false, false},
-    {"Quit", NULL, NULL, 'q', LAM_MODIFIER_CONTROL, FLAG(is_done), false, false},
+    {"Quit", NULL, NULL, 'q', CONTROL, act_on_file, NULL, QUIT, false, false},
 };
 // clang-format on
 
@@ -192,15 +215,34 @@ void command_run(viewer *v, const command *c) {
 
 void command_key_name(const command *c, char *name, size_t size) {
     snprintf(name, size, "%s%s%s", c->modifiers & LAM_MODIFIER_CONTROL ? "Ctrl+" : "",
-             c->modifiers & LAM_MODIFIER_SHIFT ? "Shift+" : "", SDL_GetKeyName(c->key));
+             c->modifiers & LAM_MODIFIER_SHIFT ? "Shift+" : "",
+             c->key ? SDL_GetKeyName(c->key) : "");
 }
 
-bool commands_run_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
-    for (const command *c = commands; c < commands + command_count; c++) {
-        if (c->key == key && c->modifiers == modifiers) {
-            command_run(v, c);
-            return true;
-        }
-    }
-    return false;
+name_text command_tip(const command *c) {
+    char key[24];
+    name_text tip;
+    command_key_name(c, key, sizeof key);
+    snprintf(tip.text, sizeof tip.text, *key ? "%s  (%s)" : "%s%s", c->help, key);
+    return tip;
+}
+
+const command *command_for_key(SDL_Keycode key, uint32_t modifiers) {
+    for (const command *c = commands; key && c < commands + command_count; c++)
+        if (c->key == key && c->modifiers == modifiers)
+            return c;
+    return NULL;
+}
+
+/* A click on a part that is not selected selects it alone, and one on nothing deselects. */
+lam_status open_part_menu(viewer *v, lam_object *part, lam_owner face) {
+    v->menu = (menu_state){MENU_PART, v->ui.x + 1, v->ui.y + 1, face, v->menu.recent};
+    journal_text(v, "menu", part ? lam_object_name(part) : "");
+    for (const lam_object *o = part; o; o = lam_object_parent(o))
+        if (lam_selection_contains(selection_of(v), lam_object_owner(o)))
+            return LAM_OK;
+    if (part)
+        return lam_selection_apply_object(selection_of(v), LAM_SCHEME_REPLACE, part);
+    lam_selection_clear(selection_of(v));
+    return LAM_OK;
 }

@@ -4,8 +4,9 @@
 
 typedef struct command {
     const char *help;
-    const char *label, *icon; /* NULL if it is not on the toolbar. */
-    SDL_Keycode key;
+    /* With both, it is on the toolbar. With a label alone, it is in the bar below. */
+    const char *label, *icon;
+    SDL_Keycode key; /* Or 0. */
     uint32_t modifiers;
     lam_status (*run)(viewer *v, int argument);
     bool (*is_on)(const viewer *v, int argument); /* NULL if it is no toggle. */
@@ -23,8 +24,14 @@ void command_run(viewer *v, const command *c);
 /* Such as "Shift+H". */
 void command_key_name(const command *c, char *name, size_t size);
 
-/* Returns false if the key has no command. */
-bool commands_run_key(viewer *v, SDL_Keycode key, uint32_t modifiers);
+/* Its help and its key. */
+name_text command_tip(const command *c);
+
+/* NULL if the key has none. */
+const command *command_for_key(SDL_Keycode key, uint32_t modifiers);
+
+/* Opens the menu of the right button at the pointer. `part` may be NULL, and `face` all zero. */
+lam_status open_part_menu(viewer *v, lam_object *part, lam_owner face);
 
 typedef struct named_value {
     const char *name;

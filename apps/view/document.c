@@ -15,6 +15,7 @@ static lam_status add_view_cube(document *d) {
     TRY(lam_view_cube_create(LAM_DESC(lam_view_cube_desc, .corner = LAM_CORNER_BOTTOM_RIGHT),
                              &cube));
     const lam_status status = lam_context_display(d->context, cube);
+    d->cube = cube;
     lam_object_unref(cube);
     return status;
 }
@@ -24,7 +25,9 @@ static lam_status set_up(document *d, const options *o) {
     d->context = d->shown.context;
     d->views[d->view_count++] = d->shown.view;
     TRY(lam_controller_create(d->context, NULL, &d->controller));
-    TRY(tree_init(&d->tree, d->model.root));
+    TRY(tree_renew(&d->tree, d->model.root));
+    TRY(paths_add_all(&d->files, o->files, *d->name ? o->file_count : 0));
+    TRY(named_views_add_models(&d->named, &d->model, 0));
     d->margin = o->margin;
     return add_view_cube(d);
 }
@@ -47,6 +50,19 @@ lam_status document_create(const options *o, assembly *model, const char *name, 
     return status;
 }
 
+lam_status document_add(document *d, assembly *more, const path_list *files) {
+    const size_t first = d->model.model_count;
+    const double explosion = lam_object_explosion(d->model.root);
+    TRY(lam_object_set_explosion(d->model.root, 0));
+    const lam_status status = assembly_add(&d->model, more);
+    TRY(tree_renew(&d->tree, d->model.root));
+    TRY(status);
+    TRY(paths_add_all(&d->files, files->paths, files->count));
+    SDL_utf8strlcpy(d->name, files_name(&d->files).text, sizeof d->name);
+    TRY(named_views_add_models(&d->named, &d->model, first));
+    return lam_object_set_explosion(d->model.root, explosion);
+}
+
 static void close_extra_views(document *d) {
     while (d->view_count > 1)
         lam_view_destroy(d->views[--d->view_count]);
@@ -57,9 +73,11 @@ void document_destroy(document *d) {
         return;
     lam_controller_destroy(d->controller);
     close_extra_views(d);
+    named_views_finish(&d->named);
     assembly_view_finish(&d->shown);
     assembly_finish(&d->model);
     tree_finish(&d->tree);
+    paths_clear(&d->files);
     lam_free(d->move.origins);
     lam_free(d);
 }
@@ -211,14 +229,71 @@ const char *document_unit(const document *d) {
     return "";
 }
 
+double document_unit_length(const document *d) {
+    (void)d;
+    return 1;
+}
+
+lam_object *document_selected_part(const document *d) {
+    const lam_owner *owners;
+    const size_t count = lam_selection_owners(lam_context_selection(d->context), &owners);
+    lam_object *object = count ? lam_context_owner_object(d->context, owners[count - 1]) : NULL;
+    return is_part(object) ? object : NULL;
+}
+
+uint32_t document_work_print(const document *d) {
+    uint32_t print = (uint32_t)lam_object_child_count(d->measure.dimensions);
+    for (size_t i = 0; i < d->named.count; i++)
+        print = SDL_crc32(print, &d->named.items[i].saved, sizeof(lam_saved_view *));
+    return print;
+}
+
+bool document_has_unsaved_measurements(const document *d) {
+    return lam_object_child_count(d->measure.dimensions) > 0;
+}
+
+bool document_has_unsaved_work(const document *d) {
+    return document_has_unsaved_measurements(d) || named_views_are_unsaved(&d->named);
+}
+
+name_text document_new_view_name(const document *d) {
+    name_text name;
+    size_t number = 0;
+    do
+        snprintf(name.text, sizeof name.text, "View %zu", ++number);
+    while (named_views_have(&d->named, name.text));
+    return name;
+}
+
+size_t document_layer_count(const document *d) {
+    size_t count = 0;
+    for (size_t i = 0; i < d->model.model_count; i++)
+        count += lam_model_layer_count(d->model.models[i]);
+    return count;
+}
+
+name_text files_name(const path_list *files) {
+    name_text name;
+    SDL_utf8strlcpy(name.text, files->count ? file_name(files->paths[0]) : "Demo assembly", 100);
+    const size_t length = strlen(name.text);
+    if (files->count > 1)
+        snprintf(name.text + length, sizeof name.text - length, " and %zu more", files->count - 1);
+    make_printable(name.text, false);
+    return name;
+}
+
 bool is_part(const lam_object *object) {
     return tree_row_of(object) != NULL;
 }
 
 name_text part_name(const lam_object *part) {
     name_text name;
+    const lam_pmi_desc *pmi = lam_pmi_get(part);
     if (SDL_utf8strlcpy(name.text, lam_object_name(part), sizeof name.text) == 0)
-        snprintf(name.text, sizeof name.text, "%s %u", lam_object_shape(part) ? "Part" : "Assembly",
+        snprintf(name.text, sizeof name.text, "%s %u",
+                 pmi                      ? "Annotation"
+                 : lam_object_shape(part) ? "Part"
+                                          : "Assembly",
                  (unsigned)tree_row_of(part)->number);
     return name;
 }

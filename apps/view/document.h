@@ -2,6 +2,8 @@
  * a whole new document beside the old one, so a failure loses nothing. */
 #pragma once
 #include "apps/common/assembly_view.h"
+#include "files/paths.h"
+#include "named_views.h"
 #include "tools/tools.h"
 #include "tree.h"
 
@@ -11,14 +13,19 @@ enum { MOST_VIEWS = 4 };
 
 typedef struct document {
     char name[128]; /* Empty while no model is open. */
+    path_list files;
+    uint64_t stamp; /* Of the files, when they were read. */
     assembly model;
     assembly_view shown;
     lam_context *context; /* That of `shown`. */
     lam_controller *controller;
+    lam_object *cube;            /* Borrowed from the context. */
     lam_view *views[MOST_VIEWS]; /* The first is that of `shown`. */
     size_t view_count;
     tree tree;
-    double margin; /* Of the first fit. */
+    named_views named;
+    const lam_saved_view *last_view; /* That the user went to, or NULL. */
+    double margin;                   /* Of the first fit. */
     move_tool move;
     section_tool section;
     measure_tool measure;
@@ -28,6 +35,9 @@ typedef struct document {
  * drawn yet. */
 lam_status document_create(const options *o, assembly *model, const char *name, document **out);
 void document_destroy(document *d);
+
+/* Puts the models of `more`, which came from `files`, beside the document's own. */
+lam_status document_add(document *d, assembly *more, const path_list *files);
 
 /* Adds the top, front and right views, or takes them away. */
 lam_status document_split(document *d, bool is_split);
@@ -54,6 +64,17 @@ lam_status document_show(document *d, lam_object *object);
 /* Such as "mm", or "" if the model does not say. */
 const char *document_unit(const document *d);
 
+/* How many of the model's units make one of those. */
+double document_unit_length(const document *d);
+
+/* The part or assembly that was last selected, or of which a piece was; or NULL. */
+lam_object *document_selected_part(const document *d);
+
+/* A checksum of the measurements and the user's views. */
+uint32_t document_work_print(const document *d);
+bool document_has_unsaved_measurements(const document *d);
+bool document_has_unsaved_work(const document *d);
+
 /* True for the model's objects, and false for helpers such as the view cube. */
 bool is_part(const lam_object *object);
 
@@ -65,6 +86,14 @@ typedef struct name_text {
     char text[160];
 } name_text;
 name_text part_name(const lam_object *part);
+
+/* Such as "View 3". No view has it yet. */
+name_text document_new_view_name(const document *d);
+
+size_t document_layer_count(const document *d);
+
+/* Such as "a.step and 2 more". */
+name_text files_name(const path_list *files);
 
 /* Displays a helper that picks pass through, and that Isolate therefore leaves alone. The context
  * takes over the caller's reference. */

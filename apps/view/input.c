@@ -1,10 +1,14 @@
 /* SDL's events go to the panels, to the commands, or to Lamina's controller, which does all the
  * navigating, hovering, selecting and dragging of handles. */
 #include "commands.h"
+#include "files/files.h"
 #include "message.h"
 #include "panels/panels.h"
 
 #include <math.h>
+
+/* A press that moves further than this, in the window's units, is a drag. */
+enum { CLICK_REACH = 3 };
 
 static uint32_t modifiers_of(unsigned held) {
     return (held & KMOD_SHIFT ? LAM_MODIFIER_SHIFT : 0) |
@@ -23,6 +27,19 @@ static void leave_scene(viewer *v) {
     v->has_pointer_in_scene = false;
 }
 
+static lam_status right_click_in_scene(viewer *v, const lam_pointer_event *event) {
+    const document *d = v->document;
+    lam_view *view = lam_controller_view(d->controller);
+    const lam_rect viewport = lam_view_viewport(view);
+    const int x = (int)event->x - viewport.x;
+    const int y = (int)event->y - viewport.y;
+    lam_hit hit = LAM_INIT(lam_hit);
+    lam_pick_desc desc = {sizeof desc, .modes = LAM_SELECT_FACES | LAM_SELECT_OBJECTS,
+                          .model_only = true};
+    TRY(lam_context_pick(d->context, view, x, y, &desc, &hit));
+    return open_part_menu(v, is_part(hit.object) ? hit.object : NULL, hit.owner);
+}
+
 static void point_in_scene(viewer *v, lam_pointer_event event) {
     const lam_rect place = window_pixels(&v->window, v->scene_area);
     event.x -= place.x;
@@ -33,6 +50,8 @@ static void point_in_scene(viewer *v, lam_pointer_event event) {
         v->scene_button = event.button;
     else if (event.action == LAM_POINTER_RELEASE && event.button == v->scene_button)
         v->scene_button = LAM_BUTTON_NONE;
+    if (v->ui.was_right_clicked)
+        viewer_check(v, right_click_in_scene(v, &event));
 }
 
 static void point_in_panels(viewer *v, const lam_pointer_event *event) {
@@ -54,8 +73,35 @@ static void point_in_panels(viewer *v, const lam_pointer_event *event) {
     ui->wheel = 0;
 }
 
+static void follow_right_button(viewer *v, const lam_pointer_event *event) {
+    const bool is_right = event->button == LAM_BUTTON_RIGHT;
+    if (event->action == LAM_POINTER_PRESS) {
+        v->right_press = v->pointer;
+        v->may_open_menu = is_right && !v->scene_button && !v->ui.is_down && !v->modifiers;
+    }
+    v->may_open_menu &= abs(v->pointer.x - v->right_press.x) <= CLICK_REACH &&
+                        abs(v->pointer.y - v->right_press.y) <= CLICK_REACH;
+    v->ui.was_right_clicked = is_right && event->action == LAM_POINTER_RELEASE && v->may_open_menu;
+}
+
+/* Returns false if the press has only closed a menu. */
+static bool press(viewer *v, lam_button button) {
+    ui_state *ui = &v->ui;
+    v->message[0] = '\0';
+    v->shows_help &= ui->owner != NULL;
+    if (ui->field.id && !ui->owner) {
+        ui->field.news = FIELD_LEFT;
+        panels_list(v);
+    }
+    if (v->menu.kind == MENU_NONE || ui->owner == &v->panels[PANEL_MENU])
+        return true;
+    v->menu.kind = MENU_NONE;
+    return button != LAM_BUTTON_LEFT;
+}
+
 static void point(viewer *v, int x, int y, lam_pointer_event event) {
     ui_state *ui = &v->ui;
+    v->hides_tip = x == v->pointer.x && y == v->pointer.y;
     v->pointer = (SDL_Point){x, y};
     event.x = (x + 0.5) * v->window.event_scale;
     event.y = (y + 0.5) * v->window.event_scale;
@@ -64,14 +110,14 @@ static void point(viewer *v, int x, int y, lam_pointer_event event) {
     ui->y = (int)floor(event.y / v->window.ratio);
     if (!ui->is_down && !v->scene_button)
         ui->owner = panels_at(v, ui->x, ui->y);
-    if (event.action == LAM_POINTER_PRESS) {
-        v->message[0] = '\0';
-        v->shows_help &= ui->owner != NULL;
-    }
+    if (event.action == LAM_POINTER_PRESS && !press(v, event.button))
+        return;
+    follow_right_button(v, &event);
     if (ui->owner)
         point_in_panels(v, &event);
-    else
+    else if (v->menu.kind == MENU_NONE)
         point_in_scene(v, event);
+    ui->was_right_clicked = false;
 }
 
 static void handle_button(viewer *v, const SDL_MouseButtonEvent *button) {
@@ -88,7 +134,9 @@ static void handle_button(viewer *v, const SDL_MouseButtonEvent *button) {
 
 /* Escape undoes the innermost thing that is under way. */
 static bool escape(viewer *v) {
-    if (v->shows_help)
+    if (v->menu.kind != MENU_NONE)
+        v->menu.kind = MENU_NONE;
+    else if (v->shows_help)
         v->shows_help = false;
     else if (v->loader.thread)
         v->loader.is_cancelled = true;
@@ -96,6 +144,8 @@ static bool escape(viewer *v) {
         v->notices.count = 0;
     else if (v->tool == TOOL_MEASURE && v->document->measure.has_first)
         viewer_check(v, measure_restart(v->document));
+    else if (v->document->section.is_picking)
+        viewer_check(v, section_set_picking(v, false));
     else if (v->tool != TOOL_NONE)
         tool_choose(v, TOOL_NONE);
     else
@@ -103,17 +153,57 @@ static bool escape(viewer *v) {
     return true;
 }
 
+static bool is_latin(SDL_Keycode key) {
+    return key >= 'a' && key <= 'z';
+}
+
+/* Where a layout has no Latin letters, such as the Russian one, a key stands for the letter that an
+ * American keyboard has there. So do the digits, which a French one gives only with Shift. */
+static SDL_Keycode shortcut_of(const SDL_Keysym *pressed) {
+    const SDL_Scancode place = pressed->scancode;
+    const SDL_Keycode key = pressed->sym;
+    const bool is_foreign = !is_latin(SDL_GetKeyFromScancode(SDL_SCANCODE_G)) || key > 127;
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && !is_latin(key) && is_foreign)
+        return 'a' + (SDL_Keycode)(place - SDL_SCANCODE_A);
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0)
+        return '0' + (SDL_Keycode)(place - SDL_SCANCODE_1 + 1) % 10;
+    if (key >= SDLK_KP_1 && key <= SDLK_KP_0)
+        return '0' + (key - SDLK_KP_1 + 1) % 10;
+    return key == SDLK_KP_ENTER ? SDLK_RETURN : key;
+}
+
+static lam_status answer_by_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
+    if (key == SDLK_RETURN || key == SDLK_ESCAPE)
+        return files_answer(v, key == SDLK_RETURN ? ANSWER_SAVE : ANSWER_CANCEL);
+    return key == 'd' && modifiers == LAM_MODIFIER_CONTROL ? files_answer(v, ANSWER_DISCARD)
+                                                           : LAM_OK;
+}
+
+static bool run_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
+    if (key == SDLK_ESCAPE)
+        return escape(v);
+    const command *c = command_for_key(key, modifiers);
+    if (c) {
+        v->menu.kind = MENU_NONE;
+        command_run(v, c);
+    }
+    return c != NULL;
+}
+
 static void handle_key(viewer *v, const SDL_KeyboardEvent *event) {
     const uint32_t modifiers = modifiers_of(event->keysym.mod);
-    SDL_Keycode key = event->keysym.sym;
+    const SDL_Keycode key = shortcut_of(&event->keysym);
     v->modifiers = modifiers;
-    if (key >= SDLK_KP_1 && key <= SDLK_KP_0)
-        key = '0' + (key - SDLK_KP_1 + 1) % 10;
-    if (event->type == SDL_KEYUP || (event->repeat && key != SDLK_TAB))
+    if (event->type == SDL_KEYUP || (v->ui.field.id && ui_edit(&v->ui, key, modifiers)))
         return;
+    if (event->repeat && key != SDLK_TAB)
+        return;
+    if (files_are_modal(v)) {
+        viewer_check(v, v->request.is_asked ? answer_by_key(v, key, modifiers) : LAM_OK);
+        return;
+    }
     /* During a drag, only the controller's Escape may interfere. */
-    const bool is_free = !v->scene_button && !v->ui.is_down;
-    if (is_free && (key == SDLK_ESCAPE ? escape(v) : commands_run_key(v, key, modifiers)))
+    if (!v->scene_button && !v->ui.is_down && run_key(v, key, modifiers))
         return;
     if (!(key & SDLK_SCANCODE_MASK))
         viewer_check(v, lam_controller_key(
@@ -128,6 +218,9 @@ static void handle_window(viewer *v, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
         window_measure(&v->window);
         v->must_present = true;
+        break;
+    case SDL_WINDOWEVENT_CLOSE:
+        v->is_closing = true;
         break;
     case SDL_WINDOWEVENT_EXPOSED:
         v->must_present = true;
@@ -150,28 +243,34 @@ static void handle_window(viewer *v, const SDL_WindowEvent *event) {
 
 /* The files of one drop are opened together. */
 static void handle_drop(viewer *v, const SDL_DropEvent *drop) {
-    char **grown = drop->type == SDL_DROPFILE
-                       ? lam_realloc(v->dropped, v->dropped_count + 1, sizeof *grown)
-                       : NULL;
-    if (grown) {
-        v->dropped = grown;
-        grown[v->dropped_count++] = drop->file;
-        return;
-    }
+    if (drop->type == SDL_DROPFILE)
+        viewer_check(v, paths_add(&v->dropped, drop->file));
     SDL_free(drop->file);
-    if (drop->type != SDL_DROPCOMPLETE || v->dropped_count == 0)
+    if (drop->type != SDL_DROPCOMPLETE)
         return;
-    viewer_open(v, v->dropped, v->dropped_count);
-    while (v->dropped_count > 0)
-        SDL_free(v->dropped[--v->dropped_count]);
-    lam_free(v->dropped);
-    v->dropped = NULL;
+    if (v->dropped.count > 0 && !files_are_modal(v))
+        viewer_check(v, files_open(v, v->dropped.paths, v->dropped.count));
+    paths_clear(&v->dropped);
+}
+
+/* SDL sends the same event for the close button, for a Mac's Quit and for a signal. Whoever sends a
+ * signal cannot answer a question. */
+static void handle_quit(viewer *v) {
+    if (!v->is_closing && strcmp(SDL_GetCurrentVideoDriver(), "cocoa") != 0)
+        v->is_done = true;
+    else if (!v->chooser.thread)
+        viewer_check(v, files_quit(v));
+    v->is_closing = false;
 }
 
 void input_handle(viewer *v, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
-        v->is_done = true;
+        handle_quit(v);
+        break;
+    case SDL_TEXTINPUT:
+        if (v->ui.field.id)
+            ui_type(&v->ui, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         point(v, event->motion.x, event->motion.y, (lam_pointer_event){.action = LAM_POINTER_MOVE});
@@ -187,6 +286,7 @@ void input_handle(viewer *v, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         handle_key(v, &event->key);
+        v->hides_tip |= event->type == SDL_KEYDOWN;
         break;
     case SDL_WINDOWEVENT:
         handle_window(v, &event->window);
@@ -199,4 +299,7 @@ void input_handle(viewer *v, const SDL_Event *event) {
     default:
         break;
     }
+    /* The field's owner acts now, so that all panels show the result in the next pass. */
+    if (v->ui.field.id && v->ui.field.news)
+        panels_list(v);
 }

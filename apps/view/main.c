@@ -1,16 +1,23 @@
-/* lamina-view: shows CAD models in a window. It sleeps until there is an event, or until the next
- * step of an animation is due. */
+/* lamina-view: shows CAD models in a window. It sleeps until there is an event, the next step of an
+ * animation is due, or the model's file has changed. */
 #include "viewer.h"
 
 #include "apps/common/fonts.h"
 #include "apps/render/job.h"
+#include "files/files.h"
 
 #include <math.h>
 
-static bool wait_for_event(const viewer *v, SDL_Event *event) {
+static bool wait_for_event(viewer *v, SDL_Event *event) {
     const double seconds = viewer_wait(v);
-    return isinf(seconds) ? SDL_WaitEvent(event)
-                          : SDL_WaitEventTimeout(event, (int)ceil(1000 * seconds));
+    if (!isinf(seconds))
+        return SDL_WaitEventTimeout(event, (int)ceil(1000 * seconds));
+    if (v->document->files.count == 0)
+        return SDL_WaitEvent(event);
+    while (!SDL_WaitEventTimeout(event, (int)(1000 * WATCH_SECONDS)))
+        if (files_have_changed(v))
+            return false;
+    return true;
 }
 
 /* Of a run of pointer moves, only the last needs a pick. */
@@ -28,7 +35,8 @@ static void handle_events(viewer *v) {
     for (bool has_event = wait_for_event(v, &event); has_event; has_event = SDL_PollEvent(&event)) {
         if (!is_superseded(&event))
             input_handle(v, &event);
-        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONUP)
+        if (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT ||
+            event.type == SDL_MOUSEBUTTONUP)
             return;
     }
 }
@@ -38,7 +46,8 @@ static lam_status run(viewer *v) {
     TRY(viewer_init(v));
     while (!v->is_done) {
         TRY(viewer_update(v));
-        handle_events(v);
+        if (!v->is_done)
+            handle_events(v);
     }
     return LAM_OK;
 }

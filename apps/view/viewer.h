@@ -1,7 +1,8 @@
 /* lamina-view as a whole. It uses nothing of Lamina but the public headers. */
 #pragma once
 #include "apps/common/terminal.h"
-#include "loader.h"
+#include "files/chooser.h"
+#include "files/loader.h"
 #include "ui/panel.h"
 
 /* From back to front. */
@@ -10,18 +11,52 @@ typedef enum panel_id {
     PANEL_COLUMN_DIVIDER,
     PANEL_TOOLBAR,
     PANEL_STATUS,
+    PANEL_TOOL,
     PANEL_TREE,
     PANEL_DISPLAY,
-    PANEL_TOOL,
-    PANEL_STATISTICS,
+    PANEL_STATISTICS, /* This and those that follow float. */
     PANEL_NOTICES,
     PANEL_LOADING,
     PANEL_HELP,
+    PANEL_MENU,
+    PANEL_QUESTION,
     PANEL_TIP,
     PANEL_COUNT
 } panel_id;
 
 typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
+
+enum { FIELD_SEARCH = 1, FIELD_OFFSET, FIELD_VIEW_NAME };
+
+typedef enum page_id { PAGE_PARTS, PAGE_VIEWS, PAGE_LAYERS } page_id;
+
+typedef enum menu_kind { MENU_NONE, MENU_FILE, MENU_PART } menu_kind;
+
+typedef struct menu_state {
+    menu_kind kind;
+    int x, y;
+    lam_owner face; /* That was clicked on, if any. */
+    path_list recent;
+} menu_state;
+
+typedef enum choice_purpose { CHOOSE_TO_OPEN, CHOOSE_TO_ADD, CHOOSE_TO_SAVE } choice_purpose;
+
+typedef enum request_kind { REQUEST_NONE, REQUEST_OPEN, REQUEST_RELOAD, REQUEST_QUIT } request_kind;
+
+/* Something that would drop the document, and that waits for an answer or for a save. */
+typedef struct request {
+    request_kind kind;
+    bool is_asked;
+    path_list files;
+    uint32_t given_up; /* The print of the work that the user has last agreed to drop. */
+} request;
+
+/* What was last seen of the model's files. */
+typedef struct watch {
+    double next_look;
+    uint64_t stamp, heeded;
+    bool is_steady;
+} watch;
 
 typedef struct viewer {
     options options;
@@ -33,9 +68,11 @@ typedef struct viewer {
         *set_aside; /* While `document` is a preview, the one to go back to if the load fails. */
     double next_preview; /* When more parts may be shown. */
     loader loader;
-    bool is_first_load;
-    char **dropped; /* The files of a drop that is under way. */
-    size_t dropped_count;
+    path_list dropped; /* The files of a drop that is under way. */
+    chooser chooser;
+    choice_purpose chooser_purpose;
+    request request;
+    watch watch;
 
     lam_rect scene_area; /* What the panels leave to the views, in logical pixels. */
     lam_target *scene_target;
@@ -53,11 +90,17 @@ typedef struct viewer {
     /* As of the event in hand. After a slow frame, SDL's own state is ahead of its queue. */
     SDL_Point pointer;
     uint32_t modifiers;
+    SDL_Point right_press;
+    bool may_open_menu; /* The right button is down, and has not been dragged. */
+    bool is_closing;    /* The close button was clicked, and SDL_QUIT is to follow. */
 
     ui_state ui;
+    bool hides_tip; /* From a key or a click until the pointer moves. */
+    menu_state menu;
     panel panels[PANEL_COUNT];
     bool shows_tree, shows_display, shows_statistics, shows_help;
-    int tree_width, display_scroll;
+    page_id page;
+    int tree_width, page_scroll, display_scroll;
     char message[NOTICE_SIZE]; /* For the status line. */
     tone message_tone;
     notices notices; /* What the last load had to say. */
@@ -68,7 +111,6 @@ typedef struct viewer {
 /* viewer.c. Call viewer_finish() after a failure too. */
 lam_status viewer_init(viewer *v);
 void viewer_finish(viewer *v);
-void viewer_open(viewer *v, char **paths, size_t count);
 
 /* Takes over a finished load, animates, and draws whatever is stale. */
 lam_status viewer_update(viewer *v);

@@ -87,6 +87,7 @@ bool desktop_open(int scale, const char *arguments) {
     cr_assert(resources);
     fprintf(resources, "Xft.dpi: %d\n", 96 * scale);
     fclose(resources);
+    setenv("XDG_DATA_HOME", test_temporary_path(""), 1); /* For the list of recent files. */
     setenv("XENVIRONMENT", "resources", 1);
     char line[1024];
     snprintf(line, sizeof line, "--journal --size 800x600 %s", arguments);
@@ -96,9 +97,20 @@ bool desktop_open(int scale, const char *arguments) {
 
 void desktop_quit(void) {
     xdotool("key ctrl+q");
-    char line[16];
+    desktop_await_end();
+}
+
+void desktop_quit_unsaved(void) {
+    xdotool("key ctrl+q");
+    await_line("\"event\":\"question\",\"text\":\"quit\"");
+    xdotool("key ctrl+d");
+    desktop_await_end();
+}
+
+void desktop_await_end(void) {
+    char line[32];
     while (read_line(&viewer, line, sizeof line, "the end"))
-        continue;
+        cr_assert(!strstr(line, "\"event\":\"question\""), "the viewer asks before it ends");
     cr_assert_eq(finish(&viewer), 0);
 }
 

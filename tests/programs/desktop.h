@@ -11,6 +11,11 @@ bool desktop_open(int scale, const char *arguments);
 
 /* Asks the viewer to quit, and asserts that it does so cleanly. */
 void desktop_quit(void);
+void desktop_await_end(void);
+
+/* The same where it must first ask about unsaved work, which is then dropped. */
+void desktop_quit_unsaved(void);
+
 void desktop_close(void);
 
 LAM_PRINTF(1, 2) void xdotool(const char *format, ...);

@@ -30,7 +30,7 @@ xvfb = find_program('Xvfb', required: false)
 xdotool = find_program('xdotool', required: false)
 if is_variable('lamina_view') and xvfb.found() and xdotool.found()
   suites += {'viewer': {
-    'sources': files('desktop.c', 'test_view.c'),
+    'sources': files('blocks.c', 'desktop.c', 'test_view.c'),
     'dependencies': dependency('libcjson', include_type: 'system'),
     'c_args': ['-DLAMINA_VIEW="@0@"'.format(lamina_view.full_path()),
       '-DXVFB="@0@"'.format(xvfb.full_path()), '-DXDOTOOL="@0@"'.format(xdotool.full_path())],

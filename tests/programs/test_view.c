@@ -1,8 +1,7 @@
 /* The real viewer in a user's hands. What it reports and shows is held against the model's
  * geometry. */
 #define _POSIX_C_SOURCE 200809L
-#include "base/linear.h"
-#include "desktop.h"
+#include "blocks.h"
 #include "exchange/occt/protocol.h"
 
 #include <stdio.h>
@@ -10,88 +9,6 @@
 #include <sys/stat.h>
 
 TestSuite(view, .fini = desktop_close);
-
-#define OPTIONS "blocks.obj --margin 0.4 --background #FFFFFF --color #808080 --shading unlit "
-#define EVENT(name) "\"event\":\"" name "\""
-
-enum { WHITE = 0xFFFFFF, GREY = 0x808080 };
-
-/* The first view's camera, from the journal. */
-static struct {
-    double x, y, scale; /* The middle of the viewport, and pixels to a unit. */
-    lam_vec3 target, right, up;
-} sight;
-
-typedef struct pixel {
-    int x, y;
-} pixel;
-
-/* "cube" spans 0 to 10. "tower" stands 20 further along x, and is 20 high. */
-static void write_blocks(void) {
-    FILE *file = fopen(test_temporary_path("blocks.obj"), "w");
-    cr_assert(file);
-    for (int block = 0; block < 2; block++) {
-        fprintf(file, "o %s\n", block ? "tower" : "cube");
-        for (int i = 0; i < 8; i++)
-            fprintf(file, "v %d %d %d\n", 20 * block + i % 2 * 10, i / 2 % 2 * 10,
-                    i / 4 * 10 * (1 + block));
-        fputs("f -8 -6 -5 -7\nf -4 -3 -1 -2\nf -8 -7 -3 -4\n"
-              "f -6 -2 -1 -5\nf -8 -4 -2 -6\nf -7 -5 -1 -3\n",
-              file);
-    }
-    fclose(file);
-}
-
-static double number(const cJSON *line, const char *list, int index) {
-    return cJSON_GetNumberValue(cJSON_GetArrayItem(cJSON_GetObjectItem(line, list), index));
-}
-
-static lam_vec3 point(const cJSON *line, const char *name) {
-    return lami_vec3(number(line, name, 0), number(line, name, 1), number(line, name, 2));
-}
-
-static void await_view(void) {
-    const cJSON *line = await_line(EVENT("view") ",\"text\":\"blocks.obj\"");
-    sight.x = number(line, "viewport", 0) + number(line, "viewport", 2) / 2;
-    sight.y = number(line, "viewport", 1) + number(line, "viewport", 3) / 2;
-    sight.scale =
-        number(line, "viewport", 3) / cJSON_GetNumberValue(cJSON_GetObjectItem(line, "height"));
-    sight.target = point(line, "target");
-    sight.up = point(line, "up");
-    sight.right = lami_normalize(lami_cross(lami_sub(sight.target, point(line, "eye")), sight.up));
-}
-
-static pixel project(double x, double y, double z) {
-    const lam_vec3 way = lami_sub(lami_vec3(x, y, z), sight.target);
-    return (pixel){(int)(sight.x + sight.scale * lami_dot(way, sight.right)),
-                   (int)(sight.y - sight.scale * lami_dot(way, sight.up))};
-}
-
-static void click(pixel at) {
-    xdotool("mousemove %d %d click 1", at.x, at.y);
-}
-
-static void await_color(pixel at, uint32_t color) {
-    await_pixel(at.x, at.y, color, true);
-}
-
-static void await_box(const char *text, lam_vec3 min, lam_vec3 max) {
-    const cJSON *line = await_line(text);
-    cr_near_vec3(point(line, "min"), min, 1e-6);
-    cr_near_vec3(point(line, "max"), max, 1e-6);
-}
-
-static bool open_blocks(int scale, const char *arguments) {
-    write_blocks();
-    if (!desktop_open(scale, arguments))
-        return false;
-    cr_assert_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(await_line(EVENT("open")), "objects")),
-                 2);
-    await_view();
-    await_color(project(5, 5, 10), GREY);
-    await_color(project(10, 0, -3), WHITE);
-    return true;
-}
 
 static void hover_and_select_a_face(void) {
     const pixel top = project(5, 5, 10);
@@ -146,8 +63,8 @@ static double await_measure(void) {
 }
 
 static void measure(void) {
-    const pixel length_button = {354, 87};
-    const pixel angle_button = {481, 87};
+    const pixel length_button = {115, 72};
+    const pixel angle_button = {240, 72};
     /* These two miss the corners by a little, and snap to them. */
     xdotool("key m");
     click(project(20.2, 9.8, 20));
@@ -167,7 +84,7 @@ static void work(void) {
     lift_the_cube();
     cut();
     measure();
-    desktop_quit();
+    desktop_quit_unsaved();
 }
 
 Test(view, opens_hovers_selects_drags_cuts_and_measures_on_software) {
@@ -194,16 +111,15 @@ Test(view, hides_isolates_splits_and_saves_on_a_desktop_of_twice_the_scale) {
     await_color(cube, WHITE);
     await_color(tower, WHITE);
 
-    /* The tree's rows are 24 logical pixels high, under a toolbar of 54, and the third is the
-     * tower's. */
+    /* The tree's third row is the tower's. */
     xdotool("key a");
     await_color(cube, GREY);
-    click((pixel){2 * 80, 2 * (54 + 2 * 24 + 12)});
+    click((pixel){2 * 80, 2 * (TREE_TOP + 2 * TREE_ROW + 12)});
     await_box(EVENT("select") ",\"count\":1", lami_vec3(20, 0, 0), lami_vec3(30, 10, 20));
     xdotool("mousemove 2 2 key i");
     await_color(cube, WHITE);
     await_color(tower, GREY);
-    click((pixel){2 * 146, 2 * (54 + 24 + 12)}); /* The cube's eye. */
+    click((pixel){2 * 146, 2 * (TREE_TOP + TREE_ROW + 12)}); /* The cube's eye. */
     xdotool("mousemove 2 2");
     await_color(cube, GREY);
 
@@ -226,11 +142,6 @@ static void write_record(FILE *file, uint64_t kind, const void *head, size_t hea
     fwrite(&(struct lami_record){kind, head_size + rest_size}, sizeof(struct lami_record), 1, file);
     fwrite(head, 1, head_size, file);
     fwrite(rest, 1, rest_size, file);
-}
-
-static void write_text(const char *name, const char *text) {
-    FILE *file = fopen(test_temporary_path(name), "w");
-    cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
 /* Stands in for the STEP helper. It sends a grey triangle, and ends once there is a file "go". */

@@ -1,5 +1,7 @@
-/* The panels that come and go: progress, what a load had to say, and the help. */
+/* The panels that come and go: progress, what a load had to say, questions and the help. */
 #include "apps/view/commands.h"
+#include "apps/view/files/files.h"
+#include "apps/view/message.h"
 #include "panels.h"
 
 #include <stdio.h>
@@ -8,8 +10,8 @@ enum { PADDING = 20, LOADING_WIDTH = 400, NOTICE_WIDTH = 560 };
 
 static void list_invitation(viewer *v, panel *p) {
     const int width = LOADING_WIDTH - 2 * PADDING;
-    panel_text(p, (lam_rect){PADDING, 18, width, 26}, "Drop a model here", TEXT_LARGE,
-               LAM_ALIGN_CENTER, COLOR_TEXT);
+    panel_text(p, (lam_rect){PADDING, 18, width, 26}, "Drop a model here, or press Ctrl+O",
+               TEXT_LARGE, LAM_ALIGN_CENTER, COLOR_TEXT);
     panel_text(p, (lam_rect){PADDING, 48, width, 18},
                "STEP, IGES, BREP, STL, OBJ, PLY, glTF or 3MF", TEXT_NORMAL, LAM_ALIGN_CENTER,
                COLOR_DIM);
@@ -34,7 +36,8 @@ void list_loading(viewer *v, panel *p) {
     panel_text(p, (lam_rect){PADDING, 64, 60, 26}, percent, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_DIM);
     if (ui_button(p, (lam_rect){PADDING + width - 80, 64, 80, 26}, "Cancel", false))
         v->loader.is_cancelled = true;
-    panel_float(v, p, LOADING_WIDTH, 106, 0.5, v->set_aside ? 1 : 0.5);
+    panel_float(v, p, LOADING_WIDTH, 106, 0.5,
+                v->set_aside || v->loader.kind >= LOAD_AGAIN ? 1 : 0.5);
 }
 
 void list_notices(viewer *v, panel *p) {
@@ -62,6 +65,37 @@ void list_notices(viewer *v, panel *p) {
     panel_float(v, p, width, text.y + 8, 0.5, 1);
 }
 
+static void list_answer(viewer *v, panel *p, lam_rect area, const char *label, const char *key,
+                        answer given) {
+    ui_tip(p, area, key);
+    if (ui_button(p, area, label, given == ANSWER_SAVE))
+        viewer_check(v, files_answer(v, given));
+}
+
+void list_question(viewer *v, panel *p) {
+    static const char *const texts[] = {
+        [REQUEST_OPEN] = "Your measurements or views will be lost if you open another model.",
+        [REQUEST_RELOAD] =
+            "Your measurements will be lost if the file is read again, as it may have changed.",
+        [REQUEST_QUIT] = "Your measurements or views will be lost if you quit."};
+    const int width = LOADING_WIDTH - 2 * PADDING;
+    if (v->chooser.thread) {
+        panel_text(p, (lam_rect){PADDING, 0, width, 56}, "Choose a file in the dialog", TEXT_NORMAL,
+                   LAM_ALIGN_CENTER, COLOR_TEXT);
+        panel_float(v, p, LOADING_WIDTH, 56, 0.5, 0.5);
+    }
+    if (!v->request.is_asked)
+        return;
+    panel_text(p, (lam_rect){PADDING, 16, width, 26}, "Save your work first?", TEXT_LARGE,
+               LAM_ALIGN_LEFT, COLOR_TEXT);
+    panel_paragraph(p, (lam_rect){PADDING, 48, width, 36}, texts[v->request.kind], COLOR_DIM);
+    list_answer(v, p, (lam_rect){PADDING, 98, 96, 28}, "Don't save", "Ctrl+D", ANSWER_DISCARD);
+    list_answer(v, p, (lam_rect){PADDING + width - 176, 98, 84, 28}, "Cancel", "Esc",
+                ANSWER_CANCEL);
+    list_answer(v, p, (lam_rect){PADDING + width - 84, 98, 84, 28}, "Save", "Enter", ANSWER_SAVE);
+    panel_float(v, p, LOADING_WIDTH, 144, 0.5, 0.5);
+}
+
 /* The controller's own bindings. */
 static const char *const gestures[][2] = {
     {"Drag", "Orbit about that point"},
@@ -69,6 +103,7 @@ static const char *const gestures[][2] = {
     {"Wheel, right drag", "Zoom at the pointer"},
     {"Shift+right drag", "Zoom to a window"},
     {"Click", "Select"},
+    {"Right click", "Menu: colour, section"},
     {"Ctrl+click", "Add or take away"},
     {"Ctrl+drag to the right", "Select what is inside"},
     {"Ctrl+drag to the left", "Select what it touches"},
@@ -85,32 +120,41 @@ static const char *const gestures[][2] = {
     {"Esc", "Cancel, close or deselect"},
 };
 
-enum { HELP_WIDTH = 636, HELP_TOP = 52, KEYS_LEFT = 372 };
+enum { HELP_WIDTH = 636, HELP_TOP = 48, KEYS_LEFT = 362 };
 
-static void list_help_row(panel *p, lam_rect row, int indent, const char *input,
-                          const char *effect) {
-    panel_text(p, row, input, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
+/* Rows fill the left column, and then the right one. */
+typedef struct help_page {
+    panel *panel;
+    int row, rows, step;
+} help_page;
+
+static void list_help_row(help_page *page, const char *input, const char *effect) {
+    const bool is_left = page->row < page->rows;
+    const int indent = is_left ? 166 : 88;
+    lam_rect row = {is_left ? PADDING : KEYS_LEFT, HELP_TOP + page->row++ % page->rows * page->step,
+                    180, page->step};
+    panel_text(page->panel, row, input, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
     row.x += indent;
-    panel_text(p, row, effect, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_DIM);
+    panel_text(page->panel, row, effect, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_DIM);
 }
 
 void list_help(viewer *v, panel *p) {
     if (!v->shows_help)
         return;
     const int room = v->panels[PANEL_STATUS].area.y + STATUS_HEIGHT - HELP_TOP - GAP;
-    const int step = SDL_clamp(room / (int)command_count, 14, 21);
+    const int rows = (int)(SDL_arraysize(gestures) + command_count + 1) / 2;
+    help_page page = {p, 0, rows, SDL_clamp(room / rows, 13, 21)};
     panel_text(p, (lam_rect){PADDING, 14, 300, 26}, "Mouse and keys", TEXT_LARGE, LAM_ALIGN_LEFT,
                COLOR_TEXT);
     for (size_t i = 0; i < SDL_arraysize(gestures); i++)
-        list_help_row(p, (lam_rect){PADDING, HELP_TOP + (int)i * step, 170, step}, 170,
-                      gestures[i][0], gestures[i][1]);
-    for (size_t i = 0; i < command_count; i++) {
+        list_help_row(&page, gestures[i][0], gestures[i][1]);
+    for (const command *c = commands; c < commands + command_count; c++) {
         char key[24];
-        command_key_name(&commands[i], key, sizeof key);
-        list_help_row(p, (lam_rect){KEYS_LEFT, HELP_TOP + (int)i * step, 190, step}, 66, key,
-                      commands[i].help);
+        command_key_name(c, key, sizeof key);
+        if (*key)
+            list_help_row(&page, key, c->help);
     }
     if (ui_icon_button(p, (lam_rect){HELP_WIDTH - 40, 14, 26, 26}, "close", "Close  (Esc)"))
         v->shows_help = false;
-    panel_float(v, p, HELP_WIDTH, HELP_TOP + (int)command_count * step + GAP, 0.5, 0.5);
+    panel_float(v, p, HELP_WIDTH, HELP_TOP + rows * page.step + GAP, 0.5, 0.5);
 }

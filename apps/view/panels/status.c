@@ -53,6 +53,9 @@ void list_status(viewer *v, panel *p) {
     const lam_rect left = {GAP, 0, right.x - 3 * GAP, p->area.height};
     if (*v->message)
         panel_text(p, left, v->message, TEXT_NORMAL, LAM_ALIGN_LEFT, tones[v->message_tone]);
+    else if (d->section.is_picking)
+        panel_text(p, left, "Click a flat face, a round face or an edge", TEXT_NORMAL,
+                   LAM_ALIGN_LEFT, COLOR_TEXT);
     else if (describe_hover(d, text, sizeof text))
         panel_text(p, left, text, TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
     else if (!v->is_dragging && describe_uncapped(d->views[0], text, sizeof text) == LAM_OK &&

@@ -1,8 +1,6 @@
 #include "apps/view/commands.h"
 #include "panels.h"
 
-#include <stdio.h>
-
 enum { WIDEST_BUTTON = 58, LEAST_LABELLED = 48, GROUP_GAP = 13, MARGIN = 6 };
 
 static void list_button(viewer *v, panel *p, const command *c, lam_rect area) {
@@ -19,11 +17,7 @@ static void list_button(viewer *v, panel *p, const command *c, lam_rect area) {
         panel_text(p, (lam_rect){area.x, area.y + 27, area.width, 16}, c->label, TEXT_SMALL,
                    LAM_ALIGN_CENTER, is_enabled ? label_color : COLOR_DISABLED);
 
-    char key[24];
-    char tip[sizeof p->ui->tip];
-    command_key_name(c, key, sizeof key);
-    snprintf(tip, sizeof tip, "%s  (%s)", c->help, key);
-    ui_tip(p, area, tip);
+    ui_tip(p, area, command_tip(c).text);
     if (ui_clicked(p, area))
         command_run(v, c);
 }
@@ -51,7 +45,7 @@ void list_toolbar(viewer *v, panel *p) {
 
 void list_tip(viewer *v, panel *p) {
     const ui_state *ui = &v->ui;
-    if (!*ui->tip)
+    if (!*ui->tip || v->hides_tip || (v->menu.kind && ui->owner != &v->panels[PANEL_MENU]))
         return;
     const lam_rect status = v->panels[PANEL_STATUS].area;
     const int width = SDL_min(text_width(ui->tip, TEXT_NORMAL) + 20, status.width);

@@ -1,13 +1,13 @@
 /* The model tree. Only the rows in sight are listed, so its cost does not depend on the model. */
+#include "apps/view/commands.h"
+#include "apps/view/journal.h"
 #include "apps/view/message.h"
-#include "panels.h"
+#include "browser.h"
 
-enum { ROW_HEIGHT = 24, INDENT = 14, EYE_WIDTH = 28, SCROLL_WIDTH = 12, GRIP_WIDTH = 3 };
+enum { INDENT = 14 };
 
 /* Sweeping the pointer over larger assemblies than this would not be quick. */
 enum { MOST_HOVERED = 2000 };
-
-enum { COLOR_SELECTED_ROW = 0x27497F, COLOR_HOLDING_ROW = 0x28344A };
 
 static lam_status select_range(const document *d, const tree_row *from, const tree_row *to) {
     const tree *t = &d->tree;
@@ -70,72 +70,106 @@ static void list_row_background(const document *d, panel *p, const tree_row *row
         panel_fill(p, area, COLOR_HOLDING_ROW);
 }
 
-static void list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
+static const char *icon_of(const lam_object *object) {
+    return lam_object_shape(object) ? "leaf" : lam_pmi_get(object) ? "note" : "group";
+}
+
+static lam_status list_row(viewer *v, panel *p, tree_row *row, lam_rect area) {
     document *d = v->document;
     const bool is_shown = lam_context_status(d->context, row->object) == LAM_OBJECT_DISPLAYED;
     const int indent = SDL_min((int)row->depth * INDENT, area.width / 2);
     const lam_rect arrow = {2 + indent, area.y, 18, area.height};
-    const lam_rect eye = {area.width - EYE_WIDTH, area.y, EYE_WIDTH, area.height};
-    const lam_rect name = {arrow.x + 40, area.y, eye.x - arrow.x - 40, area.height};
-    const name_text label = part_name(row->object);
     const uint32_t quiet = is_shown ? COLOR_DIM : COLOR_DISABLED;
 
     list_row_background(d, p, row, area);
     if (row->size > 1)
-        panel_icon(p, arrow, row->is_open ? "open" : "closed", COLOR_DIM);
-    panel_icon(p, (lam_rect){arrow.x + 17, area.y, ICON_SIZE, area.height},
-               lam_object_shape(row->object) ? "leaf" : "group", quiet);
-    panel_text(p, name, label.text, TEXT_NORMAL, LAM_ALIGN_LEFT,
-               is_shown ? COLOR_TEXT : COLOR_DISABLED);
-    if (ui_is_over(p, name) && text_width(label.text, TEXT_NORMAL) > name.width)
-        ui_tip(p, name, label.text);
-    const uint32_t eye_color = is_shown && !ui_is_over(p, area) ? COLOR_DISABLED : COLOR_DIM;
-    panel_icon(p, eye, is_shown ? "eye" : "hide", ui_is_over(p, eye) ? COLOR_TEXT : eye_color);
+        panel_icon(p, arrow, tree_shows_children(&d->tree, row) ? "open" : "closed", COLOR_DIM);
+    panel_icon(p, (lam_rect){arrow.x + 17, area.y, ICON_SIZE, area.height}, icon_of(row->object),
+               quiet);
+    row_name(p,
+             (lam_rect){arrow.x + 40, area.y, area.width - EYE_WIDTH - arrow.x - 40, area.height},
+             part_name(row->object).text,
+             is_shown && (row->is_found || !*d->tree.query) ? COLOR_TEXT : quiet);
 
-    if (ui_clicked(p, eye))
-        viewer_check(v, is_shown ? lam_context_erase(d->context, row->object)
-                                 : document_show(d, row->object));
-    else if (row->size > 1 && ui_clicked(p, arrow))
+    if (row_eye(p, area, is_shown))
+        return is_shown ? lam_context_erase(d->context, row->object)
+                        : document_show(d, row->object);
+    if (row->size > 1 && ui_clicked(p, arrow))
         tree_set_open(&d->tree, row, !row->is_open);
     else if (ui_clicked(p, area))
-        viewer_check(v, click_row(v, row));
+        return click_row(v, row);
+    else if (v->ui.was_right_clicked && ui_is_over(p, area))
+        return open_part_menu(v, row->object, (lam_owner){0});
+    return LAM_OK;
 }
 
 static void reveal_current(tree *t, int height) {
     tree_open_ancestors(t, t->current);
     const int top = (int)tree_line_of(t, t->current) * ROW_HEIGHT;
-    if (top < t->scroll || top + ROW_HEIGHT > t->scroll + height)
+    if (top < t->scroll || top + 2 * ROW_HEIGHT > t->scroll + height)
         t->scroll = top - height / 2;
     t->must_reveal = false;
 }
 
-void list_tree(viewer *v, panel *p) {
+static lam_status select_next_found(document *d) {
+    tree *t = &d->tree;
+    tree_row *row = tree_next_found(t, t->current);
+    if (!row)
+        return LAM_OK;
+    t->current = row;
+    t->must_reveal = true;
+    TRY(lam_selection_apply_object(lam_context_selection(d->context), LAM_SCHEME_REPLACE,
+                                   row->object));
+    return document_show_through(d, true);
+}
+
+static lam_status search(viewer *v, const char *query) {
     tree *t = &v->document->tree;
-    const lam_rect list = {0, 0, p->area.width - GRIP_WIDTH, p->area.height};
+    TRY(tree_search(t, query));
+    t->scroll = 0;
+    t->must_reveal = !*t->query && t->current;
+    t->current = *t->query ? NULL : t->current;
+    journal_numbers(v, "search", t->query, &(double){(double)t->found_count}, 1);
+    return LAM_OK;
+}
+
+static lam_status list_search(viewer *v, panel *p, lam_rect area) {
+    const tree *t = &v->document->tree;
+    lam_rect field = {8, area.y + 6, area.width - 16, 24};
+    if (*t->query) {
+        const count_text count = grouped(t->found_count);
+        const int width = text_width(count.text, TEXT_NORMAL) + 8;
+        field.width -= width + 24;
+        panel_text(p, (lam_rect){field.x + field.width, field.y, width, 24}, count.text,
+                   TEXT_NORMAL, LAM_ALIGN_RIGHT, t->found_count ? COLOR_DIM : COLOR_WARNING);
+        if (ui_icon_button(p, (lam_rect){area.width - 30, field.y, 24, 24}, "close",
+                           "End the search"))
+            TRY(search(v, ""));
+    }
+    switch (ui_field(p, field, FIELD_SEARCH, t->query, "Search  (Ctrl+F)")) {
+    case FIELD_CHANGED:
+        return search(v, v->ui.field.text);
+    case FIELD_CANCELLED:
+        return search(v, "");
+    case FIELD_ENTERED:
+        return select_next_found(v->document);
+    default:
+        return LAM_OK;
+    }
+}
+
+lam_status list_parts(viewer *v, panel *p, lam_rect area) {
+    tree *t = &v->document->tree;
+    TRY(list_search(v, p, area));
+    area.y += HEAD_HEIGHT;
+    area.height -= HEAD_HEIGHT;
     if (t->must_reveal)
-        reveal_current(t, list.height);
-    const int content = *v->document->name ? (int)t->line_count * ROW_HEIGHT : 0;
-    const int row_width = content > list.height ? list.width - SCROLL_WIDTH : p->area.width;
-    ui_scroll(p, list, content, &t->scroll);
-
+        reveal_current(t, area.height);
     tree_row *pointed = NULL;
-    for (size_t line = (size_t)(t->scroll / ROW_HEIGHT); content > 0 && line < t->line_count;
-         line++) {
-        const lam_rect area = {0, (int)line * ROW_HEIGHT - t->scroll, row_width, ROW_HEIGHT};
-        if (area.y >= list.height)
-            break;
-        pointed = ui_is_over(p, area) ? t->lines[line] : pointed;
-        list_row(v, p, t->lines[line], area);
+    for (row_walk r = rows_begin(p, area, *v->document->name ? t->line_count : 0, &t->scroll);
+         rows_go_on(&r) && r.index < t->line_count; rows_step(&r)) {
+        pointed = ui_is_over(p, r.area) ? t->lines[r.index] : pointed;
+        TRY(list_row(v, p, t->lines[r.index], r.area));
     }
-    viewer_check(v, point_at(v->document, pointed));
-
-    const lam_rect grip = {list.width, 0, GRIP_WIDTH, list.height};
-    if (ui_is_over(p, grip) || ui_is_dragged(p, grip))
-        panel_fill(p, grip, COLOR_ACCENT);
-    if (ui_is_dragged(p, grip)) {
-        v->tree_width = SDL_clamp(v->ui.x + 1, 140, v->panels[PANEL_TOOLBAR].area.width * 2 / 5);
-        v->ui.press_x = v->tree_width - 1; /* The grip moves, and takes the drag with it. */
-        p->area.width = v->tree_width;
-        v->is_dragging = true;
-    }
+    return point_at(v->document, pointed);
 }

@@ -1,7 +1,7 @@
 #include "apps/view/journal.h"
 #include "apps/view/message.h"
 
-#define FIRST_EXPLOSION 0.6
+#define FIRST_EXPLOSION 1.0
 
 lam_status explode_set(viewer *v, double factor) {
     TRY(lam_object_set_explosion(v->document->model.root, factor));
@@ -35,7 +35,7 @@ static lam_status begin(viewer *v) {
 static lam_status end(viewer *v) {
     document *d = v->document;
     TRY(assembly_view_remove_helper(&d->shown, &d->move.manipulator));
-    TRY(assembly_view_remove_helper(&d->shown, &d->section.manipulator));
+    TRY(section_end(v));
     return v->tool == TOOL_MEASURE ? measure_end(v) : LAM_OK;
 }
 
@@ -43,6 +43,13 @@ void tool_choose(viewer *v, tool_id tool) {
     viewer_check(v, end(v));
     v->tool = tool;
     viewer_check(v, begin(v));
+}
+
+lam_status tool_cut_at(viewer *v, lam_owner face) {
+    TRY(section_set_at(v, face, true));
+    lam_selection_clear(lam_context_selection(v->document->context));
+    tool_choose(v, TOOL_SECTION);
+    return LAM_OK;
 }
 
 lam_status tool_dismiss(viewer *v) {

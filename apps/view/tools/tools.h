@@ -13,6 +13,9 @@ void tool_choose(viewer *v, tool_id tool);
 lam_status tool_dismiss(viewer *v);
 lam_status explode_set(viewer *v, double factor);
 
+/* Adds a plane at a face, and opens the section tool on it. */
+lam_status tool_cut_at(viewer *v, lam_owner face);
+
 /* move.c. Here and below, objects are borrowed from the context. */
 typedef struct origin {
     lam_object *object;
@@ -36,15 +39,30 @@ lam_status move_put_back(viewer *v);
 double move_step(const document *d);
 #define TURN_STEP 15.0
 
-/* section.c. The tool works the first of the first view's clip planes. */
+/* section.c. The tool works one of the first view's clip planes at a time. */
 typedef struct section_tool {
     lam_object *manipulator;
+    size_t current;
+    lam_plane bases[LAM_MAX_CLIP_PLANES]; /* Where each plane was picked, or all zero. */
+    bool is_picking;
+    uint32_t former_modes;
 } section_tool;
 
 lam_status section_begin(viewer *v);
+lam_status section_end(viewer *v);
+lam_status section_add(viewer *v);
+lam_status section_choose(viewer *v, size_t index);
 lam_status section_set_axis(viewer *v, int axis);
 lam_status section_flip(viewer *v);
+lam_status section_remove_current(viewer *v);
 lam_status section_remove(viewer *v);
+
+/* Puts the plane on a face or an edge, or through its axis; or adds one that is there. */
+lam_status section_set_at(viewer *v, lam_owner owner, bool adds);
+
+/* While picking, the next face or edge that is selected goes to section_take_pick(). */
+lam_status section_set_picking(viewer *v, bool is_picking);
+lam_status section_take_pick(viewer *v, lam_owner owner);
 
 /* The axis that the plane is square to, or -1. */
 int section_axis(const document *d);
@@ -52,6 +70,12 @@ int section_axis(const document *d);
 /* Where the plane is, from 0 (all is cut away) to 1 (nothing is). */
 double section_position(const document *d);
 lam_status section_set_position(viewer *v, double position);
+
+/* The same as a length: if it is relative, from where the plane was picked, into what was kept
+ * then; otherwise from the origin. */
+bool section_is_relative(const document *d);
+double section_offset(const document *d);
+lam_status section_set_offset(viewer *v, double offset);
 
 /* measure.c */
 typedef enum measure_kind {

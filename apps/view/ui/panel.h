@@ -13,6 +13,8 @@ enum {
     COLOR_CONTROL = 0x313741,
     COLOR_HOVER = 0x414955,
     COLOR_ACCENT = 0x2F6FDE,
+    COLOR_SELECTED_ROW = 0x27497F,
+    COLOR_HOLDING_ROW = 0x28344A,
     COLOR_TEXT = 0xE6EAF0,
     COLOR_DIM = 0xA3ADBB,
     COLOR_DISABLED = 0x5F6875,
@@ -41,19 +43,37 @@ typedef struct draw_list {
 
 typedef struct panel panel;
 
+typedef enum field_news {
+    FIELD_IDLE,
+    FIELD_CHANGED,
+    FIELD_ENTERED, /* It keeps the keyboard until ui_blur(). */
+    FIELD_LEFT,    /* By a click elsewhere. */
+    FIELD_CANCELLED
+} field_news;
+
+/* The field that has the keyboard. */
+typedef struct text_field {
+    int id; /* 0 if there is none. */
+    char text[128];
+    size_t caret;
+    bool is_all_selected, is_listed;
+    field_news news;
+} text_field;
+
 /* What the panels share. Positions are from the window's top left. */
 typedef struct ui_state {
     const window *window;
     panel *owner; /* That has the pointer, or NULL. A drag stays with the one where it began. */
     int x, y, press_x, press_y;
     bool is_down;
-    /* These three last for one pass. */
-    bool was_pressed, was_released;
+    /* These four last for one pass. */
+    bool was_pressed, was_released, was_right_clicked;
     double wheel;
     int clicks;         /* 2 for a double click. */
     uint32_t modifiers; /* LAM_MODIFIER_ bits. */
     char tip[160];      /* About the widget under the pointer, which is at `tip_area`. */
     lam_rect tip_area;
+    text_field field;
 } ui_state;
 
 struct panel {
@@ -111,3 +131,13 @@ bool ui_slider(panel *p, lam_rect area, double *share);
 
 /* Scrolls `content` pixels through `area` by the wheel, and by a bar at its right. */
 void ui_scroll(panel *p, lam_rect area, int content, int *offset);
+
+/* field.c. A field shows `text` until it has the keyboard, and `hint` while it is empty. What has
+ * been typed is in the text_field. */
+field_news ui_field(panel *p, lam_rect area, int id, const char *text, const char *hint);
+void ui_focus(ui_state *ui, int id, const char *text);
+void ui_blur(ui_state *ui);
+void ui_type(ui_state *ui, const char *text);
+
+/* Returns false for a key that is left to the commands. */
+bool ui_edit(ui_state *ui, SDL_Keycode key, uint32_t modifiers);

@@ -1,6 +1,6 @@
 /* Reads files and prepares their document on a thread, which wakes the event loop with its news. */
 #pragma once
-#include "document.h"
+#include "apps/view/document.h"
 
 #include <stdatomic.h>
 
@@ -19,9 +19,15 @@ typedef struct load_progress {
     char text[512];
 } load_progress;
 
+/* Only the first two replace the model by another, and so only they show parts as those arrive. */
+typedef enum load_kind { LOAD_FIRST, LOAD_OPEN, LOAD_AGAIN, LOAD_ADD } load_kind;
+
 typedef struct loader {
     SDL_Thread *thread; /* NULL between loads. */
-    options options;    /* With its own copy of the paths. */
+    load_kind kind;
+    uint64_t stamp; /* Of the files, from before they were read, so that no change is missed. */
+    path_list files;
+    options options; /* Its paths are those of `files`. */
     atomic_bool is_cancelled, is_done;
     SDL_SpinLock lock; /* Guards `progress` and `arrived`. */
     load_progress progress;
@@ -32,17 +38,22 @@ typedef struct loader {
     char error[NOTICE_SIZE];
     notices warnings;
     document *document;
+    assembly model; /* In its place, for LOAD_ADD. */
 } loader;
 
 /* With no files, it makes the built-in assembly. */
-lam_status loader_start(loader *l, const options *o);
+lam_status loader_start(loader *l, load_kind kind, const options *o);
+
+/* Changes whenever one of the files does. It is a sum, and 0 while one is missing. */
+uint64_t files_stamp(const path_list *files);
 
 load_progress loader_progress(loader *l);
 
 /* The parts that have arrived since the last call, as a group that the caller owns; or NULL. */
 lam_object *loader_take_parts(loader *l);
 
-/* Waits for the thread. The caller owns the document, which is NULL unless `status` is LAM_OK. */
+/* Waits for the thread. The caller owns the document, which is NULL unless `status` is LAM_OK.
+ * `files` and `model` last until loader_abandon(). */
 document *loader_finish(loader *l);
 
 /* Cancels any load, and waits for it. */

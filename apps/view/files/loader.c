@@ -1,6 +1,7 @@
 #include "loader.h"
 
 #include "apps/common/terminal.h"
+#include "desktop.h"
 
 #include <stdio.h>
 
@@ -11,11 +12,6 @@ void notices_add(notices *list, const char *text) {
     if (list->count < MOST_NOTICES)
         SDL_utf8strlcpy(list->texts[list->count], text, NOTICE_SIZE);
     list->count++;
-}
-
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 static void wake_event_loop(void) {
@@ -68,62 +64,50 @@ static void on_part(void *user, const lam_part_event *event) {
     SDL_AtomicUnlock(&l->lock);
 }
 
+uint64_t files_stamp(const path_list *files) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const uint64_t stamp = desktop_file_stamp(files->paths[i]);
+        if (stamp == 0)
+            return 0;
+        sum += stamp;
+    }
+    return sum;
+}
+
 static lam_status load(loader *l, assembly *model) {
     const options *o = &l->options;
-    char name[256];
-    if (o->file_count > 1)
-        snprintf(name, sizeof name, "%s and %zu more", file_name(o->files[0]), o->file_count - 1);
-    else
-        snprintf(name, sizeof name, "%s", o->file_count ? file_name(o->files[0]) : "Demo assembly");
-    publish(l, 0, "Opening", name);
-    TRY(assembly_load(o, &(assembly_observer){on_progress, on_warning, on_part, l}, model));
-    publish(l, READING_SHARE, "Preparing", name);
-    if (!l->is_cancelled)
-        TRY(document_create(o, model, name, &l->document));
+    const name_text name = files_name(&l->files);
+    l->stamp = files_stamp(&l->files);
+    publish(l, 0, "Opening", name.text);
+    const assembly_observer observer = {on_progress, on_warning,
+                                        l->kind <= LOAD_OPEN ? on_part : NULL, l};
+    TRY(assembly_load(o, &observer, model));
+    publish(l, READING_SHARE, "Preparing", name.text);
+    if (l->is_cancelled || l->kind == LOAD_ADD)
+        return LAM_OK;
+    TRY(document_create(o, model, name.text, &l->document));
+    l->document->stamp = l->stamp;
     return LAM_OK;
 }
 
 static int run(void *user) {
     loader *l = user;
-    assembly model = {0};
-    l->status = load(l, &model);
+    l->status = load(l, &l->model);
     /* Each thread has its own error message. */
     SDL_utf8strlcpy(l->error, lam_error_message(), sizeof l->error);
-    assembly_finish(&model);
     l->is_done = true;
     wake_event_loop();
     return 0;
 }
 
-static void free_paths(options *o) {
-    for (size_t i = 0; o->files && i < o->file_count; i++)
-        lam_free(o->files[i]);
-    lam_free(o->files);
-    o->files = NULL;
-}
-
-static lam_status start(loader *l, char *const *paths) {
-    l->options.files = lam_alloc(l->options.file_count + 1, sizeof *paths);
-    if (!l->options.files)
-        return LAM_ERROR_MEMORY;
-    for (size_t i = 0; i < l->options.file_count; i++) {
-        const size_t size = strlen(paths[i]) + 1;
-        l->options.files[i] = lam_alloc(size, 1);
-        if (!l->options.files[i])
-            return LAM_ERROR_MEMORY;
-        memcpy(l->options.files[i], paths[i], size);
-    }
+lam_status loader_start(loader *l, load_kind kind, const options *o) {
+    loader_abandon(l);
+    *l = (loader){.kind = kind, .options = *o};
+    TRY(paths_add_all(&l->files, o->files, o->file_count));
+    l->options.files = l->files.paths;
     l->thread = SDL_CreateThread(run, "loader", l);
     return l->thread ? LAM_OK : lam_fail(LAM_ERROR_MEMORY, "%s", SDL_GetError());
-}
-
-lam_status loader_start(loader *l, const options *o) {
-    loader_abandon(l);
-    *l = (loader){.options = *o};
-    const lam_status status = start(l, o->files);
-    if (status != LAM_OK)
-        free_paths(&l->options);
-    return status;
 }
 
 load_progress loader_progress(loader *l) {
@@ -144,7 +128,6 @@ lam_object *loader_take_parts(loader *l) {
 document *loader_finish(loader *l) {
     SDL_WaitThread(l->thread, NULL);
     l->thread = NULL;
-    free_paths(&l->options);
     lam_object_unref(loader_take_parts(l));
     document *d = l->document;
     l->document = NULL;
@@ -158,4 +141,6 @@ document *loader_finish(loader *l) {
 void loader_abandon(loader *l) {
     l->is_cancelled = true;
     loader_finish(l);
+    assembly_finish(&l->model);
+    paths_clear(&l->files);
 }

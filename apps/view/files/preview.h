@@ -1,7 +1,7 @@
 /* A document that shows the parts of a file as they arrive, until the whole model takes its place.
  * They can be looked at from any side, but not picked. */
 #pragma once
-#include "document.h"
+#include "apps/view/document.h"
 
 lam_status preview_create(const options *o, document **out);
 
