@@ -113,6 +113,8 @@ static const option_spec specs[] = {
     {"journal", NULL, read_flag, FIELD(journal), "Print selections, moves and measurements as JSON",
      .only = PROGRAM_VIEW},
     {"stats", NULL, read_flag, FIELD(stats), "Report the driver, counts and times"},
+    {"self-test", NULL, read_flag, FIELD(self_test),
+     "Check and time the driver, and print a report to attach to a bug", .only = PROGRAM_RENDER},
     {"help", NULL, read_flag, FIELD(help), "Print this text", .letter = 'h'},
     {"version", NULL, read_flag, FIELD(version), "Print the version"},
 };
@@ -311,7 +313,9 @@ lam_status options_read(program_kind program, int argc, char **argv, options *ou
 }
 
 static lam_status check_purpose(program_kind program, const options *o) {
-    if (program == PROGRAM_RENDER && !asks_for_output(o))
+    if (o->self_test && asks_for_output(o))
+        return lam_fail(LAM_ERROR_ARGUMENT, "--self-test prints its report, and nothing else");
+    if (program == PROGRAM_RENDER && !asks_for_output(o) && !o->self_test)
         return lam_fail(LAM_ERROR_ARGUMENT, "nothing to do: give -o FILE, --info or --pick X,Y");
     return LAM_OK;
 }

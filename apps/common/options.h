@@ -59,7 +59,7 @@ typedef struct options {
     lam_background background; /* struct_size is 0 where not given. */
     const char *background_file;
 
-    bool info, journal, stats, help, version;
+    bool info, journal, stats, self_test, help, version;
     int pick[2];   /* -1 where not given. */
     int pick_mode; /* A lam_owner_kind. */
 } options;

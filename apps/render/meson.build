@@ -4,8 +4,8 @@ render_job_dep = declare_dependency(
     dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')]),
   dependencies: programs_common_dep)
 
-lamina_render = executable('lamina-render', 'main.c',
-  dependencies: render_job_dep,
+lamina_render = executable('lamina-render', 'main.c', 'self_test.c',
+  dependencies: [render_job_dep, lamina_conformance_dep],
   install_rpath: program_rpath,
   install: true)
 installed_programs += {'lamina-render': [lamina_render, 'draw CAD models into image files']}
