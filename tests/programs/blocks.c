@@ -80,3 +80,16 @@ bool open_blocks(int scale, const char *arguments) {
     await_color(project(10, 0, -3), WHITE);
     return true;
 }
+
+pixel open_menu(pixel at) {
+    xdotool("mousemove %d %d click 3", at.x, at.y);
+    await_line(EVENT("menu"));
+    return (pixel){at.x + 1 < 800 - 232 ? at.x + 1 : 800 - 232,
+                   at.y + 1 < 600 - MENU_HEIGHT ? at.y + 1 : 600 - MENU_HEIGHT};
+}
+
+void choose_color(pixel at) {
+    const pixel menu = open_menu(at);
+    click((pixel){menu.x + 20, menu.y + MENU_COLORS});
+    await_color(at, RED);
+}

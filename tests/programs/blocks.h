@@ -8,10 +8,10 @@
 #define OPTIONS "blocks.obj " LOOK
 #define EVENT(name) "\"event\":\"" name "\""
 
-enum { WHITE = 0xFFFFFF, GREY = 0x808080 };
+enum { WHITE = 0xFFFFFF, GREY = 0x808080, RED = 0xD9453D };
 
-/* In logical pixels: the middle of the tool's bar, and the tree's first row. */
-enum { BAR_MIDDLE = 72, TREE_TOP = 154, TREE_ROW = 24 };
+/* In logical pixels: the middles of the tool's bar and of the tabs, and the tree's first row. */
+enum { BAR_MIDDLE = 72, TABS_MIDDLE = 104, TREE_TOP = 154, TREE_ROW = 24 };
 
 /* The first view's camera, as of the last await_view(). */
 extern struct sight {
@@ -39,6 +39,14 @@ pixel project(double x, double y, double z);
 void click(pixel at);
 void await_color(pixel at, uint32_t color);
 void await_box(const char *text, lam_vec3 min, lam_vec3 max);
+
+/* Rows of the menu of the right button, from its top. */
+enum { MENU_COLORS = 168, MENU_TRANSPARENCY = 216, MENU_RESET = 246, MENU_HEIGHT = 263 };
+
+/* Both click on a part with the right button. The first returns the menu's corner, and the second
+ * makes the part RED. */
+pixel open_menu(pixel at);
+void choose_color(pixel at);
 
 /* From a line of the journal. */
 double number(const cJSON *line, const char *list, int index);

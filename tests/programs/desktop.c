@@ -120,6 +120,7 @@ void desktop_close(void) {
     if (server.id && kill(server.id, SIGTERM) == 0)
         finish(&server);
     cJSON_Delete(latest);
+    latest = NULL;
 }
 
 void xdotool(const char *format, ...) {
@@ -142,6 +143,18 @@ const cJSON *await_line(const char *text) {
     latest = cJSON_Parse(line);
     cr_assert(latest, "not JSON: %s", line);
     return latest;
+}
+
+void await_error(const char *text) {
+    char line[4096] = "";
+    while (!strstr(line, "\"event\":\"error\""))
+        cr_assert(read_line(&viewer, line, sizeof line, text), "the viewer ended before %s", text);
+    cr_assert(strstr(line, text), "%s", line);
+}
+
+void desktop_set_layout(const char *layout) {
+    child hand = start(SETXKBMAP, layout);
+    cr_assert_eq(finish(&hand), 0);
 }
 
 static uint32_t read_pixel(int x, int y) {

@@ -23,6 +23,12 @@ LAM_PRINTF(1, 2) void xdotool(const char *format, ...);
 /* The journal's next line that holds `text`, parsed. It lasts until the next call. */
 const cJSON *await_line(const char *text);
 
+/* Other calls fail on any error in the journal. This one waits for an error that holds `text`. */
+void await_error(const char *text);
+
+/* Such as "ru". */
+void desktop_set_layout(const char *layout);
+
 /* Waits until a pixel of the screen is within a few levels of 0xRRGGBB, or until it is far from it.
  * Returns what it then is. */
 uint32_t await_pixel(int x, int y, uint32_t color, bool is_like);

@@ -28,11 +28,14 @@ endif
 
 xvfb = find_program('Xvfb', required: false)
 xdotool = find_program('xdotool', required: false)
-if is_variable('lamina_view') and xvfb.found() and xdotool.found()
+setxkbmap = find_program('setxkbmap', required: false)
+if is_variable('lamina_view') and xvfb.found() and xdotool.found() and setxkbmap.found()
   suites += {'viewer': {
-    'sources': files('blocks.c', 'desktop.c', 'test_view.c'),
+    'sources': files('blocks.c', 'desktop.c', 'test_view.c', 'test_view_files.c',
+      'test_view_panels.c'),
     'dependencies': dependency('libcjson', include_type: 'system'),
     'c_args': ['-DLAMINA_VIEW="@0@"'.format(lamina_view.full_path()),
+      '-DSETXKBMAP="@0@"'.format(setxkbmap.full_path()),
       '-DXVFB="@0@"'.format(xvfb.full_path()), '-DXDOTOOL="@0@"'.format(xdotool.full_path())],
     'depends': lamina_view,
   }}

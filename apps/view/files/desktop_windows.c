@@ -2,7 +2,6 @@
 
 #include "apps/common/terminal.h"
 
-#include <SDL.h>
 #include <wchar.h>
 #include <windows.h>
 

@@ -1,0 +1,135 @@
+/* What the real viewer does with files. A script stands in for the desktop's dialog. */
+#define _POSIX_C_SOURCE 200809L
+#include "blocks.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+TestSuite(view_files, .fini = desktop_close);
+
+#define SOFTWARE "--driver software"
+#define QUESTION(about) EVENT("question") ",\"text\":\"" about "\""
+
+/* The dialog notes its arguments, and gives what the file "answer" holds. If that is empty, the
+ * user has cancelled. */
+static void open_with_dialog(const char *arguments) {
+    char path[8192];
+    write_text("zenity", "#!/bin/sh\necho \"$@\" >asked\ncat answer\ntest -s answer\n");
+    cr_assert_eq(chmod(test_temporary_path("zenity"), 0700), 0);
+    snprintf(path, sizeof path, "%s:%s", test_temporary_path(""), getenv("PATH"));
+    setenv("PATH", path, 1);
+    cr_assert(open_blocks(1, arguments));
+}
+
+static void choose(const char *keys, const char *answer) {
+    write_text("answer", answer);
+    xdotool("key %s", keys);
+}
+
+static bool file_holds(const char *name, const char *text) {
+    char all[4096] = "";
+    FILE *file = fopen(name, "rb");
+    cr_assert(file && fread(all, 1, sizeof all - 1, file) > 0, "%s", name);
+    fclose(file);
+    return strstr(all, text) != NULL;
+}
+
+static void await_open(const char *name, int objects) {
+    const cJSON *line = await_line(EVENT("open"));
+    cr_assert_str_eq(cJSON_GetStringValue(cJSON_GetObjectItem(line, "text")), name);
+    cr_assert_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(line, "objects")), objects);
+}
+
+static void add_view(const char *name) {
+    xdotool("key b");
+    await_line("Name and keep this view");
+    xdotool("type %s\r", name);
+    await_line("Added the view");
+}
+
+static void measure_something(void) {
+    xdotool("key m");
+    click(project(20, 0, 20));
+    click(project(30, 0, 0));
+    await_line(EVENT("measure"));
+    xdotool("key Escape");
+}
+
+static void hide_at(pixel at) {
+    click(at);
+    await_line(EVENT("select") ",\"count\":1");
+    xdotool("key h");
+    await_color(at, WHITE);
+}
+
+Test(view_files, opens_adds_and_remembers_files_and_asks_before_it_drops_a_view) {
+    enum { FIRST_RECENT = 198 };
+    open_with_dialog(OPTIONS SOFTWARE);
+    write_text("плита 2.obj", "o slab\nv 0 -20 0\nv 30 -20 0\nv 30 -12 0\nf 1 2 3\n");
+    write_blocks("other.obj", 30);
+    hide_at(project(5, 0, 5));
+    add_view("Mine");
+
+    choose("ctrl+shift+o", "плита 2.obj\n");
+    await_open("blocks.obj and 1 more", 3);
+    cr_assert(file_holds("asked", "--multiple") && file_holds("asked", "*.[sS][tT][eE][pP]"));
+    await_view_of("blocks.obj and 1 more");
+    await_color(project(25, -18, 0), GREY);
+    await_color(project(25, 0, 10), GREY);
+    await_color(project(1, 0, 9), WHITE);
+
+    choose("ctrl+o", "other.obj\n");
+    await_line(QUESTION("open"));
+    xdotool("key Escape ctrl+q");
+    await_line(QUESTION("quit"));
+    xdotool("key Escape ctrl+o");
+    await_line(QUESTION("open"));
+    xdotool("key ctrl+d");
+    await_open("other.obj", 2);
+
+    xdotool("mousemove 25 25 click 1 mousemove 60 %d click 1", FIRST_RECENT + TREE_ROW);
+    await_open("плита 2.obj", 1);
+    desktop_quit();
+}
+
+Test(view_files, a_changed_file_is_read_again_and_a_broken_one_loses_nothing) {
+    open_with_dialog(OPTIONS SOFTWARE);
+    const pixel cube = project(5, 0, 5);
+    hide_at(cube);
+    xdotool("mousemove %d %d click 5", cube.x, cube.y);
+    await_view();
+    add_view("Mine");
+    const struct sight before = sight;
+    const pixel above = project(25, 0, 28);
+    await_color(above, WHITE);
+
+    write_text("blocks.obj", "o cube\nv 0 0 0\nf 1 2 3\n");
+    await_error("blocks.obj");
+    await_color(project(25, 0, 18), GREY);
+    write_blocks("blocks.obj", 30);
+    await_open("blocks.obj", 2);
+    await_color(above, GREY);
+    await_color(project(5, 0, 5), WHITE);
+
+    /* The view has come along too, and gives the same camera after a turn. */
+    xdotool("key 5");
+    await_view();
+    click((pixel){80, TREE_TOP + 12});
+    await_line(EVENT("recall") ",\"text\":\"Mine\"");
+    await_view();
+    cr_near(sight.scale, before.scale, 1e-6);
+    cr_near_vec3(sight.target, before.target, 1e-6);
+    cr_near_vec3(sight.up, before.up, 1e-6);
+
+    write_blocks("blocks.obj", 20);
+    await_open("blocks.obj", 2);
+    measure_something();
+    write_blocks("blocks.obj", 30);
+    await_line(QUESTION("reload"));
+    xdotool("key Escape");
+    await_color(project(25, 0, 18), GREY);
+    await_color(above, WHITE);
+    desktop_quit_unsaved();
+}

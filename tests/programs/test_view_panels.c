@@ -1,0 +1,75 @@
+/* The real viewer's panels, menus and keys. */
+#include "blocks.h"
+
+#include <string.h>
+
+TestSuite(view_panels, .fini = desktop_close);
+
+#define SOFTWARE "--driver software"
+
+static void await_plane(lam_plane wanted) {
+    const cJSON *line = await_line(EVENT("section"));
+    cr_near_vec3(point(line, "values"), lami_plane_normal(wanted), 1e-9);
+    cr_near(number(line, "values", 3), wanted.d, 1e-9);
+}
+
+static void type_offset(const char *text) {
+    enum { FIELD = 570, EDGE = 59, FOCUS_COLOR = 0x2F6FDE };
+    click((pixel){FIELD, BAR_MIDDLE});
+    await_color((pixel){FIELD, EDGE}, FOCUS_COLOR);
+    xdotool("type %s\r", text);
+}
+
+Test(view_panels, sections_go_to_typed_offsets_and_onto_faces_several_at_once) {
+    enum { ADD = 76, PICK = 208, REMOVE = 720 };
+    cr_assert(open_blocks(1, OPTIONS SOFTWARE));
+    xdotool("key c");
+    await_plane((lam_plane){0, 1, 0, -5});
+    type_offset("2,5");
+    await_plane((lam_plane){0, 1, 0, -2.5});
+    type_offset("1x");
+    await_line("is not a number");
+    xdotool("key Escape");
+
+    click((pixel){ADD, BAR_MIDDLE});
+    await_plane((lam_plane){-1, 0, 0, 15});
+    await_color(project(25, 5, 20), WHITE);
+    click((pixel){PICK, BAR_MIDDLE});
+    click(project(5, 7, 10));
+    await_plane((lam_plane){0, 0, -1, 10});
+    type_offset("3");
+    await_plane((lam_plane){0, 0, -1, 7});
+    xdotool("key Escape");
+    await_color(project(30, 9, 5), GREY);
+    await_color(project(30, 9, 15), WHITE);
+    await_color(project(29, 0, 0.5), WHITE);
+
+    xdotool("key c");
+    click((pixel){REMOVE, BAR_MIDDLE});
+    await_plane((lam_plane){0, 1, 0, -2.5});
+    xdotool("key Escape");
+    await_color(project(30, 9, 15), GREY);
+    desktop_quit();
+}
+
+Test(view_panels, a_capture_by_a_russian_keyboard_has_only_the_model) {
+    enum { KEY_OF_S = 39, KEY_OF_F = 41, KEY_OF_Q = 24 };
+    cr_assert(open_blocks(1, OPTIONS SOFTWARE " --aa none --mode shaded"));
+    desktop_set_layout("ru");
+    xdotool("key %d", KEY_OF_S);
+    await_line("Saved lamina-001.png");
+    lam_image *image;
+    cr_ok(lam_image_load("lamina-001.png", &image));
+    const size_t grey = test_count_pixels(image, (uint32_t)GREY << 8 | 0xFF, 1);
+    const size_t white = test_count_pixels(image, 0xFFFFFFFF, 1);
+    cr_assert(grey > 1000);
+    cr_assert_eq(grey + white, (size_t)lam_image_width(image) * (size_t)lam_image_height(image));
+    lam_image_unref(image);
+    await_pixel(800 - 60, 600 - 26 - 40, WHITE, false); /* The cube is back. */
+    xdotool("keydown ctrl key %d keyup ctrl", KEY_OF_F);
+    await_line("Search the tree");
+    xdotool("key %d", KEY_OF_S);
+    await_line(EVENT("search") ",\"text\":\"ы\"");
+    xdotool("keydown ctrl key %d keyup ctrl", KEY_OF_Q);
+    desktop_await_end();
+}
