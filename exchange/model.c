@@ -1,18 +1,13 @@
 /* The public calls: choosing a format, running its reader, and the model that results. */
+#include "exchange/core/model.h"
 #include "base/linear.h"
 #include "exchange/core/assemble.h"
 #include "exchange/core/encoding.h"
 #include "exchange/core/text.h"
+#include "exchange/core/units.h"
 
 #include <lamina/object.h>
 #include <stdio.h>
-
-struct lam_model {
-    lam_object *root;
-    lam_model_info info;
-    lami_catalog catalog;
-    lami_strings warnings;
-};
 
 typedef struct file_format {
     const char *extensions[5];
@@ -115,10 +110,12 @@ static lam_status fill_model(lami_reader *reader, const char *name, const char *
         status = parse(reader, format);
     lam_free(file.data);
     LAMI_TRY(status);
+    LAMI_TRY(begin_stage(reader, "Building", 1));
+    if (model->root)
+        return lami_progress(reader, 1, 1);
 
     model->info =
         (lam_model_info){sizeof model->info, format->name, reader->document.unit, .up = format->up};
-    LAMI_TRY(begin_stage(reader, "Building", 1));
     LAMI_TRY(create_root(reader, name, &model->root));
     LAMI_TRY(lami_assemble(reader, model->root, &model->info, &model->catalog));
     if (lami_box_is_empty(&model->info.box))
@@ -144,6 +141,7 @@ static lam_status read_model(lami_bytes input, const char *name, const char *pat
         lam_free(model);
         return LAMI_FAIL(LAM_ERROR_MEMORY, "%s: out of memory", name);
     }
+    reader.model = model;
     const lam_status status = fill_model(&reader, name, path, model);
     lami_locale_leave(reader.host_locale);
 
@@ -175,11 +173,10 @@ lam_status lam_model_read_memory(const void *bytes, size_t size, const char *nam
 void lam_model_destroy(lam_model *model) {
     if (!model)
         return;
+    lami_state_finish(&model->state);
     lami_catalog_finish(&model->catalog);
     lam_object_unref(model->root);
-    for (size_t i = 0; i < model->warnings.count; i++)
-        lam_free(model->warnings.data[i]);
-    lam_free(model->warnings.data);
+    lami_strings_finish(&model->warnings);
     lam_free(model);
 }
 
@@ -192,13 +189,25 @@ const lam_model_info *lam_model_get_info(const lam_model *model) {
 }
 
 lam_transform lam_model_conversion(const lam_model *model, double unit, lam_up_axis up) {
-    if (!model)
-        return lami_identity();
-    const double s = unit > 0 && model->info.unit > 0 ? model->info.unit / unit : 1;
-    if (up == model->info.up)
-        return (lam_transform){{{s, 0, 0, 0}, {0, s, 0, 0}, {0, 0, s, 0}}};
-    const double turn = up == LAM_UP_Z ? s : -s; /* A quarter turn about X. */
-    return (lam_transform){{{s, 0, 0, 0}, {0, 0, -turn, 0}, {0, turn, 0, 0}}};
+    return model ? lami_conversion(model->info.unit, model->info.up, unit, up) : lami_identity();
+}
+
+uint32_t lam_model_saved_state(const lam_model *model) {
+    return model ? model->state.parts : 0;
+}
+
+lam_status lam_model_restore(const lam_model *model, lam_view *view, uint32_t parts) {
+    LAMI_NOT_NULL(model);
+    lam_context *context = lam_view_context(view);
+    LAMI_REQUIRE(context, "lam_model_restore: the view is NULL, or has no context");
+    const bool joins = lam_object_context(model->root) != context;
+    if (joins)
+        LAMI_TRY(lam_context_display(context, model->root));
+    parts &= model->state.parts;
+    const lam_status status = parts ? lami_state_restore(&model->state, view, parts) : LAM_OK;
+    if (status != LAM_OK && joins && !lam_object_parent(model->root))
+        (void)!lam_context_remove(context, model->root);
+    return status;
 }
 
 size_t lam_model_view_count(const lam_model *model) {

@@ -1,11 +1,9 @@
 #include "exchange/core/assemble.h"
 
 #include "base/linear.h"
+#include "exchange/core/census.h"
 
 #include <lamina/attributes.h>
-
-/* The box is exact until this many vertices have been transformed for it, and loose after. */
-#define BOX_BUDGET 400000000U
 
 /* An object whose children are being made. */
 typedef struct level {
@@ -19,73 +17,10 @@ typedef struct assembly {
     lami_reader *reader;
     lam_model_info *info;
     LAMI_VECTOR(level) path;
-    lami_map shapes;         /* Those seen, by address. */
     lami_placed_list placed; /* Only if the document has views or layers. */
-    uint64_t vertices_transformed;
+    lami_census census;
     size_t made, total;
 } assembly;
-
-static bool box_holds(const lam_box *outer, const lam_box *inner) {
-    return inner->min.x >= outer->min.x && inner->min.y >= outer->min.y &&
-           inner->min.z >= outer->min.z && inner->max.x <= outer->max.x &&
-           inner->max.y <= outer->max.y && inner->max.z <= outer->max.z;
-}
-
-/* True if the transform only swaps and scales axes, so that it maps a tight box to a tight box. */
-static bool keeps_axes(const lam_transform *t) {
-    for (int row = 0; row < 3; row++)
-        if ((t->m[row][0] != 0) + (t->m[row][1] != 0) + (t->m[row][2] != 0) > 1)
-            return false;
-    return true;
-}
-
-/* Most instances lie within the box of those before them, and cost nothing. */
-static lam_status grow_box(assembly *work, lam_shape *shape, const lam_transform *world) {
-    lam_box *box = &work->info->box;
-    const lam_box own = lam_shape_box(shape);
-    if (lami_box_is_empty(&own))
-        return LAM_OK;
-    const lam_box loose = lami_map_box(world, &own);
-    if (!lami_is_finite(loose.min) || !lami_is_finite(loose.max))
-        return LAMI_DAMAGED("the transforms put a part at infinity");
-    if (box_holds(box, &loose))
-        return LAM_OK;
-    if (keeps_axes(world) || work->vertices_transformed > BOX_BUDGET) {
-        lami_box_add_box(box, &loose);
-        return LAM_OK;
-    }
-    const lam_array_data *mesh = lam_array_get_data(lam_shape_mesh(shape));
-    for (size_t i = 0; i < mesh->vertex_count; i++) {
-        const lam_vec3 point = lami_vec3_from_floats(&mesh->positions[3 * i]);
-        lami_box_add_point(box, lami_map_point(world, lami_add(point, mesh->origin)));
-    }
-    work->vertices_transformed += mesh->vertex_count;
-    if (lam_shape_get_kind(shape) != LAM_SHAPE_BREP)
-        return LAM_OK;
-    const lam_topology *topology;
-    LAMI_TRY(lam_shape_get_topology(shape, &topology));
-    for (size_t i = 0; i < topology->edge_point_count; i++)
-        lami_box_add_point(box, lami_map_point(world, topology->edge_points[i]));
-    for (size_t i = 0; i < topology->corner_count; i++)
-        lami_box_add_point(box, lami_map_point(world, topology->corners[i].point));
-    work->vertices_transformed += topology->edge_point_count + topology->corner_count;
-    return LAM_OK;
-}
-
-static lam_status count_piece(assembly *work, const lami_piece *piece, const level *place) {
-    lam_model_info *info = work->info;
-    if (!work->reader->document.nodes.data[place->at.node].further_body &&
-        lami_map_find(&work->shapes, (uintptr_t)piece->shape) == LAM_NONE)
-        LAMI_TRY(lami_map_insert(&work->shapes, (uintptr_t)piece->shape, 0));
-    info->shapes = work->shapes.count;
-    info->solids += piece->solids;
-    info->faces += piece->faces;
-    info->lines += piece->lines;
-    info->triangles += lam_shape_triangle_count(piece->shape);
-    if (lam_shape_get_kind(piece->shape) == LAM_SHAPE_POINT_CLOUD)
-        info->points += lam_array_get_data(lam_shape_mesh(piece->shape))->vertex_count;
-    return place->at.hidden ? LAM_OK : grow_box(work, piece->shape, &place->at.world);
-}
 
 static lam_status apply_look(lam_object *object, const lami_look *look) {
     if (look->color_only)
@@ -116,7 +51,8 @@ static lam_status add_object(assembly *work, const level *place, lam_object *par
     const uint32_t look = lami_occurrence_look(&place->at, piece->look);
     if (look != LAM_NONE)
         LAMI_TRY(apply_look(*out, &work->reader->document.looks.data[look]));
-    return count_piece(work, piece, place);
+    return lami_census_add(&work->census, piece, &place->at.world, place->at.hidden,
+                           work->reader->document.nodes.data[place->at.node].further_body);
 }
 
 static lami_occurrence above_all(void) {
@@ -236,13 +172,12 @@ static lam_status add_tree(assembly *work, lam_object *root) {
 
 lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *info,
                          lami_catalog *catalog) {
-    assembly work = {.reader = reader, .info = info};
-    info->box = lami_box_empty();
+    assembly work = {.reader = reader, .info = info, .census = lami_census_start(info)};
     lam_status status = add_tree(&work, root);
     if (status == LAM_OK && work.placed.count > 0)
         status = lami_catalog_fill(reader, root, &work.placed, catalog);
     lam_free(work.placed.data);
     lam_free(work.path.data);
-    lami_map_finish(&work.shapes);
+    lami_census_finish(&work.census);
     return status;
 }

@@ -82,24 +82,29 @@ static lam_status list_members(filling *work, const lami_layer *layer) {
     return LAM_OK;
 }
 
-static lam_status add_layer(filling *work, const lami_layer *layer, lami_catalog *out) {
-    LAMI_TRY(list_members(work, layer));
-    const size_t count = work->members.count, list_size = count * sizeof(lam_layer_member);
+lam_status lami_catalog_add_layer(lami_catalog *out, const char *name,
+                                  const lam_layer_member *members, size_t count) {
+    const size_t list_size = count * sizeof(lam_layer_member);
     if (count == 0)
         return LAM_OK;
     LAMI_TRY(LAMI_RESERVE(out->layers, out->layers.count + 1));
     LAMI_TRY(LAMI_RESERVE(out->blocks, out->blocks.count + 1));
-    const size_t name_size = strlen(layer->name) + 1;
+    const size_t name_size = strlen(name) + 1;
     char *block = lam_alloc(1, list_size + name_size);
     if (!block)
         return LAM_ERROR_MEMORY;
     out->blocks.data[out->blocks.count++] = block;
-    out->layers.data[out->layers.count++] = (lam_model_layer){
-        sizeof(lam_model_layer), memcpy(block + list_size, layer->name, name_size),
-        memcpy(block, work->members.data, list_size), count};
+    out->layers.data[out->layers.count++] =
+        (lam_model_layer){sizeof(lam_model_layer), memcpy(block + list_size, name, name_size),
+                          memcpy(block, members, list_size), count};
     for (size_t i = 0; i < count; i++)
-        lam_object_ref(work->members.data[i].object);
+        lam_object_ref(members[i].object);
     return LAM_OK;
+}
+
+static lam_status add_layer(filling *work, const lami_layer *layer, lami_catalog *out) {
+    LAMI_TRY(list_members(work, layer));
+    return lami_catalog_add_layer(out, layer->name, work->members.data, work->members.count);
 }
 
 static lam_status fill(filling *work, lam_object *root, lami_catalog *out) {

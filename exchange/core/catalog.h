@@ -20,3 +20,7 @@ typedef struct lami_catalog {
 lam_status lami_catalog_fill(lami_reader *reader, lam_object *root, const lami_placed_list *placed,
                              lami_catalog *out);
 void lami_catalog_finish(lami_catalog *catalog);
+
+/* Appends a copy of a layer, unless it has no members. */
+lam_status lami_catalog_add_layer(lami_catalog *out, const char *name,
+                                  const lam_layer_member *members, size_t count);

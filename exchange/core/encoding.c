@@ -2,9 +2,6 @@
 
 #include <utf8proc.h>
 
-/* In bytes. Every instance holds a copy of its name. */
-enum { LONGEST_NAME = 1024 };
-
 /* Converts as much as is valid and fits in `out->size` bytes, and leaves the rest in `*bytes`. */
 static lam_status convert(const char *encoding, lami_bytes *bytes, lami_block *out) {
     const size_t size = bytes->size;
@@ -28,7 +25,7 @@ static size_t utf8_length(lami_bytes name) {
             utf8proc_iterate(name.data + length, (utf8proc_ssize_t)(name.size - length), &code);
         if (step < 0)
             return SIZE_MAX;
-        if (length + (size_t)step > LONGEST_NAME)
+        if (length + (size_t)step > LAMI_LONGEST_NAME)
             break;
         length += (size_t)step;
     }
@@ -62,7 +59,7 @@ static lam_status convert_name(lami_reader *reader, lami_bytes name, lami_block 
                          "give their encoding with --encoding (lam_read_desc.encoding)");
     }
     LAMI_TRY(convert(encoding, &name, out));
-    if (name.size > 0 && out->size <= LONGEST_NAME - 4)
+    if (name.size > 0 && out->size <= LAMI_LONGEST_NAME - 4)
         return lami_warn(reader, "names are cut short where they are not valid %s", encoding);
     return LAM_OK;
 }
@@ -71,7 +68,7 @@ static lam_status make_name(lami_reader *reader, const char *name, size_t length
                             char **out) {
     *out = NULL;
     const lami_bytes bytes = {(const uint8_t *)name, length};
-    uint8_t converted[LONGEST_NAME];
+    uint8_t converted[LAMI_LONGEST_NAME];
     length = is_encoded ? SIZE_MAX : utf8_length(bytes);
     if (length == SIZE_MAX) {
         lami_block text = {converted, sizeof converted};

@@ -2,6 +2,9 @@
 #pragma once
 #include "exchange/core/reader.h"
 
+/* In bytes. Every instance holds a copy of its name. */
+enum { LAMI_LONGEST_NAME = 1024 };
+
 /* Errors: LAM_ERROR_ARGUMENT if the system cannot convert from `encoding`, which may be NULL. */
 lam_status lami_check_encoding(const char *encoding);
 

@@ -42,8 +42,13 @@ void lami_make_printable(char *message) {
     }
 }
 
-lam_status lami_warn(lami_reader *reader, const char *format, ...) {
-    lami_strings *warnings = &reader->warnings;
+void lami_strings_finish(lami_strings *strings) {
+    for (size_t i = 0; i < strings->count; i++)
+        lam_free(strings->data[i]);
+    LAMI_FREE_VECTOR(*strings);
+}
+
+lam_status lami_add_warning(lami_strings *warnings, const char *format, ...) {
     if (warnings->count > MOST_WARNINGS)
         return LAM_OK;
     char text[MESSAGE_SIZE] = "there are more warnings, which are not listed";

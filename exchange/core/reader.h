@@ -25,12 +25,14 @@ static inline lami_bytes lami_block_bytes(lami_block block) {
 }
 
 typedef LAMI_VECTOR(char *) lami_strings;
+void lami_strings_finish(lami_strings *strings);
 
 struct lami_reader {
     lam_read_desc options; /* With the defaults filled in. */
     lami_bytes input;
     char *folder; /* Absolute and free of links; NULL if no other file may be read. */
     lami_document document;
+    lam_model *model; /* A reader that makes the objects itself fills this instead. */
     lami_strings warnings;
     uint64_t bytes_used, primitives_used, vertices_used;
 
@@ -62,7 +64,8 @@ static inline lam_status lami_tick(lami_reader *reader, size_t step, size_t done
 void lami_make_printable(char *message);
 
 /* Adds a warning, unless it is a repeat or there are very many. */
-LAM_PRINTF(2, 3) lam_status lami_warn(lami_reader *reader, const char *format, ...);
+LAM_PRINTF(2, 3) lam_status lami_add_warning(lami_strings *warnings, const char *format, ...);
+#define lami_warn(reader, ...) lami_add_warning(&(reader)->warnings, __VA_ARGS__)
 
 /* Turns the failure to read something optional into a warning that starts with `what` and `name`.
  * Lack of memory, limits and cancelling stay failures. */

@@ -179,16 +179,23 @@ static lam_status load_view(gltf_file *file, gltf_item *view) {
                : status;
 }
 
-lam_status lami_gltf_view(gltf_file *file, const cJSON *object, lami_bytes *out, size_t *stride) {
-    uint32_t index;
-    LAMI_TRY(lami_gltf_reference(file, GLTF_VIEWS, object, "bufferView", &index));
-    if (index == LAM_NONE)
-        return LAMI_DAMAGED("it has no \"bufferView\"");
+lam_status lami_gltf_view_at(gltf_file *file, uint32_t index, lami_bytes *out) {
     gltf_item *view = &file->items[GLTF_VIEWS].data[index];
     if (!view->done) {
         LAMI_TRY_AT(load_view(file, view), "buffer view %u", index);
         view->done = true;
     }
+    *out = view->bytes;
+    return LAM_OK;
+}
+
+lam_status lami_gltf_view(gltf_file *file, const cJSON *object, lami_bytes *out, size_t *stride) {
+    uint32_t index;
+    LAMI_TRY(lami_gltf_reference(file, GLTF_VIEWS, object, "bufferView", &index));
+    if (index == LAM_NONE)
+        return LAMI_DAMAGED("it has no \"bufferView\"");
+    const gltf_item *view = &file->items[GLTF_VIEWS].data[index];
+    LAMI_TRY(lami_gltf_view_at(file, index, out));
     size_t offset = 0;
     LAMI_TRY(lami_gltf_size(object, "byteOffset", &offset));
     if (offset > view->bytes.size)

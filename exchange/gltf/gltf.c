@@ -1,8 +1,7 @@
 /* glTF 2 and GLB: the container, and what the file requires of a reader. */
+#include "exchange/extension/read.h"
 #include "exchange/gltf/nodes.h"
 #include "exchange/gltf/parse.h"
-
-enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
 
 static lam_status split_glb(lami_bytes input, lami_bytes *json, lami_bytes *binary) {
     if (input.size < GLB_HEADER_SIZE + CHUNK_HEADER_SIZE)
@@ -53,7 +52,8 @@ static bool is_supported(const char *extension) {
                                             "KHR_materials_unlit",
                                             "KHR_mesh_quantization",
                                             "KHR_meshopt_compression",
-                                            "KHR_texture_transform"};
+                                            "KHR_texture_transform",
+                                            LAMI_EXTENSION};
     for (size_t i = 0; i < LAMI_COUNT(supported); i++)
         if (strcmp(extension, supported[i]) == 0)
             return true;
@@ -92,7 +92,9 @@ static lam_status read_file(gltf_file *file) {
     LAMI_TRY(parse_json(file));
     LAMI_TRY(check_requirements(file));
     LAMI_TRY(lami_gltf_index_arrays(file));
-    return lami_gltf_scene(file);
+    bool is_read;
+    LAMI_TRY(lami_read_extension(file, &is_read));
+    return is_read ? LAM_OK : lami_gltf_scene(file);
 }
 
 lam_status lami_read_gltf(lami_reader *reader) {

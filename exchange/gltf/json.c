@@ -7,6 +7,10 @@ static const char *const array_names[GLTF_KIND_COUNT] = {
     "accessors", "buffers", "bufferViews", "images", "materials",
     "meshes",    "nodes",   "samplers",    "scenes", "textures"};
 
+const char *lami_gltf_array_name(gltf_kind kind) {
+    return array_names[kind];
+}
+
 const cJSON *lami_gltf_member(const cJSON *object, const char *key) {
     const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, key);
     return cJSON_IsNull(member) ? NULL : member;

@@ -5,6 +5,21 @@
 
 #include <cJSON.h>
 
+/* Lamina's own: see exchange/extension. */
+#define LAMI_EXTENSION "LAMINA_model"
+
+enum { GLB_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
+
+/* The filters and wrapping modes of samplers. */
+enum {
+    GLTF_NEAREST = 9728,
+    GLTF_LINEAR = 9729,
+    GLTF_LINEAR_MIPMAP_LINEAR = 9987,
+    GLTF_REPEAT = 10497,
+    GLTF_CLAMP_TO_EDGE = 33071,
+    GLTF_MIRRORED_REPEAT = 33648
+};
+
 typedef enum gltf_kind {
     GLTF_ACCESSORS,
     GLTF_BUFFERS,
@@ -18,6 +33,8 @@ typedef enum gltf_kind {
     GLTF_TEXTURES,
     GLTF_KIND_COUNT
 } gltf_kind;
+
+const char *lami_gltf_array_name(gltf_kind kind);
 
 /* An element of one of the top-level arrays, and what was made of it. */
 typedef struct gltf_item {
@@ -43,6 +60,7 @@ typedef struct gltf_file {
     LAMI_VECTOR(uint8_t *) blocks; /* Freed at the end. */
     LAMI_VECTOR(struct gltf_geometry) geometries;
     lami_map geometries_by_hash;
+    uint32_t node_checksum; /* Only of a file that names LAMI_EXTENSION. */
 } gltf_file;
 
 /* Each of these accepts NULL for an object, and leaves `*out` alone if the key is absent. */

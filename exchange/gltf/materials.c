@@ -6,8 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
-
 enum { BRIGHTEST = 50000 }; /* In linear light, just within what lam_material.emissive takes. */
 
 typedef struct material_reading {
@@ -24,7 +22,7 @@ static lam_status decode_image(gltf_file *file, gltf_item *image) {
     return lami_add_texture(file->reader, bytes, &image->image);
 }
 
-static lam_status load_image(gltf_file *file, uint32_t index, lam_image **out) {
+lam_status lami_gltf_image(gltf_file *file, uint32_t index, lam_image **out) {
     gltf_item *image = &file->items[GLTF_IMAGES].data[index];
     if (!image->done) {
         image->done = true;
@@ -41,9 +39,9 @@ static lam_status load_image(gltf_file *file, uint32_t index, lam_image **out) {
 }
 
 static lam_wrap to_wrap(size_t mode) {
-    if (mode == CLAMP_TO_EDGE)
+    if (mode == GLTF_CLAMP_TO_EDGE)
         return LAM_WRAP_CLAMP;
-    return mode == MIRRORED_REPEAT ? LAM_WRAP_MIRROR : LAM_WRAP_REPEAT;
+    return mode == GLTF_MIRRORED_REPEAT ? LAM_WRAP_MIRROR : LAM_WRAP_REPEAT;
 }
 
 static lam_status read_sampler(const gltf_file *file, const cJSON *texture, lam_material *out) {
@@ -58,7 +56,7 @@ static lam_status read_sampler(const gltf_file *file, const cJSON *texture, lam_
     LAMI_TRY(lami_gltf_size(sampler, "magFilter", &filter));
     out->wrap_u = to_wrap(across);
     out->wrap_v = to_wrap(down);
-    out->nearest = filter == NEAREST;
+    out->nearest = filter == GLTF_NEAREST;
     return LAM_OK;
 }
 
@@ -114,7 +112,7 @@ static lam_status read_map(material_reading *reading, const cJSON *owner, const 
         return lami_warn(file->reader,
                          "texture %u is left out: it needs a second set of texture coordinates",
                          index);
-    return load_image(file, source, out);
+    return lami_gltf_image(file, source, out);
 }
 
 static lam_color from_linear(const double rgba[4], double scale) {

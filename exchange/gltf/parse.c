@@ -1,5 +1,6 @@
 #include "exchange/gltf/parse.h"
 
+#include "exchange/extension/checksum.h"
 #include "exchange/gltf/nodes.h"
 
 #include <errno.h>
@@ -56,6 +57,7 @@ static void drop_numbers(cJSON *node) {
 static lam_status take_nodes(gltf_file *file, lami_text *text, cJSON *nodes) {
     if (take(text, ']'))
         return LAM_OK;
+    const bool needs_checksum = strstr(text->start, LAMI_EXTENSION) != NULL;
     size_t count = 0;
     do {
         LAMI_TRY(lami_tick(file->reader, count, 0, 1));
@@ -63,6 +65,7 @@ static lam_status take_nodes(gltf_file *file, lami_text *text, cJSON *nodes) {
         LAMI_TRY(take_value(text, &node));
         cJSON_AddItemToArray(nodes, node);
         LAMI_TRY_AT(lami_gltf_add_node(file, node), "node %zu", count);
+        file->node_checksum += needs_checksum ? lami_checksum_of_node(node, count) : 0;
         drop_numbers(node);
         count++;
     } while (take(text, ','));

@@ -1,5 +1,5 @@
-/** Reads CAD and mesh files into objects: STEP, IGES, BREP, STL, OBJ, PLY, glTF, GLB and 3MF. This
- *  is a library of its own, lamina-exchange.
+/** Reads CAD and mesh files into objects: STEP, IGES, BREP, STL, OBJ, PLY, glTF, GLB and 3MF. It
+ *  saves objects as GLB and STL. This is a library of its own, lamina-exchange.
  *
  *  Any thread may read, and several may at once. A read touches no context, so a failed one changes
  *  no scene. One thread at a time then uses the model and its objects. */
@@ -103,11 +103,13 @@ LAM_API lam_object *lam_model_root(const lam_model *model);
 /** The model as it was read, in its file's coordinates. */
 typedef struct lam_model_info {
     size_t struct_size;
-    const char *format; /**< "STEP", "IGES", "BREP", "STL", "OBJ", "PLY", "glTF" or "3MF". */
-    double unit;        /**< Metres per unit: 0.001 for STEP; 0 where the format does not say. */
-    lam_box box;        /**< Of the vertices of all instances that are not hidden. */
-    uint64_t objects;   /**< Part instances, hidden ones too; groups do not count. */
-    uint64_t shapes;    /**< Distinct shapes, of which the bodies of one part count as one. */
+    /** "STEP", "IGES", "BREP", "STL", "OBJ", "PLY", "glTF" or "3MF". A GLB that Lamina saved gives
+     *  the format, the unit and the up axis of the model that was saved. */
+    const char *format;
+    double unit;      /**< Metres per unit: 0.001 for STEP; 0 where the format does not say. */
+    lam_box box;      /**< Of the vertices of all instances that are not hidden. */
+    uint64_t objects; /**< Part instances, hidden ones too; groups do not count. */
+    uint64_t shapes;  /**< Distinct shapes, of which the bodies of one part count as one. */
     /** Summed over the instances. Solids and faces are those that the file declares, so a mesh has
      *  none; `points` are those of point clouds. */
     uint64_t solids, faces, triangles, lines, points;
@@ -158,6 +160,69 @@ LAM_API bool lam_model_layer_is_shown(const lam_model_layer *layer);
  *  model. An index out of range gives NULL. */
 LAM_API size_t lam_model_warning_count(const lam_model *model);
 LAM_API const char *lam_model_warning(const lam_model *model, size_t index);
+
+/** What a saved file holds of a context and a view. All else comes back with the objects. */
+typedef enum lam_state_part {
+    LAM_STATE_CAMERA = 1,
+    LAM_STATE_SECTION = 2, /**< The view's planes. */
+    LAM_STATE_STYLE = 4,   /**< lam_context_defaults(), the display mode and the look of caps. */
+    LAM_STATE_MEASUREMENTS = 8,
+    LAM_STATE_ALL = 0x7FFFFFFF
+} lam_state_part;
+
+/** The lam_state_part bits of what its file holds: 0 unless Lamina saved that with a view. */
+LAM_API uint32_t lam_model_saved_state(const lam_model *model);
+
+/** Displays the model in the view's context, unless it is there already, and restores those of
+ *  these lam_state_part bits that its file holds. The camera and the planes follow the root's
+ *  transform. Each call adds the measurements anew.
+ *  Errors: LAM_ERROR_STATE if the model is in another context. */
+LAM_API LAM_NODISCARD lam_status lam_model_restore(const lam_model *model, lam_view *view,
+                                                   uint32_t parts);
+
+typedef struct lam_warning_event {
+    size_t struct_size;
+    const char *text; /**< A UTF-8 sentence, which lasts for the call. */
+} lam_warning_event;
+
+typedef struct lam_save_desc {
+    size_t struct_size;
+    /** "glb" or "stl", in any case. Default: the path's extension; in memory, "glb". */
+    const char *format;
+    /** The models that the tree came from. Their saved views and layers are saved too. */
+    lam_model *const *models;
+    size_t model_count;
+    /** Gives the tree's unit and up axis. Default: the first model's; else no unit, and Z up. */
+    const lam_model_info *info;
+    /** A view of the tree's context. What it hides is saved as hidden, and so is its state. */
+    lam_view *view;
+    /** More saved views and layers than the models have. */
+    lam_saved_view *const *views;
+    size_t view_count;
+    const lam_model_layer *const *layers;
+    size_t layer_count;
+    /** Called once the file is whole, for each thing that it could not hold, such as a custom
+     *  object. Without it, such a tree is refused. */
+    void (*warn)(const lam_warning_event *event, void *user);
+    void *user;
+    uint32_t omitted; /**< The lam_state_part bits that are not to be saved. */
+    uint32_t reserved;
+} lam_save_desc;
+
+/** Saves an object and its descendants as they now are, at a UTF-8 path. The file is replaced whole
+ *  or not at all. Call it on the tree's thread.
+ *
+ *  A GLB opens in any glTF viewer, and lam_model_read() gives the same tree back. STL holds the
+ *  triangles that show, in millimetres with Z up. docs/saving.md says what each keeps.
+ *
+ *  Errors: LAM_ERROR_IO; LAM_ERROR_UNSUPPORTED for another format, or for a loss without `warn`;
+ *  LAM_ERROR_STATE if there is nothing to save; LAM_ERROR_LIMIT for a GLB past 4 GiB. */
+LAM_API LAM_NODISCARD lam_status lam_object_save(lam_object *root, const char *path,
+                                                 const lam_save_desc *desc);
+
+/** As lam_object_save(), into a block for lam_free(). */
+LAM_API LAM_NODISCARD lam_status lam_object_save_memory(lam_object *root, const lam_save_desc *desc,
+                                                        void **bytes, size_t *size);
 
 /** Saves a sheet as SVG, PDF or DXF, by the extension of a UTF-8 path. The file is replaced whole
  * or not at all. Errors: LAM_ERROR_IO, and LAM_ERROR_UNSUPPORTED for another extension, or for PDF
