@@ -6,7 +6,7 @@ enum { THREAD_INDEX = 0 }; /* The pool's threads count from 1. */
 
 static struct {
     _Atomic(lami_background_task *) task; /* NULL once the thread has only to end. */
-    atomic_bool is_stopping, watches_forks;
+    atomic_bool is_stopping, watches_forks, lacks_thread;
     bool has_thread; /* Under LAMI_LOCK_BACKGROUND. */
 } background;
 
@@ -34,6 +34,7 @@ static bool start_thread(lami_background_task *task) {
     atomic_store(&task->is_running, true);
     atomic_store(&background.task, task);
     background.has_thread = lami_thread_start(THREAD_INDEX, run_task);
+    atomic_store(&background.lacks_thread, !background.has_thread);
     if (!background.has_thread) {
         atomic_store(&background.task, NULL);
         atomic_store(&task->is_running, false);
@@ -50,6 +51,10 @@ bool lami_background_start(lami_background_task *task) {
                              !atomic_load(&background.is_stopping) && start_thread(task);
     lami_unlock(LAMI_LOCK_BACKGROUND);
     return has_started;
+}
+
+bool lami_background_lacks_thread(void) {
+    return atomic_load(&background.lacks_thread);
 }
 
 /* The thread must not outlive the library's code, which a host can unload. */

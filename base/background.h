@@ -15,6 +15,9 @@ typedef struct lami_background_task {
 /* Returns false if another task is running, or no thread can be made. */
 bool lami_background_start(lami_background_task *task);
 
+/* True if no thread could be made at the latest try, as in a web page. */
+bool lami_background_lacks_thread(void);
+
 /* Once this is false, the task may be freed and all that it wrote may be read. */
 bool lami_background_is_running(const lami_background_task *task);
 

@@ -211,10 +211,12 @@ static lam_status update(void *user, lam_view *view) {
         LAMI_TRY(make_plan(all, NULL));
     if (!is_wanted(all))
         return LAM_OK;
-    if (lami_fine_plan_is_done(all->pending))
-        return show_pending(all, &has_changed);
-    (void)lami_background_start(&all->pending->background);
-    return LAM_OK;
+    if (!lami_fine_plan_is_done(all->pending)) {
+        if (lami_background_start(&all->pending->background) || !lami_background_lacks_thread())
+            return LAM_OK;
+        lami_fine_plan_run(all->pending); /* Or the view would wait for it for ever. */
+    }
+    return show_pending(all, &has_changed);
 }
 
 static double timeout(void *user) {
@@ -227,8 +229,9 @@ static double timeout(void *user) {
         return isfinite(all->due) ? lami_max(all->due - lam_clock(), 0) : HUGE_VAL;
     if (lami_fine_plan_is_done(all->pending))
         return 0;
-    (void)lami_background_start(&all->pending->background); /* Another task had the thread. */
-    return POLL_TIME;
+    /* Another task had the thread, or there is none and the next update does the work. */
+    const bool has_started = lami_background_start(&all->pending->background);
+    return has_started || !lami_background_lacks_thread() ? POLL_TIME : 0;
 }
 
 static void forget(void *user, lam_view *view) {
