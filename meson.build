@@ -21,6 +21,8 @@ if is_clang_cl
 elif system == 'windows' and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
   # Here gcc aligns the stack to only 16 bytes, yet moves AVX vectors on it as if to 32 or 64.
   add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+elif system == 'web' and get_option('optimization') == 's'
+  add_project_arguments('-O2', language: 'c') # Only the dependencies are built for size.
   add_project_arguments('-Wno-float-conversion', language: 'c') # mingw's isfinite() sets it off.
 endif
 
@@ -44,6 +46,14 @@ foreach package : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shape'
                    'selectmgr', 'ais']
   subdir(package)
 endforeach
+
+# A web page has no shared libraries and no programs, only one module.
+if system == 'web'
+  have_occt = false
+  subdir('exchange')
+  subdir('bindings/web')
+  subdir_done()
+endif
 
 lamina = both_libraries('lamina', core_sources, guards['lamina'],
   c_args: guard_args['lamina'],

@@ -20,6 +20,9 @@ core_sources += files('system' / system + '.c')
 system_dependencies = []
 if system != 'windows'
   core_sources += files('system/posix.c')
+endif
+# Threads in a web page would need special headers from its server.
+if system in ['linux', 'macos']
   system_dependencies = [dependency('dl', required: false), dependency('threads')]
 endif
 

@@ -9,6 +9,6 @@ elif host_machine.system() != 'windows'
 endif
 configure_file(output: 'expat_config.h', configuration: options)
 library = static_library('expat', 'expat/lib/xmlparse.c', 'expat/lib/xmlrole.c', 'expat/lib/xmltok.c',
-  c_args: '-DXML_STATIC', override_options: 'c_std=gnu17', gnu_symbol_visibility: 'hidden', pic: true)
+  c_args: '-DXML_STATIC', override_options: 'c_std=gnu11', gnu_symbol_visibility: 'hidden', pic: true)
 meson.override_dependency('expat', declare_dependency(link_with: library,
   include_directories: 'expat/lib', compile_args: '-DXML_STATIC'))

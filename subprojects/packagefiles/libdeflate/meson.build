@@ -2,6 +2,6 @@
 project('libdeflate', 'c', default_options: ['warning_level=0', 'werror=false'])
 library = static_library('deflate', 'lib/adler32.c', 'lib/crc32.c', 'lib/deflate_compress.c',
   'lib/utils.c', 'lib/zlib_compress.c', 'lib/arm/cpu_features.c', 'lib/x86/cpu_features.c',
-  override_options: 'c_std=gnu17', gnu_symbol_visibility: 'hidden', pic: true)
+  override_options: 'c_std=gnu11', gnu_symbol_visibility: 'hidden', pic: true)
 meson.override_dependency('libdeflate',
   declare_dependency(link_with: library, include_directories: '.'))

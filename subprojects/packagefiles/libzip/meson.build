@@ -15,7 +15,7 @@ endif
 configure_file(output: 'config.h', configuration: options)
 
 library = static_library('zip', sources, errors, 'no_files.c', include_directories: 'lib',
-  dependencies: dependency('zlib'), override_options: 'c_std=gnu17',
+  dependencies: dependency('zlib'), override_options: 'c_std=gnu11',
   gnu_symbol_visibility: 'hidden', pic: true)
 meson.override_dependency('libzip',
   declare_dependency(link_with: library, include_directories: ['.', 'lib']))
