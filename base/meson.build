@@ -11,7 +11,9 @@ foreach header : ['lamina', 'exchange', 'conformance']
     depfile: '@BASENAME@_guards.d',
     command: [find_program('python3'), files('write_guards.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])
   guards += {header: [written[0], written[1]]}
-  guard_args += {header: [is_clang_cl ? '/FI' : '-include', 'base' / header + '_names.h']}
+  # WebAssembly has only one floating-point mode.
+  guard_args += {header: system == 'web' ? [] :
+    [is_clang_cl ? '/FI' : '-include', 'base' / header + '_names.h']}
   names = (is_clang_cl ? '/DEF:' : '') + written[2].full_path()
   export_args += {header: system == 'windows' ? [names] : []}
 endforeach
