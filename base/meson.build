@@ -11,9 +11,8 @@ foreach header : ['lamina', 'exchange', 'conformance']
     depfile: '@BASENAME@_guards.d',
     command: [find_program('python3'), files('write_guards.py'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])
   guards += {header: [written[0], written[1]]}
-  # WebAssembly has only one floating-point mode.
-  guard_args += {header: system == 'web' ? [] :
-    [is_clang_cl ? '/FI' : '-include', 'base' / header + '_names.h']}
+  renaming = [is_clang_cl ? '/FI' : '-include', 'base' / header + '_names.h']
+  guard_args += {header: system == 'web' ? [] : renaming} # It has only one floating-point mode.
   names = (is_clang_cl ? '/DEF:' : '') + written[2].full_path()
   export_args += {header: system == 'windows' ? [names] : []}
 endforeach
