@@ -78,7 +78,7 @@ static lam_status look_from_eye(lam_camera *camera, const options *o, const asse
     return turn_up(camera, o);
 }
 
-static lam_status center_on(lam_camera *camera, lam_vec3 target) {
+lam_status center_camera_on(lam_camera *camera, lam_vec3 target) {
     const lam_vec3 shift = lam_vec3_subtract(target, lam_camera_target(camera));
     const lam_vec3 moved = lam_vec3_add(lam_camera_eye(camera), shift);
     return lam_camera_look_at(camera, moved, target, lam_camera_up(camera));
@@ -92,7 +92,7 @@ static lam_status fit(const assembly_view *s, const options *o, bool is_saved) {
     TRY(turn_up(camera, o));
     if (!is_saved)
         TRY(lam_view_fit(s->view, o->margin));
-    return o->target.is_set ? blame("--target", center_on(camera, o->target.value)) : LAM_OK;
+    return o->target.is_set ? blame("--target", center_camera_on(camera, o->target.value)) : LAM_OK;
 }
 
 static lam_status hide_layers(const options *o, const assembly *model) {
@@ -116,15 +116,18 @@ static lam_status choose_what_shows(assembly_view *s, const options *o, const as
     return hide_layers(o, model);
 }
 
-static lam_status aim(const assembly_view *s, const options *o, const assembly *model) {
+static lam_status aim(assembly_view *s, const options *o, const assembly *model, bool is_restored) {
     lam_camera *camera = lam_view_camera(s->view);
-    TRY(lam_camera_set_up_axis(camera, o->up_axis < 0 ? model->info.up : (lam_up_axis)o->up_axis));
+    const bool is_saved = is_restored || assembly_find_view(model, o->view_name);
+    s->is_fitted = !is_saved && !o->eye.is_set;
+    if (!is_restored)
+        TRY(lam_camera_set_up_axis(camera,
+                                   o->up_axis < 0 ? model->info.up : (lam_up_axis)o->up_axis));
     if (o->fov > 0)
         TRY(lam_camera_set_fov(camera, o->fov));
     if (o->fov > 0 || (o->eye.is_set && o->ortho_height == 0 && o->scale == 0))
         TRY(lam_camera_set_projection(camera, LAM_PERSPECTIVE));
-    TRY(o->eye.is_set ? look_from_eye(camera, o, model)
-                      : fit(s, o, assembly_find_view(model, o->view_name) != NULL));
+    TRY(o->eye.is_set ? look_from_eye(camera, o, model) : fit(s, o, is_saved));
     return o->ortho_height > 0 ? lam_camera_set_height(camera, o->ortho_height) : LAM_OK;
 }
 
@@ -146,6 +149,29 @@ static lam_status shade_clouds(assembly_view *s, const options *o, const assembl
     return LAM_OK;
 }
 
+/* The parts of a lone file's saved state that no option takes the place of. */
+static uint32_t state_to_restore(const options *o, const assembly *model) {
+    if (model->model_count != 1)
+        return 0;
+    const bool has_camera = o->view_name || o->eye.is_set || o->up_axis >= 0;
+    return lam_model_saved_state(model->models[0]) &
+           (LAM_STATE_STYLE | (has_camera ? 0U : LAM_STATE_CAMERA) |
+            (assembly_find_view(model, o->view_name) ? 0U : LAM_STATE_SECTION));
+}
+
+static lam_status display(const assembly_view *s, const options *o, const assembly *model,
+                          uint32_t state) {
+    if (state & LAM_STATE_STYLE) {
+        TRY(lam_model_restore(model->models[0], s->view, LAM_STATE_STYLE));
+        if (o->has_mode || o->mode)
+            TRY(lam_context_set_display_mode(s->context, NULL, o->mode));
+    }
+    TRY(set_style(s, o, model));
+    TRY(lam_context_display(s->context, model->root));
+    state &= ~(uint32_t)LAM_STATE_STYLE;
+    return state ? lam_model_restore(model->models[0], s->view, state) : LAM_OK;
+}
+
 static lam_status arrange(assembly_view *s, const options *o, const assembly *model) {
     TRY(lam_view_set_viewport(s->view, (lam_rect){0, 0, o->size[0], o->size[1]}));
     if (o->pixel_ratio > 0)
@@ -153,11 +179,11 @@ static lam_status arrange(assembly_view *s, const options *o, const assembly *mo
     TRY(lam_view_set_options(s->view, LAM_DESC(lam_view_options, .detail_error = o->lod)));
     lam_context_set_selection_modes(s->context, 1U << (unsigned)o->pick_mode);
 
-    TRY(set_style(s, o, model));
+    const uint32_t state = state_to_restore(o, model);
     TRY(shade_clouds(s, o, model));
-    TRY(lam_context_display(s->context, model->root));
+    TRY(display(s, o, model, state));
     TRY(choose_what_shows(s, o, model));
-    TRY(aim(s, o, model));
+    TRY(aim(s, o, model, state & LAM_STATE_CAMERA));
     TRY(assembly_view_show_grid(s, model, o->grid));
     return assembly_view_show_axes(s, o->axes);
 }
@@ -170,7 +196,10 @@ lam_status assembly_view_init(assembly_view *s, const options *o, const assembly
     TRY(lam_view_create(lam_context_scene(s->context), NULL, &s->view));
     s->first_background = (lam_background)LAM_INIT(lam_background);
     TRY(lam_view_get_background(s->view, &s->first_background));
-    return arrange(s, o, model);
+    TRY(arrange(s, o, model));
+    for (size_t i = 0; i < model->model_count; i++)
+        TRY(lam_model_restore(model->models[i], s->view, LAM_STATE_MEASUREMENTS));
+    return LAM_OK;
 }
 
 static lam_status reset_camera(lam_view *view) {

@@ -7,6 +7,7 @@ typedef struct assembly_view {
     lam_view *view;          /* It starts without a target, and with a viewport of --size. */
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
     bool has_pbr_materials;
+    bool is_fitted;  /* Neither --eye, nor a saved view, nor the file placed the camera. */
     double eye_dome; /* The strength that was asked for, or that suits the model. */
     /* What assembly_view_rearrange() goes back to. The choice is NULL unless options changed it. */
     lam_background first_background;
@@ -20,6 +21,9 @@ void assembly_view_finish(assembly_view *s);
 
 /* Undoes what earlier options did, and does what these ask, in the same context and view. */
 lam_status assembly_view_rearrange(assembly_view *s, const options *o, const assembly *model);
+
+/* Moves a camera, without turning it, so that it looks at `target`. */
+lam_status center_camera_on(lam_camera *camera, lam_vec3 target);
 
 /* Takes `*place`, if there is an object there, out of the context. */
 lam_status assembly_view_remove_helper(const assembly_view *s, lam_object **place);

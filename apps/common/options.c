@@ -6,6 +6,7 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define FIELD(name) offsetof(options, name)
 #define CODES(...)                                                                                 \
@@ -15,7 +16,10 @@
 
 static const option_spec specs[] = {
     {"output", "FILE", read_output, FIELD(output),
-     "Write a picture, .png or .jpg, or a drawing, .svg, .pdf or .dxf", .letter = 'o'},
+     "Write .png, .jpg, .svg, .pdf, .dxf, .glb or .stl; with {name}, one for each file",
+     .letter = 'o'},
+    {"turntable", "N", read_integer, FIELD(turntable),
+     "Draw N pictures from all round, numbered by {frame} in the output", 1, 10000},
     {"size", "WxH", read_size, FIELD(size), "Size in pixels (default: 1280x960)", 1, 100000},
     {"scale", "N", read_number, FIELD(scale),
      "Of a drawing, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9},
@@ -55,7 +59,7 @@ static const option_spec specs[] = {
     {"margin", "SHARE", read_number, FIELD(margin), "What a fit leaves free (default: 0.1)", 0,
      0.9},
 
-    {"mode", "shaded-edges|shaded|wireframe|hidden-line|ghost|box", read_choice, FIELD(mode),
+    {"mode", "shaded-edges|shaded|wireframe|hidden-line|ghost|box", read_mode, FIELD(mode),
      "Display mode (default: shaded-edges)",
      CODES(LAM_DISPLAY_SHADED_EDGES, LAM_DISPLAY_SHADED, LAM_DISPLAY_WIREFRAME,
            LAM_DISPLAY_HIDDEN_LINE, LAM_DISPLAY_GHOST, LAM_DISPLAY_BOX)},
@@ -241,7 +245,7 @@ static lam_status check_camera(const options *o) {
 
 /* The limits of lam_image_save(), which would tell only after minutes of drawing. */
 static lam_status check_size(const options *o) {
-    if (!o->output || has_extension(o->output, "svg") || asks_for_sheet(o))
+    if (!o->output || has_extension(o->output, "svg") || asks_for_sheet(o) || saves_model(o))
         return LAM_OK;
     if ((int64_t)o->size[0] * o->size[1] > 400000000)
         return lam_fail(LAM_ERROR_ARGUMENT, "--size: a picture has 400 million pixels at most");
@@ -252,6 +256,10 @@ static lam_status check_size(const options *o) {
 
 bool asks_for_output(const options *o) {
     return o->output || o->info || o->pick[0] >= 0;
+}
+
+bool saves_model(const options *o) {
+    return o->output && (has_extension(o->output, "glb") || has_extension(o->output, "stl"));
 }
 
 static bool writes_drawing(const options *o) {
@@ -279,9 +287,26 @@ static lam_status check_sheet(const options *o) {
     return LAM_OK;
 }
 
+static lam_status check_pattern(const options *o) {
+    const bool has_frame = o->output && strstr(o->output, "{frame}");
+    const bool is_picture =
+        o->output && (has_extension(o->output, "png") || has_extension(o->output, "jpg") ||
+                      has_extension(o->output, "jpeg"));
+    if (o->turntable && !(has_frame && is_picture))
+        return lam_fail(
+            LAM_ERROR_ARGUMENT,
+            "--turntable needs pictures with {frame} in their name, such as -o 'turn/{frame}.png'");
+    if (has_frame && !o->turntable)
+        return lam_fail(LAM_ERROR_ARGUMENT, "{frame} in the output is for --turntable");
+    if (o->output && strstr(o->output, "{name}") && o->file_count == 0)
+        return lam_fail(LAM_ERROR_ARGUMENT, "{name} in the output needs files or a folder");
+    return LAM_OK;
+}
+
 static lam_status check_together(const options *o) {
     TRY(check_camera(o));
     TRY(check_size(o));
+    TRY(check_pattern(o));
     TRY(check_sheet(o));
     if (o->scale > 0 && !writes_drawing(o))
         return lam_fail(LAM_ERROR_ARGUMENT, "--scale is for -o FILE.svg, FILE.pdf or FILE.dxf");

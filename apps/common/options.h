@@ -24,7 +24,9 @@ typedef struct options {
     bool properties; /* In --info. */
 
     const char *output;
-    double scale; /* Of a drawing or a sheet; 0 where not given. */
+    const char *output_name; /* In a batch, what {name} stands for. */
+    int turntable;           /* The number of frames; 0 where not given. */
+    double scale;            /* Of a drawing or a sheet; 0 where not given. */
     const char *driver;
     int size[2];
     double pixel_ratio; /* 0: the display's, or 1. */
@@ -42,7 +44,7 @@ typedef struct options {
     double margin;
 
     int mode; /* A lam_display_mode. */
-    bool dash_hidden, grid, axes;
+    bool has_mode, dash_hidden, grid, axes;
     lam_color color;
     double opacity, explode, lod;
     lam_clip_plane sections[LAM_MAX_CLIP_PLANES];
@@ -76,6 +78,9 @@ const char *options_name(size_t index, const char **value);
 
 /* True with -o, --info or --pick. */
 bool asks_for_output(const options *o);
+
+/* True if the output is a GLB or an STL file. */
+bool saves_model(const options *o);
 
 /* True with --sheet, or with an output that can only be one. */
 bool asks_for_sheet(const options *o);

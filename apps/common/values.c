@@ -202,10 +202,17 @@ lam_status read_background(const option_spec *spec, const char *text, void *fiel
     return expected("'#RRGGBB', two such colours, an image file, environment or none");
 }
 
+/* Even the default, once it is named, goes over a file's own mode. */
+lam_status read_mode(const option_spec *spec, const char *text, void *field, options *all) {
+    all->has_mode = true;
+    return read_choice(spec, text, field, all);
+}
+
 lam_status read_output(const option_spec *spec, const char *text, void *field, options *all) {
     if (!has_extension(text, "png") && !has_extension(text, "jpg") &&
         !has_extension(text, "jpeg") && !has_extension(text, "svg") &&
-        !has_extension(text, "pdf") && !has_extension(text, "dxf"))
-        return expected("a name that ends in .png, .jpg, .svg, .pdf or .dxf");
+        !has_extension(text, "pdf") && !has_extension(text, "dxf") && !has_extension(text, "glb") &&
+        !has_extension(text, "stl"))
+        return expected("a name that ends in .png, .jpg, .svg, .pdf, .dxf, .glb or .stl");
     return read_text(spec, text, field, all);
 }

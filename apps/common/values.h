@@ -22,5 +22,5 @@ struct option_spec {
 };
 
 value_reader read_flag, read_text, read_word, read_choice, read_number, read_integer, read_point,
-    read_size, read_pixel, read_section, read_color, read_background, read_output, read_view,
-    read_layer;
+    read_size, read_pixel, read_section, read_color, read_background, read_output, read_mode,
+    read_view, read_layer;

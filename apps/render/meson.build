@@ -1,7 +1,9 @@
 render_job_dep = declare_dependency(
   link_with: static_library('render-job',
-    'drawing.c', 'job.c', 'picture.c', 'report.c', 'sheet.c',
-    dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system')]),
+    'batch.c', 'drawing.c', 'folders.c', 'job.c', 'picture.c', 'report.c', 'sheet.c',
+    'turntable.c',
+    dependencies: [programs_common_dep, dependency('libcjson', include_type: 'system'),
+      dependency('libutf8proc', include_type: 'system')]),
   dependencies: programs_common_dep)
 
 lamina_render = executable('lamina-render', 'main.c', 'self_test.c',
