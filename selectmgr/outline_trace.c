@@ -116,6 +116,11 @@ static lam_status extend(const walk *w, int way, int64_t other_end, int64_t *end
     return LAM_OK;
 }
 
+static bool holds_axis(const walk *w) {
+    return fabs(lami_dot(w->surface->axis, lami_plane_normal(w->plane))) < 1e-9 &&
+           fabs(lami_plane_value(w->plane, w->surface->origin)) < 1e-3 * w->slack;
+}
+
 /* The whole conic in which a curved surface meets the plane, or a curve of no kind. */
 static lam_curve find_conic(const walk *w) {
     const lam_surface *s = w->surface;
@@ -133,6 +138,10 @@ static lam_curve find_conic(const walk *w) {
         conic.x_axis = lami_cross(n, across);
         conic.radius = s->radius / fabs(lami_dot(s->axis, n));
         conic.minor_radius = s->radius;
+    } else if (s->kind == LAM_SURFACE_TORUS && holds_axis(w)) {
+        const double side = lami_dot(lami_sub(w->from, s->origin), across) < 0 ? -1 : 1;
+        conic.origin = lami_along(s->origin, across, side * s->radius);
+        conic.radius = s->minor_radius;
     }
     const lam_vec3 turn = lami_cross(lami_sub(w->from, conic.origin), lami_sub(w->to, w->from));
     conic.axis = lami_scale(n, lami_dot(turn, n) < 0 ? -1 : 1);
@@ -163,45 +172,58 @@ static const lam_section_loop *loop_of(const lam_section *section, uint32_t poin
     return &section->loops[low];
 }
 
-static bool cuts_straight(const lam_surface *surface, lam_plane plane) {
+static bool cuts_straight(const walk *w) {
+    const lam_surface *surface = w->surface;
     return !surface || surface->kind == LAM_SURFACE_PLANE ||
            (surface->kind == LAM_SURFACE_CYLINDER &&
-            fabs(lami_dot(surface->axis, lami_plane_normal(plane))) < 1e-9);
+            fabs(lami_dot(surface->axis, lami_plane_normal(w->plane))) < 1e-9) ||
+           (surface->kind == LAM_SURFACE_CONE && holds_axis(w));
+}
+
+lam_status lami_outline_run_in(lam_shape *shape, const lam_section *section, lam_plane plane,
+                               uint32_t point, lami_outline_run *out) {
+    const lam_section_loop *loop = loop_of(section, point);
+    walk w = {
+        shape,          &section->points[loop->first_point], loop->point_count, loop->closed, plane,
+        slack_of(shape)};
+    const int64_t own = point - loop->first_point;
+    w.from = point_at(&w, own);
+    w.to = point_at(&w, own + 1);
+    LAMI_TRY(surface_of_line(&w, own, &w.surface));
+    w.is_straight = cuts_straight(&w);
+    *out = (lami_outline_run){.trace.to_world = lami_identity(),
+                              .surface = w.surface,
+                              .range = {own, own + 1},
+                              .loop = loop,
+                              .points = w.points};
+    int64_t *range = out->range;
+    for (int side = 0; side < 2; side++) {
+        const lam_surface *beyond;
+        LAMI_TRY(extend(&w, 2 * side - 1, range[1 - side], &range[side], &beyond));
+        out->ends[side] = point_at(&w, range[side]);
+        if (w.surface)
+            out->ends[side] = lami_settle_point(out->ends[side], w.plane, w.surface, beyond);
+    }
+    out->is_closed = range[1] - range[0] >= LAMI_MIN(w.point_count, LONGEST_RUN);
+    fit_trace(&w, out->ends, out);
+    return LAM_OK;
 }
 
 lam_status lami_outline_run_at(const lami_cap *cap, uint32_t line, lami_outline_run *out) {
     const uint32_t point = lam_array_index(lam_array_get_data(cap->outline), 2 * (size_t)line);
-    const lam_section_loop *loop = loop_of(cap->geometry, point);
     const lam_transform *world = &cap->object->world;
     const lam_plane p = lami_pull_plane(world, cap->plane);
     const double scale = 1 / lami_length(lami_plane_normal(p));
-    walk w = {cap->shape,
-              &cap->geometry->points[loop->first_point],
-              loop->point_count,
-              loop->closed,
-              {p.a * scale, p.b * scale, p.c * scale, p.d * scale},
-              slack_of(cap->shape)};
-    int64_t range[] = {point - loop->first_point, point - loop->first_point + 1};
-    w.from = point_at(&w, range[0]);
-    w.to = point_at(&w, range[1]);
-    LAMI_TRY(surface_of_line(&w, range[0], &w.surface));
-    w.is_straight = cuts_straight(w.surface, w.plane);
-    *out = (lami_outline_run){.trace.to_world = *world};
-    lam_vec3 ends[2];
-    for (int side = 0; side < 2; side++) {
-        const lam_surface *beyond;
-        LAMI_TRY(extend(&w, 2 * side - 1, range[1 - side], &range[side], &beyond));
-        ends[side] = point_at(&w, range[side]);
-        if (w.surface)
-            ends[side] = lami_settle_point(ends[side], w.plane, w.surface, beyond);
-        out->ends[side] = lami_map_point(world, ends[side]);
-    }
-    out->is_closed = range[1] - range[0] >= LAMI_MIN(w.point_count, LONGEST_RUN);
-    fit_trace(&w, ends, out);
-    const int64_t own = point - loop->first_point;
-    const int64_t before = out->is_closed ? own : own - LAMI_MAX(range[0], 0);
-    const int64_t after =
-        (out->is_closed ? w.point_count : LAMI_MIN(range[1], w.point_count)) - own;
+    LAMI_TRY(lami_outline_run_in(cap->shape, cap->geometry,
+                                 (lam_plane){p.a * scale, p.b * scale, p.c * scale, p.d * scale},
+                                 point, out));
+    out->trace.to_world = *world;
+    for (int side = 0; side < 2; side++)
+        out->ends[side] = lami_map_point(world, out->ends[side]);
+    const int64_t count = out->loop->point_count;
+    const int64_t own = point - out->loop->first_point;
+    const int64_t before = out->is_closed ? own : own - LAMI_MAX(out->range[0], 0);
+    const int64_t after = (out->is_closed ? count : LAMI_MIN(out->range[1], count)) - own;
     out->first_line = line - (out->trace.surface ? 0 : (uint32_t)before);
     out->end_line = line + (out->trace.surface ? 1 : (uint32_t)after);
     return LAM_OK;

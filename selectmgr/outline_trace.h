@@ -9,6 +9,11 @@ typedef struct lami_outline_run {
     lam_vec3 ends[2]; /* In the world. */
     bool is_closed;
     uint32_t first_line, end_line; /* Some of the outline's lines that have this same trace. */
+    const lam_surface *surface;    /* Or NULL. */
+    /* It runs between these two of its loop's points, whose numbers wrap around a closed loop. */
+    int64_t range[2];
+    const lam_section_loop *loop;
+    const lam_vec3 *points;
 } lami_outline_run;
 
 static inline bool lami_outline_run_has(const lami_outline_run *run, uint32_t line) {
@@ -17,6 +22,11 @@ static inline bool lami_outline_run_has(const lami_outline_run *run, uint32_t li
 
 /* The run of one of the lines of a cap's outline. */
 lam_status lami_outline_run_at(const lami_cap *cap, uint32_t line, lami_outline_run *out);
+
+/* The run of the line from one of the points of a shape's section, but for its lines. All is in the
+ * shape's coordinates, and the plane has a unit normal. */
+lam_status lami_outline_run_in(lam_shape *shape, const lam_section *section, lam_plane plane,
+                               uint32_t point, lami_outline_run *out);
 
 /* The exact surface of the face at a point of a shape's facets, which `across` leads through; NULL
  * if it has none. Both are in the shape's coordinates. */

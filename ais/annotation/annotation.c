@@ -16,6 +16,8 @@ void lami_annotation_finish(lami_annotation *annotation) {
     lam_array_unref(annotation->array);
     lami_array_unobserve(annotation->source, annotation->observer);
     lam_array_unref(annotation->source);
+    lam_object_unref(annotation->subjects[0]);
+    lam_object_unref(annotation->subjects[1]);
     lam_font_unref(annotation->font);
     lam_image_unref(annotation->image);
 }
@@ -84,6 +86,16 @@ lam_status lami_annotation_set(const lami_annotation_kind *kind, lam_object *obj
         if (status != LAM_OK)
             swap(current, &other);
     }
+    lami_annotation_finish(&other);
+    return status;
+}
+
+lam_status lami_annotation_renew(const lami_annotation_kind *kind, lam_object *object,
+                                 const void *desc) {
+    lami_annotation other = {0};
+    const lam_status status = prepare(kind, desc, &other);
+    if (status == LAM_OK)
+        swap(lam_object_data(object, &kind->cls), &other);
     lami_annotation_finish(&other);
     return status;
 }

@@ -14,8 +14,9 @@ typedef struct lami_annotation {
     void *state; /* The kind's own struct, which starts with its description. */
     LAMI_VECTOR(void *) blocks;
     lam_array *array;
-    lam_array *source;    /* What `array` was made from. */
-    lam_object *observer; /* The object itself, once it follows the changes of `source`. */
+    lam_array *source;       /* What `array` was made from. */
+    lam_object *observer;    /* The object itself, once it follows the changes of `source`. */
+    lam_object *subjects[2]; /* What it measures. */
     lam_font *font;
     lam_image *image;
 } lami_annotation;
@@ -52,6 +53,10 @@ lam_status lami_annotation_set(const lami_annotation_kind *kind, lam_object *obj
                                const void *desc);
 lam_status lami_annotation_get(const lami_annotation_kind *kind, const lam_object *object,
                                void *out);
+
+/* As lami_annotation_set(), for an object of that kind, but it leaves the presentations alone. */
+lam_status lami_annotation_renew(const lami_annotation_kind *kind, lam_object *object,
+                                 const void *desc);
 void lami_annotation_finalize(lam_object *self);
 
 /* Frees all that it owns. */

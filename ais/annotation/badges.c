@@ -15,14 +15,14 @@ enum { CLEARANCE = 6, GAP = 2, CELL_SIDE = 32 };
 typedef struct badge {
     uint32_t slot, serial; /* Of its object. */
     lami_point2 middle;    /* In logical pixels, with y up. */
-    double side;
+    lami_point2 size;
 } badge;
 
 typedef struct board {
     const lam_view *view;
     uint64_t camera_revision;
     double pixel_ratio;
-    double largest_side;
+    lami_point2 largest;
     LAMI_VECTOR(badge) badges;
     lami_map by_owner, by_cell;
 } board;
@@ -72,17 +72,17 @@ static uint64_t owner_key(const lam_object *object, unsigned which) {
 static bool covers(const board *b, const lami_manager *manager, const badge *placed,
                    const badge *wanted) {
     const lam_object *object = manager->objects.data[placed->slot];
-    const double distance = lami_max(fabs(placed->middle.x - wanted->middle.x),
-                                     fabs(placed->middle.y - wanted->middle.y));
-    return distance < (placed->side + wanted->side) / 2 + 1 && object &&
-           object->serial == placed->serial && lami_object_is_shown_in(object, b->view);
+    return fabs(placed->middle.x - wanted->middle.x) < (placed->size.x + wanted->size.x) / 2 + 1 &&
+           fabs(placed->middle.y - wanted->middle.y) < (placed->size.y + wanted->size.y) / 2 + 1 &&
+           object && object->serial == placed->serial && lami_object_is_shown_in(object, b->view);
 }
 
 static bool is_free(const board *b, const lami_manager *manager, const badge *wanted) {
-    const double reach = (b->largest_side + wanted->side) / 2 + 1;
+    const lami_point2 reach = {(b->largest.x + wanted->size.x) / 2 + 1,
+                               (b->largest.y + wanted->size.y) / 2 + 1};
     const lami_point2 at = wanted->middle;
-    for (int32_t column = cell_of(at.x - reach); column <= cell_of(at.x + reach); column++) {
-        for (int32_t row = cell_of(at.y - reach); row <= cell_of(at.y + reach); row++) {
+    for (int32_t column = cell_of(at.x - reach.x); column <= cell_of(at.x + reach.x); column++) {
+        for (int32_t row = cell_of(at.y - reach.y); row <= cell_of(at.y + reach.y); row++) {
             size_t cursor = 0;
             for (uint32_t i;
                  (i = lami_map_next(&b->by_cell, cell_key(column, row), &cursor)) != LAM_NONE;)
@@ -112,7 +112,8 @@ static lam_status take_place(board *b, uint64_t owner, const badge *wanted) {
         LAMI_TRY(lami_map_insert(&b->by_owner, owner, index));
     }
     b->badges.data[index] = *wanted;
-    b->largest_side = lami_max(b->largest_side, wanted->side);
+    b->largest = (lami_point2){lami_max(b->largest.x, wanted->size.x),
+                               lami_max(b->largest.y, wanted->size.y)};
     return lami_map_insert(&b->by_cell, key_of_place(wanted), index);
 }
 
@@ -142,12 +143,23 @@ lam_status lami_place_badge(const lam_object *object, unsigned which, lam_view *
             object->slot,
             object->serial,
             {pixel.x / b->pixel_ratio + out->x, out->y - pixel.y / b->pixel_ratio},
-            side};
+            {side, side}};
         if (is_free(b, object->manager, &wanted))
             return take_place(b, owner_key(object, which), &wanted);
     }
     *out = nth_place(0, side);
     return LAM_OK;
+}
+
+lam_status lami_take_room(const lam_object *object, lam_view *view, lam_vec3 world_middle,
+                          lami_point2 size, bool *is_taken) {
+    board *b;
+    LAMI_TRY(current_board(lam_object_context(object)->boards, view, &b));
+    const lam_vec3 pixel = lam_camera_project(lam_view_camera(view), world_middle);
+    const badge wanted = {
+        object->slot, object->serial, {pixel.x / b->pixel_ratio, -pixel.y / b->pixel_ratio}, size};
+    *is_taken = is_free(b, object->manager, &wanted);
+    return *is_taken ? take_place(b, owner_key(object, 0), &wanted) : LAM_OK;
 }
 
 static void forget_view(void *user, lam_view *view) {

@@ -115,12 +115,16 @@ static lam_status check(const lam_dimension_desc *desc) {
     return LAM_OK;
 }
 
-static lam_status prepare(lami_annotation *annotation) {
+lam_status lami_dimension_measure(lami_dimension *dimension) {
     static lam_status (*const measure[])(lami_dimension *) = {measure_length, measure_angle,
                                                               measure_circle, measure_circle};
-    lami_dimension *dimension = annotation->state;
     LAMI_TRY(check(&dimension->desc));
-    LAMI_TRY(measure[dimension->desc.kind](dimension));
+    return measure[dimension->desc.kind](dimension);
+}
+
+static lam_status prepare(lami_annotation *annotation) {
+    lami_dimension *dimension = annotation->state;
+    LAMI_TRY(lami_dimension_measure(dimension));
     return lami_reading_prepare(annotation, &dimension->desc, dimension->value,
                                 &dimension->reading);
 }
@@ -162,14 +166,19 @@ static double place_circle(const lami_dimension *dimension, lam_vec3 point,
     return desc->reach > 0 ? 0 : distance - radius + dimension->value / 2;
 }
 
-static lam_status move_text(lam_object *self, const lami_grip *start, const lam_vec3 *point) {
+void lami_dimension_put_text(const lami_dimension *dimension, lam_vec3 point, double pixel,
+                             lam_dimension_desc *desc) {
     static double (*const place[])(const lami_dimension *, lam_vec3, lam_dimension_desc *) = {
         place_length, place_angle, place_circle, place_circle};
+    const double shift = place[desc->kind](dimension, point, desc);
+    desc->text_shift = fabs(shift) < MIDDLE_SNAP * pixel ? 0 : shift;
+}
+
+static lam_status move_text(lam_object *self, const lami_grip *start, const lam_vec3 *point) {
     const lami_dimension *dimension = lami_annotation_of(self)->state;
     lam_dimension_desc desc = dimension->desc;
     if (point) {
-        const double shift = place[desc.kind](dimension, *point, &desc);
-        desc.text_shift = fabs(shift) < MIDDLE_SNAP * start->pixel ? 0 : shift;
+        lami_dimension_put_text(dimension, *point, start->pixel, &desc);
     } else {
         desc.offset = start->offset;
         desc.to = desc.kind >= LAM_DIMENSION_RADIUS ? start->to : desc.to;

@@ -18,3 +18,19 @@ lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *vie
                                        lam_builder *out);
 double lami_dimension_bound_view(lam_object *self, lam_box *box);
 lami_grip lami_dimension_grip(const lam_object *self, const lami_sight *sight);
+
+/* The rest serves other kinds of annotation, which draw dimensions that are no objects. */
+
+/* Checks its description, and finds from that all but its reading. */
+lam_status lami_dimension_measure(lami_dimension *dimension);
+
+/* Changes a description of it, so that its text is at a point. `pixel` is a pixel's length there.
+ */
+void lami_dimension_put_text(const lami_dimension *dimension, lam_vec3 point, double pixel,
+                             lam_dimension_desc *desc);
+
+/* Where the middle of its level text shows. */
+lam_vec3 lami_dimension_text_middle(const lami_dimension *dimension, const lami_sight *sight);
+
+/* Draws all of it, with a pen that has a sight. */
+void lami_dimension_draw(const lami_dimension *dimension, lami_drafting_pen *pen);

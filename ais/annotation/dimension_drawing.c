@@ -16,8 +16,7 @@ typedef struct drawing {
     double arrow_size;
 } drawing;
 
-static drawing drawing_of(const lam_object *self, const lami_sight *sight) {
-    const lami_dimension *dimension = lami_annotation_of(self)->state;
+static drawing drawing_of(const lami_dimension *dimension, const lami_sight *sight) {
     return (drawing){dimension, &dimension->track, sight,
                      lami_or(dimension->desc.arrow_size, DEFAULT_ARROW_SIZE)};
 }
@@ -54,18 +53,21 @@ static bool extension_line(const lami_dimension *dimension, int end, lam_vec3 ou
     return true;
 }
 
-lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out) {
-    (void)mode;
-    const lami_dimension *dimension = lami_annotation_of(self)->state;
-    lami_drafting_pen pen;
-    lami_pen_begin(&pen, out, NULL, LAMI_INK);
+static void draw_fixed_lines(const lami_dimension *dimension, lami_drafting_pen *pen) {
     lam_vec3 line[] = {dimension->desc.to,
                        lami_track_point(&dimension->track, given_place(dimension))};
     if (has_leader(dimension))
-        lami_pen_draw(&pen, LAMI_LINE, line, 2);
+        lami_pen_draw(pen, LAMI_LINE, line, 2);
     for (int end = 0; end < 2; end++)
         if (extension_line(dimension, end, line))
-            lami_pen_draw(&pen, LAMI_LINE, line, 2);
+            lami_pen_draw(pen, LAMI_LINE, line, 2);
+}
+
+lam_status lami_dimension_compute(lam_object *self, int mode, lam_builder *out) {
+    (void)mode;
+    lami_drafting_pen pen;
+    lami_pen_begin(&pen, out, NULL, LAMI_INK);
+    draw_fixed_lines(lami_annotation_of(self)->state, &pen);
     lami_pen_end(&pen);
     return LAM_OK;
 }
@@ -255,24 +257,42 @@ static void draw_leader(const drawing *d, lami_drafting_pen *pen) {
     add_level_text(d, pen, shoulder[1], side * (1 + d->dimension->reading.width / 2), 0);
 }
 
+static void draw_for_sight(const lami_dimension *dimension, lami_drafting_pen *pen) {
+    const drawing d = drawing_of(dimension, &pen->sight);
+    add_overshoots(&d, pen);
+    if (has_leader(dimension))
+        draw_leader(&d, pen);
+    else
+        draw_between_ends(&d, pen);
+}
+
+void lami_dimension_draw(const lami_dimension *dimension, lami_drafting_pen *pen) {
+    draw_fixed_lines(dimension, pen);
+    draw_for_sight(dimension, pen);
+}
+
+lam_vec3 lami_dimension_text_middle(const lami_dimension *dimension, const lami_sight *sight) {
+    const drawing d = drawing_of(dimension, sight);
+    if (!has_leader(dimension))
+        return lami_track_point(d.track, lay_out(&d).text);
+    const double side = heading_at(&d, d.track->length).x < 0 ? -1 : 1;
+    return lami_sight_shift(sight, lami_track_point(d.track, given_place(dimension)),
+                            side * (TAIL + 1 + dimension->reading.width / 2), 0);
+}
+
 lam_status lami_dimension_compute_view(lam_object *self, int mode, lam_view *view,
                                        lam_builder *out) {
     (void)mode;
     lami_drafting_pen pen;
     if (!lami_pen_begin(&pen, out, view, LAMI_INK))
         return LAM_OK;
-    const drawing d = drawing_of(self, &pen.sight);
-    add_overshoots(&d, &pen);
-    if (has_leader(d.dimension))
-        draw_leader(&d, &pen);
-    else
-        draw_between_ends(&d, &pen);
+    draw_for_sight(lami_annotation_of(self)->state, &pen);
     lami_pen_end(&pen);
     return LAM_OK;
 }
 
 double lami_dimension_bound_view(lam_object *self, lam_box *box) {
-    const drawing d = drawing_of(self, NULL);
+    const drawing d = drawing_of(lami_annotation_of(self)->state, NULL);
     const double first = lami_min(0, given_place(d.dimension));
     const double last = lami_max(d.track->length, given_place(d.dimension));
     for (int i = 0; i <= LENGTH_SAMPLES; i++)
@@ -287,7 +307,7 @@ double lami_dimension_bound_view(lam_object *self, lam_box *box) {
 }
 
 lami_grip lami_dimension_grip(const lam_object *self, const lami_sight *sight) {
-    const drawing d = drawing_of(self, sight);
+    const drawing d = drawing_of(lami_annotation_of(self)->state, sight);
     const lam_dimension_desc *desc = &d.dimension->desc;
     const lam_vec3 point = lami_track_point(
         d.track, has_leader(d.dimension) ? given_place(d.dimension) : lay_out(&d).text);

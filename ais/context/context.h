@@ -11,6 +11,7 @@ struct lam_context {
     struct lami_selection *selection;
     struct lami_sections *sections;
     struct lami_refining *refining;
+    struct lami_measurements *measurements;
     struct lami_hidden_lines *hidden_lines; /* Freed with the scene. */
     struct lami_boards *boards;             /* Likewise. */
 };

@@ -1,6 +1,7 @@
 /* Putting a context together from its parts, each of which uses the context in turn. */
 #include "ais/context/context.h"
 
+#include "ais/measure/measurements.h"
 #include "prsmgr/display.h"
 
 lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
@@ -21,6 +22,8 @@ lam_status lam_context_create(const lam_context_desc *desc, lam_context **out) {
         status = lami_hidden_lines_install(context);
     if (status == LAM_OK)
         status = lami_badges_install(context);
+    if (status == LAM_OK)
+        status = lami_measurements_install(context);
     if (status == LAM_OK && options.display_mode != 0)
         status = lam_object_set_display_mode(context->manager.root, options.display_mode);
     if (status == LAM_OK)

@@ -2,6 +2,7 @@
  * measured in the annotation's plane, or across the line of sight if the plane is seen edge on. */
 #include "ais/interaction/placing.h"
 
+#include "ais/measure/measurements.h"
 #include "prsmgr/object.h"
 
 /* A plane that faces the eye less than this cosine is edge on. */
@@ -68,6 +69,7 @@ bool lami_placing_begin(lam_controller *controller) {
     const lam_object *source = object ? lami_object_source(object) : NULL;
     placing->mover = lami_dimension_mover(source);
     placing->mover = placing->mover ? placing->mover : lami_note_mover(source);
+    placing->mover = placing->mover ? placing->mover : lami_measurement_mover(source);
     lami_sight sight;
     if (!placing->is_on || drag->button != LAM_BUTTON_LEFT || drag->modifiers || !placing->mover ||
         !lami_sight_init(&sight, drag->view, lam_object_world_transform(object)))

@@ -42,6 +42,8 @@
 #include <lamina/field.h>
 #include <lamina/grid.h>
 #include <lamina/manipulator.h>
+#include <lamina/measure.h>
+#include <lamina/measurement.h>
 #include <lamina/note.h>
 #include <lamina/pmi.h>
 #include <lamina/results.h>
@@ -67,6 +69,7 @@
 
 /* The built-in drivers, and the targets that views draw into. lam_driver_open() is in choice.h. */
 #include <lamina/choice.h>
+#include <lamina/clearance.h>
 #include <lamina/opengl.h>
 #include <lamina/sketch.h>
 #include <lamina/software.h>

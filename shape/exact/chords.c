@@ -221,9 +221,16 @@ static double travel(const lam_curve *curve, double most, double *t) {
     return gone;
 }
 
+double lami_curve_length(const lam_curve *curve) {
+    double t;
+    if (curve->kind == LAM_CURVE_LINE || curve->kind == LAM_CURVE_CIRCLE)
+        return (curve->last - curve->first) * (curve->kind == LAM_CURVE_LINE ? 1 : curve->radius);
+    return travel(curve, HUGE_VAL, &t);
+}
+
 double lami_curve_middle(const lam_curve *curve) {
     double t = (curve->first + curve->last) / 2;
     if (curve->kind != LAM_CURVE_LINE && curve->kind != LAM_CURVE_CIRCLE)
-        travel(curve, travel(curve, HUGE_VAL, &t) / 2, &t);
+        travel(curve, lami_curve_length(curve) / 2, &t);
     return t;
 }

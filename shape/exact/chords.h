@@ -48,5 +48,7 @@ bool lami_conic_has_angle(const lam_curve *conic, double angle);
 /* Tight for a line or a conic, and around the poles of a spline. */
 lam_box lami_curve_box(const lam_curve *curve, const lam_transform *transform);
 
+double lami_curve_length(const lam_curve *curve);
+
 /* The parameter that halves its length. */
 double lami_curve_middle(const lam_curve *curve);

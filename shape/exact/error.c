@@ -36,18 +36,26 @@ static double error_of_side(const lami_exact *exact, const lam_surface *surface,
     return lami_estimate_sag(chord, lami_mesh_normal(mesh, side), lami_mesh_normal(mesh, next));
 }
 
+double lami_facet_error(const lami_exact *exact, const lam_surface *surface,
+                        const lam_array_data *mesh, uint32_t triangle) {
+    double error = 0;
+    for (uint32_t side = 3 * triangle; side < 3 * triangle + 3; side++)
+        error = lami_max(error_of_side(exact, surface, mesh, side), error);
+    return error;
+}
+
 static double error_of_face(const lami_exact *exact, const lam_topology *topology, uint32_t index) {
     const lam_surface *surface = &exact->surfaces[index];
     const lam_face *face = &topology->faces[index];
     const lam_array_data *mesh = lam_array_get_data(topology->triangles);
     double error = 0;
-    for (uint32_t i = 0; surface->kind > LAM_SURFACE_PLANE && i < 3 * face->triangle_count; i++)
-        error = lami_max(error_of_side(exact, surface, mesh, 3 * face->first_triangle + i), error);
+    for (uint32_t i = 0; surface->kind > LAM_SURFACE_PLANE && i < face->triangle_count; i++)
+        error = lami_max(lami_facet_error(exact, surface, mesh, face->first_triangle + i), error);
     return error;
 }
 
 /* A free-form curve is judged by how its polyline turns, or by samples if that has no corner. */
-static double error_of_edge(const lam_curve *curve, const lam_vec3 *points, uint32_t count) {
+double lami_polyline_error(const lam_curve *curve, const lam_vec3 *points, uint32_t count) {
     double error = 0;
     for (uint32_t i = 1; i < count; i++) {
         const lam_vec3 chord = lami_sub(points[i], points[i - 1]);
@@ -82,10 +90,10 @@ void lami_estimate_error(lami_exact *exact, const lam_topology *topology, lam_bo
     for (uint32_t i = 0; i < topology->edge_count; i++) {
         const lam_edge *edge = &topology->edges[i];
         if (exact->curves[i].kind > LAM_CURVE_LINE)
-            error =
-                lami_max(error_of_edge(&exact->curves[i], topology->edge_points + edge->first_point,
-                                       edge->point_count),
-                         error);
+            error = lami_max(lami_polyline_error(&exact->curves[i],
+                                                 topology->edge_points + edge->first_point,
+                                                 edge->point_count),
+                             error);
     }
     error += FLOAT_LOSS * largest_coordinate(topology);
     const double share = error / lami_length(lami_box_size(&box));

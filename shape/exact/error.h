@@ -11,3 +11,8 @@ void lami_estimate_error(lami_exact *exact, const lam_topology *topology, lam_bo
 
 /* An estimate for the chord between two points of a surface with these unit normals. */
 double lami_estimate_sag(lam_vec3 chord, lam_vec3 first_normal, lam_vec3 second_normal);
+
+/* The same estimates for one facet of a curved surface, and for the polyline of a curve. */
+double lami_facet_error(const lami_exact *exact, const lam_surface *surface,
+                        const lam_array_data *mesh, uint32_t triangle);
+double lami_polyline_error(const lam_curve *curve, const lam_vec3 *points, uint32_t count);

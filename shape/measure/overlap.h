@@ -1,0 +1,12 @@
+/* Whether two bodies reach into each other, or only touch. */
+#pragma once
+#include "shape/measure/distance.h"
+
+/* In the couple's frame. */
+typedef struct lami_overlap {
+    bool is_found;
+    lam_vec3 point; /* Within both. */
+} lami_overlap;
+
+/* What reaches no deeper than `tolerance` only touches; 0 takes the default of clearance.h. */
+lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_overlap *out);
