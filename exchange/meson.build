@@ -18,6 +18,7 @@ exchange_sources = files(
   'core/polygon.c',
   'core/reader.c',
   'core/soup.c',
+  'core/stand_in.c',
   'core/text.c',
   'core/textures.c',
   'extension/checksum.c',

@@ -54,6 +54,9 @@ lam_status lami_view_fit_structures(lam_view *view, lam_structure *const *struct
 /* The lam_capability bits of the view's driver; all of them if it has none. */
 uint64_t lami_view_capabilities(const lam_view *view);
 
+/* Whether light lines would show better on its background than dark ones. */
+bool lami_view_is_dark(const lam_view *view);
+
 /* Layers that share a depth buffer have the same rank, and a higher rank is drawn in front. */
 uint32_t lami_scene_layer_rank(const lam_scene *scene, lam_layer layer);
 

@@ -82,11 +82,12 @@ static bool follows_planes(const lam_object *object) {
     return lami_object_source(object)->cls->view_update == LAM_UPDATE_WITH_PLANES;
 }
 
-/* A number that changes with what the object follows of a view. */
+/* A number that changes with what the object follows of a view. What follows the planes, and not
+ * the camera, also follows whether the background is dark. */
 static uint64_t followed_revision(const lam_object *object, lam_view *view) {
     const lam_clip_plane *planes;
     const size_t count = lam_view_clip_planes(view, &planes);
-    return follows_planes(object) ? lami_hash_planes(0, planes, count)
+    return follows_planes(object) ? lami_hash_planes(lami_view_is_dark(view), planes, count)
                                   : lam_camera_revision(lam_view_camera(view));
 }
 

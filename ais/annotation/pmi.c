@@ -1,47 +1,85 @@
 /* A model's annotations, as their author drew them. */
 #include "ais/annotation/annotation.h"
+#include "graphic3d/services.h"
 #include "prsmgr/object.h"
+#include "shape/adjacency.h"
 
-#include <lamina/effects.h>
 #include <lamina/pmi.h>
 #include <lamina/sensitive.h>
 
-static const lam_pmi_desc *desc_of(const lam_object *self) {
-    return (const void *)self->data;
-}
+#define LIGHT_INK                                                                                  \
+    ((lam_color){0.25F, 0.88F, 0.8F, 1}) /* White would be lost in front of a part.                \
+                                          */
+#define OUTLINE_WIDTH 0.5F
 
-static lam_status compute(lam_object *self, int mode, lam_builder *out) {
+typedef struct pmi_data {
+    lam_pmi_desc desc;
+    void *block;         /* Holds its targets and texts. */
+    lam_array *outlines; /* Of the triangles. Filled letters would break up when they are small. */
+} pmi_data;
+
+static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
     (void)mode;
-    const lam_pmi_desc *desc = desc_of(self);
-    const lam_aspect aspect = {.struct_size = sizeof aspect,
-                               .color = lam_builder_color(out, LAMI_INK),
-                               .shading = LAM_SHADING_UNLIT,
-                               .no_shadow = true};
-    if (desc->triangles)
-        lam_builder_add(out, desc->triangles, &aspect);
-    if (desc->lines)
-        lam_builder_add(out, desc->lines, &aspect);
+    const pmi_data *data = (const pmi_data *)self->data;
+    lam_aspect aspect = {.struct_size = sizeof aspect,
+                         .color =
+                             lam_builder_color(out, lami_view_is_dark(view) ? LIGHT_INK : LAMI_INK),
+                         .shading = LAM_SHADING_UNLIT,
+                         .no_shadow = true};
+    lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED));
+    if (data->desc.triangles)
+        lam_builder_add(out, data->desc.triangles, &aspect);
+    if (data->desc.lines)
+        lam_builder_add(out, data->desc.lines, &aspect);
+    aspect.width = OUTLINE_WIDTH;
+    if (data->outlines)
+        lam_builder_add(out, data->outlines, &aspect);
     return LAM_OK;
 }
 
 static void finalize(lam_object *self) {
-    const lam_pmi_desc *desc = desc_of(self);
-    for (size_t i = 0; i < desc->target_count; i++)
-        lam_shape_unref(desc->targets[i].shape);
-    lam_array_unref(desc->lines);
-    lam_array_unref(desc->triangles);
-    lam_free(*(void **)(self->data + sizeof *desc));
+    const pmi_data *data = (const pmi_data *)self->data;
+    for (size_t i = 0; i < data->desc.target_count; i++)
+        lam_shape_unref(data->desc.targets[i].shape);
+    lam_array_unref(data->desc.lines);
+    lam_array_unref(data->desc.triangles);
+    lam_array_unref(data->outlines);
+    lam_free(data->block);
 }
 
-/* The description is followed by the one block that holds its targets and texts. */
+/* It does not follow the camera, only the background. */
 static const lam_object_class pmi_class = {
     .struct_size = sizeof pmi_class,
     .name = "annotation",
-    .data_size = sizeof(lam_pmi_desc) + sizeof(void *),
-    .compute = compute,
+    .data_size = sizeof(pmi_data),
+    .compute_view = compute_view,
+    .view_update = LAM_UPDATE_WITH_PLANES,
     .compute_selection = lami_pick_as_drawn,
     .finalize = finalize,
 };
+
+static lam_status create_outlines(const lam_array_data *mesh, lam_array **out) {
+    lami_adjacency adjacency;
+    LAMI_TRY(lami_adjacency_init(&adjacency, mesh, NULL));
+    uint32_t *ends = lam_alloc(mesh->primitive_count, 6 * sizeof *ends);
+    size_t count = 0;
+    for (uint32_t side = 0; ends && side < 3 * mesh->primitive_count; side++) {
+        if (adjacency.twins[side] == LAM_NONE) {
+            ends[count++] = lam_array_index(mesh, side);
+            ends[count++] = lam_array_index(mesh, side % 3 == 2 ? side - 2 : side + 1);
+        }
+    }
+    lam_status status = ends ? LAM_OK : LAM_ERROR_MEMORY;
+    if (count > 0)
+        status = lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES,
+                                           .vertex_count = mesh->vertex_count,
+                                           .positions = mesh->positions, .index_count = count,
+                                           .indices = ends, .origin = mesh->origin),
+                                  out);
+    lam_free(ends);
+    lami_adjacency_finish(&adjacency);
+    return status;
+}
 
 static bool is_static_array_of(const lam_array *array, lam_primitive primitive) {
     return !array || (lam_array_get_data(array)->primitive == primitive &&
@@ -83,18 +121,21 @@ lam_status lam_pmi_create(const lam_pmi_desc *desc, lam_object **out) {
     LAMI_TRY(LAMI_READ_DESC(own, desc));
     LAMI_TRY(check(&own));
     own.struct_size = sizeof own;
+    lam_array *outlines = NULL;
+    if (own.triangles && lam_array_get_data(own.triangles)->primitive_count > 0)
+        LAMI_TRY(create_outlines(lam_array_get_data(own.triangles), &outlines));
     void *block = copy_contents(&own);
     const lam_status status = block ? lami_object_allocate(&pmi_class, out) : LAM_ERROR_MEMORY;
     if (status != LAM_OK) {
         lam_free(block);
+        lam_array_unref(outlines);
         return status;
     }
     for (size_t i = 0; i < own.target_count; i++)
         lam_shape_ref(own.targets[i].shape);
     lam_array_ref(own.lines);
     lam_array_ref(own.triangles);
-    memcpy((*out)->data, &own, sizeof own);
-    memcpy((*out)->data + sizeof own, (const void *)&block, sizeof block);
+    *(pmi_data *)(*out)->data = (pmi_data){own, block, outlines};
     (*out)->is_annotation = true;
     lam_object_set_picked_whole(*out, true);
     return LAM_OK;

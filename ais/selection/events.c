@@ -141,6 +141,8 @@ lam_status lami_selection_require_idle(const lami_selection *state) {
 void lami_selection_settle(lami_selection *state) {
     if (state->refreshing)
         return;
+    if (state->targets_are_stale && !state->context->manager.busy)
+        state->targets_are_stale = state->follow_targets(state) != LAM_OK;
     if (lami_highlight_refresh(state) != LAM_OK)
         lami_scene_request_update(state->context->manager.scene);
     if (state->batch_depth == 0 && !state->context->manager.busy)

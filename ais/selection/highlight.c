@@ -6,10 +6,13 @@
 #include "ais/selection/members.h"
 #include "ais/selection/stand_ins.h"
 #include "ais/selection/style.h"
+#include "ais/selection/targets.h"
 #include "ais/selection/tints.h"
 #include "graphic3d/services.h"
 #include "prsmgr/batches.h"
 #include "prsmgr/immediate.h"
+
+#include <lamina/pmi.h>
 
 void lami_highlight_touch_slot(lami_selection *state, uint32_t slot) {
     if (!(state->listed.data[slot] & LAMI_SLOT_DIRTY)) {
@@ -42,6 +45,7 @@ static void note(lam_selection *set, uint32_t position, change what) {
         note_piece(set, position, what);
     } else {
         const lam_object *object = lami_member_object(set, position);
+        state->targets_are_stale |= set == lami_main_set(state) && lam_pmi_get(object);
         for (const lam_object *o = object; o; o = lam_object_next(o, object))
             if (o->slot != LAM_NONE)
                 lami_highlight_touch_slot(state, o->slot);
@@ -168,6 +172,8 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
         const lam_color tint = lami_highlight_look(hover, &attributes).color;
         if (!attributes.hover.invisible)
             LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
+        if (!attributes.hover.invisible && object == root)
+            LAMI_TRY(lami_hover_targets(object, tint));
         LAMI_TRY(lami_emphasis_add(hover, object, &attributes, true));
     }
     return LAM_OK;

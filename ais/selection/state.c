@@ -6,9 +6,12 @@
 #include "ais/selection/highlight.h"
 #include "ais/selection/members.h"
 #include "ais/selection/set.h"
+#include "ais/selection/targets.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/batches.h"
+
+#include <lamina/pmi.h>
 
 static void destroy_state(lami_selection *state) {
     lami_scene_remove_hooks(state->context->manager.scene, state);
@@ -136,8 +139,39 @@ static lam_status add_set(lami_selection *state, const char *name, lam_selection
     return LAM_OK;
 }
 
+static lam_selection *find_set(const lami_selection *state, const char *name) {
+    for (size_t i = 0; i < state->sets.count; i++)
+        if (!state->sets.data[i]->ended && strcmp(state->sets.data[i]->name, name) == 0)
+            return state->sets.data[i];
+    return NULL;
+}
+
+/* The selection stays the last. */
+static lam_status add_named_set(lami_selection *state, const char *name, lam_selection **out) {
+    lam_selection *main_set = lami_main_set(state);
+    LAMI_TRY(add_set(state, name, out));
+    state->sets.data[state->sets.count - 2] = *out;
+    state->sets.data[state->sets.count - 1] = main_set;
+    return LAM_OK;
+}
+
+static lam_status follow_targets(lami_selection *state) {
+    lam_selection *set = find_set(state, LAM_PMI_TARGETS);
+    if (!set) {
+        LAMI_TRY(add_named_set(state, LAM_PMI_TARGETS, &set));
+        set->style.show_through = true;
+    }
+    lami_owners targets = {0};
+    lam_status status = lami_list_targets(lami_main_set(state), &targets);
+    if (status == LAM_OK)
+        status = lami_set_apply(set, LAM_SCHEME_REPLACE, targets.data, targets.count);
+    LAMI_FREE_VECTOR(targets);
+    return status;
+}
+
 static lam_status attach(lami_selection *state) {
     lami_manager *manager = &state->context->manager;
+    state->follow_targets = follow_targets;
     lam_selection *set;
     LAMI_TRY(add_set(state, "hover", &set));
     LAMI_TRY(add_set(state, "selection", &set));
@@ -178,10 +212,7 @@ lam_selection *lam_context_find_selection(lam_context *context, const char *name
     lami_selection *state;
     if (!context || !name || lami_selection_of(context, &state) != LAM_OK)
         return NULL;
-    for (size_t i = 0; i < state->sets.count; i++)
-        if (!state->sets.data[i]->ended && strcmp(state->sets.data[i]->name, name) == 0)
-            return state->sets.data[i];
-    return NULL;
+    return find_set(state, name);
 }
 
 lam_status lam_context_add_selection(lam_context *context, const char *name,
@@ -195,11 +226,8 @@ lam_status lam_context_add_selection(lam_context *context, const char *name,
     LAMI_TRY(lami_selection_of(context, &state));
     if (lam_context_find_selection(context, name))
         return lam_fail(LAM_ERROR_STATE, "There is a selection named \"%s\" already", name);
-    lam_selection *main_set = lami_main_set(state);
-    LAMI_TRY(add_set(state, name, out));
+    LAMI_TRY(add_named_set(state, name, out));
     (*out)->style = checked;
-    state->sets.data[state->sets.count - 2] = *out;
-    state->sets.data[state->sets.count - 1] = main_set;
     return LAM_OK;
 }
 

@@ -89,6 +89,10 @@ typedef struct lami_selection {
     LAMI_VECTOR(lam_selection *) sets;
     unsigned batch_depth;
     bool announcing;
+    /* Set when PMI joins or leaves the selection. Settling then calls `follow_targets`, which
+     * changes another set, and so lies above it. */
+    bool targets_are_stale;
+    lam_status (*follow_targets)(struct lami_selection *state);
 
     LAMI_VECTOR(uint32_t) dirty; /* The slots whose highlights are stale. */
     /* Those whose pieces' emphases wait for a redraw, as they are made of all the pieces. */

@@ -2,6 +2,7 @@
 
 #include "base/linear.h"
 #include "exchange/core/census.h"
+#include "exchange/core/stand_in.h"
 
 #include <lamina/attributes.h>
 
@@ -174,6 +175,8 @@ lam_status lami_assemble(lami_reader *reader, lam_object *root, lam_model_info *
                          lami_catalog *catalog) {
     assembly work = {.reader = reader, .info = info, .census = lami_census_start(info)};
     lam_status status = add_tree(&work, root);
+    if (status == LAM_OK && info->annotations > 0)
+        status = lami_add_stand_ins(reader, root);
     if (status == LAM_OK && work.placed.count > 0)
         status = lami_catalog_fill(reader, root, &work.placed, catalog);
     lam_free(work.placed.data);

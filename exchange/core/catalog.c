@@ -65,7 +65,8 @@ static lam_status add_view(filling *work, const lami_view *view, lam_object *roo
     LAMI_TRY(LAMI_RESERVE(out->views, out->views.count + 1));
     const lam_status status = lam_saved_view_create(&desc, &out->views.data[out->views.count]);
     out->views.count += status == LAM_OK;
-    return lami_excuse(work->reader, status, "the saved view", view->name);
+    return lami_excuse(work->reader, status == LAM_ERROR_ARGUMENT ? LAM_ERROR_FORMAT : status,
+                       "the saved view", view->name);
 }
 
 static lam_status list_members(filling *work, const lami_layer *layer) {

@@ -263,6 +263,37 @@ lam_effects lami_view_resolve_effects(const lam_view *view, const lam_box *model
     return e;
 }
 
+static double lightness(double red, double green, double blue) {
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+static double image_lightness(const lam_image *image) {
+    enum { SIDE = 16 };
+    const uint8_t *pixels = lam_image_pixels(image);
+    const size_t width = (size_t)lam_image_width(image), height = (size_t)lam_image_height(image);
+    double sum = 0;
+    for (size_t y = 0; y < SIDE; y++) {
+        for (size_t x = 0; x < SIDE; x++) {
+            const uint8_t *rgb = pixels + 4 * (y * height / SIDE * width + x * width / SIDE);
+            sum += lightness(rgb[0], rgb[1], rgb[2]);
+        }
+    }
+    return sum / (255 * SIDE * SIDE);
+}
+
+static bool is_dark(const lam_background *background) {
+    if (background->kind >= LAM_BACKGROUND_IMAGE)
+        return background->kind == LAM_BACKGROUND_IMAGE &&
+               image_lightness(background->image) < 0.45;
+    const lam_color a = background->color;
+    const lam_color b = background->kind == LAM_BACKGROUND_SOLID ? a : background->second_color;
+    return lightness(a.r + b.r, a.g + b.g, a.b + b.b) / 2 < 0.45;
+}
+
+bool lami_view_is_dark(const lam_view *view) {
+    return view->is_dark;
+}
+
 lam_status lam_view_set_background(lam_view *view, const lam_background *background) {
     LAMI_TRY(lami_view_check(view));
     lam_background local;
@@ -285,6 +316,7 @@ lam_status lam_view_set_background(lam_view *view, const lam_background *backgro
     local.color = lami_color_or(local.color, lam_rgb(0xFFFFFF));
     local.second_color = lami_color_or(local.second_color, local.color);
     view->background = local;
+    view->is_dark = is_dark(&local);
     lam_view_invalidate(view);
     return LAM_OK;
 }

@@ -26,6 +26,7 @@ struct lam_view {
     lam_view_options options;
     lam_effects effects;
     lam_background background;
+    bool is_dark; /* The background is. */
     uint32_t background_texture;
     lam_light lights[LAM_MAX_LIGHTS];
     size_t light_count;

@@ -3,12 +3,16 @@
  *  faces and edges that it is about. Selecting or hovering it highlights those too.
  *
  *  As any annotation, it follows the place and visibility of a part above it, and takes no look
- *  from that part. Without a colour of its own it is dark or light, to suit each view's
- *  background. */
+ *  from that part. Without a colour of its own it is black, or turquoise in a view whose background
+ *  is dark. Parts in front hide it, and clip planes do not. */
 #pragma once
 #include <lamina/object.h>
 #include <lamina/shape.h>
 LAM_BEGIN_DECLS
+
+/** The name of the set that holds the targets of the selected PMI. A context makes it when it is
+ *  first needed; add it yourself before that to give it a style. */
+#define LAM_PMI_TARGETS "PMI targets"
 
 typedef enum lam_pmi_kind {
     LAM_PMI_NOTE, /**< Also whatever is none of the others. */

@@ -71,6 +71,49 @@ Test(pmi, reads_back_and_finds_its_part_in_an_instance_too) {
     viewer_close(&viewer);
 }
 
+static uint32_t pixel_at(test_viewer *viewer, double x, double y) {
+    fixture_draw(&viewer->f);
+    return fixture_pixel_at(&viewer->f, x, y, 0);
+}
+
+VIEWER_TEST(pmi, stands_out_from_the_background_and_is_not_cut_away) {
+    const annotated model = show_plate(viewer);
+    cr_ok(lam_view_set_clip_planes(viewer->f.view, &(lam_clip_plane){{-1, 0, 0, 0}}, 1));
+    cr_assert_gt(test_color_distance(pixel_at(viewer, 76, 14), 0xFFFFFFFF), 200);
+    cr_ok(lam_view_set_background(viewer->f.view,
+                                  LAM_DESC(lam_background, .color = lam_rgb(0x202020))));
+    cr_assert_gt(test_color_distance(pixel_at(viewer, 76, 14), 0x202020FF), 150);
+    cr_ok(lam_object_set_color(model.plate, lam_rgb(0x00FF00)));
+    cr_ok(lam_object_set_color(model.pmi[1], lam_rgb(0xFF0000)));
+    cr_assert_gt(test_color_distance(pixel_at(viewer, 76, 14), 0x00FF00FF), 100);
+    cr_assert_leq(test_color_distance(pixel_at(viewer, 76, -26), 0xFF0000FF), 2);
+}
+
+VIEWER_TEST(pmi, highlights_its_faces_while_it_is_hovered_or_selected) {
+    const annotated model = show_plate(viewer);
+    lam_context *context = viewer->context;
+    const uint32_t plain = pixel_at(viewer, 0, 0);
+    const int x = VIEWER_WIDTH / 2 + 76, y = VIEWER_HEIGHT / 2 - 14;
+    cr_ok(lam_context_hover_at(context, viewer->f.view, x, y, NULL));
+    cr_assert_gt(test_color_distance(pixel_at(viewer, 0, 0), plain), 20);
+    lam_selection_clear(lam_context_hover(context));
+    cr_assert_eq(pixel_at(viewer, 0, 0), plain);
+
+    cr_ok(lam_context_select_at(context, viewer->f.view, x, y, NULL, LAM_SCHEME_REPLACE));
+    lam_selection *selection = lam_context_selection(context);
+    lam_selection *targets = lam_context_find_selection(context, LAM_PMI_TARGETS);
+    const lam_owner top = lam_object_part_owner(model.plate, LAM_OWNER_FACE, model.top_face);
+    cr_assert(lam_selection_count(selection) == 1 && lam_selection_contains(targets, top));
+    cr_assert_gt(test_color_distance(pixel_at(viewer, 0, 0), plain), 20);
+
+    /* The face stays lit while another annotation of it is selected. */
+    cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, model.pmi[1]));
+    cr_ok(lam_context_erase(context, model.pmi[0]));
+    cr_assert_eq(lam_selection_count(targets), 1);
+    cr_ok(lam_context_remove(context, model.pmi[1]));
+    cr_assert(lam_selection_count(targets) == 0 && pixel_at(viewer, 0, 0) == plain);
+}
+
 Test(saved_view, brings_back_the_camera_the_section_and_what_showed) {
     test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
     lam_view *view = viewer.f.view;

@@ -94,6 +94,23 @@ Handle(TDocStd_Document) makeTwice() {
     return document;
 }
 
+/* "pin" and "splines", which is the same in splines. Each is turned by 0.7 about (1, 2, 3), and is
+ * in an assembly that is turned by 0.4 about X and moved by (1000, 10, 10). */
+Handle(TDocStd_Document) makeTilted() {
+    Handle(TDocStd_Document) document = newDocument();
+    const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    gp_Trsf inner, outer;
+    inner.SetRotation(gp_Ax1({}, gp_Dir(1, 2, 3)), 0.7);
+    outer.SetRotation(gp::OX(), 0.4);
+    const TDF_Label pair = named(shapes->NewShape(), "pair");
+    const TopoDS_Shape splines = BRepBuilderAPI_NurbsConvert(makePin()).Shape();
+    shapes->AddComponent(pair, named(shapes->AddShape(makePin(), false), "pin"), inner);
+    shapes->AddComponent(pair, named(shapes->AddShape(splines, false), "splines"), inner);
+    shapes->AddComponent(shapes->NewShape(), pair, placeAt(1000) * TopLoc_Location(outer));
+    shapes->UpdateAssemblies();
+    return document;
+}
+
 TopoDS_Shape compoundOf(std::initializer_list<TopoDS_Shape> shapes) {
     TopoDS_Compound compound;
     BRep_Builder().MakeCompound(compound);
@@ -149,7 +166,8 @@ int main(int count, char **arguments) {
         count == 2 && !error && writeStep(document, "MM", "mm.step") &&
         writeStep(document, "MM", "linked.step", "linked-") &&
         writeStep(makeTwice(), "MM", "twice.step") && writeBodies("bodies.step") &&
-        writeStep(document, "INCH", "inch.step") && writeStep(document, "M", "metre.step") &&
+        writeStep(makeTilted(), "MM", "tilted.step") && writeStep(document, "INCH", "inch.step") &&
+        writeStep(document, "M", "metre.step") &&
         IGESCAFControl_Writer().Perform(document, "mm.iges") && writeLooseFaces("loose.iges") &&
         BRepTools::Write(makePin(), "pin.brep") && BinTools::Write(makePin(), "binary.brep") &&
         BRepTools::Write(BRepBuilderAPI_NurbsConvert(makePin()).Shape(), "splines.brep") &&

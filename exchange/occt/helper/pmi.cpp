@@ -248,13 +248,13 @@ class Reader {
                          ? 1
                          : 0;
         }
+        const std::string ofAll = " of the annotations (PMI) ";
         if (incomplete > 0)
-            pmi.losses.push_back(std::to_string(incomplete) +
-                                 " annotations (PMI) are drawn without some items, such as a " +
-                                 unread);
+            pmi.losses.push_back("pieces such as a " + unread + " are left out of " +
+                                 std::to_string(incomplete) + ofAll + "that have drawings");
         if (empty > 0)
-            pmi.losses.push_back(std::to_string(empty) +
-                                 " annotations (PMI) have neither a drawing nor a value to show");
+            pmi.losses.push_back(std::to_string(empty) + ofAll +
+                                 "cannot be shown, for lack of both a drawing and a value");
     }
 
     /* A union keeps what any of its planes keeps, which is a chain. False if that cannot say it. */
@@ -328,6 +328,8 @@ class Reader {
         view.members.annotations = membersIn(itemsOf(model), false).annotations;
         if (view.members.annotations.empty())
             view.members.annotations = membersIn(itemsOf(model)).annotations;
+        for (size_t number = 0; drawn.empty() && number < pmi.annotations.size(); number++)
+            view.members.annotations.push_back(number); /* It has no way to list them. */
         for (const Value &hiding :
              file.referring("CONTEXT_DEPENDENT_INVISIBILITY", 1, model.id())) {
             const Members hidden = membersIn(hiding[0]);
