@@ -76,10 +76,41 @@ static lam_status get_defaults(lami_extension_reader *in, const cJSON *json, lam
     return lami_give_style(in, style, state->defaults);
 }
 
+static lam_status get_feature(const lami_extension_reader *in, const cJSON *json,
+                              lam_feature *feature) {
+    size_t object = LAM_NONE;
+    LAMI_TRY(lami_get_record(json, lami_feature_fields, feature));
+    LAMI_TRY(lami_gltf_size(json, "object", &object));
+    return object == LAM_NONE ? LAM_OK : lami_find_object(in, object, &feature->object);
+}
+
+/* Measuring can be slow, so it waits until the state is restored. */
+static lam_status get_measurement(lami_extension_reader *in, const cJSON *json) {
+    lami_state *state = &in->reader->model->state;
+    lami_kept_measurement kept = {LAM_INIT(lam_measurement_desc)};
+    const char *name = "";
+    size_t style = LAM_NONE;
+    LAMI_TRY(get_feature(in, lami_gltf_member(json, "first"), &kept.desc.first));
+    LAMI_TRY(get_feature(in, lami_gltf_member(json, "second"), &kept.desc.second));
+    LAMI_TRY(lami_get_record(json, lami_measurement_fields, &kept.desc));
+    LAMI_TRY(lami_get_field(json, &(lami_field){"name", 0, LAMI_TEXT, 1}, (void *)&name));
+    LAMI_TRY(lami_get_field(json, &(lami_field){"hidden", 0, LAMI_FLAG, 1}, &kept.is_hidden));
+    LAMI_TRY(lami_gltf_size(json, "style", &style));
+    LAMI_TRY(LAMI_RESERVE(state->measurements, state->measurements.count + 1));
+    LAMI_TRY(lam_object_create_group(&kept.look));
+    lam_object_ref(kept.desc.first.object);
+    lam_object_ref(kept.desc.second.object);
+    state->measurements.data[state->measurements.count++] = kept;
+    state->parts |= LAM_STATE_MEASUREMENTS;
+    LAMI_TRY(lam_object_set_name(kept.look, name));
+    return lami_give_style(in, style, kept.look);
+}
+
 lam_status lami_get_state(lami_extension_reader *in, const cJSON *json) {
     lami_state *state = &in->reader->model->state;
     if (!json)
         return LAM_OK;
     LAMI_TRY(get_camera_and_section(json, in->objects.data[0], state));
-    return get_defaults(in, json, state);
+    LAMI_TRY(get_defaults(in, json, state));
+    return lami_get_each(in, json, "measurements", get_measurement);
 }

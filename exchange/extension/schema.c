@@ -113,6 +113,24 @@ static const lami_choice alignments[] = {
 static const lami_choice vertical_alignments[] = {
     {"baseline", LAM_ALIGN_BASELINE}, {"top", LAM_ALIGN_TOP}, {"middle", LAM_ALIGN_MIDDLE},
     {"bottom", LAM_ALIGN_BOTTOM}, {0}};
+static const lami_choice feature_kinds[] = {
+    {"none", LAM_FEATURE_NONE}, {"point", LAM_FEATURE_POINT}, {"vertex", LAM_FEATURE_VERTEX},
+    {"edge", LAM_FEATURE_EDGE}, {"axis", LAM_FEATURE_AXIS}, {"face", LAM_FEATURE_FACE},
+    {"solid", LAM_FEATURE_SOLID}, {"part", LAM_FEATURE_PART}, {"outline", LAM_FEATURE_OUTLINE},
+    {0}};
+static const lami_choice quantities[] = {
+    {"default", LAM_QUANTITY_DEFAULT}, {"distance", LAM_QUANTITY_DISTANCE},
+    {"centerDistance", LAM_QUANTITY_CENTER_DISTANCE},
+    {"normalDistance", LAM_QUANTITY_NORMAL_DISTANCE}, {"deltaX", LAM_QUANTITY_DELTA_X},
+    {"deltaY", LAM_QUANTITY_DELTA_Y}, {"deltaZ", LAM_QUANTITY_DELTA_Z},
+    {"angle", LAM_QUANTITY_ANGLE}, {"diameter", LAM_QUANTITY_DIAMETER},
+    {"minorDiameter", LAM_QUANTITY_MINOR_DIAMETER}, {"radius", LAM_QUANTITY_RADIUS},
+    {"length", LAM_QUANTITY_LENGTH}, {"area", LAM_QUANTITY_AREA}, {"volume", LAM_QUANTITY_VOLUME},
+    {"x", LAM_QUANTITY_X}, {"y", LAM_QUANTITY_Y}, {"z", LAM_QUANTITY_Z}, {0}};
+static const lami_choice length_units[] = {
+    {"model", LAM_UNIT_MODEL}, {"um", LAM_UNIT_MICROMETER}, {"mm", LAM_UNIT_MILLIMETER},
+    {"cm", LAM_UNIT_CENTIMETER}, {"m", LAM_UNIT_METER}, {"in", LAM_UNIT_INCH},
+    {"ft", LAM_UNIT_FOOT}, {0}};
 
 #define ROW lami_model_record
 const lami_field lami_model_fields[] = {
@@ -295,6 +313,20 @@ static const lami_field label_fields[] = {
     CHOICE("align", align, alignments), CHOICE("verticalAlign", valign, vertical_alignments),
     FLAG("asTriangles", as_triangles), FLAG("givesWay", gives_way),
     FIELD("priority", priority, LAMI_INT, 1), {0}};
+
+#undef ROW
+#define ROW lam_feature
+const lami_field lami_feature_fields[] = {
+    CHOICE("kind", kind, feature_kinds), UINT("index", index), POINT("point", point),
+    POINT("direction", direction), {0}};
+
+#undef ROW
+#define ROW lam_measurement_desc
+const lami_field lami_measurement_fields[] = {
+    CHOICE("quantity", quantity, quantities), FLAG("hasLabel", has_label), POINT("label", label),
+    DOUBLE("modelUnit", format.model_unit), CHOICE("unit", format.unit, length_units),
+    FLAG("hasDecimals", format.has_decimals), FIELD("decimals", format.decimals, LAMI_BYTE, 1),
+    FLAG("decimalComma", format.decimal_comma), {0}};
 /* clang-format on */
 
 const lami_table lami_annotation_kinds[] = {

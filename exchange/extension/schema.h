@@ -8,6 +8,7 @@
 
 #include <lamina/camera.h>
 #include <lamina/dimension.h>
+#include <lamina/measurement.h>
 #include <lamina/note.h>
 #include <lamina/pmi.h>
 
@@ -98,7 +99,8 @@ typedef struct lami_model_record {
 
 extern const lami_field lami_model_fields[], lami_shape_fields[], lami_property_fields[],
     lami_material_fields[], lami_edge_style_fields[], lami_plane_fields[], lami_camera_fields[],
-    lami_view_fields[], lami_section_style_fields[], lami_up_axis_field;
+    lami_view_fields[], lami_section_style_fields[], lami_feature_fields[],
+    lami_measurement_fields[], lami_up_axis_field;
 
 /* An attribute of a lami_style that is one key. */
 typedef struct lami_style_field {

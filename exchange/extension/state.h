@@ -4,6 +4,13 @@
 
 #include <lamina/capping.h>
 #include <lamina/exchange.h>
+#include <lamina/measurement.h>
+
+typedef struct lami_kept_measurement {
+    lam_measurement_desc desc; /* With a reference to each object. */
+    lam_object *look;          /* A group with its name and its attributes. */
+    bool is_hidden;
+} lami_kept_measurement;
 
 /* Zero is empty. */
 typedef struct lami_state {
@@ -12,6 +19,7 @@ typedef struct lami_state {
     lam_up_axis up;
     lam_object *defaults;   /* A group with the attributes of lam_context_defaults(). */
     lam_section_style caps; /* Its struct_size is 0 if the file has none. */
+    LAMI_VECTOR(lami_kept_measurement) measurements;
 } lami_state;
 
 void lami_state_finish(lami_state *state);

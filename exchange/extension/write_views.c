@@ -96,6 +96,15 @@ static lam_status put_camera_and_section(lami_extension_writer *out, cJSON *stat
     return LAM_OK;
 }
 
+static lam_status put_style_key(lami_extension_writer *out, cJSON *json, const lam_object *object,
+                                lami_style *style) {
+    uint32_t index;
+    LAMI_TRY(lami_put_style(out, object, style, &index));
+    if (index != LAM_NONE)
+        lami_put_number(out->glb, json, "style", index);
+    return LAM_OK;
+}
+
 static lam_status put_defaults(lami_extension_writer *out, cJSON *state, const lam_view *view) {
     const lam_context *context = lam_view_context(view);
     const lam_object *defaults = lam_context_defaults(context);
@@ -104,10 +113,7 @@ static lam_status put_defaults(lami_extension_writer *out, cJSON *state, const l
     LAMI_TRY(lami_style_take(defaults, own, &style));
     style.mode = lam_context_display_mode(context, view);
     style.set |= style.mode != LAM_DISPLAY_SHADED_EDGES ? LAM_ATTRIBUTE_DISPLAY_MODE : 0U;
-    uint32_t index;
-    LAMI_TRY(lami_put_style(out, defaults, &style, &index));
-    if (index != LAM_NONE)
-        lami_put_number(out->glb, state, "style", index);
+    LAMI_TRY(put_style_key(out, state, defaults, &style));
 
     lam_section_style caps = LAM_INIT(lam_section_style);
     LAMI_TRY(lam_context_get_section_style(context, &caps));
@@ -118,6 +124,40 @@ static lam_status put_defaults(lami_extension_writer *out, cJSON *state, const l
     return LAM_OK;
 }
 
+static bool is_in_tree(const lami_extension_writer *out, const lam_feature *feature) {
+    return !feature->object || lami_entry_of(out->writer, feature->object) != LAM_NONE;
+}
+
+static void put_feature(lami_extension_writer *out, cJSON *json, const char *key,
+                        const lam_feature *feature) {
+    if (feature->kind == LAM_FEATURE_NONE)
+        return;
+    json = lami_put_object(out->glb, json, key);
+    lami_put_record(out->glb, json, lami_feature_fields, feature);
+    if (feature->object)
+        lami_put_number(out->glb, json, "object", lami_entry_of(out->writer, feature->object));
+}
+
+static lam_status put_measurement(lami_extension_writer *out, cJSON *state,
+                                  const lam_object *object) {
+    lami_glb *glb = out->glb;
+    lam_measurement_desc desc = LAM_INIT(lam_measurement_desc);
+    LAMI_TRY(lam_measurement_get(object, &desc));
+    if (!is_in_tree(out, &desc.first) || !is_in_tree(out, &desc.second))
+        return lami_report_object(out->writer, object, "is left out: it is of another tree");
+    cJSON *json = lami_put_object(glb, lami_list_in(glb, state, "measurements"), NULL);
+    put_feature(out, json, "first", &desc.first);
+    put_feature(out, json, "second", &desc.second);
+    lami_put_record(glb, json, lami_measurement_fields, &desc);
+    if (lam_object_name(object)[0])
+        lami_put_text(glb, json, "name", lam_object_name(object));
+    if (lam_object_stays_erased(object))
+        lami_put(glb, json, "hidden", cJSON_CreateTrue());
+    lami_style style;
+    LAMI_TRY(lami_style_take(object, lami_own_attributes(object), &style));
+    return put_style_key(out, json, object, &style);
+}
+
 lam_status lami_put_state(lami_extension_writer *out) {
     lam_view *view = out->writer->options.view;
     const uint32_t parts = ~out->writer->options.omitted;
@@ -126,5 +166,10 @@ lam_status lami_put_state(lami_extension_writer *out) {
     cJSON *state = lami_put_object(out->glb, out->json, "state");
     if (parts & (LAM_STATE_CAMERA | LAM_STATE_SECTION))
         LAMI_TRY(put_camera_and_section(out, state, view, parts));
+    const lam_context *context = lam_view_context(view);
+    const size_t count =
+        parts & LAM_STATE_MEASUREMENTS ? lam_context_measurement_count(context) : 0;
+    for (size_t i = 0; i < count; i++)
+        LAMI_TRY(put_measurement(out, state, lam_context_measurement(context, i)));
     return parts & LAM_STATE_STYLE ? put_defaults(out, state, view) : LAM_OK;
 }

@@ -5,6 +5,7 @@
 #include "exchange/save/writer.h"
 
 #include <lamina/elements.h>
+#include <lamina/view.h>
 
 enum { HEADER_SIZE = 80, FACETS_START = 84, FACET_SIZE = 50 };
 
@@ -93,5 +94,10 @@ lam_status lami_write_stl(lami_writer *writer) {
     if (count == 0)
         return LAMI_FAIL(LAM_ERROR_STATE, "no triangle shows, and STL holds nothing else");
     lami_store(writer->bytes.data + HEADER_SIZE, count, 4);
+    const lam_view *view =
+        writer->options.omitted & LAM_STATE_SECTION ? NULL : writer->options.view;
+    const lam_clip_plane *planes;
+    if (view && lam_view_clip_planes(view, &planes) > 0)
+        return LAMI_REPORT(writer, "STL holds no section, so the parts are saved whole");
     return LAM_OK;
 }

@@ -114,7 +114,7 @@ static lam_status read_memory(test_file file, const lam_read_desc *desc, lam_mod
 
 static void keep_as_seed(test_file file) {
     const char *folder = getenv("LAMINA_FUZZ_SEEDS");
-    if (!folder || file.size > 4096)
+    if (!folder || file.size > 65536)
         return;
     char path[4096];
     snprintf(path, sizeof path, "%s/%llx-%s", folder,

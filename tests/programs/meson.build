@@ -1,11 +1,14 @@
 if is_variable('lamina_render')
   suites += {'programs': {
-    'sources': files('run.c', 'test_fonts.c',
+    'sources': files('run.c', 'test_fonts.c', 'test_render_batches.c',
       'test_render_drawings.c', 'test_render_pictures.c', 'test_render_reports.c', 'test_self_test.c'),
     'dependencies': [dependency('libcjson', include_type: 'system'), system_fonts_dep],
     'c_args': '-DLAMINA_RENDER="@0@"'.format(lamina_render.full_path()),
     'depends': [lamina_render, exchange_programs],
   }}
+  test('saved-files', find_program('python3'), timeout: 600,
+    args: ['-B', files('check_saved_files.py'), lamina_render.full_path()],
+    depends: [lamina_render, exchange_programs])
 endif
 
 # Debian's own Python has the readers, whichever one comes first on the path.
