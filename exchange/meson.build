@@ -71,6 +71,8 @@ exchange_sources = files(
   'sheets/write.c',
 )
 
+subdir('page')
+
 exchange_sources += files('system' / system + '.c')
 if system != 'windows'
   exchange_sources += files('system/posix.c')
@@ -119,6 +121,10 @@ foreach landmark, folder : {'LIBRARY': library_folder, 'PROGRAM': get_option('bi
   endforeach
   locate_args += '-DLAMI_HELPER_FROM_@0@="@1@"'.format(landmark, way + helper_folder)
 endforeach
+
+if system == 'web' # bindings/web builds these sources.
+  subdir_done()
+endif
 
 # On Windows the prefix means nothing where the files end up, and any user may create it there.
 installed_helper_folder = system == 'windows' ? '' : get_option('prefix') / helper_folder

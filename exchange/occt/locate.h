@@ -1,5 +1,6 @@
 #pragma once
 #include "exchange/system/system.h"
 
-/* Finds the helper program that came with this library. */
+/* Find the helper program, and the script for web pages, that came with this library. */
 bool lami_locate_helper(char path[LAMI_PATH_MAX]);
+bool lami_locate_viewer(char path[LAMI_PATH_MAX]);

@@ -30,11 +30,15 @@ static lam_status read_options(lami_writer *writer, const lam_object *root,
 static lam_status write_bytes(lami_writer *writer, lam_object *root, const char *extension) {
     const lami_word format =
         lami_word_of(writer->options.format ? writer->options.format : extension);
-    const bool is_glb = lami_word_is(format, "glb");
-    if (!is_glb && !lami_word_is(format, "stl"))
-        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "a model is saved as .glb or .stl");
+    lam_status (*write_format)(lami_writer *) = lami_word_is(format, "glb")    ? lami_write_glb
+                                                : lami_word_is(format, "stl")  ? lami_write_stl
+                                                : lami_word_is(format, "html") ? lami_write_page
+                                                                               : NULL;
+    if (!write_format)
+        return LAMI_FAIL(LAM_ERROR_UNSUPPORTED,
+                         "a model is saved as .glb or .stl, or as a page in .html");
     LAMI_TRY(lami_writer_list_tree(writer, root));
-    LAMI_TRY(is_glb ? lami_write_glb(writer) : lami_write_stl(writer));
+    LAMI_TRY(write_format(writer));
     if (writer->warnings.count > 0 && !writer->options.warn)
         return LAMI_FAIL(LAM_ERROR_UNSUPPORTED, "%s; to save the rest, give lam_save_desc.warn",
                          writer->warnings.data[0]);

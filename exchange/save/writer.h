@@ -37,6 +37,7 @@ lam_status lami_report_object(lami_writer *writer, const lam_object *object, con
 
 /* Each format writes `writer->entries` into `writer->bytes`. */
 lam_status lami_write_glb(lami_writer *writer);
+lam_status lami_write_page(lami_writer *writer);
 lam_status lami_write_stl(lami_writer *writer);
 
 /* Stores the low `size` bytes of a number, least first, and returns the place after them. */

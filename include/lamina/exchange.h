@@ -187,7 +187,7 @@ typedef struct lam_warning_event {
 
 typedef struct lam_save_desc {
     size_t struct_size;
-    /** "glb" or "stl", in any case. Default: the path's extension; in memory, "glb". */
+    /** "glb", "stl" or "html", in any case. Default: the path's extension; in memory, "glb". */
     const char *format;
     /** The models that the tree came from. Their saved views and layers are saved too. */
     lam_model *const *models;
@@ -213,7 +213,8 @@ typedef struct lam_save_desc {
  *  or not at all. Call it on the tree's thread.
  *
  *  A GLB opens in any glTF viewer, and lam_model_read() gives the same tree back. STL holds the
- *  triangles that show, in millimetres with Z up. docs/saving.md says what each keeps.
+ *  triangles that show, in millimetres with Z up. docs/saving.md says what each keeps. HTML is one
+ *  page with the GLB and a viewer in it; without that viewer, it is unsupported: see docs/web.md.
  *
  *  Errors: LAM_ERROR_IO; LAM_ERROR_UNSUPPORTED for another format, or for a loss without `warn`;
  *  LAM_ERROR_STATE if there is nothing to save; LAM_ERROR_LIMIT for a GLB past 4 GiB. */
