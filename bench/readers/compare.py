@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""Measures the file readers: against assimp, at ten times the size, and against f3d.
+"""Measures the file readers: against assimp, at ten times the size, against f3d, and on a
+STEP file against the GLB that is saved of it.
 
 Exits with 1 if a target is missed. Each figure is the best of several runs.
 """
@@ -199,6 +200,16 @@ class Bench:
             self.report(f"{extension} {count:,}", small, large,
                         lambda ratio: max(ratio.cpu, ratio.megabytes) < 20)
 
+    def reopen(self) -> None:
+        print("The saved GLB | its STEP file | ratio (target: 20x on wall and CPU time)")
+        data = os.environ.get("LAMINA_TEST_DATA")
+        source = (Path(data) / "models/step/promicro_pcb_fusion.step" if data
+                  else self.make("parts.step", step(3000)))
+        saved = self.folder / "saved.glb"
+        subprocess.run([self.build / "apps/render/lamina-render", source, "-o", saved], check=True)
+        self.report(source.stem[:14], self.read("lamina", saved), self.read("lamina", source),
+                    lambda ratio: min(ratio.wall, ratio.cpu) >= 20)
+
     def f3d(self) -> None:
         print("1024x768 PNG, whole process: lamina-render | f3d | ratio (target: 5x on wall time)")
         engine, image = str(self.scenes / "engine.glb"), str(self.folder / "engine.png")
@@ -217,7 +228,8 @@ class Bench:
 
 
 def main() -> int:
-    parts = {"assimp": Bench.assimp, "growth": Bench.growth, "f3d": Bench.f3d}
+    parts = {"assimp": Bench.assimp, "growth": Bench.growth, "f3d": Bench.f3d,
+             "reopen": Bench.reopen}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--build", type=Path, default=ROOT / "build", help="a Meson build folder")
@@ -232,7 +244,7 @@ def main() -> int:
                     "apps/render/lamina-render"], check=True, stdout=subprocess.DEVNULL)
     absent = [name for name in ("engine", "scan", "fasteners")
               if not (args.scenes / f"{name}.glb").exists()]
-    if absent and chosen != ["growth"]:
+    if absent and {"assimp", "f3d"} & set(chosen):
         subprocess.run([sys.executable, ROOT / "bench/make_scenes.py", args.scenes, *absent],
                        check=True)
     os.environ.pop("DISPLAY", None)
