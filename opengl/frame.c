@@ -58,6 +58,7 @@ static lam_status call_passes(lami_gl_frame *frame, lam_pass_point point, int32_
                                         .height = scale * frame->height,
                                         .samples = frame->samples / (scale * scale),
                                         .zero_to_one_depth = device->zero_to_one_depth,
+                                        .scale = (uint8_t)scale,
                                         .loader = device->egl ? lami_egl_load : NULL,
                                         .user = device->egl};
     LAMI_TRY(lam_frame_run_passes(frame->source, point, which, LAM_OPENGL_SURFACE, &surface));

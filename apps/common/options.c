@@ -25,7 +25,7 @@ static const option_spec specs[] = {
      "Of a drawing, such as 0.5 for 1:2 (default: the largest usual one that fits)", 1e-9, 1e9},
     {"pixel-ratio", "N", read_number, FIELD(pixel_ratio), "Scale lines and text, as for print",
      0.25, 16},
-    {"driver", "auto|software|opengl", read_word, FIELD(driver),
+    {"driver", "auto|software|opengl|opengl-es", read_word, FIELD(driver),
      "auto takes OpenGL on a hardware GPU, else software"},
     {"threads", "N", read_integer, FIELD(threads), "Threads to use (default: one per core)", 1,
      LAM_MAX_THREADS},

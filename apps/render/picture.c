@@ -72,11 +72,16 @@ static lam_status halve(const lam_image *large, lam_image **out) {
 
 static lam_status draw_scaled(assembly_view *s, const options *o, int scale, lam_image **out) {
     TRY(assembly_view_set_effects(s, o));
-    return lam_view_render(s->view,
-                           LAM_DESC(lam_render_desc, .width = scale * o->size[0],
-                                    .height = scale * o->size[1],
-                                    .pixel_ratio = scale * lam_view_pixel_ratio(s->view)),
-                           out);
+    TRY(lam_view_render(s->view,
+                        LAM_DESC(lam_render_desc, .width = scale * o->size[0],
+                                 .height = scale * o->size[1],
+                                 .pixel_ratio = scale * lam_view_pixel_ratio(s->view)),
+                        out));
+    lam_frame_stats stats = LAM_INIT(lam_frame_stats);
+    TRY(lam_view_get_stats(s->view, &stats));
+    if (stats.economies)
+        terminal_say("warning: the GPU had no room for all the effects, so some were left out");
+    return LAM_OK;
 }
 
 lam_status picture_draw(assembly_view *s, const options *o, lam_image **out) {

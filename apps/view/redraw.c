@@ -1,6 +1,7 @@
 #include "redraw.h"
 
 #include "journal.h"
+#include "message.h"
 
 #define BUDGET_MS 40.0
 
@@ -32,6 +33,7 @@ static lam_status redraw_view(viewer *v, lam_view *view, lam_frame_stats *sum) {
     sum->triangles += stats.triangles;
     sum->draw_calls += stats.draw_calls;
     sum->transparency = SDL_max(sum->transparency, stats.transparency);
+    sum->economies |= stats.economies;
     sum->coarseness = SDL_max(sum->coarseness, stats.coarseness);
     return LAM_OK;
 }
@@ -45,6 +47,8 @@ lam_status redraw_stale_views(viewer *v) {
     if (sum.struct_size == 0)
         return LAM_OK;
     TRY(lam_target_finish(v->scene_target));
+    if (sum.economies & ~v->last_frame.economies)
+        viewer_say(v, TONE_WARNING, "The GPU is short of memory, so some effects are left out");
     v->last_frame = sum;
     v->last_frame_ms = 1000 * (lam_clock() - start);
     if (v->shows_statistics)

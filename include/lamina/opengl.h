@@ -74,14 +74,15 @@ typedef struct lam_opengl_framebuffer {
 typedef struct lam_opengl_surface {
     size_t struct_size;
     uint32_t framebuffer;
-    /** Its attachments: GL_TEXTURE_2D, or GL_TEXTURE_2D_MULTISAMPLE if `samples` is above 1.
-     *  Where MSAA is done by supersampling, as on OpenGL ES, they are plain ones of twice the
-     *  view's width and height. */
+    /** Its attachments: GL_TEXTURE_2D, or GL_TEXTURE_2D_MULTISAMPLE if `samples` is above 1. */
     uint32_t color_texture, depth_texture;
     int width, height, samples;
     /** Clip depth runs from 0 to w, as in the event's matrix. If not, write 2 z - w for z. */
     bool zero_to_one_depth;
-    uint8_t reserved[7];
+    /** Its pixels to the side of one of the view's: 2 where MSAA is done by supersampling, as on
+     *  OpenGL ES, and otherwise 1. `width` and `height` count its own. */
+    uint8_t scale;
+    uint8_t reserved[6];
     /** Gives GL functions to a pass on a headless driver. NULL on the host's own context. */
     lam_opengl_loader *loader;
     void *user;

@@ -61,6 +61,19 @@ static bool is_worth_going_on(const lami_gl_frame *frame, uint32_t query) {
            frame->source->effects->peel_threshold * samples;
 }
 
+/* A depth test keeps the greatest key, since not every device can blend floats. So the shader tests
+ * by itself against what is opaque. */
+static lam_status find_pivot(const peeler *self, const lami_gl_image *peeled,
+                             const lami_gl_image *pivot) {
+    const lami_gl_frame *frame = self->frame;
+    const uint64_t key = lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_FIND_PIVOT) |
+                         (frame->cover.tests_depth ? LAMI_GL_SURFACES : 0);
+    lami_gl_image_clear(frame->device, pivot, nothing);
+    lami_gl_bind_image(frame->device, LAMI_GL_UNIT_FIRST_INPUT, peeled);
+    lami_gl_bind_image(frame->device, LAMI_GL_UNIT_SECOND_INPUT, frame->cover.depth);
+    return draw_items(self, key, (lami_gl_state){.depth_write = true});
+}
+
 /* Puts under the sum all that `peeled`, the latest of the depths, leaves. */
 static lam_status add_remainder(const peeler *self, const lami_gl_image *peeled) {
     lami_gl_frame *frame = self->frame;
@@ -68,15 +81,10 @@ static lam_status add_remainder(const peeler *self, const lami_gl_image *peeled)
     lami_gl_attachments groups = {{self->front, NULL, self->back}, frame->cover.depth};
     const lami_gl_image *pivot = NULL;
     LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_MIDDLE, LAMI_GL_RGBA16F, &groups.colors[1]));
-    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PIVOT, LAMI_GL_R32F, &pivot));
+    LAMI_TRY(lami_gl_canvas_image(frame, LAMI_GL_IMAGE_PIVOT, LAMI_GL_DEPTH32F, &pivot));
     for (int i = 0; i < 3; i++)
         lami_gl_image_clear(device, groups.colors[i], nothing);
-    lami_gl_image_clear(device, pivot, nothing);
-    lami_gl_draw_into(device, (lami_gl_attachments){{pivot}, frame->cover.depth});
-    lami_gl_bind_image(device, LAMI_GL_UNIT_FIRST_INPUT, peeled);
-    if (device->blends_floats) /* Without a pivot, all is one group. */
-        LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_FIND_PIVOT),
-                            (lami_gl_state){.blend = LAMI_GL_MAXIMUM}));
+    LAMI_TRY(find_pivot(self, peeled, pivot));
     lami_gl_draw_into(device, groups);
     lami_gl_bind_image(device, LAMI_GL_UNIT_SECOND_INPUT, pivot);
     LAMI_TRY(draw_items(self, lami_gl_key_number(LAMI_GL_VARIANT, LAMI_GL_SUM_REMAINDER),

@@ -37,7 +37,7 @@ float sorting_depth() {
 
 #if PEEL || DUAL_PEEL
 uniform IMAGE first_input;  // The depths that the pass before found.
-uniform IMAGE second_input; // The pivot's key.
+uniform IMAGE second_input; // The pivot's key; or while that is sought, the depth of what hides.
 
 vec2 peeled_depths() {
     return sample_of(first_input, ivec2(FRAGMENT_POINT), SAMPLE).xy;
@@ -70,10 +70,12 @@ void write_fragment(vec4 color, float range) {
 #elif ADDS_TO_RECORD
     add_to_record(color, sorting_depth(), samples);
 #elif FINDS_PIVOT
-    first_output = vec4(uintBitsToFloat(pivot_key(color.a, sorting_depth())));
+    // Without its last bit, a key is a float below 1.
+    bool is_hidden = SURFACES == 1 && gl_FragCoord.z < sample_of(second_input, ivec2(FRAGMENT_POINT), SAMPLE).x;
+    gl_FragDepth = is_hidden ? 0.0 : uintBitsToFloat(pivot_key(color.a, sorting_depth()) >> 1);
 #elif SUMS_REMAINDER
     uint pivot = floatBitsToUint(sample_of(second_input, ivec2(FRAGMENT_POINT), SAMPLE).x);
-    int group = group_of(pivot_key(color.a, sorting_depth()), pivot);
+    int group = group_of(pivot_key(color.a, sorting_depth()) & ~1u, pivot << 1);
     first_output = optical_terms(color) * float(group == 0);
     second_output = optical_terms(color) * float(group == 1);
     third_output = optical_terms(color) * float(group == 2);

@@ -18,7 +18,7 @@ vec4 over(vec4 front, vec4 back) {
 }
 
 // The greatest key is the pivot's: opacity in 30 steps, and then nearness. Keys are also the bits
-// of normal floats, which are in the same order, so that blending can find the greatest.
+// of normal floats, which are in the same order, so that a depth test can find the greatest.
 const uint PIVOT_DEPTH = 0x3FFFFFFu;
 
 uint pivot_key(float alpha, float depth) {

@@ -33,12 +33,14 @@ static void fill_memory(const lam_software_surface *surface, lam_rect rect, uint
 /* The OpenGL driver has bound a framebuffer, which takes linear colours and counts from the bottom.
  */
 static void fill_framebuffer(const lam_opengl_surface *surface, lam_rect rect, uint32_t rgb) {
+    const int scale = surface->scale;
     const lam_color color = lam_rgb(rgb);
     const float linear[4] = {lam_srgb_to_linear(color.r), lam_srgb_to_linear(color.g),
                              lam_srgb_to_linear(color.b), 1};
     ((gl_enable *)surface->loader(surface->user, "glEnable"))(GL_SCISSOR_TEST);
     ((gl_scissor *)surface->loader(surface->user, "glScissor"))(
-        rect.x, surface->height - rect.y - rect.height, rect.width, rect.height);
+        rect.x * scale, surface->height - (rect.y + rect.height) * scale, rect.width * scale,
+        rect.height * scale);
     ((gl_clear_buffer *)surface->loader(surface->user, "glClearBufferfv"))(GL_COLOR, 0, linear);
 }
 

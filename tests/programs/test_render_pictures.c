@@ -166,5 +166,9 @@ Test(picture, both_drivers_draw_the_same_by_default) {
     draw("--driver opengl --size 240x180 --background #FFF");
     const double agreement = test_image_agreement(software, picture, WHITE, 8);
     cr_assert_geq(agreement, 0.99, "%g", agreement);
+    if (run_render("-o a.png --size 8x8 --driver opengl-es")->status == 0) {
+        draw("--driver opengl-es --size 240x180 --background #FFF");
+        cr_assert_geq(test_image_agreement(software, picture, WHITE, 8), 0.99);
+    }
     lam_image_unref(software);
 }
