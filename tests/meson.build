@@ -25,7 +25,7 @@ subdir('support')
 suites = {}
 foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes', 'context',
                   'selection', 'annotation', 'results',
-                  'sketch',
+                  'sketch', 'measure',
                   'interaction', 'exchange', 'effects', 'programs',
                   'conformance', 'bindings', 'samples', 'system', 'growth']
   subdir(folder)

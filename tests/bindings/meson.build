@@ -6,7 +6,7 @@ if not have_occt
   subdir_done()
 endif
 modelling = [cpp.find_library('TKBO'), cpp.find_library('TKFillet')]
-foreach name : ['shape', 'object', 'document']
+foreach name : ['shape', 'object', 'document', 'measure']
   test('occt-' + name, executable('test-occt-' + name, 'occt_' + name + '.cpp',
       cpp_args: '-DWITH_STEP_READER',
       dependencies: [lamina_dep, lamina_exchange_dep, occt_adapter_dep, modelling]),
