@@ -76,18 +76,20 @@ program_rpath = origin / '..' / get_option('libdir')
 
 has_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
 
+# What each program needs of its system.
+program_dep = []
+if system == 'windows'
+  subdir('packaging/windows')
+endif
+
 subdir('drivers/conformance')
 subdir('bindings/occt')
 subdir('bindings/qt')
 subdir('exchange')
 subdir('packaging')
 
-# From here on only programs are built. Each needs a manifest on Windows.
-program_dep = []
-if system == 'windows'
-  subdir('packaging/windows')
-  lamina_dep = declare_dependency(dependencies: [lamina_dep, program_dep])
-endif
+# From here on only programs are built.
+lamina_dep = declare_dependency(dependencies: [lamina_dep, program_dep])
 if has_programs
   sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system',
     required: get_option('sdl2'), allow_fallback: system == 'windows')

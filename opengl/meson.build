@@ -7,8 +7,8 @@ endif
 
 core_sources += files(
   'canvas.c', 'driver.c', 'economy.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
-  'device/commands.c', 'device/device.c', 'device/draw_calls.c', 'device/egl.c',
-  'device/egl_displays.c', 'device/image.c',
+  'device/commands.c', 'device/device.c', 'device/draw_calls.c',
+  'device/image.c',
   'device/pool.c', 'device/program.c', 'device/state.c', 'device/table.c',
   'device/target.c', 'device/timer.c',
   'effects/eye_dome.c',
@@ -20,6 +20,12 @@ core_sources += files(
   'scene/glyphs.c', 'scene/joins.c', 'scene/list.c', 'scene/provoking.c',
   'scene/records.c', 'scene/runs.c',
   'scene/scene.c', 'scene/units.c')
+
+if system == 'windows'
+  core_sources += files('device/wgl.c')
+else
+  core_sources += files('device/egl.c', 'device/egl_displays.c')
+endif
 
 # Whole programs, and the files that they include.
 glsl_programs = files(

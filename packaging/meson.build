@@ -23,6 +23,7 @@ foreach name : ['LaminaConfig.cmake', 'LaminaConfigVersion.cmake']
     configuration: {
       'VERSION': meson.project_version(),
       'SOURCES_FROM_LIB': to_prefix / get_option('datadir') / 'lamina',
+      'BIN_FROM_LIB': to_prefix / get_option('bindir'),
       'INCLUDE_FROM_LIB': to_prefix / get_option('includedir'),
     },
     install_dir: get_option('libdir') / 'cmake/Lamina')

@@ -28,3 +28,13 @@ compile() {
     [[ -t 2 ]] || quiet=(--quiet)
     ninja -C "$folder" "${quiet[@]}" "$@" >&2
 }
+
+# start_wine FOLDER gives wine a home in FOLDER, and starts its services. A test that started them
+# would pass its output on to them, and so never seem to end.
+start_wine() {
+    export WINEPREFIX=$1/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export LC_ALL=C.UTF-8 # For the names of files.
+    mkdir -p "$WINEPREFIX"
+    wineserver -p60 &>/dev/null || true
+    wineboot </dev/null &>/dev/null
+}

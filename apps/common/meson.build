@@ -1,5 +1,11 @@
-system_fonts_dep = declare_dependency(sources: files('fonts.c'),
-  dependencies: [dependency('fontconfig', include_type: 'system'), dependency('threads')])
+if system == 'windows'
+  system_fonts_dep = declare_dependency(sources: files('fonts_windows.c'))
+else
+  fontconfig_dep = dependency('fontconfig', include_type: 'system', required: false)
+  system_fonts_dep = declare_dependency(
+    sources: files(fontconfig_dep.found() ? 'fonts.c' : 'fonts_listed.c'),
+    dependencies: [fontconfig_dep, dependency('threads')])
+endif
 
 # What lamina-render and lamina-view share.
 programs_common_dep = declare_dependency(

@@ -19,7 +19,45 @@ void terminal_set_listener(terminal_listener *function) {
     listener = function;
 }
 
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <stdlib.h>
+#include <windows.h>
+
+#define SEPARATORS "/\\"
+
+static UINT code_page_before;
+
+static void restore_console(void) {
+    SetConsoleOutputCP(code_page_before);
+}
+
+/* A console must be told of UTF-8 and of escape codes. It keeps its code page for the next program.
+ */
+static void prepare_console(void) {
+    HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+    DWORD mode;
+    if (code_page_before || !GetConsoleMode(console, &mode))
+        return;
+    SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    code_page_before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    atexit(restore_console);
+}
+#else
+#define SEPARATORS "/"
+
+static void prepare_console(void) {}
+#endif
+
+const char *without_folder(const char *path) {
+    for (const char *slash; (slash = strpbrk(path, SEPARATORS));)
+        path = slash + 1;
+    return path;
+}
+
 void terminal_set_program(const char *name) {
+    prepare_console();
     program = name;
 }
 
@@ -61,10 +99,9 @@ bool terminal_show_progress(const lam_read_event *event, void *user) {
     terminal_progress *progress = user;
     if (lam_clock() - progress->started < PROGRESS_DELAY_SECONDS || !isatty(STDERR_FILENO))
         return true;
-    const char *slash = strrchr(progress->path, '/');
     char line[80];
     snprintf(line, sizeof line, "%3.0f%% %s %s", 100 * event->fraction, event->stage,
-             slash ? slash + 1 : progress->path);
+             without_folder(progress->path));
     make_printable(line, false);
     fprintf(stderr, "\r%s\033[K", line);
     progress->is_shown = true;

@@ -25,6 +25,9 @@ void terminal_set_listener(terminal_listener *function);
  * only those that JSON would leave unescaped. */
 void make_printable(char *text, bool for_json);
 
+/* The last step of a path, by which to show a file. */
+const char *without_folder(const char *path);
+
 typedef struct terminal_progress {
     const char *path;
     double started;

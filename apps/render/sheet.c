@@ -8,7 +8,7 @@
 /* The first file's name, without its folder and its extension. */
 static void title_after_file(const options *o, char *out, size_t size) {
     const char *path = o->file_count > 0 ? o->files[0] : "";
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = without_folder(path);
     const char *dot = strrchr(name, '.');
     snprintf(out, size, "%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
              name);

@@ -1,3 +1,6 @@
+helper_system_sources = files(
+  system == 'windows' ? 'helper/system_windows.cpp' : 'helper/system_posix.cpp')
+
 # The helper program. Without Open CASCADE the library still builds, and says what to install when
 # it is given a STEP, IGES or BREP file.
 if not have_occt
@@ -16,6 +19,7 @@ exchange_programs += executable('lamina-occt',
   'helper/properties.cpp', 'helper/sewing.cpp', 'helper/spheres.cpp', 'helper/step.cpp',
   'helper/step_bodies.cpp', 'helper/step_checks.cpp', 'helper/step_geometry.cpp',
   'helper/step_text.cpp', 'helper/tessellated.cpp', 'helper/text.cpp', 'helper/tree.cpp',
+  helper_system_sources,
   include_directories: private_include,
-  dependencies: [allocator, occt_adapter_dep],
+  dependencies: [allocator, occt_adapter_dep, program_dep],
   install: true, install_dir: helper_folder)

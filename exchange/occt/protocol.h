@@ -3,10 +3,11 @@
  *     lamina-occt VERSION FORMAT QUALITY FOLDER MAX_OBJECTS MAX_DEPTH WANTS
  *
  * The helper opens no file. It gets the model as a first answer on standard input, and writes its
- * records to LAMI_RECORD_CHANNEL, since Open CASCADE prints on the usual streams. The tree comes
- * first, and then each part as soon as it is meshed, and last the annotations, views and layers.
- * FOLDER is where the paths of linked files start. WANTS has a "p" for properties and an "a" for
- * annotations. Both ends are on one machine, so structs travel as they are. */
+ * records to LAMI_RECORD_CHANNEL, since Open CASCADE prints on the usual streams. On Windows they
+ * go back through standard input, which is a two-way pipe. The tree comes first, and then each part
+ * as soon as it is meshed, and last the annotations, views and layers. FOLDER is where the paths of
+ * linked files start. WANTS has a "p" for properties and an "a" for annotations. Both ends are on
+ * one machine, so structs travel as they are. */
 #pragma once
 #include <lamina/shape.h>
 

@@ -79,10 +79,11 @@ lam_status scan_read(const char *path, scan *out) {
     lam_status status = read_header(path, out, name);
     if (status != LAM_OK)
         return status;
-    const char *slash = *name == '/' ? NULL : strrchr(path, '/');
+    size_t folder = *name == '/' ? 0 : strlen(path);
+    while (folder > 0 && !strchr("/\\", path[folder - 1]))
+        folder--;
     char data_path[4 * LINE_SIZE];
-    snprintf(data_path, sizeof data_path, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path,
-             name);
+    snprintf(data_path, sizeof data_path, "%.*s%s", (int)folder, path, name);
     FILE *file = fopen(data_path, "rb");
     if (!file)
         return lam_fail(LAM_ERROR_IO, "%s: cannot be opened", data_path);

@@ -624,6 +624,8 @@ Test(occt, any_allocation_may_fail) {
 
 /* The tests below stand a script in for the helper, so they need no Open CASCADE. */
 
+/* These helpers are shell scripts. tests/platforms has their like for Windows. */
+#ifndef _WIN32
 static void refused_with_helper(const char *commands, lam_read_desc desc, lam_status status,
                                 const char *phrase) {
     test_file script = {"helper"};
@@ -662,6 +664,7 @@ Test(helper, cancelling_kills_it) {
     refused_with_helper("exec sleep 1000", (lam_read_desc){.progress = cancel_soon, .user = &calls},
                         LAM_ERROR_CANCELLED, "cancelled");
 }
+#endif
 
 Test(helper, without_it_the_message_says_what_is_missing) {
     const test_file step = test_text("a.stp", "ISO-10303-21;END-ISO-10303-21;");

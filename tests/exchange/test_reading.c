@@ -116,14 +116,39 @@ static bool reaches(const char *library, lam_file_access files) {
     return test_hex(lam_object_color(test_part(0))) == 0xFF0000FF;
 }
 
-Test(reading, a_model_reaches_only_files_in_its_folder_unless_allowed) {
+/* Gives the path of a library that lies outside. */
+static const char *write_libraries(void) {
     cr_assert(!mkdir(test_temporary_path("inner"), 0700) &&
               !mkdir(test_temporary_path("inner2"), 0700));
-    const char *outside = test_save(test_text("inner2/b.mtl", "newmtl red\nKd 1 0 0\n"));
     test_save(test_text("inner/a.mtl", "newmtl red\nKd 1 0 0\n"));
-    cr_assert_eq(symlink(outside, test_temporary_path("inner/link.mtl")), 0);
-    cr_assert_eq(mkfifo(test_temporary_path("inner/pipe.mtl"), 0600), 0);
+    return test_save(test_text("inner2/b.mtl", "newmtl red\nKd 1 0 0\n"));
+}
 
+static void assert_lies_outside(const char *library) {
+    cr_assert(!reaches(library, LAM_FILES_IN_FOLDER) && test_warned("outside the model's folder"));
+    cr_assert(reaches(library, LAM_FILES_ANYWHERE));
+}
+
+Test(reading, a_link_leads_no_further_than_a_path_and_a_pipe_is_not_read) {
+    cr_assert_eq(symlink(write_libraries(), test_temporary_path("inner/link.mtl")), 0);
+    cr_assert_eq(mkfifo(test_temporary_path("inner/pipe.mtl"), 0600), 0);
+    assert_lies_outside("link.mtl");
+    cr_assert(!reaches("pipe.mtl", LAM_FILES_ANYWHERE) && test_warned("not a regular file"));
+}
+
+Test(reading, a_library_from_another_machine_finds_its_texture_beside_the_model) {
+    test_save(test_png("red.png", 0xFF0000FF));
+    test_save(test_text("a.mtl", "newmtl red\nmap_Kd red.png\n"));
+    test_read_path(
+        test_save(test_text("a.obj", "mtllib /Users/me/no such folder/a.mtl\nusemtl red\n"
+                                     "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n")),
+        NULL);
+    cr_assert_eq(lam_model_warning_count(test_model()), 0, "%s",
+                 lam_model_warning(test_model(), 0));
+}
+
+Test(reading, a_model_reaches_only_files_in_its_folder_unless_allowed) {
+    const char *outside = write_libraries();
     cr_assert(reaches("a.mtl", LAM_FILES_IN_FOLDER) &&
               reaches("..\\inner\\a.mtl", LAM_FILES_IN_FOLDER));
     cr_assert(reaches("C:\\Users\\me\\a.mtl", LAM_FILES_IN_FOLDER));
@@ -132,14 +157,9 @@ Test(reading, a_model_reaches_only_files_in_its_folder_unless_allowed) {
               reaches("..\\INNER\\A.MTL", LAM_FILES_IN_FOLDER));
     test_save(test_text("inner/#8 gr\xC3\xBCn.mtl", "newmtl red\nKd 1 0 0\n"));
     cr_assert(reaches("#8 gr\xFCn.mtl # Latin-1", LAM_FILES_IN_FOLDER));
-    const char *const ways_out[] = {"../inner2/b.mtl", outside, "link.mtl"};
-    for (int i = 0; i < 3; i++) {
-        cr_assert(!reaches(ways_out[i], LAM_FILES_IN_FOLDER) &&
-                  test_warned("outside the model's folder"));
-        cr_assert(reaches(ways_out[i], LAM_FILES_ANYWHERE));
-    }
+    assert_lies_outside("../inner2/b.mtl");
+    assert_lies_outside(outside);
     cr_assert(!reaches("a.mtl", LAM_FILES_NONE) && test_warned("turned off"));
-    cr_assert(!reaches("pipe.mtl", LAM_FILES_ANYWHERE) && test_warned("not a regular file"));
     cr_assert(!reaches("made-up:a.mtl", LAM_FILES_ANYWHERE) && test_warned("only local files"));
     test_read(test_text("a.obj", "mtllib a.mtl\n" TRIANGLE), NULL);
     cr_assert(test_warned("no folder is given"));

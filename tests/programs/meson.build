@@ -14,7 +14,7 @@ endif
 # Debian's own Python has the readers, whichever one comes first on the path.
 debian_python = import('python').find_installation('/usr/bin/python3', modules: ['ezdxf', 'PIL'],
   required: false)
-if (is_variable('lamina_render') and debian_python.found()
+if (is_variable('lamina_render') and not meson.is_cross_build() and debian_python.found()
     and find_program('pdftoppm', required: false).found()
     and find_program('rsvg-convert', required: false).found())
   test('sheet-files', debian_python, timeout: 120,
@@ -32,7 +32,7 @@ endif
 xvfb = find_program('Xvfb', required: false)
 xdotool = find_program('xdotool', required: false)
 setxkbmap = find_program('setxkbmap', required: false)
-if is_variable('lamina_view') and xvfb.found() and xdotool.found() and setxkbmap.found()
+if is_variable('lamina_view') and xvfb.found() and xdotool.found() and not meson.is_cross_build() and setxkbmap.found()
   suites += {'viewer': {
     'sources': files('blocks.c', 'desktop.c', 'test_view.c', 'test_view_files.c',
       'test_view_panels.c'),

@@ -4,8 +4,8 @@ endif
 
 suites += {'bracket': {'sources': files('test_bracket.c'), 'dependencies': bracket_editor_dep}}
 
-# Python cannot load a library that was built with a sanitizer.
-if get_option('b_sanitize') == 'none'
+# Python cannot load a library that was built with a sanitizer, or for another system.
+if get_option('b_sanitize') == 'none' and not meson.is_cross_build()
   test('python', python, args: ['-B', files('check_python.py')], depends: lamina.get_shared_lib(),
     env: {'LAMINA_LIBRARY': lamina.get_shared_lib().full_path()})
 endif

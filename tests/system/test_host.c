@@ -121,6 +121,9 @@ Test(host, callbacks_run_in_its_own_float_mode) {
     close_scene();
 }
 
+/* The rest is about signals, limits and forks. tests/platforms has what Windows has in their place.
+ */
+#ifndef _WIN32
 static void *read_a_byte_and_leave(void *path) {
     const int pipe = open(path, O_RDONLY);
     char byte;
@@ -261,3 +264,4 @@ Test(host, after_a_fork_opengl_is_an_error_in_the_child_and_works_in_the_parent)
     cr_ok(lam_view_redraw(view));
     close_scene();
 }
+#endif

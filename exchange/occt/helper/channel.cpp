@@ -1,22 +1,13 @@
 #include "exchange/occt/helper/channel.hpp"
 
+#include "exchange/occt/helper/system.hpp"
+
 #include <Message_ProgressIndicator.hxx>
 
-#include <cerrno>
 #include <mutex>
-#include <unistd.h>
 
 namespace helper {
 namespace {
-
-void readAll(char *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t got = read(STDIN_FILENO, bytes + done, size - done);
-        if (got == 0 || (got < 0 && errno != EINTR))
-            _exit(1);
-        done += got < 0 ? 0 : static_cast<size_t>(got);
-    }
-}
 
 class Progress : public Message_ProgressIndicator {
     double sent = -1;
@@ -32,31 +23,22 @@ class Progress : public Message_ProgressIndicator {
 
 } // namespace
 
-void writeAll(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR)
-            _exit(1);
-        bytes.remove_prefix(written < 0 ? 0 : static_cast<size_t>(written));
-    }
-}
-
 void send(lami_record_kind kind, std::initializer_list<std::string_view> pieces) {
     static std::mutex mutex;
     lami_record record{kind, 0};
     for (const std::string_view piece : pieces)
         record.size += piece.size();
     const std::lock_guard<std::mutex> lock(mutex);
-    writeAll(LAMI_RECORD_CHANNEL, bytesOf(&record));
+    writeToHost(bytesOf(&record));
     for (const std::string_view piece : pieces)
-        writeAll(LAMI_RECORD_CHANNEL, piece);
+        writeToHost(piece);
 }
 
 std::string receiveAnswer() {
     uint64_t size = 0;
-    readAll(reinterpret_cast<char *>(&size), sizeof size);
+    readFromHost(reinterpret_cast<char *>(&size), sizeof size);
     std::string answer(size, '\0');
-    readAll(answer.data(), size);
+    readFromHost(answer.data(), size);
     return answer;
 }
 

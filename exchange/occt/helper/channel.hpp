@@ -14,9 +14,6 @@ template <class T> std::string_view bytesOf(const T *items, size_t count = 1) {
     return {reinterpret_cast<const char *>(items), count * sizeof(T)};
 }
 
-/* Ends the program if it cannot. */
-void writeAll(int file, std::string_view bytes);
-
 /* Any thread may send. */
 void send(lami_record_kind kind, std::initializer_list<std::string_view> pieces);
 

@@ -2,6 +2,7 @@
 
 #include "exchange/occt/helper/channel.hpp"
 #include "exchange/occt/helper/step.hpp"
+#include "exchange/occt/helper/system.hpp"
 #include "exchange/occt/helper/text.hpp"
 
 #include <BRepTools.hxx>
@@ -24,8 +25,6 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
-#include <thread>
-#include <unistd.h>
 
 namespace helper {
 namespace {
@@ -74,18 +73,6 @@ void warnOfIgesLosses(const IGESData_IGESModel &file,
               " of the surfaces and solids are left out: Open CASCADE could not convert them"});
     if (hasAnnotations)
         warn({"the dimensions and notes are left out"});
-}
-
-/* Returns a path from which the text can be read once, as the IGES parser takes only paths. */
-std::string serveThroughPipe(std::string text) {
-    int ends[2];
-    if (pipe(ends) != 0)
-        throw std::runtime_error("too many files are open");
-    std::thread([end = ends[1], bytes = std::move(text)] {
-        writeAll(end, bytes);
-        close(end);
-    }).detach();
-    return "/dev/fd/" + std::to_string(ends[0]);
 }
 
 void importIges(std::string text, Handle(TDocStd_Document) & document) {

@@ -3,39 +3,14 @@
 #include "exchange/occt/helper/import.hpp"
 #include "exchange/occt/helper/markup.hpp"
 #include "exchange/occt/helper/meshing.hpp"
+#include "exchange/occt/helper/system.hpp"
 #include "exchange/occt/helper/tree.hpp"
 
-#include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <poll.h>
-#include <sys/resource.h>
-#include <thread>
-#include <unistd.h>
+#include <cstdlib>
 
 namespace helper {
 namespace {
-
-/* The channel reports a hang-up once its other end is gone, so the helper never outlives its
- * host. */
-void exitWithHost() {
-    pollfd channel{LAMI_RECORD_CHANNEL, 0, 0};
-    while (poll(&channel, 1, -1) < 0 && errno == EINTR) {
-    }
-    _exit(1);
-}
-
-void leaveTheHostAlone() {
-    /* A crash on a damaged file is reported as an error, and should leave nothing behind. */
-    const rlimit noCore{0, 0};
-    setrlimit(RLIMIT_CORE, &noCore);
-    /* Whoever waits for the host to close a pipe or free a lock must not wait for this. */
-    closefrom(LAMI_RECORD_CHANNEL + 1);
-    /* A terminal sends these to both, and what they mean is up to the host. */
-    for (const int signal : {SIGINT, SIGHUP, SIGQUIT})
-        std::signal(signal, SIG_IGN);
-    std::thread(exitWithHost).detach();
-}
 
 [[noreturn]] void serve(char **arguments) {
     leaveTheHostAlone();
@@ -55,7 +30,7 @@ void leaveTheHostAlone() {
     sendParts(tree.parts, request, model.landmarks);
     sendMarkup(model, tree);
     send(LAMI_RECORD_END, {});
-    _exit(0); /* Taking a large document apart would only waste time. */
+    std::_Exit(0); /* Taking a large document apart would only waste time. */
 }
 
 } // namespace
@@ -77,5 +52,5 @@ int main(int count, char **arguments) {
     } catch (const std::exception &failure) {
         helper::send(LAMI_RECORD_ERROR, {failure.what()});
     }
-    _exit(1);
+    std::_Exit(1);
 }

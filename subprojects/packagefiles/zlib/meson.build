@@ -1,6 +1,7 @@
-# Streams in memory, without the functions for gzip files.
 project('zlib', 'c', default_options: ['warning_level=0', 'werror=false'])
-library = static_library('z', 'adler32.c', 'compress.c', 'crc32.c', 'deflate.c', 'inffast.c',
+library = static_library('z', 'adler32.c', 'compress.c', 'crc32.c', 'deflate.c', 'gzclose.c',
+  'gzlib.c', 'gzread.c', 'gzwrite.c', 'inffast.c',
   'inflate.c', 'inftrees.c', 'trees.c', 'uncompr.c', 'zutil.c',
+  c_args: host_machine.system() == 'windows' ? [] : ['-DZ_HAVE_UNISTD_H', '-D_GNU_SOURCE'],
   gnu_symbol_visibility: 'hidden', pic: true)
 meson.override_dependency('zlib', declare_dependency(link_with: library, include_directories: '.'))

@@ -24,6 +24,14 @@ void *memmem(const void *bytes, size_t size, const void *part, size_t length) {
     return NULL;
 }
 
+char *strsep(char **rest, const char *separators) {
+    char *start = *rest;
+    *rest = start ? strpbrk(start, separators) : NULL;
+    if (*rest)
+        *(*rest)++ = '\0';
+    return start;
+}
+
 int posix_truncate(const char *path, long long size) {
     HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL);
     const bool is_done =
@@ -36,13 +44,23 @@ int posix_truncate(const char *path, long long size) {
 /* The bits of mingw's FE_ flags are those of x87's masks, and of SSE's seven places up. */
 enum { SSE_MASK_SHIFT = 7, SSE_DEFAULT = 0x1F80 };
 
-int feenableexcept(int traps) {
+static int set_traps(int traps) {
+    const unsigned masks = FE_ALL_EXCEPT & ~(unsigned)traps;
     uint16_t x87;
     __asm__ volatile("fnclex\n\tfnstcw %0" : "=m"(x87));
-    x87 &= (uint16_t)~traps;
+    x87 = (uint16_t)((x87 & ~FE_ALL_EXCEPT) | masks);
     __asm__ volatile("fldcw %0" : : "m"(x87));
-    __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() & ~((unsigned)traps << SSE_MASK_SHIFT));
+    __builtin_ia32_ldmxcsr((__builtin_ia32_stmxcsr() & ~(FE_ALL_EXCEPT << SSE_MASK_SHIFT)) |
+                           masks << SSE_MASK_SHIFT);
     return 0;
+}
+
+int feenableexcept(int traps) {
+    return set_traps(fegetexcept() | traps);
+}
+
+int fedisableexcept(int traps) {
+    return set_traps(fegetexcept() & ~traps);
 }
 
 int fegetexcept(void) {

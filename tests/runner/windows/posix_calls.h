@@ -40,9 +40,11 @@ static inline size_t malloc_usable_size(void *block) {
 
 char *mkdtemp(char *pattern); /* Makes it absolute, so it needs room for PATH_MAX bytes. */
 void *memmem(const void *bytes, size_t size, const void *part, size_t length);
+char *strsep(char **rest, const char *separators);
 int posix_truncate(const char *path, long long size);
 
 int feenableexcept(int traps);
+int fedisableexcept(int traps);
 int fegetexcept(void);
 int posix_fesetenv(const fenv_t *mode);
 
@@ -70,6 +72,9 @@ int posix_spawn(pid_t *child, const char *program, const posix_spawn_file_action
 pid_t waitpid(pid_t child, int *status, int options);
 #define WIFEXITED(status) ((unsigned)(status) < 256)
 #define WEXITSTATUS(status) (status)
+
+/* POSIX leaves this name free. */
+#define tell test_tell
 
 /* The tests declare it themselves. */
 #undef environ

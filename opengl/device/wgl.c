@@ -1,0 +1,141 @@
+/* egl.h for Windows, where a context needs a window: one that is never shown. */
+#include "base/platform.h"
+#include "opengl/device/egl.h"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+enum {
+    WGL_CONTEXT_MAJOR_VERSION_ARB = 0x2091,
+    WGL_CONTEXT_MINOR_VERSION_ARB = 0x2092,
+    WGL_CONTEXT_PROFILE_MASK_ARB = 0x9126,
+    WGL_CONTEXT_CORE_PROFILE_BIT_ARB = 1
+};
+
+typedef struct wgl_functions {
+    lam_opengl_function(WINAPI *get_proc_address)(const char *name);
+    HGLRC(WINAPI *create_context)(HDC surface);
+    BOOL(WINAPI *delete_context)(HGLRC context);
+    BOOL(WINAPI *make_current)(HDC surface, HGLRC context);
+    HGLRC(WINAPI *get_current_context)(void);
+    HDC(WINAPI *get_current_surface)(void);
+} wgl_functions;
+
+static const char *const function_names[] = {"wglGetProcAddress",    "wglCreateContext",
+                                             "wglDeleteContext",     "wglMakeCurrent",
+                                             "wglGetCurrentContext", "wglGetCurrentDC"};
+
+struct lami_egl {
+    void *library;
+    wgl_functions call;
+    HWND window;
+    HDC surface, surface_before;
+    HGLRC context, context_before;
+};
+
+static lam_status load_functions(lami_egl *wgl) {
+    lami_function functions[LAMI_COUNT(function_names)];
+    _Static_assert(sizeof functions == sizeof wgl->call, "each function has a name");
+    wgl->library = lami_library_open("opengl32.dll");
+    for (size_t i = 0; i < LAMI_COUNT(functions); i++) {
+        functions[i] = wgl->library ? lami_library_function(wgl->library, function_names[i]) : NULL;
+        if (!functions[i])
+            return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs opengl32.dll");
+    }
+    memcpy(&wgl->call, functions, sizeof functions);
+    return LAM_OK;
+}
+
+static lam_status open_window(lami_egl *wgl) {
+    static const PIXELFORMATDESCRIPTOR format = {.nSize = sizeof format,
+                                                 .nVersion = 1,
+                                                 .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
+                                                 .cColorBits = 24};
+    wgl->window = CreateWindowExW(0, L"STATIC", L"", WS_POPUP | WS_DISABLED, 0, 0, 1, 1, NULL, NULL,
+                                  NULL, NULL);
+    wgl->surface = wgl->window ? GetDC(wgl->window) : NULL;
+    if (!wgl->surface ||
+        !SetPixelFormat(wgl->surface, ChoosePixelFormat(wgl->surface, &format), &format))
+        return lam_fail(LAM_ERROR_DEVICE, "Windows offers no window for OpenGL");
+    return LAM_OK;
+}
+
+/* Some drivers give just the version that is asked for, so the best is tried first. */
+static HGLRC create_best_context(const lami_egl *wgl) {
+    static const int versions[][2] = {{4, 5}, {4, 3}, {4, 1}, {3, 3}};
+    typedef HGLRC WINAPI creator(HDC surface, HGLRC share, const int *attributes);
+    creator *create = (creator *)wgl->call.get_proc_address("wglCreateContextAttribsARB");
+    HGLRC context = NULL;
+    for (size_t i = 0; create && !context && i < LAMI_COUNT(versions); i++) {
+        const int attributes[] = {WGL_CONTEXT_MAJOR_VERSION_ARB,
+                                  versions[i][0],
+                                  WGL_CONTEXT_MINOR_VERSION_ARB,
+                                  versions[i][1],
+                                  WGL_CONTEXT_PROFILE_MASK_ARB,
+                                  WGL_CONTEXT_CORE_PROFILE_BIT_ARB,
+                                  0};
+        context = create(wgl->surface, NULL, attributes);
+    }
+    return context;
+}
+
+/* Only a context of the old kind, while it is current, tells how to make one of the new. */
+static lam_status create_context(lami_egl *wgl) {
+    LAMI_TRY(load_functions(wgl));
+    LAMI_TRY(open_window(wgl));
+    HGLRC old = wgl->context = wgl->call.create_context(wgl->surface);
+    const bool has_entered = old && lami_egl_enter(wgl) == LAM_OK;
+    wgl->context = has_entered ? create_best_context(wgl) : NULL;
+    if (has_entered)
+        lami_egl_leave(wgl);
+    if (old)
+        wgl->call.delete_context(old);
+    return wgl->context ? LAM_OK
+                        : lam_fail(LAM_ERROR_DEVICE, "Windows offers no OpenGL 3.3 core context");
+}
+
+lam_status lami_egl_create(bool es, lami_egl **out) {
+    if (es)
+        return lam_fail(LAM_ERROR_UNSUPPORTED, "on Windows, OpenGL ES needs the host's context");
+    lami_egl *wgl = lam_alloc(1, sizeof *wgl);
+    const lam_status status = wgl ? create_context(wgl) : LAM_ERROR_MEMORY;
+    if (status == LAM_OK)
+        *out = wgl;
+    else
+        lami_egl_destroy(wgl);
+    return status;
+}
+
+void lami_egl_destroy(lami_egl *wgl) {
+    if (wgl && wgl->context)
+        wgl->call.delete_context(wgl->context);
+    if (wgl && wgl->surface)
+        ReleaseDC(wgl->window, wgl->surface);
+    /* Only the thread that made a window can destroy it. */
+    if (wgl && wgl->window && !DestroyWindow(wgl->window))
+        PostMessageW(wgl->window, WM_CLOSE, 0, 0);
+    lam_free(wgl);
+}
+
+lam_status lami_egl_enter(lami_egl *wgl) {
+    /* A window ends with the thread that made it, but the context lives on. */
+    if (!IsWindow(wgl->window))
+        LAMI_TRY(open_window(wgl));
+    wgl->surface_before = wgl->call.get_current_surface();
+    wgl->context_before = wgl->call.get_current_context();
+    if (wgl->call.make_current(wgl->surface, wgl->context))
+        return LAM_OK;
+    lami_egl_leave(wgl);
+    return lam_fail(LAM_ERROR_DEVICE, "the headless OpenGL context cannot be made current");
+}
+
+void lami_egl_leave(lami_egl *wgl) {
+    wgl->call.make_current(wgl->surface_before, wgl->context_before);
+}
+
+/* The library has the functions of OpenGL 1.1. For those, drivers give 0, or -1, 1, 2 or 3. */
+lam_opengl_function lami_egl_load(void *egl, const char *name) {
+    const lami_egl *wgl = egl;
+    const lam_opengl_function function = wgl->call.get_proc_address(name);
+    return (uintptr_t)function + 1 > 4 ? function : lami_library_function(wgl->library, name);
+}
