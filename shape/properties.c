@@ -93,10 +93,12 @@ static lami_moments sum_triangles(const lam_array_data *mesh, const lam_transfor
     return sum;
 }
 
+/* A kernel's solid counts even where its facets leave a crack. */
 static lam_status add_solid(lam_shape *shape, uint32_t solid, const lami_moments *facets,
                             lami_moments *sum) {
-    lam_closure closure;
-    LAMI_TRY(lam_shape_get_closure(shape, solid, &closure));
+    lam_closure closure = LAM_CLOSED;
+    if (shape->kind != LAM_SHAPE_BREP || solid == LAM_NONE)
+        LAMI_TRY(lam_shape_get_closure(shape, solid, &closure));
     const double sign = closure == LAM_OPEN ? 0 : facets->volume < 0 ? -1 : 1;
     sum->volume += sign * facets->volume;
     sum->volume_moment = lami_along(sum->volume_moment, facets->volume_moment, sign);

@@ -21,7 +21,7 @@ endif
 
 suites += {'exchange': {
   'sources': files('fixtures.c', 'test_3mf.c', 'test_gltf.c', 'test_obj.c',
-    'test_occt.c', 'test_ply.c', 'test_public_files.c', 'test_reading.c', 'test_stl.c',
+    'test_occt.c', 'test_ply.c', 'test_public_files.c', 'test_reading.c', 'test_step_pmi.c', 'test_stl.c',
     'saved_scene.c', 'test_saved_files.c', 'test_saving.c'),
   'dependencies': [lamina_exchange_internal_dep, declare_dependency(link_with: fuzz_case_library)],
   'depends': [exchange_programs, cad_files],

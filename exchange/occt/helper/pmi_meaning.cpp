@@ -275,12 +275,29 @@ Meaning dimensionMeaning(const StepText &file, const Value &dimension) {
     return out;
 }
 
+/* Some writers spell a symbol out. */
+std::string withSymbols(std::string_view text) {
+    static const Words symbols = {{"#{conical-taper}", "⌲"},
+                                  {"#{slope}", "⌳"},
+                                  {"#{counterbore}", "⌴"},
+                                  {"#{countersink}", "⌵"},
+                                  {"#{depth}", "↧"}};
+    std::string written;
+    while (!text.empty()) {
+        const auto symbol = std::ranges::find_if(
+            symbols, [&](const auto &one) { return text.starts_with(one.first); });
+        written += symbol == symbols.end() ? text.substr(0, 1) : symbol->second;
+        text.remove_prefix(symbol == symbols.end() ? 1 : symbol->first.size());
+    }
+    return written;
+}
+
 Meaning noteMeaning(const StepText &file, const Value &note) {
     Meaning out;
     for (const Value &link : file.referring("PROPERTY_DEFINITION_REPRESENTATION", 0, note.id()))
         for (const Value &item : itemsOf(link[1]).entities())
             if (item.is("DESCRIPTIVE_REPRESENTATION_ITEM"))
-                out.text += (out.text.empty() ? "" : "\n") + item[1].text();
+                out.text += (out.text.empty() ? "" : "\n") + withSymbols(item[1].text());
     return out;
 }
 
