@@ -116,7 +116,7 @@ static lam_status find_column(lami_extension_reader *in, const cJSON *json,
     return LAM_OK;
 }
 
-static lam_status load_column(const lami_table *table, const lami_field *column,
+static lam_status load_column(const lami_table_layout *table, const lami_field *column,
                               const uint8_t *from, uint8_t *rows, size_t count) {
     const size_t stored = lami_size_in_table(column->type), own = lami_size_in_memory(column->type);
     for (size_t row = 0; row < count; row++) {
@@ -128,8 +128,8 @@ static lam_status load_column(const lami_table *table, const lami_field *column,
     return LAM_OK;
 }
 
-lam_status lami_get_table(lami_extension_reader *in, const cJSON *json, const lami_table *table,
-                          void **rows, size_t *count) {
+lam_status lami_get_table(lami_extension_reader *in, const cJSON *json,
+                          const lami_table_layout *table, void **rows, size_t *count) {
     *rows = NULL;
     *count = 0;
     json = lami_gltf_member(json, table->key);
@@ -187,7 +187,8 @@ static lam_status get_material(gltf_file *file, const cJSON *json, lam_material 
 }
 
 lam_status lami_get_style(lami_extension_reader *in, const cJSON *json) {
-    lami_style style = {.material = LAM_INIT(lam_material), .edges = LAM_INIT(lam_edge_style)};
+    lami_saved_style style = {.material = LAM_INIT(lam_material),
+                              .edges = LAM_INIT(lam_edge_style)};
     for (const lami_style_field *one = lami_style_fields; one->attribute; one++) {
         style.set |= lami_gltf_member(json, one->field.key) ? one->attribute : 0;
         LAMI_TRY(lami_get_field(json, &one->field, &style));

@@ -11,7 +11,7 @@ typedef struct lami_extension_reader {
     lami_bytes tables;
     size_t unread; /* Columns do not overlap, so together they fit in `tables`. */
     LAMI_VECTOR(void *) scratch;
-    LAMI_VECTOR(lami_style) styles;
+    LAMI_VECTOR(lami_saved_style) styles;
     /* With a reference to each. An annotation of a kind that is not known is NULL. */
     LAMI_VECTOR(lam_object *) objects, annotations;
 } lami_extension_reader;
@@ -25,8 +25,8 @@ lam_status lami_get_field(const cJSON *json, const lami_field *field, void *reco
 lam_status lami_get_record(const cJSON *json, const lami_field *fields, void *record);
 
 /* Gives the rows in scratch memory, or NULL and 0 if `json` has no such table. */
-lam_status lami_get_table(lami_extension_reader *in, const cJSON *json, const lami_table *table,
-                          void **rows, size_t *count);
+lam_status lami_get_table(lami_extension_reader *in, const cJSON *json,
+                          const lami_table_layout *table, void **rows, size_t *count);
 
 /* As lami_get_table(), into a pointer of the rows' own type. */
 #define LAMI_GET_TABLE(in, json, table, rows, count)                                               \

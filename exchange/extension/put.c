@@ -82,8 +82,9 @@ static uint64_t bits_of(const lami_field *field, const void *row, unsigned compo
     }
 }
 
-static lam_status put_column(lami_extension_writer *out, cJSON *json, const lami_table *table,
-                             const lami_field *column, lami_bytes rows) {
+static lam_status put_column(lami_extension_writer *out, cJSON *json,
+                             const lami_table_layout *table, const lami_field *column,
+                             lami_bytes rows) {
     const unsigned size = (unsigned)lami_size_in_table(column->type);
     const size_t start = out->tables.count;
     LAMI_TRY(LAMI_RESERVE(out->tables, start + rows.size / table->row_size * size * column->count));
@@ -103,7 +104,7 @@ static lam_status put_column(lami_extension_writer *out, cJSON *json, const lami
     return LAM_OK;
 }
 
-lam_status lami_put_table(lami_extension_writer *out, cJSON *json, const lami_table *table,
+lam_status lami_put_table(lami_extension_writer *out, cJSON *json, const lami_table_layout *table,
                           const void *rows, size_t count) {
     if (count == 0)
         return LAM_OK;
@@ -133,7 +134,7 @@ static lam_status put_material(lami_glb *glb, cJSON *json, const lam_material *m
     return LAM_OK;
 }
 
-static lam_status append_style(lami_extension_writer *out, const lami_style *style) {
+static lam_status append_style(lami_extension_writer *out, const lami_saved_style *style) {
     lami_glb *glb = out->glb;
     cJSON *json = lami_put_object(glb, lami_list_in(glb, out->json, "styles"), NULL);
     for (const lami_style_field *one = lami_style_fields; one->attribute; one++)
@@ -151,8 +152,8 @@ static lam_status append_style(lami_extension_writer *out, const lami_style *sty
                : LAM_OK;
 }
 
-lam_status lami_put_style(lami_extension_writer *out, const lam_object *object, lami_style *style,
-                          uint32_t *index) {
+lam_status lami_put_style(lami_extension_writer *out, const lam_object *object,
+                          lami_saved_style *style, uint32_t *index) {
     const uint32_t wanted = style->set;
     for (const lami_style_field *one = lami_style_fields; one->attribute; one++)
         if (one->field.type == LAMI_CHOICE && find_choice(&one->field, style) == LAM_NONE)
@@ -164,7 +165,8 @@ lam_status lami_put_style(lami_extension_writer *out, const lam_object *object, 
     if (!style->set)
         return LAM_OK;
     bool is_new;
-    const size_t size = offsetof(lami_style, planes) + style->plane_count * sizeof *style->planes;
+    const size_t size =
+        offsetof(lami_saved_style, planes) + style->plane_count * sizeof *style->planes;
     LAMI_TRY(lami_pool_number(&out->styles, style, size, index, &is_new));
     return is_new ? append_style(out, style) : LAM_OK;
 }

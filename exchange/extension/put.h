@@ -19,11 +19,11 @@ void lami_put_field(lami_glb *glb, cJSON *json, const lami_field *field, const v
 void lami_put_record(lami_glb *glb, cJSON *json, const lami_field *fields, const void *record);
 
 /* Each adds a key to `json`, unless there is nothing to list. */
-lam_status lami_put_table(lami_extension_writer *out, cJSON *json, const lami_table *table,
+lam_status lami_put_table(lami_extension_writer *out, cJSON *json, const lami_table_layout *table,
                           const void *rows, size_t count);
 void lami_put_planes(lami_glb *glb, cJSON *json, const lam_clip_plane *planes, size_t count);
 
 /* Gives the index of a style, or LAM_NONE if it sets nothing. What a file cannot hold of it is
  * reported under the name of `object`. */
-lam_status lami_put_style(lami_extension_writer *out, const lam_object *object, lami_style *style,
-                          uint32_t *index);
+lam_status lami_put_style(lami_extension_writer *out, const lam_object *object,
+                          lami_saved_style *style, uint32_t *index);

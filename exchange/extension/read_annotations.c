@@ -44,7 +44,7 @@ static lam_status create_pmi(lami_extension_reader *in, const cJSON *json, lam_p
     return status;
 }
 
-static lam_status create(lami_extension_reader *in, const cJSON *json, lami_annotation_kind kind,
+static lam_status create(lami_extension_reader *in, const cJSON *json, lami_saved_kind kind,
                          lam_object **out) {
     lami_annotation_desc desc;
     memset(&desc, 0, sizeof desc);
@@ -62,7 +62,7 @@ lam_status lami_get_annotation(lami_extension_reader *in, const cJSON *json) {
     LAMI_TRY(
         lami_check_index(in->annotations.count, in->reader->options.max_objects, "annotation"));
     LAMI_TRY(LAMI_PUSH(in->annotations, NULL));
-    for (lami_annotation_kind kind = 0; kind < LAMI_ANNOTATION_KIND_COUNT; kind++) {
+    for (lami_saved_kind kind = 0; kind < LAMI_ANNOTATION_KIND_COUNT; kind++) {
         const cJSON *record = lami_gltf_member(json, lami_annotation_kinds[kind].key);
         if (record)
             return create(in, record, kind, &in->annotations.data[in->annotations.count - 1]);

@@ -22,7 +22,8 @@ static lam_status create_annotation(const tree_work *work, uint32_t index, lam_o
     lam_object *annotation = work->in->annotations.data[index];
     if (!annotation)
         return lam_pmi_create_group(out);
-    work->in->reader->model->info.annotations += lam_pmi_get(annotation) != NULL;
+    lami_reader *reader = work->in->reader;
+    reader->model->info.annotations += lam_pmi_get(annotation) && !reader->options.no_pmi;
     if (work->uses[index] > 1)
         return lam_object_create_instance(annotation, out);
     *out = lam_object_ref(annotation);
@@ -55,6 +56,18 @@ static lam_status give_name(lami_extension_reader *in, uint32_t node, lam_object
     return status;
 }
 
+static bool is_pmi(const tree_work *work, size_t index) {
+    return index < work->count && work->rows[index].kind == LAMI_ANNOTATION &&
+           lam_pmi_get(work->in->annotations.data[work->rows[index].content]);
+}
+
+/* Such an object is made all the same, since others refer to it, but gets no parent. */
+static bool is_left_out(const tree_work *work, size_t index) {
+    const bool holds_pmi = work->rows[index].kind == LAMI_ANNOTATION_GROUP &&
+                           is_pmi(work, index + 1) && work->rows[index + 1].parent == index;
+    return work->in->reader->options.no_pmi && (holds_pmi || is_pmi(work, index));
+}
+
 /* From here on a row's `hidden` holds for its ancestors too. */
 static lam_status link(const tree_work *work, size_t index, lam_object *object) {
     const lami_reader *reader = work->in->reader;
@@ -66,7 +79,9 @@ static lam_status link(const tree_work *work, size_t index, lam_object *object) 
         return LAMI_FAIL(LAM_ERROR_LIMIT, "the nesting is past the limit of %u levels",
                          reader->options.max_depth);
     row->hidden |= work->rows[row->parent].hidden;
-    return lam_object_add_child(work->in->objects.data[row->parent], object);
+    return is_left_out(work, index)
+               ? LAM_OK
+               : lam_object_add_child(work->in->objects.data[row->parent], object);
 }
 
 static lam_status add_object(const tree_work *work, size_t index) {

@@ -2,10 +2,13 @@
 
 #include "exchange/core/model.h"
 
-static lam_status get_objects(lami_extension_reader *in, const cJSON *json, const lami_table *table,
-                              lam_object *const **out, size_t *count) {
+static lam_status get_objects(lami_extension_reader *in, const cJSON *json,
+                              const lami_table_layout *table, lam_object *const **out,
+                              size_t *count) {
     const uint32_t *rows;
-    LAMI_GET_TABLE(in, json, *table, rows, *count);
+    size_t row_count;
+    LAMI_GET_TABLE(in, json, *table, rows, row_count);
+    *count = row_count;
     lam_object **objects = (lam_object **)lami_scratch(in, *count, sizeof(lam_object *));
     if (!objects)
         return LAM_ERROR_MEMORY;
@@ -42,11 +45,13 @@ lam_status lami_get_layer(lami_extension_reader *in, const cJSON *json) {
     lam_layer_member *members = lami_scratch(in, count, sizeof *members);
     if (!members)
         return LAM_ERROR_MEMORY;
+    size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        members[i] = (lam_layer_member){.id = rows[i].id, .kind = rows[i].kind};
-        LAMI_TRY(lami_find_object(in, rows[i].object, &members[i].object));
+        members[kept] = (lam_layer_member){.id = rows[i].id, .kind = rows[i].kind};
+        LAMI_TRY(lami_find_object(in, rows[i].object, &members[kept].object));
+        kept += !in->reader->options.no_pmi || !lam_object_is_annotation(members[kept].object);
     }
-    return lami_catalog_add_layer(&in->reader->model->catalog, name, members, count);
+    return lami_catalog_add_layer(&in->reader->model->catalog, name, members, kept);
 }
 
 /* Making a saved view of them checks them now, and not when they are restored. */

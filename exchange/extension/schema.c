@@ -139,19 +139,19 @@ const lami_field lami_model_fields[] = {
 
 #undef ROW
 #define ROW lami_object_row
-const lami_table lami_object_table = TABLE("objects",
+const lami_table_layout lami_object_table = TABLE("objects",
     UINT("parent", parent), UINT("node", node), CHOICE("kind", kind, object_kinds),
     UINT("content", content), UINT("style", style), FLAG("hidden", hidden), ID("id", id),
     FIELD("transform", transform, LAMI_DOUBLE, 12), DOUBLE("explosion", explosion));
 
 #undef ROW
 #define ROW lami_owner_row
-const lami_table lami_element_style_table = TABLE("elementStyles",
+const lami_table_layout lami_element_style_table = TABLE("elementStyles",
     UINT("object", object), CHOICE("kind", kind, owner_kinds), ID("id", id), COLOR("color", color),
     FLAG("hidden", hidden));
-const lami_table lami_member_table = TABLE("members",
+const lami_table_layout lami_member_table = TABLE("members",
     UINT("object", object), CHOICE("kind", kind, owner_kinds), ID("id", id));
-const lami_table lami_target_table = TABLE("targets",
+const lami_table_layout lami_target_table = TABLE("targets",
     UINT("shape", object), CHOICE("kind", kind, owner_kinds), ID("id", id),
     UINT("occurrence", occurrence));
 
@@ -163,19 +163,19 @@ const lami_field lami_shape_fields[] = {
 
 #undef ROW
 #define ROW lam_solid
-const lami_table lami_solid_table = TABLE("solids",
+const lami_table_layout lami_solid_table = TABLE("solids",
     ID("id", id), UINT("firstFace", first_face), UINT("faceCount", face_count));
 
 #undef ROW
 #define ROW lam_face
-const lami_table lami_face_table = TABLE("faces",
+const lami_table_layout lami_face_table = TABLE("faces",
     ID("id", id), UINT("firstTriangle", first_triangle), UINT("triangleCount", triangle_count),
     CHOICE("kind", surface, surface_kinds), POINT("origin", origin), POINT("direction", direction),
     DOUBLE("radius", radius), COLOR("color", color));
 
 #undef ROW
 #define ROW lam_edge
-const lami_table lami_edge_table = TABLE("edges",
+const lami_table_layout lami_edge_table = TABLE("edges",
     ID("id", id), UINT("firstPoint", first_point), UINT("pointCount", point_count),
     CHOICE("kind", edge_class, edge_classes), UINT("faceCount", face_count),
     FIELD("faces", faces, LAMI_UINT, 2), POINT("center", center), POINT("axis", axis),
@@ -183,19 +183,19 @@ const lami_table lami_edge_table = TABLE("edges",
 
 #undef ROW
 #define ROW lam_vertex
-const lami_table lami_corner_table = TABLE("vertices",
+const lami_table_layout lami_corner_table = TABLE("vertices",
     ID("id", id), POINT("point", point));
 
 #undef ROW
 #define ROW lam_aggregate
-const lami_table lami_aggregate_table = TABLE("aggregates",
+const lami_table_layout lami_aggregate_table = TABLE("aggregates",
     ID("id", id), CHOICE("kind", kind, owner_kinds), UINT("firstFace", first_face),
     UINT("faceCount", face_count), UINT("firstMember", first_member),
     UINT("memberCount", member_count));
 
 #undef ROW
 #define ROW lam_surface
-const lami_table lami_surface_table = TABLE("surfaces",
+const lami_table_layout lami_surface_table = TABLE("surfaces",
     CHOICE("kind", kind, surface_kinds), CHOICE("sense", reversed, senses), POINT("origin", origin),
     POINT("axis", axis), POINT("xAxis", x_axis), DOUBLE("radius", radius),
     DOUBLE("minorRadius", minor_radius), DOUBLE("slope", slope), DOUBLE("uFirst", u_first),
@@ -205,7 +205,7 @@ const lami_table lami_surface_table = TABLE("surfaces",
 
 #undef ROW
 #define ROW lam_curve
-const lami_table lami_curve_table = TABLE("curves",
+const lami_table_layout lami_curve_table = TABLE("curves",
     CHOICE("kind", kind, curve_kinds), DOUBLE("first", first), DOUBLE("last", last),
     POINT("origin", origin), POINT("axis", axis), POINT("xAxis", x_axis), DOUBLE("radius", radius),
     DOUBLE("minorRadius", minor_radius), UINT("degree", spline.u_degree),
@@ -218,7 +218,7 @@ const lami_field lami_property_fields[] = {
 
 #undef ROW
 #define ROW lam_extent
-const lami_table lami_extent_table = TABLE("extents",
+const lami_table_layout lami_extent_table = TABLE("extents",
     POINT("direction", direction), DOUBLE("low", low), DOUBLE("high", high));
 
 #undef ROW
@@ -247,7 +247,7 @@ const lami_field lami_plane_fields[] = {
     FIELD("equation", plane, LAMI_DOUBLE, 4), FLAG("chained", chained), {0}};
 
 #undef ROW
-#define ROW lami_style
+#define ROW lami_saved_style
 const lami_style_field lami_style_fields[] = {
     {LAM_ATTRIBUTE_COLOR, COLOR("color", color)},
     {LAM_ATTRIBUTE_TRANSPARENCY, DOUBLE("transparency", transparency)},
@@ -329,7 +329,7 @@ const lami_field lami_measurement_fields[] = {
     FLAG("decimalComma", format.decimal_comma), {0}};
 /* clang-format on */
 
-const lami_table lami_annotation_kinds[] = {
+const lami_table_layout lami_annotation_kinds[] = {
     [LAMI_PMI] = {"pmi", sizeof(lam_pmi_desc), pmi_fields},
     [LAMI_DIMENSION] = {"dimension", sizeof(lam_dimension_desc), dimension_fields},
     [LAMI_NOTE] = {"note", sizeof(lam_note_desc), note_fields},
@@ -337,11 +337,12 @@ const lami_table lami_annotation_kinds[] = {
 
 const lami_field lami_up_axis_field = {"upAxis", 0, LAMI_CHOICE, 1, up_axes};
 
-const lami_table lami_edge_point_table = LIST("edgePoints", LAMI_DOUBLE, double, 3);
-const lami_table lami_spline_number_table = LIST("splineNumbers", LAMI_DOUBLE, double, 1);
-const lami_table lami_aggregate_member_table = LIST("aggregateMembers", LAMI_UINT, uint32_t, 1);
-const lami_table lami_color_table = LIST("colors", LAMI_BYTE, uint8_t, 4);
-const lami_table lami_position_table = LIST("positions", LAMI_FLOAT, float, 3);
-const lami_table lami_index_table = LIST("indices", LAMI_UINT, uint32_t, 1);
-const lami_table lami_shown_table = LIST("shown", LAMI_UINT, uint32_t, 1);
-const lami_table lami_hidden_table = LIST("hidden", LAMI_UINT, uint32_t, 1);
+const lami_table_layout lami_edge_point_table = LIST("edgePoints", LAMI_DOUBLE, double, 3);
+const lami_table_layout lami_spline_number_table = LIST("splineNumbers", LAMI_DOUBLE, double, 1);
+const lami_table_layout lami_aggregate_member_table =
+    LIST("aggregateMembers", LAMI_UINT, uint32_t, 1);
+const lami_table_layout lami_color_table = LIST("colors", LAMI_BYTE, uint8_t, 4);
+const lami_table_layout lami_position_table = LIST("positions", LAMI_FLOAT, float, 3);
+const lami_table_layout lami_index_table = LIST("indices", LAMI_UINT, uint32_t, 1);
+const lami_table_layout lami_shown_table = LIST("shown", LAMI_UINT, uint32_t, 1);
+const lami_table_layout lami_hidden_table = LIST("hidden", LAMI_UINT, uint32_t, 1);

@@ -45,11 +45,11 @@ typedef struct lami_field {
 size_t lami_size_in_memory(lami_field_type type);
 size_t lami_size_in_table(lami_field_type type);
 
-typedef struct lami_table {
+typedef struct lami_table_layout {
     const char *key;
     size_t row_size;
     const lami_field *columns;
-} lami_table;
+} lami_table_layout;
 
 typedef enum lami_object_kind {
     LAMI_GROUP,
@@ -78,7 +78,7 @@ typedef struct lami_owner_row {
     lam_color color;
 } lami_owner_row;
 
-extern const lami_table lami_object_table, lami_element_style_table, lami_member_table,
+extern const lami_table_layout lami_object_table, lami_element_style_table, lami_member_table,
     lami_target_table, lami_solid_table, lami_face_table, lami_edge_table, lami_edge_point_table,
     lami_corner_table, lami_surface_table, lami_curve_table, lami_spline_number_table,
     lami_aggregate_table, lami_aggregate_member_table, lami_color_table, lami_extent_table,
@@ -102,7 +102,7 @@ extern const lami_field lami_model_fields[], lami_shape_fields[], lami_property_
     lami_view_fields[], lami_section_style_fields[], lami_feature_fields[],
     lami_measurement_fields[], lami_up_axis_field;
 
-/* An attribute of a lami_style that is one key. */
+/* An attribute of a lami_saved_style that is one key. */
 typedef struct lami_style_field {
     uint32_t attribute;
     lami_field field;
@@ -113,13 +113,13 @@ extern const lami_style_field lami_style_fields[];
 /* The keys of a material's maps, and their offsets. */
 extern const lami_field lami_map_fields[];
 
-typedef enum lami_annotation_kind {
+typedef enum lami_saved_kind {
     LAMI_PMI,
     LAMI_DIMENSION,
     LAMI_NOTE,
     LAMI_LABEL,
     LAMI_ANNOTATION_KIND_COUNT
-} lami_annotation_kind;
+} lami_saved_kind;
 
 typedef union lami_annotation_desc {
     lam_pmi_desc pmi;
@@ -129,4 +129,4 @@ typedef union lami_annotation_desc {
 } lami_annotation_desc;
 
 /* An annotation is an object whose one key is its kind's. */
-extern const lami_table lami_annotation_kinds[LAMI_ANNOTATION_KIND_COUNT];
+extern const lami_table_layout lami_annotation_kinds[LAMI_ANNOTATION_KIND_COUNT];

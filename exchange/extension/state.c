@@ -44,7 +44,7 @@ static lam_status restore_view(const lami_state *state, lam_view *view, uint32_t
 }
 
 static lam_status copy_style(const lam_object *from, lam_object *to) {
-    lami_style style;
+    lami_saved_style style;
     LAMI_TRY(lami_style_take(from, lami_own_attributes(from), &style));
     return lami_style_apply(&style, to);
 }

@@ -9,7 +9,7 @@ uint32_t lami_own_attributes(const lam_object *object) {
     return bits;
 }
 
-static void take_planes(const lam_object *object, lami_style *out) {
+static void take_planes(const lam_object *object, lami_saved_style *out) {
     const lam_clip_plane *planes;
     out->plane_count = lam_object_clip_planes(object, &planes);
     for (size_t i = 0; i < out->plane_count; i++) {
@@ -18,7 +18,7 @@ static void take_planes(const lam_object *object, lami_style *out) {
     }
 }
 
-lam_status lami_style_take(const lam_object *object, uint32_t attributes, lami_style *out) {
+lam_status lami_style_take(const lam_object *object, uint32_t attributes, lami_saved_style *out) {
     memset(out, 0, sizeof *out);
     out->set = attributes;
     out->edges.struct_size = sizeof out->edges;
@@ -50,7 +50,7 @@ lam_status lami_style_take(const lam_object *object, uint32_t attributes, lami_s
                                                  : LAM_OK;
 }
 
-static lam_status apply_one(const lami_style *style, lam_object *object, uint32_t attribute) {
+static lam_status apply_one(const lami_saved_style *style, lam_object *object, uint32_t attribute) {
     switch (attribute) {
     case LAM_ATTRIBUTE_COLOR:
         return lam_object_set_color(object, style->color);
@@ -83,7 +83,7 @@ static lam_status apply_one(const lami_style *style, lam_object *object, uint32_
     }
 }
 
-lam_status lami_style_apply(const lami_style *style, lam_object *object) {
+lam_status lami_style_apply(const lami_saved_style *style, lam_object *object) {
     for (uint32_t bit = 1; bit <= style->set; bit *= 2)
         LAMI_TRY(apply_one(style, object, style->set & bit));
     return LAM_OK;

@@ -33,11 +33,11 @@ static uint32_t attributes_to_save(const tree_work *work, size_t index) {
 }
 
 static lam_status put_style(tree_work *work, size_t index) {
-    const lami_entry *entries = work->out.writer->entries.data, *entry = &entries[index];
+    const lami_tree_entry *entries = work->out.writer->entries.data, *entry = &entries[index];
     if (index > 0)
         work->set_above[index] =
             work->set_above[entry->parent] | lami_own_attributes(entries[entry->parent].object);
-    lami_style style;
+    lami_saved_style style;
     LAMI_TRY(lami_style_take(entry->object, attributes_to_save(work, index), &style));
     return lami_put_style(&work->out, entry->object, &style, &work->rows[index].style);
 }
@@ -59,7 +59,7 @@ static lam_status list_element_styles(tree_work *work, uint32_t index, const lam
 }
 
 static lam_status fill_row(tree_work *work, uint32_t index) {
-    const lami_entry *entry = &work->out.writer->entries.data[index];
+    const lami_tree_entry *entry = &work->out.writer->entries.data[index];
     const lam_object *object = entry->object;
     lami_object_row *row = &work->rows[index];
     *row = (lami_object_row){

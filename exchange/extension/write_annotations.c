@@ -37,7 +37,7 @@ static lam_status put_targets(lami_extension_writer *out, cJSON *json, const lam
     return status;
 }
 
-static cJSON *append(lami_extension_writer *out, lami_annotation_kind kind, const void *desc,
+static cJSON *append(lami_extension_writer *out, lami_saved_kind kind, const void *desc,
                      uint32_t *index) {
     lami_glb *glb = out->glb;
     cJSON *json = lami_put_object(glb, lami_list_in(glb, out->json, "annotations"), NULL);

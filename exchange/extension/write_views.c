@@ -3,8 +3,9 @@
 #include <lamina/capping.h>
 
 /* Objects that are no longer in the tree are passed by. */
-static lam_status put_objects(lami_extension_writer *out, cJSON *json, const lami_table *table,
-                              lam_object *const *objects, size_t count) {
+static lam_status put_objects(lami_extension_writer *out, cJSON *json,
+                              const lami_table_layout *table, lam_object *const *objects,
+                              size_t count) {
     uint32_t *rows = lam_alloc(count + 1, sizeof *rows);
     if (!rows)
         return LAM_ERROR_MEMORY;
@@ -97,7 +98,7 @@ static lam_status put_camera_and_section(lami_extension_writer *out, cJSON *stat
 }
 
 static lam_status put_style_key(lami_extension_writer *out, cJSON *json, const lam_object *object,
-                                lami_style *style) {
+                                lami_saved_style *style) {
     uint32_t index;
     LAMI_TRY(lami_put_style(out, object, style, &index));
     if (index != LAM_NONE)
@@ -109,7 +110,7 @@ static lam_status put_defaults(lami_extension_writer *out, cJSON *state, const l
     const lam_context *context = lam_view_context(view);
     const lam_object *defaults = lam_context_defaults(context);
     const uint32_t own = lami_own_attributes(defaults) & ~(uint32_t)LAM_ATTRIBUTE_DISPLAY_MODE;
-    lami_style style;
+    lami_saved_style style;
     LAMI_TRY(lami_style_take(defaults, own, &style));
     style.mode = lam_context_display_mode(context, view);
     style.set |= style.mode != LAM_DISPLAY_SHADED_EDGES ? LAM_ATTRIBUTE_DISPLAY_MODE : 0U;
@@ -153,7 +154,7 @@ static lam_status put_measurement(lami_extension_writer *out, cJSON *state,
         lami_put_text(glb, json, "name", lam_object_name(object));
     if (lam_object_stays_erased(object))
         lami_put(glb, json, "hidden", cJSON_CreateTrue());
-    lami_style style;
+    lami_saved_style style;
     LAMI_TRY(lami_style_take(object, lami_own_attributes(object), &style));
     return put_style_key(out, json, object, &style);
 }

@@ -47,15 +47,18 @@ void lami_put_text(lami_glb *glb, cJSON *parent, const char *key, const char *te
                                           item->valuestring) != LAM_OK;
 }
 
-/* cJSON's own printing can be off in the last bit, so it is given the digits. The item also keeps
- * the value that a reader will find, for the checksum. */
-static void put_digits(lami_glb *glb, cJSON *parent, const char *key, double value, bool is_float) {
-    char text[48];
-    value = isfinite(value) ? value + 0.0 : 0;
-    (void)snprintf(text, sizeof text, "%.*g", is_float ? 6 : 15, value);
+enum { DIGITS_SIZE = 48 };
+
+/* Writes few digits if those are enough, and returns the value that a reader will find. */
+static double write_digits(double value, bool is_float, char text[DIGITS_SIZE]) {
+    if (fabs(value) < 1e15 && value == floor(value)) {
+        (void)snprintf(text, DIGITS_SIZE, "%lld", (long long)value);
+        return value;
+    }
+    (void)snprintf(text, DIGITS_SIZE, "%.*g", is_float ? 6 : 15, value);
     double found = strtod(text, NULL);
     if (is_float ? (float)found != (float)value : found != value) {
-        (void)snprintf(text, sizeof text, "%.*g", is_float ? 9 : 17, value);
+        (void)snprintf(text, DIGITS_SIZE, "%.*g", is_float ? 9 : 17, value);
         found = strtod(text, NULL);
     }
     char *point = text + strspn(text, "-0123456789"); /* A locale's may be several bytes. */
@@ -64,6 +67,14 @@ static void put_digits(lami_glb *glb, cJSON *parent, const char *key, double val
         memmove(point + 1, rest, strlen(rest) + 1);
         *point = '.';
     }
+    return found;
+}
+
+/* cJSON's own printing can be off in the last bit, so it is given the digits. The item also keeps
+ * their value, for the checksum. */
+static void put_digits(lami_glb *glb, cJSON *parent, const char *key, double value, bool is_float) {
+    char text[DIGITS_SIZE];
+    const double found = write_digits(isfinite(value) ? value : 0, is_float, text);
     cJSON *item = lami_put(glb, parent, key, cJSON_CreateRaw(text));
     if (item)
         item->valuedouble = found;

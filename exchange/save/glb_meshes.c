@@ -83,8 +83,11 @@ static lam_status put_surface(mesh_work *work, const lam_array *array, const lam
     LAMI_TRY(lami_glb_array_accessors(work->glb, array, wanted, &accessors));
     if (run_count > 0)
         LAMI_TRY(lami_glb_indices(work->glb, mesh, work->runs.data, run_count, &accessors.indices));
-    return put_primitive(work, mesh->primitive == LAM_POINTS ? POINTS : TRIANGLES, accessors, look,
-                         look->shows_vertex_colors && mesh->translucent);
+    lami_glb_look valid = *look;
+    if (!mesh->normals) /* glTF forbids a normal map without them. */
+        valid.material.normal_map = NULL;
+    return put_primitive(work, mesh->primitive == LAM_POINTS ? POINTS : TRIANGLES, accessors,
+                         &valid, look->shows_vertex_colors && mesh->translucent);
 }
 
 static face_paint chosen_paint(const lam_object *object, uint32_t kind, uint64_t id) {

@@ -112,12 +112,12 @@ static cJSON *place(lami_glb *glb, cJSON *node, const lam_transform *t) {
 }
 
 /* An object's place in its parent as it shows, which an explosion changes. */
-static lam_transform shown_transform(const lami_writer *writer, const lami_entry *entry) {
+static lam_transform shown_transform(const lami_writer *writer, const lami_tree_entry *entry) {
     const lam_transform world = lam_object_world_transform(entry->object);
     if (entry->parent == LAM_NONE)
         return lam_transform_multiply(
             lami_conversion(writer->info.unit, writer->info.up, 1, LAM_UP_Y), world);
-    const lami_entry *parent = &writer->entries.data[entry->parent];
+    const lami_tree_entry *parent = &writer->entries.data[entry->parent];
     lam_transform local = lam_object_transform(entry->object), inverse;
     if (parent->is_exploded &&
         lam_transform_invert(lam_object_world_transform(parent->object), &inverse))
@@ -151,7 +151,7 @@ static lam_status put_name(lami_glb *glb, cJSON *node, const lam_object *object)
 
 /* `inner` has, for each entry so far, the node that takes its children. */
 static lam_status put_entry(lami_glb *glb, size_t number, cJSON **inner) {
-    const lami_entry *entry = &glb->writer->entries.data[number];
+    const lami_tree_entry *entry = &glb->writer->entries.data[number];
     uint32_t index;
     cJSON *node = entry->parent == LAM_NONE ? lami_glb_append(glb, GLTF_NODES, &index)
                                             : add_child(glb, inner[entry->parent], &index);

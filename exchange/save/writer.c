@@ -9,7 +9,8 @@ static lam_status add_entry(lami_writer *writer, lam_object *object) {
     const uint32_t parent = index ? lami_entry_of(writer, lam_object_parent(object)) : LAM_NONE;
     const bool is_exploded =
         lam_object_explosion(object) > 0 || (index && writer->entries.data[parent].is_exploded);
-    LAMI_TRY(LAMI_PUSH(writer->entries, (lami_entry){object, parent, .is_exploded = is_exploded}));
+    LAMI_TRY(
+        LAMI_PUSH(writer->entries, (lami_tree_entry){object, parent, .is_exploded = is_exploded}));
     return lami_map_insert(&writer->entries_by_object, (uintptr_t)object, (uint32_t)index);
 }
 
@@ -22,7 +23,7 @@ static bool is_displayed(const lam_object *object) {
  * in it. So what counts is whether anything at or below an object shows. A tree of which nothing
  * is displayed is saved as displaying it would show it. */
 static void find_hidden(lami_writer *writer) {
-    lami_entry *entries = writer->entries.data;
+    lami_tree_entry *entries = writer->entries.data;
     const lam_view *view = writer->options.view;
     for (size_t i = 0; i < writer->entries.count; i++)
         entries[i].is_unseen = !is_displayed(entries[i].object) ||

@@ -2,18 +2,18 @@
 #pragma once
 #include "exchange/core/reader.h"
 
-typedef struct lami_entry {
+typedef struct lami_tree_entry {
     lam_object *object;
     uint32_t parent;  /* An earlier entry, or LAM_NONE for the root. */
     bool is_hidden;   /* On its own. */
     bool is_unseen;   /* It or an ancestor is hidden. */
     bool is_exploded; /* It or an ancestor has an explosion. */
-} lami_entry;
+} lami_tree_entry;
 
 typedef struct lami_writer {
     lam_save_desc options;
-    lam_model_info info;             /* All zero if the caller gave none. */
-    LAMI_VECTOR(lami_entry) entries; /* Parents first. */
+    lam_model_info info;                  /* All zero if the caller gave none. */
+    LAMI_VECTOR(lami_tree_entry) entries; /* Parents first. */
     lami_map entries_by_object;
     lami_strings warnings;
     LAMI_VECTOR(uint8_t) bytes;

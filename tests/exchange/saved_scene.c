@@ -150,7 +150,8 @@ static void add_meshes(lam_object *root) {
         LAM_DESC(lam_material, .color = {1, 1, 1, 1}, .emissive = {2, 0, 0, 1}, .shininess = 9,
                  .roughness = 0.3F, .alpha_mode = LAM_ALPHA_MASK, .alpha_cutoff = 0.25F,
                  .wrap_u = LAM_WRAP_MIRROR, .nearest = true, .color_map = image,
-                 .emissive_map = image, .metallic_roughness_map = image, .occlusion_map = image)));
+                 .emissive_map = image, .metallic_roughness_map = image, .normal_map = image,
+                 .occlusion_map = image)));
     lam_image_unref(image);
     cr_ok(lam_shape_create(LAM_DESC(lam_shape_desc, .vertex_count = 4, .positions = square,
                                     .colors = colors, .point_cloud = true),
@@ -397,7 +398,7 @@ static void check_meshes(void) {
               m->alpha_mode == LAM_ALPHA_MASK && m->alpha_cutoff == 0.25F &&
               m->wrap_u == LAM_WRAP_MIRROR && m->wrap_v == LAM_WRAP_REPEAT && m->nearest);
     cr_assert(m->color_map == m->occlusion_map && m->color_map == m->emissive_map &&
-              m->color_map == m->metallic_roughness_map && !m->normal_map);
+              m->color_map == m->metallic_roughness_map && m->color_map == m->normal_map);
     cr_assert(memcmp(lam_image_pixels(m->color_map), colors, sizeof colors) == 0);
     cr_assert(lam_shape_get_kind(lam_object_shape(test_named(ODD_NAME))) == LAM_SHAPE_POINT_CLOUD);
     cr_near(lam_object_box(test_named("far")).min.x, 45.125, 0);

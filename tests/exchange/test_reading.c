@@ -1,6 +1,7 @@
 /* What holds for every format: options, progress, the folder rule, locales and threads. */
 #include "tests/exchange/fixtures.h"
 #include "tests/exchange/fuzz/case.h"
+#include "tests/exchange/saved_scene.h"
 
 #include "exchange/core/text.h"
 
@@ -218,6 +219,14 @@ Test(reading, a_decimal_comma_changes_no_number_and_stays_the_hosts) {
         "'componentType':5126,'count':1,'type':'VEC3'}]}");
     cr_near(test_read(test_replace(json, "'", "\""), desc)->box.max.x, 0.5, 0);
     cr_assert(point == ',' && localeconv()->decimal_point[0] == ',');
+}
+
+Test(reading, a_decimal_comma_changes_no_byte_of_a_saved_file) {
+    const test_file with_point = test_scene_file();
+    switch_to_a_decimal_comma();
+    const test_file with_comma = test_scene_file();
+    cr_assert(with_point.size == with_comma.size &&
+              memcmp(with_point.bytes, with_comma.bytes, with_point.size) == 0);
 }
 
 static void *count_triangles(void *file) {

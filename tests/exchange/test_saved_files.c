@@ -39,6 +39,13 @@ Test(saved_files, an_annotation_of_a_later_kind_is_left_out_with_a_warning) {
     cr_assert(!has_only_meshes() && test_warned("annotations of a kind"));
 }
 
+Test(saved_files, pmi_can_be_left_out) {
+    const lam_model_info *info =
+        test_read(test_scene_file(), LAM_DESC(lam_read_desc, .no_pmi = true));
+    cr_assert(info->annotations == 0 && info->objects == 11);
+    cr_assert(lam_object_next_sibling(test_named("far")) == test_named("height"));
+}
+
 Test(saved_files, what_another_program_changed_is_read_as_it_left_it) {
     static const char *const edits[][2] = {
         {"\"translation\":[15,40,0]", "\"translation\":[40,15,0]"},
