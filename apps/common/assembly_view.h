@@ -7,8 +7,9 @@ typedef struct assembly_view {
     lam_view *view;          /* It starts without a target, and with a viewport of --size. */
     lam_object *grid, *axes; /* Borrowed from the context, or NULL. */
     bool has_pbr_materials;
-    bool is_fitted;  /* Neither --eye, nor a saved view, nor the file placed the camera. */
-    double eye_dome; /* The strength that was asked for, or that suits the model. */
+    bool keeps_buffers; /* Pictures are drawn in the target, which is resized, as many will come. */
+    bool is_fitted;     /* Neither --eye, nor a saved view, nor the file placed the camera. */
+    double eye_dome;    /* The strength that was asked for, or that suits the model. */
     /* What assembly_view_rearrange() goes back to. The choice is NULL unless options changed it. */
     lam_background first_background;
     lam_saved_view *first_choice;

@@ -7,7 +7,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_PIXELS_TO_DOUBLE = 1 << 24, LARGEST_RATIO_TO_DOUBLE = 8, LINEAR_STEPS = 16384 };
+enum {
+    MOST_PIXELS_TO_DOUBLE = 1 << 24,
+    LARGEST_RATIO_TO_DOUBLE = 8,
+    LARGEST_SIDE_TO_KEEP = 4096,
+    LINEAR_STEPS = 16384,
+};
 
 /* Ambient occlusion reaches only so many pixels, and would shrink. */
 static bool is_doubled(const options *o) {
@@ -70,8 +75,37 @@ static lam_status halve(const lam_image *large, lam_image **out) {
     return status;
 }
 
+static lam_status redraw_and_read(lam_view *view, lam_rect size, double ratio, lam_image **out) {
+    lam_target *target = lam_view_target(view);
+    const lam_rect had = lam_target_rect(target);
+    if (had.width != size.width || had.height != size.height)
+        TRY(lam_target_configure(
+            target, LAM_DESC(lam_target_desc, .width = size.width, .height = size.height)));
+    TRY(lam_view_set_viewport(view, size));
+    TRY(lam_view_set_pixel_ratio(view, ratio));
+    TRY(lam_view_refine(view));
+    TRY(lam_view_redraw(view));
+    return lam_target_read(target, out);
+}
+
+/* lam_view_render() makes its buffers anew each time, which is a third of the work. */
+static lam_status draw_in_target(lam_view *view, const options *o, int scale, lam_image **out) {
+    const lam_rect viewport = lam_view_viewport(view);
+    const double ratio = lam_view_pixel_ratio(view);
+    const lam_status status = redraw_and_read(
+        view, (lam_rect){0, 0, scale * o->size[0], scale * o->size[1]}, scale * ratio, out);
+    TRY(lam_view_set_viewport(view, viewport));
+    TRY(lam_view_set_pixel_ratio(view, ratio));
+    return status;
+}
+
 static lam_status draw_scaled(assembly_view *s, const options *o, int scale, lam_image **out) {
     TRY(assembly_view_set_effects(s, o));
+    lam_driver_info driver = LAM_INIT(lam_driver_info);
+    TRY(lam_driver_get_info(lam_target_driver(lam_view_target(s->view)), &driver));
+    const int side = scale * (o->size[0] > o->size[1] ? o->size[0] : o->size[1]);
+    if (s->keeps_buffers && side <= LARGEST_SIDE_TO_KEEP && side <= driver.max_size)
+        return draw_in_target(s->view, o, scale, out);
     TRY(lam_view_render(s->view,
                         LAM_DESC(lam_render_desc, .width = scale * o->size[0],
                                  .height = scale * o->size[1],

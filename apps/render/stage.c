@@ -62,6 +62,7 @@ lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_obje
     job *j = &s->job;
     TRY(job_arrange(j));
     TRY(job_open_driver(j));
+    j->shown.keeps_buffers = true;
     *context = j->shown.context;
     *view = j->shown.view;
     *root = j->model.root;
