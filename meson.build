@@ -96,5 +96,6 @@ if has_programs
   subdir('samples')
   subdir('apps')
 endif
+subdir('bindings/python')
 subdir('bench')
 subdir('tests')

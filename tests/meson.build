@@ -27,7 +27,7 @@ foreach folder : ['base', 'graphic3d', 'software', 'opengl', 'drivers', 'shapes'
                   'selection', 'annotation', 'results',
                   'sketch', 'measure',
                   'interaction', 'exchange', 'effects', 'programs',
-                  'conformance', 'bindings', 'samples', 'system', 'growth', 'platforms']
+                  'conformance', 'bindings', 'python', 'samples', 'system', 'growth', 'platforms']
   subdir(folder)
 endforeach
 

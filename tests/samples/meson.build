@@ -4,12 +4,6 @@ endif
 
 suites += {'bracket': {'sources': files('test_bracket.c'), 'dependencies': bracket_editor_dep}}
 
-# Python cannot load a library that was built with a sanitizer, or for another system.
-if get_option('b_sanitize') == 'none' and not meson.is_cross_build()
-  test('python', python, args: ['-B', files('check_python.py')], depends: lamina.get_shared_lib(),
-    env: {'LAMINA_LIBRARY': lamina.get_shared_lib().full_path()})
-endif
-
 xvfb_run = find_program('xvfb-run', required: false)
 if is_variable('qt_widget_dep') and have_opengl and xvfb_run.found()
   qt_test = executable('test-qt', 'test_qt.cpp', dependencies: [test_support_dep, qt_widget_dep,
