@@ -82,7 +82,7 @@ const lam_clip_plane *any_planes(void) {
     static lam_clip_plane planes[3];
     for (size_t i = 0; i < LAMI_COUNT(planes); i++) {
         const lam_vec3 n = one_in(3) ? (lam_vec3){0, 1, 0} : any_point();
-        planes[i] = (lam_clip_plane){{n.x, n.y, n.z, round(any_number(-2, 2))}, i > 0 && one_in(3)};
+        planes[i] = (lam_clip_plane){{n.x, n.y, n.z, rint(any_number(-2, 2))}, i > 0 && one_in(3)};
     }
     return OR_NULL(planes);
 }
