@@ -21,9 +21,9 @@ if is_clang_cl
 elif system == 'windows' and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
   # Here gcc aligns the stack to only 16 bytes, yet moves AVX vectors on it as if to 32 or 64.
   add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+  add_project_arguments('-Wno-float-conversion', language: 'c') # mingw's isfinite() sets it off.
 elif system == 'web' and get_option('optimization') == 's'
   add_project_arguments('-O2', language: 'c') # Only the dependencies are built for size.
-  add_project_arguments('-Wno-float-conversion', language: 'c') # mingw's isfinite() sets it off.
 endif
 
 # LAM_DESC leaves fields out on purpose.
