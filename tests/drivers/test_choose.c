@@ -76,5 +76,5 @@ Test(choice, an_unknown_name_is_refused_with_the_known_ones) {
     cr_fails(lam_driver_open(LAM_DESC(lam_driver_choice, .name = "vulkan"), &driver),
              LAM_ERROR_ARGUMENT);
     cr_assert_null(driver);
-    cr_assert(strstr(lam_error_message(), "auto, software or opengl"));
+    cr_assert(strstr(lam_error_message(), "auto, software, opengl or opengl-es"));
 }
