@@ -29,11 +29,20 @@ static lam_status sum_data(gltf_file *file, uint32_t *sum, bool *is_whole) {
     return LAM_OK;
 }
 
+/* Not as a size, which in a 32-bit program stops at 2^31. */
+static lam_status get_checksum(const cJSON *checksums, const char *key, double *out) {
+    const cJSON *member = lami_gltf_member(checksums, key);
+    if (member && !cJSON_IsNumber(member))
+        return LAMI_DAMAGED("\"%s\" is not a number", key);
+    *out = member ? member->valuedouble : 0;
+    return LAM_OK;
+}
+
 static lam_status compare_checksums(gltf_file *file, const cJSON *checksums, bool *match) {
-    size_t json = 0, data = 0;
+    double json = 0, data = 0;
     uint32_t sum = file->node_checksum + lami_checksum_without_nodes(file->json);
-    LAMI_TRY(lami_gltf_size(checksums, "json", &json));
-    LAMI_TRY(lami_gltf_size(checksums, "data", &data));
+    LAMI_TRY(get_checksum(checksums, "json", &json));
+    LAMI_TRY(get_checksum(checksums, "data", &data));
     *match = sum == json;
     LAMI_TRY(sum_data(file, &sum, match));
     *match = *match && sum == data;
