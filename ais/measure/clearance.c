@@ -39,8 +39,8 @@ static lam_status try_pair(void *user, uint32_t other) {
     survey *s = user;
     if (other <= s->current)
         return LAM_OK;
-    lami_member *a = &s->parts.members.data[s->current];
-    lami_member *b = &s->parts.members.data[other];
+    lami_measured_part *a = &s->parts.members.data[s->current];
+    lami_measured_part *b = &s->parts.members.data[other];
     LAMI_TRY(lami_subject_need_body(&s->parts, a));
     LAMI_TRY(lami_subject_need_body(&s->parts, b));
     lami_nearness found;

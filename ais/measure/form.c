@@ -200,7 +200,7 @@ static void map_form(const lam_transform *place, lami_form *form) {
 }
 
 static lam_status find_anchor(lami_subject *subject, lam_vec3 *out) {
-    const lami_member *member = &subject->members.data[0];
+    const lami_measured_part *member = &subject->members.data[0];
     lami_gap gap;
     LAMI_TRY(lami_nearest_to_point(
         member->body, lami_map_point(&member->body->stretch, subject->feature.point), &gap));

@@ -6,8 +6,8 @@
 #define TINY 1e-7
 
 static lam_status try_members(lami_subject subjects[2], size_t i, size_t j, lami_nearness *best) {
-    lami_member *a = &subjects[0].members.data[i];
-    lami_member *b = &subjects[1].members.data[j];
+    lami_measured_part *a = &subjects[0].members.data[i];
+    lami_measured_part *b = &subjects[1].members.data[j];
     const double limit = best->distance.is_known ? best->distance.value : HUGE_VAL;
     if (best->overlap || !(lami_box_gap(&a->box, &b->box) <= limit))
         return LAM_OK;

@@ -3,10 +3,10 @@
 #include "ais/measure/values.h"
 #include "shape/measure/overlap.h"
 
-lam_status lami_find_nearness(const lami_member *a, const lami_member *b, double limit,
-                              double tolerance, lami_nearness *out) {
+lam_status lami_find_nearness(const lami_measured_part *a, const lami_measured_part *b,
+                              double limit, double tolerance, lami_nearness *out) {
     lami_couple couple = lami_couple_of(a->body, &a->place, b->body, &b->place);
-    lami_overlap overlap;
+    lami_body_overlap overlap;
     LAMI_TRY(lami_find_overlap(&couple, tolerance / couple.scale, &overlap));
     lami_gap gap = {.feet = {{overlap.point}, {overlap.point}}};
     if (!overlap.is_found) /* A gap that equals the limit but for rounding is not below it. */

@@ -9,5 +9,5 @@ typedef struct lami_nearness {
 } lami_nearness;
 
 /* The members must have their bodies. `tolerance` is as in clearance.h. */
-lam_status lami_find_nearness(const lami_member *a, const lami_member *b, double limit,
-                              double tolerance, lami_nearness *out);
+lam_status lami_find_nearness(const lami_measured_part *a, const lami_measured_part *b,
+                              double limit, double tolerance, lami_nearness *out);

@@ -73,8 +73,9 @@ static void widen(cone_end *end, lam_vec3 center, double radius, double doubt) {
 
 /* The only lines and circles on a cone have their extremes at their ends. Its tip may have no edge.
  */
-static void find_cone_ends(const lami_member *member, const lami_form *form, cone_end ends[2]) {
-    const lami_body *body = member->body;
+static void find_cone_ends(const lami_measured_part *member, const lami_form *form,
+                           cone_end ends[2]) {
+    const lami_measured_body *body = member->body;
     const double scale = lami_largest_scale(&member->place);
     for (size_t i = 0; i < body->pieces.count; i++) {
         const lami_body_piece *piece = &body->pieces.data[i];
@@ -95,7 +96,7 @@ static void find_cone_ends(const lami_member *member, const lami_form *form, con
     ends[1].bound = lami_min(ends[1].bound, 0);
 }
 
-static void size_cone(const lami_member *member, const lami_form *form, lam_measures *out) {
+static void size_cone(const lami_measured_part *member, const lami_form *form, lam_measures *out) {
     cone_end ends[] = {{.radius = -HUGE_VAL, .bound = -HUGE_VAL},
                        {.radius = -HUGE_VAL, .bound = -HUGE_VAL}};
     find_cone_ends(member, form, ends);
@@ -112,8 +113,8 @@ static void size_cone(const lami_member *member, const lami_form *form, lam_meas
 }
 
 /* A chord that sags by s is shorter than its arc by 8 s s / 3 over its length. */
-static void size_chords(const lami_member *member, lam_measures *out) {
-    const lami_body *body = member->body;
+static void size_chords(const lami_measured_part *member, lam_measures *out) {
+    const lami_measured_body *body = member->body;
     const double scale = lami_largest_scale(&member->place);
     double length = 0;
     double error = 0;

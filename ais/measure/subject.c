@@ -32,7 +32,8 @@ static lam_status add_member(lami_subject *subject, lam_object *object, lam_tran
         box = lami_box_grown(&box, 2 * shape->exact->error);
     for (uint32_t i = 0; i < subject->wire.point_count; i++)
         lami_box_add_point(&box, subject->wire.points[i]);
-    return LAMI_PUSH(subject->members, (lami_member){object, place, lami_map_box(&place, &box)});
+    return LAMI_PUSH(subject->members,
+                     (lami_measured_part){object, place, lami_map_box(&place, &box)});
 }
 
 static lam_status add_parts(lami_subject *subject) {
@@ -132,7 +133,7 @@ void lami_subject_span(lami_subject *axis, const lam_box *box) {
     axis->members.data[0].box = lami_box_grown(&(lam_box){middle, middle}, half);
 }
 
-static lam_status fill_body(const lami_subject *subject, lami_body *body) {
+static lam_status fill_body(const lami_subject *subject, lami_measured_body *body) {
     switch (subject->feature.kind) {
     case LAM_FEATURE_FACE:
         return lami_body_add_face(body, subject->feature.index);
@@ -145,7 +146,7 @@ static lam_status fill_body(const lami_subject *subject, lami_body *body) {
     }
 }
 
-lam_status lami_subject_need_body(lami_subject *subject, lami_member *member) {
+lam_status lami_subject_need_body(lami_subject *subject, lami_measured_part *member) {
     if (member->body)
         return LAM_OK;
     lam_shape *shape = subject->wire.point_count ? NULL : lam_object_shape(member->object);
@@ -156,7 +157,7 @@ lam_status lami_subject_need_body(lami_subject *subject, lami_member *member) {
         return LAM_OK;
     }
     LAMI_TRY(LAMI_RESERVE(subject->bodies, subject->bodies.count + 1));
-    lami_body *body = lam_alloc(1, sizeof *body);
+    lami_measured_body *body = lam_alloc(1, sizeof *body);
     if (!body)
         return LAM_ERROR_MEMORY;
     subject->bodies.data[subject->bodies.count++] = body;

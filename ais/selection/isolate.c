@@ -1,4 +1,5 @@
 /* Hiding the objects of a set, or all the others. */
+#include "ais/measure/measurements.h"
 #include "ais/selection/events.h"
 #include "selectmgr/drawn.h"
 
@@ -27,10 +28,13 @@ lam_status lam_selection_erase(lam_selection *selection) {
     return erase_all(selection->state->context, &owners, LAM_OK);
 }
 
-/* A grid, a view cube or a manipulator, rather than a part of the model. */
+/* A grid, a view cube or a manipulator, rather than a part of the model. A measurement hides
+ * with its parts by itself. */
 static bool is_helper(const lam_object *object) {
     if (lam_object_shape(object))
         return false;
+    if (lami_measurement_mover(object))
+        return true;
     const lami_presentation *cursor = NULL;
     const lam_object_class *cls = lami_object_source(object)->cls;
     const bool draws = cls->compute_view || lami_object_next_structure(object, NULL, &cursor);

@@ -111,6 +111,8 @@ static const option_spec specs[] = {
     {"info", NULL, read_flag, FIELD(info), "Print counts, bounds and the tree as JSON"},
     {"properties", NULL, read_flag, FIELD(properties),
      "Add volume, area, centroid and bounds to each node of --info"},
+    {"clearance", "D", read_number, FIELD(clearance),
+     "Print the parts that overlap or are nearer than D as JSON", 0, 1e30},
     {"pick", "X,Y", read_pixel, FIELD(pick), "Print what is at a pixel as JSON", 0, 100000},
     {"pick-mode", "object|solid|face|edge|vertex", read_choice, FIELD(pick_mode),
      "What a pick finds (default: object)"},
@@ -138,6 +140,7 @@ static const options defaults = {
     .opacity = 1,
     .antialiasing = -1,
     .eye_dome = -1,
+    .clearance = -1,
     .pick = {-1, -1},
 };
 
@@ -255,7 +258,7 @@ static lam_status check_size(const options *o) {
 }
 
 bool asks_for_output(const options *o) {
-    return o->output || o->info || o->pick[0] >= 0;
+    return o->output || o->info || o->clearance >= 0 || o->pick[0] >= 0;
 }
 
 bool saves_model(const options *o) {

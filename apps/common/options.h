@@ -62,8 +62,9 @@ typedef struct options {
     const char *background_file;
 
     bool info, journal, stats, self_test, help, version;
-    int pick[2];   /* -1 where not given. */
-    int pick_mode; /* A lam_owner_kind. */
+    double clearance; /* Or -1 where not given. */
+    int pick[2];      /* -1 where not given. */
+    int pick_mode;    /* A lam_owner_kind. */
 } options;
 
 /* Returns false if the program should end at once with `*exit_status`: after --help or --version,
@@ -76,7 +77,7 @@ lam_status options_read(program_kind program, int argc, char **argv, options *ou
 /* That of one of lamina-render's options, or NULL past the last. A flag has no `*value`. */
 const char *options_name(size_t index, const char **value);
 
-/* True with -o, --info or --pick. */
+/* True with -o, --info, --clearance or --pick. */
 bool asks_for_output(const options *o);
 
 /* True if the output is a GLB or an STL file. */

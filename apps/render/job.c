@@ -123,7 +123,9 @@ lam_status job_load(job *j, const assembly_observer *observer) {
 lam_status job_report(job *j) {
     const options *o = &j->options;
     TRY(assembly_check_names(o, &j->model));
-    return o->info ? report_info(&j->model, o->properties) : LAM_OK;
+    if (o->info)
+        TRY(report_info(&j->model, o->properties));
+    return o->clearance >= 0 ? report_clearance(&j->model, o->clearance) : LAM_OK;
 }
 
 lam_status job_arrange(job *j) {

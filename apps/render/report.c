@@ -154,6 +154,36 @@ static void add_ancestry(cJSON *names, const lam_object *object) {
     add_text(names, NULL, lam_object_name(object));
 }
 
+static void describe_pair(cJSON *node, const lam_part_pair *pair) {
+    add_text(node, "a", lam_object_name(pair->a));
+    add_text(node, "b", lam_object_name(pair->b));
+    add(node, "distance", cJSON_CreateNumber(pair->distance.value));
+    add(node, "overlap", cJSON_CreateBool(pair->overlap));
+    add(node, "exact", cJSON_CreateBool(pair->distance.is_exact));
+    add(node, "error", cJSON_CreateNumber(pair->distance.error));
+    add(node, "from", point_json(pair->distance.from));
+    add(node, "to", point_json(pair->distance.to));
+    add_ancestry(add(node, "a_path", cJSON_CreateArray()), pair->a);
+    add_ancestry(add(node, "b_path", cJSON_CreateArray()), pair->b);
+}
+
+lam_status report_clearance(const assembly *model, double distance) {
+    lam_clearance *clearance;
+    if (model->former) /* What only the earlier revision had is no part of the model. */
+        TRY(lam_object_detach(model->former));
+    const lam_status status = lam_clearance_create(
+        model->root, LAM_DESC(lam_clearance_desc, .distance = distance), &clearance);
+    if (model->former)
+        is_incomplete |= lam_object_add_child(model->root, model->former) != LAM_OK;
+    TRY(status);
+    cJSON *json = cJSON_CreateObject();
+    cJSON *pairs = add(json, "pairs", cJSON_CreateArray());
+    for (size_t i = 0; i < lam_clearance_count(clearance); i++)
+        describe_pair(add(pairs, NULL, cJSON_CreateObject()), lam_clearance_pair(clearance, i));
+    lam_clearance_destroy(clearance);
+    return print_and_delete(json);
+}
+
 lam_status report_pick(const assembly_view *s, int x, int y) {
     lam_hit hit = LAM_INIT(lam_hit);
     TRY(lam_view_refine(s->view));

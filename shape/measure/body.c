@@ -25,8 +25,9 @@ bool lami_is_similarity(const lam_transform *transform) {
     return true;
 }
 
-lam_status lami_body_init(lami_body *body, lam_shape *shape, lam_transform *place) {
-    *body = (lami_body){.is_stretched = !lami_is_similarity(place), .stretch = lami_identity()};
+lam_status lami_body_init(lami_measured_body *body, lam_shape *shape, lam_transform *place) {
+    *body = (lami_measured_body){.is_stretched = !lami_is_similarity(place),
+                                 .stretch = lami_identity()};
     if (body->is_stretched) {
         body->stretch = lami_frame(lami_column(place, 0), lami_column(place, 1),
                                    lami_column(place, 2), (lam_vec3){0});
@@ -35,14 +36,14 @@ lam_status lami_body_init(lami_body *body, lam_shape *shape, lam_transform *plac
     return shape ? lami_rims_init(&body->rims, shape) : LAM_OK;
 }
 
-void lami_body_finish(lami_body *body) {
+void lami_body_finish(lami_measured_body *body) {
     lami_rims_finish(&body->rims);
     LAMI_FREE_VECTOR(body->pieces);
     LAMI_FREE_VECTOR(body->knots);
     lami_bvh_finish(&body->tree);
 }
 
-lami_simplex lami_piece_simplex(const lami_body *body, const lami_body_piece *piece) {
+lami_simplex lami_piece_simplex(const lami_measured_body *body, const lami_body_piece *piece) {
     lami_simplex simplex = {.count = piece->corner_count};
     if (simplex.count == 3)
         simplex = lami_rims_facet(&body->rims, piece->index);
@@ -54,7 +55,7 @@ lami_simplex lami_piece_simplex(const lami_body *body, const lami_body_piece *pi
     return simplex;
 }
 
-static lam_status add_piece(lami_body *body, lami_body_piece piece, double error) {
+static lam_status add_piece(lami_measured_body *body, lami_body_piece piece, double error) {
     if (body->is_stretched) {
         piece.surface = NULL;
         piece.is_exact = error == 0 && piece.corner_count < 3;
@@ -86,7 +87,7 @@ double lami_chord_error(const lami_wire *wire, uint32_t point) {
 }
 
 /* Adds chords from the last knot up to `end`. */
-static lam_status add_stretch(lami_body *body, const lam_curve *curve, double end) {
+static lam_status add_stretch(lami_measured_body *body, const lam_curve *curve, double end) {
     double ends[MOST_HALVINGS + 1] = {end};
     for (int top = 0; top >= 0;) {
         const lami_knot from = body->knots.data[body->knots.count - 1];
@@ -110,7 +111,7 @@ static lam_status add_stretch(lami_body *body, const lam_curve *curve, double en
 }
 
 /* A spline's first cuts follow its poles, so that no wiggle falls between the samples. */
-static lam_status add_curve(lami_body *body, const lam_curve *curve) {
+static lam_status add_curve(lami_measured_body *body, const lam_curve *curve) {
     const uint32_t count = curve->kind == LAM_CURVE_LINE     ? 1
                            : curve->kind == LAM_CURVE_SPLINE ? curve->spline.u_count
                                                              : 8;
@@ -126,7 +127,7 @@ static lam_status add_curve(lami_body *body, const lam_curve *curve) {
     return add_stretch(body, curve, curve->last);
 }
 
-static lam_status add_polyline(lami_body *body, const lami_wire *wire) {
+static lam_status add_polyline(lami_measured_body *body, const lami_wire *wire) {
     const uint32_t first = (uint32_t)body->knots.count;
     for (uint32_t i = 0; i < wire->point_count; i++)
         LAMI_TRY(LAMI_PUSH(body->knots, (lami_knot){wire->points[i]}));
@@ -141,14 +142,14 @@ static lam_status add_polyline(lami_body *body, const lami_wire *wire) {
     return LAM_OK;
 }
 
-lam_status lami_body_add_wire(lami_body *body, const lami_wire *wire) {
+lam_status lami_body_add_wire(lami_measured_body *body, const lami_wire *wire) {
     const size_t first = body->pieces.count;
     LAMI_TRY(wire->curve ? add_curve(body, wire->curve) : add_polyline(body, wire));
     body->pieces.data[first].is_sample = true;
     return LAM_OK;
 }
 
-static lam_status add_edge(lami_body *body, uint32_t edge) {
+static lam_status add_edge(lami_measured_body *body, uint32_t edge) {
     const size_t first = body->pieces.count;
     const lami_wire wire = lami_edge_wire(&body->rims, edge);
     LAMI_TRY(lami_body_add_wire(body, &wire));
@@ -198,7 +199,7 @@ static double overhang_of(const lami_rims *rims, uint32_t face) {
     return 1.25 * overhang;
 }
 
-static lam_status add_facets(lami_body *body, uint32_t index, int8_t outward) {
+static lam_status add_facets(lami_measured_body *body, uint32_t index, int8_t outward) {
     const lami_rims *rims = &body->rims;
     const lam_face *face = &rims->topology->faces[index];
     const lam_surface *surface = lam_shape_get_surface(rims->shape, index);
@@ -226,7 +227,8 @@ static lam_status add_facets(lami_body *body, uint32_t index, int8_t outward) {
 }
 
 /* An edge between two of the faces is added with the first. */
-static lam_status add_faces(lami_body *body, uint32_t first, uint32_t count, int8_t outward) {
+static lam_status add_faces(lami_measured_body *body, uint32_t first, uint32_t count,
+                            int8_t outward) {
     const lami_rims *rims = &body->rims;
     for (uint32_t face = first; face < first + count; face++) {
         LAMI_TRY(add_facets(body, face, outward));
@@ -240,7 +242,7 @@ static lam_status add_faces(lami_body *body, uint32_t first, uint32_t count, int
     return LAM_OK;
 }
 
-lam_status lami_body_add_face(lami_body *body, uint32_t face) {
+lam_status lami_body_add_face(lami_measured_body *body, uint32_t face) {
     return add_faces(body, face, 1, 0);
 }
 
@@ -252,7 +254,7 @@ lam_status lami_solid_outward(lam_shape *shape, uint32_t solid, int8_t *out) {
     return LAM_OK;
 }
 
-lam_status lami_body_add_solid(lami_body *body, uint32_t solid) {
+lam_status lami_body_add_solid(lami_measured_body *body, uint32_t solid) {
     const lam_solid *own = &body->rims.topology->solids[solid];
     int8_t outward;
     LAMI_TRY(lami_solid_outward(body->rims.shape, solid, &outward));
@@ -260,7 +262,7 @@ lam_status lami_body_add_solid(lami_body *body, uint32_t solid) {
     return add_faces(body, own->first_face, own->face_count, outward);
 }
 
-lam_status lami_body_add_shape(lami_body *body) {
+lam_status lami_body_add_shape(lami_measured_body *body) {
     const lam_topology *t = body->rims.topology;
     uint32_t face = 0;
     for (uint32_t i = 0; i < t->solid_count; i++) {
@@ -281,7 +283,7 @@ lam_status lami_body_add_shape(lami_body *body) {
 }
 
 static bool box_of_piece(void *user, uint32_t key, lam_box *box) {
-    const lami_body *body = user;
+    const lami_measured_body *body = user;
     const lami_simplex simplex = lami_piece_simplex(body, &body->pieces.data[key]);
     const double error = (double)body->pieces.data[key].error;
     *box = lami_box_empty();
@@ -291,13 +293,13 @@ static bool box_of_piece(void *user, uint32_t key, lam_box *box) {
     return true;
 }
 
-lam_status lami_body_close(lami_body *body) {
+lam_status lami_body_close(lami_measured_body *body) {
     LAMI_TRY(lami_bvh_reserve(&body->tree, body->pieces.count));
     for (uint32_t i = 0; i < body->pieces.count; i++)
         lami_bvh_touch(&body->tree, i);
     return lami_bvh_update(&body->tree, box_of_piece, body);
 }
 
-lam_box lami_body_box(const lami_body *body) {
+lam_box lami_body_box(const lami_measured_body *body) {
     return body->tree.leaf_count ? body->tree.nodes.data[body->tree.root].box : lami_box_empty();
 }

@@ -33,7 +33,7 @@ typedef struct lami_wire {
     double error; /* Of the points. */
 } lami_wire;
 
-typedef struct lami_body {
+typedef struct lami_measured_body {
     lami_rims rims; /* Zero without a shape. */
     /* Exact geometry does not survive an uneven scale. So that is applied to the pieces, which are
      * then all there is. */
@@ -44,15 +44,15 @@ typedef struct lami_body {
     lami_bvh tree; /* Its boxes include the pieces' errors. */
     double last_hint[2];
     bool has_solid;
-} lami_body;
+} lami_measured_body;
 
 /* Whether a transform only turns, mirrors, moves and scales evenly. */
 bool lami_is_similarity(const lam_transform *transform);
 
 /* Starts an empty body for a shape, or NULL, that `*place` puts in the world, and changes that to
  * the similarity which puts the body there. Finish it even after a failure. */
-lam_status lami_body_init(lami_body *body, lam_shape *shape, lam_transform *place);
-void lami_body_finish(lami_body *body);
+lam_status lami_body_init(lami_measured_body *body, lam_shape *shape, lam_transform *place);
+void lami_body_finish(lami_measured_body *body);
 
 /* The edge with this index, as a wire. */
 lami_wire lami_edge_wire(const lami_rims *rims, uint32_t edge);
@@ -67,17 +67,17 @@ double lami_facet_sag(const lami_rims *rims, const lam_surface *surface, uint32_
  */
 lam_status lami_solid_outward(lam_shape *shape, uint32_t solid, int8_t *out);
 
-lam_status lami_body_add_wire(lami_body *body, const lami_wire *wire);
+lam_status lami_body_add_wire(lami_measured_body *body, const lami_wire *wire);
 
 /* Each adds the edges too. */
-lam_status lami_body_add_face(lami_body *body, uint32_t face);
-lam_status lami_body_add_solid(lami_body *body, uint32_t solid);
-lam_status lami_body_add_shape(lami_body *body);
+lam_status lami_body_add_face(lami_measured_body *body, uint32_t face);
+lam_status lami_body_add_solid(lami_measured_body *body, uint32_t solid);
+lam_status lami_body_add_shape(lami_measured_body *body);
 
 /* Builds the tree, after which nothing is added. */
-lam_status lami_body_close(lami_body *body);
+lam_status lami_body_close(lami_measured_body *body);
 
-lami_simplex lami_piece_simplex(const lami_body *body, const lami_body_piece *piece);
+lami_simplex lami_piece_simplex(const lami_measured_body *body, const lami_body_piece *piece);
 
 /* Of a closed body; empty if it has no pieces. */
-lam_box lami_body_box(const lami_body *body);
+lam_box lami_body_box(const lami_measured_body *body);

@@ -10,14 +10,14 @@
 #define PRECISION 1e-11 /* As a share of the reach of the coordinates. */
 #define TOUCH 100       /* Times the precision; a distance below that is 0. */
 
-static double reach_of(const lami_pose *side) {
+static double reach_of(const lami_body_pose *side) {
     const lam_box own = lami_body_box(side->body);
     const lam_box box = lami_map_box(&side->to, &own);
     return lami_box_is_empty(&box) ? 0 : lami_box_diagonal(&box) + 1e-4 * lami_length(box.min);
 }
 
-lami_couple lami_couple_of(lami_body *a, const lam_transform *a_place, lami_body *b,
-                           const lam_transform *b_place) {
+lami_couple lami_couple_of(lami_measured_body *a, const lam_transform *a_place,
+                           lami_measured_body *b, const lam_transform *b_place) {
     /* The translations are subtracted first, so that nothing is lost far from the origin. */
     lam_transform turn = *a_place;
     lam_transform other = *b_place;
@@ -25,7 +25,7 @@ lami_couple lami_couple_of(lami_body *a, const lam_transform *a_place, lami_body
         other.m[row][3] -= turn.m[row][3];
         turn.m[row][3] = 0;
     }
-    const lami_pose first = lami_place_body(a, turn);
+    const lami_body_pose first = lami_place_body(a, turn);
     lami_couple couple = {{lami_place_body(a, lami_identity()),
                            lami_place_body(b, lam_transform_multiply(first.from, other))},
                           *a_place,
@@ -133,8 +133,8 @@ lam_status lami_least_distance(lami_couple *couple, double limit, lami_gap *out)
     return LAM_OK;
 }
 
-lam_status lami_nearest_to_point(lami_body *body, lam_vec3 point, lami_gap *out) {
-    lami_body dot = {
+lam_status lami_nearest_to_point(lami_measured_body *body, lam_vec3 point, lami_gap *out) {
+    lami_measured_body dot = {
         .pieces = {&(lami_body_piece){.corner_count = 1, .is_exact = true}, 1},
         .knots = {&(lami_knot){point}, 1},
         .tree = {.nodes = {&(lami_bvh_node){{point, point}, {LAM_NONE, 0}}, 1}, .leaf_count = 1}};

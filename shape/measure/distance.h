@@ -5,7 +5,7 @@
 /* Two bodies in one frame. That is the first one's own, where its boxes are tight and coordinates
  * are small. */
 typedef struct lami_couple {
-    lami_pose sides[2];
+    lami_body_pose sides[2];
     lam_transform to_world;
     double scale;     /* Of `to_world`. */
     double precision; /* Distances that differ by less are the same. */
@@ -13,8 +13,8 @@ typedef struct lami_couple {
 } lami_couple;
 
 /* The transforms are the similarities that lami_body_init() gave. */
-lami_couple lami_couple_of(lami_body *a, const lam_transform *a_place, lami_body *b,
-                           const lam_transform *b_place);
+lami_couple lami_couple_of(lami_measured_body *a, const lam_transform *a_place,
+                           lami_measured_body *b, const lam_transform *b_place);
 
 typedef struct lami_pair_walk lami_pair_walk;
 
@@ -40,4 +40,4 @@ typedef struct lami_gap {
 lam_status lami_least_distance(lami_couple *couple, double limit, lami_gap *out);
 
 /* From a body to a point, in the body's coordinates. */
-lam_status lami_nearest_to_point(lami_body *body, lam_vec3 point, lami_gap *out);
+lam_status lami_nearest_to_point(lami_measured_body *body, lam_vec3 point, lami_gap *out);

@@ -18,12 +18,12 @@ typedef struct hunt {
     lami_pair_walk walk;
     lami_couple *couple;
     double tolerance;
-    lami_overlap found;
+    lami_body_overlap found;
 } hunt;
 
 /* A point and a half-line from it, in a body's coordinates. */
 typedef struct ray {
-    const lami_body *body;
+    const lami_measured_body *body;
     lam_vec3 origin, end;
     double margin;
     int winding;
@@ -68,7 +68,8 @@ static void count_crossing(void *user, uint32_t key) {
 }
 
 /* Close to the facets, the nearest true point decides. One on an edge is taken for outside. */
-static lam_status is_behind_nearest(lami_body *body, lam_vec3 point, double depth, bool *out) {
+static lam_status is_behind_nearest(lami_measured_body *body, lam_vec3 point, double depth,
+                                    bool *out) {
     lami_gap gap;
     LAMI_TRY(lami_nearest_to_point(body, point, &gap));
     *out =
@@ -79,7 +80,7 @@ static lam_status is_behind_nearest(lami_body *body, lam_vec3 point, double dept
 }
 
 /* Whether a point is inside one of a body's solids, and further than `depth` from its faces. */
-static lam_status is_inside(const lami_pose *side, lam_vec3 point, double depth, bool *out) {
+static lam_status is_inside(const lami_body_pose *side, lam_vec3 point, double depth, bool *out) {
     const lam_box box = lami_body_box(side->body);
     ray r = {side->body, lami_map_point(&side->from, point), .margin = depth / side->scale};
     *out = false;
@@ -98,7 +99,7 @@ static lam_status is_inside(const lami_pose *side, lam_vec3 point, double depth,
 }
 
 static void accept(hunt *h, lam_vec3 point) {
-    h->found = (lami_overlap){true, point};
+    h->found = (lami_body_overlap){true, point};
     h->walk.limit = 0;
 }
 
@@ -112,7 +113,7 @@ static lam_status try_inside_both(hunt *h, lam_vec3 point) {
 }
 
 static lam_status try_foot(hunt *h, const lami_site *site, const lami_foot *foot,
-                           const lami_pose *other) {
+                           const lami_body_pose *other) {
     bool is_witness;
     LAMI_TRY(is_inside(other, foot->point, h->tolerance + lami_site_doubt(site), &is_witness));
     if (is_witness)
@@ -127,7 +128,7 @@ static double safe_depth(const hunt *h, const lami_site *site) {
     return h->tolerance + 2 * lami_site_doubt(site);
 }
 
-static lam_status try_sample(hunt *h, const lami_site *site, const lami_pose *other) {
+static lam_status try_sample(hunt *h, const lami_site *site, const lami_body_pose *other) {
     const lami_foot foot = lami_site_foot(site, lami_simplex_center(&site->simplex), NULL);
     if (!site->piece->outward)
         return try_foot(h, site, &foot, other);
@@ -140,7 +141,7 @@ static lam_status try_sample(hunt *h, const lami_site *site, const lami_pose *ot
 
 typedef struct sampling {
     hunt *hunt;
-    const lami_pose *own, *other;
+    const lami_body_pose *own, *other;
     lam_box box; /* Of the other, in the coordinates of this one. */
 } sampling;
 
@@ -158,7 +159,7 @@ static lam_status sample_piece(void *user, uint32_t key) {
     return try_sample(s->hunt, &site, s->other);
 }
 
-static lam_status try_samples(hunt *h, const lami_pose *own, const lami_pose *other) {
+static lam_status try_samples(hunt *h, const lami_body_pose *own, const lami_body_pose *other) {
     const lam_transform to_own = lam_transform_multiply(own->from, other->to);
     const lam_box box = lami_body_box(other->body);
     sampling s = {h, own, other, lami_map_box(&to_own, &box)};
@@ -283,7 +284,7 @@ static double default_tolerance(const lami_couple *couple) {
     return TOLERANCE * lami_max(lami_min(sizes[0], sizes[1]), 1e-3 * lami_max(sizes[0], sizes[1]));
 }
 
-lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_overlap *out) {
+lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_body_overlap *out) {
     tolerance = tolerance > 0 ? tolerance : default_tolerance(couple);
     hunt h = {{try_contact, tolerance}, couple, tolerance};
     for (int i = 0; i < 2; i++)

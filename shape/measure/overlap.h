@@ -3,10 +3,10 @@
 #include "shape/measure/distance.h"
 
 /* In the couple's frame. */
-typedef struct lami_overlap {
+typedef struct lami_body_overlap {
     bool is_found;
     lam_vec3 point; /* Within both. */
-} lami_overlap;
+} lami_body_overlap;
 
 /* What reaches no deeper than `tolerance` only touches; 0 takes the default of clearance.h. */
-lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_overlap *out);
+lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_body_overlap *out);

@@ -2,13 +2,13 @@
 
 #include "shape/exact/geometry.h"
 
-lami_pose lami_place_body(lami_body *body, lam_transform similarity) {
-    lami_pose pose = {body, similarity, lami_identity(), lami_largest_scale(&similarity)};
+lami_body_pose lami_place_body(lami_measured_body *body, lam_transform similarity) {
+    lami_body_pose pose = {body, similarity, lami_identity(), lami_largest_scale(&similarity)};
     (void)lam_transform_invert(similarity, &pose.from);
     return pose;
 }
 
-lami_site lami_site_of(const lami_pose *pose, uint32_t piece) {
+lami_site lami_site_of(const lami_body_pose *pose, uint32_t piece) {
     lami_body_piece *own = &pose->body->pieces.data[piece];
     lami_site site = {pose, own, lami_piece_simplex(pose->body, own),
                       (double)own->error * pose->scale};
@@ -35,7 +35,7 @@ lam_surface_point lami_surface_locate(const lam_surface *surface, lam_vec3 point
 }
 
 static void find_start(const lami_site *site, double out[2]) {
-    lami_body *body = site->pose->body;
+    lami_measured_body *body = site->pose->body;
     lami_body_piece *piece = site->piece;
     if (piece->corner_count == 2) {
         out[0] = (body->knots.data[piece->index].t + body->knots.data[piece->index + 1].t) / 2;
@@ -83,7 +83,7 @@ lami_foot lami_site_foot(const lami_site *site, lam_vec3 target, const lami_foot
 }
 
 lam_status lami_site_holds(const lami_site *site, const lami_foot *foot, bool *out) {
-    const lami_pose *pose = site->pose;
+    const lami_body_pose *pose = site->pose;
     *out = lami_is_finite(foot->point);
     if (site->piece->corner_count < 3 || !site->piece->surface)
         return LAM_OK;

@@ -3,22 +3,22 @@
 #pragma once
 #include "shape/measure/body.h"
 
-typedef struct lami_pose {
-    lami_body *body;
+typedef struct lami_body_pose {
+    lami_measured_body *body;
     lam_transform to, from; /* From the body to the frame, and back. They are similarities. */
     double scale;
-} lami_pose;
+} lami_body_pose;
 
-lami_pose lami_place_body(lami_body *body, lam_transform similarity);
+lami_body_pose lami_place_body(lami_measured_body *body, lam_transform similarity);
 
 typedef struct lami_site {
-    const lami_pose *pose;
+    const lami_body_pose *pose;
     lami_body_piece *piece;
     lami_simplex simplex;
     double error; /* How far the true geometry may be from the simplex. */
 } lami_site;
 
-lami_site lami_site_of(const lami_pose *pose, uint32_t piece);
+lami_site lami_site_of(const lami_body_pose *pose, uint32_t piece);
 
 /* How far the true geometry may be from the site's feet. */
 static inline double lami_site_doubt(const lami_site *site) {

@@ -151,6 +151,10 @@ Test(measurements, it_hides_with_either_part) {
     cr_assert_eq(ink(), 0);
     cr_ok(lam_object_set_hidden_in(desk.tube, desk.f.view, false));
     cr_assert_gt(ink(), 50);
+    const lam_owner all = lam_object_owner(assembly);
+    cr_ok(lam_selection_apply(lam_context_selection(desk.context), LAM_SCHEME_ADD, &all, 1));
+    cr_ok(lam_selection_isolate(lam_context_selection(desk.context)));
+    cr_assert_gt(ink(), 50);
     cr_ok(lam_context_remove(desk.context, desk.tube));
     cr_assert_eq(ink(), 0);
 }

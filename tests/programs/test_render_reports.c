@@ -200,3 +200,33 @@ Test(report, compare_lists_the_changed_parts_and_faces) {
         cr_expect_eq(cJSON_GetArraySize(cJSON_GetObjectItem(change, "faces")), face_counts[i]);
     }
 }
+
+Test(report, clearance_lists_the_parts_that_overlap_or_are_near) {
+    char text[1024] = "";
+    const double starts[] = {0, 10, 15, 25.25};
+    for (int block = 0; block < 4; block++) {
+        snprintf(text + strlen(text), sizeof text - strlen(text), "o %c\n", 'p' + block);
+        for (int i = 0; i < 8; i++)
+            snprintf(text + strlen(text), sizeof text - strlen(text), "v %g %d %d\n",
+                     starts[block] + i % 2 * 10, i / 2 % 2 * 10, i / 4 * 10);
+        snprintf(text + strlen(text), sizeof text - strlen(text),
+                 "f -8 -6 -5 -7\nf -4 -3 -1 -2\nf -8 -7 -3 -4\n"
+                 "f -6 -2 -1 -5\nf -8 -4 -2 -6\nf -7 -5 -1 -3\n");
+    }
+    write_text("row.obj", text);
+    ask("row.obj --clearance 1 --explode 2");
+    const cJSON *pairs = cJSON_GetObjectItem(json, "pairs");
+    cr_assert_eq(cJSON_GetArraySize(pairs), 3);
+    const char *const names[][2] = {{"q", "r"}, {"p", "q"}, {"r", "s"}};
+    for (int i = 0; i < 3; i++) {
+        const cJSON *pair = cJSON_GetArrayItem(pairs, i);
+        cr_assert_str_eq(cJSON_GetStringValue(cJSON_GetObjectItem(pair, "a")), names[i][0]);
+        cr_assert_str_eq(cJSON_GetStringValue(cJSON_GetObjectItem(pair, "b")), names[i][1]);
+        cr_assert_eq(cJSON_IsTrue(cJSON_GetObjectItem(pair, "overlap")), i == 0);
+        cr_near(cJSON_GetNumberValue(cJSON_GetObjectItem(pair, "distance")), i == 2 ? 0.25 : 0,
+                1e-6);
+    }
+    ask("row.obj --clearance 0");
+    cr_assert_eq(cJSON_GetArraySize(cJSON_GetObjectItem(json, "pairs")), 1);
+    cr_assert_eq(run_render("row.obj --clearance -1")->status, 2);
+}
