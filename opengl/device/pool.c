@@ -34,6 +34,10 @@ static layout tags_of(lami_gl_pool_kind kind) {
     return (layout){sizeof(lami_gl_tag), kinds[kind].texel_words ? 2 : 0};
 }
 
+static bool is_table(const lami_gl_device *device, layout of) {
+    return of.texel_words > 0 && !device->indirect;
+}
+
 static size_t texels_in(layout of, size_t entries) {
     return entries * (of.entry_size / sizeof(uint32_t) / of.texel_words);
 }
@@ -49,7 +53,7 @@ static uint64_t entry_limit(const lami_gl_device *device, lami_gl_pool_kind kind
 /* Gives `to` room for so many entries, and the first `kept` of `from`. */
 static lam_status copy_store(lami_gl_device *device, layout of, lami_gl_store *to, size_t capacity,
                              const lami_gl_store *from, size_t kept) {
-    if (of.texel_words && !device->indirect) {
+    if (is_table(device, of)) {
         LAMI_TRY(
             lami_gl_table_reserve(device, &to->table, of.texel_words, texels_in(of, capacity)));
         if (kept > 0)
@@ -69,7 +73,7 @@ static lam_status copy_store(lami_gl_device *device, layout of, lami_gl_store *t
 
 static void write_store(lami_gl_device *device, layout of, const lami_gl_store *store,
                         lami_gl_range range, const void *entries) {
-    if (store->table.name)
+    if (is_table(device, of))
         lami_gl_table_write(device, &store->table, texels_in(of, range.first),
                             texels_in(of, range.count), entries);
     else

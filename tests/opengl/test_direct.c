@@ -121,6 +121,41 @@ TestEachOpenGL(direct, triangles_that_share_vertices_have_their_own_elements_and
     fixture_close(&f);
 }
 
+/* On OpenGL 3.3 that takes a function whose name ends in ARB. */
+TestEachOpenGL(direct, msaa_smooths_the_edge_that_a_mask_cuts) {
+    static const uint8_t texels[] = {0, 0, 0, 255, 0, 0, 0, 0};
+    lam_image *mask = NULL;
+    cr_ok(lam_image_create(LAM_DESC(lam_image_desc, .width = 2, .height = 1, .pixels = texels),
+                           &mask));
+    fixture f = fixture_open(driver, 32, 32);
+    const lam_material *material = LAM_DESC(lam_material, .color = fixture_color(BLACK),
+                                            .alpha_mode = LAM_ALPHA_MASK, .color_map = mask);
+    lam_structure *sheet =
+        fixture_rectangle(&f, -60, -60, 60, 60, 0,
+                          LAM_DESC(lam_aspect, .shading = LAM_SHADING_UNLIT, .material = material));
+    cr_ok(lam_structure_set_transform(sheet, lam_transform_rotation(lami_vec3(0, 0, 1), 0.3)));
+    fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
+    fixture_draw(&f);
+    const size_t greys = (size_t)32 * 32 - test_count_pixels(f.image, BLACK, 0) -
+                         test_count_pixels(f.image, WHITE, 0);
+    cr_assert(greys >= 16 && greys <= 64, "%zu pixels are grey", greys);
+    lam_image_unref(mask);
+    fixture_close(&f);
+}
+
+TestEachOpenGL(direct, a_surface_that_only_hides_has_an_id_but_no_colour) {
+    uint64_t ids[8 * 8];
+    fixture f = fixture_open(driver, 8, 8);
+    const lam_structure *hider =
+        fixture_rectangle(&f, -4, -4, 0, 4, 1, LAM_DESC(lam_aspect, .depth = LAM_DEPTH_ONLY));
+    const lam_structure *ground = fixture_rectangle(&f, -4, -4, 4, 4, 0, UNLIT(RED));
+    cr_ok(lam_view_read_ids(f.view, ids, LAMI_COUNT(ids)));
+    cr_assert(ids[0] == lam_structure_id(hider) && ids[7] == lam_structure_id(ground));
+    cr_ok(lam_target_read(f.target, &f.image));
+    cr_assert(test_pixel(f.image, 0, 0) == WHITE && test_pixel(f.image, 7, 0) == RED);
+    fixture_close(&f);
+}
+
 /* As on Macs with AMD's GPUs, as far as a quad made from gl_VertexID can tell. */
 static PFNGLDRAWELEMENTSINSTANCEDPROC draw_instanced;
 
