@@ -1,9 +1,11 @@
 /* A model's annotations, as their author drew them. */
 #include "ais/annotation/annotation.h"
 #include "graphic3d/services.h"
+#include "prsmgr/builder.h"
 #include "prsmgr/object.h"
 #include "shape/adjacency.h"
 
+#include <lamina/attributes.h>
 #include <lamina/pmi.h>
 #include <lamina/sensitive.h>
 
@@ -18,12 +20,21 @@ typedef struct pmi_data {
     lam_array *outlines; /* Of the triangles. Filled letters would break up when they are small. */
 } pmi_data;
 
+/* A colour that is meant for an assembly's parts, or for all parts, is seldom a legible ink. */
+static bool has_own_color(const lam_object *object) {
+    for (const lam_object *o = object; o && lami_annotates(o); o = lam_object_parent(o))
+        if (lam_object_has(o, LAM_ATTRIBUTE_COLOR) ||
+            lam_object_has(lami_object_source(o), LAM_ATTRIBUTE_COLOR))
+            return true;
+    return false;
+}
+
 static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
     (void)mode;
     const pmi_data *data = (const pmi_data *)self->data;
+    const lam_color ink = lami_view_is_dark(view) ? LIGHT_INK : LAMI_INK;
     lam_aspect aspect = {.struct_size = sizeof aspect,
-                         .color =
-                             lam_builder_color(out, lami_view_is_dark(view) ? LIGHT_INK : LAMI_INK),
+                         .color = has_own_color(out->object) ? lam_builder_color(out, ink) : ink,
                          .shading = LAM_SHADING_UNLIT,
                          .no_shadow = true};
     lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED));
@@ -109,7 +120,7 @@ static void *copy_contents(lam_pmi_desc *desc) {
     char *block = lam_alloc(1, list_size + type_size + text_size);
     if (!block)
         return NULL;
-    desc->targets = list_size ? memcpy(block, desc->targets, list_size) : NULL;
+    desc->targets = desc->target_count ? memcpy(block, desc->targets, list_size) : NULL;
     desc->type = memcpy(block + list_size, type, type_size);
     desc->text = memcpy(block + list_size + type_size, text, text_size);
     return block;

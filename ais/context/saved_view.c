@@ -127,9 +127,9 @@ void lam_saved_view_unref(lam_saved_view *saved) {
 /* Gives the root's place in the world, and the inverse of that. */
 static lam_status locate(const lam_view *view, const lam_object *root, lam_transform *place,
                          lam_transform *inverse) {
+    *place = *inverse = lam_object_world_transform(root);
     if (!lam_view_context(view) || lam_object_context(root) != lam_view_context(view))
         return lam_fail(LAM_ERROR_STATE, "the saved view's tree is not in the view's context");
-    *place = lam_object_world_transform(root);
     LAMI_REQUIRE(lam_transform_invert(*place, inverse), "the saved view's tree is flattened");
     return LAM_OK;
 }

@@ -16,9 +16,14 @@
 #include "shape/aggregates.h"
 #include "shape/arrays.h"
 
+#include <lamina/pmi.h>
+
 /* The opacity of a film, and of lines that show through, as shares of the style's. */
 #define FILM_STRENGTH 0.3F
 #define THROUGH_LINE_STRENGTH 0.5F
+
+/* The letters of PMI are lines too, and wider ones would run together. */
+#define WIDEST_PMI_LINE 1.5F
 
 /* So few pieces of a piecewise class are drawn over the kept frame, as a hover is. */
 #define MOST_IMMEDIATE_PIECES 500
@@ -313,6 +318,8 @@ static lam_status fill_bold_figure(const request *r, lam_structure *structure) {
 
 static lam_status add_bold(request r, filler *fill) {
     r.look = lami_highlight_look(r.set, r.attributes);
+    if (lam_pmi_get(r.object))
+        r.look.line_width = LAMI_MIN(r.look.line_width, WIDEST_PMI_LINE);
     /* A selected figure's batch draws it bold, which takes no structure for each. */
     if (fill != fill_bold_figure || r.set == lami_hover_set(r.set->state))
         LAMI_TRY(add_structure(&r, fill));

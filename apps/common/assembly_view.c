@@ -90,7 +90,7 @@ static lam_status fit(const assembly_view *s, const options *o, bool is_saved) {
         TRY(lam_camera_set_standard_view(camera,
                                          o->view < 0 ? LAM_VIEW_ISO : (lam_standard_view)o->view));
     TRY(turn_up(camera, o));
-    if (!is_saved)
+    if (!is_saved || o->fov > 0)
         TRY(lam_view_fit(s->view, o->margin));
     return o->target.is_set ? blame("--target", center_camera_on(camera, o->target.value)) : LAM_OK;
 }

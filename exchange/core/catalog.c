@@ -69,7 +69,7 @@ static lam_status add_view(filling *work, const lami_view *view, lam_object *roo
                        "the saved view", view->name);
 }
 
-static lam_status list_members(filling *work, const lami_layer *layer) {
+static lam_status list_members(filling *work, const lami_file_layer *layer) {
     work->members.count = 0;
     for (uint32_t i = 0; i < layer->members.count; i++) {
         const lami_member_node *member =
@@ -103,7 +103,7 @@ lam_status lami_catalog_add_layer(lami_catalog *out, const char *name,
     return LAM_OK;
 }
 
-static lam_status add_layer(filling *work, const lami_layer *layer, lami_catalog *out) {
+static lam_status add_layer(filling *work, const lami_file_layer *layer, lami_catalog *out) {
     LAMI_TRY(list_members(work, layer));
     return lami_catalog_add_layer(out, layer->name, work->members.data, work->members.count);
 }

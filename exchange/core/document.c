@@ -210,7 +210,8 @@ lam_status lami_add_view(lami_reader *reader, const char *name, size_t first, la
 lam_status lami_add_layer(lami_reader *reader, const char *name, size_t first) {
     lami_document *document = &reader->document;
     LAMI_TRY(check_count(reader, document->layers.count, "layers"));
-    LAMI_TRY(LAMI_PUSH(document->layers, (lami_layer){.members = members_since(document, first)}));
+    LAMI_TRY(
+        LAMI_PUSH(document->layers, (lami_file_layer){.members = members_since(document, first)}));
     return lami_copy_name(reader, name, strlen(name),
                           &document->layers.data[document->layers.count - 1].name);
 }

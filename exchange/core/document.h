@@ -55,10 +55,10 @@ typedef struct lami_view {
     lam_clip_plane planes[LAM_MAX_CLIP_PLANES];
 } lami_view;
 
-typedef struct lami_layer {
+typedef struct lami_file_layer {
     char *name;
     lami_range members;
-} lami_layer;
+} lami_file_layer;
 
 typedef struct lami_document {
     LAMI_VECTOR(lami_look) looks;
@@ -67,7 +67,7 @@ typedef struct lami_document {
     lami_index_list links; /* Nodes. */
     lami_index_list roots; /* Nodes. */
     LAMI_VECTOR(lami_view) views;
-    LAMI_VECTOR(lami_layer) layers;
+    LAMI_VECTOR(lami_file_layer) layers;
     LAMI_VECTOR(lami_member_node) members; /* Of the views and the layers. */
     LAMI_VECTOR(lam_image *) images;
     lami_map images_by_path;

@@ -25,7 +25,8 @@ lam_status lami_receive_properties(lami_reader *reader, const lami_map *pieces, 
 
 static const char *take_text(lami_bytes *rest) {
     const char *text = (const char *)rest->data;
-    lami_take(rest, LAMI_MIN(strlen(text) + 1, rest->size), 1);
+    const size_t size = LAMI_MIN(strlen(text) + 1, rest->size);
+    *rest = (lami_bytes){rest->data + size, rest->size - size};
     return text;
 }
 

@@ -83,7 +83,7 @@ VIEWER_TEST(pmi, stands_out_from_the_background_and_is_not_cut_away) {
     cr_ok(lam_view_set_background(viewer->f.view,
                                   LAM_DESC(lam_background, .color = lam_rgb(0x202020))));
     cr_assert_gt(test_color_distance(pixel_at(viewer, 76, 14), 0x202020FF), 150);
-    cr_ok(lam_object_set_color(model.plate, lam_rgb(0x00FF00)));
+    cr_ok(lam_object_set_color(lam_context_defaults(viewer->context), lam_rgb(0x00FF00)));
     cr_ok(lam_object_set_color(model.pmi[1], lam_rgb(0xFF0000)));
     cr_assert_gt(test_color_distance(pixel_at(viewer, 76, 14), 0x00FF00FF), 100);
     cr_assert_leq(test_color_distance(pixel_at(viewer, 76, -26), 0xFF0000FF), 2);
@@ -105,6 +105,8 @@ VIEWER_TEST(pmi, highlights_its_faces_while_it_is_hovered_or_selected) {
     const lam_owner top = lam_object_part_owner(model.plate, LAM_OWNER_FACE, model.top_face);
     cr_assert(lam_selection_count(selection) == 1 && lam_selection_contains(targets, top));
     cr_assert_gt(test_color_distance(pixel_at(viewer, 0, 0), plain), 20);
+
+    cr_assert_leq(test_color_distance(pixel_at(viewer, 61.5, 22.5), 0xFFFFFFFF), 30); /* No blot. */
 
     /* The face stays lit while another annotation of it is selected. */
     cr_ok(lam_selection_apply_object(selection, LAM_SCHEME_ADD, model.pmi[1]));

@@ -21,7 +21,8 @@ lam_status preview_add(document *preview, lam_object *parts) {
 }
 
 lam_status preview_hand_over(const document *preview, const options *o, document *model) {
-    if (o->file_count > 1 || o->eye.is_set || o->target.is_set || o->ortho_height > 0)
+    if (o->file_count > 1 || o->eye.is_set || o->target.is_set || o->ortho_height > 0 ||
+        assembly_find_view(&model->model, o->view_name))
         return LAM_OK;
     bool is_fitted;
     TRY(document_is_fitted(preview, &is_fitted));

@@ -142,7 +142,7 @@ class Sender {
                                             annotation.hidden,
                                             {}};
         const std::string &name = !annotation.name.empty() ? annotation.name : meaning.type;
-        const std::string_view end("", 1);
+        const std::string end(1, 0);
         send(LAMI_RECORD_ANNOTATION,
              {bytesOf(&record), bytesOfAll(drawing.lines), bytesOfAll(drawing.triangles),
               bytesOfAll(targets), bytesOfAll(owners), name, end, meaning.type, end, meaning.text});
