@@ -16,7 +16,7 @@
 
 static const option_spec specs[] = {
     {"output", "FILE", read_output, FIELD(output),
-     "Write .png, .jpg, .svg, .pdf, .dxf, .glb or .stl; with {name}, one for each file",
+     "Write .png, .jpg, .svg, .pdf, .dxf, .glb, .stl or .html; with {name}, one for each file",
      .letter = 'o'},
     {"turntable", "N", read_integer, FIELD(turntable),
      "Draw N pictures from all round, numbered by {frame} in the output", 1, 10000},
@@ -262,7 +262,8 @@ bool asks_for_output(const options *o) {
 }
 
 bool saves_model(const options *o) {
-    return o->output && (has_extension(o->output, "glb") || has_extension(o->output, "stl"));
+    return o->output && (has_extension(o->output, "glb") || has_extension(o->output, "stl") ||
+                         has_extension(o->output, "html"));
 }
 
 static bool writes_drawing(const options *o) {

@@ -80,7 +80,7 @@ const char *options_name(size_t index, const char **value);
 /* True with -o, --info, --clearance or --pick. */
 bool asks_for_output(const options *o);
 
-/* True if the output is a GLB or an STL file. */
+/* True if the output is a GLB, an STL file or a web page. */
 bool saves_model(const options *o);
 
 /* True with --sheet, or with an output that can only be one. */

@@ -212,7 +212,7 @@ lam_status read_output(const option_spec *spec, const char *text, void *field, o
     if (!has_extension(text, "png") && !has_extension(text, "jpg") &&
         !has_extension(text, "jpeg") && !has_extension(text, "svg") &&
         !has_extension(text, "pdf") && !has_extension(text, "dxf") && !has_extension(text, "glb") &&
-        !has_extension(text, "stl"))
-        return expected("a name that ends in .png, .jpg, .svg, .pdf, .dxf, .glb or .stl");
+        !has_extension(text, "stl") && !has_extension(text, "html"))
+        return expected("a name that ends in .png, .jpg, .svg, .pdf, .dxf, .glb, .stl or .html");
     return read_text(spec, text, field, all);
 }
