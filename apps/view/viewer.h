@@ -28,7 +28,7 @@ typedef enum tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } tone;
 
 enum { FIELD_SEARCH = 1, FIELD_OFFSET, FIELD_VIEW_NAME };
 
-typedef enum page_id { PAGE_PARTS, PAGE_VIEWS, PAGE_LAYERS } page_id;
+typedef enum page_id { PAGE_PARTS, PAGE_VIEWS, PAGE_LAYERS, PAGE_CHANGES, PAGE_COUNT } page_id;
 
 typedef enum menu_kind { MENU_NONE, MENU_FILE, MENU_PART } menu_kind;
 

@@ -170,6 +170,8 @@ static lam_status take_over(viewer *v, document *d) {
         viewer_check(v, handover(old, d));
         tool_choose(v, tool);
     }
+    if (v->loader.kind != LOAD_AGAIN)
+        v->page = d->model.changes ? PAGE_CHANGES : PAGE_PARTS;
     document_destroy(old);
     document_destroy(v->set_aside);
     v->set_aside = NULL;

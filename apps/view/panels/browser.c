@@ -7,19 +7,24 @@
 
 enum { TABS_HEIGHT = 28, GRIP_WIDTH = 3 };
 
-/* A page without rows gets no count, and that of the layers then no tab. */
 static void list_tabs(viewer *v, panel *p) {
-    static const char *const names[] = {"Parts", "Views", "Layers"};
+    static const char *const names[] = {"Parts", "Views", "Layers", "Changes"};
     const document *d = v->document;
-    const size_t counts[] = {0, d->named.count, document_layer_count(d)};
-    if (v->page == PAGE_LAYERS && counts[PAGE_LAYERS] == 0)
-        v->page = PAGE_PARTS;
+    const size_t counts[] = {0, d->named.count, document_layer_count(d),
+                             lam_comparison_count(d->model.changes)};
+    const bool has_page[] = {true, true, counts[PAGE_LAYERS] > 0, d->model.changes != NULL};
+    const bool is_crowded = has_page[PAGE_LAYERS] && has_page[PAGE_CHANGES];
+    v->page = has_page[v->page] ? v->page : PAGE_PARTS;
     panel_fill(p, (lam_rect){0, TABS_HEIGHT - 1, p->area.width, 1}, COLOR_BORDER);
     lam_rect tab = {4, 0, 0, TABS_HEIGHT};
-    for (page_id page = 0; page < (counts[PAGE_LAYERS] ? 3 : 2); page++, tab.x += tab.width) {
+    for (page_id page = 0; page < PAGE_COUNT; page++) {
+        if (!has_page[page])
+            continue;
+        tab.x += tab.width;
         char text[48];
-        snprintf(text, sizeof text, counts[page] ? "%s %zu" : "%s", names[page], counts[page]);
-        tab.width = text_width(text, TEXT_NORMAL) + 20;
+        snprintf(text, sizeof text, counts[page] && !is_crowded ? "%s %zu" : "%s", names[page],
+                 counts[page]);
+        tab.width = text_width(text, TEXT_NORMAL) + (is_crowded ? 16 : 20);
         panel_text(p, tab, text, TEXT_NORMAL, LAM_ALIGN_CENTER,
                    page == v->page || ui_is_over(p, tab) ? COLOR_TEXT : COLOR_DIM);
         if (page == v->page)
@@ -44,7 +49,7 @@ static void list_grip(viewer *v, panel *p) {
 }
 
 void list_browser(viewer *v, panel *p) {
-    static page_lister *const pages[] = {list_parts, list_views, list_layers};
+    static page_lister *const pages[] = {list_parts, list_views, list_layers, list_changes};
     list_tabs(v, p);
     const lam_rect area = {0, TABS_HEIGHT, p->area.width - GRIP_WIDTH,
                            p->area.height - TABS_HEIGHT};

@@ -1,4 +1,4 @@
-/* The pages of the panel at the left: parts, views and layers. */
+/* The pages of the panel at the left: parts, views, layers and changes. */
 #pragma once
 #include "panels.h"
 
@@ -6,7 +6,7 @@ enum { ROW_HEIGHT = 24, HEAD_HEIGHT = 36, EYE_WIDTH = 28 };
 
 /* Each fills `area`. */
 typedef lam_status page_lister(viewer *v, panel *p, lam_rect area);
-page_lister list_parts, list_views, list_layers;
+page_lister list_parts, list_views, list_layers, list_changes;
 
 /* rows.c. The rows of a list that are in sight. They scroll whole, since nothing clips them. */
 typedef struct row_walk {

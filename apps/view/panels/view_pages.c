@@ -1,4 +1,4 @@
-/* The pages of named views and of layers. */
+/* The pages of named views, of layers and of the changes between two revisions. */
 #include "apps/view/journal.h"
 #include "apps/view/message.h"
 #include "browser.h"
@@ -88,6 +88,40 @@ lam_status list_layers(viewer *v, panel *p, lam_rect area) {
                  layer->name, is_shown ? COLOR_TEXT : COLOR_DISABLED);
         if (row_eye(p, r.area, is_shown) || ui_clicked(p, r.area))
             TRY(lam_model_layer_set_shown(layer, !is_shown));
+    }
+    return LAM_OK;
+}
+
+/* Returns the height that it takes. */
+static int list_legend(panel *p, lam_rect area) {
+    static const char legend[] = "Green: added. Red: removed. Blue: moved. Orange: a new face. "
+                                 "Yellow: a face with a new outline.";
+    return panel_paragraph(p, (lam_rect){GAP, area.y + 6, area.width - 2 * GAP, 90}, legend,
+                           COLOR_DIM) +
+           GAP;
+}
+
+lam_status list_changes(viewer *v, panel *p, lam_rect area) {
+    const document *d = v->document;
+    const size_t count = lam_comparison_count(d->model.changes);
+    const int legend = list_legend(p, area);
+    area.y += legend;
+    area.height -= legend;
+    if (count == 0)
+        row_name(p, (lam_rect){GAP, area.y, area.width, ROW_HEIGHT}, "Nothing has changed",
+                 COLOR_TEXT);
+    for (row_walk r = rows_begin(p, area, count, &v->page_scroll); rows_go_on(&r); rows_step(&r)) {
+        const lam_change *change = lam_comparison_change(d->model.changes, r.index);
+        const lam_rect inside = {GAP, r.area.y, r.area.width - 2 * GAP, ROW_HEIGHT};
+        if (ui_is_over(p, r.area))
+            panel_fill(p, r.area, COLOR_CONTROL);
+        panel_text(p, inside, lam_change_name(change->kind), TEXT_NORMAL, LAM_ALIGN_RIGHT,
+                   COLOR_DIM);
+        lam_object *part = change->after ? change->after : change->before;
+        row_name(p, (lam_rect){GAP, inside.y, inside.width - 60, ROW_HEIGHT}, lam_object_name(part),
+                 COLOR_TEXT);
+        if (ui_clicked(p, r.area))
+            TRY(lam_view_fit_box(d->views[0], lam_object_box(part), 0.3));
     }
     return LAM_OK;
 }
