@@ -70,6 +70,7 @@ static bool has_tool(const viewer *v, int tool) {
 
 static lam_status undo(viewer *v, int unused) {
     (void)unused;
+    v->has_properties = false;
     return move_undo(v);
 }
 
@@ -144,7 +145,7 @@ static lam_status act_on_file(viewer *v, int action) {
 static lam_status begin_typing(viewer *v, int page) {
     v->page = (page_id)page;
     v->shows_tree = true;
-    v->shows_display &= v->panels[PANEL_TREE].area.width > 0;
+    v->shows_display &= v->scene_area.x > 0;
     if (page == PAGE_PARTS)
         ui_focus(&v->ui, FIELD_SEARCH, v->document->tree.query);
     else
@@ -166,6 +167,7 @@ const command commands[] = {
     {"Save as", NULL, NULL, 's', CONTROL | SHIFT, choose_files, NULL, CHOOSE_TO_SAVE, false, false},
 
     {"Show the model tree", "Tree", "tree", 't', 0, FLAG(shows_tree), false, true},
+    {"Show properties", "Details", "properties", SDLK_F4, 0, FLAG(shows_properties), false, false},
     {"Search the tree", NULL, NULL, 'f', CONTROL, begin_typing, NULL, PAGE_PARTS, false, false},
     {"Name and keep this view", NULL, NULL, 'b', 0, begin_typing, NULL, PAGE_VIEWS, false, false},
 
@@ -188,7 +190,7 @@ const command commands[] = {
     {"Fit the model", "Fit", "fit", 'f', 0, fit, NULL, LAM_COMMAND_FIT, false, true},
     {"Fit the selection", NULL, NULL, 'f', SHIFT, fit, NULL, LAM_COMMAND_FIT_SELECTION, false, false},
     {"Four views", "4 views", "views", 'v', 0, toggle_split, is_split, 0, false, false},
-    {"Display modes and effects", "Display", "display", 'o', 0, FLAG(shows_display), false, false},
+    {"Units, modes and effects", "Display", "display", 'o', 0, FLAG(shows_display), false, false},
     {"Next display mode", NULL, NULL, 'd', 0, next_display_mode, NULL, 0, false, false},
     {"Perspective", NULL, NULL, 'p', 0, toggle_perspective, NULL, 0, false, false},
 

@@ -20,6 +20,31 @@ static lam_status add_view_cube(document *d) {
     return status;
 }
 
+/* A checksum of what is measured and where that is written, but not of the units. 0 for none. */
+static uint32_t measurements_print(const document *d) {
+    uint32_t print = (uint32_t)lam_object_child_count(d->measure.dimensions);
+    for (size_t i = 0; i < lam_context_measurement_count(d->context); i++) {
+        lam_measurement_desc desc = LAM_INIT(lam_measurement_desc);
+        if (lam_measurement_get(lam_context_measurement(d->context, i), &desc) != LAM_OK)
+            continue;
+        desc.format = (lam_value_format){0};
+        print = SDL_crc32(print, &desc, sizeof desc) | 1;
+    }
+    return print;
+}
+
+/* A saved file's measurements bring the units that they were made in. */
+static lam_status take_format(document *d) {
+    lam_measurement_desc first = LAM_INIT(lam_measurement_desc);
+    if (lam_context_measurement_count(d->context) > 0)
+        TRY(lam_measurement_get(lam_context_measurement(d->context, 0), &first));
+    d->format = first.format;
+    if (d->model.info.unit > 0)
+        d->format.model_unit = d->model.info.unit;
+    d->saved_print = measurements_print(d);
+    return LAM_OK;
+}
+
 static lam_status set_up(document *d, const options *o) {
     TRY(assembly_view_init(&d->shown, o, &d->model));
     d->context = d->shown.context;
@@ -28,6 +53,7 @@ static lam_status set_up(document *d, const options *o) {
     TRY(tree_renew(&d->tree, d->model.root));
     TRY(paths_add_all(&d->files, o->files, *d->name ? o->file_count : 0));
     TRY(named_views_add_models(&d->named, &d->model, 0));
+    TRY(take_format(d));
     d->margin = o->margin;
     return add_view_cube(d);
 }
@@ -60,6 +86,11 @@ lam_status document_add(document *d, assembly *more, const path_list *files) {
     TRY(paths_add_all(&d->files, files->paths, files->count));
     SDL_utf8strlcpy(d->name, files_name(&d->files).text, sizeof d->name);
     TRY(named_views_add_models(&d->named, &d->model, first));
+    for (size_t i = first; i < d->model.model_count; i++)
+        TRY(lam_model_restore(d->model.models[i], d->views[0], LAM_STATE_MEASUREMENTS));
+    if (d->model.info.unit > 0)
+        d->format.model_unit = d->model.info.unit;
+    TRY(document_set_format(d, d->format));
     return lam_object_set_explosion(d->model.root, explosion);
 }
 
@@ -217,43 +248,85 @@ lam_status document_show(document *d, lam_object *object) {
     return LAM_OK;
 }
 
+const length_unit length_units[LENGTH_UNIT_COUNT] = {
+    {"µm", 1e-6, LAM_UNIT_MICROMETER}, {"mm", 0.001, LAM_UNIT_MILLIMETER},
+    {"cm", 0.01, LAM_UNIT_CENTIMETER}, {"m", 1, LAM_UNIT_METER},
+    {"in", 0.0254, LAM_UNIT_INCH},     {"ft", 0.3048, LAM_UNIT_FOOT}};
+
+static const length_unit *shown_unit(const lam_value_format *format) {
+    for (const length_unit *u = length_units; u < length_units + LENGTH_UNIT_COUNT; u++)
+        if (format->unit ? format->unit == u->unit
+                         : fabs(format->model_unit / u->metres - 1) < 1e-6)
+            return u;
+    return &length_units[1];
+}
+
 const char *document_unit(const document *d) {
-    static const struct {
-        double metres;
-        const char *name;
-    } units[] = {{1e-6, "µm"}, {0.001, "mm"},  {0.01, "cm"},
-                 {1, "m"},     {0.0254, "in"}, {0.3048, "ft"}};
-    for (size_t i = 0; i < SDL_arraysize(units); i++)
-        if (SDL_fabs(d->model.info.unit / units[i].metres - 1) < 1e-6)
-            return units[i].name;
-    return "";
+    return d->format.model_unit > 0 ? shown_unit(&d->format)->name : "";
 }
 
 double document_unit_length(const document *d) {
-    (void)d;
-    return 1;
+    return d->format.model_unit > 0 ? shown_unit(&d->format)->metres / d->format.model_unit : 1;
+}
+
+lam_status document_set_format(document *d, lam_value_format format) {
+    d->format = format;
+    for (size_t i = 0; i < lam_context_measurement_count(d->context); i++) {
+        lam_object *measurement = lam_context_measurement(d->context, i);
+        lam_measurement_desc desc = LAM_INIT(lam_measurement_desc);
+        TRY(lam_measurement_get(measurement, &desc));
+        desc.format = format;
+        TRY(lam_measurement_set(measurement, &desc));
+    }
+    return LAM_OK;
+}
+
+lam_owner document_selected_owner(const document *d) {
+    const lam_owner *owners;
+    const size_t count = lam_selection_owners(lam_context_selection(d->context), &owners);
+    return count ? owners[count - 1] : (lam_owner){0};
 }
 
 lam_object *document_selected_part(const document *d) {
-    const lam_owner *owners;
-    const size_t count = lam_selection_owners(lam_context_selection(d->context), &owners);
-    lam_object *object = count ? lam_context_owner_object(d->context, owners[count - 1]) : NULL;
+    lam_object *object = lam_context_owner_object(d->context, document_selected_owner(d));
     return is_part(object) ? object : NULL;
 }
 
+bool is_measurement(const document *d, const lam_object *object) {
+    for (size_t i = 0; i < lam_context_measurement_count(d->context); i++)
+        if (lam_context_measurement(d->context, i) == object)
+            return true;
+    return false;
+}
+
 uint32_t document_work_print(const document *d) {
-    uint32_t print = (uint32_t)lam_object_child_count(d->measure.dimensions);
+    uint32_t print = measurements_print(d);
     for (size_t i = 0; i < d->named.count; i++)
         print = SDL_crc32(print, &d->named.items[i].saved, sizeof(lam_saved_view *));
     return print;
 }
 
 bool document_has_unsaved_measurements(const document *d) {
-    return lam_object_child_count(d->measure.dimensions) > 0;
+    const uint32_t print = measurements_print(d);
+    return print != 0 && print != d->saved_print;
 }
 
 bool document_has_unsaved_work(const document *d) {
     return document_has_unsaved_measurements(d) || named_views_are_unsaved(&d->named);
+}
+
+lam_status document_note_saved(document *d, const char *path) {
+    path_list files = {0};
+    const lam_status status = paths_add(&files, path);
+    paths_clear(status == LAM_OK ? &d->files : &files);
+    TRY(status);
+    d->files = files;
+    SDL_utf8strlcpy(d->name, files_name(&files).text, sizeof d->name);
+    d->is_saved = true;
+    d->saved_print = measurements_print(d);
+    for (size_t i = 0; i < d->named.count; i++)
+        d->named.items[i].is_unsaved = false;
+    return LAM_OK;
 }
 
 name_text document_new_view_name(const document *d) {

@@ -14,7 +14,9 @@ enum { MOST_VIEWS = 4 };
 typedef struct document {
     char name[128]; /* Empty while no model is open. */
     path_list files;
-    uint64_t stamp; /* Of the files, when they were read. */
+    uint64_t stamp;       /* Of the files, when they were read. */
+    bool is_saved;        /* Its one file was written from it. */
+    uint32_t saved_print; /* Of the measurements that the file holds. */
     assembly model;
     assembly_view shown;
     lam_context *context; /* That of `shown`. */
@@ -25,7 +27,8 @@ typedef struct document {
     tree tree;
     named_views named;
     const lam_saved_view *last_view; /* That the user went to, or NULL. */
-    double margin;                   /* Of the first fit. */
+    lam_value_format format;
+    double margin; /* Of the first fit. */
     move_tool move;
     section_tool section;
     measure_tool measure;
@@ -61,11 +64,29 @@ lam_status document_show_through(const document *d, bool is_wanted);
 /* Shows an object with all that is below it. Of a hidden assembly above it, only it appears. */
 lam_status document_show(document *d, lam_object *object);
 
-/* Such as "mm", or "" if the model does not say. */
+/* The document now stands for this file, and has no unsaved work. */
+lam_status document_note_saved(document *d, const char *path);
+
+/* Sets how lengths are written, in the measurements too. */
+lam_status document_set_format(document *d, lam_value_format format);
+
+typedef struct length_unit {
+    const char *name;
+    double metres;
+    lam_length_unit unit;
+} length_unit;
+
+enum { LENGTH_UNIT_COUNT = 6 };
+extern const length_unit length_units[LENGTH_UNIT_COUNT];
+
+/* That lengths are shown in, such as "mm"; or "" if the model does not say. */
 const char *document_unit(const document *d);
 
 /* How many of the model's units make one of those. */
 double document_unit_length(const document *d);
+
+/* What was last selected, or all zero. */
+lam_owner document_selected_owner(const document *d);
 
 /* The part or assembly that was last selected, or of which a piece was; or NULL. */
 lam_object *document_selected_part(const document *d);
@@ -77,6 +98,8 @@ bool document_has_unsaved_work(const document *d);
 
 /* True for the model's objects, and false for helpers such as the view cube. */
 bool is_part(const lam_object *object);
+
+bool is_measurement(const document *d, const lam_object *object);
 
 /* Such as "face". */
 const char *owner_kind_name(uint32_t kind);

@@ -37,7 +37,8 @@ static lam_status right_click_in_scene(viewer *v, const lam_pointer_event *event
     lam_pick_desc desc = {sizeof desc, .modes = LAM_SELECT_FACES | LAM_SELECT_OBJECTS,
                           .model_only = true};
     TRY(lam_context_pick(d->context, view, x, y, &desc, &hit));
-    return open_part_menu(v, is_part(hit.object) ? hit.object : NULL, hit.owner);
+    const bool has_menu = is_part(hit.object) || is_measurement(d, hit.object);
+    return open_part_menu(v, has_menu ? hit.object : NULL, hit.owner);
 }
 
 static void point_in_scene(viewer *v, lam_pointer_event event) {

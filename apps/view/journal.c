@@ -65,6 +65,8 @@ void journal_open(const viewer *v, const lam_model_info *info) {
     cJSON_AddStringToObject(line, "text", v->document->name);
     cJSON_AddNumberToObject(line, "objects", (double)info->objects);
     cJSON_AddNumberToObject(line, "warnings", (double)v->notices.count);
+    cJSON_AddNumberToObject(line, "measurements",
+                            (double)lam_context_measurement_count(v->document->context));
     end(line);
 }
 

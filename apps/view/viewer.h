@@ -3,6 +3,7 @@
 #include "apps/common/terminal.h"
 #include "files/chooser.h"
 #include "files/loader.h"
+#include "properties.h"
 #include "ui/panel.h"
 
 /* From back to front. */
@@ -13,6 +14,7 @@ typedef enum panel_id {
     PANEL_STATUS,
     PANEL_TOOL,
     PANEL_TREE,
+    PANEL_PROPERTIES,
     PANEL_DISPLAY,
     PANEL_STATISTICS, /* This and those that follow float. */
     PANEL_NOTICES,
@@ -98,9 +100,11 @@ typedef struct viewer {
     bool hides_tip; /* From a key or a click until the pointer moves. */
     menu_state menu;
     panel panels[PANEL_COUNT];
-    bool shows_tree, shows_display, shows_statistics, shows_help;
+    bool shows_tree, shows_properties, shows_display, shows_effects, shows_statistics, shows_help;
     page_id page;
-    int tree_width, page_scroll, display_scroll;
+    int tree_width, page_scroll, properties_scroll, display_scroll;
+    properties properties;
+    bool has_properties;       /* They are up to date. */
     char message[NOTICE_SIZE]; /* For the status line. */
     tone message_tone;
     notices notices; /* What the last load had to say. */

@@ -104,6 +104,8 @@ lam_status handover(const document *from, document *to) {
     pairing *pairs = lam_alloc(from->tree.row_count, sizeof *pairs);
     if (!pairs)
         return LAM_ERROR_MEMORY;
+    if (to->model.info.unit == 0)
+        to->format = from->format;
     pair(&from->tree, &to->tree, pairs);
     const lam_status status = copy_parts(from, to, pairs);
     lam_free(pairs);

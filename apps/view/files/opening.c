@@ -14,6 +14,7 @@
 static void on_selection(const lam_selection_event *event, void *user) {
     viewer *v = user;
     tree *t = &v->document->tree;
+    v->has_properties = false;
     /* A clicked row is in sight, but its part may not be. In a view it is the other way round. */
     const bool is_from_tree = v->ui.owner == &v->panels[PANEL_TREE];
     viewer_check(v, document_show_through(v->document, is_from_tree));
@@ -46,6 +47,11 @@ static lam_status connect_document(viewer *v, document *d) {
     TRY(lam_view_get_background(v->document->views[0], &background));
     TRY(lam_view_set_background(d->views[0], &background));
     lam_context_set_selection_modes(d->context, lam_context_selection_modes(v->document->context));
+    if (lam_context_measurement_count(d->context) == 0) {
+        const double model_unit = d->format.model_unit;
+        d->format = v->document->format;
+        d->format.model_unit = model_unit;
+    }
     lam_effects effects = v->effects;
     effects.eye_dome = d->shown.eye_dome; /* That goes by the model. */
     return lam_view_set_effects(d->views[0], &effects);
@@ -68,6 +74,7 @@ static document *switch_to(viewer *v, document *d) {
     v->scene_button = LAM_BUTTON_NONE;
     v->menu.kind = MENU_NONE;
     v->watch = (watch){0};
+    v->has_properties = false;
     opening_set_title(v);
     return old;
 }
@@ -130,7 +137,7 @@ static options later_options(const viewer *v, load_kind kind) {
     o.ortho_height = o.explode = 0;
     o.section_count = o.hidden_layer_count = 0;
     o.view_name = NULL;
-    o.compare = kind == LOAD_AGAIN && d->model.changes ? o.compare : NULL;
+    o.compare = kind == LOAD_AGAIN && d->model.changes && !d->is_saved ? o.compare : NULL;
     o.grid = d->shown.grid != NULL;
     o.axes = d->shown.axes != NULL;
     o.mode = lam_context_display_mode(d->context, NULL);
@@ -188,6 +195,7 @@ static lam_status add_to_document(viewer *v) {
                     "It states no unit, and is taken to be in the model's, which is not mm");
     TRY(document_add(d, &l->model, &l->files));
     d->stamp += l->stamp;
+    v->has_properties = false;
     opening_set_title(v);
     greet(v);
     return document_fit(d);

@@ -1,5 +1,5 @@
-/* The display panel: modes, effects and backgrounds. A view that lacks an effect refuses it and
- * says why, which goes to the status line. */
+/* The display panel: units, modes, backgrounds and effects. A view that lacks an effect refuses it
+ * and says why, which goes to the status line. */
 #include "apps/view/commands.h"
 #include "apps/view/message.h"
 #include "panels.h"
@@ -16,6 +16,7 @@ typedef struct column {
     viewer *viewer;
     panel *panel;
     int y, width;
+    size_t columns; /* Of buttons. */
 } column;
 
 static void heading(column *c, const char *text) {
@@ -28,14 +29,14 @@ static void heading(column *c, const char *text) {
 static int choose(column *c, const char *title, int current, const named_value *choices,
                   size_t count) {
     heading(c, title);
-    const int step = (c->width + SPACING) / COLUMNS;
+    const int step = (c->width + SPACING) / (int)c->columns;
     int chosen = current;
     for (size_t i = 0; i < count; i++) {
-        const lam_rect area = {GAP + (int)(i % COLUMNS) * step, c->y, step - SPACING,
+        const lam_rect area = {GAP + (int)(i % c->columns) * step, c->y, step - SPACING,
                                BUTTON_HEIGHT};
         if (ui_button(c->panel, area, choices[i].name, choices[i].value == current))
             chosen = choices[i].value;
-        if (i % COLUMNS == COLUMNS - 1 || i == count - 1)
+        if ((i + 1) % c->columns == 0 || i == count - 1)
             c->y += BUTTON_HEIGHT + SPACING;
     }
     return chosen;
@@ -93,6 +94,38 @@ static void list_dashes(column *c) {
         return;
     style.dash_hidden = !style.dash_hidden;
     viewer_check(c->viewer, lam_object_set_edge_style(everything, &style));
+}
+
+/* For a model that states no unit, the choice says what its numbers are. */
+static void list_units(column *c) {
+    enum { AUTOMATIC = -1 };
+    document *d = c->viewer->document;
+    lam_value_format format = d->format;
+    named_value units[LENGTH_UNIT_COUNT];
+    int unit = AUTOMATIC;
+    for (int i = 0; i < LENGTH_UNIT_COUNT; i++) {
+        units[i] = (named_value){length_units[i].name, i};
+        unit = strcmp(length_units[i].name, document_unit(d)) == 0 ? i : unit;
+    }
+    const bool is_stated = d->model.info.unit > 0;
+    const int decimals = format.has_decimals ? format.decimals : AUTOMATIC;
+    c->columns = LENGTH_UNIT_COUNT;
+    const int new_unit = choose(c, is_stated ? "UNITS" : "UNITS OF THE FILE, WHICH STATES NONE",
+                                unit, units, LENGTH_UNIT_COUNT);
+    const int new_decimals =
+        choose(c, "DECIMALS", decimals,
+               CHOICES({"Auto", AUTOMATIC}, {"0", 0}, {"1", 1}, {"2", 2}, {"3", 3}, {"4", 4}));
+    c->columns = COLUMNS;
+    if (new_unit == unit && new_decimals == decimals)
+        return;
+    if (new_unit != unit) {
+        format.unit = is_stated ? length_units[new_unit].unit : LAM_UNIT_MODEL;
+        format.model_unit = is_stated ? format.model_unit : length_units[new_unit].metres;
+    }
+    format.has_decimals = new_decimals != AUTOMATIC;
+    format.decimals = (uint8_t)SDL_max(new_decimals, 0);
+    c->viewer->has_properties = false;
+    viewer_check(c->viewer, document_set_format(d, format));
 }
 
 static void list_look(column *c) {
@@ -177,7 +210,6 @@ static void list_effects(column *c, lam_effects *e) {
         CHOICES({"Best", LAM_TRANSPARENCY_DEFAULT}, {"Blend", LAM_TRANSPARENCY_BLEND},
                 {"Weighted", LAM_TRANSPARENCY_WEIGHTED}, {"Peel", LAM_TRANSPARENCY_PEEL},
                 {"Dual peel", LAM_TRANSPARENCY_DUAL_PEEL}));
-    list_opacity(c);
     e->stereo =
         (lam_stereo)choose(c, "STEREO", (int)e->stereo,
                            CHOICES({"None", LAM_STEREO_NONE}, {"Anaglyph", LAM_STEREO_ANAGLYPH},
@@ -185,10 +217,15 @@ static void list_effects(column *c, lam_effects *e) {
 }
 
 void list_display(viewer *v, panel *p) {
-    column c = {v, p, -v->display_scroll, p->area.width - 2 * GAP};
+    column c = {v, p, -v->display_scroll, p->area.width - 2 * GAP, COLUMNS};
     lam_effects effects = v->effects;
+    list_units(&c);
     list_look(&c);
-    list_effects(&c, &effects);
+    c.y += SPACING;
+    list_opacity(&c);
+    v->shows_effects = toggle(&c, "Shading and effects", v->shows_effects);
+    if (v->shows_effects)
+        list_effects(&c, &effects);
     ui_scroll(p, (lam_rect){0, 0, p->area.width, p->area.height}, c.y + v->display_scroll + GAP,
               &v->display_scroll);
     const bool was_clicked = v->ui.was_released && v->ui.owner == p;

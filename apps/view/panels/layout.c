@@ -3,6 +3,7 @@
 
 /* The tree gives way to the display panel, rather than leave the views less than this. */
 enum { NARROWEST_SCENE = 260 };
+enum { PROPERTIES_HEIGHT = 296 };
 
 void panels_lay_out(viewer *v) {
     const int width = (int)SDL_ceil(v->window.width / v->window.ratio);
@@ -13,7 +14,7 @@ void panels_lay_out(viewer *v) {
     const int right = width - (v->shows_display ? SDL_min(DISPLAY_WIDTH, width * 4 / 9) : 0);
     const int tree_width = SDL_min(v->tree_width, width * 2 / 5);
     const bool is_cramped = v->shows_display && right - tree_width < NARROWEST_SCENE;
-    const int left = v->shows_tree && !is_cramped ? tree_width : 0;
+    const int left = (v->shows_tree || v->shows_properties) && !is_cramped ? tree_width : 0;
     const lam_rect scene = {left, top, right - left, bottom - top};
     const bool is_split = v->document->view_count > 1;
     panel *panels = v->panels;
@@ -21,7 +22,12 @@ void panels_lay_out(viewer *v) {
     panels[PANEL_TOOLBAR].area = (lam_rect){0, 0, width, bars};
     panels[PANEL_TOOL].area = (lam_rect){0, bars, width, top - bars};
     panels[PANEL_STATUS].area = (lam_rect){0, bottom, width, height - bottom};
-    panels[PANEL_TREE].area = (lam_rect){0, top, left, scene.height};
+    const int lower = !v->shows_tree        ? scene.height
+                      : v->shows_properties ? SDL_min(scene.height * 9 / 20, PROPERTIES_HEIGHT)
+                                            : 0;
+    panels[PANEL_TREE].area = (lam_rect){0, top, v->shows_tree * left, scene.height - lower};
+    panels[PANEL_PROPERTIES].area =
+        (lam_rect){0, bottom - lower, v->shows_properties * left, lower};
     panels[PANEL_DISPLAY].area = (lam_rect){right, top, width - right, scene.height};
     panels[PANEL_ROW_DIVIDER].area =
         (lam_rect){left, top + scene.height / 2, is_split * scene.width, 1};

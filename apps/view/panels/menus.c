@@ -112,7 +112,13 @@ static lam_status list_transparency(menu *m, const lam_object *part) {
 
 static lam_status list_part_menu(menu *m) {
     viewer *v = m->viewer;
-    const lam_object *part = document_selected_part(v->document);
+    const document *d = v->document;
+    lam_object *selected = lam_context_owner_object(d->context, document_selected_owner(d));
+    const lam_object *part = document_selected_part(d);
+    if (is_measurement(d, selected))
+        return item(m, "Delete this measurement", "", true)
+                   ? lam_context_remove(d->context, selected)
+                   : LAM_OK;
     if (part) {
         command_item(m, "Hide", 'h', 0);
         command_item(m, "Isolate", 'i', 0);
@@ -124,7 +130,7 @@ static lam_status list_part_menu(menu *m) {
     const lam_owner face = v->menu.face;
     if (face.kind == LAM_OWNER_FACE && item(m, "Section on this face or its axis", "", true))
         TRY(tool_cut_at(v, face));
-    if (!part)
+    if (!part || lam_object_is_annotation(part))
         return LAM_OK;
     rule(m);
     TRY(list_colors(m));

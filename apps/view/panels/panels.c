@@ -1,5 +1,8 @@
 #include "panels.h"
 
+/* A window of this height starts with the properties below the tree. */
+enum { ROOMY_HEIGHT = 700 };
+
 static const struct {
     panel_lister *list;
     uint32_t background;
@@ -9,6 +12,7 @@ static const struct {
     [PANEL_TOOLBAR] = {list_toolbar, COLOR_BAR},
     [PANEL_STATUS] = {list_status, COLOR_BAR},
     [PANEL_TREE] = {list_browser, COLOR_PANEL},
+    [PANEL_PROPERTIES] = {list_properties, COLOR_PANEL},
     [PANEL_DISPLAY] = {list_display, COLOR_PANEL},
     [PANEL_TOOL] = {list_tool, COLOR_PANEL},
     [PANEL_STATISTICS] = {list_statistics, COLOR_PANEL},
@@ -24,6 +28,7 @@ lam_status panels_init(viewer *v) {
     v->ui.window = &v->window;
     v->tree_width = 248;
     v->shows_tree = true;
+    v->shows_properties = v->window.height / v->window.ratio >= ROOMY_HEIGHT;
     for (size_t i = 0; i < PANEL_COUNT; i++)
         TRY(panel_init(&v->panels[i], &v->ui, kinds[i].background));
     panels_lay_out(v);

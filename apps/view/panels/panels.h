@@ -13,8 +13,8 @@ void panels_list(viewer *v);
 
 /* Docked panels find their area set. Floating ones set their own, or leave it empty. */
 typedef void panel_lister(viewer *v, panel *p);
-panel_lister list_toolbar, list_status, list_browser, list_display, list_tool, list_statistics,
-    list_notices, list_loading, list_help, list_menu, list_question, list_tip;
+panel_lister list_toolbar, list_status, list_browser, list_properties, list_display, list_tool,
+    list_statistics, list_notices, list_loading, list_help, list_menu, list_question, list_tip;
 
 /* layout.c. Places the docked panels, and the views between them. */
 void panels_lay_out(viewer *v);

@@ -121,7 +121,7 @@ lam_status list_changes(viewer *v, panel *p, lam_rect area) {
         row_name(p, (lam_rect){GAP, inside.y, inside.width - 60, ROW_HEIGHT}, lam_object_name(part),
                  COLOR_TEXT);
         if (ui_clicked(p, r.area))
-            TRY(lam_view_fit_box(d->views[0], lam_object_box(part), 0.3));
+            TRY(lam_camera_fit_box(lam_view_camera(d->views[0]), lam_object_box(part), 0.3));
     }
     return LAM_OK;
 }
