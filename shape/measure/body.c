@@ -89,13 +89,16 @@ double lami_chord_error(const lami_wire *wire, uint32_t point) {
 /* Adds chords from the last knot up to `end`. */
 static lam_status add_stretch(lami_measured_body *body, const lam_curve *curve, double end) {
     double ends[MOST_HALVINGS + 1] = {end};
+    const double shortest =
+        (end - body->knots.data[body->knots.count - 1].t) / (1 << MOST_HALVINGS);
     for (int top = 0; top >= 0;) {
         const lami_knot from = body->knots.data[body->knots.count - 1];
         const lami_knot to = {lami_curve_at(curve, ends[top]).point, ends[top]};
         const double sag = curve->kind == LAM_CURVE_LINE ? 0 : lami_curve_sag(curve, from.t, to.t);
         if (!lami_is_finite(from.point) || !lami_is_finite(to.point))
             return lam_fail(LAM_ERROR_STATE, "the kernel gave no point");
-        if (sag > CHORD_SAG * lami_distance(from.point, to.point) && top < MOST_HALVINGS) {
+        if (sag > CHORD_SAG * lami_distance(from.point, to.point) && to.t - from.t > shortest &&
+            top < MOST_HALVINGS) {
             ends[++top] = (from.t + to.t) / 2;
             continue;
         }
@@ -153,6 +156,8 @@ static lam_status add_edge(lami_measured_body *body, uint32_t edge) {
     const size_t first = body->pieces.count;
     const lami_wire wire = lami_edge_wire(&body->rims, edge);
     LAMI_TRY(lami_body_add_wire(body, &wire));
+    for (size_t i = first; i < body->pieces.count; i++)
+        body->pieces.data[i].edge = edge;
     body->pieces.data[first].is_sample = body->rims.topology->edges[edge].face_count == 0;
     return LAM_OK;
 }

@@ -11,7 +11,10 @@ typedef struct lami_body_piece {
         const lam_curve *curve;
     };
     uint32_t index; /* Of a facet's triangle, or else of its first knot. */
-    uint32_t face;
+    union {
+        uint32_t face; /* Of a facet. */
+        uint32_t edge; /* Of a chord of a shape. */
+    };
     float error;
     float hint[2]; /* A free-form surface's parameters at the facet, if `has_hint`. */
     uint8_t corner_count;

@@ -10,6 +10,7 @@
  * A sheet has no inside, so it overlaps what it passes right through. */
 #include "shape/measure/overlap.h"
 
+#include "shape/exact/geometry.h"
 #include "shape/measure/descent.h"
 
 #define TOLERANCE 1e-6 /* Of the smaller body's size. */
@@ -112,10 +113,29 @@ static lam_status try_inside_both(hunt *h, lam_vec3 point) {
     return LAM_OK;
 }
 
+/* Files let an edge stray from its faces, and what it then reaches into says nothing of them. */
+static double straying_of(const lami_site *site, lam_vec3 point) {
+    const lami_rims *rims = &site->pose->body->rims;
+    if (site->simplex.count != 2 || !site->piece->curve || !rims->shape)
+        return 0;
+    const lam_edge *edge = &rims->topology->edges[site->piece->edge];
+    const lam_vec3 local = lami_map_point(&site->pose->from, point);
+    double straying = 0;
+    for (uint32_t i = 0; i < edge->face_count; i++) {
+        const lam_surface *surface = lam_shape_get_surface(rims->shape, edge->faces[i]);
+        if (surface)
+            straying += lami_distance(lami_surface_nearest(surface, local, NULL).point, local);
+    }
+    return straying * site->pose->scale;
+}
+
 static lam_status try_foot(hunt *h, const lami_site *site, const lami_foot *foot,
                            const lami_body_pose *other) {
     bool is_witness;
     LAMI_TRY(is_inside(other, foot->point, h->tolerance + lami_site_doubt(site), &is_witness));
+    const double straying = is_witness ? straying_of(site, foot->point) : 0;
+    if (straying > 0)
+        LAMI_TRY(is_inside(other, foot->point, h->tolerance + straying, &is_witness));
     if (is_witness)
         LAMI_TRY(lami_site_holds(site, foot, &is_witness));
     if (is_witness)
@@ -188,7 +208,7 @@ static bool is_curved(const lami_site *site) {
 }
 
 static lam_status try_depths(hunt *h, const lami_site *site, const lami_site *face, lam_vec3 near) {
-    if (!face->piece->outward)
+    if (!face->piece->outward || site->simplex.count == 1) /* A corner is the end of an edge. */
         return LAM_OK;
     const lam_vec3 points[] = {near, lami_simplex_center(&site->simplex)};
     lami_foot feet[2];

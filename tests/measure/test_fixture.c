@@ -5,9 +5,8 @@
 
 static lam_model *model;
 
-static void read_fixture(void) {
-    const lam_status status =
-        lam_model_read(test_data_path("models/fixture/rev-a.step"), NULL, &model);
+static void read_model(const char *name) {
+    const lam_status status = lam_model_read(test_data_path(name), NULL, &model);
     if (status == LAM_ERROR_UNSUPPORTED)
         cr_skip_test("STEP is not read in this build");
     cr_ok(status);
@@ -23,7 +22,7 @@ static lam_object *part_at(double x, double y, double z) {
 }
 
 Test(fixture, everyday_measures_are_true) {
-    read_fixture();
+    read_model("models/fixture/rev-a.step");
     lam_object *plate = part_at(2, 2, 2);
     lam_object *bush = part_at(59, 50, 30);
     lam_object *block = part_at(110, 50, 20);
@@ -71,7 +70,7 @@ Test(fixture, everyday_measures_are_true) {
 }
 
 Test(fixture, parts_that_touch_do_not_overlap) {
-    read_fixture();
+    read_model("models/fixture/rev-a.step");
     const double distances[] = {0, 0, 0, 0.0125, 0.05, 0.5};
     lam_clearance *clearance;
     cr_ok(lam_clearance_create(lam_model_root(model), LAM_DESC(lam_clearance_desc, .distance = 1),
@@ -82,6 +81,16 @@ Test(fixture, parts_that_touch_do_not_overlap) {
         cr_assert(!pair->overlap && pair->distance.is_exact);
         cr_near(pair->distance.value, distances[i], 1e-7);
     }
+    lam_clearance_destroy(clearance);
+    lam_model_destroy(model);
+}
+
+/* Its edges stray from its faces by more than the tolerance. */
+Test(fixture, nuts_that_fit_their_bolts_do_not_overlap) {
+    read_model("models/step/as1-oc-214.stp");
+    lam_clearance *clearance;
+    cr_ok(lam_clearance_create(lam_model_root(model), NULL, &clearance));
+    cr_assert_eq(lam_clearance_count(clearance), 0);
     lam_clearance_destroy(clearance);
     lam_model_destroy(model);
 }
