@@ -22,7 +22,7 @@ static lam_status add_view_cube(document *d) {
 
 /* A checksum of what is measured and where that is written, but not of the units. 0 for none. */
 static uint32_t measurements_print(const document *d) {
-    uint32_t print = (uint32_t)lam_object_child_count(d->measure.dimensions);
+    uint32_t print = 0;
     for (size_t i = 0; i < lam_context_measurement_count(d->context); i++) {
         lam_measurement_desc desc = LAM_INIT(lam_measurement_desc);
         if (lam_measurement_get(lam_context_measurement(d->context, i), &desc) != LAM_OK)
@@ -102,6 +102,7 @@ static void close_extra_views(document *d) {
 void document_destroy(document *d) {
     if (!d)
         return;
+    lam_caliper_destroy(d->measure.caliper);
     lam_controller_destroy(d->controller);
     close_extra_views(d);
     named_views_finish(&d->named);

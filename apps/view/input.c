@@ -143,7 +143,7 @@ static bool escape(viewer *v) {
         v->loader.is_cancelled = true;
     else if (v->notices.count > 0)
         v->notices.count = 0;
-    else if (v->tool == TOOL_MEASURE && v->document->measure.has_first)
+    else if (measure_is_pending(v->document))
         viewer_check(v, measure_restart(v->document));
     else if (v->document->section.is_picking)
         viewer_check(v, section_set_picking(v, false));
@@ -183,6 +183,8 @@ static lam_status answer_by_key(viewer *v, SDL_Keycode key, uint32_t modifiers) 
 static bool run_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
     if (key == SDLK_ESCAPE)
         return escape(v);
+    if (key == SDLK_DELETE)
+        return viewer_check(v, measure_delete(v));
     const command *c = command_for_key(key, modifiers);
     if (c) {
         v->menu.kind = MENU_NONE;

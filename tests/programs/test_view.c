@@ -63,17 +63,15 @@ static double await_measure(void) {
 }
 
 static void measure(void) {
-    const pixel length_button = {115, 72};
-    const pixel angle_button = {240, 72};
+    const pixel nothing = {780, 200};
     /* These two miss the corners by a little, and snap to them. */
     xdotool("key m");
     click(project(20.2, 9.8, 20));
     click(project(30, 9.8, 0.2));
     cr_near(await_measure(), hypot(10, 20), 1e-9);
-    click(length_button);
     click(project(30, 10, 12));
+    click(nothing);
     cr_near(await_measure(), 20, 1e-9);
-    click(angle_button);
     click(project(25, 7.5, 20));
     click(project(30, 7.5, 10));
     cr_near(await_measure(), 90, 1e-4);
@@ -191,4 +189,75 @@ Test(view, cancelling_takes_the_preview_away) {
     await_line("Opening was cancelled");
     await_pixel(500, 250, GREY, false);
     desktop_quit();
+}
+
+enum { PLATE_ROW = 2 };
+
+/* The viewer on a STEP assembly of known sizes, in place of any that runs. */
+static void open_fixture(const char *look) {
+    static bool is_open;
+    char arguments[512];
+    snprintf(arguments, sizeof arguments, "%s --driver software %s",
+             test_data_path("models/fixture/rev-a.step"), look);
+    if (is_open) {
+        desktop_quit_unsaved();
+        desktop_close();
+    }
+    cr_assert(desktop_open(1, arguments));
+    is_open = true;
+    await_view_of("rev-a.step");
+}
+
+static void expect_measure(pixel first, pixel second, const char *text) {
+    click(first);
+    click(second);
+    cr_assert_str_eq(
+        cJSON_GetStringValue(cJSON_GetObjectItem(await_line(EVENT("measure")), "text")), text);
+}
+
+/* The same, and then deletes it, so that its text is in nobody's way. */
+static void expect_passing_measure(pixel first, pixel second, const char *text) {
+    const pixel undo_button = {470, BAR_MIDDLE};
+    expect_measure(first, second, text);
+    click(undo_button);
+    cr_near(number(await_line(EVENT("measurements")), "values", 0), 0, 0);
+}
+
+Test(view, measures_holes_edges_and_walls_truly) {
+    open_fixture("--target 45,15,12 --ortho 55");
+    xdotool("key m");
+    expect_passing_measure(project(15, 15, 12), project(45, 0, 6), "15 mm");
+    expect_passing_measure(project(15, 11.7, 12), project(71.7, 15, 12), "60 mm");
+    expect_measure(project(11.7, 15, 10.2), project(75, 18.3, 10.2), "60 mm");
+    open_fixture("--target 80,50,30 --ortho 85");
+    xdotool("key m");
+    expect_passing_measure(project(106, 40, 32.5), project(123, 70, 32.5), "30 mm");
+    expect_measure(project(40, 30, 40), project(40, 32.5, 40), "2.5 mm");
+}
+
+Test(view, measures_cuts_ellipses_and_bores_truly) {
+    open_fixture("--view front --section 0,1,0,-50 --target 58,50,30 --ortho 10");
+    xdotool("key m");
+    expect_measure(project(57.56, 50, 29), project(60, 50, 32), "2.5 mm");
+    open_fixture("--view front --target 135,0,6 --ortho 30");
+    xdotool("key m");
+    expect_measure(project(135, 0, 9), project(135, 0, 3), "22.921 mm");
+    open_fixture("--view bottom --target 40,70,0 --ortho 0.4");
+    xdotool("key m");
+    expect_measure(project(40, 70.0125, 0), project(40.05, 70.0125, 0), "Ø40.025 mm");
+}
+
+/* Selects a row of the tree, and gives a point near a corner of that part's top. */
+static pixel top_of_row(int row) {
+    click((pixel){100, TREE_TOP + row * TREE_ROW + TREE_ROW / 2});
+    const cJSON *line = await_line(EVENT("select") ",\"count\":1");
+    return project(point(line, "min").x + 7, point(line, "min").y + 7, point(line, "max").z);
+}
+
+Test(view, measures_the_assembled_model_while_it_is_exploded) {
+    open_fixture("--view top --explode 1");
+    const pixel plate = top_of_row(PLATE_ROW);
+    const pixel block = top_of_row(PLATE_ROW + 3);
+    xdotool("key m");
+    expect_measure(plate, block, "20.5 mm");
 }

@@ -36,14 +36,19 @@ static lam_status list_explode(bar *b) {
 }
 
 static lam_status list_measure(bar *b) {
-    static const char *const names[] = {"Distance", "Length", "Radius", "Angle"};
+    static const char *const names[] = {"Features", "Points", "Parts"};
+    static const char *const tips[] = {"Vertices, centres, edges, outlines of cuts, and faces",
+                                       "Any point of an edge or a face", "Whole parts"};
     document *d = b->viewer->document;
-    for (measure_kind kind = 0; kind < MEASURE_KIND_COUNT; kind++)
-        if (bar_button(b, names[kind], d->measure.kind == kind, NULL))
-            TRY(measure_set_kind(d, kind));
+    for (lam_feature_choice choice = 0; choice <= LAM_CHOOSE_PARTS; choice++)
+        if (bar_button(b, names[choice], d->measure.choice == choice, tips[choice]))
+            TRY(measure_choose(d, choice));
     b->x += 8;
-    bar_label(b, measure_prompt(&d->measure), 176);
-    return bar_button(b, "Clear", false, NULL) ? measure_clear(d) : LAM_OK;
+    bar_label(b, measure_prompt(d), 216);
+    if (bar_button(b, "Undo", false,
+                   "Delete the latest. For another, click its text and press Delete"))
+        TRY(measure_undo(b->viewer));
+    return bar_button(b, "Clear", false, "Delete all measurements") ? measure_clear(d) : LAM_OK;
 }
 
 /* As many of the standard views as there is room for. */

@@ -1,262 +1,155 @@
-/* Measuring: clicks find features in the shapes' topology, and the results become dimensions. */
+/* Measuring: clicks go to the library's caliper. */
 #include "apps/view/journal.h"
 #include "apps/view/message.h"
 
 #include <math.h>
-#include <stdio.h>
 
-#define PARALLEL 1e-4 /* The sine below which two directions count as one. */
-#define MARKER_COLOR 0xE8590C
-#define DIMENSION_COLOR 0xC2186B
-#define STAND_OFF 36 /* From an edge to its dimension, in logical pixels. */
+/* What the controller lights up under the pointer. The caliper marks points itself. */
+static const uint32_t hover_modes[] = {[LAM_CHOOSE_FEATURES] = LAM_SELECT_FACES | LAM_SELECT_EDGES,
+                                       [LAM_CHOOSE_POINTS] = LAM_SELECT_NOTHING,
+                                       [LAM_CHOOSE_PARTS] = LAM_SELECT_OBJECTS};
 
-static const struct {
-    uint32_t modes;
-    const char *first, *second;
-} kinds[MEASURE_KIND_COUNT] = {
-    {LAM_SELECT_FACES | LAM_SELECT_EDGES, "Click a point or a face", "Click a second one"},
-    {LAM_SELECT_EDGES, "Click an edge", NULL},
-    {LAM_SELECT_FACES | LAM_SELECT_EDGES, "Click a round edge or face", NULL},
-    {LAM_SELECT_FACES | LAM_SELECT_EDGES, "Click a flat face or an edge", "Click a second one"},
-};
-
-const char *measure_prompt(const measure_tool *m) {
-    return m->has_first ? kinds[m->kind].second : kinds[m->kind].first;
+bool measure_is_pending(const document *d) {
+    return lam_caliper_pending(d->measure.caliper) != NULL;
 }
 
-static lam_status place_marker(document *d, lam_object **spot, lam_vec3 point, lam_marker marker) {
-    const lam_point_desc *desc =
-        LAM_DESC(lam_point_desc, .position = point, .marker = marker, .size = 11);
-    if (*spot)
-        return lam_point_set(*spot, desc);
-    lam_object *object;
-    TRY(lam_point_create(desc, &object));
-    TRY(document_add_helper(d, object));
-    *spot = object;
-    TRY(lam_object_set_color(object, lam_rgb(MARKER_COLOR)));
-    return lam_object_set_layer(object, LAM_LAYER_TOPMOST);
-}
-
-static lam_status snap_at(const document *d, const lam_pointer_event *event, lam_snap *out) {
-    *out = (lam_snap)LAM_INIT(lam_snap);
-    return lam_context_snap(
-        d->context, event->view, (int)floor(event->x), (int)floor(event->y),
-        LAM_DESC(lam_snap_desc, .pick = LAM_DESC(lam_pick_desc, .tolerance = 8, .model_only = true),
-                 .kinds = LAM_SNAP_END | LAM_SNAP_MIDDLE | LAM_SNAP_CENTER | LAM_SNAP_EDGE |
-                          LAM_SNAP_SURFACE),
-        out);
-}
-
-/* Shows the point that a click would take. */
-static lam_status preview(document *d, const lam_pointer_event *event) {
-    lam_snap snap = {0};
-    if (d->measure.kind == MEASURE_DISTANCE && event->action == LAM_POINTER_MOVE)
-        TRY(snap_at(d, event, &snap));
-    if (snap.kind == LAM_SNAP_NONE)
-        return assembly_view_remove_helper(&d->shown, &d->measure.pointer_marker);
-    return place_marker(d, &d->measure.pointer_marker, snap.point,
-                        snap.kind < LAM_SNAP_EDGE ? LAM_MARKER_DISC : LAM_MARKER_PLUS);
+const char *measure_prompt(const document *d) {
+    static const char *const prompts[] = {"Click a face, an edge or a point", "Click a point",
+                                          "Click a part"};
+    return measure_is_pending(d) ? "Click another, or again to keep it"
+                                 : prompts[d->measure.choice];
 }
 
 lam_status measure_restart(document *d) {
-    d->measure.has_first = false;
-    return assembly_view_remove_helper(&d->shown, &d->measure.first_marker);
+    return d->measure.caliper ? lam_caliper_cancel(d->measure.caliper) : LAM_OK;
 }
 
 lam_status measure_clear(document *d) {
-    TRY(assembly_view_remove_helper(&d->shown, &d->measure.dimensions));
+    for (lam_object *first; (first = lam_context_measurement(d->context, 0));)
+        TRY(lam_context_remove(d->context, first));
     return measure_restart(d);
 }
 
-lam_status measure_set_kind(document *d, measure_kind kind) {
-    d->measure.kind = kind;
-    lam_context_set_selection_modes(d->context, kinds[kind].modes);
-    TRY(assembly_view_remove_helper(&d->shown, &d->measure.pointer_marker));
-    return measure_restart(d);
+static void journal_count(const viewer *v) {
+    const double count = (double)lam_context_measurement_count(v->document->context);
+    journal_numbers(v, "measurements", NULL, &count, 1);
 }
 
-/* Adds a dimension to the document, which takes over the reference. */
-static lam_status keep(viewer *v, lam_object *result, double value, const char *text) {
-    document *d = v->document;
-    lam_object *group = d->measure.dimensions;
-    TRY(document_add_helper(d, result));
-    if (!group) {
-        TRY(lam_object_create_group(&group));
-        TRY(document_add_helper(d, group));
-        d->measure.dimensions = group;
-        TRY(lam_object_set_color(group, lam_rgb(DIMENSION_COLOR)));
-        TRY(lam_object_set_layer(group, LAM_LAYER_ANNOTATION));
+lam_status measure_delete(viewer *v) {
+    lam_context *context = v->document->context;
+    const lam_owner *owners;
+    for (size_t i = lam_selection_owners(lam_context_selection(context), &owners); i-- > 0;) {
+        lam_object *object = lam_context_owner_object(context, owners[i]);
+        if (is_measurement(v->document, object)) {
+            TRY(lam_context_remove(context, object));
+            journal_count(v);
+            i = lam_selection_owners(lam_context_selection(context), &owners);
+        }
     }
-    TRY(lam_object_add_child(group, result));
-    viewer_say(v, TONE_PLAIN, "Measured %s", text);
-    journal_numbers(v, "measure", text, &value, 1);
-    return measure_restart(d);
+    return LAM_OK;
 }
 
-/* Enough for four digits, and never fewer than two. */
-static uint8_t decimals_for(double value) {
-    return (uint8_t)SDL_clamp(3 - floor(log10(value)), 2, 9);
+lam_status measure_undo(viewer *v) {
+    lam_context *context = v->document->context;
+    const size_t count = lam_context_measurement_count(context);
+    if (measure_is_pending(v->document) || count == 0)
+        return measure_restart(v->document);
+    TRY(lam_context_remove(context, lam_context_measurement(context, count - 1)));
+    journal_count(v);
+    return LAM_OK;
 }
 
-static lam_status add_dimension(viewer *v, lam_dimension_desc desc) {
-    desc.struct_size = sizeof desc;
-    if (desc.kind != LAM_DIMENSION_ANGLE) {
-        const lam_vec3 start = desc.kind == LAM_DIMENSION_LENGTH ? desc.from : desc.center;
-        desc.unit = document_unit(v->document);
-        desc.precision = decimals_for(lam_vec3_length(lam_vec3_subtract(desc.to, start)));
-        desc.has_precision = true;
+/* The status line gives the main value, and then the others that tell something more. */
+static lam_status report(viewer *v, lam_object *measurement, bool is_finished) {
+    const lam_value_format *format = &v->document->format;
+    lam_measures measures = LAM_INIT(lam_measures);
+    char main_text[LAM_VALUE_TEXT_SIZE];
+    char text[LAM_VALUE_TEXT_SIZE];
+    char others[512] = "";
+    TRY(lam_measurement_get_measures(measurement, &measures));
+    TRY(lam_measures_write(&measures, measures.main, format, main_text));
+    for (lam_quantity quantity = LAM_QUANTITY_DISTANCE; quantity < LAM_QUANTITY_X; quantity++) {
+        TRY(lam_measures_write(&measures, quantity, format, text));
+        const size_t used = SDL_strlen(others);
+        const lam_value *value = &measures.values[quantity];
+        if (fabs(value->value) > 1e-9 + value->error && SDL_strcmp(text, main_text) != 0)
+            SDL_snprintf(others + used, sizeof others - used, "  ·  %s %s",
+                         lam_quantity_name(quantity), text);
     }
-    lam_object *dimension;
-    TRY(lam_dimension_create(&desc, &dimension));
-    return keep(v, dimension, lam_dimension_value(dimension), lam_dimension_text(dimension));
+    if (measures.main != LAM_QUANTITY_X)
+        viewer_say(v, TONE_PLAIN, "%s %s%s", lam_quantity_name(measures.main), main_text, others);
+    if (measures.overlap)
+        viewer_say(v, TONE_WARNING, "These two parts overlap");
+    if (is_finished)
+        journal_numbers(v, "measure", main_text, &measures.values[measures.main].value, 1);
+    return LAM_OK;
 }
 
-static double stand_off(lam_view *view, lam_vec3 point) {
-    return STAND_OFF * lam_view_pixel_ratio(view) *
-           lam_camera_pixel_size(lam_view_camera(view), point);
+static lam_status update_caliper(const document *d) {
+    return lam_caliper_set(d->measure.caliper, LAM_DESC(lam_caliper_desc, .format = d->format,
+                                                        .choice = d->measure.choice));
 }
 
-static lam_status add_length(viewer *v, lam_view *view, lam_vec3 from, lam_vec3 to) {
-    const lam_camera *camera = lam_view_camera(view);
-    lam_vec3 aside = lam_vec3_normalize(
-        lam_vec3_cross(lam_vec3_subtract(to, from), lam_camera_direction(camera)));
-    if (lam_vec3_dot(aside, lam_camera_up(camera)) < 0)
-        aside = lam_vec3_scale(aside, -1);
-    const double gap = stand_off(view, from);
-    return add_dimension(
-        v, (lam_dimension_desc){.from = from, .to = to, .offset = lam_vec3_scale(aside, gap)});
-}
-
-static lam_status take_first(document *d, feature found) {
-    d->measure.first = found;
-    d->measure.has_first = true;
-    return place_marker(d, &d->measure.first_marker, found.point, LAM_MARKER_DISC);
-}
-
-/* Between parallel faces, the distance is taken square to them. */
-static lam_status measure_distance(viewer *v, lam_view *view, feature second) {
-    if (!v->document->measure.has_first)
-        return take_first(v->document, second);
-    const feature first = v->document->measure.first;
-    const lam_vec3 between = lam_vec3_subtract(second.point, first.point);
-    const double gap = lam_vec3_dot(between, first.normal);
-    const bool are_parallel =
-        lam_vec3_length(second.normal) > 0 &&
-        lam_vec3_length(lam_vec3_cross(first.normal, second.normal)) < PARALLEL &&
-        fabs(gap) > PARALLEL * lam_vec3_length(between);
-    if (lam_vec3_length(between) == 0)
-        return lam_fail(LAM_ERROR_ARGUMENT, "That is the same point. Click another.");
-    return add_length(v, view, first.point,
-                      are_parallel ? lam_vec3_along(first.point, first.normal, gap) : second.point);
-}
-
-/* Two edges make an angle where they come nearest. */
-static lam_dimension_desc angle_of_edges(feature a, feature b) {
-    const lam_vec3 across = lam_vec3_cross(lam_vec3_cross(a.direction, b.direction), b.direction);
-    const lam_vec3 center =
-        lam_vec3_along(a.point, a.direction,
-                       lam_vec3_dot(lam_vec3_subtract(b.point, a.point), across) /
-                           lam_vec3_dot(a.direction, across));
-    const double reach = lam_vec3_dot(lam_vec3_subtract(b.point, center), b.direction);
-    return (lam_dimension_desc){
-        .from = a.point, .center = center, .to = lam_vec3_along(center, b.direction, reach)};
-}
-
-/* Each face counts as the line in it that is square to where the two would meet. */
-static void turn_into_edges(feature *a, feature *b) {
-    const lam_vec3 hinge = lam_vec3_cross(a->normal, b->normal);
-    a->direction = lam_vec3_normalize(lam_vec3_cross(hinge, a->normal));
-    b->direction = lam_vec3_normalize(lam_vec3_cross(hinge, b->normal));
-}
-
-static lam_status measure_angle(viewer *v, feature second) {
-    const bool is_face = lam_vec3_length(second.normal) > 0;
-    if (!is_face && lam_vec3_length(second.direction) == 0)
-        return lam_fail(LAM_ERROR_ARGUMENT, "An angle needs flat faces or straight edges.");
-    if (!v->document->measure.has_first)
-        return take_first(v->document, second);
-    feature first = v->document->measure.first;
-    if (is_face != (lam_vec3_length(first.normal) > 0))
-        return lam_fail(LAM_ERROR_ARGUMENT, "Click two faces, or two edges.");
-    if (lam_vec3_length(is_face ? lam_vec3_cross(first.normal, second.normal)
-                                : lam_vec3_cross(first.direction, second.direction)) < PARALLEL)
-        return lam_fail(LAM_ERROR_ARGUMENT, "Those two are parallel.");
-    if (is_face)
-        turn_into_edges(&first, &second);
-    lam_dimension_desc desc = angle_of_edges(first, second);
-    desc.kind = LAM_DIMENSION_ANGLE;
-    return add_dimension(v, desc);
-}
-
-static lam_status measure_length(viewer *v, lam_view *view, const feature *edge) {
-    if (lam_vec3_length(edge->direction) > 0)
-        return add_length(v, view, edge->ends[0], edge->ends[1]);
-    char text[64];
-    snprintf(text, sizeof text, "%.*f %s", decimals_for(edge->length), edge->length,
-             document_unit(v->document));
-    /* A radius with a text of its own is an arrow that points at the curve. */
-    const double gap = stand_off(view, edge->point);
-    const lam_vec3 below = lam_vec3_along(edge->point, lam_camera_up(lam_view_camera(view)), -gap);
-    lam_object *note;
-    TRY(lam_dimension_create(LAM_DESC(lam_dimension_desc, .kind = LAM_DIMENSION_RADIUS,
-                                      .center = below, .to = edge->point, .reach = gap,
-                                      .text = text),
-                             &note));
-    return keep(v, note, edge->length, text);
-}
-
-static lam_status measure_radius(viewer *v, const feature *round) {
-    if (round->radius == 0)
-        return lam_fail(LAM_ERROR_ARGUMENT, "That is not a circle, a cylinder or a sphere.");
-    const lam_vec3 outward = lam_vec3_normalize(lam_vec3_subtract(round->point, round->center));
-    return add_dimension(
-        v, (lam_dimension_desc){.kind = LAM_DIMENSION_RADIUS,
-                                .center = round->center,
-                                .to = lam_vec3_along(round->center, outward, round->radius)});
+/* Its text is picked apart from its lines, and whatever else is being picked. */
+static void make_pickable(lam_object *measurement) {
+    lam_object_set_selection_modes(measurement, LAM_SELECT_PARTS);
 }
 
 static lam_status click(viewer *v, const lam_pointer_event *event) {
-    document *d = v->document;
-    const bool has_hit = event->hit->object != NULL;
-    feature found;
-    TRY(feature_of(event->hit, &found));
-    if (d->measure.kind == MEASURE_DISTANCE) {
-        lam_snap snap;
-        TRY(snap_at(d, event, &snap));
-        if (snap.kind != LAM_SNAP_SURFACE || !has_hit)
-            found = (feature){.point = snap.point};
-        return snap.kind == LAM_SNAP_NONE ? LAM_OK : measure_distance(v, event->view, found);
-    }
-    if (!has_hit)
-        return LAM_OK;
-    if (d->measure.kind == MEASURE_LENGTH)
-        return found.length > 0 ? measure_length(v, event->view, &found) : LAM_OK;
-    return d->measure.kind == MEASURE_RADIUS ? measure_radius(v, &found) : measure_angle(v, found);
+    lam_caliper *caliper = v->document->measure.caliper;
+    lam_object *finished;
+    TRY(update_caliper(v->document));
+    lam_selection_clear(lam_context_selection(v->document->context));
+    TRY(lam_caliper_click(caliper, event->view, (int)floor(event->x), (int)floor(event->y),
+                          &finished));
+    if (finished)
+        make_pickable(finished);
+    lam_object *shown = finished ? finished : lam_caliper_pending(caliper);
+    return shown ? report(v, shown, finished != NULL) : LAM_OK;
 }
 
-/* It takes only clicks, so navigation goes on as ever, and leaves those on the view cube. */
+/* It takes only clicks, so navigation goes on as ever. It leaves those on the view cube, and on the
+ * text of a measurement, which select that. */
 static bool handle_pointer(const lam_pointer_event *event, void *user) {
     viewer *v = user;
+    const document *d = v->document;
     const lam_object *object = event->hit->object;
-    const bool takes = event->action == LAM_POINTER_CLICK && event->button == LAM_BUTTON_LEFT &&
-                       (!object || is_part(object));
-    viewer_check(v, takes ? click(v, event) : preview(v->document, event));
+    const bool is_aside =
+        object == d->cube || (is_measurement(d, object) && !measure_is_pending(d) &&
+                              event->hit->owner.id == LAM_ANNOTATION_TEXT);
+    const bool takes =
+        event->action == LAM_POINTER_CLICK && event->button == LAM_BUTTON_LEFT && !is_aside;
+    lam_view *hovered = event->action == LAM_POINTER_MOVE && !is_aside ? event->view : NULL;
+    viewer_check(v, takes ? click(v, event)
+                          : lam_caliper_hover(d->measure.caliper, hovered, (int)floor(event->x),
+                                              (int)floor(event->y)));
     return takes;
+}
+
+lam_status measure_choose(document *d, lam_feature_choice choice) {
+    d->measure.choice = choice;
+    lam_context_set_selection_modes(d->context, hover_modes[choice]);
+    return update_caliper(d);
 }
 
 lam_status measure_begin(viewer *v) {
     document *d = v->document;
     d->measure.former_modes = lam_context_selection_modes(d->context);
     lam_selection_clear(lam_context_selection(d->context));
+    for (size_t i = 0; i < lam_context_measurement_count(d->context); i++)
+        make_pickable(lam_context_measurement(d->context, i));
+    lam_controller_set_text_dragging(d->controller, true, NULL, NULL);
+    TRY(lam_caliper_create(d->context, NULL, &d->measure.caliper));
     TRY(lam_controller_add_tool(d->controller,
                                 LAM_DESC(lam_tool, .pointer = handle_pointer, .user = v)));
-    return measure_set_kind(d, d->measure.kind);
+    return measure_choose(d, d->measure.choice);
 }
 
 lam_status measure_end(viewer *v) {
     document *d = v->document;
     lam_controller_remove_tool(d->controller, v);
-    const lam_status status = measure_set_kind(d, d->measure.kind);
+    lam_caliper_destroy(d->measure.caliper);
+    d->measure.caliper = NULL;
     lam_context_set_selection_modes(d->context, d->measure.former_modes);
-    return status;
+    return LAM_OK;
 }

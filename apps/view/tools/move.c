@@ -62,7 +62,6 @@ static void end_drag(viewer *v, const lam_manipulator_event *event) {
         m->origin_count = latest_drag_start(m); /* There is nothing to undo. */
         return;
     }
-    viewer_check(v, measure_clear(v->document)); /* They would no longer be true. */
     double values[12];
     memcpy(values, event->motion.m, sizeof values);
     journal_numbers(v, "move", NULL, values, 12);
@@ -132,7 +131,6 @@ static lam_status restore(viewer *v, size_t kept) {
         viewer_say(v, TONE_WARNING, "Nothing has been moved");
         return LAM_OK;
     }
-    TRY(measure_clear(v->document));
     for (; m->origin_count > kept; m->origin_count--) {
         const origin *last = &m->origins[m->origin_count - 1];
         TRY(lam_object_set_transform(last->object, last->transform));

@@ -6,7 +6,7 @@
 lam_status explode_set(viewer *v, double factor) {
     TRY(lam_object_set_explosion(v->document->model.root, factor));
     journal_numbers(v, "explode", NULL, &factor, 1);
-    return measure_clear(v->document);
+    return LAM_OK;
 }
 
 static lam_status explode_and_fit(viewer *v, double factor) {

@@ -77,45 +77,25 @@ bool section_is_relative(const document *d);
 double section_offset(const document *d);
 lam_status section_set_offset(viewer *v, double offset);
 
-/* measure.c */
-typedef enum measure_kind {
-    MEASURE_DISTANCE,
-    MEASURE_LENGTH,
-    MEASURE_RADIUS,
-    MEASURE_ANGLE,
-    MEASURE_KIND_COUNT
-} measure_kind;
-
-/* What a click has found. All but the point is zero where it does not apply. */
-typedef struct feature {
-    lam_vec3 point;
-    lam_vec3 normal;    /* Of a flat face. */
-    lam_vec3 direction; /* Of a straight edge. */
-    lam_vec3 ends[2];   /* Of an edge. */
-    double length;
-    lam_vec3 center; /* Of a circle, a sphere, or a cylinder's cross-section through the point. */
-    double radius;
-} feature;
-
-/* feature.c */
-lam_status feature_of(const lam_hit *hit, feature *out);
-
+/* measure.c. The measurements themselves are the context's. */
 typedef struct measure_tool {
-    measure_kind kind;
-    bool has_first;
-    feature first;
-    lam_object *pointer_marker, *first_marker;
-    lam_object *dimensions; /* A group, or NULL while there are none. */
+    lam_caliper *caliper; /* While the tool is in use. */
+    lam_feature_choice choice;
     uint32_t former_modes;
 } measure_tool;
 
 lam_status measure_begin(viewer *v);
 lam_status measure_end(viewer *v);
-lam_status measure_set_kind(document *d, measure_kind kind);
+lam_status measure_choose(document *d, lam_feature_choice choice);
 
-/* Forgets the first of two clicks. */
+/* Whether the second of two clicks is awaited, and forgetting the first. */
+bool measure_is_pending(const document *d);
 lam_status measure_restart(document *d);
+
+/* These delete the selected measurements, the latest, and all. */
+lam_status measure_delete(viewer *v);
+lam_status measure_undo(viewer *v);
 lam_status measure_clear(document *d);
 
 /* What to click next. */
-const char *measure_prompt(const measure_tool *m);
+const char *measure_prompt(const document *d);
