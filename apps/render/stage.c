@@ -5,6 +5,8 @@
 
 struct stage {
     job job;
+    lam_object *grid,
+        *axes; /* The view only borrows them from the context, which the host edits. */
     bool (*progress)(const lam_read_event *event, void *user);
     void *user;
 };
@@ -31,6 +33,8 @@ lam_status stage_create(int argc, char **argv, terminal_listener *listener, stag
 
 void stage_destroy(stage *s) {
     job_finish(&s->job);
+    lam_object_unref(s->grid);
+    lam_object_unref(s->axes);
     lam_free(s);
 }
 
@@ -58,9 +62,27 @@ lam_status stage_load(stage *s, lam_object *parts,
     return job_load(&s->job, &observer);
 }
 
+static void hold(lam_object **held, lam_object *object) {
+    lam_object *former = *held;
+    *held = lam_object_ref(object);
+    lam_object_unref(former);
+}
+
+static lam_status arrange(stage *s) {
+    assembly_view *shown = &s->job.shown;
+    if (s->grid && lam_object_context(s->grid) != shown->context)
+        shown->grid = NULL;
+    if (s->axes && lam_object_context(s->axes) != shown->context)
+        shown->axes = NULL;
+    const lam_status status = job_arrange(&s->job);
+    hold(&s->grid, shown->grid);
+    hold(&s->axes, shown->axes);
+    return status;
+}
+
 lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_object **root) {
     job *j = &s->job;
-    TRY(job_arrange(j));
+    TRY(arrange(s));
     TRY(job_open_driver(j));
     j->shown.keeps_buffers = true;
     *context = j->shown.context;
@@ -70,11 +92,12 @@ lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_obje
 }
 
 /* A line drawing has a display mode of its own, but is made from where the camera is. */
-static lam_status arrange_for_drawing(job *j) {
+static lam_status arrange_for_drawing(stage *s) {
+    job *j = &s->job;
     lam_camera *camera;
     TRY(lam_camera_create(&camera));
     lam_camera_copy(camera, lam_view_camera(j->shown.view));
-    const lam_status status = job_arrange(j);
+    const lam_status status = arrange(s);
     lam_camera_copy(lam_view_camera(j->shown.view), camera);
     lam_camera_destroy(camera);
     return status;
@@ -87,9 +110,9 @@ lam_status stage_produce(stage *s, int argc, char **argv, bool rearranges, lam_i
     job_set_options(j, &o);
     TRY(job_report(j));
     if (rearranges)
-        TRY(job_arrange(j));
+        TRY(arrange(s));
     else if (draws_one_view(&o))
-        TRY(arrange_for_drawing(j));
+        TRY(arrange_for_drawing(s));
     TRY(job_produce(j));
     *image = j->image;
     j->image = NULL;

@@ -100,6 +100,13 @@ class Render(InFolder):
         stage.context.display(label)
         self.assertNotEqual(stage.render(view="top").tobytes(), before)
 
+    def test_a_stage_whose_context_was_emptied_is_arranged_anew(self) -> None:
+        stage = lamina.Stage(PYRAMID, size=SMALL, grid=True, axes=True)
+        before = stage.render().tobytes()
+        stage.context.remove_all()
+        self.assertNotEqual(stage.render().tobytes(), before)
+        self.assertEqual(stage.render(view="iso").tobytes(), before)
+
     def test_mistakes_are_named_in_the_words_of_python(self) -> None:
         cases: list[tuple[type[Exception], str, Any, dict[str, Any]]] = [
             (TypeError, "did you mean 'shadows'", PYRAMID, {"shadow": True}),
