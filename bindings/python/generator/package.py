@@ -15,13 +15,23 @@ from source import Writer
 HERE = Path(__file__).resolve().parent
 SOURCES = HERE.parent / "lamina"
 INCLUDE = HERE.parents[2] / "include/lamina"
+WEB_VIEWER = HERE.parents[1] / "web/dist"  # It is there once scripts/web has run.
 
 
 def write_depfile(path: Path, target: Path) -> None:
     """The folders are listed too, as they change when a file is added."""
-    inputs = [INCLUDE, *INCLUDE.glob("*.h"), SOURCES, *SOURCES.glob("*.py"), *HERE.glob("*.py")]
+    inputs = [INCLUDE, *INCLUDE.glob("*.h"), SOURCES, *SOURCES.glob("*.py"), *HERE.glob("*.py"),
+              *WEB_VIEWER.glob("*.js")]
     names = [str(each).replace(" ", "\\ ") for each in (target, *inputs)]
     path.write_text(f"{names[0]}: {' '.join(names[1:])}\n")
+
+
+def add_web_viewer(folder: Path) -> None:
+    """The library looks for it in the folder `page` beside itself."""
+    if (WEB_VIEWER / "lamina-viewer.js").exists():
+        (folder / "page").mkdir()
+        for name in "lamina-viewer.js", "LICENSES.txt":
+            shutil.copy(WEB_VIEWER / name, folder / "page")
 
 
 def main() -> None:
@@ -35,6 +45,7 @@ def main() -> None:
     (out / "lib").mkdir()
     if sys.argv[3] == "bundle":
         bundle(binaries, out / "lib")
+        add_web_viewer(out / "lib")
         for name in "LICENSE", "THIRD-PARTY.md":
             shutil.copy(INCLUDE.parents[1] / name, out)
     else:
