@@ -8,8 +8,10 @@ if host_machine.system() != 'windows'
   options += '-DHAVE_PTHREAD'
 endif
 options += meson.get_compiler('cpp').get_supported_arguments('-fno-threadsafe-statics', '-Wa,-mbig-obj')
+# Unless its templates are inlined, mingw's linker takes half a minute over each program.
+optimization = get_option('optimization') == '0' ? '1' : get_option('optimization')
 library = static_library('harfbuzz', 'src/harfbuzz.cc', cpp_args: options,
   dependencies: dependency('freetype2'),
-  override_options: ['cpp_std=c++14', 'cpp_eh=none', 'cpp_rtti=false'],
+  override_options: ['cpp_std=c++14', 'cpp_eh=none', 'cpp_rtti=false', 'optimization=' + optimization],
   gnu_symbol_visibility: 'hidden', pic: true)
 meson.override_dependency('harfbuzz', declare_dependency(link_with: library, include_directories: 'src'))
