@@ -6,7 +6,7 @@ subdir('render')
 subdir('view')
 
 help2man = find_program('help2man', required: false)
-if help2man.found() and meson.can_run_host_binaries() and not meson.is_subproject()
+if help2man.found() and not meson.is_cross_build() and not meson.is_subproject()
   foreach name, program : installed_programs
     custom_target(output: name + '.1',
       command: [help2man, '--no-info', '--name', program[1], '--output', '@OUTPUT@', program[0]],
