@@ -105,7 +105,8 @@ static lam_status replace(const wchar_t *target, const char *path, const void *b
     lam_status status = write_and_close(file, path, bytes, size);
     if (status == LAM_OK &&
         !ReplaceFileW(target, temporary, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)) {
-        const bool is_only_copy = GetLastError() == ERROR_UNABLE_TO_MOVE_REPLACEMENT;
+        const bool is_only_copy = GetLastError() == ERROR_UNABLE_TO_MOVE_REPLACEMENT &&
+                                  GetFileAttributesW(target) == INVALID_FILE_ATTRIBUTES;
         if (!MoveFileExW(temporary, target, MOVEFILE_REPLACE_EXISTING))
             status = fail_on_file("write", path);
         if (is_only_copy)
@@ -130,6 +131,12 @@ lam_status lam_file_replace(const char *path, const void *bytes, size_t size) {
     if (GetFileType(old) != FILE_TYPE_DISK)
         return write_and_close(old, path, bytes, size);
     const bool is_resolved = lami_final_path(old, linked);
+    CloseHandle(old);
+    /* If another program holds it, ReplaceFileW() may leave a file of its own behind as it fails.
+     */
+    old = lami_open_existing(path, DELETE);
+    if (old == INVALID_HANDLE_VALUE)
+        return fail_on_file("replace", path);
     CloseHandle(old);
     return replace(is_resolved ? linked : target, path, bytes, size);
 }

@@ -70,11 +70,13 @@ static inline bool lami_read_some(HANDLE file, void *bytes, size_t room, size_t 
 /* Describes GetLastError(), without a full stop. */
 static inline const char *lami_last_error(char text[LAMI_ERROR_TEXT]) {
     enum { ROOM = LAMI_ERROR_TEXT / 3 };
-    if (GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND)
+    const DWORD error = GetLastError();
+    if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND ||
+        error == ERROR_INVALID_NAME)
         return "No such file or directory"; /* The usual cause reads the same everywhere. */
     wchar_t wide[LAMI_WIDE_PATH];
     DWORD length = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, NULL,
-                                  GetLastError(), 0, wide, LAMI_WIDE_PATH, NULL);
+                                  error, 0, wide, LAMI_WIDE_PATH, NULL);
     length = LAMI_MIN(length, ROOM - 1);
     while (length > 0 && wcschr(L". \r\n", wide[length - 1]))
         length--;

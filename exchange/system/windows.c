@@ -55,9 +55,11 @@ lam_status lami_path_resolve(const char *path, char out[LAMI_PATH_MAX]) {
     if (file == INVALID_HANDLE_VALUE)
         return system_error();
     wchar_t wide[LAMI_WIDE_PATH];
-    /* Some RAM disks and virtual drives cannot name their files, and have no links. */
-    const bool is_named = lami_final_path(file, wide) ||
-                          (GetLastError() == ERROR_INVALID_FUNCTION && lami_widen_path(path, wide));
+    bool is_named = lami_final_path(file, wide);
+    /* Some RAM disks and virtual drives cannot name their files, nor wine those with long paths. */
+    if (!is_named &&
+        (GetLastError() == ERROR_INVALID_FUNCTION || GetLastError() == ERROR_MORE_DATA))
+        is_named = lami_widen_path(path, wide);
     const lam_status status = is_named && narrow_path(wide, out) ? LAM_OK : system_error();
     CloseHandle(file);
     return status;

@@ -261,7 +261,7 @@ Test(public_files, spheres_with_a_missing_triangle_or_flipped_ones_are_capped) {
     }
 }
 
-Test(public_files, a_connector_whose_mesh_leaks_is_capped_at_every_height) {
+Test(public_files, a_connector_whose_mesh_leaks_is_capped_at_every_height, .disabled = !HAVE_OCCT) {
     test_read_path(test_data_path("models/step/promicro_pcb_fusion.step"), NULL);
     const lam_topology *topology = NULL;
     lam_shape *shape = NULL;

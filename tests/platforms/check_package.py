@@ -15,8 +15,8 @@ from PIL import Image
 ARCHIVE = Path(sys.argv[1])
 HERE = Path(__file__).resolve().parent
 MINGW = Path("/usr/x86_64-w64-mingw32/lib")
-OF_WINDOWS = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "shell32",
-              "user32", "version", "winmm"}
+OF_WINDOWS = {"advapi32", "comdlg32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32",
+              "shell32", "user32", "version", "winmm"}
 
 
 class Package(unittest.TestCase):
