@@ -39,7 +39,7 @@ class Agreement(unittest.TestCase):
 
     def draw(self, side: str, *arguments: str, **env: str) -> Image.Image:
         name = f"{side}-ü.png"
-        self.render(side, *arguments, "--driver", "software", "--size", "320x240", "-o", name, **env)
+        self.render(side, *arguments, "--driver=software", "--size=320x240", "-o", name, **env)
         return Image.open(self.folder / name).convert("RGB")
 
     def assert_same(self, native: Image.Image, target: Image.Image) -> None:

@@ -28,8 +28,8 @@ class Package(unittest.TestCase):
         self.prefix = Path(folder.name, ARCHIVE.stem)
 
     def call(self, *command: str | Path) -> str:
-        done = subprocess.run(command, cwd=self.prefix, env=os.environ | {"WINEPATH": ""}, text=True,
-                              capture_output=True, stdin=subprocess.DEVNULL)
+        done = subprocess.run(command, cwd=self.prefix, env=os.environ | {"WINEPATH": ""},
+                              text=True, capture_output=True, stdin=subprocess.DEVNULL)
         self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout}{done.stderr}")
         return done.stdout
 
