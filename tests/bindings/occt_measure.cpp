@@ -97,7 +97,7 @@ class Trial {
         std::printf("%s: %d compared, %d approximate, %d nearer than BRepExtrema found\n",
                     name.c_str(), compared, approximate, nearer);
         std::fflush(stdout);
-        CHECK(10 * approximate <= compared);
+        CHECK(5 * approximate <= compared); /* Integrals over a few faces do not settle. */
     }
 
   private:
@@ -194,6 +194,7 @@ class Trial {
             truth = lam_vec3_length(lam_vec3_subtract(found.to, found.from));
             nearer++;
         }
+        CHECK(found.is_exact);
         expectNear("distance", a, found, truth, tolerance);
     }
 

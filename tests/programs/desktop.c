@@ -152,6 +152,15 @@ void await_error(const char *text) {
     cr_assert(strstr(line, text), "%s", line);
 }
 
+bool await_open_unless(const char *text) {
+    char line[4096] = "";
+    while (!strstr(line, "\"event\":\"open\"") && !strstr(line, "\"event\":\"error\""))
+        cr_assert(read_line(&viewer, line, sizeof line, "a model"), "the viewer ended early");
+    const bool is_open = strstr(line, "\"event\":\"open\"");
+    cr_assert(is_open || strstr(line, text), "%s", line);
+    return is_open;
+}
+
 void desktop_set_layout(const char *layout) {
     child hand = start(SETXKBMAP, layout);
     cr_assert_eq(finish(&hand), 0);

@@ -26,6 +26,9 @@ const cJSON *await_line(const char *text);
 /* Other calls fail on any error in the journal. This one waits for an error that holds `text`. */
 void await_error(const char *text);
 
+/* Waits until a model is open. Returns false at an error that holds `text`. */
+bool await_open_unless(const char *text);
+
 /* Such as "ru". */
 void desktop_set_layout(const char *layout);
 

@@ -205,6 +205,8 @@ static void open_fixture(const char *look) {
     }
     cr_assert(desktop_open(1, arguments));
     is_open = true;
+    if (!await_open_unless("helper"))
+        cr_skip_test("built without OCCT");
     await_view_of("rev-a.step");
 }
 
@@ -217,10 +219,30 @@ static void expect_measure(pixel first, pixel second, const char *text) {
 
 /* The same, and then deletes it, so that its text is in nobody's way. */
 static void expect_passing_measure(pixel first, pixel second, const char *text) {
-    const pixel undo_button = {470, BAR_MIDDLE};
+    const pixel undo_button = {443, BAR_MIDDLE};
     expect_measure(first, second, text);
     click(undo_button);
     cr_near(number(await_line(EVENT("measurements")), "values", 0), 0, 0);
+}
+
+Test(view, measurements_are_dragged_and_deleted_one_by_one) {
+    cr_assert(open_blocks(1, OPTIONS "--driver software"));
+    const pixel face = project(25, 0, 6);
+    const pixel text = {face.x + 32, face.y - 29}; /* The margin at its start. */
+    const pixel lower = {text.x, text.y + 30};
+    xdotool("key m");
+    expect_measure(project(5, 0, 5), project(5, 0, 5), "≈100.000");
+    expect_measure(face, face, "≈200.000");
+    await_color(text, WHITE);
+    xdotool(
+        "mousemove %d %d mousedown 1 mousemove %d %d mousemove %d %d mouseup 1 mousemove 790 120",
+        text.x, text.y, text.x, text.y + 15, lower.x, lower.y);
+    await_color(lower, WHITE);
+    await_color(text, GREY);
+    click(lower);
+    xdotool("key Delete");
+    cr_near(number(await_line(EVENT("measurements")), "values", 0), 1, 0);
+    await_color(lower, GREY);
 }
 
 Test(view, measures_holes_edges_and_walls_truly) {

@@ -108,21 +108,28 @@ static lam_status click(viewer *v, const lam_pointer_event *event) {
     return shown ? report(v, shown, finished != NULL) : LAM_OK;
 }
 
-/* It takes only clicks, so navigation goes on as ever. It leaves those on the view cube, and on the
- * text of a measurement, which select that. */
+/* Its lines are selected, since its text is hard to read under the selection's colour. */
+static lam_status select_measurement(const document *d, const lam_object *measurement) {
+    const lam_owner lines =
+        lam_object_part_owner(measurement, LAM_OWNER_PART, LAM_ANNOTATION_LINES);
+    return lam_selection_apply(lam_context_selection(d->context), LAM_SCHEME_REPLACE, &lines, 1);
+}
+
+/* It takes only clicks, so navigation goes on as ever, and leaves those on the view cube. */
 static bool handle_pointer(const lam_pointer_event *event, void *user) {
     viewer *v = user;
     const document *d = v->document;
     const lam_object *object = event->hit->object;
-    const bool is_aside =
-        object == d->cube || (is_measurement(d, object) && !measure_is_pending(d) &&
-                              event->hit->owner.id == LAM_ANNOTATION_TEXT);
+    const bool is_on_text = is_measurement(d, object) && !measure_is_pending(d) &&
+                            event->hit->owner.id == LAM_ANNOTATION_TEXT;
     const bool takes =
-        event->action == LAM_POINTER_CLICK && event->button == LAM_BUTTON_LEFT && !is_aside;
-    lam_view *hovered = event->action == LAM_POINTER_MOVE && !is_aside ? event->view : NULL;
-    viewer_check(v, takes ? click(v, event)
-                          : lam_caliper_hover(d->measure.caliper, hovered, (int)floor(event->x),
-                                              (int)floor(event->y)));
+        event->action == LAM_POINTER_CLICK && event->button == LAM_BUTTON_LEFT && object != d->cube;
+    const bool aims = event->action == LAM_POINTER_MOVE && !is_on_text && object != d->cube;
+    if (takes)
+        viewer_check(v, is_on_text ? select_measurement(d, object) : click(v, event));
+    else
+        viewer_check(v, lam_caliper_hover(d->measure.caliper, aims ? event->view : NULL,
+                                          (int)floor(event->x), (int)floor(event->y)));
     return takes;
 }
 
