@@ -53,6 +53,29 @@ Test(report, info_gives_the_parts_of_a_step_assembly) {
     cr_near(number("faces"), 160, 0);
 }
 
+Test(report, properties_of_a_mesh_are_marked_as_not_exact) {
+    ask("cube.obj --properties");
+    const cJSON *tree = cJSON_GetObjectItem(json, "tree");
+    cr_near(cJSON_GetNumberValue(cJSON_GetObjectItem(tree, "volume")), 1000, 1e-9);
+    cr_near(cJSON_GetNumberValue(cJSON_GetObjectItem(tree, "area")), 600, 1e-9);
+    cr_assert(cJSON_IsFalse(cJSON_GetObjectItem(tree, "exact")) && number("pmi") == 0);
+    cr_assert(strstr(run_render("cube.obj --view MBD_A -o a.png")->err, "no view \"MBD_A\""));
+    cr_assert(strstr(run_render("cube.obj --hide-layer 7 -o a.png")->err, "no layer \"7\""));
+}
+
+Test(report, a_step_files_views_and_layers_are_listed_and_taken_by_name) {
+    cr_assert(symlink(test_data_path("models/step/nist_ctc_05_asme1_ap242-e1.stp"),
+                      test_temporary_path("a.stp")) == 0);
+    const outcome *result = run_render("a.stp --info --view MBD_B --size 100x75 --pick 48,12");
+    if (strstr(result->err, "helper"))
+        cr_skip_test("built without OCCT");
+    cr_assert(
+        strstr(result->out, "\"pmi\":22,\"views\":[\"MBD_A\",\"MBD_B\"],\"layers\":[\"001\","));
+    cr_assert(strstr(result->out, "\"normal\":[0,0,-1]"), "this view looks at the base");
+    ask("a.stp --view MBD_B --size 100x75 --pick 48,12 --hide-layer 001");
+    cr_assert(cJSON_IsFalse(cJSON_GetObjectItem(json, "hit")));
+}
+
 Test(report, later_files_take_the_up_axis_of_the_first) {
     /* One triangle: (0, 0, 0), (1, 0, 0) and (0, 32, 0), with Y up. */
     write_text("tall.gltf",
