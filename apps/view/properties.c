@@ -119,6 +119,14 @@ lam_status properties_of(const document *d, bool insists, properties *out) {
         describe_pmi(lam_pmi_get(row->object), out);
         return LAM_OK;
     }
+    /* What is left of an earlier revision is in the tree, but must not count. */
+    const tree_row *former = tree_row_of(d->model.former);
+    if (former && row < former && former < row + row->size) {
+        if (row + 1 + row[1].size == former)
+            return describe_part(d, row + 1, insists, out);
+        add(out, "Sizes", "select a part");
+        return LAM_OK;
+    }
     const bool is_piece = row->object == object && owner.kind != LAM_OWNER_OBJECT &&
                           owner.kind <= LAM_OWNER_VERTEX && lam_object_shape(object);
     return is_piece ? describe_piece(d, object, owner, out) : describe_part(d, row, insists, out);

@@ -133,3 +133,49 @@ Test(view_files, a_changed_file_is_read_again_and_a_broken_one_loses_nothing) {
     await_color(above, WHITE);
     desktop_quit_unsaved();
 }
+
+Test(view_files, what_is_saved_comes_back_and_no_foreign_file_is_replaced) {
+    static const char foreign[] = "{\"asset\":{\"version\":\"2.0\"}}";
+    open_with_dialog(OPTIONS SOFTWARE);
+    write_text("theirs.glb", foreign);
+    hide_at(project(5, 0, 5));
+    choose_color(project(25, 0, 10));
+    measure_something();
+    xdotool("key c");
+    await_line(EVENT("section"));
+    xdotool("key Escape");
+    add_view("Mine");
+    const struct sight before = sight;
+
+    choose("ctrl+s", "theirs.glb\n");
+    await_error("theirs.glb");
+    cr_assert(file_holds("theirs.glb", foreign));
+    cr_assert(file_holds("asked", "--save") && file_holds("asked", "/blocks.glb"));
+    xdotool("key ctrl+q");
+    await_line(QUESTION("quit"));
+    choose("Return", "blocks.obj\n");
+    desktop_await_end();
+    cr_assert(file_holds("blocks.obj", "o tower"));
+    desktop_close();
+
+    cr_assert(desktop_open(1, "blocks.obj.glb --background #FFFFFF --shading unlit " SOFTWARE));
+    const cJSON *line = await_line(EVENT("open"));
+    cr_assert_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(line, "measurements")), 1);
+    await_view_of("blocks.obj.glb");
+    cr_near(sight.scale, before.scale, 1e-6);
+    cr_near_vec3(sight.target, before.target, 1e-6);
+    await_color(project(30, 8, 14), RED);
+    await_color(project(29, 0, 1.5), WHITE);
+    await_color(project(1, 5, 9), WHITE);
+    xdotool("key a mousemove 80 %d click 1", TABS_MIDDLE);
+    await_color(project(2, 8, 10), GREY);
+    click((pixel){80, TREE_TOP + 12});
+    await_line(EVENT("recall") ",\"text\":\"Mine\"");
+    await_color(project(2, 8, 10), WHITE);
+
+    /* Its own file it saves without a dialog. */
+    add_view("Another");
+    choose("ctrl+s", "");
+    await_line("Saved blocks.obj.glb");
+    desktop_quit();
+}

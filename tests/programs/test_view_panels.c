@@ -73,3 +73,26 @@ Test(view_panels, a_capture_by_a_russian_keyboard_has_only_the_model) {
     xdotool("keydown ctrl key %d keyup ctrl", KEY_OF_Q);
     desktop_await_end();
 }
+
+Test(view_panels, a_part_is_found_coloured_and_described) {
+    cr_assert(open_blocks(1, OPTIONS SOFTWARE));
+    xdotool("key F4 ctrl+f");
+    await_line("Search the tree");
+    xdotool("type OWE");
+    cr_assert_eq(number(await_line(EVENT("search") ",\"text\":\"OWE\""), "values", 0), 1);
+    click((pixel){80, TREE_TOP + TREE_ROW + 12}); /* Where the cube's row was. */
+    await_box(EVENT("select"), lami_vec3(20, 0, 0), lami_vec3(30, 10, 20));
+    const char *text = cJSON_GetStringValue(
+        cJSON_GetObjectItem(await_line(EVENT("properties") ",\"text\":\"tower"), "text"));
+    cr_assert(strstr(text, "Volume: ≈2000") && strstr(text, "Area: ≈1000"), "%s", text);
+
+    choose_color(project(25, 0, 10));
+    await_color(project(5, 0, 5), GREY);
+    const pixel place = open_menu(project(25, 0, 10));
+    click((pixel){place.x + 140, place.y + MENU_TRANSPARENCY});
+    await_pixel(project(25, 0, 10).x, project(25, 0, 10).y, RED, false);
+    open_menu(project(25, 0, 10));
+    click((pixel){place.x + 60, place.y + MENU_RESET});
+    await_color(project(25, 0, 10), GREY);
+    desktop_quit();
+}
