@@ -70,6 +70,8 @@ def clashing_names() -> dict[str, set[str]]:
             if source.parent.name in ("lanes", "system"):
                 # One interface, with a file for each processor or system.
                 source_name = str(source.parent.relative_to(ROOT))
+            elif source.name in ("egl.c", "wgl.c", "cgl.c"):
+                source_name = "opengl/device/egl.c"  # Likewise.
             else:
                 source_name = str(source.relative_to(ROOT))
             text = source.read_text()

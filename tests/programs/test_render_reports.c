@@ -126,6 +126,9 @@ Test(report, a_section_names_the_parts_that_get_no_cap) {
 }
 
 Test(report, names_stay_text_in_json_and_in_messages) {
+#ifdef _WIN32
+    cr_skip_test("Windows allows no such names");
+#endif
     write_text("\"é\\\033[2J\xFF.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     ask("\"é\\\033[2J\xFF.obj --info");
     const char *name =
