@@ -43,4 +43,7 @@ void runner_enter(void (*run)(unsigned number), int count, char **arguments) {
     SetUnhandledExceptionFilter(end_crash);
     if (count == 3 && strcmp(arguments[1], "--case") == 0)
         run((unsigned)atoi(arguments[2]));
+    /* Wine takes seconds to start its desktop, and keeps it only while a process uses it. */
+    if (getenv("DISPLAY"))
+        GetDesktopWindow();
 }
