@@ -125,8 +125,8 @@ for (const driver of drivers)
         .first()
         .evaluate((first: LaminaViewer) => first.setView("top"));
       await page.setViewportSize({ width: 260, height: 300 });
-      await assertShows(page, ["cubes.obj", "--view", "top"], 0);
-      await assertShows(page, ["mechanism.glb"], 1);
+      await assertShows(page, ["cubes.obj", "--view", "top"]);
+      await assertShows(page, ["mechanism.glb"], { place: 1 });
 
       const countWakings = () =>
         new Promise<number>((done) => {
@@ -159,7 +159,7 @@ for (const driver of drivers)
         document.body.prepend(each);
         await each.loaded;
       });
-      await assertShows(page, ["cubes.obj"], 0);
+      await assertShows(page, ["cubes.obj"]);
     });
   });
 

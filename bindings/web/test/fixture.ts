@@ -95,20 +95,27 @@ export function settle(page: Page): Promise<void> {
 }
 
 /** Holds what the browser shows against lamina-render's picture. The software driver is the same code
- *  on both sides, while WebGL may place an edge a fraction of a pixel away. */
-export async function assertShows(page: Page, args: string[], place = 0): Promise<void> {
+ *  on both sides, so pixels are compared one to one. An edge may lie a fraction of a pixel away with
+ *  WebGL, and where exact curves are refined, which is to within half a pixel. */
+export async function assertShows(
+  page: Page,
+  args: string[],
+  { place = 0, isRefined = false } = {},
+): Promise<void> {
   const element = page.locator("lamina-viewer").nth(place);
-  const isWebgl = await element.evaluate((each: LaminaViewer) => each.activeDriver === "webgl");
   const picture = element.locator(".picture");
   await settle(page);
+  const isWebgl = await element.evaluate((each: LaminaViewer) => each.activeDriver === "webgl");
+  const [tolerance, reach] = isWebgl || isRefined ? [40, 1] : [12, 0];
+  const most = isWebgl ? 0.005 : 0.001;
   const { width, height } = (await picture.boundingBox())!;
   native(...args, "--driver", "software", "--size", `${width}x${height}`, "-o", "native.png");
   let share = 1;
   // The compositor takes a worker's frame some time after it is drawn.
-  for (let attempt = 0; attempt < 5 && share > (isWebgl ? 0.005 : 0.001); attempt++)
-    share = difference(await picture.screenshot(), read("native.png"), ...(isWebgl ? [40, 1] : []));
+  for (let attempt = 0; attempt < 5 && share > most; attempt++)
+    share = difference(await picture.screenshot(), read("native.png"), tolerance, reach);
   assert.ok(
-    share <= (isWebgl ? 0.005 : 0.001),
+    share <= most,
     `${(100 * share).toFixed(2)}% of the pixels differ from ${args.join(" ")}`,
   );
 }

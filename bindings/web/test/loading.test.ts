@@ -207,9 +207,18 @@ test("a saved page shows a STEP file from disk, with no network, as its GLB does
     await page.evaluate((name) => viewer.setAttribute("driver", name), driver);
     await settle(page);
     await page.evaluate(() => viewer.setView("iso"));
-    await assertShows(page, ["screw.glb"]);
+    await assertShows(page, ["screw.glb"], { isRefined: true });
     assert.equal(await page.evaluate(() => viewer.activeDriver), driver);
   }
+
+  // From this near, the facets of the head's rim would be several pixels off its circle.
+  const camera = { eye: [-27.6, 0.6, 60], target: [-27.6, 0.7, 7], height: 3 } as const;
+  await page.evaluate(
+    (near) => (viewer.setAttribute("driver", "software"), viewer.setCamera(near)),
+    camera,
+  );
+  const closeUp = ["--eye", camera.eye.join(), "--target", camera.target.join(), "--ortho", "3"];
+  await assertShows(page, ["screw.glb", ...closeUp], { isRefined: true });
 });
 
 test("names stay text in a saved page", async (t) => {
@@ -257,7 +266,7 @@ test(
       join(project, "main.ts"),
       `import "lamina-viewer";
     const element = document.querySelector("lamina-viewer")!;
-    element.addEventListener("lamina-load", (event) => (document.title = event.detail.format));
+    element.addEventListener("lamina-load", (event) => (document.title = event.detail.name));
     // @ts-expect-error There is no such mode.
     export const mode: typeof element.mode = "plaid";`,
     );
@@ -275,7 +284,7 @@ test(
     const site = await serve(join(project, "dist"));
     t.after(() => site.close());
     const page = await visit(t, `${site.address}/index.html`);
-    await page.waitForFunction(() => document.title === "glTF");
+    await page.waitForFunction(() => document.title === "model.glb");
     await assertShows(page, ["mechanism.glb"]);
   },
 );

@@ -136,5 +136,5 @@ test("PMI and saved views come through the GLB", { skip: !existsSync(nist) }, as
   assert.ok(pmi > 0 && views.length > 0);
   assert.deepEqual(await page.evaluate(() => [viewer.model!.pmi, viewer.views]), [pmi, views]);
   await page.evaluate((name) => viewer.setView(name), views[0]);
-  await assertShows(page, ["nist.glb", "--view", views[0]]);
+  await assertShows(page, ["nist.glb", "--view", views[0]], { isRefined: true });
 });

@@ -18,7 +18,7 @@ function card({ main, values, overlap }: Measurement): HTMLElement {
 export function measurePanel(host: Host): Panel {
   const { viewer } = host;
   const mode = choice(
-    { features: "Faces, edges, centres", points: "Points", parts: "Whole parts" },
+    { features: "Faces and edges", points: "Points", parts: "Whole parts" },
     (value) => (viewer.measuring = value as MeasuringMode),
   );
   const hint = make("p", { role: "status" });

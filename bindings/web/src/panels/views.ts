@@ -1,5 +1,5 @@
 /** Standard and saved views, and how the model is drawn and picked. */
-import { button, checkbox, choice, field, make, row } from "../dom.ts";
+import { button, checkbox, choice, field, icon, make, row } from "../dom.ts";
 import { standardViews, type DisplayMode, type Kind } from "../types.ts";
 import type { Host, Panel } from "./panel.ts";
 
@@ -25,7 +25,9 @@ function savedViews(host: Host): Panel {
       if (listed?.join("\0") === viewer.views.join("\0")) return;
       listed = viewer.views;
       list.replaceChildren(
-        ...listed.map((view) => button(view, () => host.attempt(viewer.setView(view)))),
+        ...listed.map((view) =>
+          button([icon("views"), view], () => host.attempt(viewer.setView(view))),
+        ),
       );
     },
   };
