@@ -1,8 +1,9 @@
 if is_variable('lamina_render')
   suites += {'programs': {
-    'sources': files('run.c', 'test_fonts.c', 'test_render_batches.c',
+    'sources': files('run.c', 'test_fonts.c', 'test_render_page.c', 'test_render_batches.c',
       'test_render_drawings.c', 'test_render_pictures.c', 'test_render_reports.c', 'test_self_test.c'),
-    'dependencies': [dependency('libcjson', include_type: 'system'), system_fonts_dep],
+    'dependencies': [dependency('libcjson', include_type: 'system'), system_fonts_dep,
+      lamina_exchange_internal_dep],
     'c_args': '-DLAMINA_RENDER="@0@"'.format(lamina_render.full_path()),
     'depends': [lamina_render, exchange_programs],
   }}
