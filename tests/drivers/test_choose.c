@@ -67,7 +67,8 @@ Test(choice, auto_falls_back_to_software_where_opengl_is_too_old) {
     if (lam_opengl_driver_create(old, &driver) == LAM_ERROR_UNSUPPORTED)
         cr_skip_test("%s", lam_error_message());
     cr_assert_str_eq(open_and_describe("auto", old, &driver).name, "software");
-    cr_assert(strstr(reason, "3.3 is needed") && strstr(reason, "2.1 Vintage"), "%s", reason);
+    cr_assert(strstr(reason, "3.3 or OpenGL ES 3.0 is needed") && strstr(reason, "2.1 Vintage"),
+              "%s", reason);
     lam_driver_destroy(driver);
 }
 
