@@ -1,5 +1,6 @@
 /* The driver's class, and the public calls that make it and change its context. */
 #include "opengl/economy.h"
+#include "opengl/grid.h"
 #include "opengl/passes/read.h"
 #include "opengl/scene/list.h"
 
@@ -207,10 +208,22 @@ static void release_scene(void *self, void *state) {
     lam_free(scene);
 }
 
+static void close_device(lami_gl_device *device) {
+    try_to_enter(device);
+    lami_gl_device_close(device);
+}
+
+static lam_status open_device(lami_gl_device *device, const lam_opengl_desc *desc) {
+    LAMI_TRY(lami_gl_device_open(device, desc));
+    const lam_status status = lami_gl_measure_grid(device);
+    if (status != LAM_OK)
+        close_device(device);
+    return status;
+}
+
 static void destroy(void *self) {
     opengl_driver *driver = self;
-    try_to_enter(&driver->device);
-    lami_gl_device_close(&driver->device);
+    close_device(&driver->device);
     lam_free(driver);
 }
 
@@ -233,7 +246,7 @@ lam_status lam_opengl_driver_create(const lam_opengl_desc *desc, lam_driver **ou
     opengl_driver *driver = lam_alloc(1, sizeof *driver);
     if (!driver)
         return LAM_ERROR_MEMORY;
-    lam_status status = lami_gl_device_open(&driver->device, &options);
+    lam_status status = open_device(&driver->device, &options);
     if (status == LAM_OK)
         status = lam_driver_create(&opengl_class, driver, out);
     if (status != LAM_OK)
@@ -263,5 +276,5 @@ lam_status lam_opengl_driver_replace_context(lam_driver *driver, const lam_openg
     lam_opengl_desc options;
     LAMI_TRY(LAMI_READ_DESC(options, desc));
     lam_opengl_driver_lose_context(driver);
-    return lami_gl_device_open(&self->device, &options);
+    return open_device(&self->device, &options);
 }

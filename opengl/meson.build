@@ -6,7 +6,8 @@ if not have_opengl
 endif
 
 core_sources += files(
-  'canvas.c', 'driver.c', 'economy.c', 'environment.c', 'frame.c', 'uniforms.c', 'view.c', 'device/buffer.c',
+  'canvas.c', 'driver.c', 'economy.c', 'environment.c', 'frame.c', 'grid.c',
+  'uniforms.c', 'view.c', 'device/buffer.c',
   'device/commands.c', 'device/device.c', 'device/draw_calls.c',
   'device/image.c',
   'device/pool.c', 'device/program.c', 'device/state.c', 'device/table.c',
@@ -32,7 +33,7 @@ glsl_programs = files(
   'shaders/background.glsl', 'shaders/compact.glsl', 'shaders/composite.glsl', 'shaders/cull.glsl',
   'shaders/eye_dome.glsl', 'shaders/gather.glsl',
   'shaders/extract.glsl', 'shaders/filter.glsl', 'shaders/fxaa.glsl', 'shaders/guess.glsl',
-  'shaders/glyphs.glsl',
+  'shaders/glyphs.glsl', 'shaders/grid.glsl',
   'shaders/lines.glsl', 'shaders/merge.glsl', 'shaders/occluders.glsl', 'shaders/occlusion.glsl',
   'shaders/present.glsl', 'shaders/reduce.glsl', 'shaders/resolve.glsl', 'shaders/sprites.glsl',
   'shaders/triangles.glsl', 'shaders/volume.glsl')

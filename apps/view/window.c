@@ -54,20 +54,28 @@ static lam_status create_window(window *w, const options *o, Uint32 flags) {
     return LAM_OK;
 }
 
-static lam_status open_with_gl(window *w, const options *o) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+/* Some drivers give no more than is asked for, and Lamina is quicker with more. */
+static lam_status create_context(window *w, const options *o, bool es) {
+    static const int versions[] = {45, 43, 33};
+    destroy_window(w);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* Lamina brings its own. */
-    TRY(create_window(w, o, SDL_WINDOW_OPENGL));
-    /* Some drivers give no more than is asked for, and Lamina is quicker with more. */
-    static const int versions[] = {45, 43, 33};
-    for (size_t i = 0; i < SDL_arraysize(versions) && !w->gl; i++) {
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, versions[i] / 10);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, versions[i] % 10);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    for (size_t i = 0; i < (es ? 1 : SDL_arraysize(versions)) && !w->gl; i++) {
+        const int version = es ? 30 : versions[i];
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, version / 10);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, version % 10);
+        if (!w->sdl)
+            TRY(create_window(w, o, SDL_WINDOW_OPENGL));
         w->gl = SDL_GL_CreateContext(w->sdl);
     }
-    if (!w->gl)
-        return sdl_failure("make an OpenGL 3.3 context");
+    return w->gl ? LAM_OK : sdl_failure("make a context of OpenGL 3.3 or OpenGL ES 3.0");
+}
+
+static lam_status open_with_gl(window *w, const options *o) {
+    if (strcmp(o->driver, "opengl-es") == 0 || create_context(w, o, false) != LAM_OK)
+        TRY(create_context(w, o, true));
     SDL_GL_SetSwapInterval(1);
     return lam_driver_open(LAM_DESC(lam_driver_choice, .name = o->driver,
                                     .opengl = LAM_DESC(lam_opengl_desc, .loader = load_gl),
@@ -91,7 +99,7 @@ static lam_status open_driver(window *w, const options *o) {
         return open_without_gl(w, o);
     }
     const lam_status status = open_with_gl(w, o);
-    if (strcmp(o->driver, "opengl") == 0)
+    if (strcmp(o->driver, "auto") != 0)
         return status;
     lam_driver_info info = LAM_INIT(lam_driver_info);
     if (status != LAM_OK)

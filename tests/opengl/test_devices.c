@@ -22,12 +22,27 @@ static void get_least_limits(GLenum name, GLint *value) {
         *value = 65536;
     if (name == GL_MAX_TEXTURE_SIZE)
         *value = 1024;
+    if (name == GL_SUBPIXEL_BITS)
+        *value = 4;
 }
 
 static fixture open_least_device(fixture_driver driver, int width, int height) {
     cr_assert(host_open(&h, width, height, 0));
     host_stand_ins[0] = (host_stand_in){"glGetIntegerv", (lam_opengl_function)get_least_limits};
     return host_fixture(&h, driver == FIXTURE_OPENGL_33);
+}
+
+TestEachOpenGL(devices,
+               a_priority_keeps_behind_a_thin_wall_where_the_grid_is_finer_than_is_stated) {
+    fixture f = open_least_device(driver, 32, 32);
+    lam_structure *inner = fixture_rectangle(&f, -8, -8, 8, 8, -0.3, UNLIT(RED));
+    lam_structure *wall = fixture_rectangle(&f, -12, -12, 12, 12, 0, UNLIT(BLUE));
+    cr_ok(lam_structure_set_priority(inner, LAM_PRIORITY_HIGHEST));
+    cr_ok(lam_structure_set_priority(wall, LAM_PRIORITY_LOWEST));
+    fixture_look(&f, lami_vec3(700, 0, 700), lami_vec3(0, 0, 0));
+    cr_assert_eq(test_count_pixels(fixture_draw(&f), RED, 0), 0);
+    fixture_close(&f);
+    host_close(&h);
 }
 
 /* Only the last segment is in view. */
@@ -58,8 +73,15 @@ TestEachOpenGL(devices, the_least_limits_hold_many_lines_and_keep_them_as_they_g
     host_close(&h);
 }
 
-Test(devices, a_view_too_large_to_supersample_is_drawn_plain_and_says_so) {
+static void need_es(void) {
     setenv("LAMINA_TEST_CONTEXT", "es", 1);
+    if (!host_open(&h, 1, 1, 0))
+        cr_skip_test("there is no OpenGL ES");
+    host_close(&h);
+}
+
+Test(devices, a_view_too_large_to_supersample_is_drawn_plain_and_says_so) {
+    need_es();
     fixture f = open_least_device(FIXTURE_OPENGL, 600, 8);
     fixture_rectangle(&f, 0, 0, 4, 4, 0, UNLIT(RED));
     fixture_set_effects(&f, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA));
@@ -196,6 +218,8 @@ Test(devices, coincident_parts_show_the_same_one_in_whatever_order_the_device_cu
 
 Test(devices, a_headless_driver_takes_opengl_es_where_there_is_no_other) {
     setenv("MESA_GL_VERSION_OVERRIDE", "3.1", 1);
+    need_es();
+    setenv("LAMINA_TEST_CONTEXT", "desktop", 1);
     fixture f = fixture_open(FIXTURE_OPENGL, 8, 8);
     lam_driver_info info = LAM_INIT(lam_driver_info);
     cr_ok(lam_driver_get_info(f.driver, &info));

@@ -133,7 +133,8 @@ Test(embedding, a_multisampled_framebuffer_takes_the_frame_too) {
 
 TestEachOpenGL(embedding, a_multisampled_framebuffer_can_be_read) {
     host h;
-    cr_assert(host_open(&h, 32, 32, 4));
+    if (!host_open(&h, 32, 32, 4))
+        cr_skip_test("the device has no multisampling");
     fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
     fixture headless = fixture_open_on(f.scene, driver, 32, 32);
     show_a_bit_of_everything(&f);
