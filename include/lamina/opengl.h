@@ -27,10 +27,11 @@ typedef struct lam_opengl_desc {
     /** Checks for GL errors after each pass, and fails the redraw with a message that names it. */
     bool debug;
     bool baseline; /**< Uses nothing newer than 3.3, or ES 3.0, whatever the context offers. */
+    uint8_t reserved[6];
     /** Makes a headless context of OpenGL ES. By default that is taken only where there is no
      *  other. A host's context is of whichever kind it is. */
     bool es;
-    uint8_t reserved[5];
+    uint8_t reserved_2[7];
 } lam_opengl_desc;
 
 /** Errors: LAM_ERROR_DEVICE if there is no context, or it is too old; LAM_ERROR_UNSUPPORTED
@@ -69,8 +70,8 @@ typedef struct lam_opengl_framebuffer {
 
 /** What a custom pass draws into. The framebuffer is bound, and the viewport set. Write linear
  *  colours with premultiplied alpha: GL_FRAMEBUFFER_SRGB is on, as OpenGL ES always has it. Depth
- * is reversed, and the test is on as GL_GEQUAL. The pass may change any state, and need not put it
- * back. */
+ *  is reversed, and the test is on as GL_GEQUAL. The pass may change any state, and need not put
+ *  it back. */
 typedef struct lam_opengl_surface {
     size_t struct_size;
     uint32_t framebuffer;
@@ -79,13 +80,14 @@ typedef struct lam_opengl_surface {
     int width, height, samples;
     /** Clip depth runs from 0 to w, as in the event's matrix. If not, write 2 z - w for z. */
     bool zero_to_one_depth;
-    /** Its pixels to the side of one of the view's: 2 where MSAA is done by supersampling, as on
-     *  OpenGL ES, and otherwise 1. `width` and `height` count its own. */
-    uint8_t scale;
-    uint8_t reserved[6];
+    uint8_t reserved[7];
     /** Gives GL functions to a pass on a headless driver. NULL on the host's own context. */
     lam_opengl_loader *loader;
     void *user;
+    /** Its pixels to the side of one of the view's: 2 where MSAA is done by supersampling, as on
+     *  OpenGL ES, and otherwise 1. `width` and `height` count its own. */
+    uint8_t scale;
+    uint8_t reserved_2[7];
 } lam_opengl_surface;
 
 LAM_END_DECLS
