@@ -1,15 +1,22 @@
 """The public headers stand alone, leave room to grow, and match what the libraries export."""
 import re
 import unittest
+from pathlib import Path
 
 from project import BUILD, HEADERS, ROOT, STRICT, Check
 
 CODE = re.sub(r"/\*.*?\*/", "", "".join(h.read_text() for h in HEADERS), flags=re.DOTALL)
 INCLUDE_ALL = "".join(f"#include <lamina/{header.name}>\n" for header in HEADERS)
 OTHER_LIBRARIES = {"exchange.h", "conformance.h"}
+STAGE = BUILD / "apps/render/liblamina-stage.so"
 
 
 class Headers(Check):
+    def assert_exports(self, libraries: list[Path], code: str) -> None:
+        declared = set(re.findall(r"^LAM_API[^;]*?\b([a-z]\w+)\(", code, re.MULTILINE))
+        symbols = self.call("nm", "--dynamic", "--defined-only", *libraries)
+        self.assertEqual(set(re.findall(r" [A-Z] (\w+)", symbols)), declared)
+
     def test_each_compiles_alone_as_c_and_as_cpp(self) -> None:
         for compiler, standard, suffix in (("cc", "c11", "c"), ("c++", "c++11", "cpp")):
             sources = [self.write(f"{header.stem}.{suffix}", f"#include <lamina/{header.name}>\n")
@@ -62,9 +69,12 @@ class Headers(Check):
                          {header.name for header in HEADERS} - OTHER_LIBRARIES)
 
     def test_the_libraries_export_what_the_headers_declare_and_nothing_else(self) -> None:
-        declared = set(re.findall(r"^LAM_API[^;]*?\b(lam_\w+)\(", CODE, re.MULTILINE))
-        symbols = self.call("nm", "--dynamic", "--defined-only", *BUILD.rglob("liblamina*.so"))
-        self.assertEqual(set(re.findall(r" [A-Z] (\w+)", symbols)), declared)
+        public = [path for path in BUILD.rglob("liblamina*.so") if path.name != STAGE.name]
+        self.assert_exports(public, CODE)
+
+    @unittest.skipUnless(STAGE.exists(), "only the Python package needs it")
+    def test_the_python_packages_own_library_exports_its_header_and_nothing_else(self) -> None:
+        self.assert_exports([STAGE], (ROOT / "apps/render/stage.h").read_text())
 
     def test_some_test_calls_each_function(self) -> None:
         """The random walk's moves do not count, since they say nothing of any one result."""
