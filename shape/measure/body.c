@@ -97,9 +97,12 @@ static lam_status add_stretch(lami_measured_body *body, const lam_curve *curve, 
         const double sag = curve->kind == LAM_CURVE_LINE ? 0 : lami_curve_sag(curve, from.t, to.t);
         if (!lami_is_finite(from.point) || !lami_is_finite(to.point))
             return lam_fail(LAM_ERROR_STATE, "the kernel gave no point");
-        if (sag > CHORD_SAG * lami_distance(from.point, to.point) && to.t - from.t > shortest &&
-            top < MOST_HALVINGS) {
-            ends[++top] = (from.t + to.t) / 2;
+        /* Far from 0, there may be no number between the ends. */
+        const double middle = (from.t + to.t) / 2;
+        const bool can_halve =
+            top < MOST_HALVINGS && to.t - from.t > shortest && from.t < middle && middle < to.t;
+        if (can_halve && sag > CHORD_SAG * lami_distance(from.point, to.point)) {
+            ends[++top] = middle;
             continue;
         }
         const lami_body_piece chord = {.curve = curve,

@@ -1,5 +1,7 @@
 #include "tests/measure/parts.h"
 
+#include <stdlib.h>
+
 TestSuite(measures, .init = parts_open, .fini = parts_close);
 
 #define FACE(...) feature_at(part, LAM_FEATURE_FACE, __VA_ARGS__)
@@ -240,4 +242,37 @@ Test(measures, features_that_do_not_exist_are_refused) {
     char text[LAM_VALUE_TEXT_SIZE];
     cr_fails(lam_measures_write(&m, LAM_QUANTITY_AREA, &(lam_value_format){-1}, text),
              LAM_ERROR_ARGUMENT);
+}
+
+static void *reallocate_up_to_a_megabyte(void *user, void *block, size_t size) {
+    (void)user;
+    return size <= 1 << 20 ? realloc(block, size) : NULL;
+}
+
+static void release(void *user, void *block) {
+    (void)user;
+    free(block);
+}
+
+/* A damaged file can hold these. Rounding keeps their chords from fitting, however short. */
+Test(measuring, a_circle_that_is_lost_in_rounding_takes_little_memory) {
+    cr_ok(lam_set_allocator(
+        LAM_DESC(lam_allocator, .reallocate = reallocate_up_to_a_megabyte, .release = release)));
+    const lam_vec3 x = {1, 0, 0}, z = {0, 0, 1};
+    const lam_curve circles[] = {{LAM_CURVE_CIRCLE, 0, 0, 6, {1e20, 1e20, 0}, z, x, 1},
+                                 {LAM_CURVE_CIRCLE, 0, 1e16, 1e16 + 6, {0}, z, x, 1}};
+    parts_open();
+    for (size_t i = 0; i < LAMI_COUNT(circles); i++) {
+        lam_shape *shape;
+        cr_ok(lam_shape_create(
+            LAM_DESC(lam_shape_desc, .edge_count = 1, .edges = &(lam_edge){.point_count = 2},
+                     .edge_point_count = 2, .edge_points = (const lam_vec3[]){x, {0, 1, 0}},
+                     .curves = &circles[i]),
+            &shape));
+        const lam_feature edge = {add_part(shape, (lam_vec3){0}), LAM_FEATURE_EDGE};
+        const lam_vec3 point = lami_add(circles[i].origin, z);
+        const lam_measures m = measure_two(edge, point_at(point.x, point.y, point.z));
+        cr_assert(m.values[LAM_QUANTITY_DISTANCE].value < 1.5);
+    }
+    parts_close();
 }
