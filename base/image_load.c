@@ -58,6 +58,7 @@ static void release(void *block) {
 #pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
 #endif
 /* It then copies nothing to that pointer, which memcpy() does not allow. */
+#undef memcpy /* A macro already on macOS. */
 #define memcpy(to, from, size) ((size) != 0 ? (void)memcpy(to, from, size) : (void)0)
 #include <stb/stb_image.h>
 #undef memcpy

@@ -59,8 +59,8 @@ static lam_status call_passes(lami_gl_frame *frame, lam_pass_point point, int32_
                                         .samples = frame->samples / (scale * scale),
                                         .zero_to_one_depth = device->zero_to_one_depth,
                                         .scale = (uint8_t)scale,
-                                        .loader = device->egl ? lami_egl_load : NULL,
-                                        .user = device->egl};
+                                        .loader = device->headless ? lami_headless_load : NULL,
+                                        .user = device->headless};
     LAMI_TRY(lam_frame_run_passes(frame->source, point, which, LAM_OPENGL_SURFACE, &surface));
     lami_gl_take_state(device);
 

@@ -24,6 +24,8 @@ core_sources += files(
 
 if system == 'windows'
   core_sources += files('device/wgl.c')
+elif system == 'macos'
+  core_sources += files('device/cgl.c')
 else
   core_sources += files('device/egl.c', 'device/egl_displays.c')
 endif

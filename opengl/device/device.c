@@ -120,10 +120,10 @@ static lam_status set_up(lami_gl_device *device, lam_opengl_loader *loader, void
 }
 
 static lam_status set_up_headless(lami_gl_device *device, bool es, bool baseline) {
-    LAMI_TRY(lami_egl_create(es, &device->egl));
-    LAMI_TRY(lami_egl_enter(device->egl));
-    const lam_status status = set_up(device, lami_egl_load, device->egl, baseline);
-    lami_egl_leave(device->egl);
+    LAMI_TRY(lami_headless_create(es, &device->headless));
+    LAMI_TRY(lami_headless_enter(device->headless));
+    const lam_status status = set_up(device, lami_headless_load, device->headless, baseline);
+    lami_headless_leave(device->headless);
     return status;
 }
 
@@ -157,8 +157,8 @@ void lami_gl_device_close(lami_gl_device *device) {
     if (device->current)
         delete_shared_objects(device);
     lami_gl_leave(device);
-    lami_egl_destroy(device->egl);
-    device->egl = NULL;
+    lami_headless_destroy(device->headless);
+    device->headless = NULL;
     device->open = false;
     /* What describes the device stays, for lam_driver_get_info(). */
     memset(&device->host, 0, sizeof *device - offsetof(lami_gl_device, host));
@@ -172,8 +172,8 @@ lam_status lami_gl_enter(lami_gl_device *device) {
         return lam_fail(LAM_ERROR_DEVICE, "an OpenGL context does not survive a fork");
     if (device->current)
         return lam_fail(LAM_ERROR_STATE, "the OpenGL driver is in the middle of a frame");
-    if (device->egl)
-        LAMI_TRY(lami_egl_enter(device->egl));
+    if (device->headless)
+        LAMI_TRY(lami_headless_enter(device->headless));
     device->current = true;
     if (device->debug)
         lami_gl_clear_errors(device);
@@ -199,6 +199,6 @@ void lami_gl_leave(lami_gl_device *device) {
     rebind_framebuffer(gl, GL_READ_FRAMEBUFFER, device->host.read_framebuffer);
     gl->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     device->current = false;
-    if (device->egl)
-        lami_egl_leave(device->egl);
+    if (device->headless)
+        lami_headless_leave(device->headless);
 }

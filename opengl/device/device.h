@@ -3,7 +3,7 @@
 #pragma once
 #include "base/map.h"
 #include "opengl/device/commands.h"
-#include "opengl/device/egl.h"
+#include "opengl/device/headless.h"
 #include "opengl/device/image.h"
 #include "opengl/device/pool.h"
 
@@ -11,10 +11,10 @@ enum { LAMI_GL_BLOCK_SIZE = 1280, LAMI_GL_MOST_SAMPLES = 8 };
 
 struct lami_gl_device {
     GladGLContext gl;
-    lami_egl *egl; /* NULL on the host's context. */
-    long process;  /* The one that the context belongs to. */
-    bool open;     /* It has a context. */
-    bool current;  /* GL may be called. Without it, releasing an object only forgets it. */
+    lami_headless *headless; /* NULL on the host's context. */
+    long process;            /* The one that the context belongs to. */
+    bool open;               /* It has a context. */
+    bool current; /* GL may be called. Without it, releasing an object only forgets it. */
     bool debug;
     bool ran_out_of_memory; /* Set by lami_gl_check(). */
     /* It takes the indirect path, with the compute shaders and indirect draws of OpenGL 4.3. If

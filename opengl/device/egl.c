@@ -1,4 +1,5 @@
-#include "opengl/device/egl.h"
+/* headless.h through EGL. */
+#include "opengl/device/headless.h"
 
 #include "base/platform.h"
 #include "opengl/device/egl_displays.h"
@@ -33,7 +34,7 @@ static const char *const function_names[] = {
     "eglCreateContext",     "eglDestroyContext",    "eglMakeCurrent",
     "eglGetCurrentDisplay", "eglGetCurrentContext", "eglGetCurrentSurface"};
 
-struct lami_egl {
+struct lami_headless {
     egl_functions call;
     unsigned api; /* OpenGL, or OpenGL ES. */
     void *display, *context;
@@ -70,7 +71,7 @@ static lam_status load_functions(egl_functions *out) {
 }
 
 /* Some drivers give just the version that is asked for, so the best is tried first. */
-static void *create_best_context(const lami_egl *egl) {
+static void *create_best_context(const lami_headless *egl) {
     static const int32_t versions[][2] = {{4, 5}, {4, 3}, {3, 3}};
     static const int32_t es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     if (egl->api == EGL_OPENGL_ES_API)
@@ -90,7 +91,7 @@ static void *create_best_context(const lami_egl *egl) {
 }
 
 static bool create_context_on(void *display, void *user) {
-    lami_egl *egl = user;
+    lami_headless *egl = user;
     const egl_functions *call = &egl->call;
     egl->display = display;
     const unsigned api = call->query_api();
@@ -101,7 +102,7 @@ static bool create_context_on(void *display, void *user) {
 }
 
 static lam_status create_context(void *user) {
-    lami_egl *egl = user;
+    lami_headless *egl = user;
     if (lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
         return LAM_OK;
     if (!egl->display)
@@ -114,10 +115,10 @@ static lam_status create_context(void *user) {
                     wanted_es ? "" : "OpenGL 3.3 core or ");
 }
 
-lam_status lami_egl_create(bool es, lami_egl **out) {
+lam_status lami_headless_create(bool es, lami_headless **out) {
     if (!is_usable())
         return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL does not survive a fork");
-    lami_egl *egl = lam_alloc(1, sizeof *egl);
+    lami_headless *egl = lam_alloc(1, sizeof *egl);
     if (!egl)
         return LAM_ERROR_MEMORY;
     egl->api = es ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
@@ -132,13 +133,13 @@ lam_status lami_egl_create(bool es, lami_egl **out) {
     return LAM_OK;
 }
 
-void lami_egl_destroy(lami_egl *egl) {
+void lami_headless_destroy(lami_headless *egl) {
     if (egl && is_usable())
         egl->call.destroy_context(egl->display, egl->context);
     lam_free(egl);
 }
 
-lam_status lami_egl_enter(lami_egl *egl) {
+lam_status lami_headless_enter(lami_headless *egl) {
     const egl_functions *call = &egl->call;
     egl->before.api = call->query_api();
     egl->before.display = call->get_current_display();
@@ -153,13 +154,13 @@ lam_status lami_egl_enter(lami_egl *egl) {
                                       "this thread may have a GLX context");
 }
 
-void lami_egl_leave(lami_egl *egl) {
+void lami_headless_leave(lami_headless *egl) {
     const egl_functions *call = &egl->call;
     call->make_current(egl->before.context ? egl->before.display : egl->display, egl->before.draw,
                        egl->before.read, egl->before.context);
     call->bind_api(egl->before.api);
 }
 
-lam_opengl_function lami_egl_load(void *egl, const char *name) {
-    return ((lami_egl *)egl)->call.get_proc_address(name);
+lam_opengl_function lami_headless_load(void *egl, const char *name) {
+    return ((lami_headless *)egl)->call.get_proc_address(name);
 }

@@ -1,6 +1,6 @@
-/* egl.h for Windows, where a context needs a window: one that is never shown. */
+/* headless.h for Windows, where a context needs a window: one that is never shown. */
 #include "base/platform.h"
-#include "opengl/device/egl.h"
+#include "opengl/device/headless.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -25,7 +25,7 @@ static const char *const function_names[] = {"wglGetProcAddress",    "wglCreateC
                                              "wglDeleteContext",     "wglMakeCurrent",
                                              "wglGetCurrentContext", "wglGetCurrentDC"};
 
-struct lami_egl {
+struct lami_headless {
     void *library;
     wgl_functions call;
     HWND window;
@@ -33,7 +33,7 @@ struct lami_egl {
     HGLRC context, context_before;
 };
 
-static lam_status load_functions(lami_egl *wgl) {
+static lam_status load_functions(lami_headless *wgl) {
     lami_function functions[LAMI_COUNT(function_names)];
     _Static_assert(sizeof functions == sizeof wgl->call, "each function has a name");
     wgl->library = lami_library_open("opengl32.dll");
@@ -46,7 +46,7 @@ static lam_status load_functions(lami_egl *wgl) {
     return LAM_OK;
 }
 
-static lam_status open_window(lami_egl *wgl) {
+static lam_status open_window(lami_headless *wgl) {
     static const PIXELFORMATDESCRIPTOR format = {.nSize = sizeof format,
                                                  .nVersion = 1,
                                                  .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
@@ -61,7 +61,7 @@ static lam_status open_window(lami_egl *wgl) {
 }
 
 /* Some drivers give just the version that is asked for, so the best is tried first. */
-static HGLRC create_best_context(const lami_egl *wgl) {
+static HGLRC create_best_context(const lami_headless *wgl) {
     static const int versions[][2] = {{4, 5}, {4, 3}, {4, 1}, {3, 3}};
     typedef HGLRC WINAPI creator(HDC surface, HGLRC share, const int *attributes);
     creator *create = (creator *)wgl->call.get_proc_address("wglCreateContextAttribsARB");
@@ -80,33 +80,33 @@ static HGLRC create_best_context(const lami_egl *wgl) {
 }
 
 /* Only a context of the old kind, while it is current, tells how to make one of the new. */
-static lam_status create_context(lami_egl *wgl) {
+static lam_status create_context(lami_headless *wgl) {
     LAMI_TRY(load_functions(wgl));
     LAMI_TRY(open_window(wgl));
     HGLRC old = wgl->context = wgl->call.create_context(wgl->surface);
-    const bool has_entered = old && lami_egl_enter(wgl) == LAM_OK;
+    const bool has_entered = old && lami_headless_enter(wgl) == LAM_OK;
     wgl->context = has_entered ? create_best_context(wgl) : NULL;
     if (has_entered)
-        lami_egl_leave(wgl);
+        lami_headless_leave(wgl);
     if (old)
         wgl->call.delete_context(old);
     return wgl->context ? LAM_OK
                         : lam_fail(LAM_ERROR_DEVICE, "Windows offers no OpenGL 3.3 core context");
 }
 
-lam_status lami_egl_create(bool es, lami_egl **out) {
+lam_status lami_headless_create(bool es, lami_headless **out) {
     if (es)
         return lam_fail(LAM_ERROR_UNSUPPORTED, "on Windows, OpenGL ES needs the host's context");
-    lami_egl *wgl = lam_alloc(1, sizeof *wgl);
+    lami_headless *wgl = lam_alloc(1, sizeof *wgl);
     const lam_status status = wgl ? create_context(wgl) : LAM_ERROR_MEMORY;
     if (status == LAM_OK)
         *out = wgl;
     else
-        lami_egl_destroy(wgl);
+        lami_headless_destroy(wgl);
     return status;
 }
 
-void lami_egl_destroy(lami_egl *wgl) {
+void lami_headless_destroy(lami_headless *wgl) {
     if (wgl && wgl->context)
         wgl->call.delete_context(wgl->context);
     if (wgl && wgl->surface)
@@ -117,7 +117,7 @@ void lami_egl_destroy(lami_egl *wgl) {
     lam_free(wgl);
 }
 
-lam_status lami_egl_enter(lami_egl *wgl) {
+lam_status lami_headless_enter(lami_headless *wgl) {
     /* A window ends with the thread that made it, but the context lives on. */
     if (!IsWindow(wgl->window))
         LAMI_TRY(open_window(wgl));
@@ -125,17 +125,17 @@ lam_status lami_egl_enter(lami_egl *wgl) {
     wgl->context_before = wgl->call.get_current_context();
     if (wgl->call.make_current(wgl->surface, wgl->context))
         return LAM_OK;
-    lami_egl_leave(wgl);
+    lami_headless_leave(wgl);
     return lam_fail(LAM_ERROR_DEVICE, "the headless OpenGL context cannot be made current");
 }
 
-void lami_egl_leave(lami_egl *wgl) {
+void lami_headless_leave(lami_headless *wgl) {
     wgl->call.make_current(wgl->surface_before, wgl->context_before);
 }
 
 /* The library has the functions of OpenGL 1.1. For those, drivers give 0, or -1, 1, 2 or 3. */
-lam_opengl_function lami_egl_load(void *egl, const char *name) {
-    const lami_egl *wgl = egl;
+lam_opengl_function lami_headless_load(void *headless, const char *name) {
+    const lami_headless *wgl = headless;
     const lam_opengl_function function = wgl->call.get_proc_address(name);
     return (uintptr_t)function + 1 > 4 ? function : lami_library_function(wgl->library, name);
 }

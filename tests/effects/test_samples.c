@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 
 extern char **environ;
@@ -12,9 +13,13 @@ extern char **environ;
 static lam_image *run_sample(const char *program, fixture_driver driver, const char *scan) {
     lam_driver_destroy(fixture_create_driver(driver)); /* Skips the test if there is none. */
     const char *path = test_temporary_path("sample.png");
-    const char *words[] = {program, path, driver == FIXTURE_SOFTWARE ? "software" : "opengl", scan,
+    const char *words[] = {getenv("LAMINA_TEST_LAUNCHER"),
+                           program,
+                           path,
+                           driver == FIXTURE_SOFTWARE ? "software" : "opengl",
+                           scan,
                            NULL};
-    char *arguments[5];
+    char *arguments[6];
     memcpy(arguments, words, sizeof arguments);
     posix_spawn_file_actions_t actions;
     cr_assert_eq(posix_spawn_file_actions_init(&actions), 0);
@@ -22,7 +27,8 @@ static lam_image *run_sample(const char *program, fixture_driver driver, const c
     cr_assert_eq(posix_spawn_file_actions_adddup2(&actions, 1, 2), 0);
     pid_t child = 0;
     int status = 0;
-    cr_assert_eq(posix_spawn(&child, program, &actions, NULL, arguments, environ), 0);
+    char **command = arguments[0] ? arguments : arguments + 1;
+    cr_assert_eq(posix_spawn(&child, command[0], &actions, NULL, command, environ), 0);
     posix_spawn_file_actions_destroy(&actions);
     cr_assert(waitpid(child, &status, 0) == child && WIFEXITED(status));
     lam_image *image = NULL;

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,7 +23,8 @@ static void read_text(const char *name, char *text, size_t size) {
 const outcome *run_program(const char *path, const char *arguments) {
     char program[4096];
     char line[4096];
-    char *words[MOST_WORDS] = {program};
+    char *launched[1 + MOST_WORDS] = {getenv("LAMINA_TEST_LAUNCHER"), program};
+    char **words = launched + 1;
     snprintf(program, sizeof program, "%s", path);
     snprintf(line, sizeof line, "%s", arguments);
     for (size_t i = 1; i + 1 < MOST_WORDS; i++)
@@ -35,7 +37,8 @@ const outcome *run_program(const char *path, const char *arguments) {
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "out", flags, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "err", flags, 0600);
     pid_t child = 0;
-    cr_assert(posix_spawn(&child, program, &actions, NULL, words, environ) == 0);
+    char **command = launched[0] ? launched : words;
+    cr_assert(posix_spawn(&child, command[0], &actions, NULL, command, environ) == 0);
     posix_spawn_file_actions_destroy(&actions);
 
     static outcome result;
