@@ -230,6 +230,51 @@ lam_box lami_view_model_box(lam_view *view) {
     return state.reach < state.whole ? state.model : all;
 }
 
+typedef struct floor_search {
+    lam_plane level;
+    double bottom; /* Of the model, below which is only what strays. */
+    double lowest;
+} floor_search;
+
+static bool may_be_lower(void *user, const lam_box *box) {
+    const floor_search *state = user;
+    double low;
+    double high;
+    lami_plane_range(state->level, box, &low, &high);
+    return lami_max(low, state->bottom) < state->lowest && high >= state->bottom;
+}
+
+static bool has_shadow(const lam_structure *structure) {
+    for (uint32_t i = 0; i < structure->item_count; i++) {
+        const lam_item *item = &structure->items[i];
+        const lam_geometry_row *geometry = &lami_geometry_at(structure->scene, item->geometry)->row;
+        if (geometry->volume || (lam_array_get_data(geometry->array)->primitive == LAM_TRIANGLES &&
+                                 !lami_style_at(structure->scene, item->style)->row.no_shadow))
+            return true;
+    }
+    return false;
+}
+
+static lam_status lower_floor(void *user, lam_structure *structure) {
+    floor_search *state = user;
+    const lam_box box = box_of(structure, LAMI_FIT_BOX);
+    if (lami_box_is_empty(&box) || !has_shadow(structure))
+        return LAM_OK;
+    double low;
+    double high;
+    lami_plane_range(state->level, &box, &low, &high);
+    state->lowest = lami_min(state->lowest, lami_max(low, state->bottom));
+    return LAM_OK;
+}
+
+double lami_view_floor_level(const lam_view *view, const lam_box *model, lam_vec3 up) {
+    floor_search state = {lami_plane_through((lam_vec3){0}, up), .lowest = HUGE_VAL};
+    double top;
+    lami_plane_range(state.level, model, &state.bottom, &top);
+    (void)run_query(view, 0, view->scene->model_end, (query){may_be_lower, lower_floor, &state});
+    return state.lowest <= top ? state.lowest : state.bottom;
+}
+
 /* The depths of the structures in sight of an orthographic view. */
 typedef struct depth_span {
     sight sight;

@@ -10,5 +10,9 @@ lam_box lami_view_box(lam_view *view, size_t first, size_t end, lami_box_kind ki
  * without the parts that lie far from what the camera looks at. */
 lam_box lami_view_model_box(lam_view *view);
 
+/* The lowest level along `up` of the faces in `model` that cast shadows. So annotations, which may
+ * reach below a part, do not lift it off the ground. */
+double lami_view_floor_level(const lam_view *view, const lam_box *model, lam_vec3 up);
+
 /* The automatic z-range for those layers. */
 void lami_view_z_range(lam_view *view, size_t first, size_t end, double *z_near, double *z_far);

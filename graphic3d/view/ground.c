@@ -3,6 +3,7 @@
 #include "graphic3d/view/ground.h"
 
 #include "graphic3d/scene/groups.h"
+#include "graphic3d/view/bounds.h"
 #include "graphic3d/view/shadows.h"
 
 /* In diagonals of the model's box: how far it may reach from the centre, and past the shadows. */
@@ -60,7 +61,8 @@ static bool place_ground(const lam_view *view, const lam_box *model, lam_transfo
     const lam_vec3 up = lami_camera_vertical(&view->camera);
     const lam_vec3 x = {1, 0, 0};
     const lam_vec3 y = lami_cross(up, x);
-    const double drop = lami_dot(lami_box_size(model), up) / 2 + 1e-4 * diagonal;
+    const double drop = lami_dot(lami_box_center(model), up) -
+                        lami_view_floor_level(view, model, up) + 1e-4 * diagonal;
     const lam_transform floor = lami_frame(x, y, up, lami_along(lami_box_center(model), up, -drop));
     lam_box area = lami_box_empty();
     for (size_t i = 0; i <= view->light_count; i++) {

@@ -212,6 +212,13 @@ TestBothDrivers(shadows, are_all_that_shows_of_the_ground) {
     cr_ok(lam_view_get_box(f.view, &box));
     cr_near_vec3(box.max, lami_vec3(-10, 10, 13), 1e-3);
 
+    /* What casts no shadow, as an annotation does not, leaves the ground where it was. */
+    fixture_show(&f, fixture_box_array(lami_vec3(-30, -20, -17), lami_vec3(-20, -10, -12)),
+                 LAM_DESC(lam_aspect, .no_shadow = true));
+    fixture_draw(&f);
+    cr_shows(&f, 18.5, 18.5, 0, 0x00000066, 1);
+    cr_shows(&f, 21.5, 18.5, 0, 0, 0);
+
     fixture_look(&f, lami_vec3(0, 0, -1000), lami_vec3(0, 0, 0));
     fixture_draw(&f);
     cr_shows(&f, 0, 0, 0, 0, 0);
