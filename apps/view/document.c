@@ -20,8 +20,9 @@ static lam_status add_view_cube(document *d) {
     return status;
 }
 
-/* A checksum of what is measured and where that is written, but not of the units. 0 for none. */
-static uint32_t measurements_print(const document *d) {
+/* A checksum of the moves, and of what is measured and where that is written, but not of the units.
+ * 0 for none. */
+static uint32_t edits_print(const document *d) {
     uint32_t print = 0;
     for (size_t i = 0; i < lam_context_measurement_count(d->context); i++) {
         lam_measurement_desc desc = LAM_INIT(lam_measurement_desc);
@@ -29,6 +30,10 @@ static uint32_t measurements_print(const document *d) {
             continue;
         desc.format = (lam_value_format){0};
         print = SDL_crc32(print, &desc, sizeof desc) | 1;
+    }
+    for (size_t i = 0; i < d->move.origin_count; i++) {
+        const lam_transform place = lam_object_transform(d->move.origins[i].object);
+        print = SDL_crc32(print, &place, sizeof place) | 1;
     }
     return print;
 }
@@ -41,7 +46,7 @@ static lam_status take_format(document *d) {
     d->format = first.format;
     if (d->model.info.unit > 0)
         d->format.model_unit = d->model.info.unit;
-    d->saved_print = measurements_print(d);
+    d->saved_print = edits_print(d);
     return LAM_OK;
 }
 
@@ -301,19 +306,19 @@ bool is_measurement(const document *d, const lam_object *object) {
 }
 
 uint32_t document_work_print(const document *d) {
-    uint32_t print = measurements_print(d);
+    uint32_t print = edits_print(d);
     for (size_t i = 0; i < d->named.count; i++)
         print = SDL_crc32(print, &d->named.items[i].saved, sizeof(lam_saved_view *));
     return print;
 }
 
-bool document_has_unsaved_measurements(const document *d) {
-    const uint32_t print = measurements_print(d);
+bool document_has_unsaved_edits(const document *d) {
+    const uint32_t print = edits_print(d);
     return print != 0 && print != d->saved_print;
 }
 
 bool document_has_unsaved_work(const document *d) {
-    return document_has_unsaved_measurements(d) || named_views_are_unsaved(&d->named);
+    return document_has_unsaved_edits(d) || named_views_are_unsaved(&d->named);
 }
 
 lam_status document_note_saved(document *d, const char *path) {
@@ -324,7 +329,7 @@ lam_status document_note_saved(document *d, const char *path) {
     d->files = files;
     SDL_utf8strlcpy(d->name, files_name(&files).text, sizeof d->name);
     d->is_saved = true;
-    d->saved_print = measurements_print(d);
+    d->saved_print = edits_print(d);
     for (size_t i = 0; i < d->named.count; i++)
         d->named.items[i].is_unsaved = false;
     return LAM_OK;

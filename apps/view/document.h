@@ -16,7 +16,7 @@ typedef struct document {
     path_list files;
     uint64_t stamp;       /* Of the files, when they were read. */
     bool is_saved;        /* Its one file was written from it. */
-    uint32_t saved_print; /* Of the measurements that the file holds. */
+    uint32_t saved_print; /* Of the edits that the file holds. */
     assembly model;
     assembly_view shown;
     lam_context *context; /* That of `shown`. */
@@ -91,9 +91,10 @@ lam_owner document_selected_owner(const document *d);
 /* The part or assembly that was last selected, or of which a piece was; or NULL. */
 lam_object *document_selected_part(const document *d);
 
-/* A checksum of the measurements and the user's views. */
+/* Edits are measurements and moves, which a reload drops. Work is those and the user's views, and
+ * its print is a checksum of it. */
 uint32_t document_work_print(const document *d);
-bool document_has_unsaved_measurements(const document *d);
+bool document_has_unsaved_edits(const document *d);
 bool document_has_unsaved_work(const document *d);
 
 /* True for the model's objects, and false for helpers such as the view cube. */

@@ -45,6 +45,10 @@ static void lift_the_cube(void) {
     click(project(9, 0, 1));
     await_line(EVENT("select") ",\"count\":0");
     await_color(project(9, 0, 1), WHITE);
+
+    xdotool("key F5");
+    await_line(EVENT("question") ",\"text\":\"reload\"");
+    xdotool("key Escape");
 }
 
 static void cut(void) {

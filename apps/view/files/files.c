@@ -27,8 +27,8 @@ static lam_status carry_out(viewer *v) {
 static lam_status ask_or_carry_out(viewer *v, request_kind kind) {
     const document *d = own_document(v);
     v->request.kind = kind;
-    v->request.is_asked = kind == REQUEST_RELOAD ? document_has_unsaved_measurements(d)
-                                                 : document_has_unsaved_work(d);
+    v->request.is_asked =
+        kind == REQUEST_RELOAD ? document_has_unsaved_edits(d) : document_has_unsaved_work(d);
     if (!v->request.is_asked)
         return carry_out(v);
     opening_abandon(v);
@@ -133,8 +133,8 @@ static lam_status use_choice(viewer *v) {
 /* The old model stays in use during a load, so there may be new work to ask about. */
 static bool has_new_work(const viewer *v) {
     const document *d = own_document(v);
-    const bool is_at_stake = v->loader.kind == LOAD_AGAIN ? document_has_unsaved_measurements(d)
-                                                          : document_has_unsaved_work(d);
+    const bool is_at_stake =
+        v->loader.kind == LOAD_AGAIN ? document_has_unsaved_edits(d) : document_has_unsaved_work(d);
     return v->loader.kind != LOAD_ADD && v->loader.status == LAM_OK && !v->loader.is_cancelled &&
            is_at_stake && document_work_print(d) != v->request.given_up;
 }

@@ -74,10 +74,11 @@ static void list_answer(viewer *v, panel *p, lam_rect area, const char *label, c
 
 void list_question(viewer *v, panel *p) {
     static const char *const texts[] = {
-        [REQUEST_OPEN] = "Your measurements or views will be lost if you open another model.",
-        [REQUEST_RELOAD] =
-            "Your measurements will be lost if the file is read again, as it may have changed.",
-        [REQUEST_QUIT] = "Your measurements or views will be lost if you quit."};
+        [REQUEST_OPEN] =
+            "Your measurements, moves or views will be lost if you open another model.",
+        [REQUEST_RELOAD] = "Your measurements or moves will be lost if the file is read again, as "
+                           "it may have changed.",
+        [REQUEST_QUIT] = "Your measurements, moves or views will be lost if you quit."};
     const int width = LOADING_WIDTH - 2 * PADDING;
     if (v->chooser.thread) {
         panel_text(p, (lam_rect){PADDING, 0, width, 56}, "Choose a file in the dialog", TEXT_NORMAL,
@@ -117,6 +118,7 @@ static const char *const gestures[][2] = {
     {"Double-click in the tree", "Fit that part"},
     {"Shift+click in the tree", "Select a range"},
     {"Drop files on the window", "Open them"},
+    {"Delete", "Delete the measurement"},
     {"Esc", "Cancel, close or deselect"},
 };
 
