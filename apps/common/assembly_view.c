@@ -5,7 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 
-static lam_status set_style(const assembly_view *s, const options *o, const assembly *model) {
+/* Without the option, the model has the explosion that its file or the host gave it. */
+static lam_status explode(assembly_view *s, const options *o, const assembly *model) {
+    if (!s->is_exploded)
+        s->first_explosion = lam_object_explosion(model->root);
+    const double factor = o->explode > 0 ? o->explode : s->first_explosion;
+    if (factor != lam_object_explosion(model->root))
+        TRY(lam_object_set_explosion(model->root, factor));
+    s->is_exploded = o->explode > 0;
+    return LAM_OK;
+}
+
+static lam_status set_style(assembly_view *s, const options *o, const assembly *model) {
     lam_object *everything = lam_context_defaults(s->context);
     if (o->color.a > 0)
         TRY(lam_object_set_color(everything, o->color));
@@ -13,7 +24,7 @@ static lam_status set_style(const assembly_view *s, const options *o, const asse
         TRY(lam_object_set_transparency(everything, 1 - o->opacity));
     if (o->dash_hidden)
         TRY(lam_object_set_edge_style(everything, LAM_DESC(lam_edge_style, .dash_hidden = true)));
-    return o->explode > 0 ? lam_object_set_explosion(model->root, o->explode) : LAM_OK;
+    return explode(s, o, model);
 }
 
 static lam_status display_helper(const assembly_view *s, lam_object *object, lam_object **place) {
@@ -136,15 +147,25 @@ static lam_effects suggested_effects(const lam_object *root) {
     return lam_object_suggest_effects(root, &effects) == LAM_OK ? effects : (lam_effects){0};
 }
 
+static bool has_color(const lam_object *part, lam_color color) {
+    const lam_color own = lam_object_color(part);
+    return lam_object_has(part, LAM_ATTRIBUTE_COLOR) && own.r == color.r && own.g == color.g &&
+           own.b == color.b;
+}
+
 /* Eye-dome shading only darkens, so a cloud that needs it wants a lighter grey than usual. */
 static lam_status shade_clouds(assembly_view *s, const options *o, const assembly *model) {
+    const lam_color lighter = lam_rgb(0xA4AFBF);
+    const bool wants_lighter = o->eye_dome != 0 && o->color.a == 0;
     s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 0;
     for (lam_object *part = model->root; part; part = lam_object_next(part, model->root)) {
-        if (o->eye_dome == 0 || !lam_object_shape(part) || suggested_effects(part).eye_dome == 0)
+        if (!lam_object_shape(part) || suggested_effects(part).eye_dome == 0)
             continue;
-        s->eye_dome = o->eye_dome > 0 ? o->eye_dome : 1;
-        if (o->color.a == 0 && !lam_object_has(part, LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL))
-            TRY(lam_object_set_color(part, lam_rgb(0xA4AFBF)));
+        s->eye_dome = o->eye_dome >= 0 ? o->eye_dome : 1;
+        if (wants_lighter && !lam_object_has(part, LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_MATERIAL))
+            TRY(lam_object_set_color(part, lighter));
+        else if (!wants_lighter && has_color(part, lighter)) /* From earlier options. */
+            TRY(lam_object_unset(part, LAM_ATTRIBUTE_COLOR));
     }
     return LAM_OK;
 }
@@ -159,7 +180,7 @@ static uint32_t state_to_restore(const options *o, const assembly *model) {
             (assembly_find_view(model, o->view_name) ? 0U : LAM_STATE_SECTION));
 }
 
-static lam_status display(const assembly_view *s, const options *o, const assembly *model,
+static lam_status display(assembly_view *s, const options *o, const assembly *model,
                           uint32_t state) {
     if (state & LAM_STATE_STYLE) {
         TRY(lam_model_restore(model->models[0], s->view, LAM_STATE_STYLE));
@@ -216,8 +237,6 @@ lam_status assembly_view_rearrange(assembly_view *s, const options *o, const ass
         LAM_ATTRIBUTE_COLOR | LAM_ATTRIBUTE_TRANSPARENCY | LAM_ATTRIBUTE_EDGE_STYLE;
     if (lam_object_has(everything, style))
         TRY(lam_object_unset(everything, style));
-    if (lam_object_explosion(model->root) != o->explode)
-        TRY(lam_object_set_explosion(model->root, 0));
     if (s->first_choice)
         TRY(lam_saved_view_apply(s->first_choice, s->view));
     lam_saved_view_unref(s->first_choice);

@@ -13,6 +13,8 @@ typedef struct assembly_view {
     /* What assembly_view_rearrange() goes back to. The choice is NULL unless options changed it. */
     lam_background first_background;
     lam_saved_view *first_choice;
+    bool is_exploded; /* By an option, which has replaced `first_explosion`. */
+    double first_explosion;
 } assembly_view;
 
 /* Displays the assembly and aims the camera: all that a pick needs. Call assembly_view_finish()

@@ -87,6 +87,10 @@ class CadQuery(InFolder):
         self.assertEqual(pick_at(stage, (10, 3, 0), "edge").element.radius(), 3)
         self.assertIs(pick_at(stage, (20, 0, 16)).thing, things[4])
 
+    def test_its_vectors_place_the_camera(self) -> None:
+        stage = lamina.Stage(PIN, eye=cq.Vector(30, 20, 10))
+        np.testing.assert_allclose(stage.view.camera().eye(), (30, 20, 10))
+
     def test_the_examples_of_the_manual_run(self) -> None:
         examples = [code for code in examples_in("docs/python.md") if "cadquery" in code]
         self.assertTrue(examples)
@@ -142,6 +146,19 @@ class Meshes(unittest.TestCase):
         stage = lamina.Stage(trimesh.Trimesh(VERTICES, TRIANGLES, visual=visual), **FLAT)
         self.assertEqual([color_at(stage, (1, y, 0)) for y in (1.5, 0.5)],
                          [[255, 0, 0], [0, 0, 255]])
+
+    def test_trimesh_gives_a_gltf_colour_as_the_file_does(self) -> None:
+        material = trimesh.visual.material.PBRMaterial(baseColorFactor=(255, 55, 0, 255))
+        mesh = trimesh.Trimesh(VERTICES, TRIANGLES,
+                               visual=trimesh.visual.TextureVisuals(material=material))
+        self.assertEqual(color_at(lamina.Stage(mesh, **FLAT), (1, 0.5, 0)), [255, 128, 0])
+
+    def test_voxels_and_point_sets(self) -> None:
+        things = [trimesh.voxel.VoxelGrid(np.ones((2, 2, 2), bool)),
+                  pyvista.PointSet(np.array(VERTICES) + 5.0)]
+        stage = lamina.Stage(things, **FLAT)
+        self.assertIs(pick_at(stage, (1, 1, 0), "object").thing, things[0])
+        self.assertIs(pick_at(stage, (6, 6, 0), "object").thing, things[1])
 
     def test_trimesh_clouds_and_paths(self) -> None:
         box = trimesh.creation.box()

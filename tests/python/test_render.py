@@ -52,6 +52,26 @@ class Render(InFolder):
                 np.testing.assert_array_equal(stage.render(**keywords), expected)
                 np.testing.assert_array_equal(stage.render(), expected)
 
+    def test_options_leave_an_explosion_that_is_not_theirs(self) -> None:
+        lamina.render([PYRAMID, (PYRAMID[0] + 3, TRIANGLES)], "apart.glb", explode=1)
+        stage = lamina.Stage("apart.glb", size=SMALL)
+        for options, factor in ({"view": "top"}, 1), ({"explode": 2}, 2), ({"view": "top"}, 1):
+            self.assertEqual(stage.render(**options).tobytes(),
+                             lamina.render("apart.glb", size=SMALL, **options).tobytes())
+            self.assertEqual(stage.root.explosion(), factor)
+        stage.root.set_explosion(3)
+        stage.render(view="front")
+        self.assertEqual(stage.root.explosion(), 3)
+
+    def test_a_cloud_takes_the_colour_of_each_picture(self) -> None:
+        cloud = np.random.default_rng(1).random((500, 3)), []
+        stage = lamina.Stage(cloud, size=SMALL)
+        cases: list[dict[str, Any]] = [
+            {"color": lamina.Color(1, 0, 0, 1)}, {"view": "top"}, {"eye_dome": 0}]
+        for options in cases:
+            np.testing.assert_array_equal(stage.render(**options),
+                                          lamina.render(cloud, size=SMALL, **options))
+
     def test_drawings_and_reports_are_those_of_the_program(self) -> None:
         stage = lamina.Stage("-ä.obj", size=SMALL)
         before = stage.render().tobytes()
@@ -89,7 +109,7 @@ class Render(InFolder):
             self.assertAlmostEqual(depths[y, x], pick.hit.depth, 3)
             self.assertIs(stage.context.find(ids[y, x]), pick.hit.object)
         self.assertEqual(pick and pick.hit.triangle, 1)
-        self.assertIsNone(stage.pick(0, 0))
+        self.assertIsNone(stage.pick(0.5, 0.5))
         stage.render(info=True)
         self.assertEqual([stage.reports[0][key] for key in ("objects", "triangles")], [3, 24])
 
@@ -116,6 +136,7 @@ class Render(InFolder):
             (lamina.IoError, "absent.stl", "absent.stl", {}),
             (ValueError, "null character", "-ä.obj\0", {}),
             (ValueError, r"triangles: .*\(n, 3\)", (VERTICES, [(0, 1, 2, 3)] * 3), {}),
+            (ValueError, "from 0 to 1", PYRAMID, {"color": (255, 0, 0)}),
             (ValueError, "nothing to show", [], {}),
             (TypeError, "cannot show a dict", {}, {})]
         for error, message, thing, options in cases:

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ._api import EDGE_FREE, Edge, Image, Material, Shape
+from ._api import EDGE_FREE, Edge, Image, Material, Shape, linear_to_srgb
 from ._nodes import Node
 
 
@@ -22,22 +22,33 @@ def from_arrays(pair: Any) -> Node:
     return Node(pair, _shape(vertices, indices=triangles))
 
 
+def _base_color(material: Any) -> Any:
+    """trimesh keeps glTF's factor as it is, which is linear."""
+    if getattr(material, "baseColorFactor", None) is None:
+        return None
+    *linear, alpha = material.baseColorFactor / 255
+    return (*map(linear_to_srgb, linear), alpha)
+
+
 def _textured(mesh: Any) -> Node:
     material, uvs = mesh.visual.material, mesh.visual.uv
+    color = _base_color(material)
     picture = getattr(material, "baseColorTexture", None) or getattr(material, "image", None)
     if picture is None or uvs is None:
         node = Node(mesh, _shape(mesh.vertices, indices=mesh.faces))
-        node.color = material.main_color / 255
+        node.color = color or material.main_color / 255
         return node
     # trimesh's v runs up from the bottom of the picture.
     node = Node(mesh, _shape(mesh.vertices, indices=mesh.faces, uvs=uvs * (1, -1) + (0, 1)))
     pixels = memoryview(picture.convert("RGBA").tobytes())
-    node.material = Material(color="#FFFFFF", color_map=Image(
+    node.material = Material(color=color or "#FFFFFF", color_map=Image(
         width=picture.width, height=picture.height, pixels=pixels))
     return node
 
 
 def _trimesh_geometry(mesh: Any) -> Node:
+    if hasattr(mesh, "as_boxes"):  # A grid of voxels.
+        return Node(mesh, _trimesh_geometry(mesh.as_boxes()).shape)
     if not hasattr(mesh, "faces"):
         if hasattr(mesh, "entities"):  # A path, in a plane or in space.
             lines = (entity.discrete(mesh.vertices) for entity in mesh.entities)
@@ -88,6 +99,8 @@ def _pyvista_lines(surface: Any) -> Shape:
 def _pyvista_surface(mesh: Any) -> Any:
     if hasattr(mesh, "n_lines"):
         return mesh
+    if mesh.IsA("vtkPointSet") and not mesh.GetNumberOfCells():
+        return mesh.cast_to_poly_points()
     try:
         return mesh.extract_surface(algorithm=None)
     except TypeError:  # Before 0.47, which warns without that argument.

@@ -27,15 +27,23 @@ def _forms() -> dict[str, Optional[str]]:
     return {name: form for name, form in forms.items() if name not in _OF_THE_PROGRAM}
 
 
+def _color(parts: Any) -> str:
+    if not all(0 <= part <= 1 for part in parts) or tuple(parts)[3:] not in ((), (1,)):
+        raise ValueError(f"a colour is '#RRGGBB' or three numbers from 0 to 1, not {parts!r}")
+    return "#" + "".join(f"{round(255 * part):02X}" for part in parts[:3])
+
+
 def _text(value: Any, form: str) -> str:
     if isinstance(value, enum.Enum):
         return value.name.lower().replace("_", "-")
     if isinstance(value, (str, os.PathLike)):
         return os.fsdecode(value)
+    if form == "X,Y,Z" and hasattr(value, "__iter__"):  # CadQuery's vectors have no length.
+        value = tuple(value)
     if not hasattr(value, "__len__"):
         return str(value)
-    if "#RRGGBB" in form and len(value) == 3 and not isinstance(value[0], str):
-        return "#" + "".join(f"{round(255 * part):02X}" for part in value)
+    if "#RRGGBB" in form and len(value) in (3, 4) and not isinstance(value[0], str):
+        return _color(value)
     return ("x" if form == "WxH" else ",").join(_text(part, form) for part in value)
 
 

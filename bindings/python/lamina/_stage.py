@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import math
 import re
 import sys
 import threading
@@ -145,11 +146,11 @@ class Stage:
             self._arranged = wanted if image.value and not wanted.get("turntable") else None
             return _handles.adopt("Image", image.value) if image.value else None
 
-    def pick(self, x: int, y: int, kind: OwnerKind | str = "face") -> Optional[Pick]:
+    def pick(self, x: float, y: float, kind: OwnerKind | str = "face") -> Optional[Pick]:
         """The "object", "solid", "face", "edge" or "vertex" at a pixel of the latest picture."""
         wanted = kind_of(("enum", "OwnerKind")).pack(kind, Crossing())
         self.view.refine()
-        hit = self.context.pick(self.view, x, y, modes=1 << wanted)
+        hit = self.context.pick(self.view, math.floor(x), math.floor(y), modes=1 << wanted)
         if hit.object is None:
             return None
         above: Optional[Object] = hit.object
