@@ -169,6 +169,7 @@ lam_status lam_object_set_id(lam_object *object, uint64_t id) {
         LAMI_TRY(lami_ids_reserve(ids, id != 0, object->manager->objects.count));
         lami_ids_remove(ids, object->id, object->slot);
         lami_ids_add(ids, id, object->slot);
+        lami_slot_log_add(&object->manager->tinted, object->slot); /* For its caps. */
     }
     object->id = id;
     for (const lami_presentation *p = object->presentations; p; p = p->next)

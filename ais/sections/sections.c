@@ -145,8 +145,11 @@ static void sort_sections(const lami_section_list *list) {
         qsort((void *)list->data, list->count, sizeof(lami_section *), compare_sections);
 }
 
+/* A section also follows its object's id here, since that too changes without an edit. */
 static lam_status follow_tint(const lami_section *section) {
     const uint32_t tint = section->source.key.object->tint;
+    if (section->structure)
+        lam_structure_set_id(section->structure, section->source.key.object->id);
     if (!section->structure || tint == lami_pack_color(lam_structure_highlight(section->structure)))
         return LAM_OK;
     return lam_structure_set_highlight(section->structure, lami_unpack_color(tint));

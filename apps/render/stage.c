@@ -91,16 +91,34 @@ lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_obje
     return LAM_OK;
 }
 
-/* A line drawing has a display mode of its own, but is made from where the camera is. */
-static lam_status arrange_for_drawing(stage *s) {
-    job *j = &s->job;
+static lam_status restore_look(job *j, int mode, const lam_background *background) {
+    TRY(lam_context_set_display_mode(j->shown.context, NULL, mode));
+    TRY(lam_view_set_background(j->shown.view, background));
+    return job_open_driver(j);
+}
+
+/* A line drawing has its own mode, background, scale and driver, which the view then gives up. */
+static lam_status draw_view_as_it_is(job *j) {
+    assembly_view *shown = &j->shown;
+    const int mode = lam_context_display_mode(shown->context, NULL);
+    const double eye_dome = shown->eye_dome;
+    lam_background background = LAM_INIT(lam_background);
+    TRY(lam_view_get_background(shown->view, &background));
     lam_camera *camera;
     TRY(lam_camera_create(&camera));
-    lam_camera_copy(camera, lam_view_camera(j->shown.view));
-    const lam_status status = arrange(s);
-    lam_camera_copy(lam_view_camera(j->shown.view), camera);
+    lam_camera_copy(camera, lam_view_camera(shown->view));
+    lam_image_ref(background.image);
+
+    lam_status status = lam_context_set_display_mode(shown->context, NULL, j->options.mode);
+    if (status == LAM_OK)
+        status = job_produce(j);
+
+    const lam_status restored = restore_look(j, mode, &background);
+    shown->eye_dome = eye_dome;
+    lam_camera_copy(lam_view_camera(shown->view), camera);
     lam_camera_destroy(camera);
-    return status;
+    lam_image_unref(background.image);
+    return status != LAM_OK ? status : restored;
 }
 
 lam_status stage_produce(stage *s, int argc, char **argv, bool rearranges, lam_image **image) {
@@ -112,7 +130,7 @@ lam_status stage_produce(stage *s, int argc, char **argv, bool rearranges, lam_i
     if (rearranges)
         TRY(arrange(s));
     else if (draws_one_view(&o))
-        TRY(arrange_for_drawing(s));
+        return draw_view_as_it_is(j);
     TRY(job_produce(j));
     *image = j->image;
     j->image = NULL;

@@ -83,6 +83,29 @@ class Render(InFolder):
         self.assertEqual(stage.reports, [json.loads(self.program("--info"))])
         self.assertEqual(stage.render().tobytes(), before)
 
+    def test_outputs_without_options_take_the_view_as_it_is_and_leave_it_so(self) -> None:
+        stage = lamina.Stage("-ä.obj", size=SMALL)
+        stage.render(view="front")
+        stage.context.set_section(stage.view, [(0, 1, 0, -0.5)])
+        before = stage.render().tobytes()
+        for output in "a.svg", "a.glb":
+            stage.render(output)
+            self.assertTrue(stage.pick(60, 45, "part"))
+            self.assertEqual(stage.render().tobytes(), before, output)
+        with self.assertRaisesRegex(lamina.IoError, "absent/a.svg"):
+            stage.render("absent/a.svg")
+        self.assertEqual(stage.render().tobytes(), before)
+        self.program("-o expected.svg --view front --section 0,1,0,-0.5")
+        self.assertEqual(Path("a.svg").read_text(), Path("expected.svg").read_text())
+        self.assertIsNone(stage.render("a.dxf"))  # A sheet would refuse the earlier `view`.
+
+    def test_a_cap_has_the_id_of_its_part(self) -> None:
+        stage = lamina.Stage(PYRAMID, size=SMALL, view="front", section=(0, 1, 0, -0.5))
+        stage.render()
+        pick = stage.pick(60, 45, "object")
+        assert pick and pick.hit.on_cap
+        self.assertIs(stage.context.find(np.asarray(stage.ids())[45, 60]), pick.hit.object)
+
     def test_numpy_pillow_and_notebooks_take_the_image(self) -> None:
         image = lamina.render(PYRAMID, size=SMALL, background="#102030", color="#C08040",
                               shading="unlit", mode="shaded")

@@ -136,18 +136,23 @@ class Stage:
         if fixed := sorted(_FIXED.intersection(options)):
             raise TypeError(f"give `{fixed[0]}` when the stage is made")
         with self._listening(), _handles.lock:
-            rearranges = bool(options) or self._arranged is None
+            is_sheet = str(output).lower().endswith((".pdf", ".dxf"))  # It has views of its own.
+            rearranges = bool(options) or is_sheet or self._arranged is None
             wanted = self._options | options if rearranges else self._arranged or {}
             self._argv = argv_of(wanted | {"output": output}, self._files)
-            self._arranged, self.reports, image = None, [], c_void_p()
+            self.reports, image = [], c_void_p()
+            if rearranges or wanted.get("turntable"):
+                self._arranged = None
             call_directly(_produce, _handles.address_of(self._block), len(self._argv), self._argv,
                           rearranges, byref(image))
             # A drawing has changed the display mode, and may have options that suit no picture.
-            self._arranged = wanted if image.value and not wanted.get("turntable") else None
+            if image.value and not wanted.get("turntable"):
+                self._arranged = wanted
             return _handles.adopt("Image", image.value) if image.value else None
 
     def pick(self, x: float, y: float, kind: OwnerKind | str = "face") -> Optional[Pick]:
         """The "object", "solid", "face", "edge" or "vertex" at a pixel of the latest picture."""
+        kind = "object" if kind == "part" else kind  # As in the browser; OWNER_PART is a handle.
         wanted = kind_of(("enum", "OwnerKind")).pack(kind, Crossing())
         self.view.refine()
         hit = self.context.pick(self.view, math.floor(x), math.floor(y), modes=1 << wanted)
