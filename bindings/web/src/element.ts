@@ -1,5 +1,6 @@
 /** <lamina-viewer>: its attributes, methods and events. docs/web.md is its manual. */
 import { Mirror, placeIn, toMeasurement } from "./mirror.ts";
+import type { Remote } from "./remote.ts";
 import { Shell } from "./shell.ts";
 import { displayModes, kinds, measuringModes, schemes, standardViews } from "./types.ts";
 import type {
@@ -24,11 +25,13 @@ const Base = globalThis.HTMLElement ?? class {};
 
 const animates = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Methods run in the order in which they are called. When one's promise is fulfilled, the
- *  properties show what it did. Positions are in CSS pixels, from the picture's top left. */
+/** Methods run in the order in which they are called, and wait for a load that is under way. When
+ *  one's promise is fulfilled, the properties show what it did. Positions are in CSS pixels, from the
+ *  picture's top left. */
 export class LaminaViewer extends Base {
   static readonly observedAttributes = [
     "src",
+    "filename",
     "driver",
     "controls",
     "mode",
@@ -59,6 +62,10 @@ export class LaminaViewer extends Base {
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (value !== old || name === "mode") this.#shell.follow(name);
+  }
+
+  #inTurn<Result>(work: (remote: Remote) => Promise<Result>): Promise<Result> {
+    return this.#shell.loader.after(() => work(this.#shell.remote));
   }
 
   #word<Word extends string>(attribute: string, words: readonly Word[]): Word | undefined {
@@ -120,7 +127,9 @@ export class LaminaViewer extends Base {
 
   /** What is at a position, or null. It selects nothing. */
   async pick(x: number, y: number, kind: Kind = this.picks): Promise<Hit | null> {
-    return this.#state.toHit(await this.#shell.remote.call("pick", x, y, placeIn(kinds, kind)));
+    return this.#state.toHit(
+      await this.#inTurn((remote) => remote.call("pick", x, y, placeIn(kinds, kind))),
+    );
   }
 
   get hovered(): Hit | null {
@@ -133,12 +142,14 @@ export class LaminaViewer extends Base {
 
   /** What is hidden cannot be selected. */
   async select(items: readonly (Part | Item)[], scheme: Scheme = "replace"): Promise<void> {
-    await this.#shell.remote.call("select", this.#state.toOwners(items), placeIn(schemes, scheme));
+    await this.#inTurn((remote) =>
+      remote.call("select", this.#state.toOwners(items), placeIn(schemes, scheme)),
+    );
   }
 
   /** The parts whose names hold all the words of a text, in any case. */
   async search(text: string): Promise<Part[]> {
-    return this.#state.toParts(await this.#shell.remote.call("search", text));
+    return this.#state.toParts(await this.#inTurn((remote) => remote.call("search", text)));
   }
 
   /** All that does not show, the parts of hidden assemblies included. */
@@ -151,18 +162,19 @@ export class LaminaViewer extends Base {
   }
 
   async hide(parts: readonly Part[]): Promise<void> {
-    await this.#shell.remote.call("setShown", this.#state.toOwners(parts), false);
+    await this.#inTurn((remote) => remote.call("setShown", this.#state.toOwners(parts), false));
   }
 
   /** Shows parts with all the parts below them: by default, the whole model. An annotation that was
    *  hidden on its own shows only if it is listed. */
-  async show(parts: readonly Part[] = this.model?.parts.slice(0, 1) ?? []): Promise<void> {
-    await this.#shell.remote.call("setShown", this.#state.toOwners(parts), true);
+  async show(parts?: readonly Part[]): Promise<void> {
+    const listed = () => parts ?? this.model?.parts.slice(0, 1) ?? [];
+    await this.#inTurn((remote) => remote.call("setShown", this.#state.toOwners(listed()), true));
   }
 
   /** Shows these parts, and hides all others. */
   async isolate(parts: readonly Part[]): Promise<void> {
-    await this.#shell.remote.call("isolate", this.#state.toOwners(parts));
+    await this.#inTurn((remote) => remote.call("isolate", this.#state.toOwners(parts)));
   }
 
   get sections(): readonly Plane[] {
@@ -171,7 +183,7 @@ export class LaminaViewer extends Base {
 
   /** Cuts the model with up to 16 planes, and caps the cuts. */
   async setSections(planes: readonly Plane[]): Promise<void> {
-    await this.#shell.remote.call("setSections", planes);
+    await this.#inTurn((remote) => remote.call("setSections", planes));
   }
 
   get explosion(): number {
@@ -180,7 +192,7 @@ export class LaminaViewer extends Base {
 
   /** Moves the parts apart. At 1 they are clear of each other, and 0 puts them back. */
   async explode(factor: number): Promise<void> {
-    await this.#shell.remote.call("explode", factor);
+    await this.#inTurn((remote) => remote.call("explode", factor));
   }
 
   get measurements(): readonly Measurement[] {
@@ -195,15 +207,14 @@ export class LaminaViewer extends Base {
   /** Measures one thing, or between two, and shows that in the picture. */
   async measure(first: Part | Item, second?: Part | Item): Promise<Measurement> {
     return toMeasurement(
-      await this.#shell.remote.call(
-        "measure",
-        this.#state.toOwners(second ? [first, second] : [first]),
+      await this.#inTurn((remote) =>
+        remote.call("measure", this.#state.toOwners(second ? [first, second] : [first])),
       ),
     );
   }
 
   async removeMeasurement(measurement: Measurement): Promise<void> {
-    await this.#shell.remote.call("removeMeasurement", measurement.id);
+    await this.#inTurn((remote) => remote.call("removeMeasurement", measurement.id));
   }
 
   /** The names of the file's saved views, and of those from `saveView()`. */
@@ -213,19 +224,21 @@ export class LaminaViewer extends Base {
 
   /** Remembers the camera, the sections and what is hidden, for as long as the model is open. */
   async saveView(name: string): Promise<void> {
-    await this.#shell.remote.call("saveView", name);
+    await this.#inTurn((remote) => remote.call("saveView", name));
   }
 
   /** Goes to a saved view, or turns to a standard one. */
   async setView(view: StandardView | (string & {})): Promise<void> {
-    const place = this.views.includes(view)
-      ? -1
-      : (standardViews as readonly string[]).indexOf(view);
-    await this.#shell.remote.call("setView", place < 0 ? view : place, animates());
+    await this.#inTurn((remote) => {
+      const place = this.views.includes(view)
+        ? -1
+        : (standardViews as readonly string[]).indexOf(view);
+      return remote.call("setView", place < 0 ? view : place, animates());
+    });
   }
 
   async fit(what: "all" | "selection" = "all"): Promise<void> {
-    await this.#shell.remote.call("fit", what === "selection", animates());
+    await this.#inTurn((remote) => remote.call("fit", what === "selection", animates()));
   }
 
   get perspective(): boolean {
@@ -233,27 +246,27 @@ export class LaminaViewer extends Base {
   }
 
   async getCamera(): Promise<Camera> {
-    return this.#shell.remote.call("getCamera");
+    return this.#inTurn((remote) => remote.call("getCamera"));
   }
 
   /** What is left out stays as it is, except that a new eye or target is upright. */
   async setCamera(camera: Partial<Camera>): Promise<void> {
-    await this.#shell.remote.call("setCamera", camera);
+    await this.#inTurn((remote) => remote.call("setCamera", camera));
   }
 
   /** Draws now, rather than with the browser's next frame, and waits for the device. */
   async draw(): Promise<void> {
-    await this.#shell.remote.call("draw");
+    await this.#inTurn((remote) => remote.call("draw"));
   }
 
   /** Waits until all movement has ended, and the picture is final. */
   async whenIdle(): Promise<void> {
-    await this.#shell.remote.call("whenIdle");
+    await this.#inTurn((remote) => remote.call("whenIdle"));
   }
 
   /** A PNG of the picture, without the view cube. Default: the canvas's size. */
   async capture(width = 0, height = 0): Promise<Blob> {
-    return this.#shell.remote.call("capture", width, height);
+    return this.#inTurn((remote) => remote.call("capture", width, height));
   }
 
   /** Gives the keyboard to the picture. */

@@ -15,6 +15,7 @@ export class Loader {
   #current: AbortController | undefined;
   #settle: (outcome: Promise<Model>) => void = () => {};
   #isAwaited = false;
+  readonly #waiting: (() => void)[] = [];
   #last: [Source, string | undefined] | undefined;
   /** Whoever waits for this while a load is overtaken gets the outcome of the later one. */
   outcome!: Promise<Model>;
@@ -35,15 +36,33 @@ export class Loader {
     return this.#current !== undefined;
   }
 
+  /** Starts work now, or once loading has ended, however it ends. */
+  after<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (!this.isBusy) return work();
+    const start = async () => work(); // What it throws is for its own caller.
+    return new Promise((resolve) => this.#waiting.push(() => resolve(start())));
+  }
+
+  #finish(): void {
+    this.#current = undefined;
+    for (const start of this.#waiting.splice(0)) start();
+  }
+
+  /** A script may give the name just after the address. */
+  rename(address: string, name?: string): void {
+    if (this.isBusy && this.#last?.[0] === address && this.#last[1] !== name)
+      void this.load(address, name);
+  }
+
   load(source: Source, name?: string): Promise<Model> {
-    this.stop();
+    this.#current?.abort();
     this.#expect();
     this.#last = [source, name];
     const current = (this.#current = new AbortController());
     const result = this.#run(source, name, current.signal);
     const end = (tell: () => void) => {
       if (current.signal.aborted) return;
-      this.#current = undefined;
+      this.#finish();
       this.#isAwaited = false;
       this.#settle(result);
       tell();
@@ -71,7 +90,7 @@ export class Loader {
 
   stop(): void {
     this.#current?.abort();
-    this.#current = undefined;
+    this.#finish();
   }
 
   forget(): void {

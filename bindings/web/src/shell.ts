@@ -113,6 +113,7 @@ export class Shell {
   follow(attribute: string): void {
     const value = this.#viewer.getAttribute(attribute) ?? "";
     if (attribute === "src") this.#followSource(value);
+    else if (attribute === "filename") this.loader.rename(this.#viewer.src, value || undefined);
     else if (attribute === "driver")
       this.#attach(value === "webgl" || value === "software" ? value : "auto");
     else this.#attempt(this.#remote?.call("configure", settingReaders[attribute](value)));

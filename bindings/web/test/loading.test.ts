@@ -121,6 +121,32 @@ test("a bad file shows its message and leaves the model, and the latest load win
   assert.deepEqual(outcomes, ["AbortError", "mechanism.glb", "TypeError"]);
 });
 
+test("calls wait for a load that is under way, and its name may follow its address", async (t) => {
+  const page = await openViewer(t, 'src="mechanism.glb" controls="none"');
+  const outcomes = await page.evaluate(async () => {
+    const [stale] = viewer.model!.parts;
+    viewer.src = URL.createObjectURL(await (await fetch("cubes.obj")).blob());
+    viewer.setAttribute("filename", "cubes.obj");
+    const hiding = viewer.hide([stale]).catch((error: Error) => error.name);
+    void viewer.setView("front");
+    const found = viewer.search("middle");
+    void viewer.explode(2);
+    await viewer.loaded;
+    await viewer.explode(0);
+    return [await hiding, ...(await found).map((part) => part.name)];
+  });
+  assert.deepEqual(outcomes, ["TypeError", "middle"]);
+  await assertShows(page, ["cubes.obj", "--view", "front"]);
+
+  const afterLeaving = await page.evaluate(() => {
+    void viewer.load(new Blob([new Uint8Array(1 << 24)])).catch(String);
+    const drawing = viewer.whenIdle().then(String, (error: Error) => error.name);
+    viewer.remove();
+    return drawing;
+  });
+  assert.equal(afterLeaving, "AbortError");
+});
+
 test("100,000 parts load with progress while the page runs, and their tree is searched and scrolled", async (t) => {
   const corners = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer).toString(
     "base64",
