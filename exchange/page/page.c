@@ -30,8 +30,9 @@ static lam_status find_viewer(char path[LAMI_PATH_MAX]) {
     if (lami_trusted_variable("LAMINA_WEB_VIEWER", path) || lami_locate_viewer(path))
         return LAM_OK;
     return LAMI_FAIL(LAM_ERROR_UNSUPPORTED,
-                     "a page needs lamina-viewer.js, which this build of Lamina lacks: run "
-                     "scripts/web and build again, or name that file in LAMINA_WEB_VIEWER");
+                     "a page needs lamina-viewer.js, which this build of Lamina lacks. Run "
+                     "scripts/web in a clone of Lamina's source. Then set LAMINA_WEB_VIEWER to the "
+                     "file that it makes, or install from that clone (for Python: pip install .)");
 }
 
 static void put(lami_markup *page, const char *text) {
