@@ -25,7 +25,8 @@ static lam_status adopt(lami_gl_device *device, lami_gl_target *target,
                         desc->surface_name);
     lam_opengl_framebuffer given;
     LAMI_TRY(LAMI_READ_DESC(given, desc->surface));
-    LAMI_REQUIRE(!device->egl, "a headless OpenGL driver cannot draw into the host's framebuffer");
+    LAMI_REQUIRE(!device->headless,
+                 "a headless OpenGL driver cannot draw into the host's framebuffer");
     LAMI_REQUIRE(given.framebuffer == 0 || device->gl.IsFramebuffer(given.framebuffer),
                  "%u is not a framebuffer of the current OpenGL context", given.framebuffer);
     lami_gl_target_clear(device, target);
