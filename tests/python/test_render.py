@@ -55,7 +55,9 @@ class Render(InFolder):
     def test_options_leave_an_explosion_that_is_not_theirs(self) -> None:
         lamina.render([PYRAMID, (PYRAMID[0] + 3, TRIANGLES)], "apart.glb", explode=1)
         stage = lamina.Stage("apart.glb", size=SMALL)
-        for options, factor in ({"view": "top"}, 1), ({"explode": 2}, 2), ({"view": "top"}, 1):
+        cases: list[tuple[dict[str, Any], int]] = [
+            ({"view": "top"}, 1), ({"explode": 2}, 2), ({"view": "top"}, 1)]
+        for options, factor in cases:
             self.assertEqual(stage.render(**options).tobytes(),
                              lamina.render("apart.glb", size=SMALL, **options).tobytes())
             self.assertEqual(stage.root.explosion(), factor)
@@ -64,7 +66,7 @@ class Render(InFolder):
         self.assertEqual(stage.root.explosion(), 3)
 
     def test_a_cloud_takes_the_colour_of_each_picture(self) -> None:
-        cloud = np.random.default_rng(1).random((500, 3)), []
+        cloud: Any = np.random.default_rng(1).random((500, 3)), []
         stage = lamina.Stage(cloud, size=SMALL)
         cases: list[dict[str, Any]] = [
             {"color": lamina.Color(1, 0, 0, 1)}, {"view": "top"}, {"eye_dome": 0}]
