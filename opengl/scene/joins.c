@@ -8,6 +8,13 @@ enum { FEWEST_GROUPS = 8, WORDS_PER_CALL = 256 };
 /* Of all its instances together. Browsers refuse calls that are much longer. */
 enum { MOST_INDICES = 1 << 24 };
 
+/* Smooth lines that overlap blend in their order, which is worth up to this many calls. */
+enum { MOST_GROUPS_IN_ORDER = 128 };
+
+bool lami_gl_list_may_reorder(const lami_gl_list *list) {
+    return list->order == LAMI_GL_ANY_ORDER && list->groups.count > MOST_GROUPS_IN_ORDER;
+}
+
 bool lami_gl_list_may_join(const lami_gl_list *list, const lami_gl_frame *frame) {
     return !frame->device->indirect && list->groups.count >= list->batches.count + FEWEST_GROUPS &&
            frame->scene->geometries.count / WORDS_PER_CALL <= list->groups.count;
@@ -78,7 +85,7 @@ uint32_t lami_gl_draw_joined(lami_gl_device *device, const lami_gl_list *list,
             continue;
         /* A call draws the first instances of all its arrays before the second ones. */
         const bool joins = list->can_join.count > 0 && can_join[i] &&
-                           (call.instance_count == 1 || list->order == LAMI_GL_ANY_ORDER);
+                           (call.instance_count == 1 || lami_gl_list_may_reorder(list));
         while (joins && i + 1 < end && can_join[i + 1] &&
                goes_on_with(&call, &commands[i + 1], quads)) {
             call.index_count += commands[++i].index_count;

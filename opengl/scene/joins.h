@@ -8,6 +8,10 @@
 #pragma once
 #include "opengl/scene/list.h"
 
+/* Whether a list may be drawn in another order than on the indirect path, so that more of it joins.
+ */
+bool lami_gl_list_may_reorder(const lami_gl_list *list);
+
 /* Whether a list has enough arrays for its table to pay. */
 bool lami_gl_list_may_join(const lami_gl_list *list, const lami_gl_frame *frame);
 

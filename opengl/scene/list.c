@@ -185,7 +185,7 @@ static lam_status add_commands(lami_gl_list *list, const lami_gl_frame *frame,
 }
 
 static lam_status write_commands(lami_gl_list *list, const lami_gl_frame *frame) {
-    const bool sorts = list->order == LAMI_GL_ANY_ORDER && lami_gl_list_may_join(list, frame);
+    const bool sorts = lami_gl_list_may_reorder(list) && lami_gl_list_may_join(list, frame);
     for (size_t i = 0; i < list->batches.count; i++) {
         lami_gl_batch *batch = &list->batches.data[i];
         const uint64_t *sorted = NULL;
