@@ -41,6 +41,11 @@ static lam_status fail_on_file(const char *verb, const char *path) {
     return lam_fail(LAM_ERROR_IO, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
+/* macOS refuses to read or write 2 GB in one call. */
+static size_t one_step_of(size_t size) {
+    return LAMI_MIN(size, 1U << 30U);
+}
+
 typedef LAMI_VECTOR(char) byte_vector;
 
 static lam_status read_all(int file, const char *path, size_t limit, byte_vector *content) {
@@ -50,8 +55,8 @@ static lam_status read_all(int file, const char *path, size_t limit, byte_vector
     /* A pipe states no size, so it is measured as it is read. */
     for (size_t size = (size_t)about.st_size; size <= limit;) {
         LAMI_TRY(LAMI_RESERVE(*content, size + BUFSIZ));
-        const ssize_t got =
-            read(file, content->data + content->count, content->capacity - content->count);
+        const size_t room = content->capacity - content->count;
+        const ssize_t got = read(file, content->data + content->count, one_step_of(room));
         if (got == 0)
             return LAM_OK;
         if (got < 0 && errno != EINTR)
@@ -107,7 +112,7 @@ static bool write_and_close(int file, const char *bytes, size_t size) {
         return false;
     lami_keep_file_quiet(file);
     while (size > 0) {
-        const ssize_t written = write(file, bytes, size);
+        const ssize_t written = write(file, bytes, one_step_of(size));
         if (written < 0 && errno != EINTR)
             break;
         bytes += LAMI_MAX(written, 0);

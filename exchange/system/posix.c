@@ -11,6 +11,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <xlocale.h> /* Before the SDK of macOS 15, only this declares uselocale(). */
+#endif
 
 const char lami_path_separators[] = "/";
 

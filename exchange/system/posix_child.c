@@ -73,6 +73,7 @@ lam_status lami_child_start(char *const arguments[], lami_child *out) {
 lam_status lami_child_transfer(const lami_child *child, const void *from, void *to, size_t size,
                                size_t *moved) {
     const int socket = (int)child->channel;
+    size = LAMI_MIN(size, 1U << 30U); /* macOS refuses 2 GB in one call. */
     const ssize_t count = from ? send(socket, from, size, MSG_DONTWAIT | MSG_NOSIGNAL)
                                : recv(socket, to, size, MSG_DONTWAIT);
     *moved = (size_t)LAMI_MAX(count, 0);

@@ -1,6 +1,7 @@
 #include "exchange/occt/helper/system.hpp"
 #include "exchange/occt/protocol.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <poll.h>
@@ -11,6 +12,8 @@
 
 namespace helper {
 namespace {
+
+constexpr size_t longestStep = 1U << 30U; /* macOS refuses to read or write 2 GB in one call. */
 
 /* The channel reports a hang-up once its other end is gone, so the helper never outlives its
  * host. */
@@ -23,7 +26,7 @@ void exitWithHost() {
 
 void writeAll(int file, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
+        const ssize_t written = write(file, bytes.data(), std::min(bytes.size(), longestStep));
         if (written < 0 && errno != EINTR)
             _exit(1);
         bytes.remove_prefix(written < 0 ? 0 : static_cast<size_t>(written));
@@ -51,7 +54,7 @@ void leaveTheHostAlone() {
 
 void readFromHost(char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
-        const ssize_t got = read(STDIN_FILENO, bytes + done, size - done);
+        const ssize_t got = read(STDIN_FILENO, bytes + done, std::min(size - done, longestStep));
         if (got == 0 || (got < 0 && errno != EINTR))
             _exit(1);
         done += got < 0 ? 0 : static_cast<size_t>(got);
