@@ -8,6 +8,7 @@
 
 #include <lamina/lamina.h>
 
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -173,6 +174,8 @@ Test(budget, destroying_the_scene_cancels_the_making_of_levels) {
 }
 
 Test(budget, the_child_of_a_fork_makes_its_own_levels) {
+    if (getenv("LAMINA_TEST_LAUNCHER"))
+        cr_skip_test("qemu cannot start a thread in the child of a process that had threads");
     hold_simplifier();
     const pid_t child = fork();
     if (child == 0) {
