@@ -247,6 +247,16 @@ test("a saved page shows a STEP file from disk, with no network, as its GLB does
   await assertShows(page, ["screw.glb", ...closeUp], { isRefined: true });
 });
 
+test("a saved side view is fitted to a phone, and a saved close-up stays", async (t) => {
+  const phone = { viewport: { width: 200, height: 400 } };
+  native("cubes.obj", "--view", "front", "-o", "side.glb");
+  const page = await openViewer(t, 'src="side.glb" controls="none"', phone);
+  await assertShows(page, ["cubes.obj", "--view", "front"]);
+  native("cubes.obj", "--view", "front", "--ortho", "20", "-o", "near.glb");
+  await page.evaluate(async () => void (await viewer.load("near.glb")));
+  await assertShows(page, ["cubes.obj", "--view", "front", "--ortho", "20"]);
+});
+
 test("names stay text in a saved page", async (t) => {
   const names = [
     "</script><script>window.ran=1</script>",

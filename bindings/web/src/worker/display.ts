@@ -11,6 +11,9 @@ export const Command = { fit: 39, fitSelection: 40, view: 64 } as const;
 const LONGEST_SIDE = 4096;
 const DENSEST = { webgl: 3, software: 2 };
 
+/** The default of lamina-render's --size. */
+const SAVED_BOX = { width: 1280, height: 960, ratio: 1 };
+
 export interface DisplayObserver {
   /** Runs work that no call is waiting for, and reports what came of it. */
   run(work: () => void): void;
@@ -89,6 +92,14 @@ export class Display {
     this.#box = { width, height, ratio };
     this.configure();
     if (wasFitted) this.#core.call("run", Command.fit, false);
+  }
+
+  /** A file's camera that was fitted to lamina-render's picture would crop the model on a phone. */
+  refitSavedCamera(): void {
+    const { width, height, ratio } = this.#box;
+    this.#box = SAVED_BOX;
+    this.configure();
+    this.resize(width, height, ratio);
   }
 
   draw(): void {

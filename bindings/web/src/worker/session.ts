@@ -85,6 +85,7 @@ export class Session {
       description: download && core.ask<Description>("describe"),
     });
     this.configure({ ...this.#settings, antialiasing: this.#display.antialiasing });
+    this.#display.refitSavedCamera();
     this.#display.draw();
   }
 
