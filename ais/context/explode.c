@@ -1,4 +1,7 @@
-/* The boxes of assemblies, and exploding them. */
+/* The boxes of assemblies, and exploding them. A subassembly comes apart within itself, and moves
+ * as one body. But a bolt and its nut may be one subassembly, and yet leave a plate on opposite
+ * sides. So a trial takes all subassemblies as open, with their members among their parent's, and
+ * those whose parts went opposite ways from outside hosts stay open. */
 #include "ais/annotation/annotation.h"
 #include "ais/context/stacks.h"
 #include "base/map.h"
@@ -41,17 +44,23 @@ lam_box lam_object_box(const lam_object *object) {
     return box;
 }
 
-/* A subassembly has the axes of its parts down to this level. The members of one assembly share
- * this many axes equally. Both keep the work in proportion to the number of parts. */
-enum { MOST_LEVELS = 3, MOST_SEATS = 1 << 20 };
+/* A subassembly has the axes of its parts down to this level, and a part opens at most so many
+ * subassemblies above it. The bodies of one assembly share this many axes. All three keep the work
+ * in proportion to the number of parts. */
+enum { MOST_LEVELS = 3, MOST_OPENED = 8, MOST_SEATS = 1 << 20 };
 
 typedef struct member {
     lam_object *object;
     size_t parent, end, depth; /* `end` is the index after its descendants. */
     lam_box box, spread;       /* Of the parts in its subtree: assembled, and at a factor of 1. */
     lam_vec3 shift;            /* At a factor of 1, in the parent's coordinates. */
+    lam_vec3 travel;           /* The same in the world, with that of the open ones above it. */
     size_t first_axis, axis_count;
+    size_t body;      /* Its place among the bodies, unless it is open. */
+    size_t lead;      /* The largest body in it if it is open, and otherwise itself. */
     bool below_shape; /* Some ancestor has one. */
+    bool is_open;
+    lam_box ways; /* Of the directions in which its parts slid off hosts outside it. */
 } member;
 
 typedef struct explosion {
@@ -60,6 +69,7 @@ typedef struct explosion {
     lami_map shapes; /* To the first member that has each. */
     LAMI_VECTOR(lami_body) bodies;
     LAMI_VECTOR(lami_seat) seats;
+    bool is_trial;
 } explosion;
 
 static lam_status list_members(explosion *e, lam_object *root) {
@@ -68,7 +78,7 @@ static lam_status list_members(explosion *e, lam_object *root) {
         while (o != root && e->members.data[parent].object != o->parent)
             parent = e->members.data[parent].parent;
         LAMI_TRY(lami_object_need_extra(o));
-        member m = {o, parent, e->members.count + 1, 0, lami_box_empty(), lami_box_empty()};
+        member m = {o, parent, e->members.count + 1, .ways = lami_box_empty()};
         if (o != root) {
             m.below_shape = e->members.data[parent].below_shape || lam_object_shape(o->parent);
             m.depth = e->members.data[parent].depth + 1;
@@ -120,50 +130,124 @@ static lam_status add_seats(explosion *e, member *top, lami_body *body, size_t r
     return LAM_OK;
 }
 
-/* The first child from `index` on that takes up room, or NULL. */
-static member *child_from(const explosion *e, const member *parent, size_t index) {
-    while (index < parent->end && lami_box_is_empty(&e->members.data[index].box))
+/* The first member from `index` on that takes up room, or NULL. */
+static member *member_from(const explosion *e, const member *top, size_t index) {
+    while (index < top->end && lami_box_is_empty(&e->members.data[index].box))
         index = e->members.data[index].end;
-    return index < parent->end ? &e->members.data[index] : NULL;
+    return index < top->end ? &e->members.data[index] : NULL;
 }
 
-static lam_status spread_children(explosion *e, member *parent) {
-    member *first = child_from(e, parent, (size_t)(parent - e->members.data) + 1);
-    lam_transform to_parent;
-    if (!first || !lam_transform_invert(lam_object_world_transform(parent->object), &to_parent))
-        return LAM_OK;
+/* Goes below only the members that are open. */
+static member *member_after(const explosion *e, const member *top, const member *m) {
+    return member_from(e, top, m == top || m->is_open ? (size_t)(m - e->members.data) + 1 : m->end);
+}
+
+static lam_status list_bodies(explosion *e, member *top) {
     e->bodies.count = e->seats.count = 0;
-    for (const member *m = first; m; m = child_from(e, parent, m->end))
-        LAMI_TRY(LAMI_PUSH(e->bodies, (lami_body){m->box, m->spread}));
-    lami_body *body = e->bodies.data;
-    for (member *m = first; m && e->bodies.count > 1; m = child_from(e, parent, m->end))
-        LAMI_TRY(add_seats(e, m, body++, MOST_SEATS / e->bodies.count + 1));
-    LAMI_TRY(lami_spread_bodies(e->bodies.data, e->bodies.count, e->seats.data, e->seats.count,
-                                &parent->box));
-    body = e->bodies.data;
-    for (member *m = first; m; m = child_from(e, parent, m->end), body++) {
-        m->shift = lami_map_vector(&to_parent, body->shift);
-        lami_box_add_point(&parent->spread, lami_add(m->spread.min, body->shift));
-        lami_box_add_point(&parent->spread, lami_add(m->spread.max, body->shift));
+    for (member *m = member_after(e, top, top); m; m = member_after(e, top, m)) {
+        m->body = e->bodies.count;
+        if (!m->is_open)
+            LAMI_TRY(LAMI_PUSH(e->bodies,
+                               (lami_body){m->box, m->spread, (size_t)(m - e->members.data)}));
     }
+    if (e->bodies.count < 2)
+        return LAM_OK;
+    const size_t share = MOST_SEATS / e->bodies.count + 1;
+    for (member *m = member_after(e, top, top); m; m = member_after(e, top, m))
+        if (!m->is_open)
+            LAMI_TRY(
+                add_seats(e, m, &e->bodies.data[m->body], share * (m->body + 1) - e->seats.count));
     return LAM_OK;
 }
 
+/* A member goes with its lead if that is in a stack, and otherwise with its parent. From there it
+ * moves by as much as its middle is off the other's. */
+static void set_shift(const explosion *e, member *top, member *m) {
+    const member *parent = &e->members.data[m->parent];
+    const lami_body *lead = &e->bodies.data[e->members.data[m->lead].body];
+    const lam_vec3 given = parent == top ? (lam_vec3){0} : parent->travel;
+    const lam_vec3 middle = lami_box_center(lead->is_placed ? &lead->box : &parent->box);
+    m->travel =
+        lami_add(lead->is_placed ? lead->shift : given, lami_sub(lami_box_center(&m->box), middle));
+    lam_transform to_parent;
+    if (lam_transform_invert(lam_object_world_transform(parent->object), &to_parent))
+        m->shift = lami_map_vector(&to_parent, lami_sub(m->travel, given));
+    if (!m->is_open) {
+        lami_box_add_point(&top->spread, lami_add(m->spread.min, m->travel));
+        lami_box_add_point(&top->spread, lami_add(m->spread.max, m->travel));
+    }
+}
+
+static void note_way(const explosion *e, const member *top, const lami_body *guest) {
+    member *members = e->members.data;
+    size_t at = members[guest->member].parent;
+    for (int i = 0; i < MOST_OPENED && &members[at] != top; i++, at = members[at].parent)
+        if (guest->host->member < at || guest->host->member >= members[at].end)
+            lami_box_add_point(&members[at].ways, guest->way);
+}
+
+/* Some coordinate of a unit vector is beyond a half. */
+static bool goes_both_ways(const member *m) {
+    for (int i = 0; i < 3; i++)
+        if (lami_component(m->ways.min, i) < -0.5 && lami_component(m->ways.max, i) > 0.5)
+            return true;
+    return false;
+}
+
+static lam_status spread_members(explosion *e, member *top) {
+    LAMI_TRY(list_bodies(e, top));
+    if (e->bodies.count == 0)
+        return LAM_OK;
+    LAMI_TRY(lami_spread_bodies(e->bodies.data, e->bodies.count, e->seats.data, e->seats.count,
+                                &top->box));
+    for (size_t i = 0; i < e->bodies.count && e->is_trial; i++)
+        if (e->bodies.data[i].host)
+            note_way(e, top, &e->bodies.data[i]);
+    for (member *m = member_after(e, top, top); m; m = member_after(e, top, m))
+        set_shift(e, top, m);
+    return LAM_OK;
+}
+
+/* The root leads nothing, so index 0 stands for no lead. */
+static void offer_lead(const explosion *e, member *group, size_t lead) {
+    const member *members = e->members.data;
+    if (group->lead == 0 || lami_length(lami_box_size(&members[lead].box)) >=
+                                lami_length(lami_box_size(&members[group->lead].box)))
+        group->lead = lead;
+}
+
 /* Works from the leaves up, on the assembled tree. */
-static lam_status plan(explosion *e) {
+static lam_status spread_tree(explosion *e) {
+    for (member *m = e->members.data; m < e->members.data + e->members.count; m++) {
+        m->box = m->spread = lami_box_empty();
+        m->lead = 0;
+    }
     for (size_t i = e->members.count; i-- > 0;) {
         member *m = &e->members.data[i];
         member *parent = &e->members.data[m->parent];
         if (is_part(m))
             m->spread = own_box(m->object);
         lami_box_add_box(&m->box, &m->spread);
-        LAMI_TRY(spread_children(e, m));
-        if (lami_box_is_empty(&m->spread))
-            m->spread = m->box;
+        m->is_open = i > 0 && lami_box_is_empty(&m->spread) && (e->is_trial || goes_both_ways(m));
+        if (!m->is_open) {
+            m->lead = i;
+            LAMI_TRY(spread_members(e, m));
+        }
+        if (!lami_box_is_empty(&m->box))
+            offer_lead(e, parent, m->lead);
         lami_box_add_box(&parent->box, &m->box);
         parent->end = m->end > parent->end ? m->end : parent->end;
     }
     return LAM_OK;
+}
+
+static lam_status plan(explosion *e) {
+    for (size_t i = 0; i < e->members.count; i++)
+        e->is_trial |= e->members.data[i].depth > 1;
+    if (e->is_trial)
+        LAMI_TRY(spread_tree(e));
+    e->is_trial = false;
+    return spread_tree(e);
 }
 
 /* A hash of all that a plan follows from. While that stays, a new factor only scales the shifts. */

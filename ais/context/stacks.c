@@ -13,6 +13,9 @@
 #define GAP 0.15
 #define PLAY 0.02
 
+/* A rod is longer than this many of its radii. It looks this many seats ahead for its bearings. */
+enum { ROD_LENGTH = 8, MOST_BEARINGS = 16 };
+
 typedef struct stack {
     lami_seat *seats;
     size_t count;
@@ -106,9 +109,26 @@ static void slide(const lami_seat *seat, const lami_body *host, lam_vec3 way, do
             lami_dot(host->shift, way) - reach_of(&body->spread, lami_scale(way, -1));
         const double gap = GAP * lami_min(size_of(body), size_of(host));
         body->shift = lami_along(host->shift, way, lami_max(*front - back, 0) + gap);
+        body->host = host;
+        body->way = way;
         body->is_placed = true;
     }
     *front = lami_max(*front, reach_of(&body->spread, way) + lami_dot(body->shift, way));
+}
+
+/* A rod must also clear the bodies further along it that have their places already. */
+static double front_of_bearings(const stack *s, const lami_seat *rod, lam_vec3 way, double front) {
+    const lami_body *body = rod->body;
+    if (body->is_placed || !rod->axis.is_main || size_of(body) < ROD_LENGTH * rod->axis.radius)
+        return front;
+    const size_t next = (size_t)(rod - s->seats) + 1;
+    for (size_t i = next; i < s->count && i < next + MOST_BEARINGS; i++) {
+        const lami_seat *seat = &s->seats[i];
+        if (seat->body->is_placed && lami_box_distance(&body->box, seat->axis.point) == 0)
+            front = lami_max(front,
+                             reach_of(&seat->body->spread, way) + lami_dot(seat->body->shift, way));
+    }
+    return front;
 }
 
 static void lay_out(const stack *s) {
@@ -124,6 +144,7 @@ static void lay_out(const stack *s) {
     for (const lami_seat *seat = s->seats; seat < s->seats + s->count; seat++) {
         const double place = lami_dot(lami_sub(seat->axis.point, s->host.axis.point), ways[0]);
         const bool side = place < -1e-6 * size_of(host);
+        fronts[side] = front_of_bearings(s, seat, ways[side], fronts[side]);
         if (seat->body != host)
             slide(seat, host, ways[side], &fronts[side]);
     }

@@ -5,9 +5,12 @@
 
 /* A part or a subassembly. */
 typedef struct lami_body {
-    lam_box box;    /* Assembled. */
-    lam_box spread; /* Once its own members are apart. */
-    lam_vec3 shift; /* The result. */
+    lam_box box;                  /* Assembled. */
+    lam_box spread;               /* Once its own members are apart. */
+    size_t member;                /* For the caller. */
+    lam_vec3 shift;               /* The result. */
+    const struct lami_body *host; /* That it slid off, in the direction `way`; or NULL. */
+    lam_vec3 way;
     bool is_placed, slides_on_main_axis;
 } lami_body;
 

@@ -65,8 +65,7 @@ static lam_vec3 shift_of(const lam_object *object) {
     return lami_sub(lami_column(&shown, 3), lami_column(&assembled, 3));
 }
 
-Test(assemblies, coaxial_parts_come_apart_along_their_axis_in_their_order) {
-    const joint j = joint_create();
+static void expect_layers_apart(joint j) {
     cr_ok(lam_object_set_explosion(j.root, 1));
     for (int hole = 0; hole < 2; hole++) {
         for (int i = 1; i < 5; i++) {
@@ -77,6 +76,29 @@ Test(assemblies, coaxial_parts_come_apart_along_their_axis_in_their_order) {
         }
     }
     lam_object_unref(j.root);
+}
+
+Test(assemblies, coaxial_parts_come_apart_along_their_axis_in_their_order) {
+    expect_layers_apart(joint_create());
+}
+
+static void move_into(lam_object *group, lam_object *part) {
+    lam_object_ref(part);
+    cr_ok(lam_object_detach(part));
+    cr_ok(lam_object_add_child(group, part));
+    lam_object_unref(part);
+}
+
+Test(assemblies, a_bolt_and_its_nut_part_ways_though_they_are_one_subassembly) {
+    const joint j = joint_create();
+    lam_object *cover = add_part(j.root, NULL, lami_vec3(0, 0, 0));
+    move_into(cover, j.layers[0][2]);
+    for (int hole = 0; hole < 2; hole++) {
+        lam_object *fastener = add_part(cover, NULL, lami_vec3(0, 0, 0));
+        move_into(fastener, j.layers[hole][0]);
+        move_into(fastener, j.layers[hole][4]);
+    }
+    expect_layers_apart(j);
 }
 
 Test(assemblies, a_slanted_assembly_comes_apart_along_its_own_axes) {
