@@ -71,11 +71,11 @@ static lam_status load_functions(egl_functions *out) {
 }
 
 /* Some drivers give just the version that is asked for, so the best is tried first. */
-static void *create_best_context(const lami_headless *egl) {
+static void *create_best_context(const lami_headless *headless) {
     static const int32_t versions[][2] = {{4, 5}, {4, 3}, {3, 3}};
     static const int32_t es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
-    if (egl->api == EGL_OPENGL_ES_API)
-        return egl->call.create_context(egl->display, NULL, NULL, es);
+    if (headless->api == EGL_OPENGL_ES_API)
+        return headless->call.create_context(headless->display, NULL, NULL, es);
     void *context = NULL;
     for (size_t i = 0; i < LAMI_COUNT(versions) && !context; i++) {
         const int32_t attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
@@ -85,31 +85,32 @@ static void *create_best_context(const lami_headless *egl) {
                                       EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                       EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                       EGL_NONE};
-        context = egl->call.create_context(egl->display, NULL, NULL, attributes);
+        context = headless->call.create_context(headless->display, NULL, NULL, attributes);
     }
     return context;
 }
 
 static bool create_context_on(void *display, void *user) {
-    lami_headless *egl = user;
-    const egl_functions *call = &egl->call;
-    egl->display = display;
+    lami_headless *headless = user;
+    const egl_functions *call = &headless->call;
+    headless->display = display;
     const unsigned api = call->query_api();
-    if (call->bind_api(egl->api))
-        egl->context = create_best_context(egl);
+    if (call->bind_api(headless->api))
+        headless->context = create_best_context(headless);
     call->bind_api(api);
-    return egl->context;
+    return headless->context;
 }
 
 static lam_status create_context(void *user) {
-    lami_headless *egl = user;
-    if (lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
+    lami_headless *headless = user;
+    if (lami_egl_offer_displays(headless->call.get_proc_address, create_context_on, headless))
         return LAM_OK;
-    if (!egl->display)
+    if (!headless->display)
         return lam_fail(LAM_ERROR_DEVICE, "EGL offers no surfaceless display");
-    const bool wanted_es = egl->api == EGL_OPENGL_ES_API;
-    egl->api = EGL_OPENGL_ES_API;
-    if (!wanted_es && lami_egl_offer_displays(egl->call.get_proc_address, create_context_on, egl))
+    const bool wanted_es = headless->api == EGL_OPENGL_ES_API;
+    headless->api = EGL_OPENGL_ES_API;
+    if (!wanted_es &&
+        lami_egl_offer_displays(headless->call.get_proc_address, create_context_on, headless))
         return LAM_OK;
     return lam_fail(LAM_ERROR_DEVICE, "EGL offers no context of %sOpenGL ES 3.0",
                     wanted_es ? "" : "OpenGL 3.3 core or ");
@@ -118,49 +119,49 @@ static lam_status create_context(void *user) {
 lam_status lami_headless_create(bool es, lami_headless **out) {
     if (!is_usable())
         return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL does not survive a fork");
-    lami_headless *egl = lam_alloc(1, sizeof *egl);
-    if (!egl)
+    lami_headless *headless = lam_alloc(1, sizeof *headless);
+    if (!headless)
         return LAM_ERROR_MEMORY;
-    egl->api = es ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
-    lam_status status = load_functions(&egl->call);
+    headless->api = es ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
+    lam_status status = load_functions(&headless->call);
     if (status == LAM_OK) /* Mesa makes its cache of shaders now, in a large file. */
-        status = lami_without_write_signals(create_context, egl);
+        status = lami_without_write_signals(create_context, headless);
     if (status != LAM_OK) {
-        lam_free(egl);
+        lam_free(headless);
         return status;
     }
-    *out = egl;
+    *out = headless;
     return LAM_OK;
 }
 
-void lami_headless_destroy(lami_headless *egl) {
-    if (egl && is_usable())
-        egl->call.destroy_context(egl->display, egl->context);
-    lam_free(egl);
+void lami_headless_destroy(lami_headless *headless) {
+    if (headless && is_usable())
+        headless->call.destroy_context(headless->display, headless->context);
+    lam_free(headless);
 }
 
-lam_status lami_headless_enter(lami_headless *egl) {
-    const egl_functions *call = &egl->call;
-    egl->before.api = call->query_api();
-    egl->before.display = call->get_current_display();
-    egl->before.context = call->get_current_context();
-    egl->before.draw = call->get_current_surface(EGL_DRAW);
-    egl->before.read = call->get_current_surface(EGL_READ);
-    call->bind_api(egl->api);
-    if (call->make_current(egl->display, NULL, NULL, egl->context))
+lam_status lami_headless_enter(lami_headless *headless) {
+    const egl_functions *call = &headless->call;
+    headless->before.api = call->query_api();
+    headless->before.display = call->get_current_display();
+    headless->before.context = call->get_current_context();
+    headless->before.draw = call->get_current_surface(EGL_DRAW);
+    headless->before.read = call->get_current_surface(EGL_READ);
+    call->bind_api(headless->api);
+    if (call->make_current(headless->display, NULL, NULL, headless->context))
         return LAM_OK;
-    call->bind_api(egl->before.api);
+    call->bind_api(headless->before.api);
     return lam_fail(LAM_ERROR_DEVICE, "the headless OpenGL context cannot be made current; "
                                       "this thread may have a GLX context");
 }
 
-void lami_headless_leave(lami_headless *egl) {
-    const egl_functions *call = &egl->call;
-    call->make_current(egl->before.context ? egl->before.display : egl->display, egl->before.draw,
-                       egl->before.read, egl->before.context);
-    call->bind_api(egl->before.api);
+void lami_headless_leave(lami_headless *headless) {
+    const egl_functions *call = &headless->call;
+    call->make_current(headless->before.context ? headless->before.display : headless->display,
+                       headless->before.draw, headless->before.read, headless->before.context);
+    call->bind_api(headless->before.api);
 }
 
-lam_opengl_function lami_headless_load(void *egl, const char *name) {
-    return ((lami_headless *)egl)->call.get_proc_address(name);
+lam_opengl_function lami_headless_load(void *headless, const char *name) {
+    return ((lami_headless *)headless)->call.get_proc_address(name);
 }
