@@ -147,7 +147,7 @@ static lam_status refresh_object(lami_selection *state, lam_object *object, lami
     lami_object_resolve(object, &attributes);
     const lam_selection *whole = set_of_whole(state, object);
     if (whole || object->own_tint)
-        lami_object_set_tint(object, whole ? lami_highlight_look(whole, &attributes).color
+        lami_object_set_tint(object, whole ? lami_highlight_tint(whole, object, &attributes)
                                            : (lam_color){0});
     if (!lami_object_is_shown(object))
         return LAM_OK;
@@ -169,7 +169,7 @@ static lam_status hover_whole(const lam_selection *hover, lam_object *root) {
             continue;
         lami_attributes attributes;
         lami_object_resolve(object, &attributes);
-        const lam_color tint = lami_highlight_look(hover, &attributes).color;
+        const lam_color tint = lami_highlight_tint(hover, object, &attributes);
         if (!attributes.hover.invisible)
             LAMI_TRY(lami_add_hover_copy(object, 0, 0, tint));
         if (!attributes.hover.invisible && object == root)
@@ -186,7 +186,7 @@ static lam_status hover_piece(const lam_selection *hover, uint32_t position, lam
     const uint32_t count = lami_member_elements(hover, position, &first);
     if (count > 0 && !attributes.hover.invisible)
         LAMI_TRY(lami_add_hover_copy(object, first, count,
-                                     lami_highlight_look(hover, &attributes).color));
+                                     lami_highlight_tint(hover, object, &attributes)));
     const bool leads = lami_set_first_piece(hover, object->slot) == position;
     return leads ? lami_emphasis_add(hover, object, &attributes, false) : LAM_OK;
 }

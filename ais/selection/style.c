@@ -1,5 +1,6 @@
 #include "ais/selection/style.h"
 
+#include "ais/annotation/pen.h"
 #include "base/linear.h"
 
 static const lam_color selection_color = {0.05F, 0.45F, 1.0F, 0.8F};
@@ -9,6 +10,9 @@ enum { DEFAULT_LINE_WIDTH = 4, DEFAULT_POINT_SIZE = 11 };
 
 /* A part nearer than this to a default colour, summed over red, green and blue, would hide it. */
 #define ALIKE 0.6F
+
+/* A tint draws letters and their backing toward one colour, by its alpha. */
+#define TEXT_TINT 0.35F
 
 static lam_color stand_out(lam_color tint, lam_color own) {
     if (fabsf(own.r - tint.r) + fabsf(own.g - tint.g) + fabsf(own.b - tint.b) > ALIKE)
@@ -43,4 +47,13 @@ lam_highlight_style lami_highlight_look(const lam_selection *set,
     look.line_width = look.line_width > 0 ? look.line_width : DEFAULT_LINE_WIDTH;
     look.point_size = look.point_size > 0 ? look.point_size : DEFAULT_POINT_SIZE;
     return look;
+}
+
+lam_color lami_highlight_tint(const lam_selection *set, const lam_object *object,
+                              const lami_attributes *attributes) {
+    lam_color tint = lami_highlight_look(set, attributes).color;
+    if (lami_object_source(object)->cls->compute_selection == lami_pick_lines_and_text &&
+        !lami_color_is_set(lami_highlight_style(set, attributes).color))
+        tint.a = TEXT_TINT;
+    return tint;
 }

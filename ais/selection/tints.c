@@ -38,7 +38,7 @@ lam_status lami_tints_follow_object(const lami_selection *state, lam_object *obj
     object->extra->elements.tinted_for = 0;
     for (size_t i = 1; i < state->sets.count; i++) {
         const lam_selection *set = state->sets.data[i];
-        const lam_color tint = lami_highlight_look(set, attributes).color;
+        const lam_color tint = lami_highlight_tint(set, object, attributes);
         for (uint32_t at = lami_set_first_piece(set, object->slot);
              at != LAM_NONE && !set->style.invisible; at = lami_set_next_piece(set, at))
             LAMI_TRY(tint_piece(set, at, tint));
@@ -102,7 +102,7 @@ static lam_status refresh_run(const lami_selection *state, lam_object *object,
         const lam_selection *set = set_of_element(state, object, topology, element);
         if (set)
             LAMI_TRY(lami_object_set_element_tint(object, element,
-                                                  lami_highlight_look(set, &attributes).color));
+                                                  lami_highlight_tint(set, object, &attributes)));
     }
     return LAM_OK;
 }

@@ -277,3 +277,31 @@ Test(measuring, each_allocation_may_fail) {
     }
     parts_close();
 }
+
+/* How far the darkest pixel of a box is from the lightest, in green. */
+static int contrast_in(lam_box box) {
+    fixture_draw(&desk.f);
+    int low = 255;
+    int high = 0;
+    for (int y = (int)box.min.y + 3; y < box.max.y - 3; y++) {
+        for (int x = (int)box.min.x + 3; x < box.max.x - 3; x++) {
+            const int green =
+                (int)(fixture_pixel_at(&desk.f, x - 199.5, 199.5 - y, 0) >> 16 & 0xFF);
+            low = LAMI_MIN(low, green);
+            high = LAMI_MAX(high, green);
+        }
+    }
+    return high - low;
+}
+
+Test(measurements, stay_legible_while_they_are_hovered_or_selected) {
+    const lam_box text = text_box(measure_across());
+    const int plain = contrast_in(text);
+    const lam_vec3 at = lam_box_center(text);
+    cr_ok(lam_context_hover_at(desk.context, desk.f.view, (int)at.x, (int)at.y, NULL));
+    cr_assert(contrast_in(text) < plain && 3 * contrast_in(text) > plain);
+    cr_ok(lam_context_select_at(desk.context, desk.f.view, (int)at.x, (int)at.y, NULL,
+                                LAM_SCHEME_REPLACE));
+    lam_selection_clear(lam_context_hover(desk.context));
+    cr_assert(contrast_in(text) < plain && 3 * contrast_in(text) > plain);
+}
