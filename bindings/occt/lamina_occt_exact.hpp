@@ -104,12 +104,30 @@ inline std::pair<double, double> trimmed(double first, double last, double low, 
     return {std::max(first, low), std::min(last, high)};
 }
 
+/* Open CASCADE fails to cut a periodic spline at its own ends, where rounding is just past one. So
+ * it is opened in each direction in which the face does not cross its seam. */
+inline Handle(Geom_Surface) opened(Handle(Geom_Surface) whole, const BRepAdaptor_Surface &range) {
+    auto spline = Handle(Geom_BSplineSurface)::DownCast(whole);
+    if (spline.IsNull() || !(spline->IsUPeriodic() || spline->IsVPeriodic()))
+        return whole;
+    spline = Handle(Geom_BSplineSurface)::DownCast(spline->Copy());
+    double uLow = 0, uHigh = 0, vLow = 0, vHigh = 0;
+    spline->Bounds(uLow, uHigh, vLow, vHigh);
+    const double slack = Precision::PConfusion();
+    if (range.FirstUParameter() > uLow - slack && range.LastUParameter() < uHigh + slack)
+        spline->SetUNotPeriodic();
+    if (range.FirstVParameter() > vLow - slack && range.LastVParameter() < vHigh + slack)
+        spline->SetVNotPeriodic();
+    return spline;
+}
+
 /* Only the part under the face is kept, since many faces may lie on one large surface. */
 inline Handle(Geom_BSplineSurface)
     splineUnder(const TopoDS_Face &face, const BRepAdaptor_Surface &range) {
     Handle(Geom_Surface) whole = BRep_Tool::Surface(face);
     if (const auto part = Handle(Geom_RectangularTrimmedSurface)::DownCast(whole); !part.IsNull())
         whole = part->BasisSurface();
+    whole = opened(whole, range);
     double uLow = 0, uHigh = 0, vLow = 0, vHigh = 0;
     whole->Bounds(uLow, uHigh, vLow, vHigh);
     const auto [u1, u2] =

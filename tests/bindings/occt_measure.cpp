@@ -4,10 +4,14 @@
 #include "occt_checks.hpp"
 
 #include <BRepAdaptor_Curve.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
 #include <BRepBuilderAPI_MakeVertex.hxx>
 #include <BRepExtrema_DistShapeShape.hxx>
 #include <BRep_Tool.hxx>
 #include <GCPnts_AbscissaPoint.hxx>
+#include <GeomConvert.hxx>
+#include <Geom_BSplineSurface.hxx>
+#include <Geom_ToroidalSurface.hxx>
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
 #include <STEPControl_Reader.hxx>
@@ -97,7 +101,7 @@ class Trial {
         std::printf("%s: %d compared, %d approximate, %d nearer than BRepExtrema found\n",
                     name.c_str(), compared, approximate, nearer);
         std::fflush(stdout);
-        CHECK(5 * approximate <= compared); /* Integrals over a few faces do not settle. */
+        CHECK(10 * approximate <= compared);
     }
 
   private:
@@ -247,11 +251,29 @@ void measuresAgreeWithOpenCascade() {
     }
 }
 
+/* A torus as a closed spline, which the face covers but for rounding at the seam. */
+void aFaceRightRoundAClosedSplineHasItsTrueArea() {
+    const Handle(Geom_BSplineSurface) spline =
+        GeomConvert::SurfaceToBSplineSurface(new Geom_ToroidalSurface(gp_Ax3(), 5, 1));
+    double u1 = 0, u2 = 0, v1 = 0, v2 = 0;
+    spline->Bounds(u1, u2, v1, v2);
+    for (const double past : {-1e-15, 0.0, 1e-15}) {
+        const Part part(BRepBuilderAPI_MakeFace(spline, u1 + past, u2 + past, v1 + past, v2 + past,
+                                                Precision::Confusion()));
+        const lamina::Object object = lamina::make<lam_object_create_shape>(part.shape);
+        const lam_feature face{object, LAM_FEATURE_FACE};
+        lam_measures found{sizeof found};
+        lamina::call<lam_measure>(&face, nullptr, &found);
+        CHECK(lam_shape_get_surface(part.shape, 0) != nullptr);
+        CHECK(std::abs(found.values[LAM_QUANTITY_AREA].value / (20 * M_PI * M_PI) - 1) < 1e-5);
+    }
+}
+
 } // namespace
 
 int main() {
     if (!std::getenv("LAMINA_TEST_DATA"))
         return 77; /* Skipped. */
     Message::DefaultMessenger()->ChangePrinters().Clear();
-    runTests({measuresAgreeWithOpenCascade});
+    runTests({measuresAgreeWithOpenCascade, aFaceRightRoundAClosedSplineHasItsTrueArea});
 }
