@@ -342,3 +342,25 @@ Test(saving, a_restore_that_fails_changes_nothing) {
     cr_ok(lam_model_restore(test_model(), stage.view, LAM_STATE_CAMERA));
     test_stage_close(stage);
 }
+
+Test(saving, a_restore_that_lacks_memory_adds_nothing_and_leaks_nothing) {
+    test_watch_allocations();
+    test_read(test_scene_file(), NULL);
+    size_t live = 0;
+    /* The first round fails nowhere, and fills the caches of the model's shapes. */
+    for (size_t count = 0, failed = 1; failed; count++) {
+        const test_stage stage = test_stage_open();
+        cr_ok(lam_context_display(stage.context, lam_model_root(test_model())));
+        const size_t objects = lam_context_object_count(stage.context);
+        test_fail_allocation(count);
+        const lam_status status = lam_model_restore(test_model(), stage.view, LAM_STATE_ALL);
+        failed = count == 0 || test_allocation_failed();
+        test_fail_allocation(0);
+        cr_assert(status == LAM_OK || (failed && status == LAM_ERROR_MEMORY), "%zu", count);
+        cr_assert_eq(lam_context_object_count(stage.context) > objects, status == LAM_OK, "%zu",
+                     count);
+        test_stage_close(stage);
+        live = count == 0 ? test_live_blocks() : live;
+        cr_assert_eq(test_live_blocks(), live, "%zu", count);
+    }
+}
