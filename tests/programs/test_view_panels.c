@@ -15,6 +15,8 @@ static void await_plane(lam_plane wanted) {
 
 static void type_offset(const char *text) {
     enum { FIELD = 570, EDGE = 59, FOCUS_COLOR = 0x2F6FDE };
+    /* A slow viewer may still show the focus that the last number had. */
+    await_pixel(FIELD, EDGE, FOCUS_COLOR, false);
     click((pixel){FIELD, BAR_MIDDLE});
     await_color((pixel){FIELD, EDGE}, FOCUS_COLOR);
     xdotool("type %s\r", text);
