@@ -123,7 +123,7 @@ std::string modifiersIn(const Value &list) {
         /* One without a symbol changes the meaning all the same, so it is spelt out. */
         std::erase(word, '.');
         std::ranges::replace(word, '_', ' ');
-        text += symbol.empty() ? " " + word : symbol;
+        text += symbol.empty() ? ' ' + word : symbol;
     }
     return text;
 }
@@ -135,9 +135,11 @@ std::string letterOf(const Value &datum) {
 /* A compartment names one datum, or several that act as one. */
 std::string compartmentText(const Value &compartment) {
     std::string text;
-    for (const Value &base : compartment[4].entities())
-        text += (text.empty() ? "" : "-") +
-                (base.is("DATUM") ? letterOf(base) : letterOf(base[4]) + modifiersIn(base[5]));
+    for (const Value &base : compartment[4].entities()) {
+        if (!text.empty())
+            text += '-';
+        text += base.is("DATUM") ? letterOf(base) : letterOf(base[4]) + modifiersIn(base[5]);
+    }
     return text + modifiersIn(compartment[5]);
 }
 
@@ -149,10 +151,10 @@ std::string datumCells(const Value &tolerance) {
         if (!system.is("DATUM_SYSTEM"))
             byPrecedence[system[0].real()] = letterOf(system[1]);
         for (const Value &compartment : system[4].entities())
-            cells += "|" + compartmentText(compartment);
+            cells += '|' + compartmentText(compartment);
     }
     for (const auto &[precedence, letter] : byPrecedence)
-        cells += "|" + letter;
+        cells += '|' + letter;
     return cells;
 }
 
@@ -172,11 +174,11 @@ std::string zoneText(const StepText &file, const Value &tolerance, const Measure
             after += "Ⓟ" + width.write(Measure(projected[3]).size());
     }
     if (const Measure unit(partOf("GEOMETRIC_TOLERANCE_WITH_DEFINED_UNIT")); unit.isGiven)
-        text += "/" + width.write(unit.size());
+        text += '/' + width.write(unit.size());
     if (const Measure shift(partOf("UNEQUALLY_DISPOSED_GEOMETRIC_TOLERANCE")); shift.isGiven)
         after += "Ⓤ" + width.write(shift.size());
     if (const Measure most(partOf("GEOMETRIC_TOLERANCE_WITH_MAXIMUM_TOLERANCE")); most.isGiven)
-        after += " " + width.write(most.size()) + " MAX";
+        after += ' ' + width.write(most.size()) + " MAX";
     return text + after;
 }
 
@@ -216,13 +218,13 @@ struct Sizes {
 /* Sets the deviations, and returns how they are written. */
 std::string readDeviations(const Value &range, const Measure &nominal, Meaning &out) {
     if (range.is("LIMITS_AND_FITS"))
-        return " " + range[0].text() + range[2].text();
+        return ' ' + range[0].text() + range[2].text();
     const double a = Measure(range[0]).size(), b = Measure(range[1]).size();
     out.lower = std::min(a, b);
     out.upper = std::max(a, b);
     if (out.upper == -out.lower)
         return " ±" + nominal.write(out.upper);
-    return " " + nominal.write(out.upper, true) + "/" + nominal.write(out.lower, true);
+    return ' ' + nominal.write(out.upper, true) + "/" + nominal.write(out.lower, true);
 }
 
 std::string readValue(const StepText &file, const Value &dimension, const Sizes &sizes,
@@ -269,7 +271,7 @@ Meaning dimensionMeaning(const StepText &file, const Value &dimension) {
     if (sizes.notes.contains("theoretical"))
         out.text = "[" + out.text + "]";
     if (sizes.notes.contains("auxiliary"))
-        out.text = "(" + out.text + ")";
+        out.text = '(' + out.text + ")";
     if (sizes.notes.contains("statistical"))
         out.text += " ST";
     return out;
@@ -297,7 +299,7 @@ Meaning noteMeaning(const StepText &file, const Value &note) {
     for (const Value &link : file.referring("PROPERTY_DEFINITION_REPRESENTATION", 0, note.id()))
         for (const Value &item : itemsOf(link[1]).entities())
             if (item.is("DESCRIPTIVE_REPRESENTATION_ITEM"))
-                out.text += (out.text.empty() ? "" : "\n") + withSymbols(item[1].text());
+                out.text.append(out.text.empty() ? "" : "\n").append(withSymbols(item[1].text()));
     return out;
 }
 

@@ -199,7 +199,7 @@ std::vector<TessellatedBody> replaceTessellatedBodies(const StepText &file, std:
     EntityId last = file.lastId();
     const auto add = [&](const std::string &entity) {
         changes[++last] = entity;
-        return "#" + std::to_string(last);
+        return '#' + std::to_string(last);
     };
     for (const Value &holder : file.ofType("TESSELLATED_SHAPE_REPRESENTATION")) {
         if (holder.is("DRAUGHTING_MODEL") || hasExactTwin(file, holder))
@@ -209,7 +209,7 @@ std::vector<TessellatedBody> replaceTessellatedBodies(const StepText &file, std:
         for (const Value &item : itemsOf(holder).entities()) {
             if (isTriangulated(item) || (isTessellatedBody(item) && !item[2])) {
                 const std::string point = add("CARTESIAN_POINT('',(0.,0.,0.))");
-                items += "," + add("GEOMETRIC_SET(" + std::string(item[0].written()) + ",(" +
+                items += ',' + add("GEOMETRIC_SET(" + std::string(item[0].written()) + ",(" +
                                    point + "))");
                 bodies.push_back({last, item, contextOf(holder)});
             } else if (!item.hasTypeWith("TESSELLATED_")) {
