@@ -225,7 +225,8 @@ bool GeometryReader::drawLeaf(const Value &item, const Frame &place, Drawing &ou
             addLine(points);
         }
     } else if (item.hasTypeWith("TEXT_LITERAL")) {
-        out.text += (out.text.empty() ? "" : "\n") + item.attribute("TEXT_LITERAL", 0, 1).text();
+        out.text.append(out.text.empty() ? "" : "\n")
+            .append(item.attribute("TEXT_LITERAL", 0, 1).text());
     } else if (!item.is("CARTESIAN_POINT") && !item.hasTypeWith("_PLACEMENT")) {
         return addLine(polyline(item));
     }
