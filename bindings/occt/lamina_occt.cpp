@@ -1,9 +1,11 @@
 #include "lamina_occt.hpp"
 
+#include "lamina_occt_analytic.hpp"
 #include "lamina_occt_exact.hpp"
+#include "lamina_occt_fingerprint.hpp"
+#include "lamina_occt_remesh.hpp"
 
 #include <BRepAdaptor_Curve.hxx>
-#include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
 #include <BRepGProp.hxx>
@@ -13,7 +15,6 @@
 #include <Bnd_Box2d.hxx>
 #include <GCPnts_TangentialDeflection.hxx>
 #include <GProp_GProps.hxx>
-#include <Geom2d_Curve.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
 #include <Poly_Triangulation.hxx>
 #include <Precision.hxx>
@@ -24,16 +25,9 @@
 #include <TopoDS_Edge.hxx>
 #include <TopoDS_Face.hxx>
 #include <TopoDS_Iterator.hxx>
-#include <gp_Circ.hxx>
-#include <gp_Cone.hxx>
-#include <gp_Cylinder.hxx>
-#include <gp_Sphere.hxx>
-#include <gp_Torus.hxx>
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
-#include <set>
 
 namespace lamina {
 namespace {
@@ -57,238 +51,6 @@ double sizeOf(const TopoDS_Shape &shape) {
         box = box.FinitePart();
     return box.IsVoid() ? 1 : std::sqrt(box.SquareExtent());
 }
-
-void setAxis(lam_face &face, lam_surface_kind surface, const gp_Ax1 &axis, double radius) {
-    face.surface = surface;
-    face.origin = toVec3(axis.Location());
-    face.direction = toVec3(axis.Direction());
-    face.radius = std::abs(radius);
-}
-
-/* `side` is -1 where the face's outside is the back of its surface. */
-void describeSurface(const BRepAdaptor_Surface &surface, double side, lam_face &face) {
-    gp_Pnt point;
-    gp_Vec du;
-    gp_Vec dv;
-    switch (surface.GetType()) {
-    case GeomAbs_Plane:
-        surface.D1(0, 0, point, du, dv);
-        setAxis(face, LAM_SURFACE_PLANE, gp_Ax1(point, du.Crossed(dv) * side), 0);
-        break;
-    case GeomAbs_Cylinder:
-        setAxis(face, LAM_SURFACE_CYLINDER, surface.Cylinder().Axis(), surface.Cylinder().Radius());
-        break;
-    case GeomAbs_Cone:
-        setAxis(face, LAM_SURFACE_CONE, surface.Cone().Axis(), surface.Cone().RefRadius());
-        break;
-    case GeomAbs_Sphere:
-        setAxis(face, LAM_SURFACE_SPHERE, surface.Sphere().Position().Axis(),
-                surface.Sphere().Radius());
-        break;
-    case GeomAbs_Torus:
-        setAxis(face, LAM_SURFACE_TORUS, surface.Torus().Axis(), surface.Torus().MajorRadius());
-        break;
-    default:
-        break;
-    }
-}
-
-/* Many exporters split a round face in two rather than give it a seam. Faces that meet smoothly are
- * on one surface if they have the same kind, radius and axis. */
-bool areHalves(const lam_face &a, const lam_face &b) {
-    if (a.surface != b.surface || a.surface == LAM_SURFACE_OTHER || a.surface == LAM_SURFACE_PLANE)
-        return false;
-    const gp_XYZ axis(a.direction.x, a.direction.y, a.direction.z);
-    const gp_XYZ otherAxis(b.direction.x, b.direction.y, b.direction.z);
-    const gp_XYZ offset(b.origin.x - a.origin.x, b.origin.y - a.origin.y, b.origin.z - a.origin.z);
-    const double tolerance = 1e-6 * (1 + a.radius);
-    const bool slides = a.surface == LAM_SURFACE_CYLINDER || a.surface == LAM_SURFACE_CONE;
-    return (a.surface == LAM_SURFACE_CONE || std::abs(a.radius - b.radius) < tolerance) &&
-           (a.surface == LAM_SURFACE_SPHERE || axis.Crossed(otherAxis).Modulus() < 1e-6) &&
-           (slides ? offset.Crossed(axis) : offset).Modulus() < tolerance;
-}
-
-/* Of no length at a pole or an apex. */
-gp_XYZ surfaceNormal(const BRepAdaptor_Surface &surface, const gp_Pnt2d &uv) {
-    gp_Pnt point;
-    gp_Vec du;
-    gp_Vec dv;
-    try {
-        surface.D1(uv.X(), uv.Y(), point, du, dv);
-    } catch (const Standard_Failure &) {
-        return {};
-    }
-    const gp_XYZ normal = du.XYZ().Crossed(dv.XYZ());
-    const double scale = std::max(du.SquareMagnitude(), dv.SquareMagnitude());
-    return normal.Modulus() > 1e-9 * scale ? normal / normal.Modulus() : gp_XYZ();
-}
-
-/* Where the surface has no normal, takes that of a point a little towards `inside`. */
-gp_XYZ normalNear(const BRepAdaptor_Surface &surface, const gp_XY &uv, const gp_XY &inside) {
-    const gp_XYZ normal = surfaceNormal(surface, uv);
-    return normal.SquareModulus() > 0 ? normal : surfaceNormal(surface, uv + (inside - uv) * 1e-5);
-}
-
-/* Some exporters write circles and cylinders as splines. Samples of one must fit to this share of
- * its radius. */
-constexpr double fitTolerance = 1e-5;
-constexpr int fitSamples = 13;
-
-double sampleBetween(double first, double last, int index) {
-    return first + (last - first) * (index + 0.5) / fitSamples;
-}
-
-void recognizeCircle(const BRepAdaptor_Curve &curve, lam_edge &edge) {
-    std::array<gp_XYZ, fitSamples> points;
-    for (int i = 0; i < fitSamples; i++)
-        points[i] =
-            curve.Value(sampleBetween(curve.FirstParameter(), curve.LastParameter(), i)).XYZ();
-    const gp_XYZ a = points[fitSamples / 3] - points[0];
-    const gp_XYZ b = points[2 * fitSamples / 3] - points[0];
-    const gp_XYZ normal = a.Crossed(b);
-    if (!(normal.SquareModulus() > 1e-2 * a.SquareModulus() * b.SquareModulus()))
-        return; /* Any curve that bends this little is close to some arc. */
-    const gp_XYZ spoke = (b * a.SquareModulus() - a * b.SquareModulus()).Crossed(normal) /
-                         (2 * normal.SquareModulus());
-    const gp_XYZ center = points[0] + spoke;
-    const gp_XYZ axis = normal / normal.Modulus();
-    const double radius = spoke.Modulus();
-    for (const gp_XYZ &point : points)
-        if (std::hypot((point - center).Modulus() - radius, (point - center).Dot(axis)) >
-            fitTolerance * radius)
-            return;
-    edge.center = toVec3(center);
-    edge.axis = toVec3(axis);
-    edge.radius = radius;
-}
-
-void describeCurve(const BRepAdaptor_Curve &curve, lam_edge &edge) {
-    if (curve.GetType() == GeomAbs_BSplineCurve || curve.GetType() == GeomAbs_BezierCurve) {
-        recognizeCircle(curve, edge);
-    } else if (curve.GetType() == GeomAbs_Circle) {
-        const gp_Circ circle = curve.Circle();
-        edge.center = toVec3(circle.Location());
-        edge.axis = toVec3(circle.Axis().Direction());
-        edge.radius = circle.Radius();
-    }
-}
-
-/* On a cylinder, each point lies one radius along its normal from the axis. */
-void recognizeCylinder(const BRepAdaptor_Surface &surface, lam_face &face) {
-    std::array<gp_XYZ, fitSamples> points;
-    std::array<gp_XYZ, fitSamples> normals;
-    int turned = 0;
-    for (int i = 0; i < fitSamples; i++) {
-        const gp_Pnt2d uv(
-            sampleBetween(surface.FirstUParameter(), surface.LastUParameter(), i),
-            sampleBetween(surface.FirstVParameter(), surface.LastVParameter(), i * 5 % fitSamples));
-        points[i] = surface.Value(uv.X(), uv.Y()).XYZ();
-        normals[i] = surfaceNormal(surface, uv);
-        if (normals[0].CrossMagnitude(normals[i]) > normals[0].CrossMagnitude(normals[turned]))
-            turned = i;
-    }
-    if (!(normals[0].CrossMagnitude(normals[turned]) > 0.1))
-        return;
-    const gp_XYZ axis = normals[0].Crossed(normals[turned]).Normalized();
-    const gp_XYZ turn = normals[turned] - normals[0];
-    const double radius = (points[turned] - points[0]).Dot(turn) / turn.SquareModulus();
-    const gp_XYZ origin = points[0] - normals[0] * radius;
-    for (int i = 0; i < fitSamples; i++)
-        if (std::abs(normals[i].Dot(axis)) > fitTolerance ||
-            (points[i] - normals[i] * radius - origin).CrossMagnitude(axis) >=
-                fitTolerance * std::abs(radius))
-            return;
-    setAxis(face, LAM_SURFACE_CYLINDER, gp_Ax1(origin, axis), radius);
-}
-
-uint64_t mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ (hash >> 29U)) * 0x9E3779B97F4A7C15U + value;
-    hash = (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93U;
-    return hash ^ (hash >> 32U);
-}
-
-/* Rounding to the kernel's resolution hides the noise of a rebuild. Adding 0 turns -0 into 0. */
-uint64_t mix(uint64_t hash, const gp_XYZ &point) {
-    for (int axis = 1; axis <= 3; axis++) {
-        const double rounded = std::round(point.Coord(axis) / Precision::Confusion()) + 0.0;
-        uint64_t bits = 0;
-        std::memcpy(&bits, &rounded, sizeof bits);
-        hash = mix(hash, bits);
-    }
-    return hash;
-}
-
-uint64_t mix(uint64_t hash, const TopLoc_Location &location) {
-    const gp_Trsf &transform = location.Transformation();
-    for (int row = 1; row <= 3; row++)
-        hash = mix(hash, transform.VectorialPart().Row(row));
-    return mix(hash, transform.TranslationPart());
-}
-
-/* A fingerprint hashes a few points of a sub-shape's own geometry, and the fingerprints of what
- * bounds it, in any order. It takes nothing that Open CASCADE changes in a face that an edit passes
- * by, such as a tolerance, and no address, since addresses are used again once they are freed. */
-class Fingerprints {
-  public:
-    uint64_t of(const TopoDS_Shape &shape) {
-        /* An edge or a vertex has whichever orientation the first of its neighbours gives it. */
-        const bool isFlipped =
-            shape.ShapeType() <= TopAbs_FACE && shape.Orientation() == TopAbs_REVERSED;
-        return mix(mix(ofDefinition(shape), shape.Location()), uint64_t{isFlipped});
-    }
-
-  private:
-    std::unordered_map<const void *, uint64_t> definitions;
-
-    uint64_t ofDefinition(const TopoDS_Shape &shape) {
-        if (const auto known = definitions.find(shape.TShape().get()); known != definitions.end())
-            return known->second;
-        const TopoDS_Shape own = shape.Located(TopLoc_Location()).Oriented(TopAbs_FORWARD);
-        uint64_t bounds = 0;
-        for (TopoDS_Iterator it(own); it.More(); it.Next())
-            bounds += of(it.Value());
-        uint64_t hash = mix(static_cast<uint64_t>(own.ShapeType()) + 1, bounds);
-        for (const gp_Pnt &point : samples(own))
-            hash = mix(hash, point.XYZ());
-        return definitions[shape.TShape().get()] = hash;
-    }
-
-    static std::vector<gp_Pnt> samples(const TopoDS_Shape &shape) {
-        if (shape.ShapeType() == TopAbs_VERTEX)
-            return {BRep_Tool::Pnt(TopoDS::Vertex(shape))};
-        if (shape.ShapeType() == TopAbs_FACE)
-            return samplesOfFace(TopoDS::Face(shape));
-        if (shape.ShapeType() != TopAbs_EDGE || BRep_Tool::Degenerated(TopoDS::Edge(shape)) ||
-            !BRep_Tool::IsGeometric(TopoDS::Edge(shape)))
-            return {};
-        const BRepAdaptor_Curve curve(TopoDS::Edge(shape));
-        const double first = curve.FirstParameter();
-        const double last = curve.LastParameter();
-        return {curve.Value(between(first, last, 0.3)), curve.Value(between(first, last, 0.7))};
-    }
-
-    static std::vector<gp_Pnt> samplesOfFace(const TopoDS_Face &face) {
-        std::vector<gp_Pnt> points;
-        if (!BRep_Tool::IsGeometric(face)) {
-            TopLoc_Location location;
-            const Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(face, location);
-            for (int node = 1; !mesh.IsNull() && node <= mesh->NbNodes(); node++)
-                points.push_back(mesh->Node(node));
-            return points;
-        }
-        const BRepAdaptor_Surface surface(face);
-        for (const auto &[u, v] : {std::pair(0.3, 0.4), std::pair(0.7, 0.5), std::pair(0.4, 0.8)})
-            points.push_back(
-                surface.Value(between(surface.FirstUParameter(), surface.LastUParameter(), u),
-                              between(surface.FirstVParameter(), surface.LastVParameter(), v)));
-        return points;
-    }
-
-    static double between(double first, double last, double share) {
-        const bool isEndless = Precision::IsInfinite(first) || Precision::IsInfinite(last);
-        return isEndless ? std::clamp(share, first, last) : first + (last - first) * share;
-    }
-};
 
 /* What a shape's compounds hold, in the order in which TopExp meets it. */
 void listBodies(const TopoDS_Shape &shape, std::vector<TopoDS_Shape> &bodies) {
@@ -322,157 +84,8 @@ void checkOptions(const OcctOptions &options) {
         throw Standard_Failure("the deflection must not be negative, and every option finite");
 }
 
-/* Meshes a face that BRepMesh gave up on, most often because its outline crosses itself a little.
- * The surface's parameter plane is divided into slabs along u, at each point of the outline and on
- * a grid. Within a slab the outline is a row of straight pieces, and the face lies between the
- * first and the second of them, the third and the fourth, and so on. Each such trapezoid is one
- * strip. */
-class SlabMesher {
-  public:
-    SlabMesher(const TopoDS_Face &face, double angle)
-        : surface(face, false), steps(static_cast<int>(std::ceil(360 * degree / angle))) {
-        for (TopExp_Explorer edge(face, TopAbs_EDGE); edge.More(); edge.Next())
-            if (edge.Current().Orientation() < TopAbs_INTERNAL)
-                addOutline(TopoDS::Edge(edge.Current()), face);
-    }
-
-    /* Null if the outline is open or endless. */
-    Handle(Poly_Triangulation) mesh() {
-        if (bounds.IsVoid() || !isComplete)
-            return {};
-        double uMin = 0, vMin = 0, uMax = 0, vMax = 0;
-        bounds.Get(uMin, vMin, uMax, vMax);
-        for (int i = 1; surface.GetType() != GeomAbs_Plane && i < steps; i++) {
-            columns.push_back(uMin + (uMax - uMin) * i / steps);
-            rows.insert(vMin + (vMax - vMin) * i / steps);
-        }
-        double openHeight = 0;
-        for (auto low = rows.begin(), high = std::next(low); high != rows.end(); low = high++)
-            openHeight += addSlab(*low, *high) ? 0 : *high - *low;
-        return triangles.empty() || openHeight > 0.01 * (vMax - vMin) ? nullptr : triangulation();
-    }
-
-  private:
-    BRepAdaptor_Surface surface;
-    int steps; /* Of the grid, and of each curved edge. */
-    bool isComplete = true;
-    Bnd_Box2d bounds;
-    std::vector<std::pair<gp_XY, gp_XY>> outline;
-    std::set<double> rows;
-    std::vector<double> columns;
-    std::vector<gp_XY> nodes;
-    std::vector<Poly_Triangle> triangles;
-
-    void addOutline(const TopoDS_Edge &edge, const TopoDS_Face &face) {
-        double first = 0;
-        double last = 0;
-        const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(edge, face, first, last);
-        isComplete &= !curve.IsNull() && !Precision::IsInfinite(last - first);
-        const bool isStraight = isComplete && surface.GetType() == GeomAbs_Plane &&
-                                BRepAdaptor_Curve2d(edge, face).GetType() == GeomAbs_Line;
-        const int count = isStraight ? 1 : steps;
-        for (int i = 0; isComplete && i < count; i++) {
-            const auto &[from, to] =
-                outline.emplace_back(curve->Value(first + (last - first) * i / count).XY(),
-                                     curve->Value(first + (last - first) * (i + 1) / count).XY());
-            rows.insert({from.Y(), to.Y()});
-            bounds.Add(gp_Pnt2d(from));
-        }
-    }
-
-    /* False if the outline has a gap there. */
-    bool addSlab(double low, double high) {
-        std::vector<gp_XY> crossings; /* Each piece's u at the bottom and at the top. */
-        for (const auto &[a, b] : outline) {
-            const double slope = a.Y() == b.Y() ? 0 : (b.X() - a.X()) / (b.Y() - a.Y());
-            if (std::min(a.Y(), b.Y()) <= low && std::max(a.Y(), b.Y()) >= high)
-                crossings.emplace_back(a.X() + slope * (low - a.Y()),
-                                       a.X() + slope * (high - a.Y()));
-        }
-        std::sort(crossings.begin(), crossings.end(),
-                  [](const gp_XY &a, const gp_XY &b) { return a.X() + a.Y() < b.X() + b.Y(); });
-        for (size_t i = 0; crossings.size() % 2 == 0 && i < crossings.size(); i += 2) {
-            int bottom = static_cast<int>(nodes.size()) + 1;
-            const int bottomEnd = addRow(crossings[i].X(), crossings[i + 1].X(), low);
-            const int topEnd = addRow(crossings[i].Y(), crossings[i + 1].Y(), high);
-            for (int top = bottomEnd + 1; bottom < bottomEnd || top < topEnd;) {
-                const bool goesAlongBottom =
-                    top == topEnd || (bottom < bottomEnd && nodes[bottom].X() <= nodes[top].X());
-                triangles.emplace_back(bottom, (goesAlongBottom ? bottom : top) + 1, top);
-                (goesAlongBottom ? bottom : top)++;
-            }
-        }
-        return crossings.size() % 2 == 0;
-    }
-
-    /* Returns the number of the row's last node. */
-    int addRow(double from, double to, double v) {
-        nodes.emplace_back(from, v);
-        for (const double u : columns)
-            if (u > from && u < to)
-                nodes.emplace_back(u, v);
-        if (to > from)
-            nodes.emplace_back(to, v);
-        return static_cast<int>(nodes.size());
-    }
-
-    [[nodiscard]] Poly_Triangulation *triangulation() const {
-        auto *result = new Poly_Triangulation(static_cast<int>(nodes.size()),
-                                              static_cast<int>(triangles.size()), true);
-        for (int i = 0; i < result->NbNodes(); i++) {
-            result->SetNode(i + 1, surface.Value(nodes[i].X(), nodes[i].Y()));
-            result->SetUVNode(i + 1, nodes[i]);
-        }
-        for (int i = 0; i < result->NbTriangles(); i++)
-            result->SetTriangle(i + 1, triangles[i]);
-        return result;
-    }
-};
-
-/* Whether much of the outline's area in the parameter plane has no triangles, which BRepMesh does
- * not always notice. At a pole that is as it should be. */
-bool hasHoles(const TopoDS_Face &face, const Handle(Poly_Triangulation) & mesh) {
-    const auto uv = [&](int node) {
-        return mesh->UVNode(std::clamp(node, 1, mesh->NbNodes())).XY() - mesh->UVNode(1).XY();
-    };
-    double outlined = 0;
-    for (TopExp_Explorer it(face, TopAbs_EDGE); it.More(); it.Next()) {
-        const TopoDS_Edge &edge = TopoDS::Edge(it.Current());
-        const Handle(Poly_PolygonOnTriangulation) &polygon =
-            BRep_Tool::PolygonOnTriangulation(edge, mesh, face.Location());
-        if (polygon.IsNull() || BRep_Tool::Degenerated(edge) ||
-            edge.Orientation() > TopAbs_REVERSED)
-            return false;
-        const double sense = edge.Orientation() == TopAbs_FORWARD ? 1 : -1;
-        for (int i = 1; i < polygon->NbNodes(); i++)
-            outlined += sense * uv(polygon->Node(i)).Crossed(uv(polygon->Node(i + 1)));
-    }
-    double covered = 0;
-    for (int i = 1; i <= mesh->NbTriangles(); i++) {
-        const Poly_Triangle &nodes = mesh->Triangle(i);
-        covered += std::abs((uv(nodes(2)) - uv(nodes(1))).Crossed(uv(nodes(3)) - uv(nodes(1))));
-    }
-    return covered < 0.9 * std::abs(outlined);
-}
-
 bool isMirrored(const TopoDS_Shape &shape) {
     return shape.Location().Transformation().VectorialPart().Determinant() < 0;
-}
-
-/* In the face's own coordinates; null if it has none and none can be made. */
-Handle(Poly_Triangulation) meshOf(const TopoDS_Face &face, double angle) {
-    TopLoc_Location location;
-    Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(face, location);
-    const bool isEmpty = mesh.IsNull() || mesh->NbTriangles() == 0;
-    if (!BRep_Tool::IsGeometric(face) || !(isEmpty || (mesh->HasUVNodes() && hasHoles(face, mesh))))
-        return mesh;
-    try {
-        const Handle(Poly_Triangulation) slabs =
-            SlabMesher(TopoDS::Face(face.Located(TopLoc_Location())), angle).mesh();
-        return slabs.IsNull() ? mesh : slabs;
-    } catch (const Standard_Failure &) {
-        return mesh;
-    }
 }
 
 } // namespace
@@ -614,7 +227,7 @@ class OcctShape::Builder {
      * for bores, is not: its orientation already allows for that. */
     void addFace(const TopoDS_Face &shape, bool inMirroredBody) {
         const TopLoc_Location &location = shape.Location();
-        const Handle(Poly_Triangulation) mesh = meshOf(shape, angle);
+        const Handle(Poly_Triangulation) mesh = remesh::meshOf(shape, angle);
         const bool hasSurface = BRep_Tool::IsGeometric(shape);
         const double side = (shape.Orientation() == TopAbs_REVERSED) != inMirroredBody ? -1 : 1;
         const auto firstVertex = static_cast<uint32_t>(out.positions.size() / 3);
@@ -625,9 +238,9 @@ class OcctShape::Builder {
         BRepAdaptor_Surface surface;
         if (hasSurface) {
             surface.Initialize(shape, false);
-            describeSurface(surface, side, face);
+            analytic::describeSurface(surface, side, face);
             if (surface.GetType() == GeomAbs_BSplineSurface)
-                recognizeCylinder(surface, face);
+                analytic::recognizeCylinder(surface, face);
         }
         if (!mesh.IsNull()) {
             face.triangle_count = static_cast<uint32_t>(mesh->NbTriangles());
@@ -689,7 +302,7 @@ class OcctShape::Builder {
             const gp_XYZ &facet = facets[node - 1];
             gp_XYZ n;
             if (surface != nullptr)
-                n = normalNear(*surface, mesh.UVNode(node).XY(), middle) * side;
+                n = analytic::normalNear(*surface, mesh.UVNode(node).XY(), middle) * side;
             const bool exact = n.SquareModulus() > 0 && n.Dot(facet) >= 0;
             if (!exact)
                 n = facet.Modulus() > 0 ? facet / facet.Modulus() : gp_XYZ(0, 0, 1);
@@ -818,8 +431,9 @@ class OcctShape::Builder {
             return LAM_EDGE_SEAM;
         if (!meetSmoothly(along[0], along[1]))
             return LAM_EDGE_SHARP;
-        return areHalves(out.faces[along[0].face], out.faces[along[1].face]) ? LAM_EDGE_SEAM
-                                                                             : LAM_EDGE_TANGENT;
+        return analytic::areHalves(out.faces[along[0].face], out.faces[along[1].face])
+                   ? LAM_EDGE_SEAM
+                   : LAM_EDGE_TANGENT;
     }
 
     /* An edge of a face uses the mesh's own points, so that it never sinks into the facets. */
@@ -856,7 +470,7 @@ class OcctShape::Builder {
         for (; edge.face_count < 2 && edge.face_count < along.size(); edge.face_count++)
             edge.faces[edge.face_count] = along[edge.face_count].face;
         if (BRep_Tool::IsGeometric(shape))
-            describeCurve(BRepAdaptor_Curve(shape), edge);
+            analytic::describeCurve(BRepAdaptor_Curve(shape), edge);
         out.edges.push_back(edge);
         out.curves.push_back(exact::ofEdge(shape, out.splines));
     }
@@ -866,7 +480,7 @@ class OcctShape::Builder {
  * add that of the body they are first found in, and exact duplicates then count up. */
 void OcctShape::assignIds(const TopoDS_Shape &shape, const OcctOptions &options) {
     const bool numbered = options.numbered;
-    Fingerprints fingerprints;
+    fingerprint::Fingerprints fingerprints;
     std::vector<TopoDS_Shape> bodies;
     if (!numbered)
         listBodies(shape.Located(TopLoc_Location()), bodies);
@@ -887,8 +501,8 @@ void OcctShape::assignIds(const TopoDS_Shape &shape, const OcctOptions &options)
         for (int i = 0; i < list.shapes.Extent(); i++) {
             uint64_t id = numbered ? i + 1 : prints[i].first;
             if (!numbered && uses[id] > 1) {
-                id = mix(id, prints[i].second);
-                id = mix(id, uses[id]++);
+                id = fingerprint::mix(id, prints[i].second);
+                id = fingerprint::mix(id, uses[id]++);
             }
             while (id == 0 || !list.numbers.emplace(id, i + 1).second)
                 id++;

@@ -1,8 +1,9 @@
 # The adapter is installed as source, for applications to compile against their own Open CASCADE.
 occt_adapter_sources = files('lamina_occt.cpp', 'lamina_occt_history.cpp', 'lamina_occt_object.cpp',
   'lamina_xcaf.cpp', 'lamina_xcaf_walk.cpp')
-install_data(occt_adapter_sources, 'lamina_occt.hpp', 'lamina_occt_exact.hpp',
-  'lamina_occt_history.hpp', 'lamina_occt_object.hpp', 'lamina_xcaf.hpp', 'lamina_xcaf_walk.hpp',
+install_data(occt_adapter_sources, 'lamina_occt.hpp', 'lamina_occt_analytic.hpp',
+  'lamina_occt_exact.hpp', 'lamina_occt_fingerprint.hpp', 'lamina_occt_history.hpp',
+  'lamina_occt_object.hpp', 'lamina_occt_remesh.hpp', 'lamina_xcaf.hpp', 'lamina_xcaf_walk.hpp',
   install_dir: get_option('datadir') / 'lamina' / 'occt')
 
 have_occt = false
