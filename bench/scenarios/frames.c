@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* One way of drawing: how to switch to it, and what changes in each frame. */
 typedef struct way {
@@ -78,6 +79,37 @@ static void choose_threads(const bench *b, bool two) {
 
 void run_threads(bench *b) {
     compare(b, (way){"one_ms", choose_threads, look}, (way){"two_ms", choose_threads, look});
+}
+
+static void compare_lanes(const bench pair[2], const char *key) {
+    double best[] = {HUGE_VAL, HUGE_VAL};
+    for (int turn = 0; turn < 6; turn++)
+        best[turn % 2] = fmin(best[turn % 2], time_orbit(&pair[turn % 2]));
+    printf(", \"%s\": {\"avx2_ms\": %.6g, \"portable_ms\": %.6g, \"ratio\": %.6g}", key, best[0],
+           best[1], best[1] / best[0]);
+}
+
+void run_lanes(bench *b) {
+    bench pair[] = {*b, *b};
+    for (int i = 0; i < 2; i++) {
+        check(lam_software_driver_create(
+            LAM_DESC(lam_software_desc, .most_lanes = 8, .portable = i == 1), &pair[i].driver));
+        open_view(&pair[i]);
+    }
+    lam_driver_info info = LAM_INIT(lam_driver_info);
+    check(lam_driver_get_info(pair[0].driver, &info));
+    if (strcmp(info.device, "AVX2") != 0)
+        check(lam_fail(LAM_ERROR_UNSUPPORTED, "this processor or build has no AVX2"));
+    compare_lanes(pair, "plain");
+    choose_edges(b, true);
+    for (int i = 0; i < 2; i++)
+        check(
+            lam_view_set_effects(pair[i].view, LAM_DESC(lam_effects, .antialiasing = LAM_AA_MSAA)));
+    compare_lanes(pair, "edges_msaa");
+    check(lam_object_set_transparency(lam_model_root(b->model), 0.6));
+    compare_lanes(pair, "translucent");
+    close_view(&pair[0]);
+    close_view(&pair[1]);
 }
 
 void run_hidden(bench *b) {

@@ -19,6 +19,7 @@ static const struct {
     {"detail", run_detail, "levels of detail at an error of one pixel against full detail"},
     {"budget", run_budget, "an orbit under a frame budget, against that budget"},
     {"threads", run_threads, "one thread against two"},
+    {"lanes", run_lanes, "the software driver's portable kernels against those for AVX2"},
     {"effects", run_effects, "each effect against none"},
 };
 
@@ -80,6 +81,22 @@ double time_orbit(const bench *b) {
     return time_frames(b, look);
 }
 
+void open_view(bench *b) {
+    check(lam_target_create(b->driver, LAM_DESC(lam_target_desc, .width = WIDTH, .height = HEIGHT),
+                            &b->target));
+    check(lam_view_create(lam_context_scene(b->context), b->target, &b->view));
+    check(lam_view_set_effects(b->view, NULL));
+    check(lam_view_set_background(b->view, NULL));
+    check(lam_camera_set_up_axis(lam_view_camera(b->view), LAM_UP_Y));
+    check(lam_camera_set_projection(lam_view_camera(b->view), LAM_PERSPECTIVE));
+}
+
+void close_view(const bench *b) {
+    lam_view_destroy(b->view);
+    lam_target_destroy(b->target);
+    lam_driver_destroy(b->driver);
+}
+
 static void open_bench(bench *b, const char *path, const char *driver) {
     check(lam_model_read(path, NULL, &b->model));
     const lam_box box = lam_model_get_info(b->model)->box;
@@ -88,17 +105,11 @@ static void open_bench(bench *b, const char *path, const char *driver) {
     b->radius = hypot(hypot(size.x, size.y), size.z) / 2;
 
     check(lam_driver_open(LAM_DESC(lam_driver_choice, .name = driver), &b->driver));
-    check(lam_target_create(b->driver, LAM_DESC(lam_target_desc, .width = WIDTH, .height = HEIGHT),
-                            &b->target));
     check(lam_context_create(LAM_DESC(lam_context_desc, .display_mode = LAM_DISPLAY_SHADED),
                              &b->context));
     check(lam_object_set_back_face_culling(lam_context_defaults(b->context), true));
     check(lam_context_display(b->context, lam_model_root(b->model)));
-    check(lam_view_create(lam_context_scene(b->context), b->target, &b->view));
-    check(lam_view_set_effects(b->view, NULL));
-    check(lam_view_set_background(b->view, NULL));
-    check(lam_camera_set_up_axis(lam_view_camera(b->view), LAM_UP_Y));
-    check(lam_camera_set_projection(lam_view_camera(b->view), LAM_PERSPECTIVE));
+    open_view(b);
     /* The system takes a while to spread new threads over its cores, which would slow whatever is
      * timed first. */
     for (const double start = lam_clock(); lam_clock() < start + 2;) {
@@ -108,10 +119,8 @@ static void open_bench(bench *b, const char *path, const char *driver) {
 }
 
 static void close_bench(const bench *b) {
-    lam_view_destroy(b->view);
+    close_view(b);
     lam_context_destroy(b->context);
-    lam_target_destroy(b->target);
-    lam_driver_destroy(b->driver);
     lam_model_destroy(b->model);
 }
 

@@ -26,6 +26,10 @@ void check(lam_status status);
 
 void report(const char *key, double value);
 
+/* Makes the target and the view on the bench's driver. Closing destroys that driver too. */
+void open_view(bench *b);
+void close_view(const bench *b);
+
 /* Puts the camera at one of the frames of a circle around the model. */
 void look(const bench *b, int frame);
 
@@ -47,4 +51,5 @@ void run_hidden(bench *b);
 void run_detail(bench *b);
 void run_budget(bench *b);
 void run_threads(bench *b);
+void run_lanes(bench *b);
 void run_effects(bench *b);

@@ -27,7 +27,7 @@ LAMI_INLINE vint to_byte(vfloat fraction) {
 LAMI_INLINE vint to_srgb_byte(vfloat linear) {
     static const float terms[] = {-9.437535F, 369.22781F, -240.97733F, 214.94948F, -78.952166F};
     const vfloat v = clamp(linear, 0, 1);
-    const vfloat curve = polynomial(v * rough_inverse_root(v), terms, 5);
+    const vfloat curve = polynomial(rough_root(v), terms, 5);
     return round_to_ints(pick(is_less(v, splat(0.0031308F)), v * (12.92F * 255), curve));
 }
 

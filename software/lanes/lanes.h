@@ -190,6 +190,11 @@ LAMI_INLINE vfloat clamp(vfloat v, float low, float high) {
     return lesser(greater(v, splat(low)), splat(high));
 }
 
+/* For positive numbers. Four lanes have no estimate that is quicker than the root itself. */
+LAMI_INLINE vfloat rough_root(vfloat v) {
+    return LANES == 4 ? square_root(v) : v * rough_inverse_root(v);
+}
+
 LAMI_INLINE vfloat mix(vfloat a, vfloat b, vfloat share_of_b) {
     return mul_add(b - a, share_of_b, a);
 }
