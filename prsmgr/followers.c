@@ -38,18 +38,14 @@ lam_object *lami_next_follower(const lam_object *object, const lam_object *root,
 }
 
 lam_status lami_edits_add(lami_edits *edits, lami_manager *manager) {
-    if (!manager || manager == edits->first)
+    if (!manager)
         return LAM_OK;
-    for (size_t i = 0; i < edits->others.count; i++)
-        if (edits->others.data[i] == manager)
+    for (const lami_manager *added = edits->latest; added; added = added->next_edited)
+        if (added == manager)
             return LAM_OK;
-    if (edits->first)
-        LAMI_TRY(LAMI_RESERVE(edits->others, edits->others.count + 1));
     LAMI_TRY(lami_begin_edit(manager));
-    if (edits->first)
-        edits->others.data[edits->others.count++] = manager;
-    else
-        edits->first = manager;
+    manager->next_edited = edits->latest;
+    edits->latest = manager;
     return LAM_OK;
 }
 
@@ -60,8 +56,10 @@ lam_status lami_edits_add_followers(lami_edits *edits, const lam_object *leader)
 }
 
 lam_status lami_edits_end(lami_edits *edits, lam_status status) {
-    for (size_t i = 0; i < edits->others.count; i++)
-        lami_end_edit(edits->others.data[i], status);
-    LAMI_FREE_VECTOR(edits->others);
-    return lami_end_edit(edits->first, status);
+    while (edits->latest) {
+        lami_manager *manager = edits->latest;
+        edits->latest = manager->next_edited;
+        lami_end_edit(manager, status);
+    }
+    return status;
 }

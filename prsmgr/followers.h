@@ -20,11 +20,10 @@ static inline bool lami_is_mirror(const lam_object *object) {
 
 /* An edit that reaches followers, which may be in other managers than their leader. */
 typedef struct lami_edits {
-    lami_manager *first;
-    LAMI_VECTOR(lami_manager *) others;
+    lami_manager *latest; /* They are linked, since a manager is in one edit at a time. */
 } lami_edits;
 
-/* Begins an edit of one more manager, unless that is NULL or has been added. */
+/* Begins an edit of one more manager, unless that is NULL or has been added. It needs no memory. */
 lam_status lami_edits_add(lami_edits *edits, lami_manager *manager);
 
 /* The same for the managers of an object and of all its followers. */

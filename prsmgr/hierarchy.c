@@ -31,6 +31,13 @@ static lam_status move_with_mirrors(lam_object *object, const lam_transform *tra
     return LAM_OK;
 }
 
+lam_status lami_object_prepare_move(lam_object *object) {
+    for (const lam_object *o = object; o; o = lami_next_follower(o, object, true))
+        if (o->manager && o->manager->busy)
+            return lami_begin_edit(o->manager); /* Which says why not. */
+    return lami_object_reserve_transform(object);
+}
+
 lam_status lam_object_set_transform(lam_object *object, lam_transform transform) {
     LAMI_NOT_NULL(object);
     LAMI_REQUIRE(!(object->flags & LAMI_OBJECT_ROOT), "A context's defaults cannot be moved");

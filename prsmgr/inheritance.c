@@ -36,12 +36,20 @@ static bool is_identity(const lam_transform *transform) {
     return is_same;
 }
 
+lam_status lami_object_reserve_transform(lam_object *object) {
+    if (object->local)
+        return LAM_OK;
+    const lam_transform own = lam_object_transform(object);
+    object->local = lami_copy(&own, 1, sizeof own);
+    if (!object->local)
+        return LAM_ERROR_MEMORY;
+    object->flags &= ~(uint32_t)LAMI_OBJECT_WORLD_IS_LOCAL;
+    return LAM_OK;
+}
+
 static lam_status store_apart(lam_object *object, lam_transform transform) {
-    if (!object->local && !is_identity(&transform)) {
-        object->local = lam_realloc(NULL, 1, sizeof transform);
-        if (!object->local)
-            return LAM_ERROR_MEMORY;
-    }
+    if (!is_identity(&transform))
+        LAMI_TRY(lami_object_reserve_transform(object));
     if (object->local)
         *object->local = transform;
     object->flags &= ~(uint32_t)LAMI_OBJECT_WORLD_IS_LOCAL;

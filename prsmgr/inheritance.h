@@ -16,6 +16,9 @@ const lam_object *lami_next_supplier(const lam_object *heir, const lam_object *s
 /* Sets its own transform. The caller then unsettles it. */
 lam_status lami_object_store_transform(lam_object *object, lam_transform transform);
 
+/* After this, storing a transform cannot fail. */
+lam_status lami_object_reserve_transform(lam_object *object);
+
 /* Moves its own transform out of `world`, which a parent is about to change. */
 lam_status lami_object_prepare_for_parent(lam_object *object);
 

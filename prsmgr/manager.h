@@ -82,9 +82,10 @@ struct lami_manager {
     LAMI_VECTOR(lami_figure_slot) figure_slots;
     LAMI_VECTOR(struct lami_window) windows; /* Of its views, as of the latest redraw or pick. */
     uint64_t windows_hash;
-    size_t hidden_line_count; /* Of the presentations shown in that mode. */
-    uint64_t revision;        /* Rises with each edit of its objects, but not with tints. */
-    bool busy;                /* An edit is under way. */
+    size_t hidden_line_count;         /* Of the presentations shown in that mode. */
+    uint64_t revision;                /* Rises with each edit of its objects, but not with tints. */
+    bool busy;                        /* An edit is under way. */
+    struct lami_manager *next_edited; /* In a lami_edits. */
 };
 
 /* A listener may come at any time: it reads `objects` for what it missed. Calls its `reserve`. */

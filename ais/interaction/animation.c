@@ -1,7 +1,7 @@
 #include "ais/interaction/animation.h"
 
 #include "ais/interaction/settings.h"
-#include "prsmgr/object.h"
+#include "prsmgr/hierarchy.h"
 
 /* How long after the wheel's last notch a camera counts as settled, in seconds. */
 #define SETTLE_TIME 0.2
@@ -78,10 +78,12 @@ static lami_pose blend_poses(const lami_pose *from, const lami_pose *to, double 
 
 static lam_status apply(const lami_animation *animation, double progress) {
     const double t = progress * progress * (3 - 2 * progress);
-    if (animation->object)
+    if (animation->object) {
+        const lam_transform blend = blend_transforms(&animation->from, &animation->to, t);
         return lam_object_set_transform(
             animation->object,
-            progress < 1 ? blend_transforms(&animation->from, &animation->to, t) : animation->to);
+            progress < 1 && lami_transform_is_finite(&blend) ? blend : animation->to);
+    }
     const lam_camera camera = {
         .pose = progress < 1 ? blend_poses(&animation->from_pose, &animation->to_pose, t)
                              : animation->to_pose};
@@ -166,9 +168,17 @@ lam_status lam_controller_animate_object(lam_controller *controller, lam_object 
                                               .seconds = seconds});
 }
 
+static lam_status prepare_moves(const lam_controller *controller) {
+    for (size_t i = 0; i < controller->animations.count; i++)
+        if (controller->animations.data[i].object)
+            LAMI_TRY(lami_object_prepare_move(controller->animations.data[i].object));
+    return LAM_OK;
+}
+
 lam_status lam_controller_tick(lam_controller *controller, double now) {
     LAMI_TRY(lami_controller_check(controller, NULL));
     LAMI_REQUIRE(isfinite(now), "the time is not finite");
+    LAMI_TRY(prepare_moves(controller));
     controller->now = now;
     const lam_scene *scene = lam_context_scene(controller->context);
     for (size_t i = 0; i < lam_scene_view_count(scene); i++)
@@ -187,10 +197,9 @@ lam_status lam_controller_tick(lam_controller *controller, double now) {
             controller->animations.data[i].start = now;
         const lami_animation animation = controller->animations.data[i];
         const double progress = LAMI_CLAMP((now - animation.start) / animation.seconds, 0, 1);
-        const lam_status status = apply(&animation, progress);
-        if (progress == 1 || status != LAM_OK)
+        LAMI_TRY(apply(&animation, progress));
+        if (progress == 1)
             lami_controller_stop(controller, animation.view, animation.object);
-        LAMI_TRY(status);
     }
     return LAM_OK;
 }

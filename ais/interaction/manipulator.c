@@ -6,6 +6,7 @@
 #include "base/map.h"
 #include "graphic3d/services.h"
 #include "prsmgr/compute.h"
+#include "prsmgr/hierarchy.h"
 #include "prsmgr/references.h"
 #include "selectmgr/drawn.h"
 
@@ -104,6 +105,9 @@ static lam_status move_object(lam_object *object, lam_transform start,
 /* With no motion, all goes back exactly to where it was. */
 static lam_status apply(lam_object *self, const lam_transform *motion) {
     lami_manipulator *manipulator = state_of(self);
+    for (size_t i = 0; i < manipulator->attached.count; i++)
+        LAMI_TRY(lami_object_prepare_move(manipulator->attached.data[i].object));
+    LAMI_TRY(lami_object_prepare_move(self));
     manipulator->motion = motion ? *motion : lami_identity();
     for (size_t i = 0; i < manipulator->attached.count; i++)
         LAMI_TRY(move_object(manipulator->attached.data[i].object,

@@ -180,3 +180,32 @@ Test(sweep, a_run_of_edits_on_opengl) {
     driver = "opengl";
     sweep_run(edit, 1);
 }
+
+/* The parts are children that were never moved, and one has a live instance in another context. */
+static void animate_parts(void) {
+    lam_object **objects = world.objects;
+    sweep_open("software");
+    STEP(lam_context_create(NULL, &world.contexts[1]));
+    STEP(lam_controller_create(world.contexts[0], NULL, &world.controllers[0]));
+    lam_controller *controller = world.controllers[0];
+    STEP(lam_object_create_group(&objects[0]));
+    STEP(lam_context_display(world.contexts[0], objects[0]));
+    for (int i = 1; i <= 3; i++) {
+        STEP(lam_object_create_group(&objects[i]));
+        STEP(lam_object_add_child(objects[0], objects[i]));
+        STEP(lam_controller_animate_object(controller, objects[i],
+                                           lam_transform_translation((lam_vec3){i, 0, 0}), 2));
+    }
+    STEP(lam_object_create_instance(objects[1], &objects[4]));
+    STEP(lam_context_display(world.contexts[1], objects[4]));
+    for (int now = 0; now <= 2; now++) {
+        STEP(lam_controller_tick(controller, now));
+        for (int i = 1; i <= 3; i++)
+            cr_near(lam_object_transform(objects[i]).m[0][3], i * now / 2.0, 1e-12);
+    }
+}
+
+Test(sweep, a_tick_moves_every_part_or_none_and_loses_no_animation) {
+    world_start();
+    sweep_run(animate_parts, 1);
+}

@@ -25,9 +25,10 @@ Test(walk, keeps_every_invariant_on_software) {
  * sections in a pick, and drop the object that is being added or one that a pick lists. Two
  * put the ground in an overlay, and render at another size. One fails to adopt a child whose
  * transform is the identity with a negative zero, one fails to compute an instance in a new mode,
- * and one places a manipulator in a redraw. */
+ * one places a manipulator in a redraw, and in one a tick runs out of memory. */
 Test(walk, survives_the_rarest_callbacks) {
-    static const uint64_t seeds[] = {211, 648, 1938, 1989, 2597, 3407, 3543, 3556, 3861, 9903};
+    static const uint64_t seeds[] = {211,  648,  1098, 1938, 1989, 2597,
+                                     3407, 3543, 3556, 3861, 9903};
     world_start();
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         walk_run(seeds[i], STEPS, false);
