@@ -47,6 +47,7 @@ core_sources += files(
   'sections/section.c',
   'sections/shells.c',
   'sections/trapezoids.c',
+  'sections/tubes.c',
   'shape.c',
   'solids/outline.c',
   'solids/primitives.c',

@@ -173,3 +173,88 @@ lam_status lami_mend_mesh(lami_adjacency *adjacency, lam_array **out) {
     lam_free(faults);
     return status;
 }
+
+/* A sliver's facet is only rounding, and says nothing. */
+static bool opposes_its_normals(const lam_array_data *mesh, size_t triangle, double precision) {
+    const lam_vec3 facet = lami_facet_vector(mesh, triangle);
+    float first[3];
+    lam_unpack_normal(mesh->normals[lam_array_index(mesh, 3 * triangle)], first);
+    if (lami_dot(lami_vec3_from_floats(first), facet) >= 0)
+        return false;
+    double agreement = 0;
+    double perimeter = 0;
+    for (size_t k = 0; k < 3; k++) {
+        agreement += lami_dot(lami_mesh_normal(mesh, 3 * triangle + k), facet) / 3;
+        perimeter += lami_distance(lami_mesh_point(mesh, 3 * triangle + k),
+                                   lami_mesh_point(mesh, 3 * triangle + (k + 1) % 3));
+    }
+    return agreement < -0.5 * lami_length(facet) && lami_length(facet) > precision * perimeter;
+}
+
+typedef struct alignment {
+    lami_indices sources; /* By new vertex. */
+    LAMI_VECTOR(bool) is_turned;
+    uint32_t *indices;
+    uint32_t (*versions)[2]; /* By old vertex: one more than its new one, as it is and turned. */
+} alignment;
+
+/* A vertex keeps its number for the first triangle that uses it, and is copied if another needs its
+ * normal the other way. */
+static lam_status align_corner(alignment *work, uint32_t vertex, bool turns, uint32_t *out) {
+    uint32_t *versions = work->versions[vertex];
+    if (!versions[turns] && versions[!turns]) {
+        LAMI_TRY(LAMI_PUSH(work->sources, vertex));
+        LAMI_TRY(LAMI_PUSH(work->is_turned, turns));
+        versions[turns] = (uint32_t)work->sources.count;
+    } else if (!versions[turns]) {
+        work->is_turned.data[vertex] = turns;
+        versions[turns] = vertex + 1;
+    }
+    *out = versions[turns] - 1;
+    return LAM_OK;
+}
+
+static lam_status align_corners(const lam_array_data *mesh, double precision, alignment *work) {
+    work->indices = lam_alloc(mesh->primitive_count, 3 * sizeof(uint32_t));
+    work->versions = lam_alloc(mesh->vertex_count, sizeof(*work->versions));
+    if (!work->indices || !work->versions)
+        return LAM_ERROR_MEMORY;
+    for (uint32_t v = 0; v < mesh->vertex_count; v++) {
+        LAMI_TRY(LAMI_PUSH(work->sources, v));
+        LAMI_TRY(LAMI_PUSH(work->is_turned, false));
+    }
+    for (size_t t = 0; t < mesh->primitive_count; t++) {
+        const bool turns = opposes_its_normals(mesh, t, precision);
+        for (size_t i = 3 * t; i < 3 * t + 3; i++)
+            LAMI_TRY(align_corner(work, lam_array_index(mesh, i), turns, &work->indices[i]));
+    }
+    return LAM_OK;
+}
+
+lam_status lami_align_normals(const lam_array_data *mesh, lam_array **out) {
+    *out = NULL;
+    const size_t count = mesh->normals ? mesh->primitive_count : 0;
+    const double precision = lami_mesh_precision(mesh);
+    size_t first = 0;
+    while (first < count && !opposes_its_normals(mesh, first, precision))
+        first++;
+    if (first == count)
+        return LAM_OK;
+    alignment work = {0};
+    lami_vertex_copy copy = {0};
+    lam_status status = align_corners(mesh, precision, &work);
+    if (status == LAM_OK)
+        status = lami_vertex_copy_init(&copy, mesh, &work.sources, false, false);
+    for (size_t i = 0; status == LAM_OK && i < 3 * work.sources.count; i++)
+        copy.normals[i] *= work.is_turned.data[i / 3] ? -1.0F : 1.0F;
+    copy.desc.index_count = 3 * count;
+    copy.desc.indices = work.indices;
+    if (status == LAM_OK)
+        status = lam_array_create(&copy.desc, out);
+    lami_vertex_copy_finish(&copy);
+    LAMI_FREE_VECTOR(work.sources);
+    LAMI_FREE_VECTOR(work.is_turned);
+    lam_free(work.indices);
+    lam_free(work.versions);
+    return status;
+}

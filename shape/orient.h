@@ -17,3 +17,8 @@ lam_status lami_find_faults(lami_adjacency *adjacency, uint8_t **out);
 /* The same triangles, with the flipped ones turned over and the doubled ones collapsed; or NULL if
  * there are neither, in which case alone the adjacency is still of use. */
 lam_status lami_mend_mesh(lami_adjacency *adjacency, lam_array **out);
+
+/* Drivers light the side that a triangle's winding calls its front by its normals, and the other by
+ * their opposites. So a triangle that is wound against its normals would be dark on both sides.
+ * This gives the same triangles with such normals turned over, or NULL if there are none. */
+lam_status lami_align_normals(const lam_array_data *mesh, lam_array **out);

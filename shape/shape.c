@@ -2,6 +2,7 @@
 
 #include "shape/exact/error.h"
 #include "shape/features.h"
+#include "shape/orient.h"
 #include "shape/regroup.h"
 
 #define DEFAULT_CREASE_ANGLE 30
@@ -72,13 +73,23 @@ static lam_status apply_faces(lam_shape *shape, const lam_shape_desc *desc) {
     return LAM_OK;
 }
 
+static lam_status align_normals(lam_shape *shape) {
+    lam_array *aligned = NULL;
+    LAMI_TRY(lami_align_normals(lam_array_get_data(shape->mesh), &aligned));
+    if (aligned) {
+        lam_array_unref(shape->mesh);
+        shape->mesh = aligned;
+    }
+    return LAM_OK;
+}
+
 static lam_status fill_shape(lam_shape *shape, const lam_shape_desc *desc) {
     LAMI_TRY(create_mesh(desc, &shape->mesh));
     if (!desc->solid_count && !desc->face_count && !desc->edge_count && !desc->corner_count) {
         LAMI_REQUIRE(!desc->release_kernel, "a shape with a kernel needs faces or edges");
         LAMI_REQUIRE(!desc->aggregate_count, "a shape with aggregates needs faces or edges");
         shape->kind = desc->point_cloud ? LAM_SHAPE_POINT_CLOUD : LAM_SHAPE_MESH;
-        return LAM_OK;
+        return desc->point_cloud ? LAM_OK : align_normals(shape);
     }
     LAMI_REQUIRE(!desc->point_cloud, "a point cloud cannot have solids, faces, edges or corners");
     shape->kind = LAM_SHAPE_BREP;

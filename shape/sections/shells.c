@@ -1,10 +1,11 @@
 /* Cracks are sealed and faults mended first. A rim side that is then left either runs along
  * another, as where two faces cut their common edge differently, or borders an opening. The area of
  * an opening is that which its rim spans, and a shell whose openings are a large share of it is a
- * sheet, such as a tube or a bowl. */
+ * sheet, such as a bowl. So is a tube of any length. */
 #include "shape/sections/shells.h"
 
 #include "base/bvh.h"
+#include "shape/sections/tubes.h"
 
 /* The share of its area that a shell's openings may have. A box may lack one face. A kernel that
  * reports free edges is believed sooner, since it does not lose faces by accident. */
@@ -33,6 +34,7 @@ typedef struct rim {
     lam_vec3 twice_area;
     const lam_vec3 *center;
     uint32_t side_count;
+    uint32_t number;            /* Among the openings, from 1; or 0. */
     bool has_several_triangles; /* Or else it goes around one that is alone. */
 } rim;
 
@@ -166,6 +168,10 @@ static lam_status sum_rims(const survey *work, uint32_t *first_of, rim *rims) {
     return LAM_OK;
 }
 
+static bool is_missing_triangle(const rim *around) {
+    return around->side_count == 3 && around->has_several_triangles;
+}
+
 /* `excess` is by shell: twice the area of its openings, less what it may have. */
 static void mark_faults(const survey *work, const uint32_t *first_of, const rim *rims,
                         double most_open, double *excess) {
@@ -173,7 +179,7 @@ static void mark_faults(const survey *work, const uint32_t *first_of, const rim 
     const lami_shells *out = work->out;
     for (uint32_t i = 0; i < work->sides.count; i++) {
         const uint32_t triangle = work->sides.data[i].side / 3;
-        if (rims[first_of[i]].side_count == 3 && rims[first_of[i]].has_several_triangles)
+        if (is_missing_triangle(&rims[first_of[i]]))
             out->faults[triangle] |= LAMI_BESIDE_HOLE;
         else
             excess[out->shell_of[triangle]] += lami_length(rims[i].twice_area);
@@ -186,14 +192,38 @@ static void mark_faults(const survey *work, const uint32_t *first_of, const rim 
             out->faults[t] |= LAMI_IN_SHEET;
 }
 
+static lam_status find_tubes(const survey *work, const uint32_t *first_of, rim *rims) {
+    lami_opening_side *sides = lam_alloc(work->sides.count, sizeof(*sides));
+    if (!sides)
+        return LAM_ERROR_MEMORY;
+    size_t count = 0;
+    uint32_t opening_count = 0;
+    for (uint32_t i = 0; i < work->sides.count; i++) {
+        const rim_side *s = &work->sides.data[i];
+        rim *around = &rims[first_of[i]];
+        if (s->is_slit || is_missing_triangle(around))
+            continue;
+        if (around->number == 0)
+            around->number = ++opening_count;
+        sides[count++] = (lami_opening_side){s->side, around->number - 1};
+    }
+    const lam_status status =
+        lami_mark_tubes(&work->adjacency, sides, opening_count > 1 ? count : 0, work->out->shell_of,
+                        work->out->faults);
+    lam_free(sides);
+    return status;
+}
+
 static lam_status find_sheets(const survey *work, double most_open) {
     uint32_t *first_of = lam_alloc(work->sides.count + 1, sizeof(*first_of));
     rim *rims = lam_alloc(work->sides.count + 1, sizeof(*rims));
     double *excess = lam_alloc(work->adjacency.mesh->primitive_count, sizeof(*excess));
-    const lam_status status =
+    lam_status status =
         first_of && rims && excess ? sum_rims(work, first_of, rims) : LAM_ERROR_MEMORY;
-    if (status == LAM_OK)
+    if (status == LAM_OK) {
         mark_faults(work, first_of, rims, most_open, excess);
+        status = find_tubes(work, first_of, rims);
+    }
     lam_free(first_of);
     lam_free(rims);
     lam_free(excess);

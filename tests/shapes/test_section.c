@@ -325,6 +325,62 @@ Test(section, of_a_tube_or_a_tray_is_an_outline_though_it_closes) {
     lam_shape_unref(rod);
 }
 
+enum { HOSE_SIDES = 12 };
+
+/* A point of a hose of radius 1 that rises 200 along z, and winds about that axis `turns` times. */
+static lam_vec3 hose_point(double turns, double along, int side) {
+    const double angle = 2 * LAMI_PI * (side % HOSE_SIDES) / HOSE_SIDES;
+    const lam_vec3 out = {cos(2 * LAMI_PI * turns * along), sin(2 * LAMI_PI * turns * along), 0};
+    const lam_vec3 ahead =
+        lami_along(lami_vec3(0, 0, 200), lami_vec3(-out.y, out.x, 0), 2 * LAMI_PI * turns * 30);
+    const lam_vec3 center = lami_along(lami_vec3(0, 0, 200 * along), out, 30);
+    return lami_along(lami_along(center, out, cos(angle)), lami_cross(lami_normalize(ahead), out),
+                      sin(angle));
+}
+
+static void add_quad(soup *to, lam_vec3 a, lam_vec3 b, lam_vec3 c, lam_vec3 d) {
+    const lam_vec3 corners[] = {a, b, c, a, c, d};
+    for (size_t i = 0; i < LAMI_COUNT(corners); i++)
+        cr_ok(LAMI_PUSH(to->points, corners[i]));
+}
+
+/* With `holes`, a quad is missing in every so many rings. */
+static lam_shape *make_hose(double turns, int rings, int closed_ends, int holes) {
+    soup hose = {0};
+    for (int i = 0; i < rings * HOSE_SIDES; i++) {
+        const int ring = i / HOSE_SIDES;
+        const double from = (double)ring / rings;
+        const double to = (double)(ring + 1) / rings;
+        if (holes == 0 || i % (holes * HOSE_SIDES) != 5 * HOSE_SIDES)
+            add_quad(&hose, hose_point(turns, from, i), hose_point(turns, from, i + 1),
+                     hose_point(turns, to, i + 1), hose_point(turns, to, i));
+    }
+    for (int end = 0; end < closed_ends; end++) {
+        const int step = end ? 1 : HOSE_SIDES - 1;
+        for (int i = 1; i < HOSE_SIDES - 1; i += 2)
+            add_quad(&hose, hose_point(turns, end, 0), hose_point(turns, end, i * step),
+                     hose_point(turns, end, (i + 1) * step),
+                     hose_point(turns, end, (i + 2) * step));
+    }
+    return make_shape(&hose, false);
+}
+
+Test(section, of_a_tube_is_an_outline_however_long_or_bent_it_is) {
+    const lam_plane across = {0, 0, 1, -77.7};
+    check_cut(make_hose(0, 1, 0, 0), across, 0, 0, 1);
+    check_cut(make_hose(0, 300, 0, 0), across, 0, 0, 1);
+    check_cut(make_hose(0, 300, 0, 50), across, 0, 0, 1);
+    check_cut(make_hose(5, 300, 0, 0), across, 0, 0, 1);
+    check_cut(make_hose(0, 1, 0, 0), (lam_plane){0.1, 1, 0, -3.2}, 0, 0, 2);
+}
+
+Test(section, of_a_rod_is_capped_though_it_lacks_an_end_or_has_holes) {
+    const lam_plane across = {0, 0, 1, -77.7};
+    check_cut(make_hose(0, 300, 1, 0), across, 3, 1e-4, 0);
+    check_cut(make_hose(0, 300, 2, 50), across, 3, 1e-4, 0);
+    check_cut(make_hose(0, 300, 1, 290), across, 3, 1e-4, 0);
+}
+
 Test(section, does_not_fill_the_bore_of_a_part_whose_outside_is_open) {
     soup open = {0};
     add_faces(&open, make_bored_cube(), lami_vec3(1, 0, 0), false);
