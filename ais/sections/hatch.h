@@ -10,6 +10,9 @@ typedef struct lami_hatching {
     size_t loop_count;
     lam_plane across; /* The lines lie where it has whole values. */
     bool alternates;  /* Each loop crossed leads in or out, whichever way it runs. */
+    /* Unless this is 0, there are lines only where `across` and `along` are both within it of 0. */
+    double reach;
+    lam_plane along;
 } lami_hatching;
 
 typedef LAMI_VECTOR(lam_vec3) lami_segments; /* Two points each. */

@@ -6,5 +6,7 @@ core_sources += files(
   'pieces.c',
   'search.c',
   'sections.c',
+  'trim.c',
   'visible_lines.c',
+  'zoom.c',
 )

@@ -1,10 +1,11 @@
 /* The shape is cut into loops, which give an outline and, where they close, a cap. The cap is
- * hatched with lines of its own, or by the driver if that would take too many. All of it becomes
- * one structure, which the view's planes do not clip: it is trimmed by the other planes alone, and
- * lifted a little off its own so that it covers the faces that lie there. */
+ * hatched with lines. All of it becomes one structure, which the view's planes do not clip: it is
+ * trimmed by the other planes alone, and lifted a little off its own so that it covers the faces
+ * that lie there. */
 #include "ais/sections/part_section.h"
 
 #include "ais/sections/hatch.h"
+#include "ais/sections/trim.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
@@ -12,9 +13,6 @@
 #include "shape/closure.h"
 
 #include <lamina/target.h>
-
-/* A cap that would take more lines than this is left to the driver to hatch. */
-#define MOST_HATCH_LINES 2000
 
 void lami_section_init(lami_section *section, lam_object *object, lam_shape *shape,
                        const lami_attributes *attributes, int mode, lam_plane plane) {
@@ -231,9 +229,9 @@ static uint32_t pattern_of(const lami_section *section, uint32_t solid) {
     return section->source.key.object->slot + (solid == LAM_NONE ? 0 : solid);
 }
 
-static float spacing_of(const lam_section_style *style, uint32_t pattern) {
-    static const float factors[] = {1, 1.25F, 1.55F};
-    return (style->hatch_spacing > 0 ? style->hatch_spacing : 8) * factors[pattern / 2 % 3];
+static double spacing_of(const lam_section_style *style, uint32_t pattern) {
+    static const double factors[] = {1, 1.25, 1.55};
+    return lami_hatch_spacing(style) * factors[pattern / 2 % 3];
 }
 
 static bool is_dark(const lami_section *section, const lam_section_style *style, uint32_t solid) {
@@ -244,18 +242,30 @@ static bool is_dark(const lami_section *section, const lam_section_style *style,
 }
 
 /* The lines lie in the plane, at 45 degrees to its axes, and so stay on the part as it turns. */
-static lam_plane hatch_levels(const lami_section *section, const lam_section_style *style,
-                              uint32_t solid) {
-    const uint32_t pattern = pattern_of(section, solid);
+static lami_hatching plan_hatching(const lami_section *section, const lam_section_style *style,
+                                   size_t first, size_t end) {
+    const lam_section *geometry = section->geometry;
+    const lam_transform *world = &section->source.key.world;
+    const lami_hatch_window *window = &section->window;
+    const uint32_t pattern = pattern_of(section, geometry->loops[first].solid);
     const lam_vec3 normal = lami_normalize(lami_plane_normal(section->source.key.plane));
     const lam_vec3 u = lami_perpendicular(normal);
     const lam_vec3 diagonal = lami_along(u, lami_cross(normal, u), pattern % 2 ? -1 : 1);
-    const double step = lami_max(section->pixel * (double)spacing_of(style, pattern),
-                                 size_of(section) / MOST_HATCH_LINES);
+    const double step = section->pixel * spacing_of(style, pattern) * window->thinning;
     const lam_vec3 n = lami_scale(lami_normalize(diagonal), 1 / step);
-    lam_plane levels = lami_pull_plane(&section->source.key.world, (lam_plane){n.x, n.y, n.z, 0});
-    levels.d = 0.5;
-    return levels;
+    const lam_vec3 along = lami_cross(normal, n);
+    lami_hatching hatching = {
+        geometry,
+        &geometry->loops[first],
+        end - first,
+        lami_pull_plane(world, (lam_plane){n.x, n.y, n.z, 0}),
+        .reach = window->reach / step,
+        .along = lami_pull_plane(
+            world, (lam_plane){along.x, along.y, along.z, -lami_dot(along, window->center)})};
+    /* The lines count from the object's origin, wherever the window is. */
+    const double middle = lami_dot(n, lami_sub(window->center, lami_column(world, 3)));
+    hatching.across.d = 0.5 - (window->reach > 0 ? round(middle) : 0);
+    return hatching;
 }
 
 static lam_status make_hatching(lami_section *section, const lam_section_style *style) {
@@ -264,10 +274,8 @@ static lam_status make_hatching(lami_section *section, const lam_section_style *
     lam_status status = LAM_OK;
     for (size_t first = 0, end; first < geometry->loop_count && status == LAM_OK; first = end) {
         end = end_of_solid(geometry, first);
-        const uint32_t solid = geometry->loops[first].solid;
-        status = lami_hatch(&(lami_hatching){geometry, &geometry->loops[first], end - first,
-                                             hatch_levels(section, style, solid)},
-                            &segments[is_dark(section, style, solid)]);
+        const lami_hatching hatching = plan_hatching(section, style, first, end);
+        status = lami_hatch(&hatching, &segments[is_dark(section, style, hatching.loops->solid)]);
     }
     for (size_t i = 0; i < LAMI_COUNT(segments); i++) {
         if (status == LAM_OK)
@@ -282,8 +290,7 @@ static bool hides_what_is_behind(int mode) {
     return mode != LAM_DISPLAY_WIREFRAME && mode != LAM_DISPLAY_GHOST;
 }
 
-lam_status lami_section_compute(lami_section *section, const lam_section_style *style,
-                                bool driver_hatches) {
+lam_status lami_section_compute(lami_section *section, const lam_section_style *style) {
     const lam_plane local = lami_pull_plane(&section->source.key.world, section->source.key.plane);
     if (!lami_is_direction(lami_plane_normal(local)))
         return LAM_OK;
@@ -299,11 +306,7 @@ lam_status lami_section_compute(lami_section *section, const lam_section_style *
         hides_what_is_behind(section->source.key.mode))
         LAMI_TRY(make_cap(section, style));
     drop_hatching(section);
-    if (!section->cap || style->no_hatching)
-        return LAM_OK;
-    const double step = section->pixel * (double)spacing_of(style, pattern_of(section, 0));
-    section->hatched_by_driver = driver_hatches && size_of(section) > MOST_HATCH_LINES * step;
-    return section->hatched_by_driver ? LAM_OK : make_hatching(section, style);
+    return section->cap && !style->no_hatching ? make_hatching(section, style) : LAM_OK;
 }
 
 static lam_color hatch_color(const lam_section_style *style, bool on_dark) {
@@ -322,21 +325,23 @@ static lam_color outline_color(const lami_section *section, const lam_section_st
     return lami_color_or(style->outline_color, lami_color_or(section->source.key.ink, ink));
 }
 
+static lami_trim trim_of(const lami_section *section) {
+    const lami_section_source *source = &section->source;
+    return (lami_trim){source->trim, source->trim_count, &source->key.world};
+}
+
+static lam_status add_group(const lami_section *section, lam_array *array,
+                            const lam_aspect *aspect) {
+    return lami_add_trimmed_group(section->structure, trim_of(section), array, aspect);
+}
+
 static lam_status add_cap(const lami_section *section, const lam_section_style *style) {
-    const uint32_t solid = section->geometry->loops[0].solid;
-    const uint32_t pattern = pattern_of(section, solid);
     const lam_material matte = {
         .struct_size = sizeof(matte), .specular = {0, 0, 0, 1}, .roughness = 1};
-    lam_aspect aspect = {.struct_size = sizeof(aspect),
-                         .material = &matte,
-                         .color = lami_color_or(style->cap_color, section->source.key.color),
-                         .shading = section->source.key.shading};
-    if (section->hatched_by_driver) {
-        aspect.hatch = pattern % 2 ? LAM_HATCH_FALLING : LAM_HATCH_RISING;
-        aspect.hatch_spacing = spacing_of(style, pattern);
-        aspect.hatch_color = hatch_color(style, is_dark(section, style, solid));
-    }
-    return lam_structure_add_group(section->structure, section->cap, &aspect);
+    return add_group(section, section->cap,
+                     LAM_DESC(lam_aspect, .material = &matte,
+                              .color = lami_color_or(style->cap_color, section->source.key.color),
+                              .shading = section->source.key.shading));
 }
 
 /* Without a depth buffer, a blank cap would only wipe out lines that lie before it. */
@@ -350,10 +355,9 @@ static bool is_filled(const lami_section *section, const lam_view *view,
 static lam_status add_hatching(const lami_section *section, const lam_section_style *style) {
     for (size_t i = 0; i < LAMI_COUNT(section->hatching); i++)
         if (section->hatching[i])
-            LAMI_TRY(
-                lam_structure_add_group(section->structure, section->hatching[i],
-                                        LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1),
-                                                 .width = 0.9F, .untinted = true)));
+            LAMI_TRY(add_group(section, section->hatching[i],
+                               LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1),
+                                        .width = 0.9F, .untinted = true)));
     return LAM_OK;
 }
 
@@ -385,7 +389,7 @@ static lam_status add_creases(const lami_section *section, const lam_aspect *asp
     if (status == LAM_OK)
         status = make_lines(section, segments.data, segments.count, NULL, 0, &creases);
     if (creases)
-        status = lam_structure_add_group(section->structure, creases, aspect);
+        status = add_group(section, creases, aspect);
     lam_array_unref(creases);
     LAMI_FREE_VECTOR(segments);
     return status;
@@ -396,7 +400,7 @@ static lam_status add_outline(const lami_section *section, const lam_section_sty
         LAM_DESC(lam_aspect, .color = outline_color(section, style),
                  .width = style->outline_width > 0 ? style->outline_width : 1.5F,
                  .untinted = section->cap != NULL);
-    LAMI_TRY(lam_structure_add_group(section->structure, section->outline, aspect));
+    LAMI_TRY(add_group(section, section->outline, aspect));
     return section->cap ? add_creases(section, aspect) : LAM_OK;
 }
 
@@ -418,7 +422,7 @@ lam_status lami_section_present(lami_section *section, lam_view *view,
     LAMI_TRY(lam_structure_set_layer(structure, source->key.layer));
     LAMI_TRY(lam_structure_set_priority(structure, source->key.priority));
     LAMI_TRY(lam_structure_set_view(structure, view));
-    LAMI_TRY(lam_structure_set_clip_planes(structure, source->trim, source->trim_count));
+    LAMI_TRY(lami_set_trim(structure, trim_of(section)));
     const lam_transform lift =
         lam_transform_translation(lami_scale(outward(section), greatest_lift(section, style)));
     return lam_structure_set_transform(structure, lam_transform_multiply(lift, source->key.world));

@@ -19,9 +19,16 @@ typedef struct lami_section_source {
         lam_shading shading;
         uint32_t has_face_colors;
     } key;
-    lam_clip_plane trim[LAM_MAX_CLIP_PLANES]; /* Where the other planes leave it in sight. */
+    lam_clip_plane trim[2 * LAM_MAX_CLIP_PLANES - 1]; /* Where the other planes keep it. */
     uint32_t trim_count;
 } lami_section_source;
+
+/* The part of its plane in which a section is hatched, in the world. */
+typedef struct lami_hatch_window {
+    lam_vec3 center;
+    double reach;    /* From there, along the lines and across them. 0 takes in everything. */
+    double thinning; /* The lines are so many times as far apart as usual. */
+} lami_hatch_window;
 
 typedef struct lami_section {
     lami_section_source source;
@@ -34,11 +41,11 @@ typedef struct lami_section {
     lam_section *geometry;
     lam_array *cap, *outline;
     lam_array *hatching[2]; /* Over light and over dark solids. */
-    bool hatched_by_driver;
 
     lam_section *in_world; /* Made on request. */
     lam_box box;           /* In the world. */
     double pixel;          /* The size of a logical pixel at it, roughly. */
+    lami_hatch_window window;
     lam_structure *structure;
 } lami_section;
 
@@ -51,9 +58,14 @@ void lami_section_finish(lami_section *section);
 void lami_section_drop_lines(lami_section *section);
 bool lami_sections_match(const lami_section *a, const lami_section *b);
 
-/* Makes the arrays that are missing, and the hatching for its `pixel`. Any thread may call it. */
-lam_status lami_section_compute(lami_section *section, const lam_section_style *style,
-                                bool driver_hatches);
+/* In logical pixels. Some solids have wider ones. */
+static inline double lami_hatch_spacing(const lam_section_style *style) {
+    return style->hatch_spacing > 0 ? (double)style->hatch_spacing : 8;
+}
+
+/* Makes the arrays that are missing, and the hatching for its `pixel` and `window`. Any thread may
+ * call it. */
+lam_status lami_section_compute(lami_section *section, const lam_section_style *style);
 
 /* Makes a new structure in place of the last, for the caller to display. */
 lam_status lami_section_present(lami_section *section, lam_view *view,

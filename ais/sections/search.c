@@ -56,8 +56,8 @@ static lam_status add_sections(const lami_cut_search *search, lam_object *object
         lami_section_init(&section, object, shape, &attributes, mode, planes[i].plane);
         lam_clip_plane trim[LAMI_MAX_PLANES];
         lami_cap_trim(planes, count, i, trim);
-        section.source.trim_count = (uint32_t)lami_append_planes(
-            section.source.trim, 0, trim, LAMI_MIN(count - 1, LAM_MAX_CLIP_PLANES));
+        section.source.trim_count =
+            (uint32_t)lami_append_planes(section.source.trim, 0, trim, count - 1);
         section.slot = object->slot;
         section.plane_number = (uint32_t)i;
         LAMI_TRY(add_section(search, &section));

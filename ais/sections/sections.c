@@ -2,9 +2,9 @@
  * renews the sections of the objects that it reached, and a move of the camera those in sight. */
 #include "ais/context/context.h"
 
-#include "ais/hidden_lines/drawing.h"
 #include "ais/sections/search.h"
 #include "ais/sections/visible_lines.h"
+#include "ais/sections/zoom.h"
 #include "base/linear.h"
 #include "graphic3d/services.h"
 #include "shape/shape.h"
@@ -55,46 +55,32 @@ static void clear(view_state *state) {
     state->valid = state->is_listed = false;
 }
 
-/* Hatching keeps about its spacing on the screen, in steps of half an octave. In perspective it is
- * right at the camera's target, and coarser only on parts well beyond. Returns whether it changed.
- */
-static bool follow_zoom(lami_section *section, lam_view *view) {
-    const lam_camera *camera = lam_view_camera(view);
-    const double at_target = lam_camera_pixel_size(camera, lam_camera_target(camera));
-    const double own = lam_camera_pixel_size(camera, lami_box_center(&section->box));
-    const double pixel = lami_max(at_target, 0.6 * own) * lam_view_pixel_ratio(view);
-    if (pixel > 0.8 * section->pixel && pixel < 1.25 * section->pixel)
-        return false;
-    section->pixel = exp2(round(2 * log2(pixel)) / 2);
-    return true;
-}
-
 typedef struct zoom_check {
     lami_view_cuts *cuts;
     lami_section_list *waiting;
-    lam_clip_plane sides[4];
+    lami_outlook outlook;
 } zoom_check;
 
 static bool is_in_sight(void *user, const lam_box *box) {
     const zoom_check *check = user;
-    return lami_clip_box(check->sides, 4, box) != LAMI_REMOVED;
+    return lami_clip_box(check->outlook.sides, 4, box) != LAMI_REMOVED;
 }
 
 static void check_zoom(void *user, uint32_t index) {
     const zoom_check *check = user;
     lami_section *section = check->cuts->table.sections.data[index];
     check->cuts->work++;
-    if (section->is_presented && follow_zoom(section, check->cuts->view)) {
+    if (section->is_presented && lami_section_follow_camera(section, &check->outlook)) {
         section->is_presented = false;
         check->waiting->data[check->waiting->count++] = section;
     }
 }
 
-static lam_status list_outzoomed(lami_view_cuts *cuts, lami_section_list *waiting) {
-    zoom_check check = {cuts, waiting};
+static lam_status list_outzoomed(lami_view_cuts *cuts, const lam_section_style *style,
+                                 lami_section_list *waiting) {
+    zoom_check check = {cuts, waiting, lami_outlook_of(cuts->view, style)};
     LAMI_TRY(LAMI_RESERVE(*waiting, cuts->table.count));
     LAMI_TRY(lami_cut_table_index(&cuts->table));
-    lami_find_sides(lam_view_camera(cuts->view), check.sides);
     lami_bvh_query(&cuts->table.drawn, is_in_sight, check_zoom, &check);
     return LAM_OK;
 }
@@ -102,20 +88,18 @@ static lam_status list_outzoomed(lami_view_cuts *cuts, lami_section_list *waitin
 typedef struct section_job {
     lami_section **parts;
     const lam_section_style *style;
-    bool driver_hatches;
 } section_job;
 
 static void compute_section(void *user, size_t index, unsigned worker) {
     (void)worker;
     const section_job *job = user;
     lami_section *section = job->parts[index];
-    section->status = lami_section_compute(section, job->style, job->driver_hatches);
+    section->status = lami_section_compute(section, job->style);
 }
 
-static lam_status compute_sections(const struct lami_sections *sections, const lam_view *view,
+static lam_status compute_sections(const struct lami_sections *sections,
                                    const lami_section_list *list) {
-    section_job job = {list->data, &sections->style,
-                       lami_view_capabilities(view) & LAM_CAN_HATCHING};
+    section_job job = {list->data, &sections->style};
     lam_parallel_for(list->count, 0, compute_section, &job);
     for (size_t i = 0; i < list->count; i++) {
         const lami_section *section = list->data[i];
@@ -159,9 +143,10 @@ static lam_status present_sections(const struct lami_sections *sections, view_st
                                    const lami_section_list *list) {
     lami_view_cuts *cuts = &state->cuts;
     sort_sections(list);
+    const lami_outlook outlook = lami_outlook_of(cuts->view, &sections->style);
     for (size_t i = 0; i < list->count; i++)
-        follow_zoom(list->data[i], cuts->view);
-    LAMI_TRY(compute_sections(sections, cuts->view, list));
+        lami_section_follow_camera(list->data[i], &outlook);
+    LAMI_TRY(compute_sections(sections, list));
     if (lacks_depth(state))
         LAMI_TRY(lami_keep_visible_lines(cuts->view, cuts->capped, sections->manager, list));
     for (size_t i = 0; i < list->count; i++) {
@@ -257,7 +242,7 @@ static lam_status catch_up(struct lami_sections *sections, view_state *state) {
     if (!has_sections(sections))
         lami_joined_parts_finish(&sections->joined);
     if (!follows || has_camera_changed(state))
-        LAMI_TRY(list_outzoomed(&state->cuts, waiting));
+        LAMI_TRY(list_outzoomed(&state->cuts, &sections->style, waiting));
     if (waiting->count > 0)
         LAMI_TRY(present_sections(sections, state, waiting));
     return lami_cut_table_index(&state->cuts.table);

@@ -1,5 +1,6 @@
 #include "ais/selection/emphasis.h"
 
+#include "ais/sections/trim.h"
 #include "ais/selection/blocks.h"
 #include "ais/selection/emphases.h"
 #include "ais/selection/members.h"
@@ -529,11 +530,11 @@ static lam_status fill_cap(const request *r, lam_structure *structure) {
     LAMI_TRY(place(r, structure, true, false));
     LAMI_TRY(lam_structure_set_transform(structure, lam_structure_transform(cap->shown)));
     LAMI_TRY(lam_structure_set_view(structure, r->view));
-    LAMI_TRY(lam_structure_set_clip_planes(structure, cap->planes,
-                                           LAMI_MIN(cap->plane_count, LAM_MAX_CLIP_PLANES)));
+    const lami_trim trim = {cap->planes, cap->plane_count, &cap->object->world};
+    LAMI_TRY(lami_set_trim(structure, trim));
     lam_structure_set_flag(structure, LAM_STRUCTURE_UNCLIPPED, true);
-    return lam_structure_add_group(structure, cap->triangles,
-                                   LAM_DESC(lam_aspect, .color = r->look.color, .no_shadow = true));
+    return lami_add_trimmed_group(structure, trim, cap->triangles,
+                                  LAM_DESC(lam_aspect, .color = r->look.color, .no_shadow = true));
 }
 
 static lam_status add_cap(const lam_selection *hover, const lami_cap *cap, lam_view *view) {

@@ -1,4 +1,5 @@
 #include "ais/context/context.h"
+#include "base/clip.h"
 #include "tests/context/viewer.h"
 
 static void cut_at(test_viewer *viewer, lam_plane plane) {
@@ -175,7 +176,7 @@ static int count_stripes(const test_viewer *viewer, int y, int left, int right) 
 VIEWER_TEST(sections, are_hatched_around_holes_at_about_one_spacing_at_any_zoom) {
     show_bored_cube(viewer);
     cut_at(viewer, (lam_plane){0, 0, -1, 10});
-    const double heights[] = {24, 7, 1, 1e-3}; /* The last is beyond real lines. */
+    const double heights[] = {24, 7, 1, 1e-3};
     for (size_t i = 0; i < LAMI_COUNT(heights); i++) {
         const double x = i == 0 ? 0 : 7;
         fixture_look(&viewer->f, lami_vec3(x, 7, 100), lami_vec3(x, 7, 10));
@@ -186,6 +187,80 @@ VIEWER_TEST(sections, are_hatched_around_holes_at_about_one_spacing_at_any_zoom)
         if (i == 0)
             cr_assert_eq(count_stripes(viewer, 158, 115, 185), 0, "the bore must stay empty");
     }
+}
+
+/* The direction across the stripes in the middle of the picture, in degrees from -90 to 90. */
+static double stripe_angle(const test_viewer *viewer) {
+    double cosine = 0;
+    double sine = 0;
+    for (int y = 70; y < 130; y++) {
+        for (int x = 120; x < 180; x++) {
+            const lam_image *image = viewer->f.image;
+            const double dx = (double)(test_pixel(image, x + 1, y) >> 24U) -
+                              (double)(test_pixel(image, x - 1, y) >> 24U);
+            const double dy = (double)(test_pixel(image, x, y + 1) >> 24U) -
+                              (double)(test_pixel(image, x, y - 1) >> 24U);
+            cosine += dx * dx - dy * dy;
+            sine += 2 * dx * dy;
+        }
+    }
+    cr_assert_gt(hypot(cosine, sine), 1e6, "there are no stripes");
+    return atan2(sine, cosine) * 90 / LAMI_PI;
+}
+
+VIEWER_TEST(sections, keep_the_direction_of_their_hatching_in_a_close_up_that_pans) {
+    viewer_show_box(viewer, lami_vec3(-90, -90, -9), lami_vec3(90, 90, 9), RED);
+    cut_at(viewer, (lam_plane){0, 0, -1, 0});
+    const double heights[] = {100, 1, 0.02, 0.02, 0.02};
+    const double places[] = {0, 30, 30, 30.7, -80};
+    for (int turn = 0; turn < 4; turn++) {
+        const lam_vec3 up = {turn % 2 ? 1 : 0.2, turn % 2 ? 0.1 : 1, 0};
+        cr_ok(lam_camera_set_projection(viewer->f.camera,
+                                        turn < 2 ? LAM_ORTHOGRAPHIC : LAM_PERSPECTIVE));
+        cr_ok(lam_camera_set_fov(viewer->f.camera, 45));
+        double from_afar = 0;
+        for (size_t i = 0; i < LAMI_COUNT(heights); i++) {
+            const lam_vec3 target = {places[i], 7, 0};
+            cr_ok(lam_camera_look_at(viewer->f.camera, lami_add(target, lami_vec3(30, 0, 100)),
+                                     target, up));
+            cr_ok(lam_camera_set_height(viewer->f.camera, heights[i]));
+            fixture_draw(&viewer->f);
+            if (i == 0)
+                from_afar = stripe_angle(viewer);
+            cr_near(stripe_angle(viewer), from_afar, 2);
+        }
+    }
+}
+
+/* Compares the picture with the planes themselves, wherever no edge is near. */
+static void check_cap_shows_where_kept(test_viewer *viewer, const lam_clip_plane *planes,
+                                       size_t count) {
+    fixture_draw(&viewer->f);
+    for (int i = 0; i < 59 * 59; i++) {
+        const lam_vec3 p = {3 * (i % 59) - 87, 3 * (i / 59) - 87, 0};
+        const lam_box near = {{p.x - 2, p.y - 2, 0}, {p.x + 2, p.y + 2, 0}};
+        const lami_clip_result side = lami_clip_box(planes, count, &near);
+        if (side != LAMI_CUT)
+            cr_assert_eq(fixture_pixel_at(&viewer->f, p.x, p.y, 0) == WHITE, side == LAMI_REMOVED,
+                         "at (%g, %g)", p.x, p.y);
+    }
+}
+
+VIEWER_TEST(sections, are_trimmed_by_all_the_planes_of_the_view_and_of_the_part) {
+    lam_object *part = viewer_show_box(viewer, lami_vec3(-90, -90, -9), lami_vec3(90, 90, 9), RED);
+    lam_clip_plane planes[2 * LAM_MAX_CLIP_PLANES] = {{{0, 0, -1, 0}}};
+    for (int i = 1; i < 30; i++)
+        planes[i].plane = (lam_plane){cos(i * LAMI_PI / 14.5), sin(i * LAMI_PI / 14.5), 0, 70};
+    planes[30] = (lam_clip_plane){{-1, 0, 0, 20}, false};
+    planes[31] = (lam_clip_plane){{0, -1, 0, 20}, true};
+    cr_ok(lam_context_set_section(viewer->context, viewer->f.view, planes, LAM_MAX_CLIP_PLANES));
+    cr_ok(lam_object_set_clip_planes(part, planes + LAM_MAX_CLIP_PLANES, LAM_MAX_CLIP_PLANES));
+    check_cap_shows_where_kept(viewer, planes + 1, 31);
+    cr_assert_gt(count_stripes(viewer, 100, 100, 200), 5);
+    cr_assert_eq(viewer_pick(viewer, 150, 100), part);
+    cr_assert_null(viewer_pick(viewer, 190, 60));
+    cr_ok(lam_context_hover_at(viewer->context, viewer->f.view, 150, 100, NULL));
+    check_cap_shows_where_kept(viewer, planes + 1, 31);
 }
 
 /* A cube of 80 as two open meshes: its top, and the rest. */
