@@ -9,6 +9,9 @@
 #include <sys/resource.h>
 #include <thread>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <sys/event.h>
+#endif
 
 namespace helper {
 namespace {
@@ -18,9 +21,21 @@ constexpr size_t longestStep = 1U << 30U; /* macOS refuses to read or write 2 GB
 /* The channel reports a hang-up once its other end is gone, so the helper never outlives its
  * host. */
 void exitWithHost() {
+#ifdef __APPLE__
+    /* Here poll() misses a hang-up unless it also waits for input, which is another thread's to
+     * read. With EV_CLEAR, input that is still unread wakes this thread only once. */
+    const int queue = kqueue();
+    struct kevent watch = {}, event = {};
+    EV_SET(&watch, LAMI_RECORD_CHANNEL, EVFILT_READ, EV_ADD | EV_CLEAR, 0, 0, nullptr);
+    kevent(queue, &watch, 1, nullptr, 0, nullptr);
+    while (kevent(queue, nullptr, 0, &event, 1, nullptr) < 0 ? errno == EINTR
+                                                             : !(event.flags & EV_EOF)) {
+    }
+#else
     pollfd channel{LAMI_RECORD_CHANNEL, 0, 0};
     while (poll(&channel, 1, -1) < 0 && errno == EINTR) {
     }
+#endif
     _exit(1);
 }
 
