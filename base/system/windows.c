@@ -172,10 +172,10 @@ bool lami_thread_start(unsigned index, void (*run)(unsigned index)) {
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
                        (const wchar_t *)(const void *)threads, &self);
     threads[index].run = run;
-    threads[index].handle =
-        (HANDLE)_beginthreadex(NULL, LAMI_LEAST_STACK, enter_thread, &threads[index],
-                               STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    return threads[index].handle != NULL;
+    const uintptr_t started = _beginthreadex(NULL, LAMI_LEAST_STACK, enter_thread, &threads[index],
+                                             STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    threads[index].handle = (HANDLE)started; // NOLINT(performance-no-int-to-ptr)
+    return started != 0;
 }
 
 /* A thread cannot end while a DLL is being unloaded, so starting one pins the DLL. */

@@ -8,6 +8,10 @@
 
 const char lami_path_separators[] = "/\\";
 
+static HANDLE as_handle(intptr_t number) {
+    return (HANDLE)number; // NOLINT(performance-no-int-to-ptr): system.h keeps handles as numbers.
+}
+
 static lam_status system_error(void) {
     char cause[LAMI_ERROR_TEXT];
     return lam_fail(LAM_ERROR_IO, "%s", lami_last_error(cause));
@@ -29,14 +33,14 @@ lam_status lami_file_open(const char *path, bool may_wait, lami_file *out) {
 
 lam_status lami_file_next(const lami_file *file, void *bytes, size_t room, size_t *got,
                           bool *is_at_end) {
-    if (!lami_read_some((HANDLE)file->handle, bytes, room, got))
+    if (!lami_read_some(as_handle(file->handle), bytes, room, got))
         return system_error();
     *is_at_end = *got == 0;
     return LAM_OK;
 }
 
 void lami_file_close(const lami_file *file) {
-    CloseHandle((HANDLE)file->handle);
+    CloseHandle(as_handle(file->handle));
 }
 
 /* Drops the prefix of a long path. */
@@ -75,6 +79,7 @@ bool lami_path_has_local_root(const char *path) {
     return letter >= 'a' && letter <= 'z' && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): other systems write to it.
 void lami_match_letter_case(char *path) {
     (void)path; /* Case does not count here. */
 }
@@ -313,7 +318,7 @@ lam_status lami_child_start(char *const arguments[], lami_child *out) {
  * so writes never wait: they are much smaller than the buffer, and move what fits. */
 lam_status lami_child_transfer(const lami_child *child, const void *from, void *to, size_t size,
                                size_t *moved) {
-    HANDLE channel = (HANDLE)child->channel;
+    HANDLE channel = as_handle(child->channel);
     DWORD count = (DWORD)LAMI_MIN(size, 1U << 16U);
     DWORD mode = from ? PIPE_NOWAIT : PIPE_WAIT;
     OVERLAPPED pending = {0};
@@ -349,16 +354,16 @@ static const char *crash_name(DWORD exit_code) {
 }
 
 const char *lami_child_stop(const lami_child *child) {
-    HANDLE process = (HANDLE)child->process;
+    HANDLE process = as_handle(child->process);
     /* The channel breaks a moment before the code of a crash is there. */
-    if (!PeekNamedPipe((HANDLE)child->channel, NULL, 0, NULL, NULL, NULL))
+    if (!PeekNamedPipe(as_handle(child->channel), NULL, 0, NULL, NULL, NULL))
         WaitForSingleObject(process, 10 * LAMI_CHILD_WAIT);
     DWORD exit_code = 0;
     GetExitCodeProcess(process, &exit_code);
     TerminateProcess(process, 1);
     WaitForSingleObject(process, INFINITE);
     CloseHandle(process);
-    CloseHandle((HANDLE)child->channel);
-    close_if_open((HANDLE)child->job);
+    CloseHandle(as_handle(child->channel));
+    close_if_open(as_handle(child->job));
     return crash_name(exit_code);
 }

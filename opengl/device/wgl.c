@@ -33,38 +33,39 @@ struct lami_headless {
     HGLRC context, context_before;
 };
 
-static lam_status load_functions(lami_headless *wgl) {
+static lam_status load_functions(lami_headless *headless) {
     lami_function functions[LAMI_COUNT(function_names)];
-    _Static_assert(sizeof functions == sizeof wgl->call, "each function has a name");
-    wgl->library = lami_library_open("opengl32.dll");
+    _Static_assert(sizeof functions == sizeof headless->call, "each function has a name");
+    headless->library = lami_library_open("opengl32.dll");
     for (size_t i = 0; i < LAMI_COUNT(functions); i++) {
-        functions[i] = wgl->library ? lami_library_function(wgl->library, function_names[i]) : NULL;
+        functions[i] =
+            headless->library ? lami_library_function(headless->library, function_names[i]) : NULL;
         if (!functions[i])
             return lam_fail(LAM_ERROR_DEVICE, "headless OpenGL needs opengl32.dll");
     }
-    memcpy(&wgl->call, functions, sizeof functions);
+    memcpy(&headless->call, functions, sizeof functions);
     return LAM_OK;
 }
 
-static lam_status open_window(lami_headless *wgl) {
+static lam_status open_window(lami_headless *headless) {
     static const PIXELFORMATDESCRIPTOR format = {.nSize = sizeof format,
                                                  .nVersion = 1,
                                                  .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
                                                  .cColorBits = 24};
-    wgl->window = CreateWindowExW(0, L"STATIC", L"", WS_POPUP | WS_DISABLED, 0, 0, 1, 1, NULL, NULL,
-                                  NULL, NULL);
-    wgl->surface = wgl->window ? GetDC(wgl->window) : NULL;
-    if (!wgl->surface ||
-        !SetPixelFormat(wgl->surface, ChoosePixelFormat(wgl->surface, &format), &format))
+    headless->window = CreateWindowExW(0, L"STATIC", L"", WS_POPUP | WS_DISABLED, 0, 0, 1, 1, NULL,
+                                       NULL, NULL, NULL);
+    headless->surface = headless->window ? GetDC(headless->window) : NULL;
+    if (!headless->surface ||
+        !SetPixelFormat(headless->surface, ChoosePixelFormat(headless->surface, &format), &format))
         return lam_fail(LAM_ERROR_DEVICE, "Windows offers no window for OpenGL");
     return LAM_OK;
 }
 
 /* Some drivers give just the version that is asked for, so the best is tried first. */
-static HGLRC create_best_context(const lami_headless *wgl) {
+static HGLRC create_best_context(const lami_headless *headless) {
     static const int versions[][2] = {{4, 5}, {4, 3}, {4, 1}, {3, 3}};
     typedef HGLRC WINAPI creator(HDC surface, HGLRC share, const int *attributes);
-    creator *create = (creator *)wgl->call.get_proc_address("wglCreateContextAttribsARB");
+    creator *create = (creator *)headless->call.get_proc_address("wglCreateContextAttribsARB");
     HGLRC context = NULL;
     for (size_t i = 0; create && !context && i < LAMI_COUNT(versions); i++) {
         const int attributes[] = {WGL_CONTEXT_MAJOR_VERSION_ARB,
@@ -74,68 +75,69 @@ static HGLRC create_best_context(const lami_headless *wgl) {
                                   WGL_CONTEXT_PROFILE_MASK_ARB,
                                   WGL_CONTEXT_CORE_PROFILE_BIT_ARB,
                                   0};
-        context = create(wgl->surface, NULL, attributes);
+        context = create(headless->surface, NULL, attributes);
     }
     return context;
 }
 
 /* Only a context of the old kind, while it is current, tells how to make one of the new. */
-static lam_status create_context(lami_headless *wgl) {
-    LAMI_TRY(load_functions(wgl));
-    LAMI_TRY(open_window(wgl));
-    HGLRC old = wgl->context = wgl->call.create_context(wgl->surface);
-    const bool has_entered = old && lami_headless_enter(wgl) == LAM_OK;
-    wgl->context = has_entered ? create_best_context(wgl) : NULL;
+static lam_status create_context(lami_headless *headless) {
+    LAMI_TRY(load_functions(headless));
+    LAMI_TRY(open_window(headless));
+    HGLRC old = headless->context = headless->call.create_context(headless->surface);
+    const bool has_entered = old && lami_headless_enter(headless) == LAM_OK;
+    headless->context = has_entered ? create_best_context(headless) : NULL;
     if (has_entered)
-        lami_headless_leave(wgl);
+        lami_headless_leave(headless);
     if (old)
-        wgl->call.delete_context(old);
-    return wgl->context ? LAM_OK
-                        : lam_fail(LAM_ERROR_DEVICE, "Windows offers no OpenGL 3.3 core context");
+        headless->call.delete_context(old);
+    return headless->context
+               ? LAM_OK
+               : lam_fail(LAM_ERROR_DEVICE, "Windows offers no OpenGL 3.3 core context");
 }
 
 lam_status lami_headless_create(bool es, lami_headless **out) {
     if (es)
         return lam_fail(LAM_ERROR_UNSUPPORTED, "on Windows, OpenGL ES needs the host's context");
-    lami_headless *wgl = lam_alloc(1, sizeof *wgl);
-    const lam_status status = wgl ? create_context(wgl) : LAM_ERROR_MEMORY;
+    lami_headless *headless = lam_alloc(1, sizeof *headless);
+    const lam_status status = headless ? create_context(headless) : LAM_ERROR_MEMORY;
     if (status == LAM_OK)
-        *out = wgl;
+        *out = headless;
     else
-        lami_headless_destroy(wgl);
+        lami_headless_destroy(headless);
     return status;
 }
 
-void lami_headless_destroy(lami_headless *wgl) {
-    if (wgl && wgl->context)
-        wgl->call.delete_context(wgl->context);
-    if (wgl && wgl->surface)
-        ReleaseDC(wgl->window, wgl->surface);
+void lami_headless_destroy(lami_headless *headless) {
+    if (headless && headless->context)
+        headless->call.delete_context(headless->context);
+    if (headless && headless->surface)
+        ReleaseDC(headless->window, headless->surface);
     /* Only the thread that made a window can destroy it. */
-    if (wgl && wgl->window && !DestroyWindow(wgl->window))
-        PostMessageW(wgl->window, WM_CLOSE, 0, 0);
-    lam_free(wgl);
+    if (headless && headless->window && !DestroyWindow(headless->window))
+        PostMessageW(headless->window, WM_CLOSE, 0, 0);
+    lam_free(headless);
 }
 
-lam_status lami_headless_enter(lami_headless *wgl) {
+lam_status lami_headless_enter(lami_headless *headless) {
     /* A window ends with the thread that made it, but the context lives on. */
-    if (!IsWindow(wgl->window))
-        LAMI_TRY(open_window(wgl));
-    wgl->surface_before = wgl->call.get_current_surface();
-    wgl->context_before = wgl->call.get_current_context();
-    if (wgl->call.make_current(wgl->surface, wgl->context))
+    if (!IsWindow(headless->window))
+        LAMI_TRY(open_window(headless));
+    headless->surface_before = headless->call.get_current_surface();
+    headless->context_before = headless->call.get_current_context();
+    if (headless->call.make_current(headless->surface, headless->context))
         return LAM_OK;
-    lami_headless_leave(wgl);
+    lami_headless_leave(headless);
     return lam_fail(LAM_ERROR_DEVICE, "the headless OpenGL context cannot be made current");
 }
 
-void lami_headless_leave(lami_headless *wgl) {
-    wgl->call.make_current(wgl->surface_before, wgl->context_before);
+void lami_headless_leave(lami_headless *headless) {
+    headless->call.make_current(headless->surface_before, headless->context_before);
 }
 
 /* The library has the functions of OpenGL 1.1. For those, drivers give 0, or -1, 1, 2 or 3. */
 lam_opengl_function lami_headless_load(void *headless, const char *name) {
-    const lami_headless *wgl = headless;
-    const lam_opengl_function function = wgl->call.get_proc_address(name);
-    return (uintptr_t)function + 1 > 4 ? function : lami_library_function(wgl->library, name);
+    const lami_headless *self = headless;
+    const lam_opengl_function function = self->call.get_proc_address(name);
+    return (uintptr_t)function + 1 > 4 ? function : lami_library_function(self->library, name);
 }
