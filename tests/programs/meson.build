@@ -7,9 +7,11 @@ if is_variable('lamina_render')
     'c_args': '-DLAMINA_RENDER="@0@"'.format(lamina_render.full_path()),
     'depends': [lamina_render, exchange_programs],
   }}
-  test('saved-files', find_program('python3'), timeout: 600,
-    args: ['-B', files('check_saved_files.py'), lamina_render.full_path()],
-    depends: [lamina_render, exchange_programs])
+  if not meson.is_cross_build()
+    test('saved-files', find_program('python3'), timeout: 600,
+      args: ['-B', files('check_saved_files.py'), lamina_render.full_path()],
+      depends: [lamina_render, exchange_programs])
+  endif
 endif
 
 # Debian's own Python has the readers, whichever one comes first on the path.

@@ -24,14 +24,22 @@ static const char *read_text(const char *name) {
     return text;
 }
 
+#ifdef _WIN32 /* It allows no more of HTML's marks in the name of a file. */
+#define MARKS "&b;"
+#define ESCAPED_MARKS "&#38;b;"
+#else
+#define MARKS "<b>\"&"
+#define ESCAPED_MARKS "&#60;b&#62;&#34;&#38;"
+#endif
+
 Test(page, holds_the_viewer_and_the_model_and_its_name_as_text) {
     write_text("viewer.js", "standIn();");
     cr_assert_eq(setenv("LAMINA_WEB_VIEWER", "viewer.js", 1), 0);
-    cr_assert_eq(rename("cube.obj", "<b>\"&.obj"), 0);
-    render_ok("<b>\"&.obj -o a.html");
+    cr_assert_eq(rename("cube.obj", MARKS ".obj"), 0);
+    render_ok(MARKS ".obj -o a.html");
     const char *page = read_text("a.html");
     cr_assert(strstr(page, "<script type=\"module\">\nstandIn();</script>"), "%s", page);
-    cr_assert(strstr(page, "<title>&#60;b&#62;&#34;&#38;") && !strstr(page, "<b>"), "%s", page);
+    cr_assert(strstr(page, "<title>" ESCAPED_MARKS) && !strstr(page, "<b>"), "%s", page);
     cr_assert(strstr(page, ";base64,H4sI"), "%s", page); /* The three bytes that begin a gzip. */
 }
 
