@@ -16,8 +16,8 @@ system = {'darwin': 'macos', 'emscripten': 'web', 'windows': 'windows'}.get(host
   'linux')
 is_clang_cl = cc.get_id() == 'clang-cl'
 if is_clang_cl
-  add_project_arguments('/clang:-fno-math-errno', '/clang:-ffp-contract=off', '/utf-8',
-    '-D_CRT_SECURE_NO_WARNINGS', language: 'c')
+  add_project_arguments('/clang:-fno-math-errno', '/clang:-ffp-contract=off',
+    '-D_CRT_SECURE_NO_WARNINGS', '-D_CRT_NONSTDC_NO_WARNINGS', language: 'c')
 elif system == 'windows' and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
   # Here gcc aligns the stack to only 16 bytes, yet moves AVX vectors on it as if to 32 or 64.
   add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')

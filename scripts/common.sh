@@ -29,12 +29,7 @@ compile() {
     ninja -C "$folder" "${quiet[@]}" "$@" >&2
 }
 
-# start_wine FOLDER gives wine a home in FOLDER, and starts its services. A test that started them
-# would pass its output on to them, and so never seem to end.
-start_wine() {
-    export WINEPREFIX=$1/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-    export LC_ALL=C.UTF-8 # For the names of files.
-    mkdir -p "$WINEPREFIX"
-    wineserver -p60 &>/dev/null || true
-    wineboot </dev/null &>/dev/null
+# on_a_screen COMMAND... gives a command an X server of its own.
+on_a_screen() {
+    xvfb-run --auto-servernum '--server-args=-screen 0 1280x1024x24 -noreset' "$@"
 }

@@ -2,6 +2,8 @@
  * that suit the processor. */
 #include "software/driver.h"
 
+#include "software/processor.h"
+
 #include <lamina/labels.h>
 
 static void get_info(void *self, lam_driver_info *info) {
@@ -160,13 +162,10 @@ static const lam_driver_class software_class = {
 
 static const lami_kernels *fastest_kernels(uint64_t most_lanes) {
 #ifdef LAMI_HAS_AVX_KERNELS
-    /* Processors that have AVX-512 without VBMI2 lower their clock for it. */
-    if (most_lanes >= 16 && __builtin_cpu_supports("avx512vbmi2") &&
-        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
-        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("bmi2"))
+    const uint64_t lanes = lami_avx_lanes();
+    if (lanes >= 16 && most_lanes >= 16)
         return lami_get_kernels_avx512();
-    if (most_lanes >= 8 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-        __builtin_cpu_supports("bmi"))
+    if (lanes >= 8 && most_lanes >= 8)
         return lami_get_kernels_avx2();
 #elif defined(LAMI_HAS_NEON_KERNELS)
     if (most_lanes >= 4) /* Every ARM64 processor has it. */

@@ -40,9 +40,10 @@ software_kernels = files(
   'shading/tone.c',
 )
 
+as_for_gcc = is_clang_cl ? '/clang:' : ''
 kernel_args = {'portable': ['-DLANES=4']}
 # These are vectors already, and gcc slows their gathers by making vectors of the indices.
-avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt', '-fno-tree-vectorize']
+avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mpopcnt', as_for_gcc + '-fno-tree-vectorize']
 avx512_args = avx2_args + ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mbmi2']
 processor = host_machine.cpu_family()
 has_avx = processor == 'x86_64' and cc.has_multi_arguments(avx512_args)
@@ -51,6 +52,7 @@ has_simd = get_option('simd').require(has_avx or processor in ['aarch64', 'wasm3
 ).allowed()
 if has_simd and has_avx
   kernel_args += {'avx2': avx2_args + ['-DLANES=8'], 'avx512': avx512_args + ['-DLANES=16']}
+  core_sources += files('processor.c')
   core_dependencies += declare_dependency(compile_args: '-DLAMI_HAS_AVX_KERNELS')
 elif has_simd and processor == 'aarch64'
   kernel_args += {'neon': ['-DLANES=4', '-DLANES_OF_NEON']}
@@ -63,7 +65,7 @@ endif
 foreach name, args : kernel_args
   core_libraries += static_library('software-' + name, software_kernels, guards['lamina'][1],
     c_args: [args, '-DLAMI_KERNELS=' + name, guard_args['lamina'],
-      cc.get_supported_arguments('-fno-trapping-math')],
+      cc.get_supported_arguments(as_for_gcc + '-fno-trapping-math')],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',
     pic: true)

@@ -3,6 +3,12 @@ if tests.disabled()
   subdir_done()
 endif
 
+# The suites make POSIX calls, of which Microsoft's C library has too few. The programs are tried instead.
+if is_clang_cl
+  subdir('platforms')
+  subdir_done()
+endif
+
 if not meson.is_cross_build()
   subdir('checks')
 endif

@@ -7,7 +7,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 #define PROGRESS_DELAY_SECONDS 0.3
@@ -21,6 +20,7 @@ void terminal_set_listener(terminal_listener *function) {
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
+#include <io.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -45,6 +45,8 @@ static void prepare_console(void) {
     atexit(restore_console);
 }
 #else
+#include <unistd.h>
+
 #define SEPARATORS "/"
 
 static void prepare_console(void) {}
@@ -97,7 +99,7 @@ lam_status terminal_report(const char *json) {
 
 bool terminal_show_progress(const lam_read_event *event, void *user) {
     terminal_progress *progress = user;
-    if (lam_clock() - progress->started < PROGRESS_DELAY_SECONDS || !isatty(STDERR_FILENO))
+    if (lam_clock() - progress->started < PROGRESS_DELAY_SECONDS || !isatty(fileno(stderr)))
         return true;
     char line[80];
     snprintf(line, sizeof line, "%3.0f%% %s %s", 100 * event->fraction, event->stage,

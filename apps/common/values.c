@@ -6,7 +6,12 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef _WIN32
+#define strcasecmp _stricmp
+#else
 #include <strings.h>
+#endif
 
 static lam_status expected(const char *what) {
     return lam_fail(LAM_ERROR_ARGUMENT, "%s", what);

@@ -62,10 +62,10 @@ static void put_layer(const lam_sheet *sheet, size_t layer, lami_markup *out) {
                                     : "\" stroke-width=\"#\" stroke-linecap=\"round\">\n",
                     pen->width);
     for (size_t i = 0; i < sheet->curve_count; i++)
-        if (sheet->curves[i].layer == layer)
+        if ((size_t)sheet->curves[i].layer == layer)
             put_curve(sheet, &sheet->curves[i], out);
     for (size_t i = 0; i < sheet->text_count; i++)
-        if (sheet->texts[i].layer == layer)
+        if ((size_t)sheet->texts[i].layer == layer)
             put_text(sheet, &sheet->texts[i], out);
     lami_markup_put(out, "</g>\n");
 }

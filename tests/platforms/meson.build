@@ -1,6 +1,6 @@
 stand_in = []
 stand_in_path = ''
-if system == 'windows'
+if system == 'windows' and not is_clang_cl
   stand_in = executable('helper-stand-in', 'stand_in.cpp', helper_system_sources,
     include_directories: private_include, dependencies: program_dep)
   stand_in_path = stand_in.full_path()
@@ -13,7 +13,12 @@ if system == 'windows'
   }}
 endif
 
-if meson.is_cross_build() and is_variable('lamina_render') and debian_python.found()
-  test('agreement', debian_python, timeout: 600, depends: [lamina_render, stand_in],
+if is_clang_cl and is_variable('lamina_render')
+  test('self-test', lamina_render, args: '--self-test', timeout: 600)
+endif
+
+python_with_pillow = find_program('/usr/bin/python3', required: false)
+if meson.is_cross_build() and is_variable('lamina_render') and python_with_pillow.found()
+  test('agreement', python_with_pillow, timeout: 600, depends: [lamina_render, stand_in],
     args: ['-B', files('check_agreement.py'), stand_in_path, lamina_render.full_path()])
 endif

@@ -4,7 +4,7 @@
 
 #define LIBZIP_VERSION "1.7.3"
 #define ZIP_STATIC
-#ifndef __clang__
+#if !defined(__clang__) || defined(_MSC_VER)
 #define _Nullable
 #define _Nonnull
 #endif
