@@ -36,7 +36,9 @@ lam_status lami_clip_normalize(const lam_clip_plane *planes, size_t count, lam_c
                         LAM_MAX_CLIP_PLANES);
     for (size_t i = 0; i < count; i++) {
         const lam_plane plane = planes[i].plane;
-        const double length = lami_length(lami_plane_normal(plane));
+        const double found = lami_length(lami_plane_normal(plane));
+        /* A plane that was read back, or saved, keeps its last bits. */
+        const double length = fabs(found - 1) < 1e-15 ? 1 : found;
         LAMI_REQUIRE(lami_is_direction(lami_plane_normal(plane)) && isfinite(plane.d / length),
                      "clip plane %zu is not finite, or its normal has no length", i);
         out[i].plane =

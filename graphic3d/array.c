@@ -38,7 +38,11 @@ uint32_t lami_pack_normal(const float normal[3]) {
     const bool below = normal[2] < 0;
     const float u = below ? copysignf(1 - fabsf(y), x) : x;
     const float v = below ? copysignf(1 - fabsf(x), y) : y;
-    return pack_fraction(u) | pack_fraction(v) << 16U;
+    /* Each side of the square is folded in the middle, so both its halves stand for the same
+     * normals. Only one is used, or a normal would change each time it was saved and read. */
+    const uint32_t side = pack_fraction(1);
+    return pack_fraction(pack_fraction(fabsf(v)) == side ? fabsf(u) : u) |
+           pack_fraction(pack_fraction(fabsf(u)) == side ? fabsf(v) : v) << 16U;
 }
 
 static size_t indices_per_primitive(lam_primitive primitive) {

@@ -5,6 +5,9 @@
 #define SMALLEST_VIEW 1e-15
 #define LARGEST_VIEW 1e15
 
+/* A pose that is right to this share is left alone, so that a saved one comes back to the bit. */
+#define ROUNDING 1e-13
+
 /* Takes a changed pose if it is usable. Its `up` need only lean the right way. */
 static lam_status adopt(lam_camera *camera, lami_pose pose) {
     const double distance = lami_distance(pose.eye, pose.target);
@@ -16,7 +19,8 @@ static lam_status adopt(lam_camera *camera, lami_pose pose) {
     const lam_vec3 right = lami_cross(pose.direction, lami_normalize(pose.up));
     LAMI_REQUIRE(lami_length(right) > 1e-9,
                  "a camera's up vector must not lie on its line of sight");
-    pose.up = lami_cross(lami_normalize(right), pose.direction);
+    const lam_vec3 up = lami_cross(lami_normalize(right), pose.direction);
+    pose.up = lami_distance(up, pose.up) < ROUNDING ? pose.up : up;
     camera->pose = pose;
     lami_camera_changed(camera);
     return LAM_OK;
@@ -60,8 +64,10 @@ lam_status lam_camera_set_standard_view(lam_camera *camera, lam_standard_view vi
 
 static void set_height(lami_pose *pose, double height) {
     pose->ortho_height = height;
-    if (pose->projection == LAM_PERSPECTIVE)
-        pose->eye = lami_along(pose->target, pose->direction, -height / lami_fov_span(pose->fov));
+    const double distance = height / lami_fov_span(pose->fov);
+    const bool is_there = fabs(lami_distance(pose->eye, pose->target) / distance - 1) < ROUNDING;
+    if (pose->projection == LAM_PERSPECTIVE && !is_there)
+        pose->eye = lami_along(pose->target, pose->direction, -distance);
 }
 
 lam_status lam_camera_set_height(lam_camera *camera, double height) {

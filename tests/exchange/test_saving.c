@@ -1,9 +1,11 @@
 /* Saving as GLB and STL, and what comes back. */
+#include "base/linear.h"
 #include "tests/exchange/saved_scene.h"
 
 #include <lamina/annotation.h>
 #include <lamina/elements.h>
 #include <lamina/pick.h>
+#include <lamina/section.h>
 #include <lamina/software.h>
 #include <lamina/solids.h>
 #include <lamina/target.h>
@@ -115,6 +117,71 @@ static void check_same_info(const lam_model_info *a, const lam_model_info *b) {
     cr_near_vec3(a->box.max, b->box.max, 0);
 }
 
+/* Reads a file, and saves it with its restored state. `info` is what it was saved with, or NULL. */
+static void check_saves_the_same(test_file file, const lam_model_info *info) {
+    test_read(file, NULL);
+    lam_model *model = test_model();
+    const test_stage stage = test_stage_open();
+    cr_ok(lam_model_restore(model, stage.view, LAM_STATE_ALL));
+    const test_file again = test_save_tree(
+        lam_model_root(model), LAM_DESC(lam_save_desc, .models = &model, .model_count = 1,
+                                        .info = info, .view = stage.view));
+    test_stage_close(stage);
+    cr_assert(again.size == file.size && memcmp(again.bytes, file.bytes, file.size) == 0);
+}
+
+Test(saving, a_reopened_scene_is_saved_as_the_same_bytes) {
+    check_saves_the_same(test_scene_file(),
+                         LAM_DESC(lam_model_info, .format = "STEP", .unit = 0.001));
+}
+
+static lam_vec3 random_vector(test_random *random) {
+    const double x = test_random_between(random, -9, 9), y = test_random_between(random, -9, 9);
+    return lami_vec3(x, y, test_random_between(random, -9, 9));
+}
+
+/* Many of its normals lie in the plane of two axes, where their packing folds. */
+static lam_object *create_random_mesh(test_random *random) {
+    enum { COUNT = 150 };
+    float positions[3 * COUNT], normals[3 * COUNT];
+    for (size_t i = 0; i < (size_t)3 * COUNT; i++) {
+        positions[i] = (float)test_random_between(random, -9, 9);
+        normals[i] = (float)test_random_between(random, -1, 1);
+        normals[i] *= i % 4 == 0 ? 1e-8F : 1;
+    }
+    lam_shape *shape;
+    lam_object *group, *mesh;
+    cr_ok(lam_shape_create(
+        LAM_DESC(lam_shape_desc, .vertex_count = COUNT, .positions = positions, .normals = normals),
+        &shape));
+    cr_ok(lam_object_create_shape(shape, &mesh));
+    lam_shape_unref(shape);
+    cr_ok(lam_object_create_group(&group));
+    cr_ok(lam_object_add_child(group, mesh));
+    lam_object_unref(mesh);
+    return group;
+}
+
+Test(saving, no_normal_camera_or_section_drifts_from_one_save_to_the_next) {
+    test_random random = {16};
+    for (int round = 0; round < 40; round++) {
+        const test_stage stage = test_stage_open();
+        lam_object *mesh = create_random_mesh(&random);
+        cr_ok(lam_context_display(stage.context, mesh));
+        lam_camera *camera = lam_view_camera(stage.view);
+        cr_ok(lam_camera_set_projection(camera, round % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+        const lam_vec3 axis = random_vector(&random), across = random_vector(&random);
+        cr_ok(lam_camera_orbit(camera, random_vector(&random), axis, round));
+        cr_ok(lam_context_set_section(stage.context, stage.view,
+                                      &(lam_clip_plane){{across.x, across.y, across.z, 1}}, 1));
+        const test_file file =
+            test_save_tree(mesh, LAM_DESC(lam_save_desc, .info = &millimetres, .view = stage.view));
+        lam_object_unref(mesh);
+        test_stage_close(stage);
+        check_saves_the_same(file, &millimetres);
+    }
+}
+
 static void check_round_trip(const char *relative) {
     lam_model *source;
     cr_ok(lam_model_read(test_data_path(relative), NULL, &source));
@@ -130,12 +197,13 @@ static void check_round_trip(const char *relative) {
     check_looks_the_same(stage);
     test_stage_close(stage);
     lam_model_destroy(source);
+    check_saves_the_same(file, NULL);
 }
 
 Test(saving, public_files_reopen_as_they_were) {
-    static const char *const quick[] = {"models/gltf/NegativeScaleTest.glb",
-                                        "models/gltf/VertexColorTest.glb",
-                                        "models/3mf/dodeca_chain_loop_color.3mf"};
+    static const char *const quick[] = {
+        "models/gltf/NegativeScaleTest.glb", "models/gltf/OrientationTest.glb",
+        "models/gltf/VertexColorTest.glb", "models/3mf/dodeca_chain_loop_color.3mf"};
     static const char *const steps[] = {"as1-oc-214.stp",
                                         "nist_ctc_01_asme1_ap242.stp",
                                         "abstract_pca.step",
