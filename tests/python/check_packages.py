@@ -153,6 +153,24 @@ class Meshes(unittest.TestCase):
                                visual=trimesh.visual.TextureVisuals(material=material))
         self.assertEqual(color_at(lamina.Stage(mesh, **FLAT), (1, 0.5, 0)), [255, 128, 0])
 
+    def test_trimesh_keeps_colours_beside_a_texture_or_a_material(self) -> None:
+        def color_of(material: Any, linear: Any = None, **colors: Any) -> list[int]:
+            visual = trimesh.visual.TextureVisuals(np.array(VERTICES)[:, :2] / 2, material)
+            if linear is not None:  # Where trimesh puts the COLOR_0 of a glTF file.
+                visual.vertex_attributes["color"] = np.tile(linear, (len(VERTICES), 1))
+            mesh = trimesh.Trimesh(VERTICES, TRIANGLES, visual=visual, process=False, **colors)
+            return color_at(lamina.Stage(mesh, **FLAT), (1, 0.5, 0))
+
+        pbr, yellow = trimesh.visual.material.PBRMaterial, PIL.Image.new("RGB", (8, 8), "yellow")
+        for material in pbr(baseColorTexture=yellow), pbr(baseColorFactor=(255, 255, 0, 255)):
+            for linear in (np.float32([0.216, 1, 1]), np.uint8([55, 255, 255, 255]),
+                           np.uint16([14146, 65535, 65535, 65535])):
+                self.assertEqual(color_of(material, linear), [128, 255, 0])
+            for name, count in ("vertex_colors", len(VERTICES)), ("face_colors", len(TRIANGLES)):
+                self.assertEqual(color_of(material, **{name: [(128, 255, 255)] * count}),
+                                 [128, 255, 0])
+        self.assertEqual(color_of(pbr(), np.float32([0.216, 1, 1])), [128, 255, 255])
+
     def test_voxels_and_point_sets(self) -> None:
         things = [trimesh.voxel.VoxelGrid(np.ones((2, 2, 2), bool)),
                   pyvista.PointSet(np.array(VERTICES) + 5.0)]

@@ -1,9 +1,10 @@
 """Meshes from arrays, trimesh and pyvista. Those two are known by their methods, never imported."""
 from __future__ import annotations
 
+import sys
 from typing import Any
 
-from ._api import EDGE_FREE, Edge, Image, Material, Shape, linear_to_srgb
+from ._api import EDGE_FREE, Edge, Image, Material, Shape, linear_to_srgb, srgb_to_linear
 from ._nodes import Node
 
 
@@ -30,19 +31,52 @@ def _base_color(material: Any) -> Any:
     return (*map(linear_to_srgb, linear), alpha)
 
 
+def _color_bytes(colors: Any, is_linear: bool = False) -> Any:
+    """Rows of three or four bytes, shorts or fractions, as sRGB and alpha in bytes."""
+    numpy = sys.modules["numpy"]
+    given = numpy.asarray(colors)
+    full = 1 if given.dtype.kind == "f" else 65535 if given.dtype == "uint16" else 255
+    fractions = numpy.ones((len(given), 4))
+    fractions[:, :given.shape[1]] = (given / full).clip(0, 1)
+    if is_linear:
+        steps = [srgb_to_linear((byte + 0.5) / 255) for byte in range(255)]
+        fractions[:, :3] = numpy.searchsorted(steps, fractions[:, :3]) / 255
+    return (fractions * 255).round().astype("uint8")
+
+
+def _colors_beside_material(mesh: Any) -> tuple[Any, Any]:
+    """Those of the vertices and those of the faces, of which one at most is not None."""
+    if "color" in mesh.visual.vertex_attributes:  # glTF's COLOR_0, as the file has it.
+        return _color_bytes(mesh.visual.vertex_attributes["color"], is_linear=True), None
+    for is_by_face, attributes, owners in ((False, mesh.vertex_attributes, mesh.vertices),
+                                           (True, mesh.face_attributes, mesh.faces)):
+        given = sys.modules["numpy"].asarray(attributes.get("color", ()))
+        if given.ndim in (1, 2) and given.shape[-1] in (3, 4):
+            colors = _color_bytes(given if given.ndim == 2 else given[None].repeat(len(owners), 0))
+            return (None, colors) if is_by_face else (colors, None)
+    return None, None
+
+
 def _textured(mesh: Any) -> Node:
     material, uvs = mesh.visual.material, mesh.visual.uv
     color = _base_color(material)
     picture = getattr(material, "baseColorTexture", None) or getattr(material, "image", None)
-    if picture is None or uvs is None:
-        node = Node(mesh, _shape(mesh.vertices, indices=mesh.faces))
-        node.color = color or material.main_color / 255
-        return node
     # trimesh's v runs up from the bottom of the picture.
-    node = Node(mesh, _shape(mesh.vertices, indices=mesh.faces, uvs=uvs * (1, -1) + (0, 1)))
-    pixels = memoryview(picture.convert("RGBA").tobytes())
-    node.material = Material(color=color or "#FFFFFF", color_map=Image(
-        width=picture.width, height=picture.height, pixels=pixels))
+    uvs = None if picture is None or uvs is None else uvs * (1, -1) + (0, 1)
+    by_vertex, by_face = _colors_beside_material(mesh)
+    if by_face is None:
+        node = Node(mesh, _shape(mesh.vertices, indices=mesh.faces, uvs=uvs, colors=by_vertex))
+    else:
+        node = Node(mesh, _shape(mesh.triangles, uvs=None if uvs is None else uvs[mesh.faces],
+                                 colors=by_face.repeat(3, axis=0)))
+    if picture is not None and uvs is not None:
+        pixels = memoryview(picture.convert("RGBA").tobytes())
+        node.material = Material(color=color or "#FFFFFF", color_map=Image(
+            width=picture.width, height=picture.height, pixels=pixels))
+    elif by_vertex is None and by_face is None:
+        node.color = color or material.main_color / 255
+    else:  # An object's own colour would cover the others, where a material's tints them.
+        node.material = Material(color=color or "#FFFFFF")
     return node
 
 
