@@ -96,22 +96,33 @@ static lam_status show_model(document *d) {
     return lam_context_display(d->context, d->cube);
 }
 
-static lam_status open_document(document *d, const char *path) {
+static lam_model *next_model;
+
+/* Reads the model that web_open() will show, in place of any that waits. With NULL, none. */
+WEB_EXPORT(lam_status, web_read, const char *path) {
+    lam_model_destroy(next_model);
+    next_model = NULL;
+    return path
+               ? lam_model_read(path, LAM_DESC(lam_read_desc, .progress = on_progress), &next_model)
+               : LAM_OK;
+}
+
+static lam_status open_document(document *d) {
     TRY(create_view(d));
-    if (!path)
+    if (!d->model)
         return LAM_OK;
-    TRY(lam_model_read(path, LAM_DESC(lam_read_desc, .progress = on_progress), &d->model));
     report_progress("Preparing", -1);
     TRY(list_parts(d));
     TRY(list_views(d));
     return show_model(d);
 }
 
-/* With NULL, shows nothing. After a failure, the model before it is still there. The new view has
- * no target until web_configure(). */
-WEB_EXPORT(lam_status, web_open, const char *path) {
-    document opened = {0};
-    const lam_status status = open_document(&opened, path);
+/* Shows the model that was read, or else nothing. After a failure, the model before it is still
+ * there. The new view has no target until web_configure(). */
+WEB_EXPORT(lam_status, web_open, void) {
+    document opened = {.model = next_model};
+    next_model = NULL;
+    const lam_status status = open_document(&opened);
     close_document(status == LAM_OK ? &web.document : &opened);
     TRY(status);
     web.document = opened;

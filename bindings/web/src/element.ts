@@ -120,7 +120,7 @@ export class LaminaViewer extends Base {
 
   /** Shows another model. The extension of `name` tells the format; by default it is the source's
    *  own, or else "glb". If the load fails, the model before it stays. One that a later load
-   *  overtakes fails with an AbortError. */
+   *  overtakes before it is read fails with an AbortError, and never shows. */
   load(source: Source, name?: string): Promise<Model> {
     return this.#shell.loader.load(source, name);
   }

@@ -1,11 +1,15 @@
-/** Loads models. Only the latest load counts: it overtakes any that is under way. */
+/** Loads models. A load overtakes any that is still being fetched or read. One that is already being
+ *  put on the screen runs to its end, and is announced. */
 import { download, type Download } from "./download.ts";
 import type { Model, Progress, Source } from "./types.ts";
 
 export interface LoaderHost {
-  /** Fulfilled once the model is on the screen. */
-  open(model: Download): Promise<Model>;
-  progress(progress: Progress): void;
+  /** Reads a model without showing it, and drops it if the signal aborts. */
+  read(model: Download, signal: AbortSignal): Promise<void>;
+  /** Fulfilled once that model is on the screen. */
+  open(name: string): Promise<Model>;
+  /** With null, loading has ended. */
+  progress(progress: Progress | null): void;
   loaded(model: Model): void;
   failed(error: Error): void;
 }
@@ -60,16 +64,22 @@ export class Loader {
     this.#last = [source, name];
     const current = (this.#current = new AbortController());
     const result = this.#run(source, name, current.signal);
-    const end = (tell: () => void) => {
-      if (current.signal.aborted) return;
+    const end = () => {
+      if (current.signal.aborted) return false;
       this.#finish();
       this.#isAwaited = false;
       this.#settle(result);
-      tell();
+      this.#host.progress(null);
+      return true;
     };
     result.then(
-      (model) => end(() => this.#host.loaded(model)),
-      (error: Error) => end(() => this.#host.failed(error)),
+      (model) => {
+        end();
+        this.#host.loaded(model);
+      },
+      (error: Error) => {
+        if (end()) this.#host.failed(error);
+      },
     );
     return result;
   }
@@ -78,9 +88,9 @@ export class Loader {
     this.#host.progress({ stage: "Loading", fraction: null });
     const model = await download(source, name, signal, (progress) => this.#host.progress(progress));
     signal.throwIfAborted();
-    const opened = await this.#host.open(model);
+    await this.#host.read(model, signal).finally(() => signal.throwIfAborted());
     signal.throwIfAborted();
-    return opened;
+    return this.#host.open(model.name);
   }
 
   /** For an element that has come back to a page. */

@@ -38,17 +38,18 @@ export class Shell {
     this.#state = state;
     this.#controls = new Controls({ viewer, attempt: (work) => this.#attempt(work) });
     this.loader = new Loader({
-      open: (model) => this.remote.call("open", model).then(() => state.model!),
-      progress: (progress) => this.#showProgress(progress),
+      read: (model, signal) => {
+        signal.onabort = () => this.#attempt(this.#remote?.call("read", null));
+        return this.remote.call("read", model);
+      },
+      open: (name) => this.remote.call("open", name).then(() => state.model!),
+      progress: (progress) =>
+        progress ? this.#showProgress(progress) : this.#notices.showProgress(null),
       loaded: (model) => {
-        this.#notices.showProgress(null);
         this.#notices.warn(model);
         this.#emit("lamina-load", model);
       },
-      failed: (error) => {
-        this.#notices.showProgress(null);
-        this.#fail(error);
-      },
+      failed: (error) => this.#fail(error),
     });
     this.picture.addEventListener("pointerdown", () => this.#notices.dropWarning());
     listen(this.picture, {

@@ -121,6 +121,35 @@ test("a bad file shows its message and leaves the model, and the latest load win
   assert.deepEqual(outcomes, ["AbortError", "mechanism.glb", "TypeError"]);
 });
 
+test("a load that is overtaken leaves the model, or else sends its event", async (t) => {
+  const page = await openViewer(t, 'src="cubes.obj" controls="none"');
+  const overtakeAt = (stage: string) =>
+    page.evaluate(async (awaited) => {
+      const overtake = ({ detail }: CustomEvent<{ stage: string }>) => {
+        if (detail.stage !== awaited) return;
+        viewer.removeEventListener("lamina-progress", overtake);
+        viewer.load("absent.stl").catch(String);
+      };
+      viewer.addEventListener("lamina-progress", overtake);
+      const outcome = await viewer.load("mechanism.glb").then(
+        (model) => model.name,
+        (error: Error) => error.name,
+      );
+      await viewer.whenIdle();
+      return [outcome, viewer.model!.name, ...heard["lamina-load"].map((model) => model.name)];
+    }, stage);
+  assert.deepEqual(await overtakeAt("Reading"), ["AbortError", "cubes.obj", "cubes.obj"]);
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await assertShows(page, ["cubes.obj"]);
+  assert.deepEqual(await overtakeAt("Preparing"), [
+    "mechanism.glb",
+    "mechanism.glb",
+    "cubes.obj",
+    "mechanism.glb",
+  ]);
+  assert.equal(await page.evaluate(() => heard["lamina-error"].length), 2);
+});
+
 test("calls wait for a load that is under way, and its name may follow its address", async (t) => {
   const page = await openViewer(t, 'src="mechanism.glb" controls="none"');
   const outcomes = await page.evaluate(async () => {

@@ -30,7 +30,7 @@ export class Session {
     this.#core = core;
     this.#notify = notify;
     this.#display = new Display(core, { run, canvasSpent: () => notify({ type: "canvas-spent" }) });
-    core.call("open", null);
+    core.call("open");
   }
 
   /** Tells the element what has changed, and has it drawn. */
@@ -74,15 +74,22 @@ export class Session {
     }
   }
 
-  /** Returns once the model is on the screen. With null, shows nothing. */
-  async open(download: Download | null): Promise<void> {
+  /** Reads a model and keeps it for `open`. With null, drops the one that is kept. */
+  async read(download: Download | null): Promise<void> {
     const core = this.#core;
-    if (download) await withFiles(core.module.FS, download, (path) => core.call("open", path));
-    else core.call("open", null);
+    core.call("read", null);
+    if (download) await withFiles(core.module.FS, download, (path) => core.call("read", path));
+  }
+
+  /** Returns once the model that was read is on the screen. With null, shows nothing. */
+  open(name: string | null): void {
+    const core = this.#core;
+    if (name === null) core.call("read", null);
+    core.call("open");
     this.#notify({
       type: "model",
-      name: download?.name ?? "",
-      description: download && core.ask<Description>("describe"),
+      name: name ?? "",
+      description: name === null ? null : core.ask<Description>("describe"),
     });
     this.configure({ ...this.#settings, antialiasing: this.#display.antialiasing });
     this.#display.refitSavedCamera();
