@@ -101,20 +101,31 @@ static bool needs_properties(const options *o) {
            (o->output && (has_extension(o->output, "glb") || has_extension(o->output, "html")));
 }
 
+lam_read_desc assembly_read_desc(const options *o) {
+    return (lam_read_desc){.struct_size = sizeof(lam_read_desc),
+                           .quality = o->quality,
+                           .encoding = o->encoding,
+                           .properties = needs_properties(o),
+                           .no_pmi = o->no_pmi,
+                           .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER};
+}
+
 static lam_status read_model(const options *o, const assembly_observer *observer, const char *path,
                              lam_model **out) {
     reading r = {observer, {.path = path, .started = lam_clock()}};
-    const lam_status status = lam_model_read(
-        path,
-        LAM_DESC(lam_read_desc, .progress = show_progress,
-                 .part = observer && observer->part ? show_part : NULL, .user = &r,
-                 .quality = o->quality, .encoding = o->encoding,
-                 .properties = observer || needs_properties(o), .no_pmi = o->no_pmi,
-                 .files = o->files_anywhere ? LAM_FILES_ANYWHERE : LAM_FILES_IN_FOLDER),
-        out);
+    lam_read_desc desc = assembly_read_desc(o);
+    desc.progress = show_progress;
+    desc.part = observer && observer->part ? show_part : NULL;
+    desc.user = &r;
+    desc.properties |= observer && observer->wants_properties;
+    lam_status status = lam_model_read(path, &desc, out);
     terminal_clear_progress(&r.terminal);
     for (size_t i = 0; i < lam_model_warning_count(*out); i++)
         warn(o, observer, path, lam_model_warning(*out, i));
+    if (status == LAM_OK && observer && observer->read)
+        status = observer->read(observer->user, path, *out);
+    if (status != LAM_OK)
+        lam_model_destroy(*out);
     return status;
 }
 

@@ -14,14 +14,19 @@ typedef struct assembly {
     lam_object *former;
 } assembly;
 
-/* Hears how reading goes, on the reading thread. `progress` returns false to cancel, and `part`
- * may be NULL. */
+/* Hears how reading goes, on the reading thread. `progress` returns false to cancel. `part`
+ * and `read`, which gets each file's model as it came, may be NULL. */
 typedef struct assembly_observer {
     bool (*progress)(void *user, const char *path, const lam_read_event *event);
     void (*warn)(void *user, const char *text);
     void (*part)(void *user, const lam_part_event *event);
+    lam_status (*read)(void *user, const char *path, const lam_model *model);
     void *user;
+    bool wants_properties; /* The kernel's, even if the options need none. */
 } assembly_observer;
+
+/* How the options have a file read. */
+lam_read_desc assembly_read_desc(const options *o);
 
 /* Reads the files, or makes the built-in mechanism. Without an observer, progress and warnings go
  * to the terminal. The unit is that of the first file that states one, and the up axis that of the

@@ -54,11 +54,13 @@ static void pass_warning(void *user, const char *text) {
 }
 
 lam_status stage_load(stage *s, lam_object *parts,
-                      bool (*progress)(const lam_read_event *event, void *user), void *user) {
+                      bool (*progress)(const lam_read_event *event, void *user), void *user,
+                      bool is_kept) {
     s->progress = progress;
     s->user = user;
     s->job.options.parts = parts;
-    const assembly_observer observer = {.progress = pass_progress, .warn = pass_warning, .user = s};
+    const assembly_observer observer = {
+        .progress = pass_progress, .warn = pass_warning, .user = s, .wants_properties = is_kept};
     return job_load(&s->job, &observer);
 }
 

@@ -16,10 +16,11 @@ LAM_API void stage_destroy(stage *s);
 /* As in lam_read_desc. */
 LAM_API double stage_quality(const stage *s);
 
-/* Reads the files. `parts`, unless NULL, is a tree to show with them, or in their place. */
+/* Reads the files. `parts`, unless NULL, is a tree to show with them, or in their place.
+ * With `is_kept`, it also reads the kernel's properties, which a later command line may want. */
 LAM_API lam_status stage_load(stage *s, lam_object *parts,
-                              bool (*progress)(const lam_read_event *event, void *user),
-                              void *user);
+                              bool (*progress)(const lam_read_event *event, void *user), void *user,
+                              bool is_kept);
 
 /* Displays the model. The stage owns what it gives, which stays the same from then on. */
 LAM_API lam_status stage_open(stage *s, lam_context **context, lam_view **view, lam_object **root);

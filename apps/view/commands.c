@@ -229,6 +229,10 @@ name_text command_tip(const command *c) {
     return tip;
 }
 
+bool command_opens_field(const command *c) {
+    return c->run == begin_typing;
+}
+
 const command *command_for_key(SDL_Keycode key, uint32_t modifiers) {
     for (const command *c = commands; key && c < commands + command_count; c++)
         if (c->key == key && c->modifiers == modifiers)

@@ -19,6 +19,7 @@ extern const command commands[];
 extern const size_t command_count;
 
 bool command_is_enabled(const viewer *v, const command *c);
+bool command_opens_field(const command *c);
 void command_run(viewer *v, const command *c);
 
 /* Such as "Shift+H". */

@@ -107,6 +107,7 @@ static void close_extra_views(document *d) {
 void document_destroy(document *d) {
     if (!d)
         return;
+    kernel_finish(&d->kernel);
     lam_caliper_destroy(d->measure.caliper);
     lam_controller_destroy(d->controller);
     close_extra_views(d);

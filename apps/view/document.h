@@ -2,6 +2,7 @@
  * a whole new document beside the old one, so a failure loses nothing. */
 #pragma once
 #include "apps/common/assembly_view.h"
+#include "files/kernel.h"
 #include "files/paths.h"
 #include "named_views.h"
 #include "tools/tools.h"
@@ -18,6 +19,7 @@ typedef struct document {
     bool is_saved;        /* Its one file was written from it. */
     uint32_t saved_print; /* Of the edits that the file holds. */
     assembly model;
+    kernel_reader kernel;
     assembly_view shown;
     lam_context *context; /* That of `shown`. */
     lam_controller *controller;

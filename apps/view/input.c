@@ -189,6 +189,7 @@ static bool run_key(viewer *v, SDL_Keycode key, uint32_t modifiers) {
     if (c) {
         v->menu.kind = MENU_NONE;
         command_run(v, c);
+        v->skips_text = command_opens_field(c);
     }
     return c != NULL;
 }
@@ -197,12 +198,14 @@ static void handle_key(viewer *v, const SDL_KeyboardEvent *event) {
     const uint32_t modifiers = modifiers_of(event->keysym.mod);
     const SDL_Keycode key = shortcut_of(&event->keysym);
     v->modifiers = modifiers;
+    v->skips_text = false;
     if (event->type == SDL_KEYUP || (v->ui.field.id && ui_edit(&v->ui, key, modifiers)))
         return;
     if (event->repeat && key != SDLK_TAB)
         return;
     if (files_are_modal(v)) {
-        viewer_check(v, v->request.is_asked ? answer_by_key(v, key, modifiers) : LAM_OK);
+        if (v->request.is_asked || (v->request.target.count > 0 && key == SDLK_ESCAPE))
+            viewer_check(v, answer_by_key(v, key, modifiers));
         return;
     }
     /* During a drag, only the controller's Escape may interfere. */
@@ -261,7 +264,7 @@ static void handle_drop(viewer *v, const SDL_DropEvent *drop) {
 static void handle_quit(viewer *v) {
     if (!v->is_closing && strcmp(SDL_GetCurrentVideoDriver(), "cocoa") != 0)
         v->is_done = true;
-    else if (!v->chooser.thread)
+    else if (v->request.is_asked || !files_are_modal(v))
         viewer_check(v, files_quit(v));
     v->is_closing = false;
 }
@@ -272,8 +275,9 @@ void input_handle(viewer *v, const SDL_Event *event) {
         handle_quit(v);
         break;
     case SDL_TEXTINPUT:
-        if (v->ui.field.id)
+        if (v->ui.field.id && !v->skips_text)
             ui_type(&v->ui, event->text.text);
+        v->skips_text = false;
         break;
     case SDL_MOUSEMOTION:
         point(v, event->motion.x, event->motion.y, (lam_pointer_event){.action = LAM_POINTER_MOVE});
@@ -305,4 +309,31 @@ void input_handle(viewer *v, const SDL_Event *event) {
     /* The field's owner acts now, so that all panels show the result in the next pass. */
     if (v->ui.field.id && v->ui.field.news)
         panels_list(v);
+}
+
+static bool may_open_field(viewer *v, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN) {
+        const SDL_Keysym *key = &event->key.keysym;
+        const command *c = command_for_key(shortcut_of(key), modifiers_of(key->mod));
+        return c && command_opens_field(c);
+    }
+    if (event->type != SDL_MOUSEBUTTONUP)
+        return false;
+    const double scale = v->window.event_scale / v->window.ratio;
+    return panels_at(v, (int)((event->button.x + 0.5) * scale),
+                     (int)((event->button.y + 0.5) * scale)) != NULL;
+}
+
+int input_foresee(void *user, SDL_Event *event) {
+    if (may_open_field(user, event) && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    return 0;
+}
+
+void input_settle(const viewer *v) {
+    const bool is_typing = v->ui.field.id != 0;
+    if (is_typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!is_typing && SDL_IsTextInputActive() && !SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL))
+        SDL_StopTextInput();
 }

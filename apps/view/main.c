@@ -32,6 +32,7 @@ static bool is_superseded(const SDL_Event *event) {
  * meant for. */
 static void handle_events(viewer *v) {
     SDL_Event event;
+    input_settle(v);
     for (bool has_event = wait_for_event(v, &event); has_event; has_event = SDL_PollEvent(&event)) {
         if (!is_superseded(&event))
             input_handle(v, &event);

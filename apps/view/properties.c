@@ -43,6 +43,7 @@ static lam_status add_extents(const document *d, const lam_object *object, prope
     TRY(lam_object_get_properties(object, &sums));
     const lam_vec3 size = lam_vec3_subtract(sums.box.max, sums.box.min);
     const bool is_exact = sums.exact || d->model.info.faces == 0;
+    out->lacks_kernel = !is_exact && kernel_has_more(&d->kernel);
     for (int i = 0; i < 3 && !lam_box_is_empty(sums.box); i++) {
         lam_measures measures = LAM_INIT(lam_measures);
         measures.values[LAM_QUANTITY_LENGTH] = (lam_value){

@@ -14,6 +14,8 @@ typedef struct properties {
     property rows[MOST_PROPERTIES];
     size_t count;
     bool lacks_sizes; /* They would take a while, and were not insisted on. */
+    bool
+        lacks_kernel; /* Its extents come from the triangles, and the kernel has yet to be asked. */
 } properties;
 
 /* Describes what was last selected, or else the whole model. */

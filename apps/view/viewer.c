@@ -23,6 +23,7 @@ lam_status viewer_init(viewer *v) {
     journal_text(v, "driver", v->window.driver_reason);
     TRY(opening_show_nothing(v));
     TRY(panels_init(v));
+    SDL_AddEventWatch(input_foresee, v);
     TRY(arrange(v));
     TRY(assembly_view_set_effects(&v->document->shown, &v->options));
     TRY(lam_view_get_effects(v->document->views[0], &v->effects));
@@ -31,6 +32,7 @@ lam_status viewer_init(viewer *v) {
 }
 
 void viewer_finish(viewer *v) {
+    SDL_DelEventWatch(input_foresee, v);
     if (v->window.sdl)
         SDL_HideWindow(v->window.sdl);
     loader_abandon(&v->loader);

@@ -50,6 +50,7 @@ typedef struct request {
     request_kind kind;
     bool is_asked;
     path_list files;
+    path_list target;  /* Of a save that waits for the kernel's properties. */
     uint32_t given_up; /* The print of the work that the user has last agreed to drop. */
 } request;
 
@@ -97,7 +98,8 @@ typedef struct viewer {
     bool is_closing;    /* The close button was clicked, and SDL_QUIT is to follow. */
 
     ui_state ui;
-    bool hides_tip; /* From a key or a click until the pointer moves. */
+    bool hides_tip;  /* From a key or a click until the pointer moves. */
+    bool skips_text; /* The last key has opened a field, and is not to be typed into it. */
     menu_state menu;
     panel panels[PANEL_COUNT];
     bool shows_tree, shows_properties, shows_display, shows_effects, shows_statistics, shows_help;
@@ -124,3 +126,10 @@ double viewer_wait(const viewer *v);
 
 /* input.c */
 void input_handle(viewer *v, const SDL_Event *event);
+
+/* SDL makes text of keys as it queues them, only while text input is on, and drops what is queued
+ * when that is turned off. It cannot stay on, or an input method would take the shortcuts. So
+ * input_foresee() watches events enter the queue, and turns it on at one that may open a field.
+ * input_settle() turns it off once no field has the keyboard, and no key or click is waiting. */
+int input_foresee(void *user, SDL_Event *event);
+void input_settle(const viewer *v);

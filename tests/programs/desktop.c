@@ -133,6 +133,11 @@ void xdotool(const char *format, ...) {
     cr_assert_eq(finish(&hand), 0, "xdotool %s", arguments);
 }
 
+void desktop_hold(bool is_held) {
+    cr_assert_eq(kill(viewer.id, is_held ? SIGSTOP : SIGCONT), 0);
+    cr_assert_eq(waitpid(viewer.id, NULL, is_held ? WUNTRACED : WCONTINUED), viewer.id);
+}
+
 const cJSON *await_line(const char *text) {
     char line[4096] = "";
     while (!strstr(line, text)) {

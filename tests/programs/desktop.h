@@ -20,6 +20,9 @@ void desktop_close(void);
 
 LAM_PRINTF(1, 2) void xdotool(const char *format, ...);
 
+/* While it is held, the viewer does not run, as in a slow frame. Events then reach it together. */
+void desktop_hold(bool is_held);
+
 /* The journal's next line that holds `text`, parsed. It lasts until the next call. */
 const cJSON *await_line(const char *text);
 

@@ -39,10 +39,10 @@ if is_variable('lamina_view') and xvfb.found() and xdotool.found() and not meson
   suites += {'viewer': {
     'sources': files('blocks.c', 'desktop.c', 'test_view.c', 'test_view_files.c',
       'test_view_panels.c'),
-    'dependencies': dependency('libcjson', include_type: 'system'),
+    'dependencies': [dependency('libcjson', include_type: 'system'), lamina_exchange_internal_dep],
     'c_args': ['-DLAMINA_VIEW="@0@"'.format(lamina_view.full_path()),
       '-DSETXKBMAP="@0@"'.format(setxkbmap.full_path()),
       '-DXVFB="@0@"'.format(xvfb.full_path()), '-DXDOTOOL="@0@"'.format(xdotool.full_path())],
-    'depends': lamina_view,
+    'depends': [lamina_view, exchange_programs],
   }}
 endif

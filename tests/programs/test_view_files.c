@@ -2,10 +2,13 @@
 #define _POSIX_C_SOURCE 200809L
 #include "blocks.h"
 
+#include <lamina/exchange.h>
+#include <lamina/properties.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 TestSuite(view_files, .fini = desktop_close);
 
@@ -14,12 +17,16 @@ TestSuite(view_files, .fini = desktop_close);
 
 /* The dialog notes its arguments, and gives what the file "answer" holds. If that is empty, the
  * user has cancelled. */
-static void open_with_dialog(const char *arguments) {
+static void install_dialog(void) {
     char path[8192];
     write_text("zenity", "#!/bin/sh\necho \"$@\" >asked\ncat answer\ntest -s answer\n");
     cr_assert_eq(chmod(test_temporary_path("zenity"), 0700), 0);
     snprintf(path, sizeof path, "%s:%s", test_temporary_path(""), getenv("PATH"));
     setenv("PATH", path, 1);
+}
+
+static void open_with_dialog(const char *arguments) {
+    install_dialog();
     cr_assert(open_blocks(1, arguments));
 }
 
@@ -177,5 +184,70 @@ Test(view_files, what_is_saved_comes_back_and_no_foreign_file_is_replaced) {
     add_view("Another");
     choose("ctrl+s", "");
     await_line("Saved blocks.obj.glb");
+    desktop_quit();
+}
+
+/* Skips the test if STEP files cannot be read. */
+static void open_screw(void) {
+    cr_assert_eq(
+        symlink("/usr/share/opencascade/data/step/screw.step", test_temporary_path("screw.step")),
+        0);
+    if (access(test_temporary_path("screw.step"), R_OK) != 0)
+        cr_skip_test("Open CASCADE's sample files are not installed");
+    install_dialog();
+    cr_assert(desktop_open(1, "screw.step " SOFTWARE));
+    if (!await_open_unless("helper"))
+        cr_skip_test("built without OCCT");
+    await_view_of("screw.step");
+}
+
+static bool are_sizes_exact(void) {
+    const char *text =
+        cJSON_GetStringValue(cJSON_GetObjectItem(await_line(EVENT("properties")), "text"));
+    cr_assert(strstr(text, "Size in X: "), "%s", text);
+    return !strstr(text, "Size in X: ≈");
+}
+
+static lam_properties save_and_sum_up(void) {
+    choose("ctrl+s", "saved.glb\n");
+    await_line("Saved saved.glb");
+    desktop_quit();
+    lam_model *model;
+    lam_properties sums = LAM_INIT(lam_properties);
+    cr_ok(lam_model_read("saved.glb", NULL, &model));
+    cr_ok(lam_object_get_properties(lam_model_root(model), &sums));
+    lam_model_destroy(model);
+    return sums;
+}
+
+Test(view_files, the_kernel_is_asked_for_its_sizes_once_a_part_is_described) {
+    open_screw();
+    xdotool("key F4");
+    cr_assert(!are_sizes_exact());
+    click((pixel){80, TREE_TOP + 12});
+    await_line(EVENT("kernel") ",\"text\":\"\"");
+    cr_assert(are_sizes_exact());
+    desktop_quit();
+}
+
+Test(view_files, a_save_waits_for_the_properties_of_the_kernel) {
+    open_screw();
+    const lam_properties saved = save_and_sum_up();
+    lam_model *model;
+    lam_properties wanted = LAM_INIT(lam_properties);
+    cr_ok(lam_model_read("screw.step", LAM_DESC(lam_read_desc, .properties = true), &model));
+    cr_ok(lam_object_get_properties(lam_model_root(model), &wanted));
+    lam_model_destroy(model);
+    cr_assert(saved.exact);
+    cr_near(saved.volume, wanted.volume, 1e-9);
+    cr_near_vec3(saved.box.max, wanted.box.max, 1e-9);
+}
+
+Test(view_files, a_model_whose_file_has_gone_is_saved_with_a_warning) {
+    open_screw();
+    cr_assert_eq(unlink("screw.step"), 0);
+    choose("ctrl+s", "saved.glb\n");
+    await_line("Some sizes come from the triangles");
+    await_line("Saved saved.glb");
     desktop_quit();
 }

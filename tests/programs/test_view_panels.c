@@ -7,6 +7,8 @@ TestSuite(view_panels, .fini = desktop_close);
 
 #define SOFTWARE "--driver software"
 
+enum { OFFSET_FIELD = 570 };
+
 static void await_plane(lam_plane wanted) {
     const cJSON *line = await_line(EVENT("section"));
     cr_near_vec3(point(line, "values"), lami_plane_normal(wanted), 1e-9);
@@ -14,11 +16,7 @@ static void await_plane(lam_plane wanted) {
 }
 
 static void type_offset(const char *text) {
-    enum { FIELD = 570, EDGE = 59, FOCUS_COLOR = 0x2F6FDE };
-    /* A slow viewer may still show the focus that the last number had. */
-    await_pixel(FIELD, EDGE, FOCUS_COLOR, false);
-    click((pixel){FIELD, BAR_MIDDLE});
-    await_color((pixel){FIELD, EDGE}, FOCUS_COLOR);
+    click((pixel){OFFSET_FIELD, BAR_MIDDLE});
     xdotool("type %s\r", text);
 }
 
@@ -52,6 +50,39 @@ Test(view_panels, sections_go_to_typed_offsets_and_onto_faces_several_at_once) {
     xdotool("key Escape");
     await_color(project(30, 9, 15), GREY);
     desktop_quit();
+}
+
+Test(view_panels, no_key_is_lost_in_a_slow_frame) {
+    cr_assert(open_blocks(1, OPTIONS SOFTWARE));
+    xdotool("key c");
+    await_plane((lam_plane){0, 1, 0, -5});
+    desktop_hold(true);
+    type_offset("2.5");
+    desktop_hold(false);
+    await_plane((lam_plane){0, 1, 0, -2.5});
+
+    /* From one field to another, and out of it. */
+    desktop_hold(true);
+    click((pixel){80, TREE_TOP - 18});
+    xdotool("type tow");
+    type_offset("7");
+    xdotool("key Escape ctrl+f");
+    xdotool("type cub");
+    xdotool("key Escape");
+    desktop_hold(false);
+    await_line(EVENT("search") ",\"text\":\"tow\"");
+    await_plane((lam_plane){0, 1, 0, -7});
+    await_line(EVENT("search") ",\"text\":\"cub\"");
+    await_line(EVENT("search") ",\"text\":\"\"");
+
+    /* The letter that opens a field is not typed into it, whatever came before. */
+    desktop_hold(true);
+    xdotool("type bMine\r");
+    xdotool("type bYours\r");
+    desktop_hold(false);
+    await_line("view \\\"Mine\\");
+    await_line("view \\\"Yours\\");
+    desktop_quit_unsaved();
 }
 
 Test(view_panels, a_capture_by_a_russian_keyboard_has_only_the_model) {

@@ -60,43 +60,62 @@ lam_status files_quit(viewer *v) {
 
 lam_status files_choose(viewer *v, choice_purpose purpose) {
     static const char *const titles[] = {"Open a model", "Add a file", "Save the model"};
-    const document *d = own_document(v);
+    document *d = own_document(v);
     path_list start = {0};
     if (d->files.count > 0)
         TRY(desktop_add_full_path(&start, d->files.paths[0]));
     char offered[sizeof v->chooser.dialog.start];
     SDL_utf8strlcpy(offered, start.count ? start.paths[0] : "", sizeof offered);
     paths_clear(&start);
-    if (purpose == CHOOSE_TO_SAVE)
+    if (purpose == CHOOSE_TO_SAVE) {
         saving_offer_name(d, offered, sizeof offered);
+        TRY(kernel_start(&d->kernel, &v->options));
+    }
     v->chooser_purpose = purpose;
     return chooser_start(&v->chooser, titles[purpose], purpose == CHOOSE_TO_SAVE, offered);
 }
 
 /* What was waiting for the save goes ahead only if that has worked. */
 static lam_status save_and_go_on(viewer *v, const char *path) {
-    opening_abandon(v);
-    const lam_status status = path ? saving_write(v, path) : LAM_OK;
-    if (!path || status != LAM_OK)
+    const lam_status status = saving_write(v, path);
+    if (status != LAM_OK)
         v->request.kind = REQUEST_NONE;
     TRY(status);
     return carry_out(v);
 }
 
+/* A saved file keeps the kernel's properties, which cannot be had from it later. */
+static lam_status save_when_ready(viewer *v) {
+    kernel_reader *kernel = &own_document(v)->kernel;
+    if (kernel_has_more(kernel))
+        return kernel_start(kernel, &v->options);
+    path_list target = v->request.target;
+    v->request.target = (path_list){0};
+    const lam_status status = save_and_go_on(v, target.paths[0]);
+    paths_clear(&target);
+    return status;
+}
+
+static lam_status save_to(viewer *v, const char *path) {
+    opening_abandon(v);
+    return paths_add(&v->request.target, path);
+}
+
 lam_status files_save(viewer *v) {
     const char *path = saving_own_path(own_document(v));
-    return path ? save_and_go_on(v, path) : files_choose(v, CHOOSE_TO_SAVE);
+    return path ? save_to(v, path) : files_choose(v, CHOOSE_TO_SAVE);
 }
 
 lam_status files_answer(viewer *v, answer given) {
     v->request.is_asked = false;
+    paths_clear(&v->request.target);
     if (given == ANSWER_CANCEL)
         v->request.kind = REQUEST_NONE;
     return given == ANSWER_SAVE ? files_save(v) : carry_out(v);
 }
 
 bool files_are_modal(const viewer *v) {
-    return v->request.is_asked || v->chooser.thread;
+    return v->request.is_asked || v->chooser.thread || v->request.target.count > 0;
 }
 
 bool files_have_changed(viewer *v) {
@@ -121,7 +140,7 @@ static lam_status use_choice(viewer *v) {
     if (status != LAM_OK || chosen.count == 0)
         v->request.kind = REQUEST_NONE;
     else if (v->chooser_purpose == CHOOSE_TO_SAVE)
-        status = save_and_go_on(v, chosen.paths[0]);
+        status = save_to(v, chosen.paths[0]);
     else if (v->chooser_purpose == CHOOSE_TO_ADD && own_document(v)->files.count > 0)
         status = opening_start(v, LOAD_ADD, &chosen);
     else
@@ -139,9 +158,20 @@ static bool has_new_work(const viewer *v) {
            is_at_stake && document_work_print(d) != v->request.given_up;
 }
 
+static void report_kernel(viewer *v) {
+    const char *warning = own_document(v)->kernel.warning;
+    journal_text(v, "kernel", warning);
+    if (*warning)
+        viewer_say(v, TONE_WARNING, "%s", warning);
+}
+
 lam_status files_update(viewer *v) {
     if (v->chooser.thread && v->chooser.is_done)
         viewer_check(v, use_choice(v));
+    if (kernel_poll(&own_document(v)->kernel))
+        report_kernel(v);
+    if (v->request.target.count > 0)
+        viewer_check(v, save_when_ready(v));
     if (files_have_changed(v)) {
         v->watch.heeded = v->watch.stamp;
         viewer_check(v, files_reload(v));
@@ -156,6 +186,7 @@ lam_status files_update(viewer *v) {
 void files_finish(viewer *v) {
     SDL_DetachThread(v->chooser.thread);
     paths_clear(&v->request.files);
+    paths_clear(&v->request.target);
     paths_clear(&v->menu.recent);
     paths_clear(&v->dropped);
 }

@@ -16,7 +16,7 @@ lam_status files_save(viewer *v);
 typedef enum answer { ANSWER_SAVE, ANSWER_DISCARD, ANSWER_CANCEL } answer;
 lam_status files_answer(viewer *v, answer given);
 
-/* True while a question or the desktop's dialog has the user's attention. */
+/* True while a question, the desktop's dialog or a waiting save has the user's attention. */
 bool files_are_modal(const viewer *v);
 
 /* Call it every WATCH_SECONDS, or more often. True once the model's files have changed, and then

@@ -64,6 +64,11 @@ static void on_part(void *user, const lam_part_event *event) {
     SDL_AtomicUnlock(&l->lock);
 }
 
+static lam_status on_read(void *user, const char *path, const lam_model *model) {
+    loader *l = user;
+    return kernel_files_add(&l->kernel_files, path, model);
+}
+
 uint64_t files_stamp(const path_list *files) {
     uint64_t sum = 0;
     for (size_t i = 0; i < files->count; i++) {
@@ -81,13 +86,14 @@ static lam_status load(loader *l, assembly *model) {
     l->stamp = files_stamp(&l->files);
     publish(l, 0, "Opening", name.text);
     const assembly_observer observer = {on_progress, on_warning,
-                                        l->kind <= LOAD_OPEN ? on_part : NULL, l};
+                                        l->kind <= LOAD_OPEN ? on_part : NULL, on_read, l};
     TRY(assembly_load(o, &observer, model));
     publish(l, READING_SHARE, "Preparing", name.text);
     if (l->is_cancelled || l->kind == LOAD_ADD)
         return LAM_OK;
     TRY(document_create(o, model, name.text, &l->document));
     l->document->stamp = l->stamp;
+    kernel_files_move(&l->kernel_files, &l->document->kernel.waiting);
     return LAM_OK;
 }
 
@@ -142,5 +148,6 @@ void loader_abandon(loader *l) {
     l->is_cancelled = true;
     loader_finish(l);
     assembly_finish(&l->model);
+    kernel_files_clear(&l->kernel_files);
     paths_clear(&l->files);
 }

@@ -38,7 +38,8 @@ typedef struct loader {
     char error[NOTICE_SIZE];
     notices warnings;
     document *document;
-    assembly model; /* In its place, for LOAD_ADD. */
+    assembly model; /* These two are in its place, for LOAD_ADD. */
+    kernel_file *kernel_files;
 } loader;
 
 /* With no files, it makes the built-in assembly. */

@@ -194,6 +194,7 @@ static lam_status add_to_document(viewer *v) {
         notices_add(&v->notices,
                     "It states no unit, and is taken to be in the model's, which is not mm");
     TRY(document_add(d, &l->model, &l->files));
+    kernel_files_move(&l->kernel_files, &d->kernel.waiting);
     d->stamp += l->stamp;
     v->has_properties = false;
     opening_set_title(v);

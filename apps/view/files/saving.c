@@ -80,6 +80,8 @@ static lam_status save(viewer *v, const char *path, bool was_chosen) {
     TRY(check_target(d, path, was_chosen));
     v->notices.count = 0;
     TRY(write_file(v, path));
+    if (*d->kernel.warning)
+        on_warning(&(lam_warning_event){.text = d->kernel.warning}, v);
     TRY(document_note_saved(d, path));
     d->stamp = files_stamp(&d->files);
     opening_set_title(v);

@@ -85,6 +85,13 @@ void list_question(viewer *v, panel *p) {
                    LAM_ALIGN_CENTER, COLOR_TEXT);
         panel_float(v, p, LOADING_WIDTH, 56, 0.5, 0.5);
     }
+    if (v->request.target.count > 0) {
+        panel_text(p, (lam_rect){PADDING, 0, width - 84, 56}, "Saving: working out exact sizes…",
+                   TEXT_NORMAL, LAM_ALIGN_LEFT, COLOR_TEXT);
+        list_answer(v, p, (lam_rect){PADDING + width - 84, 14, 84, 28}, "Cancel", "Esc",
+                    ANSWER_CANCEL);
+        panel_float(v, p, LOADING_WIDTH, 56, 0.5, 0.5);
+    }
     if (!v->request.is_asked)
         return;
     panel_text(p, (lam_rect){PADDING, 16, width, 26}, "Save your work first?", TEXT_LARGE,

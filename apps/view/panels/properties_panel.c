@@ -22,6 +22,21 @@ static void describe(viewer *v, bool insists) {
     v->properties_scroll = 0;
     viewer_check(v, properties_of(v->document, insists, &v->properties));
     report(v);
+    /* With nothing selected, the panel shows the whole model unasked. */
+    if (v->properties.lacks_kernel && (insists || document_selected_part(v->document)))
+        viewer_check(v, kernel_start(&v->document->kernel, &v->options));
+}
+
+/* Returns the height that it takes. */
+static int list_kernel(viewer *v, panel *p) {
+    const lam_rect area = {GAP, TITLE_HEIGHT + 4, p->area.width - 2 * GAP, 24};
+    if (!v->properties.lacks_kernel)
+        return 0;
+    if (!v->document->kernel.thread && ui_button(p, area, "Work out exact sizes", false))
+        viewer_check(v, kernel_start(&v->document->kernel, &v->options));
+    else if (v->document->kernel.thread)
+        panel_text(p, area, "Working out exact sizes…", TEXT_NORMAL, LAM_ALIGN_CENTER, COLOR_DIM);
+    return area.height + 8;
 }
 
 static void list_property(viewer *v, panel *p, const property *row, lam_rect area) {
@@ -50,8 +65,11 @@ void list_properties(viewer *v, panel *p) {
     v->has_properties &= !(v->tool == TOOL_MOVE && (v->is_dragging || v->ui.was_released));
     if (!v->has_properties && !v->is_dragging)
         describe(v, false);
+    else if (all->lacks_kernel && !kernel_has_more(&v->document->kernel) && !v->is_dragging)
+        describe(v, true);
     row_name(p, (lam_rect){GAP, 0, width - GAP - 34, TITLE_HEIGHT}, all->title.text, COLOR_TEXT);
-    const lam_rect list = {0, TITLE_HEIGHT, width, p->area.height - TITLE_HEIGHT};
+    const int top = TITLE_HEIGHT + list_kernel(v, p);
+    const lam_rect list = {0, top, width, p->area.height - top};
     row_walk r = rows_begin(p, list, all->count, &v->properties_scroll);
     for (; rows_go_on(&r); rows_step(&r))
         list_property(v, p, &all->rows[r.index], r.area);

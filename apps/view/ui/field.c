@@ -7,15 +7,11 @@ enum { PADDING = 7 };
 
 void ui_focus(ui_state *ui, int id, const char *text) {
     text_field *f = &ui->field;
-    if (f->id == 0)
-        SDL_StartTextInput();
     *f = (text_field){.id = id, .is_all_selected = true};
     f->caret = SDL_utf8strlcpy(f->text, text, sizeof f->text);
 }
 
 void ui_blur(ui_state *ui) {
-    if (ui->field.id != 0)
-        SDL_StopTextInput();
     ui->field.id = 0;
 }
 

@@ -23,7 +23,7 @@ from .errors import ArgumentError, ModelWarning
 
 _create = _library.function("stage_create", c_int, c_int, c_void_p, c_void_p, c_void_p)
 _quality = _library.function("stage_quality", ctypes.c_double, c_void_p)
-_load = _library.function("stage_load", c_int, c_void_p, c_void_p, c_void_p, c_void_p)
+_load = _library.function("stage_load", c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_bool)
 _open = _library.function("stage_open", c_int, c_void_p, c_void_p, c_void_p, c_void_p)
 _produce = _library.function("stage_produce", c_int, c_void_p, c_int, c_void_p, c_bool, c_void_p)
 
@@ -68,6 +68,7 @@ class Stage:
     view: View
     root: Object
     reports: list[Any]  # The JSON that `info=True` and the like gave in the latest render().
+    _is_kept = True
 
     def __init__(self, thing: Any, *, progress: Optional[Callable[[ReadEvent], Any]] = None,
                  **options: Any) -> None:
@@ -115,7 +116,7 @@ class Stage:
         crossing = Crossing()
         desc = kind_of(("struct", "ReadDesc")).pack(reading, crossing)
         call_directly(_load, stage, parts and _handles.address_of(parts), desc.progress, desc.user,
-                      is_locked=parts is not None)
+                      self._is_kept, is_locked=parts is not None)
 
     def _open(self) -> None:
         context, view, root = c_void_p(), c_void_p(), c_void_p()
@@ -192,6 +193,11 @@ class Stage:
         return self.render()._repr_png_()
 
 
+class _SingleStage(Stage):
+    """No other options follow, so it reads only what its own need."""
+    _is_kept = False
+
+
 @overload
 def render(thing: Any, output: None = None, **options: Any) -> Image: ...
 
@@ -211,7 +217,7 @@ def render(thing: Any, output: Optional[PathLike] = None, **options: Any) -> Opt
     The options are those of lamina-render, such as `view="top"`, `size=(800, 600)`,
     `mode="hidden-line"`, `section=(0, 1, 0, -5)` and `ssao=True`.
     """
-    stage = Stage(thing, output=output, **options)
+    stage = _SingleStage(thing, output=output, **options)
     image = stage.render(output)
     for report in stage.reports:
         import json
