@@ -58,19 +58,19 @@ static void clear(view_state *state) {
 typedef struct zoom_check {
     lami_view_cuts *cuts;
     lami_section_list *waiting;
-    lami_outlook outlook;
+    lami_hatch_sight sight;
 } zoom_check;
 
 static bool is_in_sight(void *user, const lam_box *box) {
     const zoom_check *check = user;
-    return lami_clip_box(check->outlook.sides, 4, box) != LAMI_REMOVED;
+    return lami_clip_box(check->sight.sides, 4, box) != LAMI_REMOVED;
 }
 
 static void check_zoom(void *user, uint32_t index) {
     const zoom_check *check = user;
     lami_section *section = check->cuts->table.sections.data[index];
     check->cuts->work++;
-    if (section->is_presented && lami_section_follow_camera(section, &check->outlook)) {
+    if (section->is_presented && lami_section_follow_camera(section, &check->sight)) {
         section->is_presented = false;
         check->waiting->data[check->waiting->count++] = section;
     }
@@ -78,7 +78,7 @@ static void check_zoom(void *user, uint32_t index) {
 
 static lam_status list_outzoomed(lami_view_cuts *cuts, const lam_section_style *style,
                                  lami_section_list *waiting) {
-    zoom_check check = {cuts, waiting, lami_outlook_of(cuts->view, style)};
+    zoom_check check = {cuts, waiting, lami_hatch_sight_of(cuts->view, style)};
     LAMI_TRY(LAMI_RESERVE(*waiting, cuts->table.count));
     LAMI_TRY(lami_cut_table_index(&cuts->table));
     lami_bvh_query(&cuts->table.drawn, is_in_sight, check_zoom, &check);
@@ -143,9 +143,9 @@ static lam_status present_sections(const struct lami_sections *sections, view_st
                                    const lami_section_list *list) {
     lami_view_cuts *cuts = &state->cuts;
     sort_sections(list);
-    const lami_outlook outlook = lami_outlook_of(cuts->view, &sections->style);
+    const lami_hatch_sight sight = lami_hatch_sight_of(cuts->view, &sections->style);
     for (size_t i = 0; i < list->count; i++)
-        lami_section_follow_camera(list->data[i], &outlook);
+        lami_section_follow_camera(list->data[i], &sight);
     LAMI_TRY(compute_sections(sections, list));
     if (lacks_depth(state))
         LAMI_TRY(lami_keep_visible_lines(cuts->view, cuts->capped, sections->manager, list));
