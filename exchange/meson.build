@@ -15,6 +15,7 @@ exchange_sources = files(
   'core/encoding.c',
   'core/files.c',
   'core/graph.c',
+  'core/members.c',
   'core/polygon.c',
   'core/reader.c',
   'core/soup.c',

@@ -2,6 +2,7 @@
 
 #include "base/linear.h"
 #include "exchange/core/census.h"
+#include "exchange/core/members.h"
 #include "exchange/core/stand_in.h"
 
 #include <lamina/attributes.h>
@@ -32,6 +33,18 @@ static lam_status apply_look(lam_object *object, const lami_look *look) {
     return look->unlit ? lam_object_set_shading(object, LAM_SHADING_UNLIT) : LAM_OK;
 }
 
+static lam_status hide_faces(const lami_document *document, lam_object *object, lami_range faces) {
+    lam_layer_member *members = lam_alloc(faces.count, sizeof *members);
+    if (!members)
+        return LAM_ERROR_MEMORY;
+    for (uint32_t i = 0; i < faces.count; i++)
+        members[i] =
+            (lam_layer_member){object, document->members.data[faces.first + i].id, LAM_OWNER_FACE};
+    const lam_status status = lami_show_members(members, faces.count, false);
+    lam_free(members);
+    return status;
+}
+
 /* Hands the caller's reference to the parent. */
 static lam_status adopt(lam_object *parent, lam_object *child, const char *name) {
     const lam_status status = lam_object_add_child(parent, child);
@@ -52,6 +65,8 @@ static lam_status add_object(assembly *work, const level *place, lam_object *par
     const uint32_t look = lami_occurrence_look(&place->at, piece->look);
     if (look != LAM_NONE)
         LAMI_TRY(apply_look(*out, &work->reader->document.looks.data[look]));
+    if (piece->hidden_faces.count > 0)
+        LAMI_TRY(hide_faces(&work->reader->document, *out, piece->hidden_faces));
     return lami_census_add(&work->census, piece, &place->at.world, place->at.hidden,
                            work->reader->document.nodes.data[place->at.node].further_body);
 }

@@ -1,7 +1,6 @@
 #include "exchange/core/catalog.h"
 
 #include <lamina/context.h>
-#include <lamina/elements.h>
 
 typedef LAMI_VECTOR(lam_object *) object_list;
 
@@ -150,48 +149,4 @@ void lami_catalog_finish(lami_catalog *catalog) {
     LAMI_FREE_VECTOR(catalog->views);
     LAMI_FREE_VECTOR(catalog->layers);
     LAMI_FREE_VECTOR(catalog->blocks);
-}
-
-static lam_status show_member(const lam_layer_member *member, bool shown) {
-    lam_object *object = member->object;
-    if (member->kind != LAM_OWNER_OBJECT)
-        return lam_object_set_element_hidden(object, member->kind, member->id, !shown);
-    lam_context *context = lam_object_context(object);
-    if (!context)
-        return LAMI_FAIL(LAM_ERROR_STATE, "the layer's objects are in no context");
-    return shown ? lam_context_display(context, object) : lam_context_erase(context, object);
-}
-
-static bool member_shows(const lam_layer_member *member) {
-    const lam_object *object = member->object;
-    if (member->kind != LAM_OWNER_OBJECT)
-        return !lam_object_is_element_hidden(object, member->kind, member->id);
-    const lam_context *context = lam_object_context(object);
-    return context ? lam_context_status(context, object) == LAM_OBJECT_DISPLAYED
-                   : !lam_object_starts_erased(object);
-}
-
-lam_status lam_model_layer_set_shown(const lam_model_layer *layer, bool shown) {
-    LAMI_NOT_NULL(layer);
-    const size_t count = layer->member_count;
-    bool *before = lam_alloc(count + 1, sizeof *before);
-    if (!before)
-        return LAM_ERROR_MEMORY;
-    for (size_t i = 0; i < count; i++)
-        before[i] = member_shows(&layer->members[i]);
-    lam_status status = LAM_OK;
-    size_t done = 0;
-    while (done < count && (status = show_member(&layer->members[done], shown)) == LAM_OK)
-        done++;
-    while (status != LAM_OK && done-- > 0)
-        (void)show_member(&layer->members[done], before[done]);
-    lam_free(before);
-    return status;
-}
-
-bool lam_model_layer_is_shown(const lam_model_layer *layer) {
-    for (size_t i = 0; layer && i < layer->member_count; i++)
-        if (member_shows(&layer->members[i]))
-            return true;
-    return false;
 }

@@ -17,16 +17,17 @@ typedef struct lami_look {
     bool unlit;
 } lami_look;
 
+typedef struct lami_range {
+    uint32_t first, count;
+} lami_range;
+
 /* A shape in one look. A part is a run of pieces. */
 typedef struct lami_piece {
     lam_shape *shape;
     uint32_t look; /* Or LAM_NONE. */
     uint32_t solids, faces, lines;
+    lami_range hidden_faces; /* In `members`, of which only the ids count. */
 } lami_piece;
-
-typedef struct lami_range {
-    uint32_t first, count;
-} lami_range;
 
 typedef struct lami_node {
     char *name; /* Or NULL. */
@@ -68,7 +69,7 @@ typedef struct lami_document {
     lami_index_list roots; /* Nodes. */
     LAMI_VECTOR(lami_view) views;
     LAMI_VECTOR(lami_file_layer) layers;
-    LAMI_VECTOR(lami_member_node) members; /* Of the views and the layers. */
+    LAMI_VECTOR(lami_member_node) members; /* Of the views, the layers and the pieces. */
     LAMI_VECTOR(lam_image *) images;
     lami_map images_by_path;
     double unit;

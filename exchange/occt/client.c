@@ -215,6 +215,8 @@ static lam_status receive_record(session *talk) {
         return lami_receive_view(talk->reader, payload);
     case LAMI_RECORD_LAYER:
         return lami_receive_layer(talk->reader, payload);
+    case LAMI_RECORD_HIDDEN:
+        return lami_receive_hidden(talk->reader, &talk->pieces, payload);
     default:
         return lami_garbled();
     }

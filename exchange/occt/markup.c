@@ -144,3 +144,14 @@ lam_status lami_receive_layer(lami_reader *reader, lami_bytes rest) {
     LAMI_TRY(count ? take_members(&reader->document, &rest, *count) : lami_garbled());
     return lami_add_layer(reader, (const char *)rest.data, first);
 }
+
+lam_status lami_receive_hidden(lami_reader *reader, const lami_map *pieces, lami_bytes rest) {
+    lami_document *document = &reader->document;
+    const lami_range faces = {(uint32_t)document->members.count,
+                              (uint32_t)(rest.size / sizeof(struct lami_member_record))};
+    LAMI_TRY(faces.count > 0 ? take_members(document, &rest, faces.count) : lami_garbled());
+    const uint32_t piece = lami_map_find(pieces, document->members.data[faces.first].node);
+    if (piece != LAM_NONE)
+        document->pieces.data[piece].hidden_faces = faces;
+    return LAM_OK;
+}

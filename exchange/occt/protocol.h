@@ -12,7 +12,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "7"
+#define LAMI_PROTOCOL_VERSION "8"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -32,6 +32,7 @@ enum lami_record_kind {
     LAMI_RECORD_ANNOTATION, /* A lami_annotation_record. */
     LAMI_RECORD_VIEW,       /* A lami_view_record. */
     LAMI_RECORD_LAYER,      /* A uint64_t count, that many lami_member_records, and a name. */
+    LAMI_RECORD_HIDDEN, /* The lami_member_records of one part's hidden faces, after the part. */
 };
 
 /* Each record starts with this, and `size` bytes follow. An answer has only a uint64_t size. */
@@ -70,7 +71,7 @@ struct lami_properties_record {
 /* A whole object, or a face, an edge or a vertex of one. */
 struct lami_member_record {
     uint64_t id;
-    uint32_t number; /* Of a node; for an annotation's target, of a part. */
+    uint32_t number; /* Of a node; for an annotation's target or a hidden face, of a part. */
     uint32_t kind;
 };
 

@@ -5,6 +5,7 @@
 #include "tests/exchange/archive.h"
 
 #include <lamina/context.h>
+#include <lamina/elements.h>
 #include <lamina/pick.h>
 
 #include <errno.h>
@@ -323,8 +324,37 @@ Test(occt, hidden_bodies_and_curves_are_in_the_tree_but_not_in_the_box) {
     cr_assert(info->solids == 2 && info->lines == 1 && lam_model_warning_count(test_model()) == 0);
     const int far_shell = entity_with(file, "CLOSED_SHELL", 1);
     cr_near_vec3(read_hiding(file, style_of(far_shell))->box.max, lami_vec3(10, 10, 50), 1e-6);
-    read_hiding(file, style_of(entity_with(file, "ADVANCED_FACE", 0)));
-    cr_assert(test_warned("hides single faces"));
+}
+
+static void check_hidden(lam_object *part, size_t faces, size_t edges) {
+    const lam_topology *topology = topology_of(part);
+    for (uint32_t i = 0; i < topology->face_count; i++)
+        faces -= lam_object_is_element_hidden(part, LAM_OWNER_FACE, topology->faces[i].id);
+    for (uint32_t i = 0; i < topology->edge_count; i++)
+        edges -= lam_object_is_element_hidden(part, LAM_OWNER_EDGE, topology->edges[i].id);
+    cr_assert(faces == 0 && edges == 0);
+}
+
+Test(occt, single_faces_are_hidden_in_every_instance_with_the_edges_between_them) {
+    const test_file file = test_load(CAD_FILES "/twice.step");
+    /* The plate's first face is its side at the least x, and its third borders on that. */
+    const int side = entity_with(file, "ADVANCED_FACE", 0);
+    read_hiding(file, style_of(side));
+    cr_assert(count_hidden_parts() == 0 && lam_model_warning_count(test_model()) == 0);
+    check_hidden(test_part(0), 1, 0);
+    check_hidden(test_part(1), 0, 0);
+    check_hidden(test_part(3), 1, 0);
+    const lam_face *faces = topology_of(test_part(0))->faces;
+    cr_assert(lam_object_is_element_hidden(test_part(0), LAM_OWNER_FACE, faces[0].id));
+
+    read_hiding(file, layer_of(side, entity_with(file, "ADVANCED_FACE", 2)));
+    check_hidden(test_part(3), 2, 1);
+    const lam_model_layer *layer = lam_model_get_layer(test_model(), 0);
+    cr_assert(!lam_model_layer_is_shown(layer));
+    cr_ok(lam_model_layer_set_shown(layer, true));
+    check_hidden(test_part(3), 0, 0);
+    cr_ok(lam_model_layer_set_shown(layer, false));
+    check_hidden(test_part(3), 2, 1);
 }
 
 Test(occt, a_hidden_part_is_hidden_in_every_instance_unless_nothing_would_show) {

@@ -204,6 +204,19 @@ class Sender {
     }
 };
 
+void sendHiddenFaces(const Model &model) {
+    std::map<uint32_t, std::set<uint64_t>> byPart;
+    for (const void *face : model.hiddenFaces)
+        for (const Piece &piece : model.landmarks.pieces.at(face))
+            byPart[piece.part].insert(piece.id);
+    for (const auto &[part, ids] : byPart) {
+        MemberList faces;
+        for (const uint64_t id : ids)
+            faces.push_back({id, part, LAM_OWNER_FACE});
+        send(LAMI_RECORD_HIDDEN, {bytesOfAll(faces)});
+    }
+}
+
 } // namespace
 
 std::vector<EntityId> entitiesOf(const Pmi &pmi) {
@@ -229,6 +242,7 @@ void addLandmarks(Model &model) {
 }
 
 void sendMarkup(const Model &model, const SentTree &tree) {
+    sendHiddenFaces(model);
     if (!model.markups.empty())
         Sender(model, tree).sendAll();
 }

@@ -20,7 +20,7 @@ std::vector<EntityId> entitiesOf(const Pmi &pmi);
 /* Notes what the markup names in `model.landmarks`, before the parts are meshed. */
 void addLandmarks(Model &model);
 
-/* Once the parts are sent. */
+/* Once the parts are sent. It also sends their hidden faces. */
 void sendMarkup(const Model &model, const SentTree &tree);
 
 } // namespace helper

@@ -42,7 +42,8 @@ struct Piece {
     bool standsAlone; /* It is not there as the border of another. */
 };
 
-/* What became of the faces, edges and vertices that annotations, views and layers name. */
+/* What became of the faces, edges and vertices that annotations, views and layers name, and of
+ * hidden faces. */
 struct Landmarks {
     /* By TShape, as transferred. Meshing adds no key, and takes the lock for anything else. */
     std::unordered_map<const void *, std::vector<Piece>> pieces;
@@ -58,7 +59,8 @@ struct Model {
     ByShape<std::string> bodyNames;
     NCollection_Map<TopoDS_Shape, TopTools_ShapeMapHasher> hiddenShapes;
     std::vector<Occurrence> hiddenOccurrences;
-    Colors faceColors; /* Of tessellated faces, without their locations. */
+    std::vector<const void *> hiddenFaces; /* Landmarks, in bodies whose other faces show. */
+    Colors faceColors;                     /* Of tessellated faces, without their locations. */
     std::vector<std::shared_ptr<Markup>> markups;
     Landmarks landmarks;
     bool hasLooseFaces = false; /* The format saves a solid as faces that share no edges. */

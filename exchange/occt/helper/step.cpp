@@ -227,7 +227,7 @@ void review(const Reader &reader, const Handle(XSControl_WorkSession) & session,
     if (transfer.IsNull() || transfer->Model().IsNull() || !transfer->HasGraph())
         return;
     warnOfLosses(transfer, title);
-    readNamesAndVisibility(reader, session, title, model);
+    readNamesAndVisibility(reader, session, model);
     if (const Source *source = files.sources[transfer->Model().get()].get()) {
         model.markups.push_back(readMarkup(reader, transfer, *source, files.asked(), title, model));
         if (!top.IsNull())

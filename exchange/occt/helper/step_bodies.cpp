@@ -3,8 +3,6 @@
  * for, or to one occurrence where a style holds only in the context of an assembly. */
 #include "exchange/occt/helper/step_bodies.hpp"
 
-#include "exchange/occt/helper/channel.hpp"
-
 #include <Interface_EntityIterator.hxx>
 #include <Interface_Graph.hxx>
 #include <STEPConstruct_Tool.hxx>
@@ -137,20 +135,27 @@ class Visibility {
     }
 };
 
-/* A solid or a loose shell whose faces are all hidden is hidden. False if only some are. */
-bool settleFaces(const TopoDS_Shape &body, Model &model) {
+/* A solid or a loose shell whose faces are all hidden is hidden. If only some are, they are
+ * followed through healing and meshing. */
+void settleFaces(const TopoDS_Shape &body, Model &model) {
     if (body.ShapeType() == TopAbs_COMPOUND) {
-        bool isSettled = true;
         for (TopoDS_Iterator shell(body); shell.More(); shell.Next())
-            isSettled &= settleFaces(shell.Value(), model);
-        return isSettled || model.hiddenShapes.Contains(body);
+            settleFaces(shell.Value(), model);
+        return;
     }
-    size_t counts[2] = {};
-    for (TopExp_Explorer face(body, TopAbs_FACE); face.More(); face.Next())
-        counts[model.hiddenShapes.Contains(face.Current()) ? 1 : 0]++;
-    if (counts[0] == 0 && counts[1] > 0)
+    std::vector<const void *> hidden;
+    size_t count = 0;
+    for (TopExp_Explorer face(body, TopAbs_FACE); face.More(); face.Next(), count++)
+        if (model.hiddenShapes.Contains(face.Current()))
+            hidden.push_back(face.Current().TShape().get());
+    if (count > 0 && hidden.size() == count) {
         model.hiddenShapes.Add(body);
-    return counts[1] == 0 || model.hiddenShapes.Contains(body);
+        return;
+    }
+    for (const void *face : hidden) {
+        model.hiddenFaces.push_back(face);
+        model.landmarks.pieces[face];
+    }
 }
 
 bool isBody(const Entity &entity) {
@@ -162,8 +167,7 @@ bool isBody(const Entity &entity) {
 } // namespace
 
 void readNamesAndVisibility(const STEPCAFControl_Reader &reader,
-                            const Handle(XSControl_WorkSession) & session, const std::string &title,
-                            Model &model) {
+                            const Handle(XSControl_WorkSession) & session, Model &model) {
     Visibility visibility(reader, session, model);
     const Interface_Graph &graph = session->Graph();
     /* The kind that depends on a context is for one saved view. */
@@ -179,8 +183,8 @@ void readNamesAndVisibility(const STEPCAFControl_Reader &reader,
         const std::string name = given.IsNull() ? "" : given->ToCString();
         if (name.find_first_not_of(' ') != std::string::npos && name != "NONE")
             model.bodyNames.Bind(body, name);
-        if (!entity->IsKind(STANDARD_TYPE(StepShape_GeometricSet)) && !settleFaces(body, model))
-            warn({title, " hides single faces of a body, but they are shown"});
+        if (!entity->IsKind(STANDARD_TYPE(StepShape_GeometricSet)))
+            settleFaces(body, model);
     }
 }
 
