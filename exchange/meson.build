@@ -103,9 +103,9 @@ if have_draco
   # A C program that links the static library needs the C++ one too.
   exchange_dependencies += [draco_dep, cc.find_library('stdc++', required: false)]
 endif
-pdf_dep = dependency('pangocairo', include_type: 'system', required: get_option('pdf'))
+pdf_dep = dependency('cairo-pdf', include_type: 'system', required: get_option('pdf'))
 if pdf_dep.found()
-  exchange_sources += files('sheets/pdf.c')
+  exchange_sources += files('sheets/pdf.c', 'sheets/pdf_text.c')
   exchange_dependencies += pdf_dep
 endif
 exchange_args = ['-DLAMI_HAVE_DRACO=@0@'.format(have_draco.to_int()),

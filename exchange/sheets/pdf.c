@@ -1,13 +1,10 @@
-/* A sheet as PDF. cairo writes the file, and Pango sets the text, in whatever fonts it takes. */
+/* A sheet as PDF, which cairo writes. */
 #include "exchange/sheets/formats.h"
+#include "exchange/sheets/pdf_text.h"
 
 #include <cairo-pdf.h>
-#include <pango/pangocairo.h>
 
 #define POINTS_PER_MM (72 / 25.4)
-
-/* Text is laid out at this size and then scaled, so that Pango's rounding does not show. */
-#define LAYOUT_SIZE 100.0
 
 static cairo_status_t take_bytes(void *user, const unsigned char *bytes, unsigned size) {
     lami_markup *out = user;
@@ -40,41 +37,6 @@ static void draw_curve(cairo_t *page, const lam_sheet *sheet, const lam_sheet_cu
     (curve->kind == LAM_SHEET_TRIANGLE ? cairo_fill : cairo_stroke)(page);
 }
 
-static void draw_text(cairo_t *page, PangoLayout *layout, const lam_sheet_text *text) {
-    int width = 0;
-    pango_layout_set_text(layout, text->text, -1);
-    pango_layout_get_size(layout, &width, NULL);
-    cairo_save(page);
-    cairo_translate(page, text->position.x, text->position.y);
-    cairo_rotate(page, text->rotation);
-    cairo_scale(page, text->size / LAYOUT_SIZE, -text->size / LAYOUT_SIZE);
-    cairo_move_to(page, -0.5 * text->align * width / PANGO_SCALE, 0);
-    pango_cairo_show_layout_line(page, pango_layout_get_line_readonly(layout, 0));
-    cairo_restore(page);
-}
-
-/* The fonts are the call's own, since Pango's shared ones belong to a thread and never go. */
-static void draw_texts(cairo_t *page, const lam_sheet *sheet) {
-    PangoFontMap *fonts = pango_cairo_font_map_new();
-    PangoContext *context = pango_font_map_create_context(fonts);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    pango_cairo_context_set_font_options(context, options);
-    PangoFontDescription *font = pango_font_description_from_string(LAMI_SHEET_FONT ", sans-serif");
-    pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
-    PangoLayout *layout = pango_layout_new(context);
-    pango_layout_set_font_description(layout, font);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    for (size_t i = 0; i < sheet->text_count; i++)
-        draw_text(page, layout, &sheet->texts[i]);
-    g_object_unref(layout);
-    pango_font_description_free(font);
-    cairo_font_options_destroy(options);
-    g_object_unref(context);
-    g_object_unref(fonts);
-}
-
 lam_status lami_put_sheet_pdf(const lam_sheet *sheet, lami_markup *out) {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
         take_bytes, out, sheet->width * POINTS_PER_MM, sheet->height * POINTS_PER_MM);
@@ -86,14 +48,16 @@ lam_status lami_put_sheet_pdf(const lam_sheet *sheet, lami_markup *out) {
     cairo_set_line_join(page, CAIRO_LINE_JOIN_ROUND);
     for (size_t i = 0; i < sheet->curve_count; i++)
         draw_curve(page, sheet, &sheet->curves[i]);
-    draw_texts(page, sheet);
+    lami_pdf_font font = {0};
+    const lam_status text_status = lami_pdf_draw_texts(page, sheet, &font);
     cairo_status_t status = cairo_status(page);
     cairo_destroy(page);
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        return LAM_OK;
+    lami_pdf_font_finish(&font);
+    if (text_status != LAM_OK || status == CAIRO_STATUS_SUCCESS)
+        return text_status;
     return lam_fail(status == CAIRO_STATUS_NO_MEMORY ? LAM_ERROR_MEMORY : LAM_ERROR_IO,
                     "cannot make a PDF: %s", cairo_status_to_string(status));
 }

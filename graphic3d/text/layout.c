@@ -68,19 +68,33 @@ static lam_status move_to_tab_stop(const lami_layout *layout, double *pen) {
     return status;
 }
 
+/* Sets the text up to the next tab or line feed. `characters` has room for all of the text twice.
+ */
+static lam_status place_column(lami_layout *layout, const char **cursor, uint32_t *characters,
+                               double *pen) {
+    const size_t size = strcspn(*cursor, "\n\t");
+    uint32_t *bytes = characters + size; /* Where each character starts. */
+    size_t count = 0;
+    for (const char *end = *cursor + size; *cursor < end;) {
+        bytes[count] = (uint32_t)(*cursor - layout->run.text);
+        characters[count] = next_character(cursor);
+        count += characters[count] != '\r';
+    }
+    const size_t first = layout->glyphs.count;
+    LAMI_TRY(lami_shape_text(layout->fonts, characters, count, pen, &layout->glyphs));
+    for (size_t i = first; i < layout->glyphs.count; i++)
+        layout->glyphs.data[i].cluster = bytes[layout->glyphs.data[i].cluster];
+    return LAM_OK;
+}
+
 /* Sets one line, aligned on x = 0, and leaves the cursor at its end. Its columns go from left to
- * right, and each has a direction of its own. `characters` has room for all of the text. */
+ * right, and each has a direction of its own. */
 static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t *characters,
                              lam_text_metrics *metrics) {
     const size_t first = layout->glyphs.count;
     double pen = 0;
     for (;; ++*cursor) {
-        size_t count = 0;
-        while (**cursor && **cursor != '\n' && **cursor != '\t') {
-            characters[count] = next_character(cursor);
-            count += characters[count] != '\r';
-        }
-        LAMI_TRY(lami_shape_text(layout->fonts, characters, count, &pen, &layout->glyphs));
+        LAMI_TRY(place_column(layout, cursor, characters, &pen));
         if (**cursor != '\t')
             break;
         LAMI_TRY(move_to_tab_stop(layout, &pen));
@@ -98,7 +112,7 @@ static lam_status place_line(lami_layout *layout, const char **cursor, uint32_t 
 
 static lam_status place_lines(lami_layout *layout, lam_text_metrics *metrics) {
     const char *cursor = layout->run.text;
-    uint32_t *characters = lam_alloc(strlen(cursor) + 1, sizeof *characters);
+    uint32_t *characters = lam_alloc(strlen(cursor) + 1, 2 * sizeof *characters);
     if (!characters)
         return LAM_ERROR_MEMORY;
     lam_status status;
@@ -158,6 +172,14 @@ lam_status lami_layout_init(lami_layout *layout, const lam_text_desc *desc,
     align_box(layout, &text, metrics);
     LAMI_REQUIRE(isfinite(metrics->left + metrics->bottom), "the text is too large");
     return LAM_OK;
+}
+
+lam_status lami_layout_glyph(const lami_layout *layout, size_t index, lam_glyph *out) {
+    const lam_text_run *run = &layout->run;
+    const lami_placed_glyph *placed = &layout->glyphs.data[index];
+    *out = (lam_glyph){.pen = {(float)(run->offset[0] / run->size + placed->x),
+                               (float)(run->offset[1] / run->size + placed->y)}};
+    return lami_font_outline(placed->font, placed->index, &out->outline);
 }
 
 void lami_layout_finish(lami_layout *layout) {

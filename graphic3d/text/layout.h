@@ -20,4 +20,7 @@ static inline double lami_longer_side(const lam_text_run *run) {
     return LAMI_MAX(run->bounds[2] - run->bounds[0], run->bounds[3] - run->bounds[1]);
 }
 
+/* One of its glyphs, from the anchor. It needs the lock. */
+lam_status lami_layout_glyph(const lami_layout *layout, size_t index, lam_glyph *out);
+
 lam_status lami_layout_rasterize(const lami_layout *layout, double pixel_ratio, lami_sprite *out);

@@ -14,6 +14,6 @@ core_dependencies += dependency('harfbuzz', include_type: 'system')
 core_dependencies += dependency('fribidi', version: '>=1.0', include_type: 'system')
 core_dependencies += dependency('libutf8proc', include_type: 'system')
 core_sources += files('engine.c', 'fallbacks.c', 'font.c', 'glyphs.c', 'layout.c', 'outline.c',
-  'shaping.c', 'sprite.c', 'symbols.c', 'text.c', 'triangles.c', 'words.c')
+  'shaped.c', 'shaping.c', 'sprite.c', 'symbols.c', 'text.c', 'triangles.c', 'words.c')
 core_sources += custom_target('default_font.c', input: default_font, output: 'default_font.c',
   command: [find_program('embed_font.py'), '@INPUT@', '@OUTPUT@'])

@@ -70,9 +70,10 @@ static void find_scripts(const paragraph *p) {
     }
 }
 
-static lam_status add_symbol(paragraph *p, uint32_t character) {
+static lam_status add_symbol(paragraph *p, int place) {
+    const uint32_t character = p->characters[place];
     LAMI_TRY(LAMI_PUSH(*p->glyphs, (lami_placed_glyph){p->built_in, LAMI_SYMBOL_GLYPH | character,
-                                                       (float)p->pen, 0}));
+                                                       (float)p->pen, 0, (uint32_t)place}));
     p->pen += lami_symbol_advance(character);
     return LAM_OK;
 }
@@ -86,7 +87,7 @@ static lam_status add_shaped(paragraph *p, lam_font *font, double units_per_em) 
         p->glyphs->data[p->glyphs->count++] =
             (lami_placed_glyph){font, glyphs[i].codepoint & ~LAMI_SYMBOL_GLYPH,
                                 (float)(p->pen + places[i].x_offset / units_per_em),
-                                (float)(places[i].y_offset / units_per_em)};
+                                (float)(places[i].y_offset / units_per_em), glyphs[i].cluster};
         p->pen += places[i].x_advance / units_per_em;
     }
     return LAM_OK;
@@ -95,7 +96,7 @@ static lam_status add_shaped(paragraph *p, lam_font *font, double units_per_em) 
 static lam_status shape_run(paragraph *p, int first, int count) {
     lam_font *font = p->fonts[first];
     if (!font)
-        return add_symbol(p, p->characters[first]);
+        return add_symbol(p, first);
     hb_font_t *shaper = NULL;
     LAMI_TRY(lami_font_shaper(font, &shaper));
     hb_buffer_t *buffer = p->buffer;

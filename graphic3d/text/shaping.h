@@ -5,7 +5,8 @@
 typedef struct lami_placed_glyph {
     lam_font *font;
     uint32_t index;
-    float x, y; /* Of its pen, in ems. */
+    float x, y;       /* Of its pen, in ems. */
+    uint32_t cluster; /* The first character that it stands for; in a layout, the first byte. */
 } lami_placed_glyph;
 
 typedef LAMI_VECTOR(lami_placed_glyph) lami_placed_glyphs;

@@ -49,12 +49,9 @@ static lam_status add_glyph(typesetter *setter, lam_glyph glyph) {
 }
 
 static lam_status add_glyphs(typesetter *setter, const lami_layout *layout) {
-    const lam_text_run *run = &layout->run;
     for (size_t i = 0; i < layout->glyphs.count; i++) {
-        const lami_placed_glyph *placed = &layout->glyphs.data[i];
-        lam_glyph glyph = {.pen = {(float)(run->offset[0] / run->size + placed->x),
-                                   (float)(run->offset[1] / run->size + placed->y)}};
-        LAMI_TRY(lami_font_outline(placed->font, placed->index, &glyph.outline));
+        lam_glyph glyph;
+        LAMI_TRY(lami_layout_glyph(layout, i, &glyph));
         if (glyph.outline)
             LAMI_TRY(add_glyph(setter, glyph));
         setter->is_in_word = glyph.outline != NULL;

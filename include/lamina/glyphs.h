@@ -2,7 +2,7 @@
  *  docs/pixels.md says how to draw them. Lengths are in ems, and all of it lasts as long as the
  *  text's array. */
 #pragma once
-#include <lamina/geometry.h>
+#include <lamina/text.h>
 LAM_BEGIN_DECLS
 
 #define LAM_OUTLINE_BANDS 16
@@ -51,5 +51,19 @@ typedef struct lam_glyph_data {
     uint8_t color[4];   /**< It acts as a vertex colour does. */
     uint8_t backing[4]; /**< Likewise. Its alpha is 0 if there is none. */
 } lam_glyph_data;
+
+/** A glyph with the characters that it stands for, as a file needs it to keep a text searchable. */
+typedef struct lam_shaped_glyph {
+    lam_glyph glyph; /**< Its pen counts from the anchor, and its outline is NULL if it is blank. */
+    float advance;   /**< As the font has it, without kerning. */
+    /** In the text. Neighbours that have the same bytes stand for them together. */
+    uint32_t first_byte, byte_count;
+} lam_shaped_glyph;
+
+/** Sets a text, and gives the glyphs of each line from left to right. Free them with lam_free().
+ *  Their outlines last while you hold the text's font and the built-in one.
+ *  Errors: those of lam_text_measure(). */
+LAM_API LAM_NODISCARD lam_status lam_text_shape(const lam_text_desc *desc,
+                                                lam_shaped_glyph **glyphs, size_t *count);
 
 LAM_END_DECLS

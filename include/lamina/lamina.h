@@ -80,6 +80,7 @@
 #include <lamina/clusters.h>
 #include <lamina/driver.h>
 #include <lamina/frame.h>
+#include <lamina/glyphs.h>
 #include <lamina/labels.h>
 #include <lamina/plans.h>
 #include <lamina/tables.h>

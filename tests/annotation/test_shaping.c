@@ -150,3 +150,29 @@ Test(symbols, of_tolerancing_are_all_there_in_any_font) {
     assert_symbols_differ(font);
     lam_font_unref(font);
 }
+
+Test(shaping, tells_the_characters_behind_each_glyph) {
+    static const char text[] = "AV \u0644\u0627\u0628\tq\u0323\u2316\r\nx";
+    static const char *const clusters[] = {"A",       "V",       " ",      "\u0628", "\u0644\u0627",
+                                           "q\u0323", "q\u0323", "\u2316", "x"};
+    lam_font *font = NULL;
+    lam_shaped_glyph *glyphs = NULL;
+    size_t count = 0;
+    cr_ok(lam_font_load_default(&font));
+    cr_ok(lam_text_shape(TEXT(.text = text), &glyphs, &count));
+    cr_assert_eq(count, LAMI_COUNT(clusters));
+    for (size_t i = 0; i < count; i++) {
+        cr_assert_eq(glyphs[i].byte_count, strlen(clusters[i]), "glyph %zu", i);
+        cr_assert_eq(memcmp(text + glyphs[i].first_byte, clusters[i], glyphs[i].byte_count), 0);
+        cr_assert_eq(glyphs[i].glyph.outline == NULL, i == 2);
+    }
+    lam_text_metrics alone = LAM_INIT(lam_text_metrics);
+    cr_ok(lam_text_measure(TEXT(.text = "A", .size = 1), &alone));
+    cr_near(glyphs[0].advance, alone.width, 1e-6);
+    cr_assert_lt(glyphs[1].glyph.pen[0], glyphs[0].advance, "the pair is kerned");
+    cr_near(glyphs[8].glyph.pen[1], -alone.line_height, 1e-6);
+    lam_free(glyphs);
+    lam_font_unref(font);
+    cr_fails(lam_text_shape(TEXT(.text = "\xFF"), &glyphs, &count), LAM_ERROR_ARGUMENT);
+    cr_assert(!glyphs && count == 0);
+}

@@ -83,6 +83,16 @@ class Sheets(unittest.TestCase):
             self.assertGreater(own.histogram()[255], 20000)
             self.assertLess(stray.histogram()[255], 0.01 * own.histogram()[255])
 
+    @unittest.skipUnless(HAS_PDF, "built without PDF")
+    def test_pdf_can_be_searched_in_any_script(self) -> None:
+        words = {"--title": "Office AVATAR", "--number": "轴承座", "--material": "حديد",
+                 "--author": "שלום", "--revision": "⌖ά"}
+        self.run_in_folder(RENDER, "drum.obj", "--sheet", "A4", "-o", "a.pdf",
+                           *(part for pair in words.items() for part in pair))
+        text = self.run_in_folder("pdftotext", "a.pdf", "-")
+        for word in [*words.values(), "300", "90", "1:5"]:
+            self.assertIn(word, text)
+
     def test_a_single_view_has_arcs_in_place_of_chords(self) -> None:
         self.run_in_folder(RENDER, "drum.obj", "--view", "top", "--scale", "0.5", "-o", "a.svg")
         text = (self.folder / "a.svg").read_text()

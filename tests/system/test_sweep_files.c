@@ -84,6 +84,7 @@ Test(sweep, a_run_with_a_3mf_file) {
     free(archive);
 }
 
+/* A PDF takes over a thousand allocations, of which ever fewer are failed. */
 Test(sweep, a_sheet_is_saved_whole_or_not_at_all) {
     test_watch_allocations();
     lam_placed_shape part = {.transform = lam_transform_identity()};
@@ -93,10 +94,12 @@ Test(sweep, a_sheet_is_saved_whole_or_not_at_all) {
     cr_fails(lam_sheet_write(sheet, test_temporary_path("a.png")), LAM_ERROR_UNSUPPORTED);
     cr_fails(lam_sheet_write(sheet, test_temporary_path("none/a.svg")), LAM_ERROR_IO);
     cr_fails(lam_sheet_write(NULL, "a.svg"), LAM_ERROR_ARGUMENT);
-    const char *paths[] = {test_temporary_path("a.svg"), test_temporary_path("a.DXF")};
-    for (size_t i = 0; i < 2; i++) {
+    const char *paths[] = {test_temporary_path("a.svg"), test_temporary_path("a.DXF"),
+                           test_temporary_path("a.pdf")};
+    for (size_t i = 0; i < 2 + LAMI_HAVE_PDF; i++) {
         lam_status status = LAM_ERROR_MEMORY;
-        for (size_t failing = 1; status == LAM_ERROR_MEMORY; failing++) {
+        for (size_t failing = 1; status == LAM_ERROR_MEMORY;
+             failing += 1 + (i == 2) * failing / 3) {
             test_fail_allocation(failing);
             status = lam_sheet_write(sheet, paths[i]);
             cr_assert_eq(remove(paths[i]) == 0, status == LAM_OK);
