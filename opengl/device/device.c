@@ -30,6 +30,7 @@ static void read_names(lami_gl_device *device) {
     (void)snprintf(device->renderer, sizeof device->renderer, "%s", gl->GetString(GL_RENDERER));
     (void)snprintf(device->version, sizeof device->version, "%s", gl->GetString(GL_VERSION));
     device->accelerated = !is_emulated(device->renderer);
+    device->is_zink = strstr(device->renderer, "zink") != NULL;
 }
 
 /* Browsers add to the names of some. */

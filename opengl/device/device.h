@@ -34,6 +34,7 @@ struct lami_gl_device {
     bool counts_commands; /* A draw can take its number of commands from a buffer. */
     bool times_spans;     /* It is OpenGL ES, and has queries for the time that has elapsed. */
     bool accelerated;
+    bool is_zink;       /* Mesa's OpenGL over Vulkan. */
     bool has_old_state; /* It is of the compatibility profile. */
     float pixel_step;   /* Of the grid that vertices are rounded to. */
     int max_size, max_samples, max_buffer_texels;
@@ -46,6 +47,7 @@ struct lami_gl_device {
     struct {
         lami_gl_state state;
         lami_gl_program program;
+        bool computes; /* The program does. */
         GLuint textures[LAMI_GL_UNIT_COUNT];
         GLenum targets[LAMI_GL_UNIT_COUNT];
         bool is_supersampled; /* What is drawn into. */

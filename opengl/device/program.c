@@ -113,8 +113,18 @@ static void make_current(lami_gl_device *device, const lami_gl_program *program)
     device->bound.program = *program;
 }
 
+/* Zink (seen in Mesa 26.2) has one note of where the latest descriptors lie, for draws and
+ * dispatches alike. So a draw that keeps the textures or buffers of the draw before can get those
+ * of a dispatch in between, and the other way round. After a flush it writes them all again. */
+static void switch_pipeline(lami_gl_device *device, bool compute) {
+    if (device->is_zink && compute != device->bound.computes)
+        device->gl.Flush();
+    device->bound.computes = compute;
+}
+
 static lam_status use(lami_gl_device *device, const char *source, uint64_t key, bool compute) {
     size_t cursor = 0;
+    switch_pipeline(device, compute);
     for (uint32_t i; (i = lami_map_next(&device->program_index, key, &cursor)) != LAM_NONE;) {
         if (device->programs.data[i].source == source) {
             make_current(device, &device->programs.data[i]);

@@ -130,11 +130,25 @@ TestEachDriver(culling, sees_through_what_a_plane_has_cut_away) {
 }
 
 static void check_against_a_new_view(fixture *f) {
-    lam_image *fresh = NULL;
+    float depths[2][WIDTH * HEIGHT] = {0};
+    const lam_clip_plane *planes = NULL;
+    const size_t plane_count = lam_view_clip_planes(f->view, &planes);
     fixture_draw(f);
-    cr_ok(lam_view_render(f->view, NULL, &fresh));
-    cr_assert_geq(test_image_agreement(fresh, f->image, WHITE, 0), 0.9997);
-    lam_image_unref(fresh);
+    cr_ok(lam_view_read_depth(f->view, depths[0], LAMI_COUNT(depths[0])));
+
+    fixture fresh = {0};
+    cr_ok(lam_target_create(f->driver, LAM_DESC(lam_target_desc, .width = WIDTH, .height = HEIGHT),
+                            &fresh.target));
+    cr_ok(lam_view_create(f->scene, fresh.target, &fresh.view));
+    cr_ok(lam_view_set_background(fresh.view,
+                                  LAM_DESC(lam_background, .kind = LAM_BACKGROUND_SOLID)));
+    cr_ok(lam_view_set_clip_planes(fresh.view, planes, plane_count));
+    lam_camera_copy(lam_view_camera(fresh.view), f->camera);
+    const double agreement = test_image_agreement(fixture_draw(&fresh), f->image, WHITE, 0);
+    cr_ok(lam_view_read_depth(fresh.view, depths[1], LAMI_COUNT(depths[1])));
+    cr_assert_arr_eq(depths[0], depths[1], sizeof depths[0]);
+    cr_assert_geq(agreement, 0.9997, "only depth ties may differ, but agreement is %g", agreement);
+    fixture_close(&fresh);
 }
 
 static void edit(lam_structure *part, int how, test_random *random) {
@@ -173,15 +187,17 @@ TestEachDriver(culling, a_large_layer_shows_every_kind_of_edit) {
     fixture_close(&c.f);
 }
 
+/* Its rings are black like all others. Lines that cross just under a surface are lifted to one
+ * depth (see docs/pixels.md), so with two colours the order of drawing would show. */
 static lam_structure *show_newcomer(const fixture *f, test_random *random) {
-    const lam_aspect *aspect =
-        LAM_DESC(lam_aspect, .color = fixture_color((uint32_t)test_random_bits(random) | 0xFFU),
-                 .width = 2, .jagged = true);
+    lam_aspect aspect = {sizeof aspect, .width = 2, .jagged = true};
+    aspect.color = fixture_color((uint32_t)test_random_bits(random) | 0xFFU);
     const int sides = 4 + 2 * (int)test_random_below(random, 8);
-    lam_structure *part = fixture_show(f, fixture_sphere_array(9, sides), aspect);
+    lam_structure *part = fixture_show(f, fixture_sphere_array(9, sides), &aspect);
     lam_array *ring = ring_array(false);
-    cr_ok(lam_structure_add_group(part, ring, aspect));
-    cr_ok(lam_structure_add_group(part, ring, aspect));
+    aspect.color = fixture_color(BLACK);
+    cr_ok(lam_structure_add_group(part, ring, &aspect));
+    cr_ok(lam_structure_add_group(part, ring, &aspect));
     lam_array_unref(ring);
     cr_ok(lam_structure_set_transform(part, random_place(random)));
     return part;
