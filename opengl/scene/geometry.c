@@ -245,6 +245,8 @@ bool lami_gl_geometry_refresh(lami_gl_device *device, lami_gl_geometry *geometry
                                    : (lami_gl_range){data->changed_first, data->changed_count};
     write_entries(device, geometry->pool, geometry->vertices.first, part, (source){.data = data});
     geometry->revision = data->revision;
+    lam_free(geometry->run_boxes);
+    geometry->run_boxes = NULL;
     return true;
 }
 

@@ -14,7 +14,8 @@ typedef struct lami_gl_run_box lami_gl_run_box;
 typedef struct lami_gl_geometry {
     uint32_t generation; /* 0 until it is uploaded. */
     uint32_t revision;
-    uint64_t upload; /* Tells this copy from every other that the scene has had. */
+    uint32_t written_in; /* The scene's `update_count` when its vertices last changed. */
+    uint64_t upload;     /* Tells this copy from every other that the scene has had. */
     lami_gl_pool_kind
         pool; /* That of `vertices`, which are segments for lines and patches for texts. */
     lami_gl_range vertices, indices, elements;

@@ -92,6 +92,7 @@ static lam_status upload_group(lami_gl_list *list, const lami_gl_frame *frame,
     if (!geometry->generation) {
         LAMI_TRY(lami_gl_geometry_upload(frame->device, geometry, row, group->geometry));
         geometry->upload = ++frame->scene->upload_count;
+        geometry->written_in = frame->scene->update_count;
     }
     if (batch->flags & LAMI_GL_ITEM_STYLED)
         LAMI_TRY(lami_gl_geometry_upload_elements(frame->device, geometry, row->data));

@@ -137,11 +137,20 @@ lam_status lami_gl_visit_runs(const lami_gl_list *list, const lami_gl_frame *fra
     return LAM_OK;
 }
 
+/* Boxes for triangles that move with every frame cost the processor more than a GPU saves. Lines
+ * are all packed anew with each change anyway. */
+static bool is_in_motion(const lami_gl_frame *frame, uint32_t slot) {
+    const lam_array_data *data = data_of(frame, slot);
+    return data->dynamic && data->primitive == LAM_TRIANGLES && frame->device->accelerated &&
+           frame->scene->geometries.data[slot].written_in == frame->scene->update_count;
+}
+
 bool lami_gl_group_has_runs(const lami_gl_list *list, const lami_gl_frame *frame,
                             const lami_gl_group *group) {
     const lam_array_data *data = data_of(frame, group->geometry);
     const lami_gl_pool_kind pool = frame->scene->geometries.data[group->geometry].pool;
     return data->primitive_count >= FEWEST_PRIMITIVES && group->records.count <= MOST_INSTANCES &&
-           !data->dynamic && pool != LAMI_GL_POINTS && pool != LAMI_GL_PATCHES &&
-           !list->batches.data[group->batch].viewpoint && !frame->source->no_culling;
+           !is_in_motion(frame, group->geometry) && pool != LAMI_GL_POINTS &&
+           pool != LAMI_GL_PATCHES && !list->batches.data[group->batch].viewpoint &&
+           !frame->source->no_culling;
 }

@@ -1,7 +1,8 @@
 /* Culls within a large array on the processor, for a close-up of it.
  *
  * Its primitives, in the order that the device holds them, are taken in short runs, and those in
- * blocks. Each has a box, made when the array is first seen only in part. */
+ * blocks. Each has a box, made when the array is first seen only in part, and again after a
+ * dynamic one has changed. */
 #pragma once
 #include "opengl/scene/list.h"
 

@@ -36,6 +36,7 @@ static void update_geometry(lami_gl_scene *scene, const void *changed, uint32_t 
     lami_gl_geometry *geometry = &scene->geometries.data[slot];
     if (!geometry->generation)
         return;
+    geometry->written_in = scene->update_count;
     if (row && row->generation == geometry->generation &&
         lami_gl_geometry_refresh(scene->device, geometry, row->data))
         return;

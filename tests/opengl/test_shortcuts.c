@@ -223,24 +223,26 @@ TestEachOpenGL(shortcuts, every_grey_comes_out_exactly_with_and_without_msaa) {
 
 enum { WEAVE = 64, WEAVE_CELLS = WEAVE * WEAVE };
 
+static float weave_corners[WEAVE_CELLS * 6][3];
+
 /* A square of cells, each its own element: as two triangles, or as the line across it. */
-static lam_array *create_weave(lam_primitive primitive) {
-    static float corners[WEAVE_CELLS * 6][3];
+static lam_array *create_weave(lam_primitive primitive, bool dynamic) {
     static uint32_t elements[WEAVE_CELLS * 2];
     const uint32_t each = primitive == LAM_LINES ? 2 : 6;
     for (uint32_t i = 0; i < each * WEAVE_CELLS; i++) {
         const uint32_t cell = i / each;
         const uint32_t corner = primitive == LAM_LINES ? 2 * (i % 2) : i % 6;
         const uint32_t row = cell / WEAVE;
-        corners[i][0] = (float)(cell % WEAVE + (0x16U >> corner & 1)) - 0.5F * WEAVE;
-        corners[i][1] = (float)(row + (0x34U >> corner & 1)) - 0.5F * WEAVE;
+        weave_corners[i][0] = (float)(cell % WEAVE + (0x16U >> corner & 1)) - 0.5F * WEAVE;
+        weave_corners[i][1] = (float)(row + (0x34U >> corner & 1)) - 0.5F * WEAVE;
         elements[i / (3 - primitive)] = cell;
     }
     lam_array *array;
-    cr_ok(
-        lam_array_create(LAM_DESC(lam_array_desc, .primitive = primitive, .positions = *corners,
-                                  .vertex_count = (size_t)each * WEAVE_CELLS, .elements = elements),
-                         &array));
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = primitive,
+                                    .positions = *weave_corners,
+                                    .vertex_count = (size_t)each * WEAVE_CELLS,
+                                    .elements = elements, .dynamic = dynamic),
+                           &array));
     return array;
 }
 
@@ -248,7 +250,7 @@ TestEachOpenGL(shortcuts, a_close_up_draws_few_items_and_looks_as_it_does_uncull
     fixture f = fixture_open(driver, SIDE, SIDE);
     for (lam_primitive primitive = LAM_TRIANGLES; primitive <= LAM_LINES; primitive++) {
         lam_structure *weave =
-            fixture_show(&f, create_weave(primitive), UNLIT(primitive ? BLACK : RED));
+            fixture_show(&f, create_weave(primitive, false), UNLIT(primitive ? BLACK : RED));
         for (uint32_t cell = 0; cell < WEAVE_CELLS; cell += 3 + primitive)
             cr_ok(lam_structure_set_element_style(
                 weave, cell,
@@ -275,4 +277,49 @@ TestEachOpenGL(shortcuts, a_close_up_draws_few_items_and_looks_as_it_does_uncull
         lam_image_unref(whole);
     }
     fixture_close(&f);
+}
+
+static host watched;
+
+static const GLubyte *name_a_gpu(GLenum name) {
+    return name == GL_RENDERER ? (const GLubyte *)"A GPU" : watched.gl.GetString(name);
+}
+
+/* Turning it over brings into view just the runs that were out of it. */
+static void check_close_up_of_dynamic_weave(fixture *f, lam_primitive primitive) {
+    const size_t each = primitive == LAM_LINES ? 2 : 6;
+    lam_array *weave = create_weave(primitive, true);
+    lam_structure *shown = fixture_show(f, lam_array_ref(weave), UNLIT(RED));
+    for (int turn = 0; turn < 2; turn++) {
+        for (size_t i = 0; i < each * WEAVE_CELLS; i++)
+            weave_corners[i][1] *= -1;
+        cr_ok(lam_array_update(weave, 0,
+                               LAM_DESC(lam_array_desc, .vertex_count = each * WEAVE_CELLS,
+                                        .positions = *weave_corners)));
+        lam_image *moved = lam_image_ref(fixture_draw(f));
+        lam_view_invalidate(f->view);
+        if (!fixture_is_on_es())
+            cr_assert_lt(host_primitives_of_redraw(&watched, f), WEAVE_CELLS / 2);
+        cr_assert_eq(test_image_agreement(moved, fixture_draw(f), WHITE, 0), 1);
+        cr_ok(lam_view_set_options(f->view, NO_CULLING));
+        cr_assert_eq(test_image_agreement(moved, fixture_draw(f), WHITE, 0), 1);
+        cr_ok(lam_view_set_options(f->view, NULL));
+        lam_image_unref(moved);
+    }
+    lam_structure_erase(shown);
+    lam_array_unref(weave);
+}
+
+TestEachOpenGL(shortcuts, a_close_up_of_a_dynamic_array_draws_little_and_follows_its_updates) {
+    cr_assert(host_open(&watched, SIDE, SIDE, 0));
+    for (int i = 0; i < 2; i++) {
+        fixture f = host_fixture(&watched, driver == FIXTURE_OPENGL_33);
+        fixture_look(&f, lami_vec3(0, 20, 30), lami_vec3(0, 20, 0));
+        cr_ok(lam_camera_set_height(f.camera, 8));
+        check_close_up_of_dynamic_weave(&f, LAM_TRIANGLES);
+        check_close_up_of_dynamic_weave(&f, LAM_LINES);
+        fixture_close(&f);
+        host_stand_ins[0] = (host_stand_in){"glGetString", (lam_opengl_function)name_a_gpu};
+    }
+    host_close(&watched);
 }
