@@ -16,6 +16,10 @@
 enum { SQUARE = 8, LEVELS = 16, TIMED_FRAMES = 5 };
 static const double least_agreement = 0.98;
 
+/* Those limits hold for this size, whatever size is timed. In a smaller picture many segments share
+ * a pixel, and how dark they make it depends on the order in which a driver blends them. */
+static const int compared_size[2] = {1280, 960};
+
 typedef struct scene {
     const char *name;
     int mode, antialiasing, shading;
@@ -38,7 +42,7 @@ enum { TESTED, SOFTWARE, DRIVERS };
 typedef struct self_test {
     const options *options;
     lam_driver *drivers[DRIVERS];
-    lam_target *targets[DRIVERS];
+    lam_target *compared[DRIVERS], *timed[DRIVERS];
     assembly model;
     int outcomes[3]; /* Counts, by lam_check_outcome. */
 } self_test;
@@ -49,6 +53,11 @@ typedef struct drawn_scene {
     lam_image *pictures[DRIVERS];
     double milliseconds[DRIVERS];
 } drawn_scene;
+
+static lam_status create_target(lam_driver *driver, const int size[2], lam_target **out) {
+    return lam_target_create(driver, LAM_DESC(lam_target_desc, .width = size[0], .height = size[1]),
+                             out);
+}
 
 static lam_status open_drivers(self_test *t) {
     char reason[256];
@@ -68,11 +77,10 @@ static lam_status open_drivers(self_test *t) {
                                    &t->drivers[SOFTWARE]));
     TRY(lam_driver_get_info(t->drivers[SOFTWARE], &info));
     printf("Compared with: software, %s\n", info.device);
-    const int *size = t->options->size;
-    for (int i = 0; i < DRIVERS; i++)
-        TRY(lam_target_create(t->drivers[i],
-                              LAM_DESC(lam_target_desc, .width = size[0], .height = size[1]),
-                              &t->targets[i]));
+    for (int i = 0; i < DRIVERS; i++) {
+        TRY(create_target(t->drivers[i], compared_size, &t->compared[i]));
+        TRY(create_target(t->drivers[i], t->options->size, &t->timed[i]));
+    }
     return LAM_OK;
 }
 
@@ -119,6 +127,7 @@ static lam_status make_copies(const assembly *model, int side, assembly *out) {
 
 static options options_of(const self_test *t, const scene *s) {
     options o = *t->options;
+    memcpy(o.size, compared_size, sizeof o.size);
     o.mode = s->mode;
     o.antialiasing = s->antialiasing;
     o.shading = s->shading;
@@ -151,9 +160,14 @@ static lam_status draw_scene(const self_test *t, const scene *s, drawn_scene *ou
     TRY(assembly_view_init(&out->shown, &o, &out->copies));
     TRY(assembly_view_set_effects(&out->shown, &o));
     for (int i = 0; i < DRIVERS; i++) {
-        TRY(time_frames(out->shown.view, t->targets[i], &out->milliseconds[i]));
-        TRY(lam_target_read(t->targets[i], &out->pictures[i]));
+        TRY(lam_view_set_target(out->shown.view, t->compared[i]));
+        TRY(lam_view_redraw(out->shown.view));
+        TRY(lam_target_read(t->compared[i], &out->pictures[i]));
     }
+    const int *size = t->options->size;
+    TRY(lam_view_set_viewport(out->shown.view, (lam_rect){0, 0, size[0], size[1]}));
+    for (int i = 0; i < DRIVERS; i++)
+        TRY(time_frames(out->shown.view, t->timed[i], &out->milliseconds[i]));
     return LAM_OK;
 }
 
@@ -209,7 +223,7 @@ static bool scene_agrees(const self_test *t, const scene *s) {
 
 static bool scenes_agree(const self_test *t) {
     char heading[48];
-    snprintf(heading, sizeof heading, "Scenes at %dx%d", t->options->size[0], t->options->size[1]);
+    snprintf(heading, sizeof heading, "Timed at %dx%d", t->options->size[0], t->options->size[1]);
     printf("\n%-22s%8s %11s %12s\n", heading, "agree", "driver, ms", "software, ms");
     bool all_agree = true;
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++)
@@ -231,7 +245,8 @@ int self_test_run(const options *o) {
 
     assembly_finish(&t.model);
     for (int i = 0; i < DRIVERS; i++) {
-        lam_target_destroy(t.targets[i]);
+        lam_target_destroy(t.compared[i]);
+        lam_target_destroy(t.timed[i]);
         lam_driver_destroy(t.drivers[i]);
     }
     return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
