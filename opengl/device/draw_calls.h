@@ -3,16 +3,18 @@
 #include "opengl/device/device.h"
 
 /* An item, as record.glsl reads it. The position of the array's origin is split in two
- * floats, so that shaders can subtract the eye exactly and no record depends on the camera. */
+ * floats, so that shaders can subtract the eye exactly and no record depends on the camera.
+ * What a plain item needs comes first, since the direct path pays for each 16 bytes at each vertex.
+ */
 typedef struct lami_gl_record {
     float rows[3][4]; /* The transform, with the high part of that position. */
     float low[3];
-    float id; /* The instance's slot, plus one. 0 in a record that was taken out. */
+    float normal_factor; /* Brings cofactors to about unit size, and undoes a mirroring. */
     uint16_t color[4], tint[4];
     float center[3]; /* Of the instance's box, from that position. */
     float scale;     /* The largest. */
     uint32_t first_style, style_count, first_element;
-    float normal_factor; /* Brings cofactors to about unit size, and undoes a mirroring. */
+    float id; /* The instance's slot, plus one. 0 in a record that was taken out. */
 } lami_gl_record;
 
 /* As glMultiDrawElementsIndirect() reads it. */

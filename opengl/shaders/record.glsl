@@ -7,18 +7,18 @@
 layout(location = 4) in vec4 row_x;
 layout(location = 5) in vec4 row_y;
 layout(location = 6) in vec4 row_z;
-layout(location = 7) in vec4 low_and_id;
+layout(location = 7) in vec4 low_and_factor;
 layout(location = 8) in vec4 item_color;
 layout(location = 9) in vec4 item_tint;
 layout(location = 10) in vec4 center_and_scale;
-layout(location = 11) in uvec4 elements_and_factor;
+layout(location = 11) in uvec4 elements_and_id;
 #else
 uniform TABLE records;
 uniform TABLE first_records; // By array.
 uniform ivec2 draw_start;    // The first record, or -1 to look it up; and the base vertex.
 
-vec4 row_x, row_y, row_z, low_and_id, item_color, item_tint, center_and_scale;
-uvec4 elements_and_factor;
+vec4 row_x, row_y, row_z, low_and_factor, item_color, item_tint, center_and_scale;
+uvec4 elements_and_id;
 
 vec4 unpack_shorts(uvec2 words) {
     return vec4(uvec4(words.x, words.x >> 16, words.y, words.y >> 16) & 0xFFFFu) / 65535.0;
@@ -30,12 +30,12 @@ void load_record(uint array) {
     row_x = uintBitsToFloat(table_texel(records, texel));
     row_y = uintBitsToFloat(table_texel(records, texel + 1));
     row_z = uintBitsToFloat(table_texel(records, texel + 2));
-    low_and_id = uintBitsToFloat(table_texel(records, texel + 3));
+    low_and_factor = uintBitsToFloat(table_texel(records, texel + 3));
     uvec4 colors = table_texel(records, texel + 4);
     item_color = unpack_shorts(colors.xy);
     item_tint = unpack_shorts(colors.zw);
     center_and_scale = uintBitsToFloat(table_texel(records, texel + 5));
-    elements_and_factor = table_texel(records, texel + 6);
+    elements_and_id = table_texel(records, texel + 6);
 }
 
 // The same value, but no compiler can move a sum across it. That is what `precise` is for, which
@@ -44,8 +44,9 @@ vec3 fenced(vec3 value) {
     return uintBitsToFloat(floatBitsToUint(value) ^ no_bits);
 }
 #endif
-#define item_elements elements_and_factor.xyz
-#define normal_factor uintBitsToFloat(elements_and_factor.w)
+#define item_elements elements_and_id.xyz
+#define item_id uintBitsToFloat(elements_and_id.w)
+#define normal_factor low_and_factor.w
 
 // So that a highlight meets its original at the very same depth, whatever their programs.
 invariant gl_Position;
@@ -54,9 +55,9 @@ invariant gl_Position;
 vec3 origin_from_eye() {
     vec3 high = vec3(row_x.w, row_y.w, row_z.w);
 #if INDIRECT
-    precise vec3 offset = (high - eye_high) + (low_and_id.xyz - eye_low);
+    precise vec3 offset = (high - eye_high) + (low_and_factor.xyz - eye_low);
 #else
-    vec3 offset = fenced(high - eye_high) + fenced(low_and_id.xyz - eye_low);
+    vec3 offset = fenced(high - eye_high) + fenced(low_and_factor.xyz - eye_low);
 #endif
     return offset;
 }

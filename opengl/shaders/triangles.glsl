@@ -76,7 +76,7 @@ void pass_on_color() {
     own_element = int(vertex_tag.y);
 #endif
 #if IDS
-    id = low_and_id.w;
+    id = item_id;
 #endif
 }
 

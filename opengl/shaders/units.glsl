@@ -37,7 +37,7 @@ layout(std430, binding = 5) restrict buffer Queue {
 };
 
 bool is_vacant(uint record) {
-    return records[record * RECORD_SIZE + 3u].w == 0u;
+    return records[record * RECORD_SIZE + 6u].w == 0u;
 }
 
 // Takes the array's positions to eye coordinates.
