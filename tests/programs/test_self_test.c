@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-Test(self_test, reports_the_driver_the_suite_and_each_scene) {
-    const outcome *result = render_ok("--self-test --driver software --size 160x120");
+Test(self_test, reports_the_driver_the_suite_and_each_scene_and_passes_at_any_size) {
+    write_cube();
+    const outcome *result = render_ok("cube.obj --self-test --driver software --size 7x5");
     const char *parts[] = {"Driver: software",  "Compared with: software, portable",
                            " passed, 0 failed", "translucent",
                            "27 copies",         "The self-test passed."};
