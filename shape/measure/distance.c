@@ -43,10 +43,26 @@ static const lami_bvh_node *node_of(const lami_couple *couple, const node_pair *
     return &couple->sides[side].body->tree.nodes.data[pair->nodes[side]];
 }
 
-static node_pair with_gap(const lami_couple *couple, node_pair pair) {
-    const lam_box second = lami_map_box(&couple->sides[1].to, &node_of(couple, &pair, 1)->box);
-    pair.gap = lami_box_gap(&node_of(couple, &pair, 0)->box, &second);
-    return pair;
+/* The square of the gap between a box and the bounds of another, in the frame of the first. */
+static inline double square_gap(const lam_box *box, const lam_box *other, const lam_transform *to) {
+    const lam_vec3 middle = lami_map_point(to, lami_box_center(other));
+    const lam_vec3 size = lami_box_size(other);
+    const lam_vec3 reach =
+        lami_add(lami_box_size(box), lami_vec3(lami_dot(lami_abs(lami_row(to, 0)), size),
+                                               lami_dot(lami_abs(lami_row(to, 1)), size),
+                                               lami_dot(lami_abs(lami_row(to, 2)), size)));
+    const lam_vec3 gap = lami_along(lami_abs(lami_sub(middle, lami_box_center(box))), reach, -0.5);
+    const lam_vec3 outside = {lami_max(gap.x, 0), lami_max(gap.y, 0), lami_max(gap.z, 0)};
+    return lami_dot(outside, outside);
+}
+
+/* The bounds of a turned box are loose, so each box gets its turn to be the tight one. */
+static double gap_of(const lami_couple *couple, const node_pair *pair, double limit) {
+    const lam_box *a = &node_of(couple, pair, 0)->box;
+    const lam_box *b = &node_of(couple, pair, 1)->box;
+    const lami_body_pose *second = &couple->sides[1];
+    const double gap = sqrt(square_gap(a, b, &second->to));
+    return gap < limit ? lami_max(gap, second->scale * sqrt(square_gap(b, a, &second->from))) : gap;
 }
 
 /* The larger node, unless that is a leaf. */
@@ -55,13 +71,18 @@ static int side_to_open(const lami_couple *couple, const node_pair *pair) {
     const lami_bvh_node *b = node_of(couple, pair, 1);
     if (lami_bvh_is_leaf(a) || lami_bvh_is_leaf(b))
         return lami_bvh_is_leaf(a);
-    return lami_box_diagonal(&b->box) * couple->sides[1].scale > lami_box_diagonal(&a->box);
+    const lam_vec3 first = lami_box_size(&a->box);
+    const lam_vec3 second = lami_scale(lami_box_size(&b->box), couple->sides[1].scale);
+    return lami_dot(second, second) > lami_dot(first, first);
 }
 
 static lam_status visit_leaves(const lami_couple *couple, const node_pair *pair,
                                lami_pair_walk *walk) {
     const lami_site sites[] = {lami_site_of(&couple->sides[0], node_of(couple, pair, 0)->child[1]),
                                lami_site_of(&couple->sides[1], node_of(couple, pair, 1)->child[1])};
+    const double reach = walk->limit + sites[0].error + sites[1].error + couple->precision;
+    if (lami_simplices_are_apart(&sites[0].simplex, &sites[1].simplex, reach))
+        return LAM_OK;
     lam_vec3 near[2];
     const double gap = lami_simplex_gap(&sites[0].simplex, &sites[1].simplex, near);
     return gap - sites[0].error - sites[1].error < walk->limit ? walk->visit(walk, sites, near)
@@ -73,7 +94,8 @@ lam_status lami_walk_pairs(lami_couple *couple, lami_pair_walk *walk) {
     if (trees[0]->leaf_count == 0 || trees[1]->leaf_count == 0)
         return LAM_OK;
     node_pair stack[2 * LAMI_BVH_MAX_DEPTH + 1];
-    stack[0] = with_gap(couple, (node_pair){{trees[0]->root, trees[1]->root}});
+    stack[0] = (node_pair){{trees[0]->root, trees[1]->root}};
+    stack[0].gap = gap_of(couple, &stack[0], walk->limit);
     for (size_t top = 1; top > 0;) {
         const node_pair pair = stack[--top];
         if (!(pair.gap < walk->limit))
@@ -88,7 +110,7 @@ lam_status lami_walk_pairs(lami_couple *couple, lami_pair_walk *walk) {
         node_pair children[] = {pair, pair};
         for (int i = 0; i < 2; i++) {
             children[i].nodes[side] = node->child[i];
-            children[i] = with_gap(couple, children[i]);
+            children[i].gap = gap_of(couple, &children[i], walk->limit);
         }
         const int nearer = children[1].gap < children[0].gap;
         stack[top++] = children[1 - nearer];

@@ -18,7 +18,7 @@
 typedef struct hunt {
     lami_pair_walk walk;
     lami_couple *couple;
-    double tolerance;
+    double tolerance, clearance;
     lami_body_overlap found;
 } hunt;
 
@@ -100,7 +100,7 @@ static lam_status is_inside(const lami_body_pose *side, lam_vec3 point, double d
 }
 
 static void accept(hunt *h, lam_vec3 point) {
-    h->found = (lami_body_overlap){true, point};
+    h->found = (lami_body_overlap){.is_found = true, .point = point};
     h->walk.limit = 0;
 }
 
@@ -287,6 +287,13 @@ static lam_status try_crossing(hunt *h, const lami_site sites[2]) {
 static lam_status try_contact(lami_pair_walk *walk, const lami_site sites[2],
                               const lam_vec3 near[2]) {
     hunt *h = (hunt *)walk;
+    const double least = lami_distance(near[0], near[1]) - sites[0].error - sites[1].error;
+    if (least + lami_site_doubt(&sites[0]) + lami_site_doubt(&sites[1]) < h->clearance) {
+        h->found.is_clear = false;
+        walk->limit = h->tolerance;
+    }
+    if (least >= h->tolerance)
+        return LAM_OK;
     if (sites[0].simplex.count == 3 && sites[1].simplex.count == 3)
         LAMI_TRY(try_crossing(h, sites));
     for (int i = 0; i < 2 && !h->found.is_found; i++)
@@ -304,12 +311,18 @@ static double default_tolerance(const lami_couple *couple) {
     return TOLERANCE * lami_max(lami_min(sizes[0], sizes[1]), 1e-3 * lami_max(sizes[0], sizes[1]));
 }
 
-lam_status lami_find_overlap(lami_couple *couple, double tolerance, lami_body_overlap *out) {
+lam_status lami_find_overlap(lami_couple *couple, double tolerance, double clearance,
+                             lami_body_overlap *out) {
     tolerance = tolerance > 0 ? tolerance : default_tolerance(couple);
-    hunt h = {{try_contact, tolerance}, couple, tolerance};
+    const bool has_shapes = couple->sides[0].body->rims.shape && couple->sides[1].body->rims.shape;
+    hunt h = {{try_contact, lami_max(tolerance, clearance)},
+              couple,
+              tolerance,
+              clearance,
+              {.is_clear = has_shapes}};
     for (int i = 0; i < 2; i++)
         LAMI_TRY(try_samples(&h, &couple->sides[i], &couple->sides[1 - i]));
-    if (couple->sides[0].body->rims.shape && couple->sides[1].body->rims.shape)
+    if (has_shapes)
         LAMI_TRY(lami_walk_pairs(couple, &h.walk));
     *out = h.found;
     return LAM_OK;

@@ -111,3 +111,26 @@ double lami_simplex_gap(const lami_simplex *a, const lami_simplex *b, lam_vec3 o
     out[1] = best.points[1];
     return sqrt(best.square);
 }
+
+/* Whether `b` lies further than `distance` beyond `a`, one way or the other along an axis. */
+static inline bool are_apart_along(const lami_simplex *a, const lami_simplex *b, lam_vec3 axis,
+                                   double distance) {
+    double low[2] = {HUGE_VAL, HUGE_VAL}, high[2] = {-HUGE_VAL, -HUGE_VAL};
+    for (int side = 0; side < 2; side++) {
+        const lami_simplex *simplex = side ? b : a;
+        for (uint32_t i = 0; i < simplex->count; i++) {
+            const double place = lami_dot(lami_sub(simplex->corners[i], a->corners[0]), axis);
+            low[side] = lami_min(low[side], place);
+            high[side] = lami_max(high[side], place);
+        }
+    }
+    const double gap = lami_max(low[1] - high[0], low[0] - high[1]);
+    return gap > 0 && gap * gap > distance * distance * lami_dot(axis, axis);
+}
+
+bool lami_simplices_are_apart(const lami_simplex *a, const lami_simplex *b, double distance) {
+    const lam_vec3 between = lami_sub(lami_simplex_center(b), lami_simplex_center(a));
+    return are_apart_along(a, b, between, distance) ||
+           (a->count == 3 && are_apart_along(a, b, lami_simplex_normal(a), distance)) ||
+           (b->count == 3 && are_apart_along(a, b, lami_simplex_normal(b), distance));
+}

@@ -25,6 +25,9 @@ static inline double lami_simplex_distance(const lami_simplex *simplex, lam_vec3
 /* The least distance, and a point of each that has it. */
 double lami_simplex_gap(const lami_simplex *a, const lami_simplex *b, lam_vec3 out[2]);
 
+/* A quick test, by a few axes that may part them. True only if their gap is above `distance`. */
+bool lami_simplices_are_apart(const lami_simplex *a, const lami_simplex *b, double distance);
+
 /* Whether a segment passes through a triangle that it does not lie in, and where. */
 bool lami_segment_pierces(lam_vec3 from, lam_vec3 to, const lami_simplex *triangle, lam_vec3 *out);
 

@@ -1,4 +1,5 @@
 #include "ais/measure/clearance.h"
+#include "shape/measure/simplex.h"
 #include "tests/measure/parts.h"
 
 TestSuite(clearance, .init = parts_open, .fini = parts_close);
@@ -145,4 +146,43 @@ Test(clearance, its_work_grows_as_the_parts_and_pairs_do) {
     const double few = work_per_pair(6);
     const double many = work_per_pair(48);
     cr_assert_lt(many, 1.3 * few, "%g and %g for each pair", few, many);
+}
+
+static double work_within(double distance) {
+    lam_clearance *clearance;
+    cr_ok(lam_clearance_create(assembly, LAM_DESC(lam_clearance_desc, .distance = distance),
+                               &clearance));
+    cr_assert_eq(lam_clearance_count(clearance), 0);
+    const double work = (double)lami_clearance_work(clearance);
+    lam_clearance_destroy(clearance);
+    return work;
+}
+
+Test(clearance, neighbours_that_are_clear_are_walked_only_once) {
+    add_mesh_of(add_tube(5, 9, 6, 15, (lam_vec3){0}));
+    turn_part(add_mesh_of(add_pin(4.5, 6, 15, (lam_vec3){0})), lami_vec3(1, 2, 9), 7);
+    cr_assert_lt(work_within(0.01), 1.2 * work_within(0));
+}
+
+static lami_simplex random_simplex(test_random *random) {
+    lami_simplex simplex = {.count = 1 + test_random_below(random, 3)};
+    double numbers[9];
+    for (size_t i = 0; i < LAMI_COUNT(numbers); i++)
+        numbers[i] = test_random_between(random, -1, 1);
+    memcpy(simplex.corners, numbers, sizeof numbers);
+    return simplex;
+}
+
+Test(clearance, the_quick_test_parts_most_simplices_and_none_that_are_near) {
+    test_random random = {5};
+    int far = 0, parted = 0;
+    for (int i = 0; i < 5000; i++) {
+        const lami_simplex a = random_simplex(&random), b = random_simplex(&random);
+        lam_vec3 near[2];
+        const double gap = lami_simplex_gap(&a, &b, near);
+        cr_assert(!lami_simplices_are_apart(&a, &b, gap + 1e-12));
+        far += gap > 0.4;
+        parted += gap > 0.4 && lami_simplices_are_apart(&a, &b, 0.1);
+    }
+    cr_assert_gt(parted, 0.9 * far, "%d of %d", parted, far);
 }
