@@ -13,8 +13,12 @@ if system == 'windows' and not is_clang_cl
   }}
 endif
 
-if is_clang_cl and is_variable('lamina_render')
-  test('self-test', lamina_render, args: '--self-test', timeout: 600)
+if is_clang_cl
+  test('kernels', executable('test-kernels', 'conformance.c', dependencies: lamina_conformance_dep),
+    timeout: 600)
+  if have_opengl and is_variable('lamina_render')
+    test('self-test', lamina_render, args: ['--self-test', '--driver', 'opengl'], timeout: 600)
+  endif
 endif
 
 python_with_pillow = find_program('/usr/bin/python3', required: false)

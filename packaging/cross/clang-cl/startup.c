@@ -1,12 +1,11 @@
-/* What Microsoft's runtime links into each program and DLL: the entry points, and the table through
- * which the loader finds thread-local variables. Nothing runs at unloading. */
+/* What Microsoft's runtime has and wine's import library lacks, above all the entry point of a DLL,
+ * and the table through which the loader finds thread-local variables. Nothing runs at unloading.
+ */
 #include <corecrt_startup.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
 
-#pragma comment(lib, "ucrtbase")
-#pragma comment(lib, "kernel32")
 #pragma comment(lib, "ntdll") /* For __chkstk. */
 #pragma comment(linker, "/alternatename:_setjmp=__intrinsic_setjmp")
 
@@ -37,13 +36,14 @@ int __mingw_vsnprintf(char *out, size_t size, const char *format, va_list argume
     return vsnprintf(out, size, format, arguments);
 }
 
+#pragma comment(linker, "/alternatename:frexpf=frexp_float /alternatename:ldexpf=ldexp_float")
 double frexp(double value, int *exponent);
 double ldexp(double value, int exponent);
 
-float frexpf(float value, int *exponent) {
+float frexp_float(float value, int *exponent) {
     return (float)frexp(value, exponent);
 }
 
-float ldexpf(float value, int exponent) {
+float ldexp_float(float value, int exponent) {
     return (float)ldexp(value, exponent);
 }
