@@ -95,12 +95,15 @@ static lam_status lay_over(lam_comparison *c, const lami_revised_part *before,
                : LAM_OK;
 }
 
-/* The overlay of the two as they lie in the world. */
+/* The overlay of the two as they lie in the world. Nothing can be laid over a new part that is
+ * scaled flat, so unless the old one is placed alike, it shrinks to a point. */
 static lam_transform in_place(const lami_revised_part *before, const lami_revised_part *after) {
     lam_transform from_world;
-    return lam_transform_invert(after->place, &from_world)
-               ? lam_transform_multiply(from_world, before->place)
-               : lami_identity();
+    if (lam_transform_invert(after->place, &from_world))
+        return lam_transform_multiply(from_world, before->place);
+    return move_alike(&before->place, &after->place, lam_shape_box(after->witness->shape), 0)
+               ? lami_identity()
+               : (lam_transform){0};
 }
 
 typedef struct twin_search {
@@ -181,10 +184,12 @@ static lam_status pair(lam_comparison *c, lami_revised_part *before, lami_revise
     lam_change *change = &after->change;
     *change = (lam_change){LAM_CHANGE_MOVED, 0, before->object, after->object, lami_identity()};
     lam_transform from_world;
-    if (has_moved && lam_transform_invert(before->place, &from_world))
+    const bool was_flat = !lam_transform_invert(before->place, &from_world);
+    if (has_moved && !was_flat)
         change->motion =
             lam_transform_multiply(after->place, lam_transform_multiply(best.overlay, from_world));
-    if (!is_rigid(&change->motion)) { /* It was scaled or mirrored. */
+    if (has_moved && (was_flat || !is_rigid(&change->motion))) { /* It was scaled or mirrored. */
+        has_moved = false;
         change->motion = lami_identity();
         LAMI_TRY(lay_over(c, before, after, in_place(before, after), &best));
     }

@@ -193,21 +193,34 @@ static bool do_clouds_differ(const side *s) {
     return differs;
 }
 
+static void mark_all(side *s) {
+    const lam_topology *topology = s->own->topology;
+    memset(s->marks, LAM_FACE_DIFFERENT, topology->face_count);
+    memset(s->marks + topology->face_count, true, topology->edge_count);
+}
+
 lam_status lami_find_difference(lami_witness *before, lami_witness *after,
                                 const lam_transform *overlay, double tolerance,
                                 lami_difference *out) {
     *out = (lami_difference){0};
     side sides[] = {{before, after, *overlay, tolerance}, {after, before, lami_identity()}};
-    (void)lam_transform_invert(*overlay, &sides[1].to_other);
+    const bool is_flat = !lam_transform_invert(*overlay, &sides[1].to_other);
     sides[1].tolerance = tolerance * lami_largest_scale(&sides[1].to_other);
     lam_status status = LAM_OK;
     for (int i = 0; i < 2 && status == LAM_OK; i++) {
         const lam_topology *topology = sides[i].own->topology;
         sides[i].marks = out->marks[i] =
             lam_alloc((size_t)topology->face_count + topology->edge_count + 1, 1);
-        status = sides[i].marks ? hold_shape(&sides[i]) : LAM_ERROR_MEMORY;
+        if (!sides[i].marks)
+            status = LAM_ERROR_MEMORY;
+        else if (is_flat)
+            mark_all(&sides[i]);
+        else
+            status = hold_shape(&sides[i]);
     }
-    if (status == LAM_OK)
+    if (is_flat)
+        out->count = SIZE_MAX;
+    else if (status == LAM_OK)
         out->count = count_changes(&sides[0], &sides[1]) + count_changes(&sides[1], &sides[0]) +
                      do_clouds_differ(&sides[0]);
     for (int i = 0; i < 2; i++) {

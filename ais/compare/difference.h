@@ -11,7 +11,7 @@ typedef struct lami_difference {
 } lami_difference;
 
 /* `overlay` takes the old shape's coordinates to the new one's, in which `tolerance` is given.
- * Finish the result after a failure too. */
+ * If it flattens the old shape, everything differs. Finish the result after a failure too. */
 lam_status lami_find_difference(lami_witness *before, lami_witness *after,
                                 const lam_transform *overlay, double tolerance,
                                 lami_difference *out);

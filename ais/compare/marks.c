@@ -67,7 +67,8 @@ static lam_status style_ghost(lam_object *ghost, const lami_revised_part *old,
     LAMI_TRY(lam_object_set_line_width(ghost, 2));
     LAMI_TRY(lam_object_set_edge_style(
         ghost, LAM_DESC(lam_edge_style, .color = color, .no_silhouettes = !has_moved(change))));
-    return has_moved(change) ? LAM_OK : keep_lost_edges(ghost, old, change->faces_before);
+    const bool stays_whole = has_moved(change) || change->kind == LAM_CHANGE_MOVED;
+    return stays_whole ? LAM_OK : keep_lost_edges(ghost, old, change->faces_before);
 }
 
 static lam_status add_ghost(lam_object *group, const lami_revised_part *part) {

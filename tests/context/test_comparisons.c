@@ -173,6 +173,27 @@ Test(comparisons, a_scaled_or_mirrored_part_has_changed) {
     }
 }
 
+Test(comparisons, a_part_that_is_scaled_flat_has_changed_unless_it_was_so_before) {
+    const lam_vec3 factors[] = {{1, 1, 0}, {0, 0, 0}};
+    for (int i = 0; i < 6; i++) {
+        const int flat_sides = 1 + i / 2; /* A bit for each revision. */
+        lam_object *trees[] = {group(), group()};
+        for (int side = 0; side < 2; side++) {
+            lam_object *part = add_part(trees[side], "a", plate(60, 9), (lam_vec3){0});
+            if (flat_sides >> side & 1)
+                cr_ok(lam_object_set_transform(part, lam_transform_scaling(factors[i % 2])));
+        }
+        lam_comparison *c = compare(trees[0], trees[1], 0);
+        cr_assert_eq(lam_comparison_count(c), flat_sides == 3 ? 0 : 1, "case %d", i);
+        if (flat_sides != 3)
+            cr_expect_eq(lam_comparison_change(c, 0)->kind, LAM_CHANGE_CHANGED, "case %d", i);
+        lam_object *former;
+        cr_ok(lam_comparison_mark(c, &former));
+        lam_object_unref(former);
+        lam_comparison_destroy(c);
+    }
+}
+
 /* Of a row of bolts, listed backward in the new tree, one moves. */
 static void make_revisions(lam_object *trees[2], int bolts) {
     lam_shape *bolt = cube();
