@@ -352,12 +352,18 @@ static bool is_filled(const lami_section *section, const lam_view *view,
             lami_color_is_set(style->cap_color) || lami_view_capabilities(view) & LAM_CAN_DEPTH);
 }
 
+/* In a close-up, the depths of a cap's large triangles are off by a share of its size. */
+static double offset_of_lines(const lami_section *section) {
+    return section->window.reach > 0 ? lami_min(2e-7 * size_of(section) / section->pixel, 256) : 0;
+}
+
 static lam_status add_hatching(const lami_section *section, const lam_section_style *style) {
     for (size_t i = 0; i < LAMI_COUNT(section->hatching); i++)
         if (section->hatching[i])
-            LAMI_TRY(add_group(section, section->hatching[i],
-                               LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1),
-                                        .width = 0.9F, .untinted = true)));
+            LAMI_TRY(
+                add_group(section, section->hatching[i],
+                          LAM_DESC(lam_aspect, .color = hatch_color(style, i == 1), .width = 0.9F,
+                                   .untinted = true, .depth_offset = offset_of_lines(section))));
     return LAM_OK;
 }
 
@@ -399,7 +405,7 @@ static lam_status add_outline(const lami_section *section, const lam_section_sty
     const lam_aspect *aspect =
         LAM_DESC(lam_aspect, .color = outline_color(section, style),
                  .width = style->outline_width > 0 ? style->outline_width : 1.5F,
-                 .untinted = section->cap != NULL);
+                 .untinted = section->cap != NULL, .depth_offset = offset_of_lines(section));
     LAMI_TRY(add_group(section, section->outline, aspect));
     return section->cap ? add_creases(section, aspect) : LAM_OK;
 }

@@ -32,6 +32,21 @@ static bool follow_zoom(lami_section *section, const lami_hatch_sight *sight) {
     return true;
 }
 
+/* In perspective a plane may reach to the horizon, where lines would only merge. The window then
+ * goes by what is near, and its reach takes in much more. */
+static void leave_out_distance(lami_convex *seen, const lami_section *section,
+                               const lami_hatch_sight *sight) {
+    const lam_vec3 eye = lam_camera_eye(sight->camera);
+    const lam_vec3 target = lam_camera_target(sight->camera);
+    const double at_target = lam_camera_pixel_size(sight->camera, target) * sight->pixel_ratio;
+    lami_convex nearby = *seen;
+    lami_clip_convex(&nearby,
+                     lami_plane_through(lami_lerp(eye, target, 2 * section->pixel / at_target),
+                                        lami_sub(eye, target)));
+    if (nearby.count > 0)
+        *seen = nearby;
+}
+
 /* The bounds of what is in sight of a square of the plane that holds the section. */
 static lam_box part_in_sight(const lami_section *section, const lami_hatch_sight *sight) {
     const lam_plane plane = section->source.key.plane;
@@ -46,6 +61,8 @@ static lam_box part_in_sight(const lami_section *section, const lami_hatch_sight
                                        lami_cross(normal, u), i < 2 ? radius : -radius);
     for (size_t i = 0; i < LAMI_COUNT(sight->sides); i++)
         lami_clip_convex(&square, sight->sides[i].plane);
+    if (lam_camera_projection(sight->camera) == LAM_PERSPECTIVE)
+        leave_out_distance(&square, section, sight);
     lam_box seen = lami_box_empty();
     for (size_t i = 0; i < square.count; i++)
         lami_box_add_point(&seen, square.corners[i]);

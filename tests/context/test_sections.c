@@ -232,6 +232,16 @@ VIEWER_TEST(sections, keep_the_direction_of_their_hatching_in_a_close_up_that_pa
     }
 }
 
+VIEWER_TEST(sections, are_hatched_near_the_eye_though_they_reach_to_the_horizon) {
+    viewer_show_box(viewer, lami_vec3(-90, -90, -9), lami_vec3(90, 90, 9), RED);
+    cut_at(viewer, (lam_plane){0, 0, -1, 0});
+    cr_ok(lam_camera_set_projection(viewer->f.camera, LAM_PERSPECTIVE));
+    fixture_look(&viewer->f, lami_vec3(60, -0.01, 0.003), lami_vec3(60, 0, 0));
+    fixture_draw(&viewer->f);
+    const double expected = 120 / (8 * sqrt(2));
+    cr_near(count_stripes(viewer, 100, 90, 210), expected, 0.3 * expected);
+}
+
 /* Compares the picture with the planes themselves, wherever no edge is near. */
 static void check_cap_shows_where_kept(test_viewer *viewer, const lam_clip_plane *planes,
                                        size_t count) {
