@@ -3,6 +3,10 @@
 
 #include "base/clip.h"
 #include "base/linear.h"
+#include "opengl/scene/list.h"
+
+/* From so many pixel lengths away, a float is off by a hundredth of a pixel. */
+#define CLOSE_UP 1e5
 
 typedef struct frame_block {
     float viewport_size[2], pixel_ratio, exposure;
@@ -49,7 +53,8 @@ typedef struct style_block {
 } style_block;
 
 typedef struct clip_block {
-    uint32_t count, chain_ends, unused[2];
+    uint32_t count, chain_ends, has_normals;
+    float depth, high[4], low[4];
     float planes[2 * LAM_MAX_CLIP_PLANES][4];
 } clip_block;
 
@@ -161,17 +166,44 @@ void lami_gl_send_style(const lami_gl_frame *frame, const lam_style_row *style, 
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_STYLE, &block, sizeof block);
 }
 
+/* The depth of the nearest cut in the middle of an orthographic close-up, or 0. */
+static double depth_of_cut(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
+                           lam_vec3 forward, const lam_clip_plane *planes, size_t count) {
+    const double side = viewpoint->pixel_size * LAMI_MAX(frame->width, frame->height);
+    const lam_vec3 reach = lami_scale(lami_vec3(side, side, side), lami_length(forward));
+    double nearest = HUGE_VAL;
+    for (size_t i = 0; i < count && !viewpoint->perspective; i++) {
+        const double depth = -lami_plane_value(planes[i].plane, viewpoint->eye) /
+                             lami_dot(lami_plane_normal(planes[i].plane), forward);
+        if (!(depth > viewpoint->z_near && depth < lami_min(nearest, viewpoint->z_far)))
+            continue;
+        const lam_vec3 point = lami_along(viewpoint->eye, forward, depth);
+        const lam_box around = {lami_sub(point, reach), lami_add(point, reach)};
+        if (lami_clip_box(planes, count, &around) == LAMI_CUT)
+            nearest = depth;
+    }
+    return isfinite(nearest) && fabs(nearest) > CLOSE_UP * viewpoint->pixel_size ? nearest : 0;
+}
+
 bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
-                              bool by_view, const lam_clip_plane *own, size_t own_count) {
-    const size_t view_count = by_view ? frame->source->clip_plane_count : 0;
+                              uint32_t flags, const lam_clip_plane *own, size_t own_count) {
+    const size_t view_count = flags & LAM_ITEM_CLIPPED ? frame->source->clip_plane_count : 0;
     lam_transform eye_to_world;
     if (view_count + own_count == 0 || !lam_transform_invert(viewpoint->rotation, &eye_to_world))
         return false;
     lam_clip_plane planes[LAMI_MAX_PLANES];
     lami_append_planes(planes, 0, frame->source->clip_planes, view_count);
     clip_block block = {.count = (uint32_t)lami_append_planes(planes, view_count, own, own_count)};
-    block.chain_ends =
-        lami_pack_planes(planes, block.count, &eye_to_world, viewpoint->eye, block.planes);
+    const lam_vec3 forward = lami_scale(lami_column(&eye_to_world, 2), -1);
+    const double depth = flags & (LAM_ITEM_LINES | LAM_ITEM_SPRITES)
+                             ? 0
+                             : depth_of_cut(frame, viewpoint, forward, planes, block.count);
+    const lam_vec3 origin = lami_along(viewpoint->eye, forward, depth);
+    block.depth = (float)depth;
+    block.has_normals = (flags & LAMI_GL_ITEM_NORMALS) != 0;
+    for (int i = 0; i < 3; i++)
+        lami_gl_split(lami_component(origin, i), &block.high[i], &block.low[i]);
+    block.chain_ends = lami_pack_planes(planes, block.count, &eye_to_world, origin, block.planes);
     lami_gl_send_block(frame->device, LAMI_GL_BLOCK_CLIP, &block, sizeof block);
     return true;
 }

@@ -22,9 +22,10 @@ static inline float lami_gl_slope_lift(const lami_gl_frame *frame) {
     return 2 * frame->device->pixel_step;
 }
 
-/* Sends the view's planes if `by_view`, and then a structure's own. False if there are none. */
+/* Sends the view's planes if a batch's `flags` ask for them, and then a structure's own. False if
+ * there are none. */
 bool lami_gl_send_clip_planes(const lami_gl_frame *frame, const lam_viewpoint *viewpoint,
-                              bool by_view, const lam_clip_plane *own, size_t own_count);
+                              uint32_t flags, const lam_clip_plane *own, size_t own_count);
 
 /* The bits of a key that choose the tone curve. */
 uint64_t lami_gl_tone_key(const lam_effects *effects, lam_shading shading);

@@ -143,8 +143,7 @@ static lam_status prepare(lami_gl_frame *frame, const lami_gl_list *list,
     }
     const lam_clip_plane *own =
         batch->planes.count ? &list->planes.data[batch->planes.first] : NULL;
-    if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags & LAM_ITEM_CLIPPED, own,
-                                 batch->planes.count))
+    if (lami_gl_send_clip_planes(frame, viewpoint, batch->flags, own, batch->planes.count))
         style.key |= LAMI_GL_CLIPPED;
     if (source == lami_glsl_triangles && frame->samples > 1 && !list->for_light &&
         !frame->device->supersamples)

@@ -1,4 +1,5 @@
-// Clip planes, in eye coordinates.
+// Clip planes. Positions here are eye coordinates, but count from the clip origin. That is the eye,
+// or for the triangles of an orthographic close-up the cut before it, where floats are finer.
 
 // The most that anything is kept beyond a plane, in eye coordinates.
 float clip_limit = 1e30;
@@ -7,12 +8,17 @@ float clip_limit = 1e30;
 layout(std140) uniform Clip {
     uint plane_count;
     uint chain_ends; // A bit for each plane that is the last of its chain.
+    bool has_normals;
+    float clip_depth; // Of the clip origin.
+    vec3 clip_high;   // The clip origin, as the camera gives the eye.
+    vec3 clip_low;
     vec4 planes[32];
 };
 
 // A face that lies in a plane stays whole, in spite of rounding.
 float clip_tolerance(vec3 position) {
-    return min(2e-6 * (abs(position.x) + abs(position.y) + abs(position.z)), clip_limit);
+    return min(2e-6 * (abs(position.x) + abs(position.y) + abs(position.z - clip_depth)),
+               clip_limit);
 }
 
 // What crosses the planes needs no tolerance, and in a close-up would stand above its cap.
@@ -28,14 +34,14 @@ bool lies_in_a_plane(vec3 start, vec3 end) {
     return false;
 }
 
-void limit_clip_tolerance(vec3 position, vec3 normal) {
-    float limit = crossing_clip_limit(position);
-    if (clip_tolerance(position) <= limit)
-        return;
+// Whether a face is known to cross the planes, where that matters.
+bool needs_clip_limit(vec3 position, vec3 normal) {
+    if (!has_normals || clip_tolerance(position) <= crossing_clip_limit(position))
+        return false;
     for (uint i = 0u; i < plane_count; i++)
         if (abs(dot(normalize(planes[i].xyz), normalize(normal))) > 0.97)
-            return;
-    clip_limit = limit;
+            return false;
+    return true;
 }
 
 bool is_clipped(vec3 position) {

@@ -51,15 +51,19 @@ vec3 fenced(vec3 value) {
 // So that a highlight meets its original at the very same depth, whatever their programs.
 invariant gl_Position;
 
-// From the eye to the array's origin. Near the eye, the high parts cancel exactly.
-vec3 origin_from_eye() {
+// From a point to the array's origin. Near the point, the high parts cancel exactly.
+vec3 origin_from(vec3 point_high, vec3 point_low) {
     vec3 high = vec3(row_x.w, row_y.w, row_z.w);
 #if INDIRECT
-    precise vec3 offset = (high - eye_high) + (low_and_factor.xyz - eye_low);
+    precise vec3 offset = (high - point_high) + (low_and_factor.xyz - point_low);
 #else
-    vec3 offset = fenced(high - eye_high) + fenced(low_and_factor.xyz - eye_low);
+    vec3 offset = fenced(high - point_high) + fenced(low_and_factor.xyz - point_low);
 #endif
     return offset;
+}
+
+vec3 origin_from_eye() {
+    return origin_from(eye_high, eye_low);
 }
 
 vec3 vector_to_world(vec3 vector) {

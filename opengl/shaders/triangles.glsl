@@ -14,7 +14,14 @@
 #define TINTS_FRAGMENTS (COLOR_MAP || ELEMENTS)
 #define HAS_UV (COLOR_MAP || EMISSIVE_MAP || METALLIC_ROUGHNESS_MAP || NORMAL_MAP || OCCLUSION_MAP)
 
+#if CLIPPED
+VARYING vec3 clip_position;
+flat VARYING int limits_clip;
+vec3 eye_position;
+#else
 VARYING vec3 eye_position;
+#define clip_position eye_position
+#endif
 #if VERTEX_COLORS
 VARYING vec4 base_color;
 #else
@@ -104,6 +111,10 @@ void main() {
     clip.z = 2.0 * clip.z - clip.w;
 #endif
     gl_Position = clip;
+#if CLIPPED
+    clip_position = rotation * (vector_to_world(vertex_position) + origin_from(clip_high, clip_low));
+    limits_clip = int(needs_clip_limit(clip_position, normal_to_eye(unfold_normal(vertex_normal))));
+#endif
     pass_on_color();
 #if FLAT || NORMAL_MAP
     local_position = rotation * vector_to_world(vertex_position);
@@ -195,10 +206,12 @@ vec3 add_hatching(vec3 color) {
 // Nothing is discarded until the end, since lighting and textures need derivatives.
 void main() {
     vec4 color = base_color;
-#if CLIPPED && LIT && !FLAT && !GOURAUD
-    limit_clip_tolerance(eye_position, eye_normal);
+#if CLIPPED
+    eye_position = clip_position - vec3(0.0, 0.0, clip_depth);
+    if (limits_clip != 0)
+        clip_limit = crossing_clip_limit(clip_position);
 #endif
-    bool shows = !clip_samples(eye_position) && !is_peeled_off();
+    bool shows = !clip_samples(clip_position) && !is_peeled_off();
     find_shadows(eye_position);
 #if SHADOW_CATCHER
     color.a *= shadow_share();

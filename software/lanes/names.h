@@ -38,6 +38,7 @@
 #define lami_draw_volumes LAMI_KERNEL(lami_draw_volumes)
 #define lami_expose_canvas LAMI_KERNEL(lami_expose_canvas)
 #define lami_find_bearing LAMI_KERNEL(lami_find_bearing)
+#define lami_fit_item_planes LAMI_KERNEL(lami_fit_item_planes)
 #define lami_get_kernels LAMI_KERNEL(lami_get_kernels)
 #define lami_grow_list LAMI_KERNEL(lami_grow_list)
 #define lami_hidden_lanes LAMI_KERNEL(lami_hidden_lanes)

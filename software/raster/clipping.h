@@ -11,7 +11,12 @@ typedef struct lami_item_planes {
     uint32_t chain_ends;             /* Bit i is set if plane i is the last of its chain. */
     float local[MAX_ITEM_PLANES][4]; /* Over the array's positions, moved out by the tolerance. */
     float tolerance[MAX_ITEM_PLANES];
+    double exact[MAX_ITEM_PLANES][4]; /* As `local`, without the tolerance. */
     float screen[MAX_ITEM_PLANES][4]; /* Over a sample's x, y and depth. */
+    /* In an orthographic close-up depths are too coarse for that, so `screen` is fitted to each
+     * triangle in turn. */
+    bool is_close_up;
+    uint32_t fitted; /* That triangle, or LAM_NONE. */
 } lami_item_planes;
 
 typedef enum lami_box_side { LAMI_WHOLE, LAMI_CROSSING, LAMI_GONE } lami_box_side;
@@ -26,6 +31,10 @@ lami_box_side lami_classify_box(const lami_item_planes *clipping, const float mi
  * that its samples must be tested against. */
 vmask lami_clip_primitives(const lami_item_planes *clipping, const vfloat3 *corners,
                            int corner_count, uint32_t crossed[LANES]);
+
+/* Makes `screen` a function of a sample's x and y alone, for one triangle of the item. */
+void lami_fit_item_planes(lami_item_planes *clipping, const lami_item *item, lam_rect tile,
+                          uint32_t triangle);
 
 /* Returns the lanes that are cut away, of samples of a primitive that crosses those planes. */
 vmask lami_clip_samples(const lami_item_planes *clipping, uint32_t crossed, vfloat3 samples);

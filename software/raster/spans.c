@@ -39,6 +39,9 @@ bool lami_draw_span(lami_draw *draw, const lami_triangle *triangle, int x, int y
     if (!any_lane(passing))
         return false;
 
+    if (triangle->crossed && draw->clipping.is_close_up &&
+        draw->clipping.fitted != triangle->primitive)
+        lami_fit_item_planes(&draw->clipping, draw->item, tile->rect, triangle->primitive);
     if (triangle->crossed)
         passing &= ~lami_clip_samples(&draw->clipping, triangle->crossed, samples);
     if (draw->item->style->alpha_mode == LAM_ALPHA_MASK) {

@@ -227,21 +227,18 @@ VIEWER_TEST(refinement, a_cap_is_true_at_any_zoom) {
 }
 
 /* The plane meets the ball at only 26 degrees, so the least of the ball that is left above it shows
- * around the cap. Drivers clip faces by float depths, which limits the zoom for that. */
-VIEWER_TEST(refinement, a_shallow_cut_has_a_true_outline_at_any_zoom) {
+ * around the cap. */
+VIEWER_TEST(refinement, a_shallow_cut_has_a_true_outline_and_rim_at_any_zoom) {
     const double radius = sqrt(RADIUS * RADIUS - 18 * 18);
     lam_object *ball = show_ball(viewer, LAM_DISPLAY_WIREFRAME);
     cut_at(viewer, -18);
     check_line(viewer, radius, -18);
     cr_ok(lam_object_set_display_mode(ball, LAM_DISPLAY_SHADED));
-    cr_ok(lam_object_set_shading(ball, LAM_SHADING_PHONG));
     cr_ok(lam_context_set_section_style(
         viewer->context, LAM_DESC(lam_section_style, .no_hatching = true, .no_outline = true)));
-    for (int zoom = 1; zoom <= 256; zoom *= 16) {
-        const circle c = look_at_circle(viewer, radius, -18, zoom);
-        const double error = error_of_disc(draw_refined(viewer), c);
-        cr_expect_leq(error, 0.5, "%g pixels at zoom %d", error, zoom);
-    }
+    check_disc(viewer, radius, -18);
+    cr_ok(lam_object_set_shading(ball, LAM_SHADING_PHONG));
+    check_disc(viewer, radius, -18);
 }
 
 VIEWER_TEST(refinement, a_gap_between_cut_parts_is_even) {
