@@ -88,8 +88,10 @@ void lami_gl_bind_vertices(lami_gl_device *device, lami_gl_pool_kind pool) {
 /* The shader adds both numbers by itself. Before OpenGL 4.2 a draw cannot start at a later
  * instance. OpenGL ES 3.0 has no base vertex, and some Macs leave it out of gl_VertexID. */
 void lami_gl_draw(const lami_gl_device *device, const lami_gl_command *command) {
-    const GLint record = command->first_record == LAM_NONE ? -1 : (GLint)command->first_record;
-    device->gl.Uniform2i(device->bound.program.draw_start, record, (GLint)command->base_vertex);
+    const bool is_joined = command->first_record == LAM_NONE;
+    device->gl.Uniform3i(device->bound.program.draw_start,
+                         is_joined ? 0 : (GLint)command->first_record, (GLint)command->base_vertex,
+                         is_joined);
     device->gl.DrawElementsInstanced(GL_TRIANGLES, (GLsizei)command->index_count, GL_UNSIGNED_INT,
                                      as_pointer(command->first_index * sizeof(uint32_t)),
                                      (GLsizei)command->instance_count);

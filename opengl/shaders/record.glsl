@@ -15,7 +15,9 @@ layout(location = 11) in uvec4 elements_and_id;
 #else
 uniform TABLE records;
 uniform TABLE first_records; // By array.
-uniform ivec2 draw_start;    // The first record, or -1 to look it up; and the base vertex.
+// The first record, the base vertex, and 1 if the first record is to be looked up instead. Only that
+// flag may decide a branch: Zink can compile a shader anew for each value of a uniform that does.
+uniform ivec3 draw_start;
 
 vec4 row_x, row_y, row_z, low_and_factor, item_color, item_tint, center_and_scale;
 uvec4 elements_and_id;
@@ -25,7 +27,7 @@ vec4 unpack_shorts(uvec2 words) {
 }
 
 void load_record(uint array) {
-    int first = draw_start.x >= 0 ? draw_start.x : int(table_texel(first_records, int(array)).x);
+    int first = draw_start.z == 0 ? draw_start.x : int(table_texel(first_records, int(array)).x);
     int texel = 7 * (first + gl_InstanceID);
     row_x = uintBitsToFloat(table_texel(records, texel));
     row_y = uintBitsToFloat(table_texel(records, texel + 1));

@@ -79,7 +79,7 @@ TestEachOpenGL(shaders, are_accepted_by_glslang) {
     /* A compiler may reorder any other sum, and would then lose the low part of a position. */
     char command[256];
     (void)snprintf(command, sizeof command,
-                   "glslangValidator -E %s/*.vert | grep -e '- *eye_high' > %s/sums && "
+                   "glslangValidator -E %s/*.vert | grep -e '- *[a-z]*_high' > %s/sums && "
                    "! grep -qv 'precise\\|fenced' %s/sums",
                    folder, folder, folder);
     cr_assert(succeeds(command), "see %s/sums", folder);
