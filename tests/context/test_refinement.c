@@ -241,6 +241,47 @@ VIEWER_TEST(refinement, a_shallow_cut_has_a_true_outline_and_rim_at_any_zoom) {
     check_disc(viewer, radius, -18);
 }
 
+/* The farthest that a pixel is, which shows the cap outside its circle or the wall within it. */
+static double error_of_rim(test_viewer *viewer, double z) {
+    const lam_image *image = draw_refined(viewer);
+    const lam_camera *camera = viewer->f.camera;
+    const lam_plane cut =
+        lami_plane_through(placed(0, 0, z), lami_sub(placed(0, 0, 1), placed(0, 0, 0)));
+    double worst = 0;
+    for (int i = 0; i < VIEWER_WIDTH * VIEWER_HEIGHT; i++) {
+        const int x = i % VIEWER_WIDTH;
+        const int y = i / VIEWER_WIDTH;
+        const lam_ray ray = lam_camera_ray(camera, x + 0.5, y + 0.5);
+        const double cosine = -lami_dot(lami_plane_normal(cut), lami_normalize(ray.direction));
+        const lam_vec3 point = lami_along(ray.origin, lami_normalize(ray.direction),
+                                          lami_plane_value(cut, ray.origin) / cosine);
+        const double beyond_rim = (lami_distance(point, placed(0, 0, z)) - RADIUS) * cosine /
+                                  lam_camera_pixel_size(camera, point);
+        if (test_pixel(image, x, y) != (beyond_rim > 0 ? BLACK : GREEN))
+            worst = lami_max(worst, fabs(beyond_rim));
+    }
+    return worst;
+}
+
+VIEWER_TEST(refinement, a_wall_meets_its_cap_at_any_zoom) {
+    /* Without back faces, a gap shows the background. */
+    cr_ok(lam_object_set_back_face_culling(show_tube(viewer, 0, RADIUS, LAM_DISPLAY_SHADED), true));
+    cut_at(viewer, -1);
+    cr_ok(lam_context_set_section_style(
+        viewer->context, LAM_DESC(lam_section_style, .cap_color = fixture_color(GREEN),
+                                  .no_hatching = true, .no_outline = true)));
+    for (size_t i = 4; i < 2 * LAMI_COUNT(zooms); i++) {
+        lam_camera *camera = viewer->f.camera;
+        cr_ok(lam_camera_set_projection(camera, i % 2 ? LAM_PERSPECTIVE : LAM_ORTHOGRAPHIC));
+        cr_ok(
+            lam_camera_look_at(camera, placed(60, 80, 70), placed(12, 16, -1), placed(0, 0, 1e9)));
+        cr_ok(lam_camera_set_fov(camera, 20));
+        cr_ok(lam_camera_set_height(camera, VIEWER_HEIGHT * 2 * RADIUS / 1000 / zooms[i / 2]));
+        const double error = error_of_rim(viewer, -1);
+        cr_expect_leq(error, 0.5, "%g pixels at zoom %g, case %zu", error, zooms[i / 2], i);
+    }
+}
+
 VIEWER_TEST(refinement, a_gap_between_cut_parts_is_even) {
     show_tube(viewer, 0, 17.45, LAM_DISPLAY_SHADED);
     lam_object *bush = show_tube(viewer, 17.5, 30, LAM_DISPLAY_SHADED);
