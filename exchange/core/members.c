@@ -61,7 +61,7 @@ static lam_status mark_face(face_marks *all, const lam_layer_member *face) {
             LAMI_TRY(LAMI_PUSH(all->marks, false));
     }
     const uint32_t index = lam_topology_find(topology, LAM_OWNER_FACE, face->id);
-    if (index != LAM_NONE)
+    if (index != LAM_NONE && first + index < all->marks.count)
         all->marks.data[first + index] = true;
     return LAM_OK;
 }

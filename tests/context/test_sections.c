@@ -247,7 +247,8 @@ static void check_cap_shows_where_kept(test_viewer *viewer, const lam_clip_plane
                                        size_t count) {
     fixture_draw(&viewer->f);
     for (int i = 0; i < 59 * 59; i++) {
-        const lam_vec3 p = {3 * (i % 59) - 87, 3 * (i / 59) - 87, 0};
+        const int row = i / 59;
+        const lam_vec3 p = {3 * (i % 59) - 87, 3 * row - 87, 0};
         const lam_box near = {{p.x - 2, p.y - 2, 0}, {p.x + 2, p.y + 2, 0}};
         const lami_clip_result side = lami_clip_box(planes, count, &near);
         if (side != LAMI_CUT)
