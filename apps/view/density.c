@@ -43,3 +43,8 @@ double density_on_x11(void) {
         return 1;
     return fmin(floor(2 * dpi / PLAIN_DPI) / 2, 3);
 }
+
+double density_on_windows(int display) {
+    float dpi = 0;
+    return SDL_GetDisplayDPI(display, NULL, &dpi, NULL) == 0 ? dpi / PLAIN_DPI : 1;
+}

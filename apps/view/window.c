@@ -25,6 +25,11 @@ static bool is_x11(void) {
     return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
 }
 
+/* SDL could scale windows here, but would then give the software driver too few pixels. */
+static bool is_windows(void) {
+    return strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0;
+}
+
 static void destroy_window(window *w) {
     lam_driver_destroy(w->driver);
     if (w->gl)
@@ -38,7 +43,9 @@ static void destroy_window(window *w) {
 
 /* The window stays hidden until its driver is settled. */
 static lam_status create_window(window *w, const options *o, Uint32 flags) {
-    const double scale = o->pixel_ratio == 0 && w->fixed_ratio > 0 ? w->fixed_ratio : 1;
+    double scale = o->pixel_ratio == 0 && w->fixed_ratio > 0 ? w->fixed_ratio : 1;
+    if (w->fixed_ratio == 0 && is_windows())
+        scale = density_on_windows(0);
     const int width = (int)(scale * o->size[0]);
     const int height = (int)(scale * o->size[1]);
     SDL_Rect room = {0, 0, width, height};
@@ -114,7 +121,6 @@ lam_status window_open(window *w, const options *o) {
     *w = (window){.fixed_ratio = o->pixel_ratio};
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* Sizes are then in points, as on macOS. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return sdl_failure("open a window");
@@ -149,6 +155,8 @@ void window_measure(window *w) {
     }
     w->event_scale = (double)w->width / points;
     w->ratio = w->fixed_ratio > 0 ? w->fixed_ratio : w->event_scale;
+    if (w->fixed_ratio == 0 && is_windows())
+        w->ratio = density_on_windows(SDL_GetWindowDisplayIndex(w->sdl));
 }
 
 lam_rect window_pixels(const window *w, lam_rect area) {

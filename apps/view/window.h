@@ -14,7 +14,7 @@ typedef struct window {
     int width, height;  /* In physical pixels. */
     double event_scale; /* From SDL's pointer positions to physical pixels. */
     double ratio;       /* Physical pixels per logical pixel. */
-    double fixed_ratio; /* From --pixel-ratio or X11; 0 where the system scales windows. */
+    double fixed_ratio; /* From --pixel-ratio or X11; else 0, and it follows the screen. */
 } window;
 
 /* Call window_close() after a failure too. */

@@ -1,6 +1,7 @@
 """Usage: check_package.py ZIP
 
 The package for Windows works where it is unpacked, and an application can be built on it."""
+import json
 import os
 import re
 import subprocess
@@ -8,7 +9,9 @@ import sys
 import tempfile
 import unittest
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -17,6 +20,16 @@ HERE = Path(__file__).resolve().parent
 MINGW = Path("/usr/x86_64-w64-mingw32/lib")
 OF_WINDOWS = {"advapi32", "comdlg32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32",
               "shell32", "user32", "version", "winmm"}
+
+# Two plates, seen from above, that meet in the middle of the view.
+PLATES = """v -1 -1 0\nv 0 -1 0\nv 0 1 0\nv -1 1 0\nv 1 -1 0\nv 1 1 0
+o left\nf 1 2 3 4\no right\nf 2 5 6 3
+"""
+
+
+def await_event(journal: Iterable[str], name: str, text: str = "") -> Any:
+    lines = (line for line in journal if f'"event":"{name}"' in line and text in line)
+    return json.loads(next(lines))
 
 
 class Package(unittest.TestCase):
@@ -49,6 +62,39 @@ class Package(unittest.TestCase):
     def test_lamina_render_draws(self) -> None:
         self.call("wine", "bin/lamina-render.exe", "--size", "160x120", "-o", "轴.png")
         self.assertGreater(len(set(Image.open(self.prefix / "轴.png").getdata())), 50)
+
+    def set_dpi(self, dpi: int) -> None:
+        self.call("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/f", "/v", "LogPixels",
+                  "/t", "REG_DWORD", "/d", str(dpi))
+
+    def pick_the_plates(self, driver: str) -> list[int]:
+        """Clicks on each side of where they meet, and gives the view's place in pixels."""
+        (self.prefix / "plates.obj").write_text(PLATES)
+        command = ["timeout", "120", "wine", "bin/lamina-view.exe", "plates.obj", "--journal",
+                   "--view=top", "--size=640x440", f"--driver={driver}"]
+        with subprocess.Popen(command, cwd=self.prefix, text=True, stdin=subprocess.DEVNULL,
+                              stdout=subprocess.PIPE) as viewer:
+            assert viewer.stdout
+            try:
+                place: list[int] = await_event(viewer.stdout, "view", "plates.obj")["viewport"]
+                window = self.call("xdotool", "search", "--onlyvisible", "--name", "plates")
+                x, y = place[0] + place[2] // 2, place[1] + place[3] // 2
+                for name, offset in ("left", -12), ("right", 12):
+                    self.call("xdotool", "mousemove", "--window", window.strip(), str(x + offset),
+                              str(y), "click", "1")
+                    picked = await_event(viewer.stdout, "select")["owners"]
+                    self.assertEqual([owner["name"] for owner in picked], [name])
+            finally:
+                viewer.terminate()
+        return place
+
+    def test_the_viewer_has_twice_the_pixels_at_twice_the_dpi(self) -> None:
+        self.addCleanup(self.set_dpi, 96)
+        self.set_dpi(96)
+        plain = self.pick_the_plates("software")
+        self.set_dpi(192)
+        for driver in "software", "opengl":
+            self.assertEqual(self.pick_the_plates(driver), [2 * length for length in plain])
 
     def test_an_application_for_msvc_links_and_runs(self) -> None:
         self.call("clang", "--driver-mode=cl", "/W4", "/WX", "/GS-", "/Zl", "/clang:-ffreestanding",
