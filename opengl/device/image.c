@@ -154,6 +154,13 @@ static void unbind_attachments(lami_gl_device *device, const lami_gl_framebuffer
     }
 }
 
+/* With ten or more render passes queued, Mesa 26.2 moves its notes on them while Zink's thread may
+ * still wait on the first, which then waits for ever. A flush starts a new queue. */
+static void end_render_pass(const lami_gl_device *device) {
+    if (device->is_zink)
+        device->gl.Flush();
+}
+
 uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachments) {
     lami_gl_framebuffer wanted = {0};
     lami_gl_image any = {0};
@@ -166,6 +173,8 @@ uint32_t lami_gl_draw_into(lami_gl_device *device, lami_gl_attachments attachmen
         }
     }
     lami_gl_framebuffer *framebuffer = find_framebuffer(device, &wanted, target_of(&any));
+    if (framebuffer->last_use != device->framebuffer_uses)
+        end_render_pass(device);
     framebuffer->last_use = ++device->framebuffer_uses;
     device->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer->name);
     lami_gl_note_framebuffer(device, any.scale > 1);

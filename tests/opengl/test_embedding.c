@@ -216,6 +216,8 @@ TestEachOpenGL(embedding, a_lost_context_is_dropped_untouched_and_the_next_shows
     host h;
     cr_assert(host_open(&h, 32, 32, 0));
     fixture f = host_fixture(&h, driver == FIXTURE_OPENGL_33);
+    /* On some devices the driver draws a pixel as it opens, and deletes that image again. */
+    const size_t deletions_on_opening = host_calls.deletions;
     cr_ok(lam_target_configure(f.target, LAM_DESC(lam_target_desc, .width = 32, .height = 32)));
     show_a_bit_of_everything(&f);
     lam_image *before = lam_image_ref(fixture_draw(&f));
@@ -229,7 +231,7 @@ TestEachOpenGL(embedding, a_lost_context_is_dropped_untouched_and_the_next_shows
     cr_ok(lam_opengl_driver_replace_context(
         f.driver,
         LAM_DESC(lam_opengl_desc, .loader = host_load, .baseline = driver == FIXTURE_OPENGL_33)));
-    cr_assert_eq(host_calls.deletions, 0);
+    cr_assert_eq(host_calls.deletions, deletions_on_opening);
     cr_assert(test_images_equal(before, fixture_draw(&f)));
 
     host_calls = (host_call_summary){0};
