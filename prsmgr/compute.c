@@ -1,5 +1,6 @@
 #include "prsmgr/compute.h"
 
+#include "base/linear.h"
 #include "graphic3d/services.h"
 #include "prsmgr/shape_object.h"
 
@@ -79,16 +80,33 @@ static bool is_computed_for(const lami_presentation *presentation, const lam_vie
 }
 
 static bool follows_planes(const lam_object *object) {
-    return lami_object_source(object)->cls->view_update == LAM_UPDATE_WITH_PLANES;
+    return lami_object_source(object)->cls->view_update >= LAM_UPDATE_WITH_PLANES;
+}
+
+bool lami_page_is_reversed(const lam_object *object, lam_view *view) {
+    const lam_object *source = lami_object_source(object);
+    if (source->cls->view_update != LAMI_UPDATE_WITH_SIDE)
+        return false;
+    const lami_page *page = (const lami_page *)source->data;
+    const lam_transform place = lam_object_world_transform(object);
+    const lam_camera *camera = lam_view_camera(view);
+    const lam_vec3 seen = lam_camera_projection(camera) == LAM_PERSPECTIVE
+                              ? lami_map_point(&place, page->origin)
+                              : lam_camera_target(camera);
+    const lam_vec3 front =
+        lami_cross(lami_map_vector(&place, page->right), lami_map_vector(&place, page->up));
+    return lami_dot(front, lami_sub(lam_camera_eye(camera), seen)) < 0;
 }
 
 /* A number that changes with what the object follows of a view. What follows the planes, and not
- * the camera, also follows whether the background is dark. */
+ * the camera, also follows whether the background is dark, and the side of its page. */
 static uint64_t followed_revision(const lam_object *object, lam_view *view) {
     const lam_clip_plane *planes;
     const size_t count = lam_view_clip_planes(view, &planes);
-    return follows_planes(object) ? lami_hash_planes(lami_view_is_dark(view), planes, count)
-                                  : lam_camera_revision(lam_view_camera(view));
+    if (!follows_planes(object))
+        return lam_camera_revision(lam_view_camera(view));
+    return lami_hash_planes(lami_view_is_dark(view) + 2U * lami_page_is_reversed(object, view),
+                            planes, count);
 }
 
 lam_status lami_show_computed(lam_builder *builder, int mode, lam_view *view, unsigned flags) {

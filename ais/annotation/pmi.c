@@ -1,7 +1,8 @@
 /* A model's annotations, as their author drew them. */
 #include "ais/annotation/annotation.h"
+#include "ais/annotation/lettering.h"
 #include "graphic3d/services.h"
-#include "prsmgr/builder.h"
+#include "prsmgr/compute.h"
 #include "prsmgr/object.h"
 #include "shape/adjacency.h"
 
@@ -14,62 +15,23 @@
                                           */
 #define OUTLINE_WIDTH 0.5F
 
+/* The drawing, as it shows from one side. */
+typedef struct strokes {
+    lam_array *lines, *triangles;
+    lam_array *outlines; /* Of the triangles. Filled letters would break up when they are small. */
+} strokes;
+
 typedef struct pmi_data {
+    lami_page page;
     lam_pmi_desc desc;
     void *block;         /* Holds its targets and texts. */
-    lam_array *outlines; /* Of the triangles. Filled letters would break up when they are small. */
+    strokes front, back; /* The back is made when it is first seen. */
 } pmi_data;
 
-/* A colour that is meant for an assembly's parts, or for all parts, is seldom a legible ink. */
-static bool has_own_color(const lam_object *object) {
-    for (const lam_object *o = object; o && lami_annotates(o); o = lam_object_parent(o))
-        if (lam_object_has(o, LAM_ATTRIBUTE_COLOR) ||
-            lam_object_has(lami_object_source(o), LAM_ATTRIBUTE_COLOR))
-            return true;
-    return false;
-}
-
-static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
-    (void)mode;
-    const pmi_data *data = (const pmi_data *)self->data;
-    const lam_color ink = lami_view_is_dark(view) ? LIGHT_INK : LAMI_INK;
-    lam_aspect aspect = {.struct_size = sizeof aspect,
-                         .color = has_own_color(out->object) ? lam_builder_color(out, ink) : ink,
-                         .shading = LAM_SHADING_UNLIT,
-                         .no_shadow = true};
-    lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED));
-    if (data->desc.triangles)
-        lam_builder_add(out, data->desc.triangles, &aspect);
-    if (data->desc.lines)
-        lam_builder_add(out, data->desc.lines, &aspect);
-    aspect.width = OUTLINE_WIDTH;
-    if (data->outlines)
-        lam_builder_add(out, data->outlines, &aspect);
-    return LAM_OK;
-}
-
-static void finalize(lam_object *self) {
-    const pmi_data *data = (const pmi_data *)self->data;
-    for (size_t i = 0; i < data->desc.target_count; i++)
-        lam_shape_unref(data->desc.targets[i].shape);
-    lam_array_unref(data->desc.lines);
-    lam_array_unref(data->desc.triangles);
-    lam_array_unref(data->outlines);
-    lam_free(data->block);
-}
-
-/* It does not follow the camera, only the background. */
-static const lam_object_class pmi_class = {
-    .struct_size = sizeof pmi_class,
-    .name = "annotation",
-    .data_size = sizeof(pmi_data),
-    .compute_view = compute_view,
-    .view_update = LAM_UPDATE_WITH_PLANES,
-    .compute_selection = lami_pick_as_drawn,
-    .finalize = finalize,
-};
-
-static lam_status create_outlines(const lam_array_data *mesh, lam_array **out) {
+static lam_status create_outlines(const lam_array *triangles, lam_array **out) {
+    const lam_array_data *mesh = triangles ? lam_array_get_data(triangles) : NULL;
+    if (!mesh || mesh->primitive_count == 0)
+        return LAM_OK;
     lami_adjacency adjacency;
     LAMI_TRY(lami_adjacency_init(&adjacency, mesh, NULL));
     uint32_t *ends = lam_alloc(mesh->primitive_count, 6 * sizeof *ends);
@@ -92,6 +54,79 @@ static lam_status create_outlines(const lam_array_data *mesh, lam_array **out) {
     return status;
 }
 
+static void release(strokes *side) {
+    lam_array_unref(side->lines);
+    lam_array_unref(side->triangles);
+    lam_array_unref(side->outlines);
+    *side = (strokes){0};
+}
+
+static lam_status need_back(pmi_data *data) {
+    strokes *back = &data->back;
+    if (back->lines || back->triangles)
+        return LAM_OK;
+    lam_pmi_desc drawing = data->desc;
+    drawing.right = data->page.right;
+    drawing.up = data->page.up;
+    LAMI_TRY(lami_turn_lettering(&drawing, &back->lines, &back->triangles));
+    const lam_status status = create_outlines(back->triangles, &back->outlines);
+    if (status != LAM_OK)
+        release(back);
+    return status;
+}
+
+/* A colour that is meant for an assembly's parts, or for all parts, is seldom a legible ink. */
+static bool has_own_color(const lam_object *object) {
+    for (const lam_object *o = object; o && lami_annotates(o); o = lam_object_parent(o))
+        if (lam_object_has(o, LAM_ATTRIBUTE_COLOR) ||
+            lam_object_has(lami_object_source(o), LAM_ATTRIBUTE_COLOR))
+            return true;
+    return false;
+}
+
+static lam_status compute_view(lam_object *self, int mode, lam_view *view, lam_builder *out) {
+    (void)mode;
+    pmi_data *data = (pmi_data *)self->data;
+    const bool is_reversed = lami_page_is_reversed(out->object, view);
+    if (is_reversed)
+        LAMI_TRY(need_back(data));
+    const strokes *side = is_reversed ? &data->back : &data->front;
+    const lam_color ink = lami_view_is_dark(view) ? LIGHT_INK : LAMI_INK;
+    lam_aspect aspect = {.struct_size = sizeof aspect,
+                         .color = has_own_color(out->object) ? lam_builder_color(out, ink) : ink,
+                         .shading = LAM_SHADING_UNLIT,
+                         .no_shadow = true};
+    lam_builder_begin_part(out, LAM_DESC(lam_part_desc, .flags = LAM_STRUCTURE_UNCLIPPED));
+    if (side->triangles)
+        lam_builder_add(out, side->triangles, &aspect);
+    if (side->lines)
+        lam_builder_add(out, side->lines, &aspect);
+    aspect.width = OUTLINE_WIDTH;
+    if (side->outlines)
+        lam_builder_add(out, side->outlines, &aspect);
+    return LAM_OK;
+}
+
+static void finalize(lam_object *self) {
+    pmi_data *data = (pmi_data *)self->data;
+    for (size_t i = 0; i < data->desc.target_count; i++)
+        lam_shape_unref(data->desc.targets[i].shape);
+    release(&data->front);
+    release(&data->back);
+    lam_free(data->block);
+}
+
+/* It follows only the background, and the side that it is seen from. */
+static const lam_object_class pmi_class = {
+    .struct_size = sizeof pmi_class,
+    .name = "annotation",
+    .data_size = sizeof(pmi_data),
+    .compute_view = compute_view,
+    .view_update = LAMI_UPDATE_WITH_SIDE,
+    .compute_selection = lami_pick_as_drawn,
+    .finalize = finalize,
+};
+
 static bool is_static_array_of(const lam_array *array, lam_primitive primitive) {
     return !array || (lam_array_get_data(array)->primitive == primitive &&
                       !lam_array_get_data(array)->dynamic);
@@ -104,6 +139,9 @@ static lam_status check(const lam_pmi_desc *desc) {
     LAMI_REQUIRE(is_static_array_of(desc->lines, LAM_LINES) &&
                      is_static_array_of(desc->triangles, LAM_TRIANGLES),
                  "an annotation is drawn from static arrays of lines and of triangles");
+    LAMI_REQUIRE((lami_is_zero(desc->right) && lami_is_zero(desc->up)) ||
+                     lami_is_direction(lami_cross(desc->right, desc->up)),
+                 "the annotation's right and up must span a plane, or both be zero");
     LAMI_REQUIRE((desc->targets || desc->target_count == 0) && desc->target_count < INT32_MAX / 64,
                  "the annotation's targets are missing, or too many");
     for (size_t i = 0; i < desc->target_count; i++)
@@ -126,6 +164,18 @@ static void *copy_contents(lam_pmi_desc *desc) {
     return block;
 }
 
+static lami_page page_of(const lam_pmi_desc *desc) {
+    const lam_array *array = desc->lines ? desc->lines : desc->triangles;
+    const lam_box box = array ? lam_array_box(array) : lami_box_empty();
+    if (lami_box_is_empty(&box) || lami_is_zero(desc->right))
+        return (lami_page){0};
+    const lam_vec3 right = lami_normalize(desc->right);
+    const lam_vec3 front = lami_normalize(lami_cross(right, desc->up));
+    const lam_array_data *data = lam_array_get_data(array);
+    return (lami_page){lami_add(data->origin, lami_vec3_from_floats(data->positions)), right,
+                       lami_cross(front, right)};
+}
+
 lam_status lam_pmi_create(const lam_pmi_desc *desc, lam_object **out) {
     LAMI_CLEAR_RESULT(out);
     lam_pmi_desc own;
@@ -133,8 +183,7 @@ lam_status lam_pmi_create(const lam_pmi_desc *desc, lam_object **out) {
     LAMI_TRY(check(&own));
     own.struct_size = sizeof own;
     lam_array *outlines = NULL;
-    if (own.triangles && lam_array_get_data(own.triangles)->primitive_count > 0)
-        LAMI_TRY(create_outlines(lam_array_get_data(own.triangles), &outlines));
+    LAMI_TRY(create_outlines(own.triangles, &outlines));
     void *block = copy_contents(&own);
     const lam_status status = block ? lami_object_allocate(&pmi_class, out) : LAM_ERROR_MEMORY;
     if (status != LAM_OK) {
@@ -146,14 +195,16 @@ lam_status lam_pmi_create(const lam_pmi_desc *desc, lam_object **out) {
         lam_shape_ref(own.targets[i].shape);
     lam_array_ref(own.lines);
     lam_array_ref(own.triangles);
-    *(pmi_data *)(*out)->data = (pmi_data){own, block, outlines};
+    *(pmi_data *)(*out)->data =
+        (pmi_data){page_of(&own), own, block, {own.lines, own.triangles, outlines}};
     (*out)->is_annotation = true;
     lam_object_set_picked_whole(*out, true);
     return LAM_OK;
 }
 
 const lam_pmi_desc *lam_pmi_get(const lam_object *object) {
-    return object ? lami_object_data(lami_object_source(object), &pmi_class) : NULL;
+    const pmi_data *data = object ? lami_object_data(lami_object_source(object), &pmi_class) : NULL;
+    return data ? &data->desc : NULL;
 }
 
 static lam_object *find_occurrence(lam_object *root, const lam_pmi_target *target) {

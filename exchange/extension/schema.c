@@ -282,7 +282,7 @@ const lami_field lami_section_style_fields[] = {
 static const lami_field pmi_fields[] = {
     CHOICE("kind", kind, pmi_kinds), TEXT("type", type), TEXT("text", text),
     FLAG("hasValue", has_value), DOUBLE("value", value), DOUBLE("upper", upper),
-    DOUBLE("lower", lower), {0}};
+    DOUBLE("lower", lower), POINT("right", right), POINT("up", up), {0}};
 
 #undef ROW
 #define ROW lam_dimension_desc

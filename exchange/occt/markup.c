@@ -85,7 +85,9 @@ static lam_status read_annotation(lami_reader *reader, const lami_map *pieces, l
                                .targets = own->targets.data,
                                .target_count = own->targets.count,
                                .kind = record->kind,
-                               .has_value = record->has_value != 0};
+                               .has_value = record->has_value != 0,
+                               .right = record->right,
+                               .up = record->up};
     lam_status status = create_array(LAM_LINES, lines, record->line_points, &own->desc.lines);
     if (status == LAM_OK)
         status =

@@ -12,7 +12,7 @@
 #include <lamina/shape.h>
 
 /* Raise it with any change here or in the structs of shape.h. */
-#define LAMI_PROTOCOL_VERSION "8"
+#define LAMI_PROTOCOL_VERSION "9"
 
 enum { LAMI_RECORD_CHANNEL = 3 };
 
@@ -80,6 +80,7 @@ struct lami_member_record {
  * more node. Those of one owner follow each other. */
 struct lami_annotation_record {
     double value, upper, lower;
+    lam_vec3 right, up;
     uint32_t line_points, triangle_points, targets, owners, kind;
     uint8_t has_value, hidden, reserved[2];
 };

@@ -48,6 +48,10 @@ typedef struct lam_pmi_desc {
     lam_pmi_kind kind;
     bool has_value;
     uint8_t reserved[3];
+    /** The way that the drawing's text runs, and the way that its letters stand. Seen from behind,
+     *  each line of text and each frame is then turned over in its place, so that it can be read.
+     *  With both zero, the drawing shows as it is from either side. */
+    lam_vec3 right, up;
 } lam_pmi_desc;
 
 /** Copies the description, and holds references to its arrays and shapes. The object is picked

@@ -89,6 +89,118 @@ VIEWER_TEST(pmi, stands_out_from_the_background_and_is_not_cut_away) {
     cr_assert_leq(test_color_distance(pixel_at(viewer, 76, -26), 0xFF0000FF), 2);
 }
 
+typedef struct sketch {
+    lam_vec3 points[128];
+    size_t count;
+} sketch;
+
+/* `path` has two digits for each point, in steps of 3 from `x` and `y`. */
+static void add_stroke(sketch *s, double x, double y, const char *path) {
+    for (; path[2]; path += 2)
+        for (int end = 0; end < 4; end += 2)
+            s->points[s->count++] =
+                lami_vec3(x + 3 * (path[end] - '0'), y + 3 * (path[end + 1] - '0'), 0);
+}
+
+static void add_line(sketch *s, double x, double y, double to_x, double to_y) {
+    s->points[s->count++] = lami_vec3(x, y, 0);
+    s->points[s->count++] = lami_vec3(to_x, to_y, 0);
+}
+
+/* "-PS" and below it a frame of "P|S", from `left` on. Each has a leader that starts at `side`
+ * times x = 10, and the upper one has an arrowhead. */
+static lam_object *create_callouts(double left, double side, lam_vec3 right) {
+    static const char *const letters[] = {"0004343202", "003032020434"};
+    sketch s = {0};
+    add_line(&s, left, 36, left + 24, 36);
+    for (int i = 0; i < 2; i++) {
+        add_stroke(&s, left + 30 + 14 * i, 30, letters[i]);
+        add_stroke(&s, left + 5 + 34 * i, -36, letters[i]);
+        add_line(&s, left, -42 + 24 * i, left + 53, -42 + 24 * i);
+        add_line(&s, left + 53 * i, -42, left + 53 * i, -18);
+    }
+    add_line(&s, left + 18, -42, left + 18, -18);
+    add_line(&s, side * 10, -30, side * -80, -70);
+    add_line(&s, side * 7, 36, side * -10, 36);
+    add_line(&s, side * -10, 36, side * -60, 80);
+    add_line(&s, side * -60, 80, side * -56, 70);
+    lam_array *lines;
+    lam_object *pmi;
+    cr_ok(lam_array_create(LAM_DESC(lam_array_desc, .primitive = LAM_LINES, .vertex_count = s.count,
+                                    .double_positions = &s.points[0].x),
+                           &lines));
+    cr_ok(lam_pmi_create(
+        LAM_DESC(lam_pmi_desc, .lines = lines, .right = right, .up = {0, right.x, 0}), &pmi));
+    lam_array_unref(lines);
+    return pmi;
+}
+
+typedef struct ink_map {
+    double cells[VIEWER_HEIGHT / 4][VIEWER_WIDTH / 4];
+} ink_map;
+
+static void map_ink(test_viewer *viewer, ink_map *out) {
+    fixture_draw(&viewer->f);
+    for (int y = 0; y < VIEWER_HEIGHT / 4; y++)
+        for (int x = 0; x < VIEWER_WIDTH / 4; x++)
+            out->cells[y][x] = viewer_ink(viewer, (lam_rect){4 * x, 4 * y, 4, 4});
+}
+
+static void expect_ink(test_viewer *viewer, const ink_map *wanted) {
+    static ink_map found;
+    map_ink(viewer, &found);
+    for (int y = 0; y < VIEWER_HEIGHT / 4; y++)
+        for (int x = 0; x < VIEWER_WIDTH / 4; x++)
+            cr_assert_lt(fabs(found.cells[y][x] - wanted->cells[y][x]), 1.5, "at %d, %d", x, y);
+}
+
+static void map_callouts(test_viewer *viewer, double left, double side, ink_map *out) {
+    lam_object *plain = create_callouts(left, side, lami_vec3(0, 0, 0));
+    viewer_show(viewer, plain);
+    map_ink(viewer, out);
+    cr_ok(lam_context_remove(viewer->context, plain));
+}
+
+VIEWER_TEST(pmi, reads_the_right_way_from_behind_and_its_leaders_stay) {
+    static ink_map front, back;
+    map_callouts(viewer, 10, 1, &front);
+    map_callouts(viewer, -63, -1, &back);
+    lam_object *pmi = create_callouts(10, 1, lami_vec3(2, 0, 0));
+    viewer_show(viewer, pmi);
+    expect_ink(viewer, &front);
+    lam_camera *camera = lam_view_camera(viewer->f.view);
+    cr_ok(lam_camera_orbit(camera, lami_vec3(0, 0, 0), lami_vec3(0, 1, 0), LAMI_PI));
+    expect_ink(viewer, &back);
+    cr_assert_eq(viewer_pick(viewer, VIEWER_WIDTH / 2 - 55, VIEWER_HEIGHT / 2 - 36), pmi);
+    cr_ok(lam_camera_orbit(camera, lami_vec3(0, 0, 0), lami_vec3(0, 1, 0), LAMI_PI));
+    expect_ink(viewer, &front);
+    cr_ok(lam_object_set_transform(pmi, lami_frame(lami_vec3(-1, 0, 0), lami_vec3(0, 1, 0),
+                                                   lami_vec3(0, 0, 1), lami_vec3(0, 0, 0))));
+    expect_ink(viewer, &back);
+}
+
+Test(pmi, is_turned_over_whole_or_not_at_all) {
+    test_watch_allocations();
+    test_viewer viewer = viewer_open(FIXTURE_SOFTWARE);
+    static ink_map back;
+    lam_object *refused;
+    cr_fails(lam_pmi_create(LAM_DESC(lam_pmi_desc, .right = {1, 0, 0}), &refused),
+             LAM_ERROR_ARGUMENT);
+    map_callouts(&viewer, -63, -1, &back);
+    viewer_show(&viewer, create_callouts(10, 1, lami_vec3(1, 0, 0)));
+    cr_ok(lam_camera_orbit(lam_view_camera(viewer.f.view), lami_vec3(0, 0, 0), lami_vec3(0, 1, 0),
+                           LAMI_PI));
+    lam_status status = LAM_ERROR_MEMORY;
+    for (size_t count = 1; status != LAM_OK; count++) {
+        cr_assert_eq(status, LAM_ERROR_MEMORY);
+        test_fail_allocation(count);
+        status = lam_view_redraw(viewer.f.view);
+        test_fail_allocation(0);
+    }
+    expect_ink(&viewer, &back);
+    viewer_close(&viewer);
+}
+
 VIEWER_TEST(pmi, highlights_its_faces_while_it_is_hovered_or_selected) {
     const annotated model = show_plate(viewer);
     lam_context *context = viewer->context;

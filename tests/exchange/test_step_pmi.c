@@ -1,6 +1,6 @@
 /* What a STEP file holds besides exact shapes: properties, PMI, saved views, layers, and bodies
  * that are only triangles. */
-#include "tests/exchange/fixtures.h"
+#include "tests/exchange/saved_scene.h"
 
 #include "base/base.h"
 #include "base/linear.h"
@@ -165,6 +165,17 @@ Test(step_pmi, a_tessellated_body_has_its_faces_and_the_edges_between_them) {
     cr_ok(lam_shape_get_topology(lam_object_shape(test_part(0)), &topology));
     cr_assert(topology->edge_count == 2 && topology->edges[0].face_count == 2 &&
               topology->edges[0].point_count == 5);
+}
+
+Test(step_pmi, a_drawing_has_the_axes_of_its_plane_and_a_saved_file_keeps_them) {
+    test_read(with_entities(test_text("cube.stp", cube),
+                            "#90=PLANE('',#71);#91=ANNOTATION_PLANE('',(),#90,(#60));"),
+              NULL);
+    for (int round = 0; round < 2; round++) {
+        cr_near_vec3(lam_pmi_get(annotation(0))->right, lami_vec3(-1, 0, 0), 0);
+        cr_near_vec3(lam_pmi_get(annotation(0))->up, lami_vec3(0, 0, 1), 0);
+        test_read(test_save_tree(lam_model_root(test_model()), NULL), NULL);
+    }
 }
 
 Test(step_pmi, a_drawing_comes_with_its_meaning_and_a_meaning_without_one_gets_a_note) {

@@ -133,6 +133,8 @@ class Sender {
         const lami_annotation_record record{meaning.value,
                                             meaning.upper,
                                             meaning.lower,
+                                            vectorOf(drawing.right),
+                                            vectorOf(drawing.up),
                                             countOf(drawing.lines.size()),
                                             countOf(drawing.triangles.size()),
                                             countOf(targets.size()),

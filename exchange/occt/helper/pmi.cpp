@@ -70,6 +70,7 @@ class Reader {
     std::set<EntityId> meant;                       /* The semantic items that have one. */
     std::map<EntityId, EntityId> productsByContext; /* 0 where several share it. */
     std::map<EntityId, Value> contexts;             /* By annotation entity. */
+    std::map<EntityId, Value> planes;               /* Their placements, likewise. */
     Value usualContext;
     std::map<EntityId, GeometryReader> readers;
 
@@ -197,15 +198,21 @@ class Reader {
             std::ranges::copy(whole.attribute("DRAUGHTING_CALLOUT", 0, 1).entities(),
                               std::back_inserter(entities));
         Annotation annotation{whole.name()};
-        Value context;
+        Value context, plane;
         std::string type;
         for (const Value &entity : entities) {
             context = context ? context : contexts[entity.id()];
+            plane = plane ? plane : planes[entity.id()];
             if (type.empty() && isOccurrence(entity))
                 type = entity.attribute("STYLED_ITEM", 1, 2).name();
             drawn.emplace(entity.id(), pmi.annotations.size());
         }
         readerFor(context).draw(whole, annotation.drawing);
+        if (plane) {
+            const Frame axes = readerFor(context).frame(plane);
+            annotation.drawing.right = axes.x;
+            annotation.drawing.up = axes.y;
+        }
         linkAll(annotation, entities);
         Meaning &meaning = annotation.meaning;
         meaning.kind = meaning.kind == LAM_PMI_NOTE ? kindByName(type) : meaning.kind;
@@ -219,6 +226,11 @@ class Reader {
         for (const Value &model : file.ofType("DRAUGHTING_MODEL"))
             for (const Value &item : expand(itemsOf(model)))
                 contexts.emplace(item.id(), contextOf(model));
+        for (const Value &holder : file.ofType("ANNOTATION_PLANE")) {
+            const Value plane = holder.attribute("STYLED_ITEM", 1, 2);
+            for (const Value &item : holder.attribute("ANNOTATION_PLANE", 0, 3).entities())
+                planes.emplace(item.id(), plane[plane.is("PLANAR_BOX") ? 3 : 1]);
+        }
         for (const Value &callout : file.withWord("_CALLOUT"))
             if (isCallout(callout))
                 addDrawing(callout);

@@ -240,6 +240,8 @@ void GeometryReader::draw(const Value &item, Frame place, int depth, Drawing &ou
         const Frame inner = frame(item.attribute("REPOSITIONED_TESSELLATED_ITEM", 0, 1));
         place = {place.place(inner.origin), place.turn(inner.x), place.turn(inner.y),
                  place.turn(inner.z)};
+        out.right = place.x;
+        out.up = place.y;
     }
     const Value contents = depth < deepestNesting ? contentsOf(item) : Value();
     for (const Value &inner : contents.entities())

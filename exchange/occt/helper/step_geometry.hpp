@@ -30,6 +30,7 @@ struct Drawing {
     std::vector<gp_XYZ> lines, triangles; /* Two points for each, and three. */
     std::string text;                     /* What was given as letters rather than as strokes. */
     std::string unread;                   /* The type of an item that was left out, if any. */
+    gp_XYZ right, up;                     /* The axes of its plane, or zero. */
 };
 
 /* Reads the items of representations that have one context. */
