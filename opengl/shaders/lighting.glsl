@@ -19,6 +19,13 @@ layout(std140) uniform Lights {
 const int FIRST_SPOT = DIRECTIONAL_LIGHTS + POINT_LIGHTS;
 const int LIGHT_COUNT = FIRST_SPOT + SPOT_LIGHTS;
 
+// Runs a statement with `i` for each light. The first few are written out: SwiftShader unrolls no
+// loop, and gathers each value for each fragment where an index is not constant.
+#define WITH_LIGHT(number, work) if (number < LIGHT_COUNT) { const int i = number; work; }
+#define WITH_TWO_LIGHTS(first, work) WITH_LIGHT(first, work) WITH_LIGHT(first + 1, work)
+#define WITH_FOUR_LIGHTS(work) WITH_TWO_LIGHTS(0, work) WITH_TWO_LIGHTS(2, work)
+#define FOR_EACH_LIGHT(work) WITH_FOUR_LIGHTS(work) for (int i = 4; i < LIGHT_COUNT; i++) work
+
 // What light `i` brings to a point, and the unit vector toward it.
 vec3 incoming_light(int i, vec3 position, out vec3 toward_light) {
     toward_light = -lights[i].direction;
@@ -36,18 +43,21 @@ vec3 incoming_light(int i, vec3 position, out vec3 toward_light) {
     return color * strength;
 }
 
+void add_light(int i, vec3 position, vec3 normal, vec3 view, inout vec3 diffuse,
+               inout vec3 highlight) {
+    vec3 toward_light;
+    vec3 light = incoming_light(i, position, toward_light);
+    float facing = dot(normal, toward_light);
+    vec3 halfway = toward_light + view;
+    float alignment = dot(normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12));
+    diffuse += light * max(facing, 0.0);
+    highlight += light * (facing > 0.0 ? pow(max(alignment, 1e-6), shininess) : 0.0);
+}
+
 // Blinn-Phong: the factors of the base colour and of the specular one.
 void sum_lights(vec3 position, vec3 normal, out vec3 diffuse, out vec3 highlight) {
     vec3 view = toward_eye(position);
     diffuse = ambient;
     highlight = vec3(0.0);
-    for (int i = 0; i < LIGHT_COUNT; i++) {
-        vec3 toward_light;
-        vec3 light = incoming_light(i, position, toward_light);
-        float facing = dot(normal, toward_light);
-        vec3 halfway = toward_light + view;
-        float alignment = dot(normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12));
-        diffuse += light * max(facing, 0.0);
-        highlight += light * (facing > 0.0 ? pow(max(alignment, 1e-6), shininess) : 0.0);
-    }
+    FOR_EACH_LIGHT(add_light(i, position, normal, view, diffuse, highlight));
 }

@@ -74,13 +74,15 @@ float surroundings_reaching(vec3 normal) {
     return share;
 }
 
+vec3 reflect_one(int i, Point p, vec3 position) {
+    vec3 toward_light;
+    vec3 light = incoming_light(i, position, toward_light);
+    return light * reflect_light(p, toward_light);
+}
+
 vec3 reflect_all(Point p, vec3 position, float openness) {
     vec3 color = openness * surroundings_reaching(p.normal) * reflect_surroundings(p);
-    for (int i = 0; i < LIGHT_COUNT; i++) {
-        vec3 toward_light;
-        vec3 light = incoming_light(i, position, toward_light);
-        color += light * reflect_light(p, toward_light);
-    }
+    FOR_EACH_LIGHT(color += reflect_one(i, p, position));
     return color;
 }
 
