@@ -37,10 +37,8 @@ static lam_status add_feature(const document *d, lam_feature measured, propertie
 }
 
 /* A box from facets may fall short by as much as those stray. */
-static lam_status add_extents(const document *d, const lam_object *object, properties *out) {
+static lam_status add_extents(const document *d, lam_properties sums, properties *out) {
     static const char *const names[] = {"Size in X", "Size in Y", "Size in Z"};
-    lam_properties sums = LAM_INIT(lam_properties);
-    TRY(lam_object_get_properties(object, &sums));
     const lam_vec3 size = lam_vec3_subtract(sums.box.max, sums.box.min);
     const bool is_exact = sums.exact || d->model.info.faces == 0;
     out->lacks_kernel = !is_exact && kernel_has_more(&d->kernel);
@@ -56,6 +54,33 @@ static lam_status add_extents(const document *d, const lam_object *object, prope
     return LAM_OK;
 }
 
+static lam_value exactly(double value) {
+    return (lam_value){value, .is_known = true, .is_exact = true};
+}
+
+static lam_status add_kernel_masses(const document *d, lam_properties sums, properties *out) {
+    lam_measures measures = LAM_INIT(lam_measures);
+    measures.values[LAM_QUANTITY_AREA] = exactly(sums.area);
+    if (sums.volume > 0)
+        measures.values[LAM_QUANTITY_VOLUME] = exactly(sums.volume);
+    measures.values[LAM_QUANTITY_X] = exactly(sums.centroid.x);
+    measures.values[LAM_QUANTITY_Y] = exactly(sums.centroid.y);
+    measures.values[LAM_QUANTITY_Z] = exactly(sums.centroid.z);
+    return add_measures(d, &measures, out);
+}
+
+/* Integrating over exact surfaces takes seconds, so that is left to the kernel if it can be. */
+static lam_status add_sizes(const document *d, lam_object *object, bool has_faces,
+                            properties *out) {
+    lam_properties sums = LAM_INIT(lam_properties);
+    TRY(lam_object_get_properties(object, &sums));
+    TRY(add_extents(d, sums, out));
+    if (!has_faces || out->lacks_kernel)
+        return LAM_OK;
+    return sums.exact ? add_kernel_masses(d, sums, out)
+                      : add_feature(d, (lam_feature){object, LAM_FEATURE_PART}, out);
+}
+
 static lam_status describe_part(const document *d, const tree_row *top, bool insists,
                                 properties *out) {
     uint64_t parts = 0;
@@ -66,9 +91,7 @@ static lam_status describe_part(const document *d, const tree_row *top, bool ins
     }
     out->lacks_sizes = triangles > MOST_QUICK_TRIANGLES && !insists;
     if (parts > 0 && !out->lacks_sizes)
-        TRY(add_extents(d, top->object, out));
-    if (triangles > 0 && !out->lacks_sizes)
-        TRY(add_feature(d, (lam_feature){top->object, LAM_FEATURE_PART}, out));
+        TRY(add_sizes(d, top->object, triangles > 0, out));
     if (parts != 1)
         add_count(out, "Parts", parts);
     add_count(out, "Triangles", triangles);

@@ -205,7 +205,9 @@ static bool are_sizes_exact(void) {
     const char *text =
         cJSON_GetStringValue(cJSON_GetObjectItem(await_line(EVENT("properties")), "text"));
     cr_assert(strstr(text, "Size in X: "), "%s", text);
-    return !strstr(text, "Size in X: ≈");
+    const bool is_exact = !strstr(text, "≈");
+    cr_assert_eq(strstr(text, "Volume: ") != NULL, is_exact, "%s", text);
+    return is_exact;
 }
 
 static lam_properties save_and_sum_up(void) {
