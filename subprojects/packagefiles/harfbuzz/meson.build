@@ -7,7 +7,8 @@ endif
 if host_machine.system() != 'windows'
   options += '-DHAVE_PTHREAD'
 endif
-options += meson.get_compiler('cpp').get_supported_arguments('-fno-threadsafe-statics', '-Wa,-mbig-obj')
+options += meson.get_compiler('cpp').get_supported_arguments('-fno-threadsafe-statics', '-Wa,-mbig-obj',
+  '-Wno-nontrivial-memcall')
 # Unless its templates are inlined, mingw's linker takes half a minute over each program.
 optimization = get_option('optimization') == '0' ? '1' : get_option('optimization')
 library = static_library('harfbuzz', 'src/harfbuzz.cc', cpp_args: options,
