@@ -480,7 +480,7 @@ const kind kinds[] = {
     {"mesh", 50000, .make_all = make_mesh, .traits = UNSNAPPED, .test_size = 13000},
     {"scalars", 50000, .make_all = make_scalar_mesh, .traits = UNSNAPPED, .test_size = 13000},
     {"elements", 5000, .make_all = make_elements, .traits = UNSNAPPED, .modes = LAM_SELECT_ELEMENTS,
-     .test_size = 1000},
+     .test_size = 2500}, /* Both sizes are then highlighted in blocks. */
     {"results", 3000, .make_all = make_results, .traits = UNSNAPPED, .modes = LAM_SELECT_ELEMENTS},
     {"cloud", 100000, .make_all = make_cloud, .test_size = 7000},
     {"polyline", 20000, .make_all = make_polyline, .traits = FLAT, .test_size = 2000},
