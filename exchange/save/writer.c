@@ -6,7 +6,9 @@ static lam_status add_entry(lami_writer *writer, lam_object *object) {
     const size_t index = writer->entries.count;
     if (index >= INT32_MAX / 4)
         return LAMI_FAIL(LAM_ERROR_LIMIT, "the tree has too many objects to save");
-    const uint32_t parent = index ? lami_entry_of(writer, lam_object_parent(object)) : LAM_NONE;
+    /* The children of a context's defaults give no parent. */
+    const lam_object *above = lam_object_parent(object);
+    const uint32_t parent = index == 0 ? LAM_NONE : above ? lami_entry_of(writer, above) : 0;
     const bool is_exploded =
         lam_object_explosion(object) > 0 || (index && writer->entries.data[parent].is_exploded);
     LAMI_TRY(

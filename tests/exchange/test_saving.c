@@ -432,3 +432,17 @@ Test(saving, a_restore_that_lacks_memory_adds_nothing_and_leaks_nothing) {
         cr_assert_eq(test_live_blocks(), live, "%zu", count);
     }
 }
+
+Test(saving, a_contexts_defaults_save_all_its_trees) {
+    const test_stage stage = test_stage_open();
+    for (int size = 1; size <= 3; size++) {
+        lam_object *cube = create_cube(size);
+        cr_ok(lam_context_display(stage.context, cube));
+        lam_object_unref(cube);
+    }
+    const test_file glb = test_save_tree(lam_context_defaults(stage.context), NULL);
+    const lam_model_info *info = test_read(glb, NULL);
+    cr_expect_eq(info->triangles, 3 * 12);
+    cr_expect_float_eq(info->box.max.x, 3, 1e-6);
+    test_stage_close(stage);
+}
