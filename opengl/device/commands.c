@@ -73,6 +73,9 @@ void lami_gl_query_end(const lami_gl_device *device) {
 
 uint32_t lami_gl_query_wait(const lami_gl_device *device, uint32_t query) {
     GLuint count = UINT32_MAX;
+    /* Zink can wait for ever for a query that its own thread is just flushing. */
+    if (device->is_zink && !device->es)
+        device->gl.Finish();
     if (!device->es)
         device->gl.GetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
     return count;
