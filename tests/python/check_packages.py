@@ -163,13 +163,14 @@ class Meshes(unittest.TestCase):
 
         pbr, yellow = trimesh.visual.material.PBRMaterial, PIL.Image.new("RGB", (8, 8), "yellow")
         for material in pbr(baseColorTexture=yellow), pbr(baseColorFactor=(255, 255, 0, 255)):
-            for linear in (np.float32([0.216, 1, 1]), np.uint8([55, 255, 255, 255]),
-                           np.uint16([14146, 65535, 65535, 65535])):
+            for linear in (np.array([0.216, 1, 1], np.float32),
+                           np.array([55, 255, 255, 255], np.uint8),
+                           np.array([14146, 65535, 65535, 65535], np.uint16)):
                 self.assertEqual(color_of(material, linear), [128, 255, 0])
             for name, count in ("vertex_colors", len(VERTICES)), ("face_colors", len(TRIANGLES)):
                 self.assertEqual(color_of(material, **{name: [(128, 255, 255)] * count}),
                                  [128, 255, 0])
-        self.assertEqual(color_of(pbr(), np.float32([0.216, 1, 1])), [128, 255, 255])
+        self.assertEqual(color_of(pbr(), np.array([0.216, 1, 1], np.float32)), [128, 255, 255])
 
     def test_voxels_and_point_sets(self) -> None:
         things = [trimesh.voxel.VoxelGrid(np.ones((2, 2, 2), bool)),
