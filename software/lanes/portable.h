@@ -1,5 +1,4 @@
-/* The operations of lanes.h that need an instruction set, for any processor: four lanes, in
- * plain C. */
+/* The operations of lanes.h that need an instruction set, for any processor, in four lanes. */
 #pragma once
 #include "software/lanes/four.h"
 
@@ -24,6 +23,20 @@ LAMI_INLINE vint pick_compared(vmask mask, vint if_set, vint if_clear) {
     return (if_set & mask) | (if_clear & ~mask);
 }
 
+/* Every x86-64 processor has an instruction for each of these three, which gcc does not find. */
+#ifdef __SSE2__
+LAMI_INLINE vfloat lesser(vfloat a, vfloat b) {
+    return __builtin_ia32_minps(a, b);
+}
+
+LAMI_INLINE vfloat greater(vfloat a, vfloat b) {
+    return __builtin_ia32_maxps(a, b);
+}
+
+LAMI_INLINE unsigned mask_bits(vmask mask) {
+    return (unsigned)__builtin_ia32_movmskps((vfloat)mask);
+}
+#else
 /* Both give `b` where either is not a number. */
 LAMI_INLINE vfloat lesser(vfloat a, vfloat b) {
     return (vfloat)pick_compared(a < b, (vint)a, (vint)b);
@@ -33,20 +46,21 @@ LAMI_INLINE vfloat greater(vfloat a, vfloat b) {
     return (vfloat)pick_compared(b < a, (vint)a, (vint)b);
 }
 
-LAMI_INLINE vint lesser_ints(vint a, vint b) {
-    return pick_compared(a < b, a, b);
-}
-
-LAMI_INLINE vint greater_ints(vint a, vint b) {
-    return pick_compared(b < a, a, b);
-}
-
 /* Lane i of a mask is bit i. */
 LAMI_INLINE unsigned mask_bits(vmask mask) {
     vint bits = mask >> 31 & (vint){1, 2, 4, 8};
     bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
     bits |= __builtin_shufflevector(bits, bits, 1, 0, 3, 2);
     return (unsigned)bits[0];
+}
+#endif
+
+LAMI_INLINE vint lesser_ints(vint a, vint b) {
+    return pick_compared(a < b, a, b);
+}
+
+LAMI_INLINE vint greater_ints(vint a, vint b) {
+    return pick_compared(b < a, a, b);
 }
 
 /* To the nearest. Lanes that no int holds become anything. */
