@@ -85,6 +85,7 @@ inline int run(Reviewer &viewer, int argc, char **argv) {
         viewer.save(argv[3]);
     report("orbit_ms", orbit(2.4));
     report("close_ms", orbit(1.1));
+    frame(2.4, 0); // A band drawn from near would miss the nearest copies.
     viewer.select_all();
     report("selected_ms", orbit(2.4));
     viewer.clear_selection();
